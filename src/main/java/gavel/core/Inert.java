@@ -1,0 +1,41 @@
+package gavel.core;
+
+/** Makes untrusted text harmless to terminals, and legal in XML. */
+public final class Inert {
+  private Inert() {}
+
+  /** Keeps line feeds and tabs; shows other control and direction characters as escapes. */
+  public static String text(String untrusted) {
+    StringBuilder safe = new StringBuilder(untrusted.length());
+    untrusted
+        .codePoints()
+        .forEach(
+            c -> {
+              if (c == '\n' || c == '\t' || !isActive(c)) {
+                safe.appendCodePoint(c);
+              } else {
+                safe.append(
+                    c == '\r' ? "\\r" : String.format(c < 0x100 ? "\\x%02x" : "\\u%04x", c));
+              }
+            });
+    // The GitHub runner obeys "##[command]" anywhere in a line of a log.
+    return safe.toString().replace("##[", "##\\x5b");
+  }
+
+  /** As {@link #text}, on one line. */
+  public static String line(String untrusted) {
+    return text(untrusted).replace("\n", "\\n").replace("\t", "\\t");
+  }
+
+  private static boolean isActive(int c) {
+    return switch (Character.getType(c)) {
+      case Character.CONTROL,
+          Character.FORMAT,
+          Character.SURROGATE,
+          Character.LINE_SEPARATOR,
+          Character.PARAGRAPH_SEPARATOR ->
+          true;
+      default -> c == 0xFFFE || c == 0xFFFF;
+    };
+  }
+}

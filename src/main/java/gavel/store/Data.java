@@ -1,0 +1,63 @@
+package gavel.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import gavel.core.JudgeException;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Bytes of any size that can be read again and again: a test's input, an answer, an output. */
+@FunctionalInterface
+public interface Data {
+  Data EMPTY = InputStream::nullInputStream;
+
+  InputStream open() throws IOException;
+
+  static Data of(byte[] bytes) {
+    return () -> new ByteArrayInputStream(bytes);
+  }
+
+  static Data of(String text) {
+    return of(text.getBytes(UTF_8));
+  }
+
+  /** A file's bytes as they are. */
+  static Data of(Path file) {
+    return () -> Files.newInputStream(file);
+  }
+
+  /** These bytes as programs should see a saved text file: no byte order mark, and LF for CRLF. */
+  default Data normalised() {
+    return () -> new NormalisedText(open());
+  }
+
+  /** At most the first {@code limit} bytes. */
+  default byte[] head(int limit) {
+    try (InputStream in = open()) {
+      return in.readNBytes(limit);
+    } catch (IOException e) {
+      throw new JudgeException("cannot read test data", e);
+    }
+  }
+
+  /** All of it, for data that is known to be small. */
+  default String text() {
+    return new String(head(Integer.MAX_VALUE), UTF_8);
+  }
+
+  default void writeTo(OutputStream out) throws IOException {
+    try (InputStream in = open()) {
+      in.transferTo(out);
+    }
+  }
+
+  default void writeTo(Path file) throws IOException {
+    try (OutputStream out = Files.newOutputStream(file)) {
+      writeTo(out);
+    }
+  }
+}
