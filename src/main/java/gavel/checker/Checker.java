@@ -1,0 +1,15 @@
+package gavel.checker;
+
+import gavel.store.Data;
+import java.util.Optional;
+
+/** Compares an output with an answer. Streams both, and is safe to call from several threads. */
+@FunctionalInterface
+public interface Checker {
+  /**
+   * Empty if the output is right.
+   *
+   * @throws JudgeException if the checker itself failed
+   */
+  Optional<Mismatch> check(Data input, Data answer, Data output);
+}

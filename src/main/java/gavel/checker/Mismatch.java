@@ -1,0 +1,9 @@
+package gavel.checker;
+
+import java.util.Optional;
+
+/** Why an output is wrong, in one line, and where, if the checker can tell. */
+public record Mismatch(String message, Optional<Offsets> firstDifference) {
+  /** Byte offsets at which the answer and the output first differ. */
+  public record Offsets(long inAnswer, long inOutput) {}
+}

@@ -1,0 +1,52 @@
+package gavel.cli;
+
+import gavel.core.BadInputException;
+import gavel.program.Workbench;
+import java.util.Locale;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that every command takes. */
+final class CommonOptions {
+  enum Format {
+    TEXT,
+    JSON
+  }
+
+  @Option(
+      names = "--format",
+      paramLabel = "text|json",
+      description = "How to print results (default: text).")
+  private Format format = Format.TEXT;
+
+  @Option(
+      names = "--sandbox",
+      paramLabel = "auto|none|landlock",
+      description = "How to contain programs (default: auto).")
+  private String sandbox = "auto";
+
+  @Option(
+      names = {"-j", "--jobs"},
+      paramLabel = "N",
+      description = "Programs to run at once (default: what the cores and the memory allow).")
+  private @Nullable Integer jobs;
+
+  @Option(names = "--fresh", description = "Start a process for every run, even for Java.")
+  private boolean fresh;
+
+  boolean json() {
+    return format == Format.JSON;
+  }
+
+  Workbench.Settings settings(Console console) {
+    if (jobs != null && (jobs < 1 || jobs > 1024)) {
+      throw new BadInputException("--jobs must be from 1 to 1024, not " + jobs);
+    }
+    return new Workbench.Settings(
+        console.environment(),
+        sandbox.toLowerCase(Locale.ROOT),
+        jobs == null ? OptionalInt.empty() : OptionalInt.of(jobs),
+        fresh);
+  }
+}

@@ -1,0 +1,36 @@
+package gavel.cli;
+
+import gavel.core.Inert;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.util.Map;
+
+/** A command's surroundings. Results go to {@code out}; progress and notices go to {@code err}. */
+public record Console(
+    InputStream in,
+    PrintStream out,
+    PrintStream err,
+    Map<String, String> environment,
+    boolean outIsTerminal,
+    boolean errIsTerminal) {
+
+  /** Whether {@code out} should be coloured. */
+  boolean colour() {
+    return outIsTerminal && isCapable() && environment.getOrDefault("NO_COLOR", "").isEmpty();
+  }
+
+  /** Whether progress on {@code err} may redraw its line. */
+  boolean live() {
+    return errIsTerminal && isCapable();
+  }
+
+  /** Prints a notice or an error. Every line is prefixed, so none can pass for a CI command. */
+  void notice(String message) {
+    Inert.text(message).lines().forEach(line -> err.println("gavel: " + line));
+    err.flush();
+  }
+
+  private boolean isCapable() {
+    return !environment.getOrDefault("TERM", "").equals("dumb");
+  }
+}

@@ -1,0 +1,91 @@
+package gavel.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import gavel.core.Causes;
+import gavel.core.Resources;
+import java.io.PrintWriter;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import picocli.AutoComplete;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** The root command, and the list of all the others. */
+@Command(
+    name = "gavel",
+    description = "Grades programs as an online judge does.",
+    mixinStandardHelpOptions = true,
+    versionProvider = GavelCommand.Version.class,
+    synopsisSubcommandLabel = "COMMAND",
+    exitCodeListHeading = "%nExit codes:%n",
+    exitCodeList = {
+      "0:accepted, or nothing found",
+      "1:not accepted, or a counterexample or an unsound problem was found",
+      "2:wrong usage, or a file that cannot be loaded",
+      "3:judge error: gavel, the machine or the problem's own programs failed"
+    })
+final class GavelCommand {
+  private final Console console;
+
+  private GavelCommand(Console console) {
+    this.console = console;
+  }
+
+  private static Map<String, Class<?>> subcommands() {
+    Map<String, Class<?>> commands = new LinkedHashMap<>();
+    // For learners.
+
+    // For problem setters.
+
+    // For teachers.
+
+    // For everyone.
+    commands.put("completion", AutoComplete.GenerateCompletion.class);
+    return commands;
+  }
+
+  static CommandLine commandLine(Console console, String... arguments) {
+    CommandLine root = new CommandLine(new GavelCommand(console));
+    Map<String, Class<?>> commands = subcommands();
+    // Reading every command's annotations takes longer than most commands do.
+    if (arguments.length > 0
+        && commands.containsKey(arguments[0])
+        && !arguments[0].equals("completion")) {
+      commands.keySet().retainAll(Set.of(arguments[0]));
+    }
+    commands.forEach(root::addSubcommand);
+    return root.setOut(new PrintWriter(console.out(), true, UTF_8))
+        .setErr(new PrintWriter(console.err(), true, UTF_8))
+        .setColorScheme(
+            CommandLine.Help.defaultColorScheme(
+                console.colour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setExpandAtFiles(false)
+        .setParameterExceptionHandler((failure, typed) -> misuse(failure, console));
+  }
+
+  private static int misuse(CommandLine.ParameterException failure, Console console) {
+    CommandLine command = failure.getCommandLine();
+    console.notice(Causes.of(failure));
+    CommandLine.UnmatchedArgumentException.printSuggestions(failure, command.getErr());
+    if (command.getParent() == null) {
+      command.usage(command.getErr());
+    } else {
+      console.notice("see 'gavel " + command.getCommandName() + " --help'");
+    }
+    return ExitCode.BAD_INPUT;
+  }
+
+  Console console() {
+    return console;
+  }
+
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {"gavel " + Resources.version()};
+    }
+  }
+}

@@ -1,0 +1,7 @@
+/**
+ * Parses arguments, wires the parts together and chooses the exit code. The only user of picocli.
+ */
+@NullMarked
+package gavel.cli;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,41 @@
+package gavel.core;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+
+/** Writes JSON by streaming, which starts far sooner than data binding. */
+public final class Json {
+  /** The value of the "format" field in every result. */
+  public static final int FORMAT = 1;
+
+  /** Writes the fields of an object. */
+  @FunctionalInterface
+  public interface Fields {
+    void writeTo(JsonGenerator json) throws IOException;
+  }
+
+  private Json() {}
+
+  /** One object on one line, in ASCII, so that no text inside can act on a terminal or a CI log. */
+  public static String object(Fields fields) {
+    StringWriter text = new StringWriter();
+    JsonFactory factory =
+        JsonFactory.builder()
+            .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
+            .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
+            .build();
+    try (JsonGenerator json = factory.createGenerator(text)) {
+      json.writeStartObject();
+      fields.writeTo(json);
+      json.writeEndObject();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return text.toString().replace("##[", "##\\u005B");
+  }
+}

@@ -1,0 +1,55 @@
+package gavel.judge;
+
+import gavel.problem.Verdict;
+import gavel.program.Build;
+import gavel.program.Limits;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The one value from which every report is made.
+ *
+ * @param score to two decimals; empty under a judge error, or when counted tests were left out
+ * @param judgeError why the submission could not even be compiled, if that is not its own fault
+ */
+public record GradeResult(
+    String problem,
+    String submission,
+    String language,
+    Limits limits,
+    String sandbox,
+    Verdict verdict,
+    Optional<BigDecimal> score,
+    BigDecimal maxScore,
+    Optional<Build.Failed> compileFailure,
+    Optional<String> judgeError,
+    List<TestResult> tests) {
+  public GradeResult {
+    tests = List.copyOf(tests);
+  }
+
+  /** The test that set the verdict. */
+  public Optional<TestResult> decisiveTest() {
+    return verdict == Verdict.AC
+        ? Optional.empty()
+        : tests.stream().filter(test -> test.counted() && test.verdict() == verdict).findFirst();
+  }
+
+  /** As a student may see it. */
+  public GradeResult concealed() {
+    List<TestResult> visible = tests.stream().map(TestResult::concealed).toList();
+    return new GradeResult(
+        problem,
+        submission,
+        language,
+        limits,
+        sandbox,
+        verdict,
+        score,
+        maxScore,
+        compileFailure,
+        judgeError,
+        visible);
+  }
+}

@@ -1,0 +1,16 @@
+package gavel.judge;
+
+import gavel.prepare.PreparedTest;
+import java.util.Optional;
+
+/** Outcomes known from an earlier grading of the same submission. Called from several threads. */
+public interface OutcomeMemo {
+  OutcomeMemo NONE = new OutcomeMemo() {};
+
+  default Optional<Outcome.Judged> recall(PreparedTest test) {
+    return Optional.empty();
+  }
+
+  /** The outcome is not concealed. */
+  default void remember(PreparedTest test, Outcome.Judged outcome) {}
+}

@@ -1,0 +1,16 @@
+package gavel.judge;
+
+import gavel.problem.Group;
+import gavel.problem.Verdict;
+
+/** One test's outcome. {@code counted} says whether it bears on the submission's verdict. */
+public record TestResult(String name, Group group, boolean counted, Outcome outcome) {
+  public Verdict verdict() {
+    return outcome.verdict();
+  }
+
+  /** As a student may see it. */
+  public TestResult concealed() {
+    return group.hidden() ? new TestResult(name, group, counted, outcome.concealed()) : this;
+  }
+}

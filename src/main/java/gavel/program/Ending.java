@@ -1,0 +1,51 @@
+package gavel.program;
+
+import gavel.core.Durations;
+import gavel.sandbox.Budget;
+import gavel.sandbox.Limit;
+import java.util.Optional;
+
+/** How a run ended, in the terms of its language. */
+public sealed interface Ending {
+  /** Completes "the program ...". */
+  String describe(Limits limits);
+
+  record Exited(int code) implements Ending {
+    @Override
+    public String describe(Limits limits) {
+      return "exited with code " + code;
+    }
+  }
+
+  /**
+   * An uncaught exception or a fatal signal.
+   *
+   * @param kind the exception's type or the signal's name: equal for crashes of the same kind
+   * @param summary one line, such as "threw java.lang.ArithmeticException: / by zero"
+   * @param trace the stack trace, or ""
+   */
+  record Crashed(
+      String kind, String summary, String trace, Optional<SourceLine> line, Optional<String> hint)
+      implements Ending {
+    @Override
+    public String describe(Limits limits) {
+      return summary + line.map(place -> " at " + place).orElse("");
+    }
+  }
+
+  record Exceeded(Limit limit) implements Ending {
+    @Override
+    public String describe(Limits limits) {
+      return switch (limit) {
+        case CPU_TIME -> "used more than " + Durations.format(limits.time()) + " of CPU time";
+        case WALL_TIME ->
+            "was idle (asleep or waiting) until the wall limit of "
+                + Durations.format(limits.wallTime());
+        case MEMORY -> "needed more than " + limits.memory() + " of memory";
+        case OUTPUT -> "printed more than " + limits.output();
+        case SCRATCH -> "wrote more than " + Limits.SCRATCH + " of files";
+        case TASKS -> "started more than " + Budget.TASKS + " processes and threads";
+      };
+    }
+  }
+}

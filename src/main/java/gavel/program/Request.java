@@ -1,0 +1,38 @@
+package gavel.program;
+
+import gavel.store.Data;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One run to make.
+ *
+ * @param readable more files or folders that the program may read, such as a checker's input
+ * @param folder a working folder of the caller's, which it can read afterwards; else a temporary
+ *     one
+ * @param fresh whether the run must have a process of its own
+ */
+public record Request(
+    Data input, List<String> arguments, List<Path> readable, Optional<Path> folder, boolean fresh) {
+  public Request {
+    arguments = List.copyOf(arguments);
+    readable = List.copyOf(readable);
+  }
+
+  public static Request of(Data input) {
+    return new Request(input, List.of(), List.of(), Optional.empty(), false);
+  }
+
+  public Request withArguments(List<String> others) {
+    return new Request(input, others, readable, folder, fresh);
+  }
+
+  public Request withFiles(List<Path> toRead, Path workingFolder) {
+    return new Request(input, arguments, toRead, Optional.of(workingFolder), true);
+  }
+
+  public Request inFreshProcess() {
+    return new Request(input, arguments, readable, folder, true);
+  }
+}

@@ -1,0 +1,38 @@
+package gavel.sandbox;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A process to start.
+ *
+ * @param arguments the first is an absolute path
+ * @param environment all that the process gets; nothing is inherited
+ * @param folder its working folder, and the only place where it may write
+ * @param readable what it may read besides its folder and the system's programs and libraries
+ */
+public record Command(
+    List<String> arguments,
+    Map<String, String> environment,
+    Path folder,
+    List<Path> readable,
+    Budget budget,
+    Role role) {
+
+  /** The kinds of process that a sandbox treats differently. */
+  public enum Role {
+    /** One run of a program. */
+    RUN,
+    /** A compiler or build script. Its changes of file modes are skipped, not refused. */
+    BUILD,
+    /** Serves many requests, with a new allowance of time for each. */
+    SERVER
+  }
+
+  public Command {
+    arguments = List.copyOf(arguments);
+    environment = Map.copyOf(environment);
+    readable = List.copyOf(readable);
+  }
+}

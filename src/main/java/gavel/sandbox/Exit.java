@@ -1,0 +1,15 @@
+package gavel.sandbox;
+
+/** How a process ended. */
+public sealed interface Exit {
+  record Code(int value) implements Exit {}
+
+  /** Ended by a signal that it caused itself, such as {@code SIGSEGV}. */
+  record Signal(String name) implements Exit {}
+
+  /** Ended by the sandbox, or found past a limit when it ended. */
+  record Stopped(Limit limit) implements Exit {}
+
+  /** Ended because the caller no longer wanted it. */
+  record Abandoned() implements Exit {}
+}

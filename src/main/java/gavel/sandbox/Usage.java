@@ -1,0 +1,8 @@
+package gavel.sandbox;
+
+import gavel.core.ByteSize;
+import java.time.Duration;
+import java.util.Optional;
+
+/** What a process and all that it started used. A figure that could not be measured is empty. */
+public record Usage(Optional<Duration> cpuTime, Duration wallTime, Optional<ByteSize> peakMemory) {}

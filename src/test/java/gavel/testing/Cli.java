@@ -1,0 +1,77 @@
+package gavel.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import gavel.cli.Console;
+import gavel.cli.Main;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Runs a whole command in this JVM, from the project's folder, with a cache under target/. */
+public final class Cli {
+  private final Map<String, String> environment = new HashMap<>(defaultEnvironment());
+  private String input = "";
+  private boolean terminal;
+
+  public record Result(int exitCode, String out, String err) {
+    public JsonNode json() {
+      try {
+        return new ObjectMapper().readTree(out);
+      } catch (IOException e) {
+        throw new AssertionError("not JSON: " + this, e);
+      }
+    }
+  }
+
+  /** For a Workbench of a test's own. It has none of the variables that a CI runner sets. */
+  public static Map<String, String> defaultEnvironment() {
+    return Map.of(
+        "PATH", System.getenv("PATH"),
+        "HOME", System.getProperty("user.home"),
+        "GAVEL_CACHE", Path.of("target", "test-cache").toAbsolutePath().toString());
+  }
+
+  /** Each argument, often a Path, is passed as its toString. */
+  public static Result gavel(Object... arguments) {
+    return new Cli().run(arguments);
+  }
+
+  public Cli with(String variable, Object value) {
+    environment.put(variable, value.toString());
+    return this;
+  }
+
+  public Cli withInput(String text) {
+    input = text;
+    return this;
+  }
+
+  public Cli onTerminal() {
+    terminal = true;
+    return this;
+  }
+
+  public Result run(Object... arguments) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    Console console =
+        new Console(
+            new ByteArrayInputStream(input.getBytes(UTF_8)),
+            new PrintStream(out, true, UTF_8),
+            new PrintStream(err, true, UTF_8),
+            environment,
+            terminal,
+            terminal);
+    int exitCode =
+        Main.run(console, Stream.of(arguments).map(Object::toString).toArray(String[]::new));
+    return new Result(exitCode, out.toString(UTF_8), err.toString(UTF_8));
+  }
+}
