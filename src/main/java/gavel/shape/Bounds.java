@@ -1,0 +1,23 @@
+package gavel.shape;
+
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** An inclusive range whose ends may refer to earlier values. */
+record Bounds(Expression low, Expression high) {
+  static Bounds between(long low, long high) {
+    return new Bounds(Expression.of(low), Expression.of(high));
+  }
+
+  Range in(Map<String, Long> scope) {
+    return new Range(low.value(scope), high.value(scope));
+  }
+
+  Stream<String> names() {
+    return Stream.concat(low.names(), high.names());
+  }
+
+  boolean isExact() {
+    return low.equals(high);
+  }
+}
