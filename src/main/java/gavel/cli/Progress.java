@@ -1,0 +1,79 @@
+package gavel.cli;
+
+import gavel.core.Inert;
+import java.time.Duration;
+import java.util.function.LongSupplier;
+
+/**
+ * Progress on standard error: one line that redraws itself on a terminal, and a plain line now and
+ * then in a pipe. Safe to call from several threads. Close it before printing anything else.
+ */
+final class Progress implements AutoCloseable {
+  private static final Duration LIVE_INTERVAL = Duration.ofMillis(80);
+  private static final Duration PLAIN_INTERVAL = Duration.ofSeconds(5);
+  private static final Duration ENOUGH_TO_ESTIMATE = Duration.ofSeconds(2);
+  private static final int BAR_CELLS = 16;
+  // Wrapping is off while the line is drawn: a wrapped line could not be redrawn.
+  private static final String DRAW = "\r\033[K\033[?7l%s\033[?7h";
+  private static final String ERASE = "\r\033[K";
+
+  private final Console console;
+  private final LongSupplier nanoTime;
+  private final long start;
+  private long lastShown;
+  private boolean drawn;
+
+  Progress(Console console) {
+    this(console, System::nanoTime);
+  }
+
+  Progress(Console console, LongSupplier nanoTime) {
+    this.console = console;
+    this.nanoTime = nanoTime;
+    start = nanoTime.getAsLong();
+    lastShown = start;
+  }
+
+  /** Such as "12/40 tests, 3 failed, about 20 s left", where {@code what} is "tests, 3 failed". */
+  void count(long done, long total, String what) {
+    Duration spent = Duration.ofNanos(nanoTime.getAsLong() - start);
+    int filled = (int) (BAR_CELLS * Math.min(done, total) / Math.max(1, total));
+    String bar =
+        console.live() ? "[" + "#".repeat(filled) + ".".repeat(BAR_CELLS - filled) + "] " : "";
+    boolean estimable = done > 0 && done < total && spent.compareTo(ENOUGH_TO_ESTIMATE) >= 0;
+    String left =
+        estimable
+            ? ", about " + rounded(spent.dividedBy(done).multipliedBy(total - done)) + " left"
+            : "";
+    show(bar + done + "/" + total + " " + what + left);
+  }
+
+  /** Any line. One that follows another too soon is dropped, so it is cheap to call often. */
+  synchronized void show(String text) {
+    long now = nanoTime.getAsLong();
+    if (console.live() && (!drawn || now - lastShown >= LIVE_INTERVAL.toNanos())) {
+      console.err().print(DRAW.replace("%s", Inert.line(text)));
+      console.err().flush();
+      drawn = true;
+      lastShown = now;
+    } else if (!console.live() && now - lastShown >= PLAIN_INTERVAL.toNanos()) {
+      console.notice(Inert.line(text));
+      lastShown = now;
+    }
+  }
+
+  /** Erases the line. It comes back with the next update. */
+  @Override
+  public synchronized void close() {
+    if (drawn) {
+      console.err().print(ERASE);
+      console.err().flush();
+      drawn = false;
+    }
+  }
+
+  private static String rounded(Duration left) {
+    long seconds = left.toSeconds() + 1;
+    return seconds < 90 ? seconds + " s" : (seconds + 30) / 60 + " min";
+  }
+}

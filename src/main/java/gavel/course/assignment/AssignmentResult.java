@@ -1,0 +1,52 @@
+package gavel.course.assignment;
+
+import gavel.judge.GradeResult;
+import gavel.problem.Verdict;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+
+/** One student's results, in the assignment's order: the value from which every report is made. */
+public record AssignmentResult(String name, List<TaskResult> tasks) {
+  public AssignmentResult {
+    tasks = List.copyOf(tasks);
+  }
+
+  /** One submission by itself, worth what its problem is worth. */
+  public static AssignmentResult of(Handin.Found handin, GradeResult result) {
+    return new AssignmentResult(
+        result.problem(), List.of(new TaskResult.Graded(result.maxScore(), handin, result)));
+  }
+
+  /**
+   * The sum of the points; empty unless every problem has some, so a judge error is never a zero.
+   */
+  public Optional<BigDecimal> score() {
+    return tasks.stream()
+        .map(TaskResult::points)
+        .reduce(
+            Optional.of(BigDecimal.ZERO),
+            (sum, next) -> sum.flatMap(soFar -> next.map(soFar::add)));
+  }
+
+  public BigDecimal maxScore() {
+    return tasks.stream().map(TaskResult::weight).reduce(BigDecimal.ZERO, BigDecimal::add);
+  }
+
+  public boolean reaches(BigDecimal passMark) {
+    return score().filter(score -> score.compareTo(passMark) >= 0).isPresent();
+  }
+
+  public boolean allAccepted() {
+    return tasks.stream().allMatch(task -> task.is(Verdict.AC));
+  }
+
+  public boolean hasJudgeError() {
+    return tasks.stream().anyMatch(task -> task.is(Verdict.JE));
+  }
+
+  /** As a student may see it. */
+  public AssignmentResult concealed() {
+    return new AssignmentResult(name, tasks.stream().map(TaskResult::concealed).toList());
+  }
+}

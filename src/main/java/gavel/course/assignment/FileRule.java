@@ -1,0 +1,86 @@
+package gavel.course.assignment;
+
+import java.nio.file.FileSystems;
+import java.nio.file.Path;
+import java.nio.file.PathMatcher;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.PatternSyntaxException;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+
+/** Which files or folders in a student's folder are meant for one problem. */
+public final class FileRule {
+  private final String wanted;
+  private final Predicate<String> test;
+  private final boolean takesAnything;
+
+  private FileRule(String wanted, Predicate<String> test, boolean takesAnything) {
+    this.wanted = wanted;
+    this.test = test;
+    this.takesAnything = takesAnything;
+  }
+
+  /**
+   * Globs that match at any depth, unless they start with a slash, and in any letter case.
+   *
+   * @throws PatternSyntaxException if one is not a glob
+   */
+  public static FileRule matching(List<String> globs) {
+    List<PathMatcher> matchers = globs.stream().flatMap(FileRule::matchers).toList();
+    return new FileRule(
+        "matches " + String.join(" or ", globs),
+        path -> matchers.stream().anyMatch(matcher -> matcher.matches(Path.of(fold(path)))),
+        false);
+  }
+
+  /**
+   * A file or folder that is named after the problem, whatever its letter case and punctuation.
+   *
+   * @param onlyProblem whether, failing that, any program in the folder must be meant
+   */
+  public static FileRule namedAfter(List<String> names, boolean onlyProblem) {
+    Set<String> known = names.stream().map(FileRule::lettersAndDigits).collect(Collectors.toSet());
+    return new FileRule(
+        "is named after " + String.join(" or ", names),
+        path -> known.contains(lettersAndDigits(FilenameUtils.getBaseName(path))),
+        onlyProblem);
+  }
+
+  /** The path is relative to the student's folder, with slashes. */
+  boolean matches(String path) {
+    return test.test(path);
+  }
+
+  boolean takesAnything() {
+    return takesAnything;
+  }
+
+  /** Completes "no source file ...". */
+  String wanted() {
+    return wanted;
+  }
+
+  private static Stream<PathMatcher> matchers(String typed) {
+    String glob = fold(typed.strip()).replace('\\', '/').replaceAll("/+$", "");
+    String rooted = glob.replaceFirst("^(\\.?/|\\*\\*/)", "");
+    boolean anchored = glob.startsWith("/") || glob.startsWith("./");
+    // In Java's globs, "a/**/b" needs a folder in between; people do not expect that.
+    return Stream.of(rooted, rooted.replace("/**/", "/"))
+        .flatMap(form -> anchored ? Stream.of(form) : Stream.of(form, "**/" + form))
+        .map(form -> FileSystems.getDefault().getPathMatcher("glob:" + form));
+  }
+
+  private static String lettersAndDigits(String name) {
+    return fold(name).replaceAll("[^\\p{L}\\p{N}]", "");
+  }
+
+  /** macOS stores Korean and accented names decomposed. */
+  private static String fold(String name) {
+    return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+  }
+}

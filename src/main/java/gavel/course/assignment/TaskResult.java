@@ -1,0 +1,79 @@
+package gavel.course.assignment;
+
+import gavel.judge.GradeResult;
+import gavel.problem.Verdict;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.Optional;
+
+/** What came of one student's work on one problem of an assignment. */
+public sealed interface TaskResult {
+  String problem();
+
+  /** The points that the problem is worth in the assignment. */
+  BigDecimal weight();
+
+  /** Its share of the weight, to two decimals; empty when the submission has no score. */
+  Optional<BigDecimal> points();
+
+  Status status();
+
+  boolean is(Verdict verdict);
+
+  /** As a student may see it. */
+  TaskResult concealed();
+
+  record Graded(BigDecimal weight, Handin.Found handin, GradeResult result) implements TaskResult {
+    @Override
+    public String problem() {
+      return result.problem();
+    }
+
+    @Override
+    public Optional<BigDecimal> points() {
+      if (result.maxScore().signum() == 0) {
+        return result.score().map(score -> is(Verdict.AC) ? weight : BigDecimal.ZERO);
+      }
+      return result
+          .score()
+          .map(score -> score.multiply(weight).divide(result.maxScore(), 2, RoundingMode.HALF_UP));
+    }
+
+    @Override
+    public Status status() {
+      return Status.GRADED;
+    }
+
+    @Override
+    public boolean is(Verdict verdict) {
+      return result.verdict() == verdict;
+    }
+
+    @Override
+    public TaskResult concealed() {
+      return new Graded(weight, handin, result.concealed());
+    }
+  }
+
+  record Ungraded(String problem, BigDecimal weight, Handin.Unusable handin) implements TaskResult {
+    @Override
+    public Optional<BigDecimal> points() {
+      return Optional.of(BigDecimal.ZERO);
+    }
+
+    @Override
+    public Status status() {
+      return handin.status();
+    }
+
+    @Override
+    public boolean is(Verdict verdict) {
+      return false;
+    }
+
+    @Override
+    public TaskResult concealed() {
+      return this;
+    }
+  }
+}

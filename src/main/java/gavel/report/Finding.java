@@ -1,0 +1,192 @@
+package gavel.report;
+
+import gavel.course.assignment.AssignmentResult;
+import gavel.course.assignment.TaskResult;
+import gavel.judge.Evidence;
+import gavel.judge.GradeResult;
+import gavel.judge.Outcome;
+import gavel.judge.TestResult;
+import gavel.problem.Verdict;
+import gavel.program.Build;
+import gavel.program.Ending;
+import gavel.program.SourceLine;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * One thing to tell a submission's author, in inert text: a failed test, a compile error, a judge
+ * error or advice.
+ *
+ * @param title such as "sheet-07: wrong answer"
+ * @param notes sentences, of which the first says what happened
+ */
+public record Finding(
+    Kind kind, String title, List<String> notes, List<Panel> panels, Optional<SourceLine> line) {
+  /** Whose concern it is. */
+  public enum Kind {
+    PASSED,
+    FAILED,
+    ADVICE,
+    JUDGE_ERROR;
+
+    public static Kind of(Verdict verdict) {
+      return switch (verdict) {
+        case AC -> PASSED;
+        case WA, TLE, MLE, OLE, RE, CE -> FAILED;
+        case JE -> JUDGE_ERROR;
+        case SKIPPED -> ADVICE;
+      };
+    }
+
+    public static Kind of(TestResult test) {
+      Kind kind = of(test.verdict());
+      return kind == FAILED && !test.counted() ? ADVICE : kind;
+    }
+
+    public static Kind of(TaskResult task) {
+      return task instanceof TaskResult.Graded graded ? of(graded.result().verdict()) : FAILED;
+    }
+
+    public static Kind of(AssignmentResult result) {
+      return result.hasJudgeError() ? JUDGE_ERROR : result.allAccepted() ? PASSED : FAILED;
+    }
+
+    /** Its class in the stylesheet. */
+    public String label() {
+      return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+  }
+
+  public Finding {
+    notes = List.copyOf(notes);
+    panels = List.copyOf(panels);
+  }
+
+  /** What to read first: why it was not accepted, then any advice. */
+  public static List<Finding> main(TaskResult task, Panel.Size size) {
+    List<Finding> findings = new ArrayList<>(beforeTests(task, size).stream().toList());
+    if (task instanceof TaskResult.Graded graded && findings.isEmpty()) {
+      telling(graded.result()).forEach(test -> findings.add(of(test, size)));
+    }
+    return findings;
+  }
+
+  /** Why no test ran, if none did. */
+  public static Optional<Finding> beforeTests(TaskResult task, Panel.Size size) {
+    if (task instanceof TaskResult.Ungraded ungraded) {
+      return Optional.of(
+          plain(Kind.FAILED, task.status().label(), Words.line(ungraded.handin().reason())));
+    }
+    GradeResult result = ((TaskResult.Graded) task).result();
+    return result
+        .judgeError()
+        .map(reason -> judgeError(Verdict.JE.words(), reason, Words.NOT_YOUR_FAULT, size))
+        .or(() -> result.compileFailure().map(failure -> of(failure, size)));
+  }
+
+  public static Finding of(Build.Failed failure, Panel.Size size) {
+    Optional<Build.CompileError> first = failure.errors().stream().findFirst();
+    String summary =
+        first
+            .map(error -> "at " + error.line() + ": " + firstLine(error.message()))
+            .orElse("the source cannot be compiled");
+    return new Finding(
+        Kind.FAILED,
+        Verdict.CE.words(),
+        List.of(Words.line(summary)),
+        List.of(Panel.ofLog("compiler messages", failure.messages(), size)),
+        first.map(Build.CompileError::line));
+  }
+
+  public static Finding of(TestResult test, Panel.Size size) {
+    String title = "test " + Words.line(test.name()) + ": " + test.verdict().words();
+    if (test.outcome() instanceof Outcome.JudgeError error) {
+      return judgeError(
+          title, error.reason(), test.counted() ? Words.NOT_YOUR_FAULT : Words.ADVICE, size);
+    }
+    Kind kind = Kind.of(test);
+    Finding finding =
+        evidence(test)
+            .map(evidence -> of(kind, title, evidence, size))
+            .orElseGet(
+                () ->
+                    plain(
+                        kind,
+                        title,
+                        test.outcome().failed() ? Words.HIDDEN : test.verdict().words()));
+    return kind == Kind.ADVICE ? finding.withNote(Words.ADVICE) : finding;
+  }
+
+  public static Finding of(Kind kind, String title, Evidence evidence, Panel.Size size) {
+    List<String> notes = new ArrayList<>(List.of(Words.line(evidence.message())));
+    evidence
+        .crash()
+        .flatMap(Ending.Crashed::hint)
+        .ifPresent(hint -> notes.add("hint: " + Words.line(hint)));
+    List<Panel> panels = new ArrayList<>();
+    panels.add(Panel.of("input", evidence.input(), size));
+    panels.add(Panel.of("expected", evidence.expected(), size));
+    panels.add(Panel.of("output", evidence.output(), size));
+    String trace = evidence.crash().map(Ending.Crashed::trace).orElse("").strip();
+    String errors = evidence.errors().replace(trace, "");
+    if (!errors.isBlank()) {
+      panels.add(Panel.ofLog("standard error", errors, size));
+    }
+    if (!trace.isEmpty()) {
+      panels.add(Panel.ofLog("stack trace", trace, size));
+    }
+    return new Finding(kind, title, notes, panels, evidence.crash().flatMap(Ending.Crashed::line));
+  }
+
+  public static Optional<Evidence> evidence(TestResult test) {
+    return test.outcome() instanceof Outcome.Judged judged ? judged.evidence() : Optional.empty();
+  }
+
+  /** The decisive test; if that shows nothing, the first failure that does; then failed extras. */
+  public static List<TestResult> telling(GradeResult result) {
+    Set<TestResult> tests = new LinkedHashSet<>(result.decisiveTest().stream().toList());
+    result.tests().stream()
+        .filter(test -> test.counted() && test.outcome().failed() && evidence(test).isPresent())
+        .findFirst()
+        .ifPresent(tests::add);
+    result.tests().stream()
+        .filter(test -> !test.counted() && test.outcome().failed())
+        .forEach(tests::add);
+    return List.copyOf(tests);
+  }
+
+  /** The first note. */
+  public String summary() {
+    return notes.get(0);
+  }
+
+  private Finding withNote(String note) {
+    return new Finding(
+        kind, title, Stream.concat(notes.stream(), Stream.of(note)).toList(), panels, line);
+  }
+
+  private static Finding judgeError(
+      String title, String reason, String consequence, Panel.Size size) {
+    List<Panel> panels =
+        reason.lines().count() > 1 ? List.of(Panel.ofLog("details", reason, size)) : List.of();
+    return new Finding(
+        Kind.JUDGE_ERROR,
+        title,
+        List.of(Words.line(firstLine(reason)), consequence),
+        panels,
+        Optional.empty());
+  }
+
+  private static Finding plain(Kind kind, String title, String note) {
+    return new Finding(kind, title, List.of(note), List.of(), Optional.empty());
+  }
+
+  private static String firstLine(String text) {
+    return text.lines().findFirst().orElse("");
+  }
+}

@@ -1,0 +1,43 @@
+package gavel.report;
+
+import gavel.core.Durations;
+import gavel.judge.Outcome;
+import gavel.judge.TestResult;
+import gavel.program.Limits;
+import gavel.sandbox.Usage;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** A measured figure beside its limit. {@code percent} is empty if it was not measured. */
+public record Meter(String figure, OptionalInt percent) {
+  private static final Meter UNKNOWN = new Meter("-", OptionalInt.empty());
+
+  public static Meter time(TestResult test, Limits limits) {
+    return usage(test)
+        .flatMap(Usage::cpuTime)
+        .map(time -> of(Durations.format(time), time.toNanos(), limits.time().toNanos()))
+        .orElse(UNKNOWN);
+  }
+
+  public static Meter memory(TestResult test, Limits limits) {
+    return usage(test)
+        .flatMap(Usage::peakMemory)
+        .map(peak -> of(peak.toString(), peak.bytes(), limits.memory().bytes()))
+        .orElse(UNKNOWN);
+  }
+
+  static Optional<Usage> usage(TestResult test) {
+    return test.outcome() instanceof Outcome.Judged judged
+        ? Optional.of(judged.usage())
+        : Optional.empty();
+  }
+
+  private static Meter of(String figure, long used, long limit) {
+    return new Meter(figure, OptionalInt.of((int) Math.round(100.0 * used / limit)));
+  }
+
+  /** {@code 3%}, or nothing. */
+  public String share() {
+    return percent.isPresent() ? percent.getAsInt() + "%" : "";
+  }
+}

@@ -1,0 +1,40 @@
+package gavel.report;
+
+import gavel.judge.GradeResult;
+import gavel.judge.TestResult;
+import gavel.problem.Group;
+import gavel.problem.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Neighbouring tests of one group. */
+public record Section(Group group, List<TestResult> tests) {
+  public static List<Section> of(GradeResult result) {
+    List<Section> sections = new ArrayList<>();
+    List<TestResult> tests = result.tests();
+    int start = 0;
+    for (int end = 1; end <= tests.size(); end++) {
+      Group group = tests.get(start).group();
+      if (end == tests.size() || !tests.get(end).group().equals(group)) {
+        sections.add(new Section(group, tests.subList(start, end)));
+        start = end;
+      }
+    }
+    return sections;
+  }
+
+  public List<TestResult> ran() {
+    return tests.stream().filter(test -> test.verdict() != Verdict.SKIPPED).toList();
+  }
+
+  /** {@code 3 tests skipped}, if any were. */
+  public Optional<String> skipped() {
+    int count = tests.size() - ran().size();
+    return count == 0 ? Optional.empty() : Optional.of(Words.count(count, "test") + " skipped");
+  }
+
+  public String heading() {
+    return Words.group(group, tests.get(0).counted());
+  }
+}

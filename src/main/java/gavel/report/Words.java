@@ -1,0 +1,108 @@
+package gavel.report;
+
+import gavel.core.Durations;
+import gavel.core.Inert;
+import gavel.course.assignment.AssignmentResult;
+import gavel.course.assignment.TaskResult;
+import gavel.judge.GradeResult;
+import gavel.judge.TestResult;
+import gavel.problem.Group;
+import gavel.problem.Verdict;
+import gavel.program.Limits;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The phrases that every report shares, so that all of them say the same. Each is inert. */
+public final class Words {
+  /** Said wherever a judge error is shown. */
+  public static final String NOT_YOUR_FAULT =
+      "This is a fault of the grader, not of the submission, so no score is given.";
+
+  public static final String HIDDEN = "This test is hidden, so its input and output are not shown.";
+  public static final String ADVICE = "This extra test changes neither the verdict nor the score.";
+
+  private static final int LONGEST_LINE = 400;
+
+  private Words() {}
+
+  /** Untrusted text as one line of a readable length. */
+  public static String line(String untrusted) {
+    return Inert.line(clip(untrusted, LONGEST_LINE));
+  }
+
+  /** Cuts between characters, and shows that it did. */
+  public static String clip(String text, int characters) {
+    return text.codePointCount(0, text.length()) <= characters
+        ? text
+        : text.substring(0, text.offsetByCodePoints(0, characters)) + "...";
+  }
+
+  public static String number(BigDecimal value) {
+    return value.stripTrailingZeros().toPlainString();
+  }
+
+  /** {@code 1 test}, {@code 2 tests}. */
+  public static String count(long amount, String noun) {
+    return amount + " " + noun + (amount == 1 ? "" : "s");
+  }
+
+  /** {@code 75/100}, or {@code no score}. */
+  public static String score(Optional<BigDecimal> score, BigDecimal maximum) {
+    return score.map(value -> number(value) + "/" + number(maximum)).orElse("no score");
+  }
+
+  public static String score(AssignmentResult result) {
+    return score(result.score(), result.maxScore());
+  }
+
+  public static String score(TaskResult task) {
+    return score(task.points(), task.weight());
+  }
+
+  /** The verdict in words, or why there is none. */
+  public static String outcome(TaskResult task) {
+    return task instanceof TaskResult.Graded graded
+        ? graded.result().verdict().words()
+        : task.status().label();
+  }
+
+  /** {@code 30 of 40 tests passed}, of those that count. */
+  public static String tally(GradeResult result) {
+    List<TestResult> counted = result.tests().stream().filter(TestResult::counted).toList();
+    long passed = counted.stream().filter(test -> test.verdict() == Verdict.AC).count();
+    long skipped = counted.stream().filter(test -> test.verdict() == Verdict.SKIPPED).count();
+    if (skipped == counted.size()) {
+      return "no test counted";
+    }
+    return passed
+        + " of "
+        + count(counted.size(), "test")
+        + " passed"
+        + (skipped > 0 ? ", " + skipped + " skipped" : "");
+  }
+
+  /** {@code large: 60 points, all or nothing, hidden}. */
+  public static String group(Group group, boolean counted) {
+    List<String> traits = new ArrayList<>();
+    if (!counted) {
+      traits.add("advice only");
+    } else if (group.points().signum() > 0) {
+      traits.add(
+          number(group.points())
+              + (group.points().compareTo(BigDecimal.ONE) == 0 ? " point" : " points"));
+      if (group.allOrNothing()) {
+        traits.add("all or nothing");
+      }
+    }
+    if (group.hidden()) {
+      traits.add("hidden");
+    }
+    return line(group.name()) + (traits.isEmpty() ? "" : " (" + String.join(", ", traits) + ")");
+  }
+
+  public static String limits(Limits limits) {
+    return Durations.format(limits.time()) + " of CPU time, " + limits.memory() + " of memory";
+  }
+}

@@ -1,0 +1,19 @@
+@param String title
+@param gg.jte.Content content
+@param boolean scripted = false
+<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'${scripted ? "; script-src 'unsafe-inline'" : ""}">
+<title>${title}</title>
+@template.style()
+</head>
+<body>
+<main>
+${content}
+</main>
+<footer>Graded by gavel ${gavel.core.Resources.version()}</footer>
+</body>
+</html>

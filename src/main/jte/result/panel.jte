@@ -1,0 +1,18 @@
+@import gavel.report.Panel
+@param Panel panel
+<figure class="${panel.isLog() ? "log" : null}">
+  <figcaption>${panel.title()}</figcaption>
+  <div class="code">
+    @if(panel.cutBefore())
+      <div class="muted">…</div>
+    @endif
+    @for(Panel.Line line : panel.lines())
+      <div data-line="${line.number()}">${line.before()}@if(line.mark().isPresent())<mark>${line.mark().get()}</mark>@endif${line.after()}</div>
+    @endfor
+    @if(panel.lines().isEmpty())
+      <div class="muted">(empty)</div>
+    @elseif(panel.cutAfter())
+      <div class="muted">…</div>
+    @endif
+  </div>
+</figure>

@@ -1,0 +1,77 @@
+package gavel.testing;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.openqa.selenium.By;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.logging.LogType;
+
+/** Headless Chromium, for pages on disk. No host name resolves in it. */
+public final class Browser implements AutoCloseable {
+  private final ChromeDriver driver;
+
+  public Browser() {
+    ChromeOptions options =
+        new ChromeOptions()
+            .setBinary(Tools.require("chromium").toFile())
+            .addArguments(
+                "--headless",
+                "--disable-gpu",
+                "--disable-quic",
+                "--disable-dev-shm-usage",
+                "--no-first-run",
+                "--disable-background-networking",
+                "--disable-component-update",
+                "--disable-sync",
+                "--host-resolver-rules=MAP * ~NOTFOUND",
+                "--window-size=1280,900");
+    if (System.getProperty("user.name").equals("root")) {
+      // Chromium does not start as root otherwise.
+      options.addArguments("--no-sandbox");
+    }
+    driver =
+        new ChromeDriver(
+            new ChromeDriverService.Builder()
+                .usingDriverExecutable(Tools.require("chromedriver").toFile())
+                .build(),
+            options);
+  }
+
+  public Browser open(Path page) {
+    driver.get(page.toUri().toString());
+    return this;
+  }
+
+  public WebElement find(String selector) {
+    return driver.findElement(By.cssSelector(selector));
+  }
+
+  public List<WebElement> findAll(String selector) {
+    return driver.findElements(By.cssSelector(selector));
+  }
+
+  /** The visible text of each match. */
+  public List<String> texts(String selector) {
+    return findAll(selector).stream().map(WebElement::getText).toList();
+  }
+
+  /** Script errors and blocked requests since the last call. */
+  public List<String> complaints() {
+    return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
+        .map(LogEntry::getMessage)
+        .toList();
+  }
+
+  public ChromeDriver driver() {
+    return driver;
+  }
+
+  @Override
+  public void close() {
+    driver.quit();
+  }
+}
