@@ -1,11 +1,14 @@
 package gavel.judge;
 
+import gavel.problem.Promise;
 import gavel.problem.Verdict;
 import gavel.program.Build;
 import gavel.program.Limits;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /**
  * The one value from which every report is made.
@@ -34,6 +37,14 @@ public record GradeResult(
     return verdict == Verdict.AC
         ? Optional.empty()
         : tests.stream().filter(test -> test.counted() && test.verdict() == verdict).findFirst();
+  }
+
+  public boolean keeps(Promise promise) {
+    Map<String, Verdict> verdicts =
+        tests.stream()
+            .filter(TestResult::counted)
+            .collect(Collectors.toMap(TestResult::name, TestResult::verdict));
+    return promise.isKeptBy(new Promise.Observed(verdict, verdicts, score));
   }
 
   /** As a student may see it. */

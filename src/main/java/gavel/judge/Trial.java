@@ -1,6 +1,9 @@
 package gavel.judge;
 
+import gavel.checker.Exchange;
+import gavel.checker.Interactor;
 import gavel.checker.Mismatch;
+import gavel.checker.Transcript;
 import gavel.core.JudgeException;
 import gavel.prepare.PreparedTest;
 import gavel.problem.Verdict;
@@ -10,16 +13,21 @@ import gavel.program.Program;
 import gavel.program.Request;
 import gavel.program.Run;
 import gavel.program.Runner;
+import gavel.sandbox.Limit;
+import gavel.store.Data;
 import gavel.store.Key;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** Judges one program on single tests. Safe to call from several threads. */
 public final class Trial implements AutoCloseable {
+  private final Program program;
   private final Runner runner;
   private final Limits limits;
   private final boolean showAccepted;
 
   public Trial(Program program, Limits limits, boolean showAccepted) {
+    this.program = program;
     this.runner = program.open(limits);
     this.limits = limits;
     this.showAccepted = showAccepted;
@@ -36,6 +44,16 @@ public final class Trial implements AutoCloseable {
   }
 
   private Outcome judge(PreparedTest test, Request request) {
+    try {
+      return test.interactor().isPresent()
+          ? converse(test, test.interactor().get())
+          : run(test, request);
+    } catch (JudgeException e) {
+      return new Outcome.JudgeError(e.reason());
+    }
+  }
+
+  private Outcome run(PreparedTest test, Request request) {
     try (Run run = runner.run(request)) {
       if (!run.succeeded()) {
         Evidence evidence =
@@ -55,9 +73,49 @@ public final class Trial implements AutoCloseable {
                           : Optional.empty());
       return new Outcome.Judged(
           mismatch.isEmpty() ? Verdict.AC : Verdict.WA, run.usage(), run.runner(), evidence);
-    } catch (JudgeException e) {
-      return new Outcome.JudgeError(e.reason());
     }
+  }
+
+  /** The evidence has the exchange in place of an output, and nothing as the expected one. */
+  private Outcome converse(PreparedTest test, Interactor interactor) {
+    Exchange exchange = interactor.talk(program, limits, test.input(), test.answer());
+    try (Run run = exchange.run()) {
+      Verdict verdict =
+          exchange.rejection().isPresent()
+              ? Verdict.WA
+              : run.succeeded() ? Verdict.AC : verdictOf(run.ending());
+      Transcript.Tail said = exchange.transcript();
+      Evidence evidence =
+          new Evidence(
+              exchange.rejection().map(Mismatch::message).orElseGet(() -> endOfConversation(run)),
+              Excerpt.head(test.input()),
+              Excerpt.head(Data.EMPTY),
+              new Excerpt(
+                  said.text(),
+                  said.linesBefore() + 1,
+                  OptionalInt.empty(),
+                  said.linesBefore() > 0,
+                  false),
+              run.errors(),
+              verdict == Verdict.RE && run.ending() instanceof Ending.Crashed crash
+                  ? Optional.of(crash)
+                  : Optional.empty(),
+              Key.of(said.text()));
+      return new Outcome.Judged(
+          verdict,
+          run.usage(),
+          run.runner(),
+          Optional.of(evidence).filter(any -> showAccepted || verdict != Verdict.AC));
+    }
+  }
+
+  private String endOfConversation(Run run) {
+    boolean idle = run.ending().equals(new Ending.Exceeded(Limit.WALL_TIME));
+    return run.succeeded()
+        ? "the interactor accepted the exchange"
+        : "the program "
+            + run.ending().describe(limits)
+            + (idle ? "; does it flush its output after each line?" : "");
   }
 
   private static Verdict verdictOf(Ending failure) {

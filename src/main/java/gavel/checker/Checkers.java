@@ -1,0 +1,41 @@
+package gavel.checker;
+
+import gavel.problem.Checking;
+import gavel.problem.Tool;
+import gavel.program.Runner;
+import gavel.store.Scratch;
+import java.util.List;
+import java.util.function.Function;
+
+/** Makes the checker that a problem declares. */
+public final class Checkers {
+  private Checkers() {}
+
+  /** {@code runners} is asked for a checker program only when there is an output to check. */
+  public static Checker of(Checking checking, Function<Tool, Runner> runners, Scratch scratch) {
+    if (checking instanceof Checking.Programs programs) {
+      List<Checker> all =
+          programs.tools().stream()
+              .<Checker>map(tool -> new ProgramChecker(tool, runners, scratch))
+              .toList();
+      return (input, answer, output) ->
+          all.stream()
+              .flatMap(checker -> checker.check(input, answer, output).stream())
+              .findFirst();
+    }
+    return builtIn(checking);
+  }
+
+  static Checker builtIn(Checking checking) {
+    if (checking instanceof Checking.Tokens tokens) {
+      return new TokenChecker(tokens);
+    }
+    if (checking instanceof Checking.Lines) {
+      return new LineChecker();
+    }
+    if (checking instanceof Checking.Exact) {
+      return new ExactChecker();
+    }
+    throw new IllegalArgumentException("not built in: " + checking);
+  }
+}

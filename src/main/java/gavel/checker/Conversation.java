@@ -1,0 +1,120 @@
+package gavel.checker;
+
+import gavel.core.Parallel;
+import gavel.program.Ending;
+import gavel.program.LiveRun;
+import gavel.program.Run;
+import gavel.sandbox.Limit;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Predicate;
+
+/**
+ * A submission and an interactor, joined by relays. Each side learns of the other's end only when
+ * it is told, so a failure can be traced to the side that caused it.
+ */
+final class Conversation {
+  private static final Duration TICK = Duration.ofMillis(2);
+
+  /** How long the interactor has to object to what a submission said before it failed. */
+  private static final Duration TO_OBJECT = Duration.ofMillis(500);
+
+  /** How long an interactor that was only waiting needs to notice the end of its input. */
+  private static final Duration TO_NOTICE = Duration.ofSeconds(3);
+
+  private final LiveRun submission;
+  private final ToolCall call;
+  private final Transcript transcript = new Transcript();
+  private final Relay toInteractor;
+  private final Relay toSubmission;
+  private final CompletableFuture<Run> submissionEnd;
+  private final CompletableFuture<Run> interactorEnd;
+  private final CompletableFuture<Boolean> submissionHeard;
+  private final CompletableFuture<Boolean> interactorHeard;
+
+  Conversation(LiveRun submission, LiveRun interactor, ToolCall call) {
+    this.submission = submission;
+    this.call = call;
+    toInteractor = new Relay("program:    ", submission.output(), interactor.input(), transcript);
+    toSubmission = new Relay("interactor: ", interactor.output(), submission.input(), transcript);
+    submissionEnd = Parallel.start(submission::await);
+    interactorEnd = Parallel.start(interactor::await);
+    submissionHeard = carry(toInteractor, submissionEnd, Run::succeeded);
+    interactorHeard = carry(toSubmission, interactorEnd, run -> false);
+  }
+
+  /** Hangs up for a side that ended well, or that closed its output and runs on. */
+  private static CompletableFuture<Boolean> carry(
+      Relay relay, CompletableFuture<Run> end, Predicate<Run> endedWell) {
+    return Parallel.start(
+        () -> {
+          relay.carry();
+          boolean hangUp =
+              Parallel.await(
+                  end.thenApply(endedWell::test)
+                      .completeOnTimeout(true, TO_OBJECT.toMillis(), TimeUnit.MILLISECONDS));
+          if (hangUp) {
+            relay.hangUp();
+          }
+          return hangUp;
+        });
+  }
+
+  Exchange await() {
+    waitFor(CompletableFuture.anyOf(submissionEnd, interactorEnd));
+    if (!interactorEnd.isDone() && !Parallel.await(submissionEnd).succeeded()) {
+      waitFor(within(TO_OBJECT, interactorEnd));
+      if (!interactorEnd.isDone() || submissionHeard.getNow(false)) {
+        return submissionFailedFirst();
+      }
+    }
+    waitFor(interactorEnd);
+    Optional<Mismatch> rejection = call.ruling(Parallel.await(interactorEnd));
+    if (rejection.isPresent()) {
+      submission.close();
+    } else {
+      waitFor(CompletableFuture.anyOf(interactorHeard, submissionEnd));
+      toSubmission.hangUp();
+    }
+    return exchange(rejection);
+  }
+
+  /** An idle submission is to blame only if the interactor was waiting for it in turn. */
+  private Exchange submissionFailedFirst() {
+    Run failed = Parallel.await(submissionEnd);
+    if (failed.ending().equals(new Ending.Exceeded(Limit.WALL_TIME))) {
+      CompletableFuture<Void> hungUp = submissionHeard.thenRun(toInteractor::hangUp);
+      waitFor(within(TO_NOTICE, CompletableFuture.allOf(hungUp, interactorEnd)));
+      if (!interactorEnd.isDone()) {
+        throw call.failure("hung while the program waited for it");
+      }
+      Duration busy = Parallel.await(interactorEnd).usage().cpuTime().orElse(Duration.ZERO);
+      if (busy.multipliedBy(2).compareTo(failed.usage().wallTime()) > 0) {
+        throw call.failure("kept the program waiting until its wall limit");
+      }
+    }
+    return exchange(Optional.empty());
+  }
+
+  private Exchange exchange(Optional<Mismatch> rejection) {
+    waitFor(submissionEnd);
+    return new Exchange(Parallel.await(submissionEnd), rejection, transcript.tail());
+  }
+
+  private static CompletableFuture<Boolean> within(Duration time, CompletableFuture<?> event) {
+    return event
+        .thenApply(ignored -> true)
+        .completeOnTimeout(false, time.toMillis(), TimeUnit.MILLISECONDS);
+  }
+
+  private void waitFor(CompletableFuture<?> event) {
+    while (!event.isDone()) {
+      LockSupport.parkNanos(TICK.toNanos());
+      toInteractor.relieve();
+      toSubmission.relieve();
+    }
+  }
+}

@@ -1,0 +1,153 @@
+package gavel.checker;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import gavel.core.JudgeException;
+import gavel.problem.Tool;
+import gavel.program.Ending;
+import gavel.program.Request;
+import gavel.program.Run;
+import gavel.store.Data;
+import gavel.store.FileTrees;
+import gavel.store.Scratch;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** One call of a checker program or an interactor: its files, its arguments and its ruling. */
+final class ToolCall implements AutoCloseable {
+  private static final int LONGEST_MESSAGE = 500;
+  private static final Set<Integer> ICPC_REJECTIONS = Set.of(43);
+
+  /** Wrong answer, bad format, leftover output, early end of output. */
+  private static final Set<Integer> TESTLIB_REJECTIONS = Set.of(1, 2, 4, 8);
+
+  private static final int TESTLIB_POINTS = 7;
+
+  private final String role;
+  private final Tool tool;
+  private final Scratch scratch;
+  private final Path feedback;
+  private final List<Path> files = new ArrayList<>();
+
+  ToolCall(String role, Tool tool, Scratch scratch) {
+    this.role = role;
+    this.tool = tool;
+    this.scratch = scratch;
+    this.feedback = scratch.newFolder("feedback");
+  }
+
+  Request asChecker(Data input, Data answer, Data output) {
+    return isIcpc()
+        ? request(output, file("input", input), file("answer", answer), feedback + File.separator)
+        : request(Data.EMPTY, file("input", input), file("output", output), file("answer", answer));
+  }
+
+  Request asInteractor(Data input, Data answer) {
+    return isIcpc()
+        ? asChecker(input, answer, Data.EMPTY)
+        : request(
+            Data.EMPTY,
+            file("input", input),
+            feedback.resolve("log").toString(),
+            file("answer", answer));
+  }
+
+  /** What a testlib interactor wrote for the checker. */
+  Data log() {
+    return written("log").orElse(Data.EMPTY);
+  }
+
+  /**
+   * Empty if the tool accepted.
+   *
+   * @throws JudgeException unless it exited with a code that its convention has for a verdict
+   */
+  Optional<Mismatch> ruling(Run run) {
+    String message = message(run);
+    if (!(run.ending() instanceof Ending.Exited exited)) {
+      throw failure(run.ending().describe(tool.limits()));
+    }
+    if (isIcpc()
+        ? written("score.txt").or(() -> written("score_multiplier.txt")).isPresent()
+        : exited.code() == TESTLIB_POINTS) {
+      throw failure("gave a score for a single test, which gavel does not support");
+    }
+    if (exited.code() == tool.convention().successCode()) {
+      return Optional.empty();
+    }
+    if ((isIcpc() ? ICPC_REJECTIONS : TESTLIB_REJECTIONS).contains(exited.code())) {
+      return Optional.of(
+          new Mismatch(
+              "the " + role + (message.isEmpty() ? " rejected the output" : " says: " + message),
+              Optional.empty()));
+    }
+    String expected =
+        isIcpc()
+            ? "the ICPC convention has 42 for accepted and 43 for wrong"
+            : "testlib's convention has 0 for accepted and 1 or 2 for wrong";
+    throw failure(
+        "exited with code "
+            + exited.code()
+            + ", where "
+            + expected
+            + (message.isEmpty() ? "" : "; it says: " + message));
+  }
+
+  JudgeException failure(String what) {
+    return new JudgeException("the " + role + " " + tool.name() + " " + what);
+  }
+
+  private String message(Run run) {
+    String files =
+        Stream.of("teammessage.txt", "judgemessage.txt", "judgeerror.txt")
+            .flatMap(name -> written(name).stream())
+            .map(text -> new String(text.head(4 * LONGEST_MESSAGE), UTF_8).strip())
+            .distinct()
+            .collect(Collectors.joining("\n"));
+    String line =
+        (files.isBlank() ? run.errors() : files)
+            .lines()
+            .map(String::strip)
+            .filter(text -> !text.isEmpty())
+            .collect(Collectors.joining(" / "));
+    return line.length() <= LONGEST_MESSAGE ? line : line.substring(0, LONGEST_MESSAGE) + "...";
+  }
+
+  /** The tool is not trusted either: a link of its making must not have gavel read for it. */
+  private Optional<Data> written(String name) {
+    Path file = feedback.resolve(name);
+    return Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
+        ? Optional.of(Data.of(file))
+        : Optional.empty();
+  }
+
+  private boolean isIcpc() {
+    return tool.convention() == Tool.Convention.ICPC;
+  }
+
+  private String file(String purpose, Data content) {
+    Path file = scratch.newFile(purpose, content);
+    files.add(file);
+    return file.toString();
+  }
+
+  private Request request(Data standardInput, String... paths) {
+    return Request.of(standardInput)
+        .withArguments(Stream.concat(Stream.of(paths), tool.arguments().stream()).toList())
+        .withFiles(files, feedback);
+  }
+
+  @Override
+  public void close() {
+    files.forEach(FileTrees::delete);
+    FileTrees.delete(feedback);
+  }
+}

@@ -1,0 +1,51 @@
+package gavel.checker;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.util.ArrayDeque;
+import java.util.Deque;
+
+/** The last lines of an exchange, each with its speaker. Safe to use from several threads. */
+public final class Transcript {
+  private static final int LINES = 16;
+  private static final int LINE_BYTES = 120;
+
+  private final Deque<String> lines = new ArrayDeque<>();
+  private final ByteArrayOutputStream open = new ByteArrayOutputStream();
+  private String speaker = "";
+  private long dropped;
+
+  synchronized void add(String from, byte[] bytes, int length) {
+    if (!from.equals(speaker) && open.size() > 0) {
+      endLine();
+    }
+    speaker = from;
+    for (int i = 0; i < length; i++) {
+      if (bytes[i] == '\n') {
+        endLine();
+      } else if (open.size() <= LINE_BYTES) {
+        open.write(bytes[i]);
+      }
+    }
+  }
+
+  private void endLine() {
+    lines.add(speaker + open.toString(UTF_8) + (open.size() > LINE_BYTES ? "...\n" : "\n"));
+    open.reset();
+    if (lines.size() > LINES) {
+      lines.remove();
+      dropped++;
+    }
+  }
+
+  /** The kept lines, and how many came before them. */
+  public record Tail(String text, long linesBefore) {}
+
+  public synchronized Tail tail() {
+    if (open.size() > 0) {
+      endLine();
+    }
+    return new Tail(String.join("", lines), dropped);
+  }
+}

@@ -1,0 +1,71 @@
+package gavel.judge;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import gavel.core.ByteSize;
+import gavel.core.Json;
+import gavel.program.Build;
+import gavel.sandbox.Usage;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.Optional;
+
+/** A result as the JSON object that {@code grade --format json} prints. */
+public final class ResultJson {
+  private ResultJson() {}
+
+  public static String of(GradeResult result) {
+    return Json.object(json -> writeFields(result, json));
+  }
+
+  /** Writes into an object that is open, so that the caller can add fields of its own. */
+  public static void writeFields(GradeResult result, JsonGenerator json) throws IOException {
+    json.writeNumberField("format", Json.FORMAT);
+    json.writeStringField("problem", result.problem());
+    json.writeStringField("submission", result.submission());
+    json.writeStringField("verdict", result.verdict().name());
+    json.writeNumberField("score", result.score().orElse(null));
+    json.writeNumberField("maxScore", result.maxScore());
+    json.writeStringField("language", result.language());
+    json.writeStringField("sandbox", result.sandbox());
+    json.writeNumberField("timeLimitMs", result.limits().time().toMillis());
+    json.writeNumberField("memoryLimitKb", result.limits().memory().toKilobytes());
+    json.writeStringField(
+        "message",
+        result
+            .judgeError()
+            .or(() -> result.compileFailure().map(Build.Failed::messages))
+            .orElse(null));
+    json.writeArrayFieldStart("tests");
+    for (TestResult test : result.tests()) {
+      json.writeStartObject();
+      writeFields(test, json);
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+  }
+
+  private static void writeFields(TestResult test, JsonGenerator json) throws IOException {
+    Optional<Outcome.Judged> judged =
+        test.outcome() instanceof Outcome.Judged outcome ? Optional.of(outcome) : Optional.empty();
+    Optional<Usage> usage = judged.map(Outcome.Judged::usage);
+    json.writeStringField("name", test.name());
+    json.writeStringField("group", test.group().name());
+    json.writeStringField("verdict", test.verdict().name());
+    writeFigure("cpuMs", usage.flatMap(Usage::cpuTime).map(Duration::toMillis), json);
+    writeFigure("wallMs", usage.map(Usage::wallTime).map(Duration::toMillis), json);
+    writeFigure("memoryKb", usage.flatMap(Usage::peakMemory).map(ByteSize::toKilobytes), json);
+    json.writeBooleanField("counted", test.counted());
+    json.writeStringField("runner", judged.map(outcome -> outcome.runner().label()).orElse(null));
+    json.writeStringField(
+        "message",
+        test.outcome() instanceof Outcome.JudgeError error
+            ? error.reason()
+            : judged.flatMap(Outcome.Judged::evidence).map(Evidence::message).orElse(null));
+  }
+
+  private static void writeFigure(String name, Optional<Long> figure, JsonGenerator json)
+      throws IOException {
+    json.writeNumberField(name, figure.map(BigDecimal::valueOf).orElse(null));
+  }
+}

@@ -1,0 +1,66 @@
+package gavel.judge;
+
+import gavel.problem.Group;
+import gavel.problem.Problem;
+import gavel.problem.Verdict;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Turns the outcomes of tests into a submission's verdict and score. */
+public final class Scorer {
+  private Scorer() {}
+
+  /** That of the first counted failure; a judge error on any counted test outranks it. */
+  public static Verdict verdict(List<TestResult> tests) {
+    List<Verdict> failures =
+        tests.stream()
+            .filter(test -> test.counted() && test.outcome().failed())
+            .map(TestResult::verdict)
+            .toList();
+    return failures.contains(Verdict.JE)
+        ? Verdict.JE
+        : failures.stream().findFirst().orElse(Verdict.AC);
+  }
+
+  /** Empty under a judge error, or when tests that bear on the score did not run. */
+  public static Optional<BigDecimal> score(Problem problem, List<TestResult> tests) {
+    if (verdict(tests) == Verdict.JE) {
+      return Optional.empty();
+    }
+    List<TestResult> scored = tests.stream().filter(test -> !test.group().extra()).toList();
+    if (scored.stream()
+        .anyMatch(test -> test.group().equals(Group.RANDOM) && test.outcome().failed())) {
+      return Optional.of(BigDecimal.ZERO);
+    }
+    if (!covers(problem, tests)
+        || scored.stream().anyMatch(test -> test.verdict() == Verdict.SKIPPED)) {
+      return Optional.empty();
+    }
+    Set<String> passed =
+        scored.stream()
+            .filter(test -> test.verdict() == Verdict.AC)
+            .map(TestResult::name)
+            .collect(Collectors.toSet());
+    return Optional.of(problem.scoring().score(passed::contains));
+  }
+
+  /** Whether every test that is worth points is among these. */
+  static boolean covers(Problem problem, List<TestResult> tests) {
+    Map<Group, Set<String>> present =
+        tests.stream()
+            .collect(
+                Collectors.groupingBy(
+                    TestResult::group, Collectors.mapping(TestResult::name, Collectors.toSet())));
+    return problem.groups().stream()
+        .allMatch(
+            listed ->
+                listed.group().extra()
+                    || present
+                        .getOrDefault(listed.group(), Set.of())
+                        .containsAll(listed.testNames()));
+  }
+}

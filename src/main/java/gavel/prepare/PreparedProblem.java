@@ -1,0 +1,223 @@
+package gavel.prepare;
+
+import gavel.checker.Checker;
+import gavel.checker.Checkers;
+import gavel.checker.Interactor;
+import gavel.core.Lazy;
+import gavel.core.Parallel;
+import gavel.problem.Checking;
+import gavel.problem.Group;
+import gavel.problem.Problem;
+import gavel.problem.Rules;
+import gavel.problem.TestEntry;
+import gavel.problem.TestGroup;
+import gavel.program.Language;
+import gavel.program.Limits;
+import gavel.program.Workbench;
+import gavel.store.Data;
+import gavel.store.Key;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/**
+ * A problem that is ready to judge. Nothing is built or run before it is needed, and nothing twice.
+ * Safe to use from several threads. A failure of the problem's own programs is a {@link
+ * JudgeException}.
+ */
+public final class PreparedProblem implements AutoCloseable {
+  private final Problem problem;
+  private final Workbench workbench;
+  private final Toolbox tools;
+  private final Reference reference;
+  private final Inputs inputs;
+  private final ExampleSources examples;
+  private final Lazy<List<PreparedTest>> tests;
+  private final Lazy<Duration> derivedTime;
+
+  private PreparedProblem(Problem problem, Workbench workbench, Consumer<String> notices) {
+    this.problem = problem;
+    this.workbench = workbench;
+    tools = new Toolbox(workbench);
+    reference = new Reference(problem, workbench, tools);
+    inputs = new Inputs(problem, workbench, tools);
+    examples = new ExampleSources(workbench);
+    tests = new Lazy<>(() -> testsWhere((group, name) -> true));
+    derivedTime =
+        new Lazy<>(() -> new DerivedTime(problem, workbench, examples, notices).measure(tests()));
+  }
+
+  public static PreparedProblem prepare(Problem problem, Workbench workbench) {
+    return prepare(problem, workbench, notice -> {});
+  }
+
+  /** {@code notices} hears of a time limit that had to be derived. */
+  public static PreparedProblem prepare(
+      Problem problem, Workbench workbench, Consumer<String> notices) {
+    problem.origin().secrets().forEach(secret -> workbench.sandbox().hide(secret));
+    return new PreparedProblem(problem, workbench, notices);
+  }
+
+  public Problem problem() {
+    return problem;
+  }
+
+  public Reference reference() {
+    return reference;
+  }
+
+  public Inputs inputs() {
+    return inputs;
+  }
+
+  public ExampleSources examples() {
+    return examples;
+  }
+
+  /** For a package that states no time limit, this first times its solutions. */
+  public Limits limits(Language language) {
+    return withDerivedTime(problem.limits().of(language));
+  }
+
+  /** For a language that has no limits of its own. */
+  public Limits limits() {
+    return withDerivedTime(problem.limits().usual());
+  }
+
+  private Limits withDerivedTime(Limits limits) {
+    return problem.limits().needsDerivation() ? limits.withTime(derivedTime.get()) : limits;
+  }
+
+  /** Every test, in order, with generated inputs made and missing answers filled in. */
+  public List<PreparedTest> tests() {
+    return tests.get();
+  }
+
+  /** The tests to show with the statement: those whose group's name, or own, starts "sample". */
+  public List<PreparedTest> samples() {
+    return testsWhere(
+        (group, name) ->
+            !problem.isInteractive()
+                && !group.hidden()
+                && (isSample(group.name()) || isSample(name)));
+  }
+
+  private static boolean isSample(String name) {
+    return name.toLowerCase(Locale.ROOT).startsWith("sample");
+  }
+
+  /** A test of any input, with the reference's answer. Nothing is cached. */
+  public PreparedTest test(String name, Group group, Data input) {
+    return test(name, group, input, problem.isInteractive() ? Data.EMPTY : reference.answer(input));
+  }
+
+  /** A test of any input, with an answer from elsewhere. */
+  public PreparedTest test(String name, Group group, Data input, Data answer) {
+    return assemble(name, group, input, answer, problem.rules());
+  }
+
+  /** Fresh tests of growing size, in {@link Group#RANDOM}. */
+  public List<PreparedTest> randomTests(int count, long seed) {
+    List<Data> made = inputs.series(count, seed, false, false);
+    Set<String> taken = Set.copyOf(problem.testNames());
+    List<String> names =
+        IntStream.iterate(1, n -> n + 1)
+            .mapToObj(n -> "random-" + n)
+            .filter(name -> !taken.contains(name))
+            .limit(count)
+            .toList();
+    return Parallel.map(
+        IntStream.range(0, count).boxed().toList(),
+        workbench.jobs(problem.limits().usual()),
+        i -> {
+          Data answer =
+              problem.isInteractive()
+                  ? Data.EMPTY
+                  : reference
+                      .run(made.get(i), " on test '" + names.get(i) + "' of seed " + seed, false)
+                      .normalised();
+          return test(names.get(i), Group.RANDOM, made.get(i), answer);
+        });
+  }
+
+  private List<PreparedTest> testsWhere(BiPredicate<Group, String> wanted) {
+    List<Supplier<PreparedTest>> makers = new ArrayList<>();
+    for (TestGroup listed : problem.groups()) {
+      Group group = listed.group();
+      listed.tests().stream()
+          .filter(entry -> wanted.test(group, entry.names().get(0)))
+          .flatMap(entry -> expand(entry, group).stream())
+          .forEach(test -> makers.add(() -> answered(test, group)));
+    }
+    return Parallel.map(makers, workbench.jobs(problem.limits().usual()), Supplier::get);
+  }
+
+  private List<TestEntry.Stored> expand(TestEntry entry, Group group) {
+    if (!(entry instanceof TestEntry.Generated generated)) {
+      return List.of((TestEntry.Stored) entry);
+    }
+    List<String> names = generated.names();
+    List<Data> made = inputs.series(generated.count(), generated.seed(), true, group.hidden());
+    return IntStream.range(0, names.size())
+        .mapToObj(
+            i -> new TestEntry.Stored(names.get(i), made.get(i), Optional.empty(), problem.rules()))
+        .toList();
+  }
+
+  private PreparedTest answered(TestEntry.Stored test, Group group) {
+    Data answer =
+        test.answer()
+            .orElseGet(
+                () ->
+                    problem.isInteractive()
+                        ? Data.EMPTY
+                        : reference.answer(test.name(), group, test.input()));
+    return assemble(test.name(), group, test.input(), answer, test.rules());
+  }
+
+  private PreparedTest assemble(String name, Group group, Data input, Data answer, Rules rules) {
+    Checker checker =
+        Checkers.of(
+            rules.checking(),
+            tool -> tools.runner("checker", tool.path(), tool.limits()),
+            workbench.scratch());
+    Optional<Interactor> interactor =
+        rules
+            .interactor()
+            .map(
+                tool ->
+                    new Interactor(
+                        tool,
+                        () -> tools.program("interactor", tool.path()),
+                        checker,
+                        workbench.scratch()));
+    Lazy<Key> key =
+        new Lazy<>(
+            () ->
+                Key.of(
+                    Key.of(input).hex(),
+                    Key.of(answer).hex(),
+                    identity(rules.checking()),
+                    rules.interactor().map(tools::identity).orElse("")));
+    return new PreparedTest(
+        name, group, input, answer, checker, interactor, rules.validators(), key);
+  }
+
+  private String identity(Checking checking) {
+    return checking instanceof Checking.Programs programs
+        ? programs.tools().stream().map(tools::identity).toList().toString()
+        : checking.toString();
+  }
+
+  @Override
+  public void close() {
+    tools.close();
+  }
+}

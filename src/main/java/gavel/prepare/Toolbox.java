@@ -1,0 +1,99 @@
+package gavel.prepare;
+
+import gavel.core.BadInputException;
+import gavel.core.Lazy;
+import gavel.problem.Tool;
+import gavel.program.Limits;
+import gavel.program.Program;
+import gavel.program.Runner;
+import gavel.program.Source;
+import gavel.program.SourceFile;
+import gavel.program.SourceReader;
+import gavel.program.Workbench;
+import gavel.store.Data;
+import gavel.store.Key;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/** A problem's own programs, each read, built and opened once, and only when it is needed. */
+final class Toolbox implements AutoCloseable {
+  private record Opening(Path path, Limits limits) {}
+
+  private final Workbench workbench;
+  private final Map<Path, Lazy<Source>> sources = new ConcurrentHashMap<>();
+  private final Map<Path, Key> keys = new ConcurrentHashMap<>();
+  private final Map<Path, Lazy<Program>> programs = new ConcurrentHashMap<>();
+  private final Map<Opening, Lazy<Runner>> runners = new ConcurrentHashMap<>();
+
+  Toolbox(Workbench workbench) {
+    this.workbench = workbench;
+  }
+
+  Source source(Path path) {
+    return sources.computeIfAbsent(path, key -> new Lazy<>(() -> read(path))).get();
+  }
+
+  /** Covers the source and its toolchain. */
+  Key key(Path path) {
+    Source source = source(path);
+    return keys.computeIfAbsent(
+        path, key -> Key.of(source.key().hex(), workbench.fingerprint(source.language()).hex()));
+  }
+
+  /** Covers the program, and how it is called. */
+  String identity(Tool tool) {
+    return List.of(key(tool.path()), tool.convention(), Key.of(tool.arguments()), tool.limits())
+        .toString();
+  }
+
+  Program program(String role, Path path) {
+    return programs
+        .computeIfAbsent(path, key -> new Lazy<>(() -> workbench.buildTool(role, source(path))))
+        .get();
+  }
+
+  Runner runner(String role, Path path, Limits limits) {
+    return runners
+        .computeIfAbsent(
+            new Opening(path, limits), key -> new Lazy<>(() -> program(role, path).open(limits)))
+        .get();
+  }
+
+  /** A lone file comes with the headers beside it, as a checker needs its testlib.h. */
+  private Source read(Path path) {
+    Source source = SourceReader.readTool(path, workbench.languages());
+    List<String> headers = source.language().headers();
+    if (Files.isDirectory(path) || headers.isEmpty()) {
+      return source;
+    }
+    try (Stream<Path> beside = Files.list(path.toAbsolutePath().resolveSibling(""))) {
+      Stream<SourceFile> included =
+          beside
+              .filter(
+                  file ->
+                      Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
+                          && headers.stream()
+                              .anyMatch(extension -> file.toString().endsWith("." + extension)))
+              .sorted()
+              .map(file -> new SourceFile(String.valueOf(file.getFileName()), Data.of(file)));
+      return new Source(
+          source.name(),
+          source.language(),
+          Stream.concat(source.files().stream(), included).toList());
+    } catch (IOException e) {
+      throw BadInputException.unreadable(path, e);
+    }
+  }
+
+  @Override
+  public void close() {
+    runners.values().forEach(runner -> runner.ifMade().ifPresent(Runner::close));
+    programs.values().forEach(program -> program.ifMade().ifPresent(Program::close));
+  }
+}

@@ -1,0 +1,43 @@
+package gavel.problem;
+
+import gavel.core.BadInputException;
+import gavel.core.Diagnostics;
+import gavel.core.Place;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** The folder that a problem's files must stay inside, through links as well. */
+final class Boundary {
+  private final Path root;
+  private final Diagnostics diagnostics;
+
+  Boundary(Path root, Diagnostics diagnostics) {
+    this.root = real(root);
+    this.diagnostics = diagnostics;
+  }
+
+  /** Whether it exists and lies inside. */
+  boolean holds(Path path) {
+    return Files.exists(path) && real(path).startsWith(root);
+  }
+
+  /** As {@link #holds}, with an error if not. */
+  boolean require(Path path, String typed, Place place) {
+    if (holds(path)) {
+      return true;
+    }
+    diagnostics.error(
+        place,
+        "'" + typed + "' " + (Files.exists(path) ? "leads outside " + root : "does not exist"));
+    return false;
+  }
+
+  static Path real(Path path) {
+    try {
+      return path.toRealPath();
+    } catch (IOException e) {
+      throw BadInputException.unreadable(path, e);
+    }
+  }
+}

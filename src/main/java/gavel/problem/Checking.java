@@ -1,0 +1,30 @@
+package gavel.problem;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+
+/** How an output is compared with an answer. */
+public sealed interface Checking {
+  Checking TOKENS = new Tokens(false, false, Optional.empty());
+
+  /** Token by token. With a tolerance, a number in the answer is compared as a number. */
+  record Tokens(boolean ignoreCase, boolean exactSpace, Optional<Tolerance> tolerance)
+      implements Checking {}
+
+  /** Being within either is enough. */
+  record Tolerance(BigDecimal absolute, BigDecimal relative) {}
+
+  /** Line by line, apart from white space at the end of a line and at the very end. */
+  record Lines() implements Checking {}
+
+  /** Byte by byte. */
+  record Exact() implements Checking {}
+
+  /** Every program must accept. There is none when an interactor decides alone. */
+  record Programs(List<Tool> tools) implements Checking {
+    public Programs {
+      tools = List.copyOf(tools);
+    }
+  }
+}

@@ -1,0 +1,29 @@
+package gavel.problem;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Where a problem was loaded from.
+ *
+ * @param path the descriptor, or the folder or zip of a problem that has none
+ * @param bundled whether it is part of gavel, so that its files cannot be changed
+ * @param secrets the folders that hold its answers and solutions
+ */
+public record Origin(Format format, Path path, boolean bundled, Set<Path> secrets) {
+  public enum Format {
+    DESCRIPTOR,
+    ICPC_PACKAGE,
+    PLAIN_FOLDER
+  }
+
+  public Origin {
+    secrets = Set.copyOf(secrets);
+  }
+
+  /** The descriptor, if there is one that the user can edit. */
+  public Optional<Path> editableDescriptor() {
+    return format == Format.DESCRIPTOR && !bundled ? Optional.of(path) : Optional.empty();
+  }
+}

@@ -1,0 +1,132 @@
+package gavel.problem;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** What an example submission should get. */
+public sealed interface Promise {
+  /** What it did get. {@code tests} holds the verdict of each counted test, by name. */
+  record Observed(Verdict verdict, Map<String, Verdict> tests, Optional<BigDecimal> score) {}
+
+  boolean isKeptBy(Observed observed);
+
+  /** Completes "expected ...". */
+  String describe();
+
+  /** Whether a test may get this verdict without breaking the promise. */
+  boolean permits(Verdict verdict);
+
+  /** Whether it promises a right solution. */
+  default boolean isAccepted() {
+    return equals(new Overall(Verdict.AC));
+  }
+
+  /** Whether grading must go on after the first failure to tell if it is kept. */
+  default boolean needsEveryTest() {
+    return !(this instanceof Overall);
+  }
+
+  /** The submission's own verdict. */
+  record Overall(Verdict verdict) implements Promise {
+    @Override
+    public boolean isKeptBy(Observed observed) {
+      return observed.verdict() == verdict;
+    }
+
+    @Override
+    public String describe() {
+      return verdict.name();
+    }
+
+    @Override
+    public boolean permits(Verdict other) {
+      return verdict != Verdict.AC || other == Verdict.AC;
+    }
+  }
+
+  /**
+   * Each test gets a permitted verdict, and some test gets a required one.
+   *
+   * @param scope the test or group that it speaks of, or "" for all
+   * @param tests the names of the tests in that scope
+   */
+  record PerTest(String scope, Set<String> tests, Set<Verdict> permitted, Set<Verdict> required)
+      implements Promise {
+    @Override
+    public boolean isKeptBy(Observed observed) {
+      List<Verdict> got =
+          tests.stream().map(test -> observed.tests().getOrDefault(test, Verdict.SKIPPED)).toList();
+      return permitted.containsAll(got) && got.stream().anyMatch(required::contains);
+    }
+
+    @Override
+    public String describe() {
+      String some = required.containsAll(permitted) ? "" : "some " + listed(required) + ", ";
+      return some + "only " + listed(permitted) + (scope.isEmpty() ? "" : " on " + scope);
+    }
+
+    @Override
+    public boolean permits(Verdict verdict) {
+      return !scope.isEmpty() || permitted.contains(verdict);
+    }
+
+    private static String listed(Set<Verdict> verdicts) {
+      return verdicts.stream().sorted().map(Verdict::name).collect(Collectors.joining("/"));
+    }
+  }
+
+  /** A score between two bounds, both included. */
+  record Score(BigDecimal least, BigDecimal most) implements Promise {
+    @Override
+    public boolean isKeptBy(Observed observed) {
+      return observed.verdict() != Verdict.CE
+          && observed
+              .score()
+              .filter(score -> score.compareTo(least) >= 0 && score.compareTo(most) <= 0)
+              .isPresent();
+    }
+
+    @Override
+    public String describe() {
+      return "a score of "
+          + least.toPlainString()
+          + (least.compareTo(most) == 0 ? "" : " to " + most.toPlainString());
+    }
+
+    @Override
+    public boolean permits(Verdict verdict) {
+      return true;
+    }
+  }
+
+  /** Several promises at once. */
+  record All(List<Promise> parts) implements Promise {
+    public All {
+      parts = List.copyOf(parts);
+    }
+
+    @Override
+    public boolean isKeptBy(Observed observed) {
+      return parts.stream().allMatch(part -> part.isKeptBy(observed));
+    }
+
+    @Override
+    public String describe() {
+      return parts.stream().map(Promise::describe).collect(Collectors.joining("; "));
+    }
+
+    @Override
+    public boolean permits(Verdict verdict) {
+      return parts.stream().allMatch(part -> part.permits(verdict));
+    }
+
+    @Override
+    public boolean isAccepted() {
+      return parts.stream().anyMatch(Promise::isAccepted);
+    }
+  }
+}

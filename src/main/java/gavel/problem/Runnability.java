@@ -1,0 +1,56 @@
+package gavel.problem;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import gavel.program.Language;
+import gavel.program.Workbench;
+import gavel.store.Data;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Whether this machine has the language of a program that came with a problem. */
+public final class Runnability {
+  private static final Pattern PYTHON_2 = Pattern.compile("#!.*python2");
+
+  private Runnability() {}
+
+  /** Why the file or folder cannot be run here, if it cannot. */
+  public static Optional<String> obstacle(Path program, Workbench workbench) {
+    List<Path> files = files(program);
+    List<Language> languages =
+        files.stream()
+            .flatMap(file -> workbench.languages().forFile(Folders.name(file)).stream())
+            .distinct()
+            .toList();
+    if (languages.isEmpty()) {
+      return Optional.of(
+          files.isEmpty()
+              ? "it holds no file"
+              : "no language is set up for ." + Folders.extension(files.get(0)) + " files");
+    }
+    if (files.stream().anyMatch(Runnability::isPython2)) {
+      return Optional.of("it is written in Python 2");
+    }
+    return languages.stream()
+        .filter(language -> !workbench.isInstalled(language))
+        .findFirst()
+        .map(language -> language.name() + " is not installed");
+  }
+
+  private static List<Path> files(Path program) {
+    return Files.isDirectory(program)
+        ? Folders.list(program).stream()
+            .filter(entry -> !Files.isSymbolicLink(entry))
+            .flatMap(entry -> files(entry).stream())
+            .toList()
+        : List.of(program);
+  }
+
+  private static boolean isPython2(Path file) {
+    return Folders.extension(file).equals("py")
+        && PYTHON_2.matcher(new String(Data.of(file).head(100), UTF_8)).lookingAt();
+  }
+}
