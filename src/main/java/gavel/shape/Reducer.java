@@ -8,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -16,9 +15,6 @@ import java.util.stream.Stream;
 
 /** Lists the edits that make one parsed input simpler. */
 final class Reducer {
-  /** Finer cuts wait until coarser ones have shortened the input. */
-  private static final int MOST_PIECES = 256;
-
   private static final int MOST_SINGLE_VALUES = 2000;
   private static final int LARGEST_CROSSED_COUNT = 32;
 
@@ -72,7 +68,7 @@ final class Reducer {
     String name = count.field().name();
     boolean crossed =
         rowCounts.contains(name) && columnCounts.contains(name) && value <= LARGEST_CROSSED_COUNT;
-    forEachRun(
+    Reduction.forEachRun(
         (int) value,
         (start, length) -> {
           if (!count.range().contains(value - length)) {
@@ -89,7 +85,7 @@ final class Reducer {
   }
 
   private void dropElements(Occurrence sequence) {
-    forEachRun(
+    Reduction.forEachRun(
         sequence.values().size(),
         (start, length) ->
             add(() -> edit(sequence, values -> values.subList(start, start + length).clear())));
@@ -107,7 +103,7 @@ final class Reducer {
 
   private void simplifyRuns(Occurrence sequence) {
     long simplest = sequence.range().simplest();
-    forEachRun(
+    Reduction.forEachRun(
         sequence.values().size(),
         (start, length) -> {
           List<Long> run = sequence.values().subList(start, start + length);
@@ -149,15 +145,6 @@ final class Reducer {
       long value = occurrence.values().get(i);
       if (value != goal) {
         addLadder(goal, value, lower -> edit(occurrence, values -> values.set(index, lower)));
-      }
-    }
-  }
-
-  /** The whole, its halves, its quarters and so on, down to single elements. */
-  private static void forEachRun(int total, BiConsumer<Integer, Integer> action) {
-    for (int length = total; length > 0 && total / length <= MOST_PIECES; length /= 2) {
-      for (int start = total - length; start >= 0; start -= length) {
-        action.accept(start, length);
       }
     }
   }
