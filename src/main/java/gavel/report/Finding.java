@@ -118,8 +118,8 @@ public record Finding(
                     plain(
                         kind,
                         title,
-                        test.outcome().failed() ? Words.HIDDEN : test.verdict().words()));
-    return kind == Kind.ADVICE ? finding.withNote(Words.ADVICE) : finding;
+                        test.outcome().failed() ? Words.HIDDEN : "This test did not run."));
+    return test.outcome().failed() && !test.counted() ? finding.withNote(Words.ADVICE) : finding;
   }
 
   public static Finding of(Kind kind, String title, Evidence evidence, Panel.Size size) {
@@ -163,6 +163,10 @@ public record Finding(
   /** The first note. */
   public String summary() {
     return notes.get(0);
+  }
+
+  Finding withoutPanels() {
+    return new Finding(kind, title, notes, List.of(), line);
   }
 
   private Finding withNote(String note) {

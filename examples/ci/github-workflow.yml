@@ -1,0 +1,24 @@
+# Save as .github/workflows/grade.yml, and name your course's copy of gavel under "uses".
+name: Grade
+on: [push, workflow_dispatch]
+permissions:
+  contents: read
+
+jobs:
+  grade:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: your-course/gavel@main
+        with:
+          assignment: assignment.yaml
+          min-score: 60
+          reports: ${{ runner.temp }}/reports
+      - uses: actions/upload-artifact@v4
+        if: ${{ !cancelled() }}
+        with:
+          name: report
+          path: ${{ runner.temp }}/reports

@@ -1,0 +1,27 @@
+# Save as .gitlab-ci.yml, and name your course's copy of gavel in GAVEL_REPOSITORY.
+grade:
+  image: maven:3.9-eclipse-temurin-21
+  variables:
+    GAVEL_REPOSITORY: https://gitlab.example.com/your-course/gavel.git
+    LC_ALL: C.UTF-8
+  cache:
+    key: gavel
+    paths: [.gavel/]
+    when: always
+  script:
+    - jar=".gavel/$(git ls-remote "$GAVEL_REPOSITORY" HEAD | cut -f1).jar"
+    - |
+      if [ ! -f "$jar" ]; then
+        sources=$(mktemp -d)
+        git clone --quiet --depth 1 "$GAVEL_REPOSITORY" "$sources"
+        "$sources/gavel" --version
+        rm -rf .gavel
+        install -D "$sources/target/gavel.jar" "$jar"
+      fi
+    - java -jar "$jar" check assignment.yaml --min-score 60
+      --report junit=reports/junit.xml --report html=reports/report.html
+  artifacts:
+    when: always
+    paths: [reports/report.html]
+    reports:
+      junit: reports/junit.xml

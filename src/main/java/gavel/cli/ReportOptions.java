@@ -1,0 +1,143 @@
+package gavel.cli;
+
+import gavel.core.BadInputException;
+import gavel.core.Causes;
+import gavel.core.Nearest;
+import gavel.course.assignment.AssignmentResult;
+import gavel.course.assignment.TaskResult;
+import gavel.report.Annotations;
+import gavel.report.MarkdownReport;
+import gavel.report.ReportKind;
+import gavel.store.AtomicFiles;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import picocli.CommandLine.Option;
+
+/** The {@code --report} option, and what GitHub Actions gets without asking. */
+final class ReportOptions {
+  /** A file to write. */
+  record Target(ReportKind kind, Path file) {
+    /** Says why, and returns false, if the file cannot be written. */
+    boolean write(String content, Console console) {
+      try {
+        AtomicFiles.write(file, content);
+        return true;
+      } catch (IOException e) {
+        console.notice(
+            "cannot write the " + kind.label() + " report to " + file + ": " + Causes.of(e));
+        return false;
+      }
+    }
+  }
+
+  @Option(
+      names = "--report",
+      paramLabel = "KIND=PATH",
+      description = "Also write a report: junit, html, markdown or gradescope. Repeatable.")
+  private List<String> typed = new ArrayList<>();
+
+  /** Call it before grading, so that a slip costs no time. */
+  List<Target> targets() {
+    List<Target> targets = typed.stream().map(ReportOptions::target).toList();
+    Set<Path> files = new HashSet<>();
+    for (Target target : targets) {
+      if (!files.add(target.file().toAbsolutePath().normalize())) {
+        throw new BadInputException("--report names " + target.file() + " twice");
+      }
+    }
+    return targets;
+  }
+
+  /** Writes all that it can. Returns {@code exitCode}, or a judge error if a report is lost. */
+  int publish(AssignmentResult result, int exitCode, Console console, boolean json) {
+    boolean complete = true;
+    for (Target target : targets()) {
+      complete &=
+          !wouldReplaceSource(target, result, console)
+              && target.write(target.kind().render(result), console);
+    }
+    Map<String, String> environment = console.environment();
+    if (environment.getOrDefault("GITHUB_ACTIONS", "").equals("true")) {
+      // The runner reads both streams, and JSON must have standard output to itself.
+      PrintStream log = json ? console.err() : console.out();
+      Annotations.of(result, Path.of(environment.getOrDefault("GITHUB_WORKSPACE", "")))
+          .forEach(log::println);
+      String summary = environment.getOrDefault("GITHUB_STEP_SUMMARY", "");
+      complete &= summary.isEmpty() || appendSummary(result, Path.of(summary), console);
+    }
+    return complete ? exitCode : ExitCode.JUDGE_ERROR;
+  }
+
+  private static boolean wouldReplaceSource(
+      Target target, AssignmentResult result, Console console) {
+    Path file = target.file().toAbsolutePath().normalize();
+    boolean clash =
+        result.tasks().stream()
+            .anyMatch(
+                task ->
+                    task instanceof TaskResult.Graded graded
+                        && graded.handin().source().files().stream()
+                            .anyMatch(
+                                source ->
+                                    graded
+                                        .handin()
+                                        .folder()
+                                        .resolve(source.name())
+                                        .toAbsolutePath()
+                                        .normalize()
+                                        .equals(file)));
+    if (clash) {
+      console.notice(
+          "the "
+              + target.kind().label()
+              + " report is not written: "
+              + target.file()
+              + " is the submission");
+    }
+    return clash;
+  }
+
+  private static boolean appendSummary(AssignmentResult result, Path file, Console console) {
+    try {
+      // Earlier commands of the same step share the file, and its limit.
+      long used = Files.exists(file) ? Files.size(file) : 0;
+      String gap = used > 0 ? "\n" : "";
+      String summary =
+          MarkdownReport.of(result, MarkdownReport.LARGEST.bytes() - used - gap.length());
+      Files.writeString(
+          file,
+          summary.isEmpty() ? "" : gap + summary,
+          StandardOpenOption.CREATE,
+          StandardOpenOption.APPEND);
+      return true;
+    } catch (IOException e) {
+      console.notice("cannot write the step summary to " + file + ": " + Causes.of(e));
+      return false;
+    }
+  }
+
+  private static Target target(String typed) {
+    String[] parts = typed.split("=", 2);
+    if (parts.length < 2 || parts[1].isEmpty()) {
+      throw new BadInputException(
+          "--report takes KIND=PATH, such as junit=report.xml, not '" + typed + "'");
+    }
+    List<String> known = Stream.of(ReportKind.values()).map(ReportKind::label).toList();
+    int index = known.indexOf(parts[0].toLowerCase(Locale.ROOT));
+    if (index < 0) {
+      throw new BadInputException(
+          "unknown kind of report '" + parts[0] + "'" + Nearest.hint(parts[0], known));
+    }
+    return new Target(ReportKind.values()[index], Path.of(parts[1]));
+  }
+}

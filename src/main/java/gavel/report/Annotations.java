@@ -1,0 +1,133 @@
+package gavel.report;
+
+import gavel.core.Inert;
+import gavel.course.assignment.AssignmentResult;
+import gavel.course.assignment.Handin;
+import gavel.course.assignment.TaskResult;
+import gavel.judge.Evidence;
+import gavel.program.Build;
+import gavel.program.Ending;
+import gavel.program.SourceFile;
+import gavel.program.SourceLine;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** GitHub's workflow commands that pin findings to the student's own files and lines. */
+public final class Annotations {
+  /** GitHub shows no more of each level in a step. */
+  private static final int MOST_PER_LEVEL = 10;
+
+  /** GitHub cuts at 4096 UTF-16 units, and one character may take two. */
+  private static final int LONGEST_MESSAGE = 2000;
+
+  /** {@code rank} is its place among its problem's annotations. */
+  private record Annotation(Finding.Kind kind, int rank, String command) {}
+
+  private Annotations() {}
+
+  /** One command each. When there are too many, every problem keeps its first ones. */
+  public static List<String> of(AssignmentResult result, Path workspace) {
+    List<Annotation> all = new ArrayList<>();
+    for (TaskResult task : result.concealed().tasks()) {
+      List<Finding> findings = findings(task);
+      for (int rank = 0; rank < findings.size(); rank++) {
+        Finding finding = findings.get(rank);
+        all.add(new Annotation(finding.kind(), rank, command(task, finding, workspace)));
+      }
+    }
+    all.sort(Comparator.comparingInt(Annotation::rank));
+    return Stream.of(Finding.Kind.values())
+        .flatMap(
+            kind ->
+                all.stream().filter(annotation -> annotation.kind() == kind).limit(MOST_PER_LEVEL))
+        .map(Annotation::command)
+        .toList();
+  }
+
+  /** The main findings, and then one for every other line that has a fault. */
+  private static List<Finding> findings(TaskResult task) {
+    List<Finding> findings = new ArrayList<>(Finding.main(task, Panel.Size.TERMINAL));
+    if (task instanceof TaskResult.Graded graded) {
+      Set<Optional<SourceLine>> seen =
+          findings.stream().map(Finding::line).collect(Collectors.toCollection(HashSet::new));
+      Stream<Finding> errors =
+          graded.result().compileFailure().stream()
+              .flatMap(failure -> failure.errors().stream())
+              .map(
+                  error ->
+                      Finding.of(
+                          new Build.Failed(error.message(), List.of(error)), Panel.Size.TERMINAL));
+      Stream<Finding> crashes =
+          graded.result().tests().stream()
+              .filter(
+                  test ->
+                      Finding.evidence(test)
+                          .flatMap(Evidence::crash)
+                          .flatMap(Ending.Crashed::line)
+                          .isPresent())
+              .map(test -> Finding.of(test, Panel.Size.TERMINAL));
+      Stream.concat(errors, crashes)
+          .filter(finding -> seen.add(finding.line()))
+          .forEach(findings::add);
+    }
+    return findings;
+  }
+
+  private static String command(TaskResult task, Finding finding, Path workspace) {
+    String level =
+        switch (finding.kind()) {
+          case FAILED -> "error";
+          case JUDGE_ERROR -> "warning";
+          case ADVICE, PASSED -> "notice";
+        };
+    String place =
+        task instanceof TaskResult.Graded graded && finding.kind() != Finding.Kind.JUDGE_ERROR
+            ? place(graded.handin(), finding.line(), workspace)
+            : "";
+    return "::"
+        + level
+        + " "
+        + place
+        + "title="
+        + property(Words.line(task.problem()) + ", " + finding.title())
+        + "::"
+        + data(Words.clip(FindingText.PLAIN.body(finding).stripTrailing(), LONGEST_MESSAGE));
+  }
+
+  private static String place(Handin.Found handin, Optional<SourceLine> line, Path workspace) {
+    Optional<SourceFile> faulty = line.flatMap(handin::fileOf);
+    SourceFile file =
+        faulty.orElseGet(
+            () ->
+                handin.source().files().stream()
+                    .filter(candidate -> candidate.name().equals(handin.source().name()))
+                    .findFirst()
+                    .orElse(handin.source().files().get(0)));
+    Path location = handin.folder().resolve(file.name()).toAbsolutePath().normalize();
+    Path root = workspace.toAbsolutePath().normalize();
+    String path =
+        (location.startsWith(root) ? root.relativize(location) : location)
+            .toString()
+            .replace(File.separatorChar, '/');
+    return "file="
+        + property(Inert.line(path))
+        + ","
+        + faulty.flatMap(found -> line).map(at -> "line=" + at.line() + ",").orElse("");
+  }
+
+  private static String data(String text) {
+    return text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A");
+  }
+
+  private static String property(String text) {
+    return data(text).replace(":", "%3A").replace(",", "%2C");
+  }
+}

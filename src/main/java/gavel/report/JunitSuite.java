@@ -1,0 +1,77 @@
+package gavel.report;
+
+import gavel.course.assignment.AssignmentResult;
+import gavel.course.assignment.TaskResult;
+import gavel.judge.TestResult;
+import gavel.problem.Verdict;
+import gavel.sandbox.Usage;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Results as a test runner would have them, in inert text: a suite for each problem. A judge error
+ * is an error where a wrong answer is a failure, and a failed extra test is skipped.
+ */
+public record JunitSuite(String name, List<Property> properties, List<Case> cases) {
+  private static final int MOST_EXPLAINED = 200;
+
+  public record Property(String name, String value) {}
+
+  /** {@code classname} is what CI servers group by. A case with no finding has passed. */
+  public record Case(String classname, String name, Duration time, Optional<Finding> finding) {}
+
+  public JunitSuite {
+    properties = List.copyOf(properties);
+    cases = List.copyOf(cases);
+  }
+
+  public static List<JunitSuite> of(AssignmentResult result) {
+    int explained = MOST_EXPLAINED / result.tasks().size();
+    return result.concealed().tasks().stream()
+        .map(
+            task -> {
+              List<Property> properties = new ArrayList<>();
+              task.points()
+                  .ifPresent(points -> properties.add(new Property("score", Words.number(points))));
+              properties.add(new Property("maxScore", Words.number(task.weight())));
+              result
+                  .score()
+                  .ifPresent(
+                      total -> properties.add(new Property("totalScore", Words.number(total))));
+              properties.add(new Property("totalMaxScore", Words.number(result.maxScore())));
+              return new JunitSuite(
+                  Words.line(task.problem()), properties, cases(task, Math.max(1, explained)));
+            })
+        .toList();
+  }
+
+  /** After {@code explained} failures, the rest keep only their notes, which bounds the size. */
+  public static List<Case> cases(TaskResult task, int explained) {
+    String problem = Words.line(task.problem());
+    Optional<Finding> obstacle = Finding.beforeTests(task, Panel.Size.TERMINAL);
+    if (obstacle.isPresent() || !(task instanceof TaskResult.Graded graded)) {
+      return List.of(new Case(problem, "submission", Duration.ZERO, obstacle));
+    }
+    List<Case> cases = new ArrayList<>();
+    int failures = 0;
+    for (TestResult test : graded.result().tests()) {
+      Optional<Finding> finding = Optional.empty();
+      if (test.verdict() != Verdict.AC) {
+        Finding full = Finding.of(test, Panel.Size.TERMINAL);
+        finding =
+            Optional.of(
+                full.panels().isEmpty() || ++failures <= explained ? full : full.withoutPanels());
+      }
+      Duration time = Meter.usage(test).map(Usage::wallTime).orElse(Duration.ZERO);
+      cases.add(
+          new Case(
+              problem + "." + Words.line(test.group().name()),
+              Words.line(test.name()),
+              time,
+              finding));
+    }
+    return cases;
+  }
+}
