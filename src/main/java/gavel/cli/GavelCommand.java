@@ -38,6 +38,11 @@ final class GavelCommand {
     // For learners.
 
     // For problem setters.
+    commands.put("stress", StressCommand.class);
+    commands.put("new", NewCommand.class);
+    commands.put("verify", VerifyCommand.class);
+    commands.put("generate", GenerateCommand.class);
+    commands.put("mutate", MutateCommand.class);
 
     // For teachers.
 

@@ -1,0 +1,20 @@
+package gavel.author;
+
+import java.util.Locale;
+
+/** One finding about a problem. Its text is raw. */
+public record Check(Status status, String subject, String detail) {
+  public enum Status {
+    OK,
+    SKIPPED,
+    WARNING,
+    /** The problem is unsound. */
+    FAILED,
+    /** The machine, or one of the problem's own programs, failed. */
+    ERROR;
+
+    public String label() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+}

@@ -1,0 +1,93 @@
+package gavel.author;
+
+import gavel.author.MutationResult.Survivor;
+import gavel.core.JudgeException;
+import gavel.judge.GradeOptions;
+import gavel.judge.GradeResult;
+import gavel.judge.Judge;
+import gavel.prepare.PreparedProblem;
+import gavel.problem.Verdict;
+import gavel.program.Program;
+import gavel.program.Source;
+import gavel.program.Workbench;
+import gavel.stress.Counterexample;
+import gavel.stress.Hunt;
+import gavel.stress.HuntResult;
+import gavel.stress.Samples;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Grades the mutants of a problem's reference, and hunts for inputs that expose the survivors. */
+public final class MutationTester {
+  private static final GradeOptions STRICTLY =
+      GradeOptions.DEFAULT.with(GradeOptions.Flag.STRICT).with(GradeOptions.Flag.FAIL_FAST);
+
+  private final PreparedProblem problem;
+  private final Workbench workbench;
+  private final ProgressListener progress;
+
+  public MutationTester(PreparedProblem problem, Workbench workbench, ProgressListener progress) {
+    this.problem = problem;
+    this.workbench = workbench;
+    this.progress = progress;
+  }
+
+  /** Each survivor faces up to {@code runs} random inputs. */
+  public MutationResult run(long seed, int runs) {
+    Source reference = problem.reference().source();
+    List<Mutant> mutants = Mutants.of(reference);
+    requirePassing(reference);
+    int jobs = workbench.jobs(problem.limits(reference.language()));
+
+    List<Verdict> verdicts =
+        progress.map(
+            mutants, jobs, "mutants", m -> grade(m.source(), STRICTLY.withJobs(1)).verdict());
+    List<Mutant> alive =
+        IntStream.range(0, mutants.size())
+            .filter(i -> verdicts.get(i) == Verdict.AC)
+            .mapToObj(mutants::get)
+            .toList();
+    int uncompilable = Collections.frequency(verdicts, Verdict.CE);
+
+    boolean canHunt = problem.inputs().canGenerate();
+    Hunt hunt = new Hunt(problem, Samples.of(problem, seed, runs), 1, Hunt.Listener.SILENT);
+    List<Survivor> survivors =
+        progress.map(
+            alive,
+            jobs,
+            "survivors searched",
+            mutant ->
+                new Survivor(mutant, canHunt ? expose(mutant, hunt, runs) : Optional.empty()));
+    return new MutationResult(
+        mutants.size() - uncompilable, uncompilable, canHunt ? runs : 0, survivors);
+  }
+
+  /** Tests that fail the reference itself would seem to kill every mutant. */
+  private void requirePassing(Source reference) {
+    GradeResult result = grade(reference, STRICTLY);
+    if (result.verdict() != Verdict.AC) {
+      throw new JudgeException(
+          "the reference %s gets %s%s, so its mutants would prove nothing; see 'gavel verify'"
+              .formatted(
+                  reference.name(),
+                  result.verdict(),
+                  result.decisiveTest().map(test -> " on test '" + test.name() + "'").orElse("")));
+    }
+  }
+
+  private GradeResult grade(Source source, GradeOptions options) {
+    GradeResult result = new Judge(workbench).grade(problem, source, options);
+    if (result.verdict() == Verdict.JE) {
+      throw new JudgeException(Grades.explain(result));
+    }
+    return result;
+  }
+
+  private Optional<Counterexample> expose(Mutant mutant, Hunt hunt, int runs) {
+    try (Program program = workbench.buildTool("mutant", mutant.source())) {
+      return hunt.run(program, runs, Optional.empty()).find().map(HuntResult.Find::example);
+    }
+  }
+}

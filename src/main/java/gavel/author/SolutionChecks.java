@@ -1,0 +1,166 @@
+package gavel.author;
+
+import gavel.author.Check.Status;
+import gavel.core.BadInputException;
+import gavel.core.Causes;
+import gavel.core.JudgeException;
+import gavel.judge.GradeOptions;
+import gavel.judge.GradeOptions.Flag;
+import gavel.judge.GradeResult;
+import gavel.judge.Judge;
+import gavel.judge.Outcome;
+import gavel.judge.TestResult;
+import gavel.judge.Trial;
+import gavel.prepare.PreparedProblem;
+import gavel.prepare.PreparedTest;
+import gavel.problem.Example;
+import gavel.problem.Origin;
+import gavel.problem.Promise;
+import gavel.problem.Verdict;
+import gavel.program.Program;
+import gavel.program.RunnerKind;
+import gavel.program.Source;
+import gavel.program.Workbench;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/** Grades a problem's reference and examples, and times those that are accepted. */
+final class SolutionChecks {
+  private final PreparedProblem problem;
+  private final Workbench workbench;
+  private final Judge judge;
+  private final GradeOptions options;
+  private final ProgressListener progress;
+  private final List<Timing> timings = new CopyOnWriteArrayList<>();
+
+  SolutionChecks(
+      PreparedProblem problem, Workbench workbench, boolean reveal, ProgressListener progress) {
+    this.problem = problem;
+    this.workbench = workbench;
+    this.progress = progress;
+    judge = new Judge(workbench);
+    options = GradeOptions.DEFAULT.with(Flag.REVEAL, reveal);
+  }
+
+  /** On every test, the extra ones too. */
+  List<Check> reference() {
+    Optional<Path> path = problem.problem().reference();
+    if (path.isEmpty()) {
+      return List.of(new Check(Status.SKIPPED, "reference", "the problem has none"));
+    }
+    boolean gradedAsExample =
+        problem.problem().origin().format() == Origin.Format.ICPC_PACKAGE
+            && problem.problem().examples().stream()
+                .map(Example::path)
+                .anyMatch(path.get()::equals);
+    if (gradedAsExample) {
+      return List.of();
+    }
+    Source source = problem.reference().source();
+    GradeResult result = judge.grade(problem, source, options.with(Flag.STRICT));
+    if (result.verdict() == Verdict.AC) {
+      time(source.name(), source, result);
+      return List.of(
+          new Check(Status.OK, "reference", source.name() + " agrees with every answer"));
+    }
+    List<Check> faults =
+        result.tests().stream()
+            .filter(test -> test.outcome().failed())
+            .map(test -> referenceFault(source, test))
+            .toList();
+    return faults.isEmpty()
+        ? List.of(
+            new Check(Status.ERROR, "reference", source.name() + " gets " + Grades.explain(result)))
+        : faults;
+  }
+
+  private static Check referenceFault(Source source, TestResult test) {
+    return new Check(
+        test.verdict() == Verdict.WA ? Status.FAILED : Status.ERROR,
+        "reference",
+        "%s gets %s on %s%s"
+            .formatted(
+                source.name(),
+                test.verdict(),
+                test.name(),
+                Grades.reason(test.outcome()).map(reason -> ": " + reason).orElse("")));
+  }
+
+  List<Check> examples() {
+    List<Example> examples = problem.problem().examples();
+    int jobs = workbench.jobs(problem.limits());
+    GradeOptions shared = options.withJobs(Math.max(1, jobs / Math.max(1, examples.size())));
+    return progress.map(examples, jobs, "examples", example -> example(example, shared));
+  }
+
+  private Check example(Example example, GradeOptions shared) {
+    Optional<String> obstacle = problem.examples().whySkipped(example);
+    if (obstacle.isPresent()) {
+      return new Check(Status.SKIPPED, example.name(), obstacle.get());
+    }
+    Source source;
+    try {
+      source = problem.examples().source(example);
+    } catch (BadInputException unreadable) {
+      return new Check(Status.FAILED, example.name(), Causes.of(unreadable));
+    }
+    Promise promise = example.promise();
+    GradeResult result =
+        judge.grade(problem, source, shared.with(Flag.FAIL_FAST, !promise.needsEveryTest()));
+    if (result.verdict() == Verdict.JE) {
+      return new Check(Status.ERROR, example.name(), Grades.explain(result));
+    }
+    if (!result.keeps(promise)) {
+      return new Check(
+          Status.FAILED,
+          example.name(),
+          "expected " + promise.describe() + ", but got " + Grades.explain(result));
+    }
+    if (promise.isAccepted()) {
+      time(example.name(), source, result);
+    }
+    return new Check(Status.OK, example.name(), Grades.summarise(result));
+  }
+
+  Optional<Timing> slowest() {
+    return timings.stream().max(Comparator.comparingDouble(Timing::shareOfLimit));
+  }
+
+  /** A resident JVM's figure leaves out the start-up that a verdict on time would include. */
+  private void time(String name, Source source, GradeResult result) {
+    Optional<TestResult> slowest =
+        result.tests().stream()
+            .filter(TestResult::counted)
+            .max(Comparator.comparing(test -> timeOf(test.outcome())));
+    if (slowest.isEmpty() || !(slowest.get().outcome() instanceof Outcome.Judged judged)) {
+      return;
+    }
+    String test = slowest.get().name();
+    Outcome fresh = judged.runner() == RunnerKind.FRESH ? judged : rerun(source, test);
+    timings.add(new Timing(name, test, timeOf(fresh), result.limits().time()));
+  }
+
+  private Outcome rerun(Source source, String testName) {
+    PreparedTest test =
+        problem.tests().stream().filter(t -> t.name().equals(testName)).findFirst().orElseThrow();
+    try (Program program = workbench.buildTool("solution", source);
+        Trial trial = new Trial(program, problem.limits(source.language()), false)) {
+      Outcome outcome = trial.judgeFresh(test);
+      if (outcome instanceof Outcome.JudgeError error) {
+        throw new JudgeException(error.reason());
+      }
+      return outcome;
+    }
+  }
+
+  /** Where CPU time cannot be measured, the limit is held against wall time. */
+  private static Duration timeOf(Outcome outcome) {
+    return outcome instanceof Outcome.Judged judged
+        ? judged.usage().cpuTime().orElse(judged.usage().wallTime())
+        : Duration.ZERO;
+  }
+}

@@ -1,0 +1,98 @@
+package gavel.author;
+
+import gavel.core.BadInputException;
+import gavel.core.JudgeException;
+import gavel.core.Nearest;
+import gavel.core.Place;
+import gavel.problem.Group;
+import gavel.problem.Origin;
+import gavel.problem.Problem;
+import gavel.problem.TestGroup;
+import gavel.store.AtomicFiles;
+import gavel.store.Data;
+import gavel.stress.Counterexample;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Adds tests to one group of a problem's descriptor. */
+public final class TestSaver {
+  private static final int LONGEST_INLINE = 1000;
+  private static final String FOLDER = "saved";
+
+  private final Path descriptor;
+  private final String group;
+  private final Set<String> names;
+
+  private TestSaver(Path descriptor, String group, List<String> names) {
+    this.descriptor = descriptor;
+    this.group = group;
+    this.names = new HashSet<>(names);
+  }
+
+  /**
+   * The group may go unnamed when only one is worth points or is extra.
+   *
+   * @throws BadInputException if the problem cannot be edited, or the group is not clear
+   */
+  public static TestSaver of(Problem problem, Optional<String> group) {
+    Origin origin = problem.origin();
+    String obstacle = origin.bundled() ? " is inside gavel's jar" : " has no gavel descriptor";
+    Path descriptor =
+        origin
+            .editableDescriptor()
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        problem.id() + obstacle + ", so no test can be added to it"));
+    List<Group> groups = problem.groups().stream().map(TestGroup::group).toList();
+    List<String> known = groups.stream().map(Group::name).toList();
+    List<Group> likely = groups.stream().filter(g -> g.extra() || g.points().signum() > 0).toList();
+    if (group.isEmpty() && likely.size() != 1) {
+      throw new BadInputException("--save needs --group, one of: " + String.join(", ", known));
+    }
+    String chosen = group.orElseGet(() -> likely.get(0).name());
+    if (!known.contains(chosen)) {
+      throw new BadInputException(
+          problem.id() + " has no group '" + chosen + "'" + Nearest.hint(chosen, known));
+    }
+    return new TestSaver(descriptor, chosen, problem.testNames());
+  }
+
+  /** A short test goes inline, and a long one into files. Returns where it is, in words. */
+  public String save(String prefix, Counterexample test) {
+    String answer = test.expected().text();
+    String name;
+    String entry;
+    if (test.input().length() + answer.length() <= LONGEST_INLINE) {
+      name = TestFolder.freeName(prefix, candidate -> !names.contains(candidate));
+      entry =
+          "{name: %s, input: %s, answer: %s}"
+              .formatted(name, DescriptorText.quote(test.input()), DescriptorText.quote(answer));
+    } else {
+      TestFolder folder = new TestFolder(descriptor.resolveSibling(FOLDER));
+      name = TestFolder.freeName(prefix, n -> !names.contains(n) && folder.inTheWayOf(n).isEmpty());
+      folder.write(name, Data.of(test.input()), test.expected());
+      entry = "{files: " + FOLDER + "/" + name + ".in}";
+    }
+    append(entry);
+    names.add(name);
+    return "test " + name + " in group " + group + " of " + descriptor;
+  }
+
+  private void append(String entry) {
+    try {
+      AtomicFiles.write(
+          descriptor, DescriptorText.withTest(Files.readString(descriptor), group, entry));
+    } catch (java.nio.charset.CharacterCodingException e) {
+      throw new BadInputException(
+          Place.of(descriptor), "is not UTF-8, so editing it would damage it; save it as UTF-8");
+    } catch (IOException e) {
+      throw new JudgeException("cannot add a test to " + descriptor, e);
+    }
+  }
+}

@@ -1,0 +1,24 @@
+package gavel.author;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** All that was found out about a problem. {@code slowest} is the nearest to its time limit. */
+public record Verification(String problem, List<Check> checks, Optional<Timing> slowest) {
+  public Verification {
+    checks = List.copyOf(checks);
+  }
+
+  public long count(Check.Status status) {
+    return checks.stream().filter(check -> check.status() == status).count();
+  }
+
+  /** A fault outranks an error here, as it is often the cause: an illegal input, say. */
+  public Check.Status conclusion() {
+    return Stream.of(Check.Status.FAILED, Check.Status.ERROR)
+        .filter(status -> count(status) > 0)
+        .findFirst()
+        .orElse(Check.Status.OK);
+  }
+}

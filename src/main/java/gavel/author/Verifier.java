@@ -1,0 +1,66 @@
+package gavel.author;
+
+import gavel.author.Check.Status;
+import gavel.core.Durations;
+import gavel.core.JudgeException;
+import gavel.prepare.PreparedProblem;
+import gavel.program.Limits;
+import gavel.program.Workbench;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** Finds out whether a problem is sound. */
+public final class Verifier {
+  private static final double CLOSE_TO_LIMIT = 0.5;
+
+  private final PreparedProblem problem;
+  private final InputChecks inputs;
+  private final SolutionChecks solutions;
+  private final List<Check> checks = new ArrayList<>();
+
+  /** Unless told to {@code reveal}, it says nothing of what hidden tests hold. */
+  public Verifier(
+      PreparedProblem problem, Workbench workbench, boolean reveal, ProgressListener progress) {
+    this.problem = problem;
+    inputs = new InputChecks(problem, workbench.jobs(Limits.TOOL), reveal, progress);
+    solutions = new SolutionChecks(problem, workbench, reveal, progress);
+  }
+
+  public Verification verify() {
+    step("inputs", inputs::legality);
+    step("generator", inputs::generation);
+    if (step("tests", inputs::repeats)) {
+      step("reference", solutions::reference);
+      step("examples", solutions::examples);
+    }
+    Optional<Timing> slowest = solutions.slowest();
+    slowest.map(Verifier::judgeTime).ifPresent(checks::add);
+    return new Verification(problem.problem().id(), checks, slowest);
+  }
+
+  /** Says whether the step could be completed. */
+  private boolean step(String subject, Supplier<List<Check>> work) {
+    try {
+      checks.addAll(work.get());
+      return true;
+    } catch (JudgeException e) {
+      checks.add(new Check(Status.ERROR, subject, e.reason()));
+      return false;
+    }
+  }
+
+  private static Check judgeTime(Timing slowest) {
+    return new Check(
+        slowest.shareOfLimit() > CLOSE_TO_LIMIT ? Status.WARNING : Status.OK,
+        "time",
+        "%s takes %s on %s, %s%% of the limit of %s"
+            .formatted(
+                slowest.solution(),
+                Durations.format(slowest.cpuTime()),
+                slowest.test(),
+                Math.round(100 * slowest.shareOfLimit()),
+                Durations.format(slowest.limit())));
+  }
+}

@@ -1,0 +1,20 @@
+package gavel.cli;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Command lines that a user can paste into a POSIX shell. */
+final class ShellLine {
+  private static final Pattern PLAIN = Pattern.compile("[\\p{L}\\p{N}_./:=+,@%-]+");
+
+  private ShellLine() {}
+
+  static String of(List<String> words) {
+    return words.stream().map(ShellLine::quoted).collect(Collectors.joining(" "));
+  }
+
+  private static String quoted(String word) {
+    return PLAIN.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'";
+  }
+}
