@@ -14,6 +14,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.concurrent.CancellationException;
 import picocli.CommandLine;
 
 /** The entry point: the only place that touches the JVM's own streams, or exits. */
@@ -53,6 +54,9 @@ public final class Main {
   }
 
   private static int explain(Throwable failure, Console console) {
+    if (failure instanceof CancellationException) {
+      return ExitCode.JUDGE_ERROR;
+    }
     if (failure instanceof BadInputException || failure instanceof InvalidPathException) {
       console.notice(Causes.of(failure));
       return ExitCode.BAD_INPUT;

@@ -27,6 +27,10 @@ public sealed interface Ending {
   record Crashed(
       String kind, String summary, String trace, Optional<SourceLine> line, Optional<String> hint)
       implements Ending {
+    static Crashed of(String kind, String summary) {
+      return new Crashed(kind, summary, "", Optional.empty(), Optional.empty());
+    }
+
     @Override
     public String describe(Limits limits) {
       return summary + line.map(place -> " at " + place).orElse("");

@@ -37,6 +37,10 @@ public record Language(
     return hasExtension(fileName, extensions);
   }
 
+  public Source helloSource() {
+    return Source.of("hello." + extensions.get(0), this, hello);
+  }
+
   boolean includes(String fileName) {
     return hasExtension(fileName, headers);
   }

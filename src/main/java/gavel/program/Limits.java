@@ -1,6 +1,7 @@
 package gavel.program;
 
 import gavel.core.ByteSize;
+import gavel.sandbox.Budget;
 import java.time.Duration;
 
 /** What a problem allows one run: CPU time, memory and standard output. */
@@ -21,5 +22,9 @@ public record Limits(Duration time, ByteSize memory, ByteSize output) {
 
   public Limits withTime(Duration other) {
     return new Limits(other, memory, output);
+  }
+
+  Budget budget(ByteSize processMemory) {
+    return new Budget(time, wallTime(), processMemory, output, SCRATCH);
   }
 }

@@ -1,11 +1,18 @@
 package gavel.program;
 
+import gavel.core.JudgeException;
+import gavel.core.Lazy;
+import gavel.core.Resources;
 import gavel.sandbox.Sandbox;
+import gavel.sandbox.Sandboxes;
 import gavel.store.Cache;
 import gavel.store.Key;
 import gavel.store.Scratch;
+import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * All that one command needs to build and run programs. Closing it leaves no process and no file.
@@ -19,45 +26,90 @@ public final class Workbench implements AutoCloseable {
    */
   public record Settings(
       Map<String, String> environment, String sandbox, OptionalInt jobs, boolean fresh) {
+    public Settings {
+      Sandboxes.checkName(sandbox);
+    }
+
     public static Settings defaults(Map<String, String> environment) {
       return new Settings(environment, "auto", OptionalInt.empty(), false);
     }
   }
 
-  public Workbench(Settings settings) {}
+  private final Settings settings;
+  private final Scratch scratch;
+  private final Cache cache;
+  private final Lazy<Languages> languages;
+  private final Lazy<Sandbox> sandbox = new Lazy<>(this::openSandbox);
+  private final Lazy<JavaBuilder> javaBuilder;
+  private final Map<String, Lazy<Optional<Toolchain>>> toolchains = new ConcurrentHashMap<>();
+  private final Thread onShutdown = new Thread(this::cleanUp);
+
+  /** Starts nothing and writes nothing until it is used. */
+  public Workbench(Settings settings) {
+    this.settings = settings;
+    Map<String, String> environment = settings.environment();
+    scratch =
+        new Scratch(
+            Path.of(
+                environment.getOrDefault("TMPDIR", "").isEmpty()
+                    ? System.getProperty("java.io.tmpdir")
+                    : environment.get("TMPDIR")));
+    cache = Cache.locate(environment);
+    languages = new Lazy<>(() -> Languages.load(environment));
+    javaBuilder = new Lazy<>(() -> new JavaBuilder(new GuestJvm(site()), cache, settings.fresh()));
+    Runtime.getRuntime().addShutdownHook(onShutdown);
+  }
 
   public Settings settings() {
-    throw new UnsupportedOperationException();
+    return settings;
   }
 
   public Languages languages() {
-    throw new UnsupportedOperationException();
+    return languages.get();
   }
 
   public Scratch scratch() {
-    throw new UnsupportedOperationException();
+    return scratch;
   }
 
   public Cache cache() {
-    throw new UnsupportedOperationException();
+    return cache;
   }
 
   public Sandbox sandbox() {
-    throw new UnsupportedOperationException();
+    return sandbox.get();
   }
 
   /** Compiles, or takes the build from the cache. Safe to call from several threads at once. */
   public Build build(Source source) {
-    throw new UnsupportedOperationException();
+    Language language = source.language();
+    if (!isInstalled(language)) {
+      throw new JudgeException(language.name() + " is not installed; " + language.install());
+    }
+    return language.isJava()
+        ? javaBuilder.get().build(source)
+        : new NativeBuilder(site(), cache, toolchain(language).orElseThrow()).build(source);
   }
 
   /** Builds one of a problem's own programs; {@code role} is "reference", "checker" and so on. */
   public Program buildTool(String role, Source source) {
-    throw new UnsupportedOperationException();
+    Build build = build(source);
+    if (build instanceof Build.Failed failed) {
+      throw new JudgeException(
+          "the " + role + " " + source.name() + " does not compile:\n" + failed.messages());
+    }
+    return ((Build.Built) build).program();
   }
 
   public boolean isInstalled(Language language) {
-    throw new UnsupportedOperationException();
+    return language.isJava() ? GuestJvm.hasCompiler() : toolchain(language).isPresent();
+  }
+
+  /** Where a language's toolchain is, and its version. Runs the tool to ask. */
+  public String describe(Language language) {
+    return language.isJava()
+        ? GuestJvm.identity()
+        : toolchain(language).orElseThrow().describe(settings.environment(), scratch);
   }
 
   /**
@@ -65,16 +117,54 @@ public final class Workbench implements AutoCloseable {
    * gavel's build.
    */
   public Key fingerprint(Language language) {
-    throw new UnsupportedOperationException();
+    String toolchain =
+        language.isJava()
+            ? GuestJvm.identity()
+            : toolchain(language).map(Toolchain::identity).orElse("missing");
+    return Key.of(
+        toolchain, sandbox().name(), Boolean.toString(settings.fresh()), cache.build().hex());
   }
 
   /**
    * The user's --jobs, else as many runs under these limits as both the cores and the memory allow.
    */
   public int jobs(Limits limits) {
-    throw new UnsupportedOperationException();
+    return settings.jobs().orElseGet(() -> Machine.jobs(limits));
   }
 
   @Override
-  public void close() {}
+  public void close() {
+    cleanUp();
+    try {
+      Runtime.getRuntime().removeShutdownHook(onShutdown);
+    } catch (IllegalStateException shuttingDown) {
+      // The hook is running, and cleaning up twice does no harm.
+    }
+  }
+
+  private void cleanUp() {
+    sandbox.ifMade().ifPresent(Sandbox::close);
+    scratch.close();
+  }
+
+  private Site site() {
+    return new Site(sandbox(), scratch);
+  }
+
+  private Sandbox openSandbox() {
+    Sandbox opened = Sandboxes.open(settings.sandbox(), settings.environment(), scratch);
+    opened.hide(Resources.location());
+    opened.hide(cache.root());
+    opened.hide(Path.of(System.getProperty("user.home")));
+    opened.hide(scratch.root());
+    return opened;
+  }
+
+  private Optional<Toolchain> toolchain(Language language) {
+    return toolchains
+        .computeIfAbsent(
+            language.id(),
+            id -> new Lazy<>(() -> Toolchain.find(language, settings.environment(), scratch)))
+        .get();
+  }
 }

@@ -3,6 +3,7 @@ package gavel.sandbox;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * A process to start.
@@ -34,5 +35,15 @@ public record Command(
     arguments = List.copyOf(arguments);
     environment = Map.copyOf(environment);
     readable = List.copyOf(readable);
+  }
+
+  public Command reading(List<Path> more) {
+    return new Command(
+        arguments,
+        environment,
+        folder,
+        Stream.concat(readable.stream(), more.stream()).toList(),
+        budget,
+        role);
   }
 }

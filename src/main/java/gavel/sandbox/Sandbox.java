@@ -20,7 +20,9 @@ public interface Sandbox extends AutoCloseable {
   /** Keeps {@code secret} unreadable even if it lies among the system's libraries or in a JDK. */
   void hide(Path secret);
 
-  /** Ends every process that is still running, and starts no more. */
+  /**
+   * Ends every process that is still running. Whoever waits for one gets a CancellationException.
+   */
   @Override
   void close();
 }

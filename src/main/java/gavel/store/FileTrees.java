@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 
-/** Removes folders that an untrusted program has written to. */
+/** Reads and removes what an untrusted program has written to. */
 public final class FileTrees {
   private static final int ATTEMPTS = 3;
 
@@ -38,6 +38,14 @@ public final class FileTrees {
       }
     }
     return false;
+  }
+
+  /**
+   * The start of a file that a program left behind. A link or a pipe in its place reads as empty.
+   */
+  public static byte[] readUntrusted(Path file, int limit) {
+    boolean plain = Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS) && Files.isReadable(file);
+    return plain ? Data.of(file).head(limit) : new byte[0];
   }
 
   private static void empty(Path root) throws IOException {

@@ -5,6 +5,7 @@ import gavel.core.Lazy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** One command's private temporary folder. Closing it removes everything inside. */
@@ -24,6 +25,10 @@ public final class Scratch implements AutoCloseable {
                 throw new JudgeException("cannot make a scratch folder in " + parent, e);
               }
             });
+  }
+
+  public Path root() {
+    return root.get();
   }
 
   /** A new empty folder, which {@link FileTrees#delete} may remove early. */
@@ -50,7 +55,7 @@ public final class Scratch implements AutoCloseable {
   /** A name that nothing has yet. */
   public synchronized Path newPath(String purpose) {
     if (closed) {
-      throw new JudgeException("gavel was stopped");
+      throw new CancellationException();
     }
     return root.get().resolve(names.incrementAndGet() + "-" + purpose);
   }

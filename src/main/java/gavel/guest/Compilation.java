@@ -1,0 +1,49 @@
+package gavel.guest;
+
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What the Java compiler made of one source.
+ *
+ * @param classes class files by binary name; none if there are errors
+ * @param launchable the classes with a main that this JDK can launch
+ * @param publicClasses the top-level classes that are public
+ */
+public record Compilation(
+    List<Message> errors,
+    Map<String, byte[]> classes,
+    List<String> launchable,
+    List<String> publicClasses) {
+  /** An error. The file is "" and the line 0 when it has no place. */
+  public record Message(String file, int line, int column, String text) {}
+
+  static Compilation failed(List<Message> errors) {
+    return new Compilation(errors, Map.of(), List.of(), List.of());
+  }
+
+  public static Compilation readFrom(DataInputStream in) throws IOException {
+    List<Message> errors = new ArrayList<>();
+    for (int left = in.readInt(); left > 0; left--) {
+      errors.add(new Message(Wire.readText(in), in.readInt(), in.readInt(), Wire.readText(in)));
+    }
+    return new Compilation(errors, Wire.readFiles(in), Wire.readTexts(in), Wire.readTexts(in));
+  }
+
+  public void writeTo(DataOutputStream out) throws IOException {
+    out.writeInt(errors.size());
+    for (Message error : errors) {
+      Wire.writeText(out, error.file());
+      out.writeInt(error.line());
+      out.writeInt(error.column());
+      Wire.writeText(out, error.text());
+    }
+    Wire.writeFiles(out, classes);
+    Wire.writeTexts(out, launchable);
+    Wire.writeTexts(out, publicClasses);
+  }
+}

@@ -1,0 +1,64 @@
+package gavel.program;
+
+import gavel.sandbox.Budget;
+import gavel.sandbox.Exit;
+import java.util.Map;
+import java.util.Optional;
+
+/** What is common to the ends of programs in all languages. */
+final class Endings {
+  private static final Map<String, String> SIGNAL_MEANINGS =
+      Map.of(
+          "SIGSEGV", " (invalid memory access)",
+          "SIGBUS", " (invalid memory access)",
+          "SIGFPE", " (arithmetic error, such as division by zero)",
+          "SIGABRT", " (aborted)",
+          "SIGILL", " (illegal instruction, as when a function lacks its return)");
+
+  private Endings() {}
+
+  /** From the exit alone. */
+  static Ending of(Exit exit) {
+    if (exit instanceof Exit.Code code) {
+      return new Ending.Exited(code.value());
+    }
+    if (exit instanceof Exit.Stopped stopped) {
+      return new Ending.Exceeded(stopped.limit());
+    }
+    if (exit instanceof Exit.Signal signal) {
+      return Ending.Crashed.of(
+          signal.name(),
+          "was ended by " + signal.name() + SIGNAL_MEANINGS.getOrDefault(signal.name(), ""));
+    }
+    throw new IllegalArgumentException(exit.toString());
+  }
+
+  /** An uncaught exception; {@code text} is its type and message. */
+  static Ending exception(String type, String text, String trace, Optional<SourceLine> line) {
+    String place = line.map(known -> "line " + known.line()).orElse("the program");
+    String simpleType = type.substring(type.lastIndexOf('.') + 1);
+    Optional<String> hint =
+        Optional.ofNullable(
+            switch (simpleType) {
+              case "FileNotFoundException", "NoSuchFileException", "FileNotFoundError" ->
+                  place
+                      + " opens a local file; a submission must read standard input, so remove the redirection";
+              case "StackOverflowError" ->
+                  "the stack holds " + Budget.STACK + "; look for recursion that never ends";
+              case "RecursionError" ->
+                  "look for recursion that never ends, or raise sys.setrecursionlimit";
+              case "NoSuchElementException", "EOFError" ->
+                  "if " + place + " reads input, it asks for more than there is";
+              default -> null;
+            });
+    boolean overflow =
+        simpleType.equals("StackOverflowError") || simpleType.equals("RecursionError");
+    String firstLine = text.lines().findFirst().orElse(type);
+    return new Ending.Crashed(
+        type,
+        overflow ? "had a stack overflow (" + type + ")" : "threw " + firstLine,
+        trace,
+        line,
+        hint);
+  }
+}

@@ -1,0 +1,15 @@
+package gavel.sandbox;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** A platform's way to start a process so that it can be watched and ended with all it starts. */
+@FunctionalInterface
+interface Launcher {
+  /** Standard input is the file, or else a pipe. */
+  ProcessTree launch(Command command, Optional<Path> input) throws IOException;
+
+  /** See {@link Sandbox#hide}. Limits alone hide nothing. */
+  default void hide(Path secret) {}
+}

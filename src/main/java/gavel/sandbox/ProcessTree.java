@@ -1,0 +1,54 @@
+package gavel.sandbox;
+
+import gavel.core.ByteSize;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.time.Duration;
+import java.util.Optional;
+
+/** A process and its descendants, as a platform shows them. One thread watches; any may kill. */
+interface ProcessTree {
+  /**
+   * What the whole tree uses now.
+   *
+   * @param memory resident memory apart from the main stack
+   * @param unnamedFiles the size of files that are deleted but still open
+   */
+  record Sample(Duration cpuTime, ByteSize memory, int tasks, ByteSize unnamedFiles) {}
+
+  /**
+   * How the first process ended, and what the tree used in all.
+   *
+   * @param killedByOthers whether a signal from outside ended it, which may be our own {@link
+   *     #kill}
+   */
+  record Remains(
+      Exit exit,
+      boolean killedByOthers,
+      Optional<Duration> cpuTime,
+      Optional<ByteSize> peakMemory) {}
+
+  OutputStream input();
+
+  InputStream output();
+
+  InputStream errors();
+
+  /** Returns whether the first process has ended. */
+  boolean awaitExit(Duration timeout);
+
+  Sample sample();
+
+  /** Whether some thread could run, if the machine had a core or a disk to spare. */
+  boolean isRunnable();
+
+  /** Of the first process alone, as finely as the platform can tell. */
+  Duration ownCpuTime();
+
+  Optional<ByteSize> ownPeakMemory();
+
+  void kill();
+
+  /** Kills what is left and waits until it is gone. Called once. */
+  Remains reap();
+}

@@ -1,0 +1,36 @@
+/* Linked into C and C++ programs, so that a stack overflow can be told from any other SIGSEGV. */
+#ifdef __linux__
+#include <signal.h>
+#include <stdint.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
+
+static char spare_stack[1 << 16];
+static uintptr_t stack_end;
+
+/* A program may have globals named write or raise, so the handler goes straight to the kernel. */
+extern long syscall(long number, ...);
+
+static void on_fault(int number, siginfo_t *fault, void *context) {
+  static const char message[] = "\n[stack overflow]\n";
+  uintptr_t address = (uintptr_t)fault->si_addr;
+  (void)context;
+  if (address < stack_end + (1 << 20) && address > stack_end - (60 << 20)) {
+    syscall(SYS_write, 2, message, sizeof message - 1);
+  }
+  /* A real fault repeats when this returns; a signal that was sent does not. */
+  if (fault->si_code <= 0) {
+    syscall(SYS_kill, syscall(SYS_getpid), number);
+  }
+}
+
+__attribute__((constructor(101))) static void guard_stack(void) {
+  struct rlimit size;
+  stack_t spare = {.ss_sp = spare_stack, .ss_size = sizeof spare_stack};
+  struct sigaction action = {.sa_sigaction = on_fault, .sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND};
+  getrlimit(RLIMIT_STACK, &size);
+  stack_end = (uintptr_t)&size - size.rlim_cur;
+  sigaltstack(&spare, 0);
+  sigaction(SIGSEGV, &action, 0);
+}
+#endif
