@@ -25,6 +25,9 @@ final class Conversation {
   /** How long an interactor that was only waiting needs to notice the end of its input. */
   private static final Duration TO_NOTICE = Duration.ofSeconds(3);
 
+  /** An interactor that computes for more of the time than this is the slow one. */
+  private static final double BUSY_SHARE = 0.8;
+
   private final LiveRun submission;
   private final ToolCall call;
   private final Transcript transcript = new Transcript();
@@ -82,21 +85,32 @@ final class Conversation {
     return exchange(rejection);
   }
 
-  /** An idle submission is to blame only if the interactor was waiting for it in turn. */
   private Exchange submissionFailedFirst() {
     Run failed = Parallel.await(submissionEnd);
     if (failed.ending().equals(new Ending.Exceeded(Limit.WALL_TIME))) {
-      CompletableFuture<Void> hungUp = submissionHeard.thenRun(toInteractor::hangUp);
-      waitFor(within(TO_NOTICE, CompletableFuture.allOf(hungUp, interactorEnd)));
-      if (!interactorEnd.isDone()) {
-        throw call.failure("hung while the program waited for it");
-      }
-      Duration busy = Parallel.await(interactorEnd).usage().cpuTime().orElse(Duration.ZERO);
-      if (busy.multipliedBy(2).compareTo(failed.usage().wallTime()) > 0) {
-        throw call.failure("kept the program waiting until its wall limit");
-      }
+      requireInteractorWasWaiting(failed.usage().wallTime());
     }
     return exchange(Optional.empty());
+  }
+
+  /** A submission is not to blame for idling while the interactor hung, or thought. */
+  private void requireInteractorWasWaiting(Duration idle) {
+    boolean flooded = toInteractor.isHeldUp();
+    long progress = toInteractor.progress() + toSubmission.progress();
+    CompletableFuture<Void> unused = submissionHeard.thenRun(toInteractor::hangUp);
+    waitFor(within(TO_NOTICE, interactorEnd));
+    if (!interactorEnd.isDone()) {
+      if (toInteractor.progress() + toSubmission.progress() == progress) {
+        throw call.failure("hung while the program waited for it");
+      }
+    } else if (!flooded
+        && Parallel.await(interactorEnd)
+            .usage()
+            .cpuTime()
+            .filter(busy -> busy.toMillis() > BUSY_SHARE * idle.toMillis())
+            .isPresent()) {
+      throw call.failure("kept the program waiting until its wall limit");
+    }
   }
 
   private Exchange exchange(Optional<Mismatch> rejection) {

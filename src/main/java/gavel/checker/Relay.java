@@ -6,6 +6,7 @@ import java.io.OutputStream;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import org.apache.commons.io.IOUtils;
 
 /** Carries what one side of an exchange prints to the other. */
@@ -18,6 +19,7 @@ final class Relay {
   private final OutputStream to;
   private final Transcript transcript;
   private final Deque<byte[]> backlog = new ArrayDeque<>();
+  private final AtomicLong chunks = new AtomicLong();
   private int backlogBytes;
   private boolean writing;
   private boolean listenerLeft;
@@ -63,6 +65,16 @@ final class Relay {
     }
   }
 
+  /** Grows for as long as anything moves. */
+  long progress() {
+    return chunks.get();
+  }
+
+  /** Whether the speaker has printed more than the listener has room for. */
+  synchronized boolean isHeldUp() {
+    return !backlog.isEmpty();
+  }
+
   /** Shows the listener the end of its input. */
   void hangUp() {
     IOUtils.closeQuietly(to);
@@ -80,6 +92,7 @@ final class Relay {
   }
 
   private void write(byte[] bytes, int length) {
+    chunks.incrementAndGet();
     try {
       if (!listenerLeft) {
         to.write(bytes, 0, length);

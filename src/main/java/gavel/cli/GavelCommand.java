@@ -44,6 +44,7 @@ final class GavelCommand {
     commands.put("generate", GenerateCommand.class);
     commands.put("mutate", MutateCommand.class);
 
+    commands.put("export", ExportCommand.class);
     // For teachers.
 
     // For everyone.

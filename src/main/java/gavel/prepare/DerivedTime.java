@@ -5,7 +5,6 @@ import gavel.core.JudgeException;
 import gavel.core.Parallel;
 import gavel.problem.LimitRules;
 import gavel.problem.Problem;
-import gavel.problem.Verdict;
 import gavel.program.Build;
 import gavel.program.Ending;
 import gavel.program.Limits;
@@ -45,12 +44,7 @@ final class DerivedTime {
   Duration measure(List<PreparedTest> tests) {
     LimitRules.Derivation rule = problem.limits().derivation().orElseThrow();
     List<Source> solutions =
-        problem.examples().stream()
-            .filter(
-                example ->
-                    rule.fromAcceptedOnly()
-                        ? example.promise().isAccepted()
-                        : !example.promise().permits(Verdict.TLE))
+        rule.timed().stream()
             .filter(example -> examples.whySkipped(example).isEmpty())
             .map(examples::source)
             .toList();

@@ -11,8 +11,10 @@ import gavel.problem.Problem;
 import gavel.problem.Rules;
 import gavel.problem.TestEntry;
 import gavel.problem.TestGroup;
+import gavel.problem.Tool;
 import gavel.program.Language;
 import gavel.program.Limits;
+import gavel.program.Source;
 import gavel.program.Workbench;
 import gavel.store.Data;
 import gavel.store.Key;
@@ -71,6 +73,10 @@ public final class PreparedProblem implements AutoCloseable {
 
   public Reference reference() {
     return reference;
+  }
+
+  public Source source(Tool tool) {
+    return tools.source(tool.path());
   }
 
   public Inputs inputs() {

@@ -21,7 +21,8 @@ final class DescriptorLimits {
 
   private DescriptorLimits() {}
 
-  static Optional<LimitRules> read(Node node, Languages languages, Diagnostics diagnostics) {
+  static Optional<LimitRules> read(
+      Node node, ByteSize usualOutput, Languages languages, Diagnostics diagnostics) {
     return node.asMapping(diagnostics)
         .flatMap(
             keys -> {
@@ -35,9 +36,7 @@ final class DescriptorLimits {
               }
               Limits base =
                   new Limits(
-                      given.time().get(),
-                      given.memory().get(),
-                      given.output().orElse(Limits.DEFAULT_OUTPUT));
+                      given.time().get(), given.memory().get(), given.output().orElse(usualOutput));
               return Optional.of(
                   new LimitRules(base, Optional.empty(), byLanguage, LimitRules.Change.NONE));
             });

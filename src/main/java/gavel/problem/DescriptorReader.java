@@ -1,5 +1,6 @@
 package gavel.problem;
 
+import gavel.core.ByteSize;
 import gavel.core.Diagnostics;
 import gavel.program.Languages;
 import gavel.shape.Shape;
@@ -40,16 +41,17 @@ final class DescriptorReader {
     Optional<String> name =
         keys.require("name", diagnostics).flatMap(node -> name(node, diagnostics));
     List<String> aliases = aliases(keys, diagnostics);
-    Optional<LimitRules> limits =
-        keys.require("limits", diagnostics)
-            .flatMap(node -> DescriptorLimits.read(node, languages, diagnostics));
+
     Optional<Path> reference = keys.get("reference").flatMap(programs::program);
     Optional<Path> generator = keys.get("generator").flatMap(programs::program);
     Optional<Shape> shape = keys.get("input").flatMap(node -> ShapeReader.read(node, diagnostics));
     Rules rules = programs.rules(keys);
-    List<TestGroup> groups =
-        new DescriptorGroups(new DescriptorTests(keys, rules, paths, diagnostics), diagnostics)
-            .read(keys);
+    DescriptorTests tests = new DescriptorTests(keys, rules, paths, diagnostics);
+    List<TestGroup> groups = new DescriptorGroups(tests, diagnostics).read(keys);
+    ByteSize usualOutput = TestFile.roomForAnswers(tests.files());
+    Optional<LimitRules> limits =
+        keys.require("limits", diagnostics)
+            .flatMap(node -> DescriptorLimits.read(node, usualOutput, languages, diagnostics));
     List<Example> examples =
         keys.get("examples")
             .map(node -> examplesFolder(node, paths, diagnostics))

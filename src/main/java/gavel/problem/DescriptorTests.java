@@ -153,12 +153,14 @@ final class DescriptorTests {
     }
   }
 
+  List<TestFile> files() {
+    return drafts.stream().flatMap(draft -> draft.file().stream()).toList();
+  }
+
   /** Call once, after every list has been added. */
   List<TestGroup> groups() {
     Map<String, Long> uses =
-        drafts.stream()
-            .flatMap(draft -> draft.file().stream())
-            .collect(Collectors.groupingBy(TestFile::name, Collectors.counting()));
+        files().stream().collect(Collectors.groupingBy(TestFile::name, Collectors.counting()));
     Map<Group, List<TestEntry>> groups = new LinkedHashMap<>();
     Map<String, Place> taken = new HashMap<>();
     Set<Place> unanswered = new HashSet<>();

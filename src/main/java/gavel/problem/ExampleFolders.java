@@ -44,17 +44,22 @@ final class ExampleFolders {
   }
 
   /** A folder's entries, without notes and data, and without links that lead outside. */
-  static List<Path> submissions(Path folder, Boundary boundary, Diagnostics diagnostics) {
+  private static List<Path> submissions(Path folder, Boundary boundary, Diagnostics diagnostics) {
     List<Path> found = new ArrayList<>();
     for (Path entry : Folders.list(folder)) {
       if (Files.isSymbolicLink(entry) && !boundary.holds(entry)) {
         diagnostics.warning(
             Place.of(entry), "is left out: the link leads nowhere inside the problem");
-      } else if (Files.isDirectory(entry)
-          || !(Folders.extension(entry).isEmpty() || NOTES.contains(Folders.extension(entry)))) {
+      } else if (mayBeProgram(entry)) {
         found.add(entry);
       }
     }
     return found;
+  }
+
+  /** A file with no extension is a note, or a compiled program. */
+  static boolean mayBeProgram(Path entry) {
+    return Files.isDirectory(entry)
+        || !(Folders.extension(entry).isEmpty() || NOTES.contains(Folders.extension(entry)));
   }
 }

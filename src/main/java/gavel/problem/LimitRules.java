@@ -33,10 +33,8 @@ public record LimitRules(
     }
   }
 
-  /**
-   * A time limit from the slowest run of the accepted examples, or of all that may not time out.
-   */
-  public record Derivation(BigDecimal multiplier, Duration resolution, boolean fromAcceptedOnly) {
+  /** A time limit that comes from the slowest run of the {@code timed} examples. */
+  public record Derivation(BigDecimal multiplier, Duration resolution, List<Example> timed) {
     public Duration limitFor(Duration slowest) {
       long steps =
           multiplier

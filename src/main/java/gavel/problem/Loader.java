@@ -1,7 +1,9 @@
 package gavel.problem;
 
 import gavel.core.BadInputException;
+import gavel.core.Causes;
 import gavel.core.Diagnostics;
+import gavel.core.Place;
 import gavel.program.Workbench;
 import gavel.yaml.Node;
 import gavel.yaml.Yaml;
@@ -21,7 +23,9 @@ final class Loader {
 
   static boolean isProblem(Path path) {
     return descriptor(path).isPresent()
-        || (Files.isDirectory(path) && !PlainFolder.tests(path).isEmpty());
+        || PackageZip.isZip(path)
+        || IcpcPackage.hasData(path)
+        || !PlainFolder.tests(path).isEmpty();
   }
 
   /** The YAML file that a path is or holds. */
@@ -35,16 +39,61 @@ final class Loader {
   }
 
   Problem load(Path path, boolean bundled) {
-    Optional<Path> descriptor = descriptor(path);
-    if (descriptor.isEmpty()) {
-      return PlainFolder.read(path, Folders.name(path.toAbsolutePath().normalize()), path);
+    if (PackageZip.isZip(path)) {
+      return loadZip(path);
     }
+    Optional<Path> descriptor = descriptor(path);
+    Path folder = Files.isDirectory(path) ? path : Folders.parent(path);
+    if (descriptor.isPresent()) {
+      Diagnostics diagnostics = new Diagnostics();
+      boolean mayBePackage =
+          IcpcPackage.hasData(folder)
+              && Folders.name(descriptor.get()).equals(DescriptorReader.FILE_NAME);
+      if (mayBePackage && new IcpcFiles(folder, diagnostics).needed(descriptor.get()).isEmpty()) {
+        diagnostics.throwIfErrors();
+      }
+      Node.Mapping keys = keys(descriptor.get(), diagnostics);
+      if (!mayBePackage || listsTests(keys)) {
+        return DescriptorReader.read(
+            descriptor.get(), keys, bundled, workbench.languages(), diagnostics);
+      }
+    }
+    return loadWithoutDescriptor(
+        folder, Folders.name(folder.toAbsolutePath().normalize()), folder, new Diagnostics());
+  }
+
+  private Problem loadZip(Path zip) {
     Diagnostics diagnostics = new Diagnostics();
-    Node.Mapping keys =
-        Yaml.read(descriptor.get(), diagnostics)
-            .asMapping(diagnostics)
-            .orElseThrow(() -> new BadInputException(diagnostics.errors()));
-    return DescriptorReader.read(
-        descriptor.get(), keys, bundled, workbench.languages(), diagnostics);
+    Path folder = PackageZip.unpack(zip, workbench.scratch(), diagnostics);
+    try {
+      if (descriptor(folder).filter(file -> listsTests(keys(file, diagnostics))).isPresent()) {
+        throw new BadInputException(Place.of(zip), "holds a gavel descriptor; unpack it first");
+      }
+      if (!IcpcPackage.hasData(folder) && PlainFolder.tests(folder).isEmpty()) {
+        throw new BadInputException(
+            Place.of(zip),
+            "has no tests: it holds no data/sample, no data/secret and no .in files");
+      }
+      return loadWithoutDescriptor(folder, Folders.stem(zip), zip, diagnostics);
+    } catch (BadInputException e) {
+      throw new BadInputException(Causes.of(e).replace(folder.toString(), zip.toString()));
+    }
+  }
+
+  private Problem loadWithoutDescriptor(
+      Path folder, String id, Path typed, Diagnostics diagnostics) {
+    return IcpcPackage.hasData(folder)
+        ? IcpcPackage.read(folder, id, typed, workbench, diagnostics)
+        : PlainFolder.read(folder, id, typed, diagnostics);
+  }
+
+  private static Node.Mapping keys(Path file, Diagnostics diagnostics) {
+    return Yaml.read(file, diagnostics)
+        .asMapping(diagnostics)
+        .orElseThrow(() -> new BadInputException(diagnostics.errors()));
+  }
+
+  private static boolean listsTests(Node.Mapping keys) {
+    return keys.get("tests").isPresent() || keys.get("groups").isPresent();
   }
 }

@@ -15,8 +15,8 @@ import java.util.Set;
 
 /** Reads a folder of inputs and answers that has no descriptor. */
 final class PlainFolder {
-  private static final Limits LIMITS =
-      new Limits(Duration.ofSeconds(2), ByteSize.megabytes(256), ByteSize.megabytes(64));
+  private static final Duration TIME = Duration.ofSeconds(2);
+  private static final ByteSize MEMORY = ByteSize.megabytes(256);
   private static final List<String> USUAL_PLACES = List.of("", "test", "tests");
 
   private PlainFolder() {}
@@ -32,13 +32,13 @@ final class PlainFolder {
         .orElse(List.of());
   }
 
-  static Problem read(Path folder, String id, Path typed) {
-    Diagnostics diagnostics = new Diagnostics();
+  static Problem read(Path folder, String id, Path typed, Diagnostics diagnostics) {
+    List<TestFile> files = tests(folder);
     Boundary boundary = new Boundary(folder, diagnostics);
     Rules rules = new Rules(Checking.TOKENS, Optional.empty(), List.of());
     List<TestEntry> tests = new ArrayList<>();
     Set<String> names = new HashSet<>();
-    for (TestFile file : tests(folder)) {
+    for (TestFile file : files) {
       file.check(boundary, Place.of(typed));
       if (file.answer().isEmpty()) {
         diagnostics.error(
@@ -64,7 +64,7 @@ final class PlainFolder {
         List.of(),
         new Origin(Origin.Format.PLAIN_FOLDER, typed, false, Set.of(Boundary.real(folder))),
         Optional.empty(),
-        LimitRules.of(LIMITS),
+        LimitRules.of(new Limits(TIME, MEMORY, TestFile.roomForAnswers(files))),
         Optional.empty(),
         Optional.empty(),
         Optional.empty(),
@@ -72,6 +72,6 @@ final class PlainFolder {
         groups,
         Scoring.of(groups),
         List.of(),
-        List.of());
+        diagnostics.warnings());
   }
 }

@@ -1,6 +1,7 @@
 package gavel.problem;
 
 import java.math.BigDecimal;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,7 +28,11 @@ public sealed interface Promise {
 
   /** Whether grading must go on after the first failure to tell if it is kept. */
   default boolean needsEveryTest() {
-    return !(this instanceof Overall);
+    return !(this instanceof Overall || this instanceof OneOf);
+  }
+
+  private static String listed(Set<Verdict> verdicts) {
+    return verdicts.stream().sorted().map(Verdict::name).collect(Collectors.joining("/"));
   }
 
   /** The submission's own verdict. */
@@ -65,17 +70,34 @@ public sealed interface Promise {
 
     @Override
     public String describe() {
-      String some = required.containsAll(permitted) ? "" : "some " + listed(required) + ", ";
-      return some + "only " + listed(permitted) + (scope.isEmpty() ? "" : " on " + scope);
+      boolean anything = permitted.containsAll(EnumSet.range(Verdict.AC, Verdict.RE));
+      String some = "some " + listed(required);
+      String only = "only " + listed(permitted);
+      return (anything ? some : required.containsAll(permitted) ? only : some + " and " + only)
+          + (scope.isEmpty() ? "" : " on " + scope);
     }
 
     @Override
     public boolean permits(Verdict verdict) {
       return !scope.isEmpty() || permitted.contains(verdict);
     }
+  }
 
-    private static String listed(Set<Verdict> verdicts) {
-      return verdicts.stream().sorted().map(Verdict::name).collect(Collectors.joining("/"));
+  /** The submission's own verdict, where several would do. */
+  record OneOf(Set<Verdict> verdicts) implements Promise {
+    @Override
+    public boolean isKeptBy(Observed observed) {
+      return verdicts.contains(observed.verdict());
+    }
+
+    @Override
+    public String describe() {
+      return listed(verdicts);
+    }
+
+    @Override
+    public boolean permits(Verdict verdict) {
+      return verdict == Verdict.AC || !verdicts.equals(Set.of(Verdict.AC));
     }
   }
 

@@ -3,6 +3,7 @@ package gavel.problem;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gavel.program.Language;
+import gavel.program.Languages;
 import gavel.program.Workbench;
 import gavel.store.Data;
 import java.nio.file.Files;
@@ -10,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Whether this machine has the language of a program that came with a problem. */
 public final class Runnability {
@@ -19,28 +21,36 @@ public final class Runnability {
 
   /** Why the file or folder cannot be run here, if it cannot. */
   public static Optional<String> obstacle(Path program, Workbench workbench) {
+    return unknownLanguage(program, workbench.languages())
+        .or(
+            () ->
+                languagesOf(files(program), workbench.languages())
+                    .filter(language -> !workbench.isInstalled(language))
+                    .findFirst()
+                    .map(language -> language.name() + " is not installed"));
+  }
+
+  /** The part of {@link #obstacle} that needs no look at the toolchains. */
+  static Optional<String> unknownLanguage(Path program, Languages languages) {
     List<Path> files = files(program);
-    List<Language> languages =
-        files.stream()
-            .flatMap(file -> workbench.languages().forFile(Folders.name(file)).stream())
-            .distinct()
-            .toList();
-    if (languages.isEmpty()) {
+    if (languagesOf(files, languages).findAny().isEmpty()) {
       return Optional.of(
           files.isEmpty()
               ? "it holds no file"
               : "no language is set up for ." + Folders.extension(files.get(0)) + " files");
     }
-    if (files.stream().anyMatch(Runnability::isPython2)) {
-      return Optional.of("it is written in Python 2");
-    }
-    return languages.stream()
-        .filter(language -> !workbench.isInstalled(language))
-        .findFirst()
-        .map(language -> language.name() + " is not installed");
+    return files.stream().anyMatch(Runnability::isPython2)
+        ? Optional.of("it is written in Python 2")
+        : Optional.empty();
   }
 
-  private static List<Path> files(Path program) {
+  private static Stream<Language> languagesOf(List<Path> files, Languages languages) {
+    return files.stream()
+        .flatMap(file -> languages.forFile(Folders.name(file)).stream())
+        .distinct();
+  }
+
+  static List<Path> files(Path program) {
     return Files.isDirectory(program)
         ? Folders.list(program).stream()
             .filter(entry -> !Files.isSymbolicLink(entry))

@@ -1,10 +1,14 @@
 package gavel.problem;
 
+import gavel.core.ByteSize;
 import gavel.core.Place;
+import gavel.program.Limits;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,6 +49,27 @@ record TestFile(String name, Path input, Optional<Path> answer) {
                 .findFirst();
         found.add(new TestFile(prefix + stem, entry, answer));
       }
+    }
+  }
+
+  /** The output limit of a problem that states none: a right answer must never pass it. */
+  static ByteSize roomForAnswers(List<TestFile> tests) {
+    long largest =
+        tests.stream()
+            .flatMap(test -> test.answer().stream())
+            .mapToLong(TestFile::size)
+            .max()
+            .orElse(0);
+    return Collections.max(
+        List.of(Limits.DEFAULT_OUTPUT, ByteSize.megabytes((2 * largest >> 20) + 1)));
+  }
+
+  /** A file that cannot be read is reported elsewhere. */
+  private static long size(Path file) {
+    try {
+      return Files.size(file);
+    } catch (IOException e) {
+      return 0;
     }
   }
 

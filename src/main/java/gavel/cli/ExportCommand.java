@@ -1,0 +1,45 @@
+package gavel.cli;
+
+import gavel.core.Inert;
+import gavel.core.Json;
+import gavel.export.PackageExport;
+import gavel.prepare.PreparedProblem;
+import gavel.program.Workbench;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "export",
+    description = "Write a problem as an ICPC package, for DOMjudge or Kattis.")
+final class ExportCommand extends Subcommand {
+  @Mixin private ProblemArgument problem;
+
+  @Option(
+      names = "--out",
+      required = true,
+      paramLabel = "DIR|ZIP",
+      description = "A new folder, or a new file that ends in .zip or .kpp.")
+  private Path out;
+
+  @Override
+  int run(Workbench workbench) {
+    try (PreparedProblem prepared = problem.prepare(workbench, console())) {
+      noticeIfUncontained(workbench);
+      int tests = PackageExport.write(prepared, workbench, out, console()::notice);
+      String summary =
+          common.json()
+              ? Json.object(
+                  json -> {
+                    json.writeNumberField("format", Json.FORMAT);
+                    json.writeStringField("problem", prepared.problem().id());
+                    json.writeStringField("out", out.toString());
+                    json.writeNumberField("tests", tests);
+                  })
+              : Inert.line("Wrote " + out + " with " + tests + (tests == 1 ? " test." : " tests."));
+      console().out().println(summary);
+      return ExitCode.OK;
+    }
+  }
+}
