@@ -92,7 +92,7 @@ final class ExportedValidators {
    */
   void addInputValidator(List<PreparedTest> tests) {
     for (PreparedTest test : tests) {
-      Optional<String> violation = prepared.inputs().violation(test);
+      Optional<String> violation = prepared.inputs().violation(test.input());
       if (violation.isPresent()) {
         throw new BadInputException(
             Place.of(prepared.problem().origin().path()),

@@ -10,6 +10,7 @@ import java.util.Optional;
  * @param message one line: the first difference, the exception, or the limit that was passed
  * @param outputKey equal for equal outputs; for grouping only, as a short output can be guessed
  *     from it
+ * @param exchange whether {@code output} is a talk with an interactor, so that nothing is expected
  */
 public record Evidence(
     String message,
@@ -18,4 +19,17 @@ public record Evidence(
     Excerpt output,
     String errors,
     Optional<Ending.Crashed> crash,
-    Key outputKey) {}
+    Key outputKey,
+    boolean exchange) {
+  /** Of a program that read an input and printed an output. */
+  public Evidence(
+      String message,
+      Excerpt input,
+      Excerpt expected,
+      Excerpt output,
+      String errors,
+      Optional<Ending.Crashed> crash,
+      Key outputKey) {
+    this(message, input, expected, output, errors, crash, outputKey, false);
+  }
+}

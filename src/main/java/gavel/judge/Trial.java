@@ -76,7 +76,6 @@ public final class Trial implements AutoCloseable {
     }
   }
 
-  /** The evidence has the exchange in place of an output, and nothing as the expected one. */
   private Outcome converse(PreparedTest test, Interactor interactor) {
     Exchange exchange = interactor.talk(program, limits, test.input(), test.answer());
     try (Run run = exchange.run()) {
@@ -100,7 +99,8 @@ public final class Trial implements AutoCloseable {
               verdict == Verdict.RE && run.ending() instanceof Ending.Crashed crash
                   ? Optional.of(crash)
                   : Optional.empty(),
-              Key.of(said.text()));
+              Key.of(said.text()),
+              true);
       return new Outcome.Judged(
           verdict,
           run.usage(),

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gavel.core.BadInputException;
 import gavel.core.JudgeException;
-import gavel.core.Parallel;
 import gavel.problem.Problem;
+import gavel.problem.TestEntry;
 import gavel.problem.Tool;
 import gavel.program.Ending;
 import gavel.program.Limits;
@@ -15,27 +15,19 @@ import gavel.program.Workbench;
 import gavel.shape.Shape;
 import gavel.store.Data;
 import gavel.store.Key;
-import gavel.store.Spool;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 
 /** Makes and validates a problem's inputs. Safe to call from several threads. */
 public final class Inputs {
   public static final int LARGEST_SIZE = 100;
   private static final int SHAPE_ATTEMPTS = 200;
-  private static final int ROUNDS_FOR_NOVELTY = 6;
 
   private final Problem problem;
   private final Workbench workbench;
@@ -73,66 +65,35 @@ public final class Inputs {
   }
 
   /** As for any input, but with the validator flags of the test's own group. */
-  public Optional<String> violation(PreparedTest test) {
-    return violation(test.input(), test.validators());
+  public Optional<String> violation(TestEntry.Stored test) {
+    return violation(test.input(), test.rules().validators());
   }
 
-  /** Inputs of growing size, the same for one seed, and different ones where that is easily had. */
+  /** With {@code hidden}, a failure tells nothing of the input. */
   List<Data> series(int count, long seed, boolean cached, boolean hidden) {
-    Random random = new Random(seed);
-    Map<Integer, Data> inputs = new TreeMap<>();
-    Set<Key> seen = new HashSet<>();
-    List<Integer> open = IntStream.range(0, count).boxed().toList();
-    for (int round = 0; round < ROUNDS_FOR_NOVELTY && !open.isEmpty(); round++) {
-      List<Supplier<Data>> makers = new ArrayList<>();
-      for (int index : open) {
-        int ownSeed = random.nextInt(Integer.MAX_VALUE);
-        int size =
-            (int)
-                Math.min(
-                    LARGEST_SIZE, Math.max(1, (index + 1L) * LARGEST_SIZE / count) + 10 * round);
-        makers.add(() -> make(ownSeed, size, cached, hidden));
-      }
-      List<Data> made = Parallel.map(makers, workbench.jobs(Limits.TOOL), Supplier::get);
-      List<Integer> repeated = new ArrayList<>();
-      for (int i = 0; i < open.size(); i++) {
-        inputs.put(open.get(i), made.get(i));
-        if (!seen.add(Key.of(made.get(i)))) {
-          repeated.add(open.get(i));
-        }
-      }
-      open = repeated;
-    }
-    return List.copyOf(inputs.values());
+    return Series.of(
+        count,
+        seed,
+        workbench.jobs(Limits.TOOL),
+        (ownSeed, size) -> make(ownSeed, size, cached, hidden));
   }
 
   private Data make(long seed, int size, boolean cached, boolean hidden) {
     if (problem.generator().isEmpty()) {
-      return spooled(fromShape(seed, size));
+      return Outputs.spooled(fromShape(seed, size), workbench.scratch());
     }
     Path generator = problem.generator().get();
-    Supplier<Data> maker = () -> spooled(fromProgram(generator, seed, size, hidden));
+    Supplier<Data> maker = () -> fromProgram(generator, seed, size, hidden);
     if (!cached) {
       return maker.get();
     }
     Key key =
         Key.of(
             tools.key(generator).hex(),
+            problem.shape().toString(),
             problem.rules().validators().stream().map(tools::identity).toList().toString(),
             seed + " " + size);
-    Data input = Outputs.cached(workbench, "inputs", key, maker);
-    // The key does not cover the shape, which may have changed since.
-    return violation(input, List.of()).isEmpty() ? input : maker.get();
-  }
-
-  /** A series may be larger than memory. */
-  private Data spooled(Data input) {
-    try (Spool spool = new Spool(workbench.scratch())) {
-      input.writeTo(spool);
-      return spool;
-    } catch (IOException e) {
-      throw new JudgeException("cannot write to the scratch folder", e);
-    }
+    return Outputs.cached(workbench, "inputs", key, maker);
   }
 
   private Data fromProgram(Path generator, long seed, int size, boolean hidden) {

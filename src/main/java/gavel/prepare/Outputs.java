@@ -1,40 +1,68 @@
 package gavel.prepare;
 
 import gavel.core.JudgeException;
+import gavel.core.Lazy;
 import gavel.program.Ending;
 import gavel.program.Run;
 import gavel.program.Workbench;
 import gavel.store.Data;
 import gavel.store.Key;
+import gavel.store.Scratch;
 import gavel.store.Spool;
 import java.io.IOException;
+import java.io.InputStream;
+import java.lang.ref.Cleaner;
 import java.util.function.Supplier;
 
 /** Keeps what references and generators print. */
 final class Outputs {
-  private static final int IN_MEMORY = 1 << 20;
+  private static final int SMALL = 1 << 16;
+  private static final Lazy<Cleaner> CLEANER = new Lazy<>(Cleaner::create);
+
+  /** Its file goes when nothing refers to it any more, or else with the scratch folder. */
+  private record Large(Spool spool) implements Data {
+    @Override
+    public InputStream open() throws IOException {
+      return spool.open();
+    }
+  }
 
   private Outputs() {}
 
-  /** Leaves no file behind for a small output, so that it can be done any number of times. */
+  /** Data that its user need not discard, so that any number of them can be made. */
   static Data detach(Spool output) {
-    byte[] head = output.head(IN_MEMORY + 1);
-    if (head.length > IN_MEMORY) {
-      return output;
+    byte[] head = output.head(SMALL + 1);
+    if (head.length <= SMALL) {
+      output.discard();
+      return Data.of(head);
     }
-    output.discard();
-    return Data.of(head);
+    Large large = new Large(output);
+    CLEANER.get().register(large, output::discard);
+    return large;
+  }
+
+  /** Moves large data out of memory. */
+  static Data spooled(Data data, Scratch scratch) {
+    Spool spool = new Spool(scratch);
+    try (spool) {
+      data.writeTo(spool);
+    } catch (IOException e) {
+      throw new JudgeException("cannot write to the scratch folder", e);
+    }
+    return detach(spool);
   }
 
   /** From the cache, else made and put there. */
   static Data cached(Workbench workbench, String kind, Key key, Supplier<Data> maker) {
     Spool kept = new Spool(workbench.scratch());
+    boolean found;
     try (kept) {
-      if (workbench.cache().read(kind, key, kept)) {
-        return kept;
-      }
+      found = workbench.cache().read(kind, key, kept);
     } catch (IOException e) {
       throw new JudgeException("cannot write to the scratch folder", e);
+    }
+    if (found) {
+      return detach(kept);
     }
     kept.discard();
     Data made = maker.get();
@@ -42,14 +70,16 @@ final class Outputs {
     return made;
   }
 
-  /** The first line of a program's standard error, as the end of a message. */
+  /** The first line of a program's standard error, unless its ending has said the same. */
   static String lastWords(Run run) {
-    return run.errors()
-        .lines()
-        .filter(line -> !line.isBlank())
-        .findFirst()
-        .filter(line -> !(run.ending() instanceof Ending.Crashed crash) || crash.trace().isEmpty())
-        .map(line -> ": " + line.strip())
-        .orElse("");
+    boolean traced = run.ending() instanceof Ending.Crashed crash && !crash.trace().isEmpty();
+    return traced
+        ? ""
+        : run.errors()
+            .lines()
+            .filter(line -> !line.isBlank())
+            .findFirst()
+            .map(line -> ": " + line.strip())
+            .orElse("");
   }
 }

@@ -212,8 +212,7 @@ public final class PreparedProblem implements AutoCloseable {
                     Key.of(answer).hex(),
                     identity(rules.checking()),
                     rules.interactor().map(tools::identity).orElse("")));
-    return new PreparedTest(
-        name, group, input, answer, checker, interactor, rules.validators(), key);
+    return new PreparedTest(name, group, input, answer, checker, interactor, key);
   }
 
   private String identity(Checking checking) {

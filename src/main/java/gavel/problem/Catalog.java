@@ -56,10 +56,22 @@ public final class Catalog {
     if (!typed.isEmpty() && Loader.isProblem(path)) {
       return loader.load(path, false);
     }
-    return named(typed, own())
+    return named(typed).orElseThrow(() -> unknown(typed, path));
+  }
+
+  /** By id or alias only, never as a path. */
+  public Optional<Problem> named(String name) {
+    return named(name, own())
         .map(found -> loader.load(found, false))
-        .or(() -> named(typed, bundled()).map(found -> loader.load(found, true)))
-        .orElseThrow(() -> unknown(typed, path));
+        .or(() -> named(name, bundled()).map(found -> loader.load(found, true)));
+  }
+
+  /** The submissions in any folder that is laid out as submissions/ID is. */
+  public static List<Example> examplesIn(Path folder) {
+    Diagnostics diagnostics = new Diagnostics();
+    return Files.isDirectory(folder)
+        ? ExampleFolders.read(folder, new Boundary(folder, diagnostics), diagnostics)
+        : List.of();
   }
 
   /** A problem in ./problems replaces a bundled one of the same id. */
