@@ -36,6 +36,10 @@ final class GavelCommand {
   private static Map<String, Class<?>> subcommands() {
     Map<String, Class<?>> commands = new LinkedHashMap<>();
     // For learners.
+    commands.put("grade", GradeCommand.class);
+    commands.put("list", ListCommand.class);
+    commands.put("show", ShowCommand.class);
+    commands.put("solve", SolveCommand.class);
 
     // For problem setters.
     commands.put("stress", StressCommand.class);

@@ -1,6 +1,5 @@
 package gavel.course.assignment;
 
-import gavel.judge.GradeResult;
 import gavel.problem.Verdict;
 import java.math.BigDecimal;
 import java.util.List;
@@ -10,12 +9,6 @@ import java.util.Optional;
 public record AssignmentResult(String name, List<TaskResult> tasks) {
   public AssignmentResult {
     tasks = List.copyOf(tasks);
-  }
-
-  /** One submission by itself, worth what its problem is worth. */
-  public static AssignmentResult of(Handin.Found handin, GradeResult result) {
-    return new AssignmentResult(
-        result.problem(), List.of(new TaskResult.Graded(result.maxScore(), handin, result)));
   }
 
   /**

@@ -1,5 +1,6 @@
 package gavel.course.assignment;
 
+import gavel.problem.Problem;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
@@ -15,11 +16,14 @@ import org.apache.commons.io.FilenameUtils;
 
 /** Which files or folders in a student's folder are meant for one problem. */
 public final class FileRule {
+  private final List<String> globs;
   private final String wanted;
   private final Predicate<String> test;
   private final boolean takesAnything;
 
-  private FileRule(String wanted, Predicate<String> test, boolean takesAnything) {
+  private FileRule(
+      List<String> globs, String wanted, Predicate<String> test, boolean takesAnything) {
+    this.globs = List.copyOf(globs);
     this.wanted = wanted;
     this.test = test;
     this.takesAnything = takesAnything;
@@ -33,6 +37,7 @@ public final class FileRule {
   public static FileRule matching(List<String> globs) {
     List<PathMatcher> matchers = globs.stream().flatMap(FileRule::matchers).toList();
     return new FileRule(
+        globs,
         "matches " + String.join(" or ", globs),
         path -> matchers.stream().anyMatch(matcher -> matcher.matches(Path.of(fold(path)))),
         false);
@@ -43,12 +48,23 @@ public final class FileRule {
    *
    * @param onlyProblem whether, failing that, any program in the folder must be meant
    */
+  static FileRule namedAfter(Problem problem, boolean onlyProblem) {
+    return namedAfter(
+        Stream.concat(Stream.of(problem.id()), problem.aliases().stream()).toList(), onlyProblem);
+  }
+
   public static FileRule namedAfter(List<String> names, boolean onlyProblem) {
     Set<String> known = names.stream().map(FileRule::lettersAndDigits).collect(Collectors.toSet());
     return new FileRule(
+        List.of(),
         "is named after " + String.join(" or ", names),
         path -> known.contains(lettersAndDigits(FilenameUtils.getBaseName(path))),
         onlyProblem);
+  }
+
+  /** As they were typed; there are none when the problem's name decides. */
+  List<String> globs() {
+    return globs;
   }
 
   /** The path is relative to the student's folder, with slashes. */

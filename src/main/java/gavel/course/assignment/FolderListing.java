@@ -66,7 +66,7 @@ final class FolderListing {
         above.endsWith("/src/")
             && name.equals("test")
             && Files.isDirectory(folder.resolveSibling("main"));
-    return !built && !unitTests && !Files.exists(folder.resolve("problem.yaml"));
+    return !built && !unitTests;
   }
 
   private static Path real(Path path) {

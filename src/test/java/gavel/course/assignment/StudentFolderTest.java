@@ -91,8 +91,6 @@ class StudentFolderTest {
         "target/PaperPieces.java",
         ".history/PaperPieces.java",
         "__MACOSX/PaperPieces.java",
-        "problems/paper-pieces/problem.yaml",
-        "problems/paper-pieces/Reference.java",
         "answers/PaperPieces.java");
     assertThat(found(BY_NAME).path()).isEqualTo("src/main/java/PaperPieces.java");
   }

@@ -1,0 +1,143 @@
+package gavel.cli;
+
+import gavel.core.Json;
+import gavel.course.assignment.AssignmentResult;
+import gavel.course.assignment.Handin;
+import gavel.course.assignment.TaskResult;
+import gavel.judge.GradeOptions;
+import gavel.judge.GradeOptions.Flag;
+import gavel.judge.GradeResult;
+import gavel.judge.Judge;
+import gavel.judge.ResultJson;
+import gavel.judge.TestResult;
+import gavel.prepare.PreparedProblem;
+import gavel.prepare.PreparedTest;
+import gavel.program.Source;
+import gavel.program.SourceReader;
+import gavel.program.Workbench;
+import gavel.report.Finding;
+import gavel.report.Ink;
+import gavel.report.TextReport;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Grades one submission. */
+@Command(
+    name = "grade",
+    description = "Grade a file, or a folder of sources, on a problem's tests.",
+    sortOptions = false)
+final class GradeCommand extends Subcommand {
+  @Mixin private ProblemArgument problem;
+
+  @Parameters(index = "1", paramLabel = "FILE", description = "The submission.")
+  private Path file;
+
+  @Mixin private TestChoice choice;
+
+  @Option(names = "--strict", description = "Count extra groups towards the verdict.")
+  private boolean strict;
+
+  @Option(names = "--fail-fast", description = "Stop at the first failure.")
+  private boolean failFast;
+
+  @Option(names = "--reveal", description = "Show hidden tests here; reports never do.")
+  private boolean reveal;
+
+  @Mixin private ReportOptions reports;
+
+  @Override
+  int run(Workbench workbench) throws IOException {
+    reports.targets();
+    choice.check();
+    try (PreparedProblem prepared = problem.prepare(workbench, console())) {
+      Source source = SourceReader.read(file, workbench.languages());
+      noticeIfUncontained(workbench);
+      GradeResult result = grade(workbench, prepared, source);
+      TaskResult.Graded task =
+          new TaskResult.Graded(result.maxScore(), Handin.Found.at(file, source), result);
+      console()
+          .out()
+          .print(
+              common.json()
+                  ? json(result) + "\n"
+                  : new TextReport(new Ink(console().colour()))
+                      .of(task, nextSteps(prepared, result)));
+      return reports.publish(
+          new AssignmentResult(result.problem(), List.of(task)),
+          ExitCode.of(result.verdict()),
+          console(),
+          common.json());
+    }
+  }
+
+  private GradeResult grade(Workbench workbench, PreparedProblem prepared, Source source)
+      throws IOException {
+    Optional<List<PreparedTest>> chosen = choice.tests(prepared, workbench, console());
+    try (GradingProgress progress = new GradingProgress(console(), source)) {
+      GradeOptions options =
+          GradeOptions.DEFAULT
+              .with(Flag.STRICT, strict)
+              .with(Flag.FAIL_FAST, failFast)
+              .with(Flag.REVEAL, reveal)
+              .with(Flag.SHOW_ACCEPTED, choice.isNarrow())
+              .withListener(progress);
+      Judge judge = new Judge(workbench);
+      return chosen.isPresent()
+          ? judge.grade(prepared, chosen.get(), source, options)
+          : judge.grade(prepared, source, options);
+    }
+  }
+
+  private String json(GradeResult result) {
+    return Json.object(
+        json -> {
+          ResultJson.writeFields(result, json);
+          if (choice.seed().isPresent()) {
+            json.writeNumberField("seed", choice.seed().get());
+          }
+        });
+  }
+
+  private List<String> nextSteps(PreparedProblem prepared, GradeResult result) {
+    Optional<TestResult> failure =
+        Finding.telling(result).stream()
+            .filter(test -> Finding.evidence(test).isPresent())
+            .findFirst();
+    if (failure.isEmpty() || choice.isNarrow()) {
+      return List.of();
+    }
+    List<String> again = new ArrayList<>(choice.argumentsFor(failure.get()));
+    if (failure.get().group().hidden()) {
+      again.add("--reveal");
+    }
+    List<String> steps =
+        new ArrayList<>(List.of("Run this test alone:  " + command("grade", again)));
+    if (prepared.inputs().canGenerate() && prepared.reference().exists()) {
+      steps.add("Find a smaller input: " + command("stress", List.of()));
+    }
+    return steps;
+  }
+
+  private String command(String name, List<String> options) {
+    return Stream.of(
+            List.of("gavel", name, problem.typed(), file.toString()),
+            problem.limitArguments(),
+            options)
+        .flatMap(List::stream)
+        .map(
+            word ->
+                word.matches("[\\p{L}\\p{N}_./=+-]+")
+                    ? word
+                    : "'" + word.replace("'", "'\\''") + "'")
+        .collect(Collectors.joining(" "));
+  }
+}

@@ -1,0 +1,42 @@
+package gavel.cli;
+
+import gavel.core.Json;
+import gavel.problem.Catalog;
+import gavel.problem.Problem;
+import gavel.program.Workbench;
+import gavel.report.Ink;
+import gavel.report.ProblemJson;
+import gavel.report.ProblemText;
+import java.util.List;
+import picocli.CommandLine.Command;
+
+/** Lists the problems. It starts no sandbox, so that it feels instant. */
+@Command(name = "list", description = "List the problems in ./problems, and the bundled ones.")
+final class ListCommand extends Subcommand {
+  @Override
+  int run(Workbench workbench) {
+    Catalog.Listing listing = new Catalog(workbench).list();
+    console()
+        .out()
+        .print(
+            common.json()
+                ? json(listing.problems()) + "\n"
+                : new ProblemText(new Ink(console().colour())).list(listing.problems()));
+    listing.faults().forEach(console()::notice);
+    return listing.faults().isEmpty() ? ExitCode.OK : ExitCode.BAD_INPUT;
+  }
+
+  private static String json(List<Problem> problems) {
+    return Json.object(
+        json -> {
+          json.writeNumberField("format", Json.FORMAT);
+          json.writeArrayFieldStart("problems");
+          for (Problem problem : problems) {
+            json.writeStartObject();
+            ProblemJson.writeFields(problem, json);
+            json.writeEndObject();
+          }
+          json.writeEndArray();
+        });
+  }
+}

@@ -1,0 +1,53 @@
+package gavel.cli;
+
+import gavel.core.BadInputException;
+import gavel.prepare.PreparedProblem;
+import gavel.program.Workbench;
+import gavel.store.Data;
+import gavel.store.Spool;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** An input that the user typed or saved. */
+final class OwnInput {
+  static final Path STANDARD_INPUT = Path.of("-");
+
+  private OwnInput() {}
+
+  /**
+   * As programs should see it, with a final line break.
+   *
+   * @throws BadInputException if it is not a legal input: no answer to it would mean anything
+   */
+  static Data read(Path file, PreparedProblem problem, Workbench workbench, Console console) {
+    boolean piped = file.equals(STANDARD_INPUT);
+    Data typed = piped ? console::in : Data.of(file);
+    Spool input = new Spool(workbench.scratch());
+    try (input;
+        InputStream in = typed.normalised().open()) {
+      byte[] buffer = new byte[8192];
+      byte last = '\n';
+      for (int count = in.read(buffer); count > 0; count = in.read(buffer)) {
+        input.write(buffer, 0, count);
+        last = buffer[count - 1];
+      }
+      if (last != '\n') {
+        input.write('\n');
+      }
+    } catch (IOException e) {
+      throw BadInputException.unreadable(file, e);
+    }
+    Optional<String> violation = problem.inputs().violation(input);
+    if (violation.isPresent()) {
+      throw new BadInputException(
+          (piped ? "standard input" : file.toString())
+              + " is not a legal input of "
+              + problem.problem().id()
+              + ": "
+              + violation.get());
+    }
+    return input;
+  }
+}

@@ -1,0 +1,44 @@
+package gavel.cli;
+
+import gavel.core.Inert;
+import gavel.core.Json;
+import gavel.prepare.PreparedProblem;
+import gavel.program.Workbench;
+import gavel.store.Data;
+import java.io.IOException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+/** Runs the reference on the user's input. */
+@Command(name = "solve", description = "Print the reference solver's answer to standard input.")
+final class SolveCommand extends Subcommand {
+  @Mixin private ProblemArgument problem;
+
+  @Override
+  int run(Workbench workbench) throws IOException {
+    try (PreparedProblem prepared = problem.prepare(workbench, console())) {
+      // Refuses a problem without a reference before the user has typed an input.
+      prepared.reference().source();
+      noticeIfUncontained(workbench);
+      Data answer =
+          prepared
+              .reference()
+              .answer(OwnInput.read(OwnInput.STANDARD_INPUT, prepared, workbench, console()));
+      if (common.json()) {
+        console()
+            .out()
+            .println(
+                Json.object(
+                    json -> {
+                      json.writeNumberField("format", Json.FORMAT);
+                      json.writeStringField("answer", answer.text());
+                    }));
+      } else if (console().outIsTerminal()) {
+        console().out().print(Inert.text(answer.text()));
+      } else {
+        answer.writeTo(console().out());
+      }
+      return ExitCode.OK;
+    }
+  }
+}

@@ -1,0 +1,113 @@
+package gavel.cli;
+
+import gavel.core.BadInputException;
+import gavel.core.Nearest;
+import gavel.judge.TestResult;
+import gavel.prepare.PreparedProblem;
+import gavel.prepare.PreparedTest;
+import gavel.problem.Group;
+import gavel.program.Workbench;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options of {@code grade} that choose other tests than the problem's own. */
+final class TestChoice {
+  private static final int MOST_RANDOM = 10_000;
+  private static final Group OWN = new Group("input", BigDecimal.ZERO, false, false, false);
+
+  @Option(
+      names = "--test",
+      paramLabel = "NAME",
+      description = "Run only this test, and show it. Repeatable.")
+  private List<String> names = new ArrayList<>();
+
+  @Option(
+      names = "--input",
+      paramLabel = "FILE",
+      description = "Run only your own input, beside the reference; - is standard input.")
+  private @Nullable Path input;
+
+  @Option(
+      names = "--random",
+      paramLabel = "N",
+      description = "Add N fresh random tests that count.")
+  private @Nullable Integer random;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "S",
+      description = "Repeat the random tests of an earlier run.")
+  private @Nullable Long seed;
+
+  void check() {
+    if (input != null && (random != null || !names.isEmpty())) {
+      throw new BadInputException("--input cannot be combined with --test or --random");
+    }
+    if (seed != null && random == null) {
+      throw new BadInputException("--seed needs --random N");
+    }
+    if (random != null && (random < 1 || random > MOST_RANDOM)) {
+      throw new BadInputException("--random must be from 1 to " + MOST_RANDOM + ", not " + random);
+    }
+  }
+
+  /** Whether the user picked single tests, and so wants to see them whatever their verdicts. */
+  boolean isNarrow() {
+    return input != null || !names.isEmpty();
+  }
+
+  /** That of the random tests, once they are made. */
+  Optional<Long> seed() {
+    return Optional.ofNullable(seed);
+  }
+
+  /** Empty for the problem's own tests. */
+  Optional<List<PreparedTest>> tests(
+      PreparedProblem problem, Workbench workbench, Console console) {
+    if (input != null) {
+      return Optional.of(
+          List.of(problem.test("input", OWN, OwnInput.read(input, problem, workbench, console))));
+    }
+    if (random == null && names.isEmpty()) {
+      return Optional.empty();
+    }
+    List<PreparedTest> tests = new ArrayList<>(problem.tests());
+    if (random != null) {
+      if (seed == null) {
+        seed = new Random().nextLong(1_000_000_000);
+        console.notice("repeat these tests with --random " + random + " --seed " + seed);
+      }
+      tests.addAll(problem.randomTests(random, seed));
+    }
+    return Optional.of(names.isEmpty() ? tests : named(tests));
+  }
+
+  /** The options that run just this test again. */
+  List<String> argumentsFor(TestResult test) {
+    return test.group().equals(Group.RANDOM)
+        ? List.of(
+            "--random",
+            String.valueOf(random),
+            "--seed",
+            String.valueOf(seed),
+            "--test",
+            test.name())
+        : List.of("--test", test.name());
+  }
+
+  private List<PreparedTest> named(List<PreparedTest> tests) {
+    List<String> known = tests.stream().map(PreparedTest::name).toList();
+    for (String name : names) {
+      if (!known.contains(name)) {
+        throw new BadInputException("unknown test '" + name + "'" + Nearest.hint(name, known));
+      }
+    }
+    return tests.stream().filter(test -> names.contains(test.name())).toList();
+  }
+}

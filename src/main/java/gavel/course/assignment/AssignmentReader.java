@@ -1,0 +1,178 @@
+package gavel.course.assignment;
+
+import gavel.core.BadInputException;
+import gavel.core.Causes;
+import gavel.core.Diagnostics;
+import gavel.core.Nearest;
+import gavel.core.Place;
+import gavel.problem.Catalog;
+import gavel.problem.Problem;
+import gavel.program.Workbench;
+import gavel.yaml.Node;
+import gavel.yaml.Yaml;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.PatternSyntaxException;
+import org.apache.commons.io.FilenameUtils;
+
+/** Reads an assignment's YAML file, and reports all its faults together. */
+public final class AssignmentReader {
+  private static final List<String> KEYS = List.of("name", "problems");
+  private static final List<String> TASK_KEYS = List.of("problem", "weight", "file");
+  private static final List<String> DESCRIPTOR_KEYS = List.of("limits", "tests", "groups");
+  private static final int MOST_PROBLEMS = 200;
+  private static final BigDecimal LARGEST_WEIGHT = BigDecimal.valueOf(1_000_000);
+
+  private final Catalog catalog;
+  private final Diagnostics diagnostics = new Diagnostics();
+  private final Map<String, Place> listed = new HashMap<>();
+
+  private AssignmentReader(Catalog catalog) {
+    this.catalog = catalog;
+  }
+
+  /** Whether what a user typed as PROBLEM|ASSIGNMENT is meant as an assignment. */
+  public static boolean isAssignment(Path path) {
+    if (!Files.isRegularFile(path) || !path.toString().matches("(?is).*\\.ya?ml")) {
+      return false;
+    }
+    return Yaml.read(path, new Diagnostics()) instanceof Node.Mapping keys
+        && !isDescriptor(keys)
+        && keys.entries().stream()
+            .anyMatch(entry -> Nearest.to(entry.key(), List.of("problems")).isPresent());
+  }
+
+  /**
+   * Its problems are looked up from its own folder, so a student's folder cannot stand in for them.
+   *
+   * @throws BadInputException if it, or one of its problems, has faults
+   */
+  public static Assignment read(Path file, Workbench workbench) {
+    if (Files.isDirectory(file)) {
+      throw new BadInputException(Place.of(file), "is a folder; name an assignment's YAML file");
+    }
+    return new AssignmentReader(new Catalog(file.resolveSibling(""), workbench)).assignment(file);
+  }
+
+  private static boolean isDescriptor(Node.Mapping keys) {
+    return keys.get("problems").isEmpty()
+        && DESCRIPTOR_KEYS.stream().anyMatch(key -> keys.get(key).isPresent());
+  }
+
+  private Assignment assignment(Path file) {
+    Optional<Node.Mapping> root = Yaml.read(file, diagnostics).asMapping(diagnostics);
+    if (root.filter(AssignmentReader::isDescriptor).isPresent()) {
+      throw new BadInputException(
+          Place.of(file), "describes a problem; an assignment lists its 'problems'");
+    }
+    root.ifPresent(keys -> keys.allowOnly(KEYS, diagnostics));
+    String name =
+        root.flatMap(keys -> keys.get("name"))
+            .flatMap(node -> text(node, "a name"))
+            .orElse(FilenameUtils.getBaseName(file.toString()));
+    List<Task> tasks =
+        root.flatMap(keys -> keys.require("problems", diagnostics))
+            .map(this::tasks)
+            .orElse(List.of());
+    diagnostics.throwIfErrors();
+    return new Assignment(name, tasks);
+  }
+
+  private List<Task> tasks(Node list) {
+    List<Node> items = list.asList(diagnostics);
+    if (list instanceof Node.Sequence && (items.isEmpty() || items.size() > MOST_PROBLEMS)) {
+      diagnostics.error(
+          list.place(),
+          "an assignment has 1 to " + MOST_PROBLEMS + " problems, not " + items.size());
+      return List.of();
+    }
+    return items.stream()
+        .flatMap(item -> keysOf(item).flatMap(keys -> task(keys, items.size() == 1)).stream())
+        .toList();
+  }
+
+  /** A bare name is short for {problem: NAME}. */
+  private Optional<Node.Mapping> keysOf(Node item) {
+    return item instanceof Node.Scalar
+        ? Optional.of(
+            new Node.Mapping(item.place(), List.of(new Node.Entry(item.place(), "problem", item))))
+        : item.asMapping(diagnostics).map(keys -> keys.allowOnly(TASK_KEYS, diagnostics));
+  }
+
+  private Optional<Task> task(Node.Mapping keys, boolean onlyProblem) {
+    Optional<BigDecimal> weight = keys.get("weight").flatMap(this::weight);
+    Optional<FileRule> files = keys.get("file").flatMap(this::files);
+    return keys.require("problem", diagnostics)
+        .flatMap(this::problem)
+        .map(
+            problem ->
+                new Task(
+                    problem,
+                    weight.orElse(problem.maxScore()),
+                    files.orElse(FileRule.namedAfter(problem, onlyProblem))));
+  }
+
+  private Optional<Problem> problem(Node node) {
+    try {
+      Optional<Problem> problem = text(node, "a problem's id or path").map(catalog::find);
+      problem.ifPresent(found -> requireUnique(found.id(), node.place()));
+      return problem;
+    } catch (BadInputException | InvalidPathException e) {
+      Causes.of(e).lines().forEach(fault -> diagnostics.error(node.place(), fault));
+      return Optional.empty();
+    }
+  }
+
+  private void requireUnique(String id, Place place) {
+    Place first = listed.putIfAbsent(id, place);
+    if (first != null) {
+      diagnostics.error(place, "a problem named '" + id + "' is already on line " + first.line());
+    }
+  }
+
+  private Optional<BigDecimal> weight(Node node) {
+    Optional<BigDecimal> weight = node.asDecimal(diagnostics);
+    if (weight
+        .filter(
+            number ->
+                number.signum() < 0
+                    || number.compareTo(LARGEST_WEIGHT) > 0
+                    || number.stripTrailingZeros().scale() > 2)
+        .isPresent()) {
+      diagnostics.error(
+          node.place(),
+          "a weight is from 0 to " + LARGEST_WEIGHT + " points, with at most two decimals");
+    }
+    return weight;
+  }
+
+  private Optional<FileRule> files(Node node) {
+    List<String> globs = node.asTexts(diagnostics);
+    if (globs.isEmpty()
+        || globs.stream().anyMatch(glob -> glob.isBlank() || glob.contains("../"))) {
+      diagnostics.error(
+          node.place(),
+          "'file' needs a name or a pattern inside the student's folder, such as Main.java");
+      return Optional.empty();
+    }
+    try {
+      return Optional.of(FileRule.matching(globs));
+    } catch (PatternSyntaxException e) {
+      diagnostics.error(
+          node.place(),
+          "'" + String.join("', '", globs) + "' is not a pattern: " + e.getDescription());
+      return Optional.empty();
+    }
+  }
+
+  private Optional<String> text(Node node, String wanted) {
+    return node.as(
+        typed -> Optional.of(typed).filter(text -> !text.isEmpty()), wanted, diagnostics);
+  }
+}

@@ -1,0 +1,48 @@
+package gavel.report;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import gavel.core.Json;
+import gavel.prepare.PreparedTest;
+import gavel.problem.Problem;
+import gavel.program.Limits;
+import gavel.store.Data;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.List;
+
+/** What {@code list} and {@code show} tell scripts about a problem. */
+public final class ProblemJson {
+  private ProblemJson() {}
+
+  public static void writeFields(Problem problem, JsonGenerator json) throws IOException {
+    Limits limits = problem.limits().usual();
+    json.writeStringField("id", problem.id());
+    json.writeStringField("name", problem.name());
+    json.writeFieldName("aliases");
+    json.writeArray(problem.aliases().toArray(String[]::new), 0, problem.aliases().size());
+    json.writeNumberField(
+        "timeLimitMs",
+        problem.limits().needsDerivation() ? null : BigDecimal.valueOf(limits.time().toMillis()));
+    json.writeNumberField("memoryLimitKb", limits.memory().toKilobytes());
+    json.writeNumberField("maxScore", problem.maxScore());
+    json.writeNumberField("testCount", problem.testNames().size());
+  }
+
+  public static String of(Problem problem, List<PreparedTest> samples) {
+    return Json.object(
+        json -> {
+          json.writeNumberField("format", Json.FORMAT);
+          writeFields(problem, json);
+          json.writeStringField("statement", problem.statement().map(Data::text).orElse(null));
+          json.writeArrayFieldStart("samples");
+          for (PreparedTest sample : samples) {
+            json.writeStartObject();
+            json.writeStringField("name", sample.name());
+            json.writeStringField("input", ProblemText.head(sample.input()));
+            json.writeStringField("answer", ProblemText.head(sample.answer()));
+            json.writeEndObject();
+          }
+          json.writeEndArray();
+        });
+  }
+}
