@@ -50,6 +50,8 @@ final class GavelCommand {
 
     commands.put("export", ExportCommand.class);
     // For teachers.
+    commands.put("batch", BatchCommand.class);
+    commands.put("merge", MergeCommand.class);
 
     // For everyone.
     commands.put("completion", AutoComplete.GenerateCompletion.class);

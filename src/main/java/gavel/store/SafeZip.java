@@ -67,6 +67,11 @@ public final class SafeZip implements AutoCloseable {
       return stored.isUnixSymlink();
     }
 
+    /** The CRC-32 that the zip declares. */
+    public long checksum() {
+      return stored.getCrc();
+    }
+
     /** The same content, to be extracted under another name. */
     public Entry renamed(String other) {
       return new Entry(other, stored);
@@ -77,13 +82,19 @@ public final class SafeZip implements AutoCloseable {
   private final ZipFile zip;
   private final List<Entry> entries;
 
-  private SafeZip(String label, ZipFile zip) {
+  private SafeZip(String label, ZipFile zip, List<Entry> entries) {
     this.label = label;
     this.zip = zip;
-    this.entries =
+    this.entries = entries;
+  }
+
+  private SafeZip(String label, ZipFile zip) {
+    this(
+        label,
+        zip,
         Collections.list(zip.getEntries()).stream()
             .map(stored -> new Entry(nameOf(stored).replace('\\', '/'), stored))
-            .toList();
+            .toList());
   }
 
   /** Extracts the whole of {@code file}. */
@@ -120,6 +131,11 @@ public final class SafeZip implements AutoCloseable {
       }
     }
     throw tooMany;
+  }
+
+  /** The same open zip, called otherwise in messages. */
+  public SafeZip labelled(String other) {
+    return new SafeZip(other, zip, entries);
   }
 
   public List<Entry> entries() {

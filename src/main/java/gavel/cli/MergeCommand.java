@@ -1,0 +1,38 @@
+package gavel.cli;
+
+import gavel.core.BadInputException;
+import gavel.core.Place;
+import gavel.course.batch.Merge;
+import gavel.course.batch.OutputFolder;
+import gavel.program.Workbench;
+import gavel.report.classroom.ClassFiles;
+import gavel.store.Data;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "merge", description = "Join the shards of a batch.")
+final class MergeCommand extends ClassCommand {
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "DIR",
+      description = "The --out folder of each 'batch --shard', in any order.")
+  private List<Path> shards = List.of();
+
+  @Override
+  int run(Workbench workbench) throws IOException {
+    for (Path shard : shards) {
+      if (real(shard).equals(real(out))) {
+        throw new BadInputException(
+            Place.of(out), "is among the shards; give --out another folder");
+      }
+    }
+    Merge merge = Merge.of(shards);
+    OutputFolder folder = new OutputFolder(out);
+    merge.pages().forEach((student, page) -> folder.writePage(student, Data.of(page)));
+    ClassFiles.write(merge.marks(), folder);
+    return conclude(merge.marks(), folder);
+  }
+}

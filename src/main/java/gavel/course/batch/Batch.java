@@ -1,0 +1,194 @@
+package gavel.course.batch;
+
+import gavel.core.Parallel;
+import gavel.course.assignment.Assignment;
+import gavel.course.assignment.AssignmentResult;
+import gavel.course.assignment.Task;
+import gavel.course.assignment.TaskResult;
+import gavel.course.download.Download;
+import gavel.course.roster.Enrolment;
+import gavel.course.roster.ImportSheet;
+import gavel.course.roster.Student;
+import gavel.prepare.PreparedProblem;
+import gavel.problem.Problem;
+import gavel.program.Workbench;
+import gavel.store.FileTrees;
+import gavel.store.Key;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Grades students one by one against an assignment. Safe to call from several threads. */
+public final class Batch implements AutoCloseable {
+  /**
+   * How to grade.
+   *
+   * @param strict whether extra groups count towards verdicts
+   * @param regrade whether stored outcomes are ignored
+   */
+  public record Options(boolean strict, boolean regrade) {}
+
+  /** Hears of each student as they finish, from several threads. The result is not concealed. */
+  @FunctionalInterface
+  public interface Listener {
+    void finished(Student student, AssignmentResult result);
+  }
+
+  private record Part(Task task, PreparedProblem prepared) {}
+
+  private final Workbench workbench;
+  private final Assignment assignment;
+  private final Download download;
+  private final Enrolment enrolment;
+  private final Options options;
+  private final List<Part> parts;
+  private final AtomicInteger reused = new AtomicInteger();
+  private final AtomicBoolean unstored = new AtomicBoolean();
+
+  public Batch(
+      Workbench workbench,
+      Assignment assignment,
+      Download download,
+      Enrolment enrolment,
+      Options options,
+      Consumer<String> notices) {
+    this.workbench = workbench;
+    this.assignment = assignment;
+    this.download = download;
+    this.enrolment = enrolment;
+    this.options = options;
+    this.parts =
+        assignment.tasks().stream()
+            .map(
+                task -> new Part(task, PreparedProblem.prepare(task.problem(), workbench, notices)))
+            .toList();
+  }
+
+  /** Prepares every test, so that a fault of a problem stops the batch before it starts. */
+  public ClassMarks.Plan plan(Optional<ImportSheet> sheet) {
+    return new ClassMarks.Plan(
+        assignment.name(),
+        enrolment.students().size(),
+        parts.stream().map(this::describe).toList(),
+        sheet.orElse(null));
+  }
+
+  /** Grades those students of the class that are {@code chosen}. */
+  public List<Marks> run(Predicate<Student> chosen, Listener listener) {
+    List<Student> students = enrolment.students();
+    List<Integer> positions =
+        IntStream.range(0, students.size())
+            .filter(position -> chosen.test(students.get(position)))
+            .boxed()
+            .toList();
+    int jobs = jobs();
+    int jobsEach = Math.max(1, jobs / Math.max(1, positions.size()));
+    return Parallel.map(
+        positions,
+        jobs,
+        position -> {
+          Student student = students.get(position);
+          AssignmentResult result = grade(student, jobsEach);
+          listener.finished(student, result);
+          return marks(position, student, result);
+        });
+  }
+
+  /** How many students so far needed no run, as all their outcomes were stored. */
+  public int reused() {
+    return reused.get();
+  }
+
+  /** Whether some outcomes could not be stored. */
+  public boolean lostOutcomes() {
+    return unstored.get();
+  }
+
+  /** What shards must have in common. This reads the whole download. */
+  public ShardFile.Origin origin() {
+    List<String> problems = new ArrayList<>();
+    for (Part part : parts) {
+      Problem problem = part.task().problem();
+      Stream.of(
+              problem.id(),
+              part.task().weight(),
+              problem.scoring(),
+              problem.limits(),
+              part.prepared().limits())
+          .forEach(trait -> problems.add(trait.toString()));
+      part.prepared()
+          .tests()
+          .forEach(test -> problems.add(test.name() + test.group() + test.key().get()));
+    }
+    return new ShardFile.Origin(
+        workbench.cache().build().hex(),
+        Key.of(problems).hex(),
+        download.digest().hex(),
+        Key.of(enrolment.students().toString()).hex(),
+        Key.of(options.strict() + " " + workbench.settings().fresh(), workbench.sandbox().name())
+            .hex());
+  }
+
+  @Override
+  public void close() {
+    parts.forEach(part -> part.prepared().close());
+  }
+
+  private ClassMarks.Part describe(Part part) {
+    return new ClassMarks.Part(
+        part.task().problem().id(),
+        part.task().weight(),
+        part.prepared().tests().stream()
+            .map(
+                test ->
+                    new ClassMarks.Column(
+                        test.name(),
+                        test.group().hidden(),
+                        options.strict() || !test.group().extra()))
+            .toList());
+  }
+
+  /** As many as the hungriest problem and language allow. */
+  private int jobs() {
+    return parts.stream()
+        .flatMap(part -> workbench.languages().all().stream().map(part.prepared()::limits))
+        .distinct()
+        .mapToInt(workbench::jobs)
+        .min()
+        .orElse(1);
+  }
+
+  private AssignmentResult grade(Student student, int jobs) {
+    Path folder = workbench.scratch().newFolder("student");
+    Handins handins =
+        new Handins(download, enrolment.upload(student), folder, workbench.languages());
+    StudentGrader grader = new StudentGrader(workbench, options, jobs, handins, parts.size() == 1);
+    List<TaskResult> results;
+    try {
+      results = parts.stream().map(part -> grader.grade(part.task(), part.prepared())).toList();
+    } finally {
+      FileTrees.delete(folder);
+    }
+    // At Ctrl-C every run fails. This throws then, so that no report is made of those failures.
+    workbench.scratch().newPath("alive");
+    reused.addAndGet(grader.usedOnlyStoredOutcomes() ? 1 : 0);
+    unstored.compareAndSet(false, grader.lostOutcomes());
+    return new AssignmentResult(assignment.name(), results);
+  }
+
+  private Marks marks(int position, Student student, AssignmentResult result) {
+    List<TaskMarks> tasks = new ArrayList<>();
+    for (int i = 0; i < parts.size(); i++) {
+      tasks.add(
+          TaskMarks.of(student, result.tasks().get(i), parts.get(i).task().problem().maxScore()));
+    }
+    return new Marks(position, student, tasks);
+  }
+}

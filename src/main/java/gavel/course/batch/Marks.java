@@ -1,0 +1,35 @@
+package gavel.course.batch;
+
+import gavel.course.assignment.Status;
+import gavel.course.roster.Student;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * One student's results, cut down to a few kilobytes so that a large class fits in memory.
+ *
+ * @param position in the gradebook of the whole class
+ */
+public record Marks(int position, Student student, List<TaskMarks> tasks) {
+  /** Empty under a judge error. */
+  public Optional<BigDecimal> score() {
+    BigDecimal sum = BigDecimal.ZERO;
+    for (TaskMarks task : tasks) {
+      if (task.points() == null) {
+        return Optional.empty();
+      }
+      sum = sum.add(task.points());
+    }
+    return Optional.of(sum);
+  }
+
+  /** The status that most needs a look; missing only if everything is. */
+  public Status status() {
+    return Stream.of(Status.REFUSED, Status.AMBIGUOUS, Status.GRADED)
+        .filter(status -> tasks.stream().anyMatch(task -> task.status() == status))
+        .findFirst()
+        .orElse(Status.MISSING);
+  }
+}

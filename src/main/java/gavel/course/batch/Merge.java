@@ -1,0 +1,93 @@
+package gavel.course.batch;
+
+import gavel.core.BadInputException;
+import gavel.core.Place;
+import gavel.course.roster.Student;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * The shards of one batch, joined.
+ *
+ * @param pages the file that holds each student's page
+ */
+public record Merge(ClassMarks marks, Map<Student, Path> pages) {
+  /** Refuses a missing, repeated or mismatched shard, and names every one. */
+  public static Merge of(List<Path> folders) {
+    List<ShardFile> files = folders.stream().map(ShardFile::read).toList();
+    check(folders, files);
+    List<Marks> students = new ArrayList<>();
+    Map<Student, Path> pages = new HashMap<>();
+    for (int i = 0; i < files.size(); i++) {
+      for (Marks marks : files.get(i).marks().students()) {
+        students.add(marks);
+        pages.put(marks.student(), page(folders.get(i), marks.student()));
+      }
+    }
+    ClassMarks.Plan plan = files.get(0).marks().plan();
+    if (students.size() != plan.classSize() || pages.size() != students.size()) {
+      throw new BadInputException(
+          "the shards hold " + students.size() + " rows for " + plan.classSize() + " students");
+    }
+    return new Merge(new ClassMarks(plan, students), pages);
+  }
+
+  private static void check(List<Path> folders, List<ShardFile> files) {
+    List<String> faults = new ArrayList<>();
+    Map<Integer, Path> seen = new HashMap<>();
+    for (int i = 0; i < files.size(); i++) {
+      Path folder = folders.get(i);
+      Shard shard = files.get(i).shard();
+      Optional<String> difference = difference(files.get(0), files.get(i));
+      Path earlier = seen.putIfAbsent(shard.index(), folder);
+      if (difference.isPresent()) {
+        faults.add(folder + ": does not match " + folders.get(0) + ": " + difference.get());
+      } else if (earlier != null) {
+        faults.add(folder + ": repeats shard " + shard + ", which is in " + earlier);
+      }
+    }
+    int count = files.get(0).shard().count();
+    IntStream.rangeClosed(1, count)
+        .filter(index -> !seen.containsKey(index))
+        .forEach(index -> faults.add("shard " + new Shard(index, count) + " is missing"));
+    if (!faults.isEmpty()) {
+      throw new BadInputException(String.join("\n", faults));
+    }
+  }
+
+  private static Optional<String> difference(ShardFile first, ShardFile other) {
+    ShardFile.Origin a = first.origin();
+    ShardFile.Origin b = other.origin();
+    if (first.shard().count() != other.shard().count()) {
+      return Optional.of("it is shard " + other.shard() + ", and that is " + first.shard());
+    } else if (!a.build().equals(b.build())) {
+      return Optional.of("it was graded by another build of gavel");
+    } else if (!a.problems().equals(b.problems())) {
+      return Optional.of("it was graded on other problems, tests, limits or points");
+    } else if (!a.download().equals(b.download())) {
+      return Optional.of("it was graded from other submissions");
+    } else if (!a.students().equals(b.students())) {
+      return Optional.of("it was graded with another roster");
+    } else if (!a.options().equals(b.options())
+        || !first.marks().plan().equals(other.marks().plan())) {
+      return Optional.of("it was graded with other options");
+    }
+    return Optional.empty();
+  }
+
+  private static Path page(Path shard, Student student) {
+    Path pages = shard.resolve(OutputFolder.PAGES);
+    Path page = pages.resolve(student.page());
+    if (!pages.equals(page.getParent()) || !Files.isRegularFile(page, LinkOption.NOFOLLOW_LINKS)) {
+      throw new BadInputException(Place.of(shard), "lacks the page of " + student.label());
+    }
+    return page;
+  }
+}

@@ -1,0 +1,150 @@
+package gavel.course.batch;
+
+import gavel.course.assignment.Status;
+import gavel.course.assignment.TaskResult;
+import gavel.course.roster.Student;
+import gavel.judge.Evidence;
+import gavel.judge.Excerpt;
+import gavel.judge.GradeResult;
+import gavel.judge.Outcome;
+import gavel.judge.TestResult;
+import gavel.problem.Verdict;
+import gavel.program.Build;
+import gavel.store.Key;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One student's results on one problem. Hidden tests are not concealed.
+ *
+ * @param verdict null unless the work was graded
+ * @param points null under a judge error
+ * @param note why no test ran, or why there is no score; else ""
+ * @param cells one for each test, or none if none ran
+ * @param example the first failure that counts
+ * @param json its entry in results.json
+ */
+public record TaskMarks(
+    Status status,
+    @Nullable Verdict verdict,
+    @Nullable BigDecimal points,
+    String note,
+    List<Cell> cells,
+    @Nullable Example example,
+    String json) {
+  private static final int SYMPTOM_LENGTH = 40;
+  private static final int SNIPPET_LENGTH = 300;
+  private static final Pattern SPACES = Pattern.compile("\\s+");
+
+  /** {@code symptom} says what went wrong in a few words, and is equal for equal mistakes. */
+  public record Cell(Verdict verdict, String symptom) {}
+
+  /** A failed test, to show beside a common mistake. */
+  public record Example(
+      String test, String message, Snippet input, Snippet expected, Snippet output) {}
+
+  /** A short {@link Excerpt}; {@code mark} is -1 if it has none. */
+  public record Snippet(String text, long firstLine, int mark, boolean before, boolean after) {
+    static Snippet of(Excerpt whole) {
+      int mark = whole.mark().orElse(-1);
+      String text = start(whole.text(), mark + SNIPPET_LENGTH);
+      boolean after = whole.cutAfter() || text.length() < whole.text().length();
+      return new Snippet(text, whole.firstLine(), mark, whole.cutBefore(), after);
+    }
+
+    public Excerpt excerpt() {
+      return new Excerpt(
+          text, firstLine, mark < 0 ? OptionalInt.empty() : OptionalInt.of(mark), before, after);
+    }
+  }
+
+  static TaskMarks of(Student student, TaskResult task, BigDecimal maxScore) {
+    String json = StudentJson.entry(student, task, maxScore);
+    BigDecimal points = task.points().orElse(null);
+    if (task instanceof TaskResult.Ungraded ungraded) {
+      String reason = ungraded.handin().reason();
+      return new TaskMarks(task.status(), null, points, reason, List.of(), null, json);
+    }
+    GradeResult result = ((TaskResult.Graded) task).result();
+    boolean ran = result.compileFailure().isEmpty() && result.judgeError().isEmpty();
+    List<Cell> cells = ran ? result.tests().stream().map(TaskMarks::cell).toList() : List.of();
+    return new TaskMarks(
+        task.status(), result.verdict(), points, note(result), cells, example(result), json);
+  }
+
+  private static String note(GradeResult result) {
+    Optional<String> failedTest =
+        result
+            .decisiveTest()
+            .map(
+                test -> test.outcome() instanceof Outcome.JudgeError error ? error.reason() : null);
+    String note =
+        result
+            .judgeError()
+            .or(() -> result.compileFailure().map(TaskMarks::firstError))
+            .or(() -> failedTest)
+            .orElse("");
+    return start(note.lines().findFirst().orElse(""), SNIPPET_LENGTH);
+  }
+
+  private static String firstError(Build.Failed failure) {
+    return failure.errors().isEmpty()
+        ? failure.messages()
+        : SPACES.matcher(failure.errors().get(0).message().replace("\n", "; ")).replaceAll(" ");
+  }
+
+  private static @Nullable Example example(GradeResult result) {
+    return result
+        .decisiveTest()
+        .flatMap(
+            test ->
+                evidence(test)
+                    .map(
+                        shown ->
+                            new Example(
+                                test.name(),
+                                start(shown.message(), SNIPPET_LENGTH),
+                                Snippet.of(shown.input()),
+                                Snippet.of(shown.expected()),
+                                Snippet.of(shown.output()))))
+        .orElse(null);
+  }
+
+  private static Cell cell(TestResult test) {
+    return new Cell(
+        test.verdict(), evidence(test).map(shown -> symptom(test.verdict(), shown)).orElse(""));
+  }
+
+  private static String symptom(Verdict verdict, Evidence evidence) {
+    if (verdict != Verdict.WA) {
+      return evidence
+          .crash()
+          .map(crash -> "crashed with " + start(crash.kind(), 2 * SYMPTOM_LENGTH))
+          .orElse(verdict.words());
+    }
+    // Two students who differ only in a final newline made the same mistake.
+    Excerpt output = evidence.output();
+    String text = SPACES.matcher(output.text().strip()).replaceAll(" ");
+    boolean whole = !output.cutBefore() && !output.cutAfter();
+    if (whole && text.length() <= SYMPTOM_LENGTH) {
+      return text.isEmpty() ? "printed nothing" : "printed " + text;
+    }
+    String digest = (whole ? Key.of(text) : evidence.outputKey()).hex().substring(0, 8);
+    return "printed " + start(text, SYMPTOM_LENGTH) + "... (#" + digest + ")";
+  }
+
+  private static Optional<Evidence> evidence(TestResult test) {
+    return test.outcome() instanceof Outcome.Judged judged ? judged.evidence() : Optional.empty();
+  }
+
+  private static String start(String text, int length) {
+    if (text.length() <= length) {
+      return text;
+    }
+    return text.substring(0, Character.isLowSurrogate(text.charAt(length)) ? length - 1 : length);
+  }
+}

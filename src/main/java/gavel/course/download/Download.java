@@ -1,0 +1,191 @@
+package gavel.course.download;
+
+import gavel.core.BadInputException;
+import gavel.core.Place;
+import gavel.store.Key;
+import gavel.store.SafeZip;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** A class's work, listed by student. Nothing is unpacked until it is asked for. */
+public final class Download implements AutoCloseable {
+  private static final int MOST_ENTRIES = 200_000;
+
+  private final Optional<SafeZip> zip;
+  private final Layout layout;
+  private final Map<List<String>, Upload> uploads = new LinkedHashMap<>();
+
+  private Download(Optional<SafeZip> zip, List<Item> items, Optional<Layout> chosen) {
+    this.zip = zip;
+    this.layout = chosen.orElseGet(() -> Layout.of(topNames(items, false), topNames(items, true)));
+    items.forEach(this::assign);
+  }
+
+  /**
+   * Lists a folder or a zip.
+   *
+   * @param notWork files and folders that are no student's, should they lie in the folder
+   */
+  public static Download open(Path path, Optional<Layout> layout, List<Path> notWork) {
+    Download download;
+    if (Files.isDirectory(path)) {
+      download = new Download(Optional.empty(), listFolder(path, notWork), layout);
+    } else {
+      SafeZip zip = SafeZip.open(path, path.toString(), MOST_ENTRIES);
+      download = new Download(Optional.of(zip), listZip(zip), layout);
+    }
+    if (download.uploads.isEmpty()) {
+      download.close();
+      throw new BadInputException(Place.of(path), "holds no student's work");
+    }
+    return download;
+  }
+
+  public Layout layout() {
+    return layout;
+  }
+
+  public List<Upload> uploads() {
+    return List.copyOf(uploads.values());
+  }
+
+  /**
+   * Puts a student's files into an empty folder, under the names that they gave them, with each zip
+   * replaced by a folder of its content.
+   *
+   * @return the folders in which to look for their work, the likeliest first
+   * @throws BadInputException if the upload is refused
+   */
+  public List<Path> unpack(Upload upload, Path folder) {
+    Set<List<Item>> readings = new LinkedHashSet<>();
+    if (layout == Layout.CANVAS) {
+      readings.add(Resubmissions.withoutSuffixes(upload.items));
+    }
+    readings.add(upload.items);
+    List<Path> places = new ArrayList<>();
+    for (List<Item> items : readings) {
+      Path root = folder.resolve(Integer.toString(places.size()));
+      places.addAll(new Unpacking(upload.name(), root).run(zip, items));
+    }
+    return places;
+  }
+
+  /** Covers every student's files. For a folder, this reads them all. */
+  public Key digest() {
+    return Key.of(
+        uploads.values().stream()
+            .flatMap(
+                upload ->
+                    upload.items.stream()
+                        .map(item -> upload.name() + "/" + upload.id() + "/" + item.checksum()))
+            .sorted()
+            .toList());
+  }
+
+  @Override
+  public void close() {
+    zip.ifPresent(SafeZip::close);
+  }
+
+  private static List<Item> listFolder(Path folder, List<Path> notWork) {
+    try {
+      List<Item> items = new ArrayList<>();
+      Set<Path> others = new HashSet<>();
+      for (Path other : notWork) {
+        others.add(Files.exists(other) ? other.toRealPath() : other);
+      }
+      for (Item.OnDisk child : new Item.OnDisk("", folder.toRealPath()).children()) {
+        if (!others.contains(child.path())) {
+          items.add(child);
+        }
+      }
+      return items;
+    } catch (IOException e) {
+      throw BadInputException.unreadable(folder, e);
+    }
+  }
+
+  private static List<Item> listZip(SafeZip zip) {
+    List<Item> items =
+        zip.entries().stream()
+            .map(entry -> entry.renamed(entry.name().replaceFirst("^(\\./)+", "")))
+            .filter(entry -> !entry.name().isEmpty() && !Item.isLitter(entry.name()))
+            .<Item>map(Item.Zipped::new)
+            .toList();
+    return withoutWrapper(items);
+  }
+
+  /** Zipping a class's folder puts that folder around the students. */
+  private static List<Item> withoutWrapper(List<Item> items) {
+    Set<String> folders = topNames(items, true);
+    if (folders.size() != 1
+        || !topNames(items, false).isEmpty()
+        || Layout.of(Set.of(), folders) != Layout.PLAIN) {
+      return items;
+    }
+    int prefix = folders.iterator().next().length() + 1;
+    List<Item> inner =
+        items.stream()
+            .map(item -> isOutside(item) ? item : item.renamed(item.name().substring(prefix)))
+            .filter(item -> !item.name().isEmpty())
+            .toList();
+    Set<String> innerFiles = topNames(inner, false);
+    Set<String> innerFolders = topNames(inner, true);
+    boolean oneStudentsFolder =
+        innerFiles.size() + innerFolders.size() < 2
+            && Layout.of(innerFiles, innerFolders) == Layout.PLAIN;
+    return oneStudentsFolder ? items : inner;
+  }
+
+  private void assign(Item item) {
+    String top = top(item);
+    Layout.Claim claim =
+        isOutside(item)
+            ? new Layout.Claim(item.name(), "", false, item.name())
+            : layout.read(composed(top), isInFolder(item));
+    String below = isOutside(item) ? "" : item.name().substring(top.length());
+    String ownName = claim.ownName() + below;
+    uploads
+        .computeIfAbsent(
+            List.of(claim.id(), claim.id().isEmpty() ? claim.name() : ""), key -> new Upload(claim))
+        .add(
+            item.renamed(claim.ownName().isEmpty() ? ownName.replaceFirst("^/", "") : ownName),
+            claim.late());
+  }
+
+  private static Set<String> topNames(List<Item> items, boolean ofFolders) {
+    return items.stream()
+        .filter(item -> !isOutside(item) && isInFolder(item) == ofFolders)
+        .map(Download::top)
+        .collect(Collectors.toSet());
+  }
+
+  private static String top(Item item) {
+    return item.name().split("/", 2)[0];
+  }
+
+  private static boolean isInFolder(Item item) {
+    return item.name().contains("/") || item.isFolder();
+  }
+
+  /** Such an entry is nobody's: it gets a row of its own, which says that it was refused. */
+  private static boolean isOutside(Item item) {
+    return top(item).isEmpty() || top(item).equals("..");
+  }
+
+  /** macOS stores Hangul and accents as separate marks. */
+  private static String composed(String name) {
+    return Normalizer.normalize(name, Normalizer.Form.NFC);
+  }
+}

@@ -1,0 +1,33 @@
+package gavel.course.download;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Canvas adds -1, -2 or a UUID to a name that the student has uploaded before. */
+final class Resubmissions {
+  private static final Pattern SUFFIX =
+      Pattern.compile(
+          "(?<=.)-(?:\\d{1,3}|\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12})(?=(?:\\.[^./-]+)+$)");
+
+  private Resubmissions() {}
+
+  /** Two files that had one name are both kept, so that they are reported, not guessed between. */
+  static List<Item> withoutSuffixes(List<Item> items) {
+    Set<String> taken =
+        items.stream().map(Item::name).collect(Collectors.toCollection(HashSet::new));
+    List<Item> restored = new ArrayList<>();
+    for (Item item : items) {
+      String original = SUFFIX.matcher(item.name()).replaceFirst("");
+      if (original.equals(item.name()) || item.name().contains("/")) {
+        restored.add(item);
+      } else {
+        restored.add(item.renamed(taken.add(original) ? original : item.name() + "/" + original));
+      }
+    }
+    return restored;
+  }
+}

@@ -1,0 +1,143 @@
+package gavel.course.roster;
+
+import gavel.course.download.Download;
+import gavel.course.download.Layout;
+import gavel.course.download.Upload;
+import gavel.course.roster.Sheet.Row;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+
+/**
+ * One way to tell which row of a roster an upload belongs to.
+ *
+ * @param shown what a row's student is called if they handed in nothing
+ * @param agrees a further check on a pair whose keys are equal
+ */
+record Matching(
+    Function<Row, String> shown,
+    Function<Row, String> rowKey,
+    Function<Upload, String> uploadKey,
+    BiPredicate<Row, Upload> agrees) {
+
+  /** The way that finds the most uploads on the roster; of equals, the most exact. */
+  static Matching best(Roster roster, Download download) {
+    List<Row> rows = roster.students();
+    Optional<Matching> best = Optional.empty();
+    long most = 0;
+    for (Matching way : ways(roster, download.layout())) {
+      Set<String> keys = rows.stream().map(way.rowKey).collect(Collectors.toSet());
+      long found =
+          download.uploads().stream()
+              .map(way.uploadKey)
+              .filter(key -> !key.isEmpty() && keys.contains(key))
+              .count();
+      if (found > most) {
+        most = found;
+        best = Optional.of(way);
+      }
+    }
+    return best.orElseThrow(
+        () ->
+            roster.fault(
+                0,
+                "lists none of the download's students, such as '"
+                    + download.uploads().get(0).name()
+                    + "'; one of its columns must hold their names or ids"));
+  }
+
+  private static List<Matching> ways(Roster roster, Layout layout) {
+    List<Matching> ways = new ArrayList<>();
+    if (layout == Layout.MOODLE) {
+      ways.add(
+          new Matching(
+              roster::name,
+              row -> Roster.participant(row.cell(0)).orElse(""),
+              Upload::id,
+              Matching::mentions));
+    }
+    for (int column : roster.columns(Heading.ID)) {
+      ways.add(of(roster::name, row -> row.cell(column), Upload::id, Names::folded));
+    }
+    List<Function<Row, String>> cells = new ArrayList<>();
+    for (int column : roster.columns(Heading.STUDENT, Heading.ID, Heading.LOGIN, Heading.EMAIL)) {
+      cells.add(row -> row.cell(column));
+    }
+    cells.add(row -> roster.cell(row, Heading.EMAIL).replaceFirst("@.*", ""));
+    cells.add(roster::name);
+    cells.forEach(cell -> ways.add(of(cell, cell, Upload::name, Names::folded)));
+    cells.forEach(cell -> ways.add(of(cell, cell, Upload::name, Names::letters)));
+    ways.add(
+        of(
+            roster::name,
+            row -> Names.lastWordFirst(roster.name(row)),
+            Upload::name,
+            Names::letters));
+    return ways;
+  }
+
+  private static Matching of(
+      Function<Row, String> shown,
+      Function<Row, String> cell,
+      Function<Upload, String> part,
+      UnaryOperator<String> form) {
+    return new Matching(shown, cell.andThen(form), part.andThen(form), (row, upload) -> true);
+  }
+
+  /** A Moodle team's number can equal some other student's, so the name must fit too. */
+  private static boolean mentions(Row row, Upload upload) {
+    String name = Names.letters(upload.name());
+    return row.cells().stream()
+        .map(cell -> Names.letters(cell).replaceFirst("\\d+$", ""))
+        .anyMatch(cell -> !cell.isEmpty() && name.contains(cell));
+  }
+
+  /** Each row's upload, where it has one. */
+  Map<Row, Upload> pairs(Roster roster, List<Upload> uploads) {
+    Map<String, List<Upload>> byKey = uploads.stream().collect(Collectors.groupingBy(uploadKey));
+    Map<String, Row> seen = new HashMap<>();
+    Map<Row, Upload> pairs = new HashMap<>();
+    for (Row row : roster.students()) {
+      String key = rowKey.apply(row);
+      if (key.isEmpty()) {
+        continue;
+      }
+      Row earlier = seen.put(key, row);
+      if (earlier != null) {
+        throw roster.fault(
+            row.line(),
+            "'" + shown.apply(row) + "' cannot be told from the student on line " + earlier.line());
+      }
+      List<Upload> found =
+          byKey.getOrDefault(key, List.of()).stream()
+              .filter(upload -> agrees.test(row, upload))
+              .toList();
+      if (!found.isEmpty()) {
+        pairs.put(row, found.size() == 1 ? found.get(0) : exactOne(roster, row, found));
+      }
+    }
+    return pairs;
+  }
+
+  private Upload exactOne(Roster roster, Row row, List<Upload> alike) {
+    List<Upload> exact =
+        alike.stream().filter(upload -> upload.name().equals(shown.apply(row))).toList();
+    if (exact.size() != 1) {
+      throw roster.fault(
+          row.line(),
+          "'"
+              + shown.apply(row)
+              + "' fits "
+              + alike.size()
+              + " students in the download; add a column with their ids");
+    }
+    return exact.get(0);
+  }
+}

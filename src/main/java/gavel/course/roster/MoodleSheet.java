@@ -1,0 +1,60 @@
+package gavel.course.roster;
+
+import gavel.core.BadInputException;
+import gavel.core.Nearest;
+import gavel.course.roster.Sheet.Row;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Moodle imports its own grading worksheet, with the column of grades filled in. */
+final class MoodleSheet {
+  private MoodleSheet() {}
+
+  static ImportSheet plan(Enrolment enrolment, Optional<String> named) {
+    Roster roster =
+        enrolment
+            .roster()
+            .filter(listed -> Roster.participant(listed.students().get(0).cell(0)).isPresent())
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        "--gradebook moodle fills in the assignment's grading worksheet: download"
+                            + " it from Moodle, and give it as --roster"));
+    Row header = roster.header();
+    String wanted = named.orElse("Grade");
+    int column = header.cells().stream().map(Names::folded).toList().indexOf(Names.folded(wanted));
+    if (column < 0) {
+      throw roster.fault(
+          header.line(),
+          "has no column '"
+              + wanted
+              + "'; name the one for grades with --column"
+              + Nearest.hint(wanted, header.cells()));
+    }
+    List<ImportSheet.Line> lines = new ArrayList<>();
+    for (Student student : enrolment.students()) {
+      enrolment.row(student).ifPresent(row -> lines.add(line(roster, student, row, column)));
+    }
+    return new ImportSheet(ImportSheet.Platform.MOODLE, List.of(header.cells()), column, lines);
+  }
+
+  /** In every language, the maximum is in the column after the grade. */
+  private static ImportSheet.Line line(Roster roster, Student student, Row row, int column) {
+    String maximum = row.cell(column + 1);
+    BigDecimal outOf =
+        ImportSheet.fullMarks(maximum)
+            .orElseThrow(
+                () ->
+                    roster.fault(
+                        row.line(),
+                        "the maximum grade '"
+                            + maximum
+                            + "' is not a number; the assignment must be graded in points"));
+    List<String> cells =
+        IntStream.range(0, roster.header().cells().size()).mapToObj(row::cell).toList();
+    return new ImportSheet.Line(student.label(), cells, outOf, maximum.contains(","));
+  }
+}

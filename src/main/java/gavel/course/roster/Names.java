@@ -1,0 +1,31 @@
+package gavel.course.roster;
+
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** Forms in which two spellings of one student are equal. */
+final class Names {
+  private static final Pattern NOT_LETTERS = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]");
+  private static final Pattern LEADING_ZEROS = Pattern.compile("^0+(?=\\d+$)");
+  private static final Pattern SPACES = Pattern.compile("\\s+");
+
+  private Names() {}
+
+  /** Spreadsheets drop the leading zeros of a number. */
+  static String folded(String name) {
+    String lower = Normalizer.normalize(name, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+    return LEADING_ZEROS.matcher(SPACES.matcher(lower.strip()).replaceAll(" ")).replaceAll("");
+  }
+
+  /** Letters and digits only, as Canvas writes a name. */
+  static String letters(String name) {
+    return NOT_LETTERS.matcher(folded(name)).replaceAll("");
+  }
+
+  /** As {@link #letters}, with the last word first: "Jane Doe" as Canvas would write it. */
+  static String lastWordFirst(String name) {
+    int space = name.lastIndexOf(' ');
+    return letters(name.substring(space + 1) + name.substring(0, space + 1));
+  }
+}

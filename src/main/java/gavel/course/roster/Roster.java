@@ -1,0 +1,199 @@
+package gavel.course.roster;
+
+import gavel.core.BadInputException;
+import gavel.core.Place;
+import gavel.course.download.Download;
+import gavel.course.download.Layout;
+import gavel.course.roster.Sheet.Row;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The list of a class: any sheet with a row for each student. */
+public final class Roster {
+  private static final int MOST_ROWS_ABOVE_HEADER = 20;
+  private static final String POINTS_POSSIBLE = "pointspossible";
+  private static final Pattern PARTICIPANT = Pattern.compile("\\D+(\\d+)");
+
+  private final Sheet sheet;
+  private final Row header;
+  private final List<Optional<Heading>> headings;
+  private final List<Row> body;
+
+  private Roster(Sheet sheet, Row header, List<Optional<Heading>> headings, List<Row> body) {
+    this.sheet = sheet;
+    this.header = header;
+    this.headings = headings;
+    this.body = body;
+  }
+
+  /** The download helps to read a list that has no headings, or has them in another language. */
+  public static Roster read(Path file, Download download) {
+    Sheet sheet = Sheet.read(file);
+    Roster roster =
+        headed(sheet)
+            .or(() -> unheaded(sheet, download))
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        Place.of(file),
+                        "has no row of headings; start it with one that has student, id, username,"
+                            + " email or name"));
+    if (roster.students().isEmpty()) {
+      throw new BadInputException(Place.of(file), "lists no students");
+    }
+    return download.layout() == Layout.MOODLE ? roster.withTranslatedHeadings(download) : roster;
+  }
+
+  /** In every language, a worksheet starts with the id and then, unless it is blind, the name. */
+  private Roster withTranslatedHeadings(Download download) {
+    Set<String> names = namesIn(download);
+    List<Optional<Heading>> known = new ArrayList<>(headings);
+    if (known.size() > 2 && participant(students().get(0).cell(0)).isPresent()) {
+      known.set(0, known.get(0).or(() -> Optional.of(Heading.ID)));
+      if (body.stream().anyMatch(row -> names.contains(Names.folded(row.cell(1))))) {
+        known.set(1, Optional.of(Heading.NAME));
+      }
+    }
+    return new Roster(sheet, header, known, body);
+  }
+
+  private static Set<String> namesIn(Download download) {
+    return download.uploads().stream()
+        .map(upload -> Names.folded(upload.name()))
+        .collect(Collectors.toSet());
+  }
+
+  /** The header is the first row with the most known headings, whichever separator gives it. */
+  private static Optional<Roster> headed(Sheet sheet) {
+    long most = 0;
+    Optional<Supplier<Roster>> best = Optional.empty();
+    for (char separator : Sheet.SEPARATORS) {
+      for (Row row : firstRows(sheet, separator)) {
+        long known = row.cells().stream().flatMap(cell -> Heading.of(cell).stream()).count();
+        // A lone heading followed by separators is the same row, wrongly split.
+        boolean whole = row.cells().stream().noneMatch(Roster::holdsSeparator);
+        long merit = known == 0 ? 0 : known * 2 + (whole ? 1 : 0);
+        if (merit > most) {
+          most = merit;
+          best = Optional.of(() -> below(sheet, separator, row));
+        }
+      }
+    }
+    return best.map(Supplier::get);
+  }
+
+  private static Optional<Roster> unheaded(Sheet sheet, Download download) {
+    Set<String> names = namesIn(download);
+    for (char separator : Sheet.SEPARATORS) {
+      List<Row> rows = firstRows(sheet, separator);
+      if (!rows.isEmpty() && names.contains(Names.folded(rows.get(0).cell(0)))) {
+        return Optional.of(below(sheet, separator, new Row(0, List.of("student"))));
+      }
+      if (download.layout() == Layout.MOODLE
+          && rows.size() > 1
+          && rows.get(0).cells().size() > 2
+          && participant(rows.get(1).cell(0)).isPresent()) {
+        return Optional.of(below(sheet, separator, rows.get(0)));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static boolean holdsSeparator(String cell) {
+    return Sheet.SEPARATORS.stream().anyMatch(separator -> cell.indexOf(separator) >= 0);
+  }
+
+  private static List<Row> firstRows(Sheet sheet, char separator) {
+    // Under the wrong separator a quote can seem open, so only whole rows are looked at.
+    for (int limit = MOST_ROWS_ABOVE_HEADER; limit > 0; limit--) {
+      try {
+        return sheet.rows(separator, limit);
+      } catch (BadInputException openQuote) {
+        // The full reading reports it, if this turns out to be the separator.
+      }
+    }
+    return List.of();
+  }
+
+  private static Roster below(Sheet sheet, char separator, Row header) {
+    return new Roster(
+        sheet,
+        header,
+        header.cells().stream().map(Heading::of).toList(),
+        sheet.rows(separator, Integer.MAX_VALUE).stream()
+            .filter(row -> row.line() > header.line() && !row.cells().equals(header.cells()))
+            .toList());
+  }
+
+  /** The number in Moodle's "Participant 123", in any language. */
+  static Optional<String> participant(String cell) {
+    Matcher parts = PARTICIPANT.matcher(cell);
+    return parts.matches() ? Optional.of(parts.group(1)) : Optional.empty();
+  }
+
+  Row header() {
+    return header;
+  }
+
+  /** Leaves out repeated rows, and those in which Canvas describes its columns. */
+  List<Row> students() {
+    List<Integer> identifying = columns(Heading.values());
+    Set<List<String>> seen = new HashSet<>();
+    return body.stream()
+        .filter(row -> !isPointsPossible(row) && seen.add(row.cells()))
+        .filter(
+            row ->
+                identifying.isEmpty()
+                    || identifying.stream().anyMatch(column -> !row.cell(column).isEmpty()))
+        .toList();
+  }
+
+  Optional<Row> pointsPossible() {
+    return body.stream().filter(Roster::isPointsPossible).findFirst();
+  }
+
+  /** The columns with these headings, in the order of the headings. */
+  List<Integer> columns(Heading... wanted) {
+    return Stream.of(wanted)
+        .flatMap(
+            heading ->
+                IntStream.range(0, headings.size())
+                    .filter(column -> headings.get(column).equals(Optional.of(heading)))
+                    .boxed())
+        .toList();
+  }
+
+  /** The first cell under these headings that is not blank, or "". */
+  String cell(Row row, Heading... wanted) {
+    return columns(wanted).stream()
+        .map(row::cell)
+        .filter(cell -> !cell.isEmpty())
+        .findFirst()
+        .orElse("");
+  }
+
+  /** The student's full name, or "". */
+  String name(Row row) {
+    String whole = cell(row, Heading.NAME);
+    String joined = (cell(row, Heading.FIRST_NAME) + " " + cell(row, Heading.LAST_NAME)).strip();
+    return !whole.isEmpty() ? whole : !joined.isEmpty() ? joined : cell(row, Heading.STUDENT);
+  }
+
+  BadInputException fault(int line, String cause) {
+    return new BadInputException(sheet.place(line), cause);
+  }
+
+  private static boolean isPointsPossible(Row row) {
+    return Names.letters(row.cell(0)).equals(POINTS_POSSIBLE);
+  }
+}

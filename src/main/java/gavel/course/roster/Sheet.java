@@ -1,0 +1,97 @@
+package gavel.course.roster;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import gavel.core.BadInputException;
+import gavel.core.ByteSize;
+import gavel.core.Place;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
+
+/** A text file saved by a spreadsheet, before it is known what separates its cells. */
+record Sheet(Path file, String text) {
+  static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
+  private static final ByteSize LARGEST = ByteSize.megabytes(16);
+
+  /** A row that is not blank, and the line on which it starts. */
+  record Row(int line, List<String> cells) {
+    /** Without the spaces around it; "" past the end of the row. */
+    String cell(int column) {
+      return column >= 0 && column < cells.size()
+          ? cells.get(column).replace('\u00a0', ' ').strip()
+          : "";
+    }
+  }
+
+  static Sheet read(Path file) {
+    try (BOMInputStream in =
+        BOMInputStream.builder()
+            .setInputStream(Files.newInputStream(file))
+            .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+            .get()) {
+      Charset charset = in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : UTF_8;
+      byte[] bytes = in.readNBytes((int) LARGEST.bytes() + 1);
+      if (bytes.length > LARGEST.bytes()) {
+        throw new BadInputException(Place.of(file), "is larger than " + LARGEST);
+      }
+      String text = charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+      if (text.indexOf(0) >= 0) {
+        throw notText(file);
+      }
+      return new Sheet(file, text);
+    } catch (CharacterCodingException e) {
+      throw notText(file);
+    } catch (IOException e) {
+      throw BadInputException.unreadable(file, e);
+    }
+  }
+
+  /** At most {@code limit} rows. */
+  List<Row> rows(char separator, int limit) {
+    CSVFormat format =
+        CSVFormat.DEFAULT
+            .builder()
+            .setDelimiter(separator)
+            .setIgnoreEmptyLines(false)
+            .setIgnoreSurroundingSpaces(true)
+            .setTrailingData(true)
+            .get();
+    List<Row> rows = new ArrayList<>();
+    int line = 1;
+    try (CSVParser parser = CSVParser.parse(text, format)) {
+      for (Iterator<CSVRecord> records = parser.iterator();
+          rows.size() < limit && records.hasNext();
+          line = (int) parser.getCurrentLineNumber() + 1) {
+        List<String> cells = records.next().toList();
+        if (!cells.stream().allMatch(String::isBlank)) {
+          rows.add(new Row(line, cells));
+        }
+      }
+      return rows;
+    } catch (IOException | UncheckedIOException e) {
+      throw new BadInputException(place(line), "has a quote that is never closed");
+    }
+  }
+
+  Place place(int line) {
+    return new Place(file.toString(), line);
+  }
+
+  private static BadInputException notText(Path file) {
+    return new BadInputException(
+        Place.of(file), "is not UTF-8 text; in the spreadsheet, save it as \"CSV UTF-8\"");
+  }
+}

@@ -1,0 +1,136 @@
+package gavel.report.classroom;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import gavel.course.batch.ClassMarks;
+import gavel.course.batch.Marks;
+import gavel.course.batch.OutputFolder;
+import gavel.course.batch.TaskMarks;
+import gavel.course.roster.Student;
+import gavel.problem.Verdict;
+import gavel.report.Finding;
+import gavel.report.Pages;
+import gavel.report.Words;
+import java.net.URLEncoder;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** What index.html shows. */
+public final class ClassPage {
+  private static final int MOST_MISTAKES = 50;
+  private static final int MOST_HARD_TESTS = 8;
+
+  private final ClassMarks marks;
+  private final Scores scores;
+  private final List<Mistake> mistakes;
+  private final Map<Integer, List<String>> mistakesByPosition = new HashMap<>();
+
+  ClassPage(ClassMarks marks) {
+    this.marks = marks;
+    this.scores = Scores.of(marks);
+    this.mistakes = Mistake.common(marks).stream().limit(MOST_MISTAKES).toList();
+    for (int i = 0; i < mistakes.size(); i++) {
+      for (Marks student : mistakes.get(i).students()) {
+        mistakesByPosition
+            .computeIfAbsent(student.position(), key -> new ArrayList<>())
+            .add("mistake-" + i);
+      }
+    }
+  }
+
+  String html() {
+    return Pages.render("classroom/index.jte", this);
+  }
+
+  public String title() {
+    return Words.line(marks.plan().title());
+  }
+
+  public String headcount() {
+    return ClassSummary.headcount(marks);
+  }
+
+  public List<ClassMarks.Part> problems() {
+    return marks.plan().problems();
+  }
+
+  public List<Marks> students() {
+    return marks.students();
+  }
+
+  public Scores scores() {
+    return scores;
+  }
+
+  public List<Mistake> mistakes() {
+    return mistakes;
+  }
+
+  public List<HardTest> hardTests() {
+    return HardTest.ranked(marks).stream().limit(MOST_HARD_TESTS).toList();
+  }
+
+  public List<Marks> needingALook() {
+    return ClassSummary.needingALook(marks);
+  }
+
+  public String note(Marks student) {
+    return Words.line(Gradebook.note(marks.plan(), student));
+  }
+
+  /** The filters that keep a student's row, apart from those by test. */
+  public String tags(Marks student) {
+    Set<String> tags = new LinkedHashSet<>(List.of("all"));
+    student.tasks().forEach(task -> tags.add(outcome(task)));
+    tags.addAll(mistakesByPosition.getOrDefault(student.position(), List.of()));
+    if (student.tasks().stream().anyMatch(task -> task.verdict() != Verdict.AC)) {
+      tags.remove(Verdict.AC.name());
+      tags.add("unaccepted");
+    }
+    if (student.student().late()) {
+      tags.add("late");
+    }
+    if (Scores.wasGraded(student)) {
+      tags.add("band-" + scores.band(student.score().orElseThrow()));
+    }
+    return String.join(" ", tags);
+  }
+
+  /** The outcomes other than acceptance that occur, each with its words. */
+  public Map<String, String> outcomes() {
+    Map<String, String> outcomes = new TreeMap<>();
+    for (Marks student : marks.students()) {
+      for (TaskMarks task : student.tasks()) {
+        outcomes.put(
+            outcome(task), task.verdict() == null ? task.status().label() : task.verdict().words());
+      }
+      if (student.student().late()) {
+        outcomes.put("late", "late");
+      }
+    }
+    outcomes.remove(Verdict.AC.name());
+    return outcomes;
+  }
+
+  public static String outcome(TaskMarks task) {
+    return task.verdict() == null ? task.status().label() : task.verdict().name();
+  }
+
+  public static String tone(TaskMarks task) {
+    return (task.verdict() == null ? Finding.Kind.ADVICE : Finding.Kind.of(task.verdict())).label();
+  }
+
+  /** The name from the roster, unless it only repeats the label. */
+  public static String otherName(Student student) {
+    return student.name().equals(student.label()) ? "" : Words.line(student.name());
+  }
+
+  public static String link(Student student) {
+    return OutputFolder.PAGES + "/" + URLEncoder.encode(student.page(), UTF_8).replace("+", "%20");
+  }
+}

@@ -1,0 +1,119 @@
+package gavel.report.classroom;
+
+import gavel.core.Inert;
+import gavel.course.assignment.Status;
+import gavel.course.batch.ClassMarks;
+import gavel.course.batch.Marks;
+import gavel.course.batch.OutputFolder;
+import gavel.course.roster.ImportSheet;
+import gavel.problem.Verdict;
+import gavel.report.Table;
+import gavel.report.Words;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What a teacher reads in the terminal after a batch. */
+public final class ClassSummary {
+  private static final int MOST_LISTED = 20;
+  private static final int MOST_MISTAKES = 3;
+
+  private ClassSummary() {}
+
+  public static String text(ClassMarks marks, Path folder) {
+    StringBuilder text =
+        new StringBuilder(Words.line(marks.plan().title()) + ": " + headcount(marks) + "\n");
+    Scores scores = Scores.of(marks);
+    if (!scores.values().isEmpty()) {
+      text.append("Mean " + scores.mean() + ", median " + scores.median())
+          .append(", out of " + Words.number(scores.maxScore()))
+          .append("; " + scores.fullMarks() + " with full marks\n");
+    }
+    return text.append(mistakes(marks))
+        .append(looks(marks))
+        .append(files(marks, folder))
+        .toString();
+  }
+
+  /** Such as "20 students, 18 graded, 2 missing". */
+  static String headcount(ClassMarks marks) {
+    int size = marks.students().size();
+    int whole = marks.plan().classSize();
+    Map<String, Long> states =
+        marks.students().stream()
+            .collect(Collectors.groupingBy(ClassSummary::state, Collectors.counting()));
+    return (size < whole ? size + " of " : "")
+        + Words.count(whole, "student")
+        + Stream.concat(
+                Stream.of(Status.values()).map(Status::label), Stream.of(Verdict.JE.words()))
+            .filter(states::containsKey)
+            .map(state -> ", " + states.get(state) + " " + state)
+            .collect(Collectors.joining());
+  }
+
+  /** Those whose score may not be what their work deserves. */
+  static List<Marks> needingALook(ClassMarks marks) {
+    return marks.students().stream()
+        .filter(
+            student ->
+                student.student().unlisted()
+                    || student.score().isEmpty()
+                    || (student.status() != Status.GRADED && student.student().handedIn()))
+        .toList();
+  }
+
+  public static String state(Marks student) {
+    return student.score().isEmpty() ? Verdict.JE.words() : student.status().label();
+  }
+
+  private static String mistakes(ClassMarks marks) {
+    List<ClassMarks.Part> problems = marks.plan().problems();
+    String lines =
+        Mistake.common(marks).stream()
+            .limit(MOST_MISTAKES)
+            .map(
+                mistake ->
+                    "  "
+                        + Words.count(mistake.students().size(), "student")
+                        + " "
+                        + mistake.summary()
+                        + (problems.size() > 1
+                            ? " (" + Words.line(problems.get(mistake.problem()).id()) + ")\n"
+                            : "\n"))
+            .collect(Collectors.joining());
+    return lines.isEmpty() ? "" : "\nCommon mistakes\n" + lines;
+  }
+
+  private static String looks(ClassMarks marks) {
+    List<Marks> students = needingALook(marks);
+    if (students.isEmpty()) {
+      return "";
+    }
+    // The state comes first, so that no line starts with a student's own text.
+    Table table = new Table("lll");
+    for (Marks student : students.subList(0, Math.min(MOST_LISTED, students.size()))) {
+      table.row(
+          "  " + state(student),
+          Words.line(student.student().label()),
+          Words.line(Gradebook.note(marks.plan(), student)));
+    }
+    int more = students.size() - MOST_LISTED;
+    return "\nNeed a look\n" + table + (more > 0 ? "  and " + more + " more\n" : "");
+  }
+
+  private static String files(ClassMarks marks, Path folder) {
+    Function<String, String> path = name -> Inert.line(folder.resolve(name).toString());
+    Table table =
+        new Table("ll")
+            .row("Class report", path.apply(ClassFiles.INDEX))
+            .row("Gradebook", path.apply(ClassFiles.GRADEBOOK));
+    ImportSheet sheet = marks.plan().importSheet();
+    if (sheet != null) {
+      table.row("To import", path.apply(sheet.platform().fileName()));
+    }
+    return "\n" + table.row("To hand back", path.apply(OutputFolder.PAGES) + "/");
+  }
+}

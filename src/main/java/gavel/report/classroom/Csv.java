@@ -1,0 +1,38 @@
+package gavel.report.classroom;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import gavel.core.Inert;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVPrinter;
+
+/** CSV that Excel opens with its names intact, and in which no cell is a formula. */
+final class Csv {
+  private static final char BYTE_ORDER_MARK = '\ufeff';
+
+  /** Where the list separator is a semicolon, Excel starts a new cell after each one. */
+  private static final Pattern FORMULA_START =
+      Pattern.compile("(?:^|(?<=[;\\t\\n]))(?=[\\s\"]*[=+\\-@＝＋－＠][\\s\\S])");
+
+  private Csv() {}
+
+  static void write(List<List<String>> rows, OutputStream out) throws IOException {
+    Writer text = new OutputStreamWriter(out, UTF_8);
+    text.write(BYTE_ORDER_MARK);
+    CSVPrinter printer = new CSVPrinter(text, CSVFormat.RFC4180);
+    for (List<String> row : rows) {
+      printer.printRecord(row.stream().map(Csv::asText).toList());
+    }
+    printer.flush();
+  }
+
+  private static String asText(String cell) {
+    return FORMULA_START.matcher(Inert.text(cell.replace("\r\n", "\n"))).replaceAll("'");
+  }
+}

@@ -1,0 +1,105 @@
+package gavel.report.classroom;
+
+import gavel.core.Inert;
+import gavel.course.batch.ClassMarks;
+import gavel.course.batch.Marks;
+import gavel.course.batch.TaskMarks;
+import gavel.course.roster.ImportSheet;
+import gavel.course.roster.Student;
+import gavel.report.Words;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * The rows of gradebook.csv, and of the sheet for a platform. A judge error leaves a score empty.
+ */
+final class Gradebook {
+  private Gradebook() {}
+
+  static List<List<String>> rows(ClassMarks marks) {
+    List<ClassMarks.Part> problems = marks.plan().problems();
+    List<String> header =
+        new ArrayList<>(List.of("student", "id", "name", "score", "max_score", "status", "late"));
+    for (ClassMarks.Part problem : problems) {
+      if (problems.size() > 1) {
+        header.addAll(List.of(problem.id() + " score", problem.id() + " verdict"));
+      } else {
+        header.add("verdict");
+      }
+    }
+    header.add("note");
+    List<List<String>> rows = new ArrayList<>(List.of(header));
+    marks.students().forEach(student -> rows.add(row(marks.plan(), student)));
+    return rows;
+  }
+
+  static List<List<String>> rows(ClassMarks marks, ImportSheet sheet) {
+    Map<String, Marks> byLabel = new HashMap<>();
+    marks.students().forEach(student -> byLabel.put(student.student().label(), student));
+    List<List<String>> rows = new ArrayList<>(sheet.head());
+    for (ImportSheet.Line line : sheet.lines()) {
+      Marks student = byLabel.get(line.student());
+      if (student != null) {
+        String score =
+            student
+                .score()
+                .map(points -> Words.number(scaled(points, marks.plan().maxScore(), line.outOf())))
+                .orElse("");
+        List<String> cells = new ArrayList<>(line.cells());
+        cells.set(sheet.column(), line.decimalComma() ? score.replace('.', ',') : score);
+        rows.add(cells);
+      }
+    }
+    return rows;
+  }
+
+  /** What a teacher should know of a student's row, as raw text; often "". */
+  static String note(ClassMarks.Plan plan, Marks marks) {
+    Set<String> notes = new LinkedHashSet<>();
+    if (marks.student().unlisted()) {
+      notes.add("not on the roster");
+    }
+    boolean sameForAll = marks.tasks().stream().map(TaskMarks::note).distinct().count() == 1;
+    for (int i = 0; i < marks.tasks().size(); i++) {
+      String note = marks.tasks().get(i).note();
+      if (!note.isEmpty()) {
+        notes.add(sameForAll ? note : plan.problems().get(i).id() + ": " + note);
+      }
+    }
+    return String.join(" | ", notes);
+  }
+
+  private static List<String> row(ClassMarks.Plan plan, Marks marks) {
+    Student student = marks.student();
+    List<String> row =
+        new ArrayList<>(
+            List.of(
+                student.label(),
+                student.id(),
+                student.name(),
+                marks.score().map(Words::number).orElse(""),
+                Words.number(plan.maxScore()),
+                marks.status().label(),
+                student.late() ? "yes" : ""));
+    for (TaskMarks task : marks.tasks()) {
+      if (marks.tasks().size() > 1) {
+        row.add(task.points() == null ? "" : Words.number(task.points()));
+      }
+      row.add(task.verdict() == null ? "" : task.verdict().name());
+    }
+    row.add(note(plan, marks));
+    return row.stream().map(Inert::line).toList();
+  }
+
+  private static BigDecimal scaled(BigDecimal points, BigDecimal maxScore, BigDecimal outOf) {
+    return maxScore.signum() == 0
+        ? points
+        : points.multiply(outOf).divide(maxScore, 2, RoundingMode.HALF_UP);
+  }
+}

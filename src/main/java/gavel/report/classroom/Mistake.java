@@ -1,0 +1,85 @@
+package gavel.report.classroom;
+
+import gavel.course.batch.ClassMarks;
+import gavel.course.batch.Marks;
+import gavel.course.batch.TaskMarks;
+import gavel.problem.Verdict;
+import gavel.report.Panel;
+import gavel.report.Words;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Students who failed the same tests of one problem in the same way, or met the same compile error.
+ *
+ * @param problem its index in the assignment
+ */
+public record Mistake(int problem, List<Marks> students, List<Failure> failures) {
+  private static final Panel.Size EXAMPLE = new Panel.Size(8, 60);
+
+  /** One failed test that counts. */
+  public record Failure(String test, String symptom) {}
+
+  /** Those that at least two students share, the most common first. */
+  static List<Mistake> common(ClassMarks marks) {
+    List<Mistake> mistakes = new ArrayList<>();
+    for (int problem = 0; problem < marks.plan().problems().size(); problem++) {
+      Map<List<Failure>, List<Marks>> groups = new LinkedHashMap<>();
+      for (Marks student : marks.students()) {
+        List<Failure> failures =
+            failures(marks.plan().problems().get(problem), student.tasks().get(problem));
+        if (!failures.isEmpty()) {
+          groups.computeIfAbsent(failures, key -> new ArrayList<>()).add(student);
+        }
+      }
+      for (Map.Entry<List<Failure>, List<Marks>> group : groups.entrySet()) {
+        if (group.getValue().size() > 1) {
+          mistakes.add(new Mistake(problem, group.getValue(), group.getKey()));
+        }
+      }
+    }
+    mistakes.sort(Comparator.comparingInt(mistake -> -mistake.students().size()));
+    return mistakes;
+  }
+
+  private static List<Failure> failures(ClassMarks.Part problem, TaskMarks task) {
+    if (task.verdict() == Verdict.CE) {
+      return List.of(new Failure("", task.note()));
+    }
+    List<Failure> failures = new ArrayList<>();
+    for (int i = 0; task.verdict() != Verdict.JE && i < task.cells().size(); i++) {
+      TaskMarks.Cell cell = task.cells().get(i);
+      if (problem.tests().get(i).counted() && !cell.symptom().isEmpty()) {
+        failures.add(new Failure(problem.tests().get(i).name(), cell.symptom()));
+      }
+    }
+    return failures;
+  }
+
+  /** Completes "12 students ...". */
+  public String summary() {
+    Failure first = failures.get(0);
+    if (first.test().isEmpty()) {
+      return Words.line("met the compile error: " + first.symptom());
+    }
+    String rest =
+        failures.size() == 1 ? "" : ", and failed " + (failures.size() - 1) + " more alike";
+    String symptom = first.symptom();
+    boolean isVerb = symptom.startsWith("printed") || symptom.startsWith("crashed");
+    return Words.line((isVerb ? "" : "got ") + symptom + " on " + first.test() + rest);
+  }
+
+  /** The first failure, as the group's first student met it. */
+  public List<Panel> example() {
+    TaskMarks.Example example = students.get(0).tasks().get(problem).example();
+    return example == null
+        ? List.of()
+        : List.of(
+            Panel.of(Words.line("input of " + example.test()), example.input().excerpt(), EXAMPLE),
+            Panel.of("expected", example.expected().excerpt(), EXAMPLE),
+            Panel.of("their output", example.output().excerpt(), EXAMPLE));
+  }
+}

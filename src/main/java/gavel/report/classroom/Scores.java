@@ -1,0 +1,83 @@
+package gavel.report.classroom;
+
+import gavel.course.assignment.Status;
+import gavel.course.batch.ClassMarks;
+import gavel.course.batch.Marks;
+import gavel.report.Words;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * The scores of the students whose work was graded, lowest first.
+ *
+ * @param maxScore full marks
+ */
+public record Scores(List<BigDecimal> values, BigDecimal maxScore) {
+  private static final int BANDS = 10;
+
+  /** One bar of the distribution; {@code height} is a percentage of the tallest. */
+  public record Band(String label, long count, long height) {}
+
+  /** A zero for handing in nothing says nothing about the problem, so it is left out. */
+  static Scores of(ClassMarks marks) {
+    return new Scores(
+        marks.students().stream()
+            .filter(Scores::wasGraded)
+            .flatMap(student -> student.score().stream())
+            .sorted()
+            .toList(),
+        marks.plan().maxScore());
+  }
+
+  static boolean wasGraded(Marks student) {
+    return student.score().isPresent()
+        && student.tasks().stream().anyMatch(task -> task.status() == Status.GRADED);
+  }
+
+  public String mean() {
+    return average(values);
+  }
+
+  public String median() {
+    return average(
+        values.subList(
+            Math.max(0, values.size() - 1) / 2, Math.min(values.size(), values.size() / 2 + 1)));
+  }
+
+  public long fullMarks() {
+    return values.stream().filter(score -> score.compareTo(maxScore) == 0).count();
+  }
+
+  /** Tenths of full marks, each from its label up, and then full marks alone. */
+  public List<Band> bands() {
+    long[] counts = new long[BANDS + 1];
+    values.forEach(score -> counts[band(score)]++);
+    long tallest = Math.max(1, Arrays.stream(counts).max().orElse(0));
+    return IntStream.rangeClosed(0, BANDS)
+        .mapToObj(
+            band ->
+                new Band(
+                    Words.number(maxScore.multiply(BigDecimal.valueOf(band, 1)))
+                        + (band < BANDS ? "+" : ""),
+                    counts[band],
+                    100 * counts[band] / tallest))
+        .toList();
+  }
+
+  int band(BigDecimal score) {
+    return score.compareTo(maxScore) >= 0
+        ? BANDS
+        : score.multiply(BigDecimal.valueOf(BANDS)).divideToIntegralValue(maxScore).intValue();
+  }
+
+  private static String average(List<BigDecimal> scores) {
+    if (scores.isEmpty()) {
+      return "-";
+    }
+    BigDecimal sum = scores.stream().reduce(BigDecimal.ZERO, BigDecimal::add);
+    return Words.number(sum.divide(BigDecimal.valueOf(scores.size()), 1, RoundingMode.HALF_UP));
+  }
+}

@@ -1,0 +1,21 @@
+@import gavel.report.Words
+@import gavel.report.classroom.Scores
+@param Scores scores
+<section class="card" id="scores">
+  <h2>Scores</h2>
+  <dl>
+    <div><dt>Graded</dt><dd>${scores.values().size()}</dd></div>
+    <div><dt>Mean</dt><dd>${scores.mean()}</dd></div>
+    <div><dt>Median</dt><dd>${scores.median()}</dd></div>
+    <div><dt>Full marks</dt><dd>${scores.fullMarks()}</dd></div>
+  </dl>
+  <div class="bars">
+    !{int index = 0;}
+    @for(Scores.Band band : scores.bands())
+      <button data-show="band-${index++}" data-words="scored ${band.label()}" aria-label="${Words.count(band.count(), "student")} scored ${band.label()}" disabled="${band.count() == 0}">
+        <span class="bar"><b>${band.count() == 0 ? "" : Long.toString(band.count())}</b><i style="height: ${band.height() * 85 / 100}%"></i></span>
+        <span class="muted">${band.label()}</span>
+      </button>
+    @endfor
+  </div>
+</section>

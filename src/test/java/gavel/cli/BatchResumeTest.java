@@ -1,0 +1,83 @@
+package gavel.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Runs gavel as a process of its own, to stop it part-way. */
+@Tag("slow")
+class BatchResumeTest {
+  private static final int STUDENTS = 12;
+  private static final Pattern STORED = Pattern.compile("stored results of (\\d+) student");
+
+  private Classroom room;
+
+  @BeforeEach
+  void openClassroom(@TempDir Path temp) throws IOException {
+    room = new Classroom(temp);
+    for (int i = 1; i <= STUDENTS; i++) {
+      room.handIn("student-" + i + ".py", "import time; time.sleep(0.1)\n" + Classroom.RIGHT);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void theSameCommandResumesAfterAKill(boolean forcibly) throws Exception {
+    Process batch = start(room.out);
+    while (batch.isAlive() && !Files.exists(room.out.resolve("students/student-3.html"))) {
+      Thread.sleep(10);
+    }
+    (forcibly ? batch.destroyForcibly() : terminate(batch)).waitFor();
+    assertThat(room.out.resolve("gradebook.csv")).doesNotExist();
+
+    Matcher stored = STORED.matcher(room.batch().err());
+
+    assertThat(stored.find()).isTrue();
+    assertThat(Integer.parseInt(stored.group(1))).isBetween(3, STUDENTS - 1);
+    assertThat(room.gradebook("score")).hasSize(STUDENTS).containsOnly("100");
+  }
+
+  @Test
+  void twoRunsMayShareACache() throws Exception {
+    Process other = start(room.root.resolve("other"));
+    assertThat(room.batch("--jobs", "1").exitCode()).isZero();
+    assertThat(other.waitFor()).isZero();
+    assertThat(room.gradebook("score")).containsOnly("100");
+    assertThat(room.root.resolve("other/gradebook.csv"))
+        .hasSameBinaryContentAs(room.out.resolve("gradebook.csv"));
+  }
+
+  private static Process terminate(Process process) {
+    process.destroy();
+    return process;
+  }
+
+  private Process start(Path out) throws IOException {
+    ProcessBuilder builder =
+        new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Djava.io.tmpdir=" + Files.createDirectories(room.root.resolve("tmp")),
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName(),
+                "batch",
+                room.problem.toString(),
+                room.work.toString(),
+                "--jobs=1",
+                "--out=" + out)
+            .redirectErrorStream(true)
+            .redirectOutput(room.root.resolve("log").toFile());
+    builder.environment().put("GAVEL_CACHE", room.root.resolve("cache").toString());
+    return builder.start();
+  }
+}
