@@ -2,7 +2,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Scanner;
 
-// Mistake: allocates a table of positions in every call, and keeps them all.
+// Mistake: allocates a roomy table of positions in every call, and keeps them all.
 public class KeepsEveryTable {
   static final int NONE = 0, HORIZONTAL = 1, VERTICAL = 2;
   static int n;
@@ -23,12 +23,15 @@ public class KeepsEveryTable {
   }
 
   static long ways(int r1, int c1, int r2, int c2, int last) {
-    int[][] positions = new int[n * n][2];
+    int[][] positions = new int[2][10000];
     tables.add(positions);
     int crystals = 0, impurities = 0;
     for (int r = r1; r <= r2; r++) {
       for (int c = c1; c <= c2; c++) {
-        if (slab[r][c] == 1) positions[impurities++] = new int[] {r, c};
+        if (slab[r][c] == 1) {
+          positions[0][impurities] = r;
+          positions[1][impurities++] = c;
+        }
         if (slab[r][c] == 2) crystals++;
       }
     }
@@ -37,7 +40,7 @@ public class KeepsEveryTable {
 
     long total = 0;
     for (int i = 0; i < impurities; i++) {
-      int r = positions[i][0], c = positions[i][1];
+      int r = positions[0][i], c = positions[1][i];
       if (last != HORIZONTAL) {
         total += ways(r1, c1, r - 1, c2, HORIZONTAL) * ways(r + 1, c1, r2, c2, HORIZONTAL);
       }

@@ -49,7 +49,7 @@ record InputChecks(PreparedProblem problem, int jobs, boolean reveal, ProgressLi
     boolean concealed = stored.group().hidden() && !reveal;
     return problem
         .inputs()
-        .violation(stored.test().input())
+        .violation(stored.test())
         .map(why -> concealed ? "the test is hidden; --reveal shows why" : why)
         .map(
             why ->

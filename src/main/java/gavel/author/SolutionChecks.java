@@ -30,6 +30,9 @@ import java.util.concurrent.CopyOnWriteArrayList;
 
 /** Grades a problem's reference and examples, and times those that are accepted. */
 final class SolutionChecks {
+  /** More than one, as the first test in a resident JVM pays for warming it up. */
+  private static final int TIMED_TESTS = 3;
+
   private final PreparedProblem problem;
   private final Workbench workbench;
   private final Judge judge;
@@ -132,16 +135,18 @@ final class SolutionChecks {
 
   /** A resident JVM's figure leaves out the start-up that a verdict on time would include. */
   private void time(String name, Source source, GradeResult result) {
-    Optional<TestResult> slowest =
+    List<TestResult> slowest =
         result.tests().stream()
             .filter(TestResult::counted)
-            .max(Comparator.comparing(test -> timeOf(test.outcome())));
-    if (slowest.isEmpty() || !(slowest.get().outcome() instanceof Outcome.Judged judged)) {
-      return;
+            .sorted(Comparator.comparing((TestResult test) -> timeOf(test.outcome())).reversed())
+            .limit(TIMED_TESTS)
+            .toList();
+    for (TestResult test : slowest) {
+      boolean resident =
+          test.outcome() instanceof Outcome.Judged judged && judged.runner() == RunnerKind.RESIDENT;
+      Outcome fresh = resident ? rerun(source, test.name()) : test.outcome();
+      timings.add(new Timing(name, test.name(), timeOf(fresh), result.limits().time()));
     }
-    String test = slowest.get().name();
-    Outcome fresh = judged.runner() == RunnerKind.FRESH ? judged : rerun(source, test);
-    timings.add(new Timing(name, test, timeOf(fresh), result.limits().time()));
   }
 
   private Outcome rerun(Source source, String testName) {
