@@ -1,27 +1,42 @@
 package gavel.checker;
 
+import gavel.core.Parallel;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.Optional;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.OptionalLong;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicLong;
 import org.apache.commons.io.IOUtils;
 
-/** Carries what one side of an exchange prints to the other. */
+/**
+ * Carries what one side of an exchange prints to the other. One thread reads and writes in turn,
+ * which keeps round trips short, until a full pipe holds it up. From then on a second one reads
+ * ahead, so that two sides which both write before they read go on.
+ */
 final class Relay {
   private static final int CHUNK = 1 << 16;
-  private static final int LARGEST_BACKLOG = 8 << 20;
+  private static final int LARGEST_BACKLOG = 4 << 20;
+
+  /** What a chunk costs in memory besides its bytes. */
+  private static final int OVERHEAD = 48;
+
+  private static final Duration HELD_UP = Duration.ofMillis(20);
 
   private final String speaker;
   private final InputStream from;
   private final OutputStream to;
   private final Transcript transcript;
-  private final Deque<byte[]> backlog = new ArrayDeque<>();
+  private final byte[] buffer = new byte[CHUNK];
+  private final BlockingQueue<byte[]> backlog = new LinkedBlockingQueue<>();
+  private final Semaphore room = new Semaphore(LARGEST_BACKLOG);
   private final AtomicLong chunks = new AtomicLong();
-  private int backlogBytes;
-  private boolean writing;
+  private OptionalLong writingSince = OptionalLong.empty();
+  private boolean readingAhead;
   private boolean listenerLeft;
 
   Relay(String speaker, InputStream from, OutputStream to, Transcript transcript) {
@@ -33,35 +48,20 @@ final class Relay {
 
   /** Runs until the speaker's output ends. Once the listener has left, the rest is dropped. */
   void carry() {
-    byte[] buffer = new byte[CHUNK];
-    try {
-      for (int length = from.read(buffer); length >= 0; length = from.read(buffer)) {
-        transcript.add(speaker, buffer, length);
-        startWriting();
-        write(buffer, length);
-        for (Optional<byte[]> next = nextOrStop(); next.isPresent(); next = nextOrStop()) {
-          write(next.get(), next.get().length);
-        }
-      }
-    } catch (IOException e) {
-      // The speaker was ended, and its pipe closed with it.
+    byte[] chunk = read();
+    while (chunk.length > 0) {
+      mark(OptionalLong.of(System.nanoTime()));
+      write(chunk);
+      chunk = mark(OptionalLong.empty()) ? take() : read();
     }
   }
 
-  /**
-   * While a full pipe holds {@link #carry} up, takes in what the speaker prints, so that two sides
-   * which both write before they read go on. A thread for this would slow every round trip.
-   */
+  /** Starts reading ahead if a write is stuck. Call it now and then. */
   synchronized void relieve() {
-    try {
-      while (writing && backlogBytes < LARGEST_BACKLOG && from.available() > 0) {
-        byte[] bytes = from.readNBytes(Math.min(CHUNK, from.available()));
-        transcript.add(speaker, bytes, bytes.length);
-        backlog.add(bytes);
-        backlogBytes += bytes.length;
-      }
-    } catch (IOException e) {
-      // As in carry, which finds that out for itself.
+    if (!readingAhead
+        && System.nanoTime() - writingSince.orElse(System.nanoTime()) > HELD_UP.toNanos()) {
+      readingAhead = true;
+      Parallel.daemon(this::readAhead).start();
     }
   }
 
@@ -71,8 +71,8 @@ final class Relay {
   }
 
   /** Whether the speaker has printed more than the listener has room for. */
-  synchronized boolean isHeldUp() {
-    return !backlog.isEmpty();
+  boolean isHeldUp() {
+    return backlog.stream().anyMatch(chunk -> chunk.length > 0);
   }
 
   /** Shows the listener the end of its input. */
@@ -80,22 +80,48 @@ final class Relay {
     IOUtils.closeQuietly(to);
   }
 
-  private synchronized void startWriting() {
-    writing = true;
+  /** Returns whether the next chunk is to come from the backlog. */
+  private synchronized boolean mark(OptionalLong writeStarted) {
+    writingSince = writeStarted;
+    return readingAhead;
   }
 
-  private synchronized Optional<byte[]> nextOrStop() {
-    Optional<byte[]> next = Optional.ofNullable(backlog.poll());
-    backlogBytes -= next.map(bytes -> bytes.length).orElse(0);
-    writing = next.isPresent();
-    return next;
+  private void readAhead() {
+    byte[] chunk;
+    do {
+      chunk = read();
+      room.acquireUninterruptibly(chunk.length + OVERHEAD);
+      backlog.add(chunk);
+    } while (chunk.length > 0);
   }
 
-  private void write(byte[] bytes, int length) {
+  private byte[] take() {
+    try {
+      byte[] chunk = backlog.take();
+      room.release(chunk.length + OVERHEAD);
+      return chunk;
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return new byte[0];
+    }
+  }
+
+  /** Empty at the end, or when the speaker was ended and its pipe closed with it. */
+  private byte[] read() {
+    try {
+      int length = Math.max(0, from.read(buffer));
+      transcript.add(speaker, buffer, length);
+      return Arrays.copyOf(buffer, length);
+    } catch (IOException e) {
+      return new byte[0];
+    }
+  }
+
+  private void write(byte[] chunk) {
     chunks.incrementAndGet();
     try {
       if (!listenerLeft) {
-        to.write(bytes, 0, length);
+        to.write(chunk);
         to.flush();
       }
     } catch (IOException e) {

@@ -124,7 +124,7 @@ final class ToolCall implements AutoCloseable {
   /** The tool is not trusted either: a link of its making must not have gavel read for it. */
   private Optional<Data> written(String name) {
     Path file = feedback.resolve(name);
-    return Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
+    return Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS) && Files.isReadable(file)
         ? Optional.of(Data.of(file))
         : Optional.empty();
   }

@@ -29,7 +29,7 @@ final class Boundary {
     }
     diagnostics.error(
         place,
-        "'" + typed + "' " + (Files.exists(path) ? "leads outside " + root : "does not exist"));
+        "'" + typed + "' " + (Files.exists(path) ? "leads outside " + root : "matches no file"));
     return false;
   }
 

@@ -45,12 +45,13 @@ final class DescriptorPaths {
   Optional<Path> resolve(Node node) {
     return node.as(
             typed -> Optional.of(typed).filter(text -> !text.isEmpty()), "a path", diagnostics)
-        .flatMap(typed -> resolve(typed, node.place()));
+        .flatMap(typed -> resolve(typed, typed, node.place()));
   }
 
-  Optional<Path> resolve(String typed, Place place) {
+  /** {@code relative} is all that was typed, or the folder of a pattern. */
+  Optional<Path> resolve(String relative, String typed, Place place) {
     try {
-      Path path = folder.resolve(typed.replace('\\', '/'));
+      Path path = folder.resolve(relative.replace('\\', '/'));
       if (!boundary.require(path, typed, place)) {
         return Optional.empty();
       }

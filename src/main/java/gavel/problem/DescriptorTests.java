@@ -129,9 +129,8 @@ final class DescriptorTests {
   private List<TestFile> matches(String pattern, Place place) {
     Matcher parts = FOLDER_AND_GLOB.matcher(pattern.strip().replace('\\', '/'));
     Optional<Path> folder =
-        parts.matches() ? paths.resolve(parts.group(1), place) : Optional.empty();
+        parts.matches() ? paths.resolve(parts.group(1), pattern, place) : Optional.empty();
     if (folder.isEmpty()) {
-      diagnostics.error(place, "'" + pattern + "' matches no file");
       return List.of();
     }
     String glob = parts.group(2);

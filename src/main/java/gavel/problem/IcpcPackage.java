@@ -68,11 +68,7 @@ final class IcpcPackage {
         id,
         name,
         List.of(),
-        new Origin(
-            Origin.Format.ICPC_PACKAGE,
-            typed,
-            false,
-            Set.of(Boundary.real(folder), Boundary.real(typed))),
+        new Origin(Origin.Format.ICPC_PACKAGE, typed, false, Set.of(Boundary.real(typed))),
         statement.map(Data::of),
         limitRules,
         reference,

@@ -77,7 +77,7 @@ record TestFile(String name, Path input, Optional<Path> answer) {
   void check(Boundary boundary, Place place) {
     Stream.concat(Stream.of(input), answer.stream())
         .filter(file -> !Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS))
-        .forEach(file -> boundary.require(file, file.toString(), place));
+        .forEach(file -> boundary.require(file, Folders.name(file), place));
   }
 
   TestEntry.Stored stored(String testName, Rules rules) {

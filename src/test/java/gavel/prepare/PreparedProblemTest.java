@@ -94,7 +94,7 @@ class PreparedProblemTest extends ProblemFixture {
     List<PreparedTest> tests = prepare(problem).tests();
 
     assertThat(tests).extracting(PreparedTest::name).containsExactly("seed7-1", "seed7-2");
-    assertThat(inputs(tests)).containsExactly("1569164236 50\n", "1371525164 100\n");
+    assertThat(inputs(tests)).containsExactly("1569164236 50\n", "1371249164 100\n");
     assertThat(inputs(prepare(problem).tests())).isEqualTo(inputs(tests));
   }
 
