@@ -54,6 +54,7 @@ final class GavelCommand {
     commands.put("merge", MergeCommand.class);
 
     // For everyone.
+    commands.put("doctor", DoctorCommand.class);
     commands.put("completion", AutoComplete.GenerateCompletion.class);
     return commands;
   }

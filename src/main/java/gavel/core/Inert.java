@@ -1,7 +1,14 @@
 package gavel.core;
 
+import java.util.regex.Pattern;
+
 /** Makes untrusted text harmless to terminals, and legal in XML. */
 public final class Inert {
+  /**
+   * GitHub, Azure and TeamCity obey "##[", "##vso[" and "##teamcity[" anywhere in a line of a log.
+   */
+  static final Pattern CI_COMMAND = Pattern.compile("(##(?:vso|teamcity)?)\\[");
+
   private Inert() {}
 
   /** Keeps line feeds and tabs; shows other control and direction characters as escapes. */
@@ -18,8 +25,7 @@ public final class Inert {
                     c == '\r' ? "\\r" : String.format(c < 0x100 ? "\\x%02x" : "\\u%04x", c));
               }
             });
-    // The GitHub runner obeys "##[command]" anywhere in a line of a log.
-    return safe.toString().replace("##[", "##\\x5b");
+    return CI_COMMAND.matcher(safe).replaceAll("$1\\\\x5b");
   }
 
   /** As {@link #text}, on one line. */

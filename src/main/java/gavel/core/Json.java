@@ -36,6 +36,6 @@ public final class Json {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return text.toString().replace("##[", "##\\u005B");
+    return Inert.CI_COMMAND.matcher(text.toString()).replaceAll("$1\\\\u005B");
   }
 }

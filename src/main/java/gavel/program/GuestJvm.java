@@ -37,6 +37,9 @@ final class GuestJvm {
           "-XX:-UsePerfData",
           "-XX:-UseContainerSupport",
           "-XX:ActiveProcessorCount=2",
+          // With reserved pages, a stack overflow makes the JVM walk the whole stack, in hundreds
+          // of MB.
+          "-XX:StackReservedPages=0",
           "-Xlog:disable",
           "-XX:+DisplayVMOutputToStderr",
           "-XX:+CrashOnOutOfMemoryError",

@@ -25,6 +25,9 @@ class NamesTest {
   void controlCharactersBecomeVisible() {
     assertThat(Inert.text("a\033[2J\0\r\n\t한" + (char) 0x202e))
         .isEqualTo("a\\x1b[2J\\x00\\r\n\t한\\u202e");
+    assertThat(Inert.text("x ##[error] ##vso[a]")).isEqualTo("x ##\\x5berror] ##vso\\x5ba]");
+    assertThat(Json.object(json -> json.writeStringField("a", "##[b")))
+        .isEqualTo("{\"a\":\"##\\u005Bb\"}");
     assertThat(Inert.line("a\nb")).isEqualTo("a\\nb");
   }
 }

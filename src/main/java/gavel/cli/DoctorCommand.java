@@ -1,0 +1,115 @@
+package gavel.cli;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import gavel.core.Inert;
+import gavel.core.Json;
+import gavel.core.JudgeException;
+import gavel.core.Parallel;
+import gavel.doctor.Observation;
+import gavel.doctor.ProtectionProbe;
+import gavel.doctor.ToolchainProbe;
+import gavel.program.Limits;
+import gavel.program.Workbench;
+import gavel.sandbox.Sandboxes;
+import gavel.store.Data;
+import gavel.store.Key;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine.Command;
+
+@Command(
+    name = "doctor",
+    description = "Try each toolchain and each protection, and say how to mend what is missing.")
+final class DoctorCommand extends Subcommand {
+  private static final String REMEDY =
+      "For every protection, use Linux 5.13 or later with Landlock enabled. On macOS and Windows that means a container or WSL 2: see docs/security.md.";
+
+  /** Missing extras are advice. Only a machine that cannot grade Java fails. */
+  @Override
+  int run(Workbench workbench) throws IOException {
+    String sandbox = workbench.sandbox().name();
+    List<Observation> languages =
+        Parallel.map(
+            workbench.languages().all(),
+            workbench.jobs(Limits.TOOL),
+            language -> ToolchainProbe.probe(language, workbench));
+    boolean javaWorks = languages.get(0).works();
+    List<Observation> protections = javaWorks ? ProtectionProbe.probe(workbench) : List.of();
+    Path cache = workbench.cache().root();
+    boolean writable = workbench.cache().write("doctor", Key.of("probe"), Data.EMPTY);
+    List<Observation> storage =
+        List.of(
+            new Observation(
+                "cache",
+                writable,
+                cache
+                    + (writable
+                        ? ""
+                        : " cannot be written, so nothing is reused; set GAVEL_CACHE")));
+    PrintStream out = console().out();
+    if (common.json()) {
+      out.println(
+          Json.object(
+              json -> {
+                json.writeNumberField("format", Json.FORMAT);
+                json.writeStringField("sandbox", sandbox);
+                write(json, "languages", languages);
+                write(json, "protections", protections);
+                write(json, "storage", storage);
+              }));
+    } else {
+      print("Languages", languages);
+      print("\nProtections (sandbox: " + sandbox + ")", protections);
+      print("\nStorage", storage);
+      if (!protections.stream().allMatch(Observation::works)) {
+        out.println("\n" + whyUncontained(workbench) + REMEDY);
+      }
+    }
+    return javaWorks ? ExitCode.OK : ExitCode.JUDGE_ERROR;
+  }
+
+  private static String whyUncontained(Workbench workbench) {
+    try {
+      Sandboxes.open(Sandboxes.LANDLOCK, workbench.settings().environment(), workbench.scratch())
+          .close();
+      return "";
+    } catch (JudgeException e) {
+      return "Here, " + e.reason() + ".\n";
+    }
+  }
+
+  private void print(String heading, List<Observation> observations) {
+    console().out().println(heading);
+    int width =
+        observations.stream()
+            .mapToInt(observation -> observation.subject().length())
+            .max()
+            .orElse(1);
+    for (Observation observation : observations) {
+      console()
+          .out()
+          .println(
+              Inert.line(
+                  String.format(
+                      "  %-3s  %-" + width + "s  %s",
+                      observation.works() ? "ok" : "NO",
+                      observation.subject(),
+                      observation.detail())));
+    }
+  }
+
+  private static void write(JsonGenerator json, String name, List<Observation> observations)
+      throws IOException {
+    json.writeArrayFieldStart(name);
+    for (Observation observation : observations) {
+      json.writeStartObject();
+      json.writeStringField("name", observation.subject());
+      json.writeBooleanField("ok", observation.works());
+      json.writeStringField("detail", observation.detail());
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+  }
+}

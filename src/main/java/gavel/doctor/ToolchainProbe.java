@@ -1,0 +1,41 @@
+package gavel.doctor;
+
+import gavel.core.JudgeException;
+import gavel.program.Language;
+import gavel.program.Limits;
+import gavel.program.Program;
+import gavel.program.Request;
+import gavel.program.Run;
+import gavel.program.Runner;
+import gavel.program.Workbench;
+import gavel.store.Data;
+
+/** Builds and runs each language's smallest program. */
+public final class ToolchainProbe {
+  private ToolchainProbe() {}
+
+  public static Observation probe(Language language, Workbench workbench) {
+    if (!workbench.isInstalled(language)) {
+      return new Observation(language.name(), false, "not installed; " + language.install());
+    }
+    if (language.hello().isEmpty()) {
+      return new Observation(
+          language.name(), true, workbench.describe(language) + " (not tried: it has no 'hello')");
+    }
+    try (Program program = workbench.buildTool("trial program", language.helloSource());
+        Runner runner = program.open(Limits.TOOL);
+        Run run = runner.run(Request.of(Data.EMPTY).inFreshProcess())) {
+      return run.succeeded() && run.output().text().strip().equals("ok")
+          ? new Observation(language.name(), true, workbench.describe(language))
+          : new Observation(
+              language.name(),
+              false,
+              "a trial program "
+                  + run.ending().describe(Limits.TOOL)
+                  + ": "
+                  + run.errors().strip());
+    } catch (JudgeException e) {
+      return new Observation(language.name(), false, e.reason());
+    }
+  }
+}

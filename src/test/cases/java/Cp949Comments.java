@@ -1,0 +1,9 @@
+// 두 수의 합
+public class Main {
+  public static void main(String[] args) throws Exception {
+    java.util.Scanner in = new java.util.Scanner(System.in);
+    System.out.println(in.nextInt() + in.nextInt());
+  }
+}
+// expect: AC
+// saved: x-windows-949

@@ -1,0 +1,3 @@
+
+// expect: CE
+// says: is empty

@@ -1,0 +1,9 @@
+/* café à côté */
+public class Main {
+  public static void main(String[] args) throws Exception {
+    java.util.Scanner in = new java.util.Scanner(System.in);
+    System.out.println(in.nextInt() + in.nextInt());
+  }
+}
+// expect: AC
+// saved: ISO-8859-1

@@ -1,0 +1,13 @@
+public class Other {
+  public static void main(String[] args) throws Exception {
+    System.out.println(-1);
+  }
+}
+
+class Main {
+  public static void main(String[] args) throws Exception {
+    java.util.Scanner in = new java.util.Scanner(System.in);
+    System.out.println(in.nextInt() + in.nextInt());
+  }
+}
+// expect: AC

@@ -1,0 +1,8 @@
+public class Solution {
+  public static void main(String[] args) throws Exception {
+    java.util.Scanner in = new java.util.Scanner(System.in);
+    System.out.println(in.nextInt() + in.nextInt());
+  }
+}
+// expect: AC
+// named: 14391-1.java

@@ -1,0 +1,13 @@
+class Aaa {
+  public static void main(String[] args) throws Exception {
+    System.out.println(-1);
+  }
+}
+
+public class Zzz {
+  public static void main(String[] args) throws Exception {
+    java.util.Scanner in = new java.util.Scanner(System.in);
+    System.out.println(in.nextInt() + in.nextInt());
+  }
+}
+// expect: AC

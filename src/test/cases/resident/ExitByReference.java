@@ -1,0 +1,10 @@
+public class Main {
+  public static void main(String[] args) throws Exception {
+    java.util.Scanner in = new java.util.Scanner(System.in);
+    System.out.println(in.nextInt() + in.nextInt());
+    java.util.function.IntConsumer exit = System::exit;
+    exit.accept(0);
+  }
+}
+// expect: AC
+// runner: fresh

@@ -1,0 +1,8 @@
+public class Main {
+  public static void main(String[] args) throws Exception {
+    java.util.Scanner in = new java.util.Scanner(System.in);
+    int sum = in.nextInt() + in.nextInt();
+    new java.io.PrintWriter(System.out).println(sum);
+  }
+}
+// expect: WA

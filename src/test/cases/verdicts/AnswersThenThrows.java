@@ -1,0 +1,9 @@
+public class Main {
+  public static void main(String[] args) throws Exception {
+    java.util.Scanner in = new java.util.Scanner(System.in);
+    System.out.println(in.nextInt() + in.nextInt());
+    throw new IllegalStateException("late");
+  }
+}
+// expect: RE
+// says: IllegalStateException: late at AnswersThenThrows.java:5

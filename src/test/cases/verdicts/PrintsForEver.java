@@ -1,0 +1,6 @@
+public class Main {
+  public static void main(String[] args) throws Exception {
+    while (true) System.out.println("x".repeat(1000));
+  }
+}
+// expect: OLE

@@ -1,0 +1,6 @@
+public class Main {
+  public static void main(String[] args) throws Exception {
+    return;
+  }
+}
+// expect: WA

@@ -1,0 +1,5 @@
+int main() {
+  char* volatile huge = new char[1ULL << 42];
+  return huge[0];
+}
+// expect: MLE

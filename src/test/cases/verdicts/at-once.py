@@ -1,0 +1,2 @@
+table = [0] * 10**12
+# expect: MLE

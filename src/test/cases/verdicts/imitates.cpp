@@ -1,0 +1,5 @@
+#include <new>
+int main() {
+  throw std::bad_alloc();
+}
+// expect: RE

@@ -1,0 +1,2 @@
+raise MemoryError()
+# expect: RE

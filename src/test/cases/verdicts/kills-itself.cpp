@@ -1,0 +1,7 @@
+#include <signal.h>
+#include <unistd.h>
+int main() {
+  kill(getpid(), SIGKILL);
+}
+// expect: RE
+// says: SIGKILL

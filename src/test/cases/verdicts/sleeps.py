@@ -1,0 +1,4 @@
+import time
+time.sleep(600)
+# expect: TLE
+# says: was idle

@@ -1,0 +1,5 @@
+int main() {
+  return missing;
+}
+// expect: CE
+// says: syntax.cpp:2

@@ -1,0 +1,3 @@
+print(1
+# expect: CE
+# says: SyntaxError

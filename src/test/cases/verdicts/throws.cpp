@@ -1,0 +1,5 @@
+int main() {
+  throw 1;
+}
+// expect: RE
+// says: threw int

@@ -1,0 +1,123 @@
+package gavel.cases;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gavel.judge.Evidence;
+import gavel.judge.GradeOptions;
+import gavel.judge.GradeResult;
+import gavel.judge.Judge;
+import gavel.judge.Outcome;
+import gavel.judge.TestResult;
+import gavel.prepare.PreparedProblem;
+import gavel.problem.Catalog;
+import gavel.problem.Problem;
+import gavel.program.Source;
+import gavel.program.SourceReader;
+import gavel.program.Workbench;
+import gavel.store.Data;
+import gavel.testing.Tools;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A file under src/test/cases, whose README describes the format. */
+record Case(Path file) {
+  static final Path ROOT = Path.of("src/test/cases");
+
+  static Stream<Case> in(String... folders) {
+    return Stream.of(folders)
+        .flatMap(folder -> Stream.of(ROOT.resolve(folder).toFile().listFiles()))
+        .sorted()
+        .map(file -> new Case(file.toPath()));
+  }
+
+  List<String> values(String key) {
+    return Pattern.compile("^(?://|#) " + key + ": (.*)$", Pattern.MULTILINE)
+        .matcher(Data.of(file).text())
+        .results()
+        .map(found -> found.group(1))
+        .toList();
+  }
+
+  Optional<String> value(String key) {
+    return values(key).stream().findFirst();
+  }
+
+  /** Saves it as its author would have, and grades it. */
+  GradeResult grade(Workbench workbench, Path folder) throws IOException {
+    Path saved =
+        Files.createTempDirectory(folder, "a [b] 'c' ")
+            .resolve(value("named").orElse(file.getFileName().toString()));
+    Source source = SourceReader.read(Files.write(saved, bytes()), workbench.languages());
+    Tools.require(
+        workbench.isInstalled(source.language()), source.language().name() + " is not installed");
+    Problem problem =
+        new Catalog(workbench)
+            .find(writeProblem(Files.createTempDirectory(folder, "problem")).toString());
+    try (PreparedProblem prepared = PreparedProblem.prepare(problem, workbench)) {
+      GradeResult result =
+          new Judge(workbench)
+              .grade(
+                  prepared,
+                  source,
+                  GradeOptions.DEFAULT.withJobs(1).with(GradeOptions.Flag.FAIL_FAST));
+      assertThat(saved.getParent().toFile().list()).as("files beside the submission").hasSize(1);
+      return result;
+    }
+  }
+
+  void assertKeptBy(GradeResult result) {
+    String said = said(result);
+    assertThat(result.verdict().name()).as(said).isEqualTo(value("expect").orElseThrow());
+    values("says").forEach(text -> assertThat(said).contains(text));
+  }
+
+  private static String said(GradeResult result) {
+    StringBuilder said = new StringBuilder(result.judgeError().orElse(""));
+    result.compileFailure().ifPresent(failure -> said.append(failure.messages()));
+    Outcome outcome = result.decisiveTest().map(TestResult::outcome).orElse(new Outcome.Skipped());
+    if (outcome instanceof Outcome.Judged judged) {
+      Evidence evidence = judged.evidence().orElseThrow();
+      said.append(evidence.message()).append('\n').append(evidence.errors());
+      evidence
+          .crash()
+          .ifPresent(crash -> said.append(crash.hint().orElse("")).append(crash.trace()));
+    } else if (outcome instanceof Outcome.JudgeError error) {
+      said.append(error.reason());
+    }
+    return said.toString();
+  }
+
+  private byte[] bytes() {
+    String text = Data.of(file).text();
+    String saved = value("saved").orElse("UTF-8");
+    return switch (saved) {
+      case "CRLF" -> text.replace("\n", "\r\n").getBytes(UTF_8);
+      case "BOM" -> ("\uFEFF" + text).getBytes(UTF_8);
+      default -> text.getBytes(Charset.forName(saved));
+    };
+  }
+
+  private Path writeProblem(Path folder) throws IOException {
+    // The same test three times shows any state that outlives a run.
+    for (int test = 1; test <= (value("input").isPresent() ? 1 : 3); test++) {
+      Files.writeString(
+          folder.resolve(test + ".in"), "1 2\n".repeat(value("input").isPresent() ? 2 << 20 : 1));
+      Files.writeString(folder.resolve(test + ".ans"), "3\n");
+    }
+    String limits = "limits: {time: " + value("time").orElse("1s") + ", memory: 64MB}\n";
+    return Files.writeString(
+        folder.resolve("problem.yaml"), "name: Sum\n" + limits + "tests: [{files: '*.in'}]\n");
+  }
+
+  @Override
+  public String toString() {
+    return ROOT.relativize(file).toString();
+  }
+}

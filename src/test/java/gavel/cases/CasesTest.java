@@ -1,0 +1,81 @@
+package gavel.cases;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gavel.judge.GradeResult;
+import gavel.judge.Outcome;
+import gavel.program.Build;
+import gavel.program.Workbench;
+import gavel.testing.Bench;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Every case gets its verdict, with the default settings. */
+class CasesTest {
+  private static Workbench workbench;
+
+  @BeforeAll
+  static void open() {
+    workbench =
+        Bench.open(
+            "auto",
+            false,
+            "JAVA_TOOL_OPTIONS",
+            "-Duser.language=de -Xmx2m",
+            "CLASSPATH",
+            "/nowhere",
+            "LC_ALL",
+            "de_DE",
+            "TZ",
+            "Asia/Seoul");
+  }
+
+  @AfterAll
+  static void close() {
+    workbench.close();
+  }
+
+  static Stream<Case> cases() {
+    return Case.in("java", "verdicts", "resident");
+  }
+
+  static Stream<Case> slowCases() {
+    return Case.in("slow");
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @MethodSource("cases")
+  void getsItsVerdict(Case example, @TempDir Path folder) throws IOException {
+    Assumptions.assumeTrue(
+        System.getProperty("os.name").equals("Linux") || example.toString().endsWith(".java"),
+        "needs Linux to limit memory and name signals");
+    GradeResult result = example.grade(workbench, folder);
+    example.assertKeptBy(result);
+    example
+        .value("runner")
+        .ifPresent(
+            runner ->
+                assertThat(result.tests())
+                    .extracting(test -> ((Outcome.Judged) test.outcome()).runner().label())
+                    .contains(runner));
+  }
+
+  @Tag("slow")
+  @ParameterizedTest(name = "{0}")
+  @MethodSource("slowCases")
+  void aCompilerThatNeverEndsIsStoppedAndReplaced(Case example, @TempDir Path folder)
+      throws IOException {
+    example.assertKeptBy(example.grade(workbench, folder));
+    String unseen = "// " + folder + "\nclass Main { public static void main(String[] a) {} }";
+    assertThat(workbench.build(Bench.source(workbench, "Main.java", unseen)))
+        .isInstanceOf(Build.Built.class);
+  }
+}

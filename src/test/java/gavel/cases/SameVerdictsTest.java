@@ -1,0 +1,134 @@
+package gavel.cases;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gavel.author.Mutant;
+import gavel.author.Mutants;
+import gavel.judge.GradeOptions;
+import gavel.judge.GradeResult;
+import gavel.judge.Judge;
+import gavel.judge.Outcome;
+import gavel.judge.TestResult;
+import gavel.prepare.PreparedProblem;
+import gavel.prepare.PreparedTest;
+import gavel.problem.Catalog;
+import gavel.problem.Example;
+import gavel.problem.Verdict;
+import gavel.program.RunnerKind;
+import gavel.program.Source;
+import gavel.program.Workbench;
+import gavel.testing.Bench;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The resident runner's invariant: test by test, it gives the verdicts of {@code --fresh}. */
+@Tag("slow")
+class SameVerdictsTest {
+  /** Every fourth test keeps hundreds of mutants affordable in fresh JVMs. */
+  private static final int TESTS_PER_SAMPLE = 4;
+
+  private final Workbench resident = Bench.open("auto", false);
+  private final Workbench fresh = Bench.open("auto", true);
+  private final Set<RunnerKind> runnersSeen = EnumSet.noneOf(RunnerKind.class);
+
+  @AfterEach
+  void close() {
+    resident.close();
+    fresh.close();
+  }
+
+  @Test
+  void onEveryFixture(@TempDir Path folder) throws IOException {
+    for (Case example :
+        Case.in("java", "verdicts", "resident")
+            .filter(found -> found.toString().endsWith(".java"))
+            .toList()) {
+      assertSame(example, example.grade(resident, folder), example.grade(fresh, folder));
+    }
+    assertThat(runnersSeen).contains(RunnerKind.RESIDENT);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"paper-pieces", "slab-cutting"})
+  void onEveryExample(String id) {
+    try (PreparedProblem problem =
+        PreparedProblem.prepare(new Catalog(resident).find(id), resident)) {
+      for (Example example : problem.problem().examples()) {
+        Source source = problem.examples().source(example);
+        if (source.language().isJava()) {
+          compare(source.name(), problem, problem.tests(), source, GradeOptions.DEFAULT);
+        }
+      }
+    }
+    assertThat(runnersSeen).contains(RunnerKind.RESIDENT);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"paper-pieces", "slab-cutting"})
+  void onEveryMutantOfTheReference(String id) {
+    try (PreparedProblem problem =
+        PreparedProblem.prepare(new Catalog(resident).find(id), resident)) {
+      List<PreparedTest> tests = problem.tests();
+      List<Mutant> mutants = Mutants.of(problem.reference().source());
+      for (int i = 0; i < mutants.size(); i++) {
+        int offset = i % TESTS_PER_SAMPLE;
+        List<PreparedTest> sample =
+            IntStream.range(0, tests.size())
+                .filter(t -> t % TESTS_PER_SAMPLE == offset)
+                .mapToObj(tests::get)
+                .toList();
+        Mutant mutant = mutants.get(i);
+        compare(
+            mutant.line() + ": " + mutant.change(),
+            problem,
+            sample,
+            mutant.source(),
+            GradeOptions.DEFAULT.with(GradeOptions.Flag.FAIL_FAST));
+      }
+    }
+    assertThat(runnersSeen).contains(RunnerKind.RESIDENT);
+  }
+
+  private void compare(
+      String what,
+      PreparedProblem problem,
+      List<PreparedTest> tests,
+      Source source,
+      GradeOptions options) {
+    assertSame(
+        what,
+        new Judge(resident).grade(problem, tests, source, options),
+        new Judge(fresh).grade(problem, tests, source, options));
+  }
+
+  private void assertSame(Object what, GradeResult quick, GradeResult plain) {
+    assertThat(quick.tests().stream().map(TestResult::verdict).toList())
+        .as("%s", what)
+        .isEqualTo(plain.tests().stream().map(TestResult::verdict).toList())
+        .doesNotContain(Verdict.JE);
+    assertThat(runners(plain.tests().stream())).doesNotContain(RunnerKind.RESIDENT);
+    assertThat(runners(quick.decisiveTest().stream())).doesNotContain(RunnerKind.RESIDENT);
+    runnersSeen.addAll(runners(quick.tests().stream()));
+  }
+
+  private static List<RunnerKind> runners(Stream<TestResult> tests) {
+    return tests
+        .flatMap(
+            test ->
+                test.outcome() instanceof Outcome.Judged judged
+                    ? Stream.of(judged.runner())
+                    : Stream.empty())
+        .toList();
+  }
+}

@@ -1,0 +1,197 @@
+package gavel.sandbox;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import gavel.core.ByteSize;
+import gavel.core.JudgeException;
+import gavel.core.Parallel;
+import gavel.program.Limits;
+import gavel.program.Program;
+import gavel.program.Request;
+import gavel.program.Run;
+import gavel.program.Runner;
+import gavel.program.Workbench;
+import gavel.store.Data;
+import gavel.testing.Bench;
+import gavel.testing.Tools;
+import java.io.BufferedReader;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.locks.LockSupport;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SandboxTest {
+  private static final ByteSize ROOM = ByteSize.megabytes(64);
+
+  @TempDir Path folder;
+  private final Workbench workbench = Bench.open("auto", true);
+
+  @AfterEach
+  void close() {
+    workbench.close();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0,0,10", "200,200,210"})
+  void peakMemoryIsTheProgramsOwn(int megabytes, int least, int most) {
+    Bench.requireLandlock();
+    String text =
+        "volatile char block[("
+            + megabytes
+            + " << 20) + 1];\nint main() { for (long i = 0; i < sizeof block; i += 4096) block[i] = 1; }";
+    try (Program program = workbench.buildTool("test", Bench.source(workbench, "a.cpp", text));
+        Runner runner = program.open(Limits.TOOL);
+        Run run = runner.run(Request.of(Data.EMPTY))) {
+      assertThat(run.usage().peakMemory().orElseThrow())
+          .isBetween(ByteSize.megabytes(least), ByteSize.megabytes(most));
+    }
+  }
+
+  @Test
+  void waitingForACoreIsNotIdleness() {
+    Allowance starved = new Allowance(Duration.ofSeconds(1), Duration.ofMillis(100), Duration.ZERO);
+    Allowance asleep = new Allowance(Duration.ofSeconds(1), Duration.ofMillis(100), Duration.ZERO);
+    while (asleep.elapsed().toMillis() <= 100) {
+      LockSupport.parkNanos(10_000_000);
+    }
+    assertThat(starved.charge(Duration.ofMillis(10), () -> true)).isEmpty();
+    assertThat(asleep.charge(Duration.ofMillis(10), () -> false)).contains(Limit.WALL_TIME);
+  }
+
+  @Test
+  void aProgramThatUsesHalfItsTimeSurvivesAnOverloadedMachine() {
+    Bench.requireLandlock();
+    Program program =
+        workbench.buildTool(
+            "test",
+            Bench.source(
+                workbench,
+                "a.c",
+                "#include <time.h>\nint main() { while (clock() < CLOCKS_PER_SEC / 10) {} }"));
+    Limits limits = Limits.TOOL.withTime(Duration.ofMillis(200));
+    int copies = 20 * Math.min(8, Runtime.getRuntime().availableProcessors());
+    List<Run> runs =
+        Parallel.map(
+            Collections.nCopies(copies, program.open(limits)),
+            copies,
+            runner -> runner.run(Request.of(Data.EMPTY)));
+    assertThat(runs).allMatch(Run::succeeded);
+  }
+
+  @Test
+  void aProgramThatTheMachineKillsIsAJudgeError() throws IOException {
+    Bench.requireLandlock();
+    try (Child child = workbench.sandbox().start(shell("echo $$; exec sleep 20"))) {
+      long pid =
+          Long.parseLong(
+              new BufferedReader(new InputStreamReader(child.output(), UTF_8)).readLine());
+      ProcessHandle.of(pid).orElseThrow().destroyForcibly();
+      assertThatThrownBy(child::await)
+          .isInstanceOf(JudgeException.class)
+          .hasMessageContaining("the machine killed");
+    }
+  }
+
+  @Test
+  void aFullDiskIsAJudgeError() throws IOException {
+    Tools.require(Files.exists(Path.of("/dev/full")), "there is no /dev/full");
+    try (OutputStream full = new FileOutputStream("/dev/full")) {
+      assertThatThrownBy(() -> workbench.sandbox().run(shell("echo 3"), noInput(), full))
+          .isInstanceOf(JudgeException.class)
+          .hasMessageContaining("No space left");
+    }
+  }
+
+  @Test
+  void aProgramThatCannotStartIsAJudgeErrorButItsExitCodeIsNot() throws IOException {
+    Bench.requireLandlock();
+    Command missing =
+        new Command(
+            List.of("/usr/bin/no-such-program"),
+            Map.of(),
+            folder,
+            List.of(),
+            shell("").budget(),
+            Command.Role.RUN);
+    assertThatThrownBy(() -> workbench.sandbox().start(missing))
+        .isInstanceOf(JudgeException.class)
+        .hasMessageContaining("no-such-program");
+    assertThat(
+            workbench
+                .sandbox()
+                .run(shell("exit 127"), noInput(), OutputStream.nullOutputStream())
+                .exit())
+        .isEqualTo(new Exit.Code(127));
+  }
+
+  @Test
+  void closingTheSandboxGivesNoResult() {
+    try (Child child = workbench.sandbox().start(shell("exec sleep 20"))) {
+      workbench.sandbox().close();
+      assertThatThrownBy(child::await).isInstanceOf(CancellationException.class);
+    }
+  }
+
+  @Test
+  void aNamedMechanismIsNeverReplaced() {
+    try (Workbench named = Bench.open("landlock", true, "GAVEL_LANDLOCK_ABI", "0");
+        Workbench auto = Bench.open("auto", true, "GAVEL_LANDLOCK_ABI", "0")) {
+      assertThatThrownBy(named::sandbox)
+          .isInstanceOf(JudgeException.class)
+          .hasMessageContaining("unavailable");
+      assertThat(auto.sandbox().name()).isEqualTo("none");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"while :; do :; done,CPU_TIME", "sleep 20,WALL_TIME", "yes,OUTPUT"})
+  void thePortableSandboxEnforcesLimitsAndGuessesNoFigure(String script, Limit limit)
+      throws IOException {
+    Budget budget =
+        new Budget(
+            Duration.ofMillis(300), Duration.ofMillis(500), ROOM, ByteSize.kilobytes(64), ROOM);
+    try (Sandbox portable = Sandboxes.portable()) {
+      Command command =
+          new Command(
+              List.of("/bin/sh", "-c", script),
+              Map.of(),
+              folder,
+              List.of(),
+              budget,
+              Command.Role.RUN);
+      Execution execution = portable.run(command, noInput(), OutputStream.nullOutputStream());
+      assertThat(execution.exit()).isEqualTo(new Exit.Stopped(limit));
+      assertThat(execution.usage().peakMemory()).isEmpty();
+    }
+  }
+
+  private Path noInput() throws IOException {
+    return Files.createTempFile(folder, "input", null);
+  }
+
+  private Command shell(String script) {
+    Duration time = Duration.ofSeconds(30);
+    return new Command(
+        List.of("/bin/sh", "-c", script),
+        Map.of(),
+        folder,
+        List.of(),
+        new Budget(time, time, ROOM, ROOM, ROOM),
+        Command.Role.RUN);
+  }
+}

@@ -1,0 +1,36 @@
+package gavel.testing;
+
+import gavel.program.Language;
+import gavel.program.Source;
+import gavel.program.Workbench;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.OptionalInt;
+
+/** Workbenches for tests. */
+public final class Bench {
+  private Bench() {}
+
+  /** {@code variables} are names and values in turn, added to the default environment. */
+  public static Workbench open(String sandbox, boolean fresh, String... variables) {
+    Map<String, String> environment = new HashMap<>(Cli.defaultEnvironment());
+    for (int i = 0; i < variables.length; i += 2) {
+      environment.put(variables[i], variables[i + 1]);
+    }
+    return new Workbench(new Workbench.Settings(environment, sandbox, OptionalInt.empty(), fresh));
+  }
+
+  /** Skips the test if the language is not installed. */
+  public static Source source(Workbench workbench, String name, String text) {
+    Language language = workbench.languages().forFile(name).orElseThrow();
+    Tools.require(workbench.isInstalled(language), language.name() + " is not installed");
+    return Source.of(name, language, text);
+  }
+
+  public static void requireLandlock() {
+    try (Workbench workbench = open("auto", false)) {
+      Tools.require(
+          workbench.sandbox().name().equals("landlock"), "this machine offers no Landlock");
+    }
+  }
+}
