@@ -137,8 +137,10 @@ final class Mutations {
   }
 
   private static List<Change> neighbours(Expression literal, long value, String suffix) {
+    boolean isOperand =
+        context(literal) instanceof BinaryExpr || context(literal) instanceof UnaryExpr;
     return Stream.of(value + 1, value - 1)
-        .map(other -> other < 0 ? "(" + other + suffix + ")" : other + suffix)
+        .map(other -> other < 0 && isOperand ? "(" + other + suffix + ")" : other + suffix)
         .map(text -> Change.whole(context(literal), literal, text))
         .toList();
   }

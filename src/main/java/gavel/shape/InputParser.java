@@ -12,6 +12,7 @@ import java.util.Map;
 final class InputParser {
   private static final int END = -1;
   private static final int LONGEST_NUMBER = 24;
+  private static final int MOST_KEPT = 200_000;
 
   private final Reader source;
   private final boolean keepValues;
@@ -82,7 +83,10 @@ final class InputParser {
       readSequence(field, field.length().orElseThrow(), range, values);
     }
     if (keepValues) {
-      found.add(new Occurrence(new Slot(field.id(), path), field, range, values));
+      found.add(new Occurrence(new Slot(field.id(), path), field, range, List.copyOf(values)));
+      if (found.size() > MOST_KEPT) {
+        throw violation("too many fields to hold in memory");
+      }
     }
   }
 

@@ -36,11 +36,14 @@ public final class Shape {
     return new InputGenerator(items, seed).generate(size);
   }
 
-  /** Ways to make the input simpler while it keeps this shape, boldest first; none if illegal. */
+  /**
+   * Ways to make the input simpler while it keeps this shape, boldest first. There are none for an
+   * input that is illegal, or has over 200,000 fields.
+   */
   public List<Reduction> reductions(String input) {
     try {
       return new Reducer(items, new InputParser(new StringReader(input), true).parse(items)).all();
-    } catch (Violation illegal) {
+    } catch (Violation unusable) {
       return List.of();
     }
   }

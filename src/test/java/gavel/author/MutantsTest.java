@@ -53,7 +53,7 @@ class MutantsTest {
             "4 Math.max(i, 0) >> n → Math.max(i, 0) << n",
             "4 Math.max(i, 0) → Math.min(i, 0)",
             "4 Math.max(i, 0) → Math.max(i, 1)",
-            "4 Math.max(i, 0) → Math.max(i, (-1))",
+            "4 Math.max(i, 0) → Math.max(i, -1)",
             "5 b == true → b != true",
             "5 b == true → b == false",
             "6 n * i → n + i");
