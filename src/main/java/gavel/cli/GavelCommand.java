@@ -50,6 +50,8 @@ final class GavelCommand {
 
     commands.put("export", ExportCommand.class);
     // For teachers.
+    commands.put("check", CheckCommand.class);
+    commands.put("gradescope", GradescopeCommand.class);
     commands.put("batch", BatchCommand.class);
     commands.put("merge", MergeCommand.class);
 

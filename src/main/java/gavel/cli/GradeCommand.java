@@ -23,7 +23,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -128,16 +127,12 @@ final class GradeCommand extends Subcommand {
   }
 
   private String command(String name, List<String> options) {
-    return Stream.of(
-            List.of("gavel", name, problem.typed(), file.toString()),
-            problem.limitArguments(),
-            options)
-        .flatMap(List::stream)
-        .map(
-            word ->
-                word.matches("[\\p{L}\\p{N}_./=+-]+")
-                    ? word
-                    : "'" + word.replace("'", "'\\''") + "'")
-        .collect(Collectors.joining(" "));
+    return ShellLine.of(
+        Stream.of(
+                List.of("gavel", name, problem.typed(), file.toString()),
+                problem.limitArguments(),
+                options)
+            .flatMap(List::stream)
+            .toList());
   }
 }

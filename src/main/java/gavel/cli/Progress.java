@@ -19,7 +19,8 @@ final class Progress implements AutoCloseable {
 
   private final Console console;
   private final LongSupplier nanoTime;
-  private final long start;
+  private long firstCounted;
+  private long doneAtFirst;
   private long lastShown;
   private boolean drawn;
 
@@ -30,20 +31,27 @@ final class Progress implements AutoCloseable {
   Progress(Console console, LongSupplier nanoTime) {
     this.console = console;
     this.nanoTime = nanoTime;
-    start = nanoTime.getAsLong();
-    lastShown = start;
+    lastShown = nanoTime.getAsLong();
   }
 
   /** Such as "12/40 tests, 3 failed, about 20 s left", where {@code what} is "tests, 3 failed". */
-  void count(long done, long total, String what) {
-    Duration spent = Duration.ofNanos(nanoTime.getAsLong() - start);
+  synchronized void count(long done, long total, String what) {
+    // The pace is taken from the first item on: what came before it was mostly starting up.
+    if (doneAtFirst == 0 || done <= doneAtFirst) {
+      firstCounted = nanoTime.getAsLong();
+      doneAtFirst = done;
+    }
+    Duration spent = Duration.ofNanos(nanoTime.getAsLong() - firstCounted);
     int filled = (int) (BAR_CELLS * Math.min(done, total) / Math.max(1, total));
     String bar =
         console.live() ? "[" + "#".repeat(filled) + ".".repeat(BAR_CELLS - filled) + "] " : "";
-    boolean estimable = done > 0 && done < total && spent.compareTo(ENOUGH_TO_ESTIMATE) >= 0;
+    boolean estimable =
+        done > doneAtFirst && done < total && spent.compareTo(ENOUGH_TO_ESTIMATE) >= 0;
     String left =
         estimable
-            ? ", about " + rounded(spent.dividedBy(done).multipliedBy(total - done)) + " left"
+            ? ", about "
+                + rounded(spent.dividedBy(done - doneAtFirst).multipliedBy(total - done))
+                + " left"
             : "";
     show(bar + done + "/" + total + " " + what + left);
   }

@@ -1,5 +1,6 @@
 package gavel.report;
 
+import gavel.author.Check;
 import gavel.course.assignment.AssignmentResult;
 import gavel.course.assignment.TaskResult;
 import gavel.judge.Evidence;
@@ -40,6 +41,15 @@ public record Finding(
         case WA, TLE, MLE, OLE, RE, CE -> FAILED;
         case JE -> JUDGE_ERROR;
         case SKIPPED -> ADVICE;
+      };
+    }
+
+    public static Kind of(Check.Status status) {
+      return switch (status) {
+        case OK -> PASSED;
+        case SKIPPED, WARNING -> ADVICE;
+        case FAILED -> FAILED;
+        case ERROR -> JUDGE_ERROR;
       };
     }
 
@@ -130,8 +140,10 @@ public record Finding(
         .ifPresent(hint -> notes.add("hint: " + Words.line(hint)));
     List<Panel> panels = new ArrayList<>();
     panels.add(Panel.of("input", evidence.input(), size));
-    panels.add(Panel.of("expected", evidence.expected(), size));
-    panels.add(Panel.of("output", evidence.output(), size));
+    if (!evidence.exchange()) {
+      panels.add(Panel.of("expected", evidence.expected(), size));
+    }
+    panels.add(Panel.of(evidence.exchange() ? "exchange" : "output", evidence.output(), size));
     String trace = evidence.crash().map(Ending.Crashed::trace).orElse("").strip();
     String errors = evidence.errors().replace(trace, "");
     if (!errors.isBlank()) {
@@ -186,7 +198,7 @@ public record Finding(
         Optional.empty());
   }
 
-  private static Finding plain(Kind kind, String title, String note) {
+  static Finding plain(Kind kind, String title, String note) {
     return new Finding(kind, title, List.of(note), List.of(), Optional.empty());
   }
 

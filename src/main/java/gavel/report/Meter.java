@@ -5,6 +5,7 @@ import gavel.judge.Outcome;
 import gavel.judge.TestResult;
 import gavel.program.Limits;
 import gavel.sandbox.Usage;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 
@@ -22,7 +23,12 @@ public record Meter(String figure, OptionalInt percent) {
   public static Meter memory(TestResult test, Limits limits) {
     return usage(test)
         .flatMap(Usage::peakMemory)
-        .map(peak -> of(peak.toString(), peak.bytes(), limits.memory().bytes()))
+        .map(
+            peak ->
+                of(
+                    String.format(Locale.ROOT, "%.1f MB", peak.toKilobytes() / 1024.0),
+                    peak.bytes(),
+                    limits.memory().bytes()))
         .orElse(UNKNOWN);
   }
 

@@ -127,11 +127,10 @@ public record TextReport(Ink ink) {
   private String verdict(TaskResult.Graded task) {
     GradeResult result = task.result();
     String words = StringUtils.capitalize(result.verdict().words()) + " (" + result.verdict() + ")";
-    String score = result.score().isPresent() ? "score " + Words.score(task) : Words.score(task);
-    return ink.bold(ink.as(Finding.Kind.of(task), words))
-        + ": "
-        + Words.tally(result)
-        + ", "
-        + score;
+    String score =
+        result.score().isPresent()
+            ? ", score " + Words.score(task)
+            : task.is(Verdict.JE) ? ", no score" : "";
+    return ink.bold(ink.as(Finding.Kind.of(task), words)) + ": " + Words.tally(result) + score;
   }
 }

@@ -74,7 +74,7 @@ public final class Words {
     long passed = counted.stream().filter(test -> test.verdict() == Verdict.AC).count();
     long skipped = counted.stream().filter(test -> test.verdict() == Verdict.SKIPPED).count();
     if (skipped == counted.size()) {
-      return "no test counted";
+      return "no test ran";
     }
     return passed
         + " of "

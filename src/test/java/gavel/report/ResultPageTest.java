@@ -27,7 +27,7 @@ class ResultPageTest {
       assertThat(browser.texts(".finding mark")).startsWith("right", "wrong");
       assertThat(browser.texts(".source .faulty")).containsExactly("  // second line");
       assertThat(browser.find("table.tests").getText())
-          .contains("of 2 s", "500 ms", "of 256 MB", "32 MB");
+          .contains("of 2 s", "500 ms", "of 256 MB", "32.0 MB");
       assertThat(browser.find("meter").getDomProperty("value")).isEqualTo("25");
       assertThat(browser.find("details .finding").isDisplayed()).isFalse();
       browser.find("summary").click();

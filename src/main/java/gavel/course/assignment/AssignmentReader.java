@@ -120,13 +120,20 @@ public final class AssignmentReader {
 
   private Optional<Problem> problem(Node node) {
     try {
-      Optional<Problem> problem = text(node, "a problem's id or path").map(catalog::find);
+      Optional<Problem> problem = text(node, "a problem's id or path").map(this::find);
       problem.ifPresent(found -> requireUnique(found.id(), node.place()));
       return problem;
     } catch (BadInputException | InvalidPathException e) {
       Causes.of(e).lines().forEach(fault -> diagnostics.error(node.place(), fault));
       return Optional.empty();
     }
+  }
+
+  /**
+   * Names come first: a student may well keep a folder of the same name, with tests of their own.
+   */
+  private Problem find(String typed) {
+    return catalog.named(typed).orElseGet(() -> catalog.find(typed));
   }
 
   private void requireUnique(String id, Place place) {

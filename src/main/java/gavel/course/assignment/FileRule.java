@@ -63,7 +63,7 @@ public final class FileRule {
   }
 
   /** As they were typed; there are none when the problem's name decides. */
-  List<String> globs() {
+  public List<String> globs() {
     return globs;
   }
 
@@ -79,6 +79,11 @@ public final class FileRule {
   /** Completes "no source file ...". */
   String wanted() {
     return wanted;
+  }
+
+  @Override
+  public String toString() {
+    return wanted + (takesAnything ? ", or is the only program" : "");
   }
 
   private static Stream<PathMatcher> matchers(String typed) {

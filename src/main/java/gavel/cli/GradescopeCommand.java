@@ -1,0 +1,78 @@
+package gavel.cli;
+
+import gavel.core.BadInputException;
+import gavel.core.Inert;
+import gavel.core.Json;
+import gavel.core.JudgeException;
+import gavel.core.Resources;
+import gavel.course.assignment.Assignment;
+import gavel.course.assignment.AssignmentReader;
+import gavel.course.gradescope.Autograder;
+import gavel.course.gradescope.Needs;
+import gavel.program.Workbench;
+import gavel.report.Words;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Builds the autograder of an assignment. */
+@Command(
+    name = "gradescope",
+    description = "Build a Gradescope autograder zip. It will grade with the --sandbox given here.")
+final class GradescopeCommand extends Subcommand {
+  @Parameters(paramLabel = "ASSIGNMENT", description = "The assignment's YAML file.")
+  private Path file;
+
+  @Option(
+      names = "--out",
+      paramLabel = "ZIP",
+      description = "The file to write (default: autograder.zip).")
+  private Path zip = Path.of("autograder.zip");
+
+  @Override
+  int run(Workbench workbench) {
+    Assignment assignment = AssignmentReader.read(file, workbench);
+    if (!zip.toString().toLowerCase(Locale.ROOT).endsWith(".zip")) {
+      throw new BadInputException("--out must name a .zip file, not '" + zip + "'");
+    }
+    Path jar = Resources.location();
+    if (!Files.isRegularFile(jar)) {
+      throw new JudgeException(
+          "an autograder holds gavel.jar, so this command must be run from it");
+    }
+    try {
+      Autograder.write(assignment, jar, workbench.settings().sandbox(), zip);
+    } catch (IOException | UncheckedIOException e) {
+      throw new JudgeException("cannot write " + zip, e);
+    }
+    Needs needs = Needs.of(assignment, workbench.languages().all());
+    console().out().println(common.json() ? json(needs) : text(needs));
+    return ExitCode.OK;
+  }
+
+  private String text(Needs needs) {
+    return "Wrote "
+        + Inert.line(zip.toString())
+        + ". It holds the hidden tests, so keep it from students.\n"
+        + "In Gradescope, allow it at least "
+        + needs.memory()
+        + " of memory and "
+        + Words.count(needs.minutes(), "minute")
+        + ".";
+  }
+
+  private String json(Needs needs) {
+    return Json.object(
+        json -> {
+          json.writeNumberField("format", Json.FORMAT);
+          json.writeStringField("file", zip.toString());
+          json.writeNumberField("memoryKb", needs.memory().toKilobytes());
+          json.writeNumberField("minutes", needs.minutes());
+        });
+  }
+}

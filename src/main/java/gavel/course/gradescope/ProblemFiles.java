@@ -1,0 +1,58 @@
+package gavel.course.gradescope;
+
+import static java.util.Objects.requireNonNull;
+
+import gavel.problem.Origin;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/**
+ * The files that a problem needs, under names that keep the paths between them working.
+ *
+ * @param entry the name by which the problem is loaded
+ */
+record ProblemFiles(String entry, Map<String, Path> files) {
+  /** {@code zip} is being written, and may lie among them. */
+  static ProblemFiles of(Origin origin, Path zip) throws IOException {
+    Path entry = origin.path().toRealPath();
+    boolean zipped =
+        origin.format() != Origin.Format.DESCRIPTOR
+            && entry.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.(zip|kpp)")
+            && Files.isRegularFile(entry);
+    Set<Path> roots = zipped ? Set.of(entry) : origin.secrets();
+    Path shared = entry;
+    for (Path root : roots) {
+      while (!root.startsWith(shared)) {
+        shared = requireNonNull(shared.getParent());
+      }
+    }
+    // The shared folder keeps its name, which may be the problem's id.
+    Path base = Objects.requireNonNullElse(shared.getParent(), shared);
+    Map<String, Path> files = new TreeMap<>();
+    for (Path root : roots) {
+      try (Stream<Path> tree = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {
+        for (Path file : tree.filter(Files::isRegularFile).toList()) {
+          String name = nameOf(base, file);
+          boolean isZip = Files.exists(zip) && Files.isSameFile(file, zip);
+          if (file.toRealPath().startsWith(shared) && !name.contains("/.git/") && !isZip) {
+            files.put(name, file);
+          }
+        }
+      }
+    }
+    return new ProblemFiles(nameOf(base, entry), files);
+  }
+
+  private static String nameOf(Path base, Path file) {
+    return base.relativize(file).toString().replace(File.separatorChar, '/');
+  }
+}
