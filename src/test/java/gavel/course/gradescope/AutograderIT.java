@@ -1,0 +1,71 @@
+package gavel.course.gradescope;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import gavel.store.AtomicFiles;
+import gavel.store.FileTrees;
+import gavel.testing.Cli;
+import gavel.testing.Course;
+import gavel.testing.Shell;
+import gavel.testing.Tools;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import org.apache.commons.io.file.PathUtils;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Builds the zip, lays it out as Gradescope does, and runs it away from the course's files. */
+class AutograderIT {
+  @TempDir Path autograder;
+
+  @BeforeEach
+  void unpack(@TempDir Path course) throws IOException {
+    Tools.require("python3");
+    PathUtils.copyDirectory(Course.FOLDER, course);
+    Cli.Result built = new Shell(course).gavel("gradescope", "assignment.yaml");
+    assertThat(built.out()).as(built.toString()).contains("384 MB of memory");
+    new Shell(autograder)
+        .run(Tools.require("unzip"), "-q", course.resolve("autograder.zip"), "-d", "source");
+    FileTrees.delete(course);
+    Files.copy(
+        autograder.resolve("source/run_autograder"),
+        autograder.resolve("run_autograder"),
+        StandardCopyOption.COPY_ATTRIBUTES);
+    Course.handIn("Narrow.java", autograder.resolve("submission/Sum.java"));
+    Course.handIn("repeat.py", autograder.resolve("submission/repeat.py"));
+  }
+
+  private JsonNode results() throws IOException {
+    return new ObjectMapper().readTree(autograder.resolve("results/results.json").toFile());
+  }
+
+  @Test
+  void gradesASubmissionAndKeepsTheHiddenTest() throws IOException {
+    Cli.Result run = new Shell(autograder).run("./run_autograder");
+    assertThat(run.exitCode()).as(run.toString()).isZero();
+    assertThat(results().findValuesAsText("score")).containsExactly("40", "30", "10");
+    assertThat(results().toString()).contains("sum / large").doesNotContain(Course.SECRET);
+    assertThat(
+            new Shell(autograder)
+                .run(Tools.require("shellcheck"), "source/setup.sh", "source/run_autograder"))
+        .isEqualTo(new Cli.Result(0, "", ""));
+  }
+
+  @Test
+  void aGraderThatIsKilledLeavesAJudgeErrorAndNoScore() throws IOException {
+    Path java = autograder.resolve("bin/java");
+    AtomicFiles.write(java, "#!/bin/sh\nkill -KILL $$\n");
+    Files.setPosixFilePermissions(java, PosixFilePermissions.fromString("rwx------"));
+    new Shell(autograder)
+        .with("PATH", java.getParent() + ":" + System.getenv("PATH"))
+        .run("./run_autograder");
+    assertThat(results().get("output").asText()).startsWith("Judge error");
+    assertThat(results().has("score")).isFalse();
+  }
+}
