@@ -66,7 +66,6 @@ class BatchResumeTest {
     ProcessBuilder builder =
         new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Djava.io.tmpdir=" + Files.createDirectories(room.root.resolve("tmp")),
                 "-cp",
                 System.getProperty("java.class.path"),
                 Main.class.getName(),
@@ -78,6 +77,7 @@ class BatchResumeTest {
             .redirectErrorStream(true)
             .redirectOutput(room.root.resolve("log").toFile());
     builder.environment().put("GAVEL_CACHE", room.root.resolve("cache").toString());
+    builder.environment().put("TMPDIR", room.root.toString());
     return builder.start();
   }
 }

@@ -119,6 +119,7 @@ public final class Batch implements AutoCloseable {
       Stream.of(
               problem.id(),
               part.task().weight(),
+              part.task().files(),
               problem.scoring(),
               problem.limits(),
               part.prepared().limits())
@@ -176,8 +177,6 @@ public final class Batch implements AutoCloseable {
     } finally {
       FileTrees.delete(folder);
     }
-    // At Ctrl-C every run fails. This throws then, so that no report is made of those failures.
-    workbench.scratch().newPath("alive");
     reused.addAndGet(grader.usedOnlyStoredOutcomes() ? 1 : 0);
     unstored.compareAndSet(false, grader.lostOutcomes());
     return new AssignmentResult(assignment.name(), results);

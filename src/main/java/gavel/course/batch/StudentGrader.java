@@ -16,6 +16,7 @@ import gavel.store.Key;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 
 /** Grades one student's work, problem by problem, running only what is not stored. */
 final class StudentGrader {
@@ -46,6 +47,8 @@ final class StudentGrader {
       return task.result(handins.find(task.files(), onlyProblem), source -> judge(problem, source));
     } catch (JudgeException e) {
       return judgeError(task, e.reason());
+    } catch (CancellationException stopped) {
+      throw stopped;
     } catch (RuntimeException | StackOverflowError e) {
       // Whatever this upload has provoked, the rest of the class is still graded.
       return judgeError(task, "a fault in gavel itself: " + e);
@@ -61,11 +64,6 @@ final class StudentGrader {
   }
 
   private GradeResult judge(PreparedProblem problem, Source source) {
-    Judge judge = new Judge(workbench);
-    if (!workbench.isInstalled(source.language())) {
-      // There is no toolchain to key outcomes by, and the judge says how to install one.
-      return judge.grade(problem, source, gradeOptions);
-    }
     Key conditions =
         Key.of(
             problem.problem().id(),
@@ -75,7 +73,7 @@ final class StudentGrader {
     StoredOutcomes stored = new StoredOutcomes(workbench.cache(), conditions, regrade);
     GradeResult result;
     try (stored) {
-      result = judge.grade(problem, source, gradeOptions.withMemo(stored));
+      result = new Judge(workbench).grade(problem, source, gradeOptions.withMemo(stored));
     }
     ran |= stored.grew() || result.verdict() == Verdict.JE;
     recalled |= result.verdict() != Verdict.CE;
