@@ -15,6 +15,7 @@ enum Heading {
   FIRST_NAME("firstname", "givenname"),
   LAST_NAME("lastname", "surname", "familyname");
 
+  @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
   private final List<String> spellings;
 
   Heading(String... spellings) {
