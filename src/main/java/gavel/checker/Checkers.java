@@ -26,7 +26,8 @@ public final class Checkers {
     return builtIn(checking);
   }
 
-  static Checker builtIn(Checking checking) {
+  /** For any checking that needs no program. */
+  public static Checker builtIn(Checking checking) {
     if (checking instanceof Checking.Tokens tokens) {
       return new TokenChecker(tokens);
     }

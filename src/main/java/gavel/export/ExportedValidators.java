@@ -9,6 +9,7 @@ import gavel.problem.Checking;
 import gavel.problem.Rules;
 import gavel.problem.Tool;
 import gavel.program.Source;
+import gavel.program.SourceFile;
 import gavel.store.Key;
 import java.util.List;
 import java.util.Optional;
@@ -72,16 +73,15 @@ final class ExportedValidators {
           Place.of(checker.path()),
           "follows testlib's convention, which can be exported only in C++; use the ICPC convention");
     }
-    source
-        .files()
-        .forEach(
-            file ->
-                files.add(
-                    OUTPUT
-                        + "/testlib/source/"
-                        + file.name()
-                        + (source.units().contains(file) ? ".unit" : ""),
-                    file.content()));
+    // In one folder, as DOMjudge drops the folders inside a validator.
+    for (SourceFile file : source.files()) {
+      boolean unit = source.units().contains(file);
+      files.add(
+          OUTPUT
+              + "/testlib/"
+              + (unit ? file.simpleName().replaceFirst("[^.]*$", "cpp") : file.simpleName()),
+          file.content());
+    }
     files.add(OUTPUT + "/testlib/build", resource("testlib-build.sh"));
     files.add(OUTPUT + "/testlib/run", resource("testlib-run.sh"));
   }
