@@ -66,14 +66,28 @@ final class Conversation {
         });
   }
 
-  Exchange await() {
+  /** Empty if it {@code mayRepeat}, and the wall limit came while the two were still talking. */
+  Optional<Exchange> await(boolean mayRepeat) {
     waitFor(CompletableFuture.anyOf(submissionEnd, interactorEnd));
     if (!interactorEnd.isDone() && !Parallel.await(submissionEnd).succeeded()) {
+      Run failed = Parallel.await(submissionEnd);
+      boolean flooded = toInteractor.isHeldUp();
       waitFor(within(TO_OBJECT, interactorEnd));
       if (!interactorEnd.isDone() || submissionHeard.getNow(false)) {
-        return submissionFailedFirst();
+        if (failed.ending().equals(new Ending.Exceeded(Limit.WALL_TIME))) {
+          Duration idle = failed.usage().wallTime();
+          if (mayRepeat && !flooded && movedWithin(idle.dividedBy(2))) {
+            return Optional.empty();
+          }
+          requireInteractorWasWaiting(flooded ? Optional.empty() : Optional.of(idle));
+        }
+        return Optional.of(exchange(Optional.empty()));
       }
     }
+    return Optional.of(byTheInteractorsRuling());
+  }
+
+  private Exchange byTheInteractorsRuling() {
     waitFor(interactorEnd);
     Optional<Mismatch> rejection = call.ruling(Parallel.await(interactorEnd));
     if (rejection.isPresent()) {
@@ -85,32 +99,24 @@ final class Conversation {
     return exchange(rejection);
   }
 
-  private Exchange submissionFailedFirst() {
-    Run failed = Parallel.await(submissionEnd);
-    if (failed.ending().equals(new Ending.Exceeded(Limit.WALL_TIME))) {
-      requireInteractorWasWaiting(failed.usage().wallTime());
-    }
-    return exchange(Optional.empty());
-  }
-
   /** A submission is not to blame for idling while the interactor hung, or thought. */
-  private void requireInteractorWasWaiting(Duration idle) {
-    boolean flooded = toInteractor.isHeldUp();
-    long progress = toInteractor.progress() + toSubmission.progress();
+  private void requireInteractorWasWaiting(Optional<Duration> waitedForReplies) {
     CompletableFuture<Void> unused = submissionHeard.thenRun(toInteractor::hangUp);
     waitFor(within(TO_NOTICE, interactorEnd));
     if (!interactorEnd.isDone()) {
-      if (toInteractor.progress() + toSubmission.progress() == progress) {
+      if (!movedWithin(TO_NOTICE)) {
         throw call.failure("hung while the program waited for it");
       }
-    } else if (!flooded
-        && Parallel.await(interactorEnd)
-            .usage()
-            .cpuTime()
-            .filter(busy -> busy.toMillis() > BUSY_SHARE * idle.toMillis())
-            .isPresent()) {
+      return;
+    }
+    long busy = Parallel.await(interactorEnd).usage().cpuTime().orElse(Duration.ZERO).toMillis();
+    if (waitedForReplies.filter(idle -> busy > BUSY_SHARE * idle.toMillis()).isPresent()) {
       throw call.failure("kept the program waiting until its wall limit");
     }
+  }
+
+  private boolean movedWithin(Duration time) {
+    return toInteractor.movedWithin(time) || toSubmission.movedWithin(time);
   }
 
   private Exchange exchange(Optional<Mismatch> rejection) {

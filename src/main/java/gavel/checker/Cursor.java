@@ -97,6 +97,33 @@ final class Cursor implements Closeable {
     other.skip(shared);
   }
 
+  /** As {@link #skipSharedTokens}, whatever white space lies between the tokens. */
+  void skipRespacedTokens(Cursor other) {
+    byte[] mine = buffer;
+    byte[] theirs = other.buffer;
+    int myLimit = limit;
+    int theirLimit = other.limit;
+    int i = position;
+    int j = other.position;
+    while (i < myLimit && j < theirLimit) {
+      if (mine[i] == theirs[j] && !isSpace(mine[i])) {
+        i++;
+        j++;
+      } else if (isSpace(mine[i]) && isSpace(theirs[j])) {
+        do {
+          i++;
+        } while (i < myLimit && isSpace(mine[i]));
+        do {
+          j++;
+        } while (j < theirLimit && isSpace(theirs[j]));
+        position = i;
+        other.position = j;
+      } else {
+        return;
+      }
+    }
+  }
+
   private int sharedInWindow(Cursor other) {
     int first = Arrays.mismatch(buffer, position, limit, other.buffer, other.position, other.limit);
     return first < 0 ? limit - position : first;

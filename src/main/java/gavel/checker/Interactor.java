@@ -1,16 +1,24 @@
 package gavel.checker;
 
 import gavel.problem.Tool;
+import gavel.program.Ending;
 import gavel.program.Limits;
 import gavel.program.LiveRun;
 import gavel.program.Program;
 import gavel.program.Request;
+import gavel.program.Run;
+import gavel.sandbox.Limit;
 import gavel.store.Data;
 import gavel.store.Scratch;
+import java.time.Duration;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** The judge's side of an interactive problem. Safe to call from several threads. */
 public final class Interactor {
+  /** How much longer an exchange may take when the wall limit ended it in full flow. */
+  private static final int EXTENSION = 8;
+
   private final Tool tool;
   private final Supplier<Program> program;
   private final Checker logChecker;
@@ -30,16 +38,55 @@ public final class Interactor {
    * @throws JudgeException if the interactor failed first
    */
   public Exchange talk(Program submission, Limits limits, Data input, Data answer) {
+    // Waiting for the interactor, the relays or a busy machine is not the submission's fault.
+    return attempt(submission, limits, input, answer, true)
+        .or(
+            () ->
+                attempt(
+                        submission,
+                        limits.withTime(limits.time().multipliedBy(EXTENSION)),
+                        input,
+                        answer,
+                        false)
+                    .map(exchange -> heldTo(limits.time(), exchange)))
+        .orElseThrow();
+  }
+
+  /** Empty if it {@code mayRepeat}, and the wall limit came while the two were still talking. */
+  private Optional<Exchange> attempt(
+      Program submission, Limits limits, Data input, Data answer, boolean mayRepeat) {
     // When both wait, the submission's clock must run out first.
     Limits patient = tool.limits().withTime(tool.limits().time().plus(limits.time()));
     try (ToolCall call = new ToolCall("interactor", tool, scratch);
         LiveRun judge = program.get().start(patient, call.asInteractor(input, answer));
         LiveRun solver = submission.start(limits, Request.of(Data.EMPTY))) {
-      Exchange exchange = new Conversation(solver, judge, call).await();
-      return exchange.rejection().isPresent() || !exchange.run().succeeded()
-          ? exchange
-          : new Exchange(
-              exchange.run(), logChecker.check(input, answer, call.log()), exchange.transcript());
+      return new Conversation(solver, judge, call)
+          .await(mayRepeat)
+          .map(
+              exchange ->
+                  exchange.rejection().isPresent() || !exchange.run().succeeded()
+                      ? exchange
+                      : new Exchange(
+                          exchange.run(),
+                          logChecker.check(input, answer, call.log()),
+                          exchange.transcript()));
     }
+  }
+
+  /** The extension is of wall time only. */
+  private static Exchange heldTo(Duration cpuLimit, Exchange exchange) {
+    Run run = exchange.run();
+    if (run.usage().cpuTime().filter(used -> used.compareTo(cpuLimit) > 0).isEmpty()) {
+      return exchange;
+    }
+    return new Exchange(
+        new Run(
+            new Ending.Exceeded(Limit.CPU_TIME),
+            run.usage(),
+            run.output(),
+            run.errors(),
+            run.runner()),
+        Optional.empty(),
+        exchange.transcript());
   }
 }

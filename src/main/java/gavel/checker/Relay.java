@@ -10,7 +10,6 @@ import java.util.OptionalLong;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
-import java.util.concurrent.atomic.AtomicLong;
 import org.apache.commons.io.IOUtils;
 
 /**
@@ -34,7 +33,7 @@ final class Relay {
   private final byte[] buffer = new byte[CHUNK];
   private final BlockingQueue<byte[]> backlog = new LinkedBlockingQueue<>();
   private final Semaphore room = new Semaphore(LARGEST_BACKLOG);
-  private final AtomicLong chunks = new AtomicLong();
+  private volatile long lastMoved = System.nanoTime();
   private OptionalLong writingSince = OptionalLong.empty();
   private boolean readingAhead;
   private boolean listenerLeft;
@@ -65,9 +64,8 @@ final class Relay {
     }
   }
 
-  /** Grows for as long as anything moves. */
-  long progress() {
-    return chunks.get();
+  boolean movedWithin(Duration time) {
+    return System.nanoTime() - lastMoved < time.toNanos();
   }
 
   /** Whether the speaker has printed more than the listener has room for. */
@@ -118,7 +116,7 @@ final class Relay {
   }
 
   private void write(byte[] chunk) {
-    chunks.incrementAndGet();
+    lastMoved = System.nanoTime();
     try {
       if (!listenerLeft) {
         to.write(chunk);

@@ -6,9 +6,6 @@ import java.util.Optional;
 
 /** Token for token, in constant memory however long a token is. */
 final class TokenChecker extends TextChecker {
-  /** Skipping identical text in bulk is only a cost where the white space differs throughout. */
-  private static final int TOKENS_BETWEEN_SKIPS = 32;
-
   private final Checking.Tokens rules;
   private final Optional<Closeness> closeness;
 
@@ -19,9 +16,11 @@ final class TokenChecker extends TextChecker {
 
   @Override
   Optional<Mismatch> compare(Cursor answer, Cursor output) throws IOException {
-    for (long count = 1; ; count++) {
-      if (count % TOKENS_BETWEEN_SKIPS == 0) {
-        answer.skipSharedTokens(output);
+    while (true) {
+      // Two quick passes over the windows leave only their ends, and tokens that differ.
+      answer.skipSharedTokens(output);
+      if (!rules.exactSpace()) {
+        answer.skipRespacedTokens(output);
       }
       if (!skipSpace(answer, output)) {
         return difference(answer, output, 0, "");
