@@ -1,8 +1,6 @@
 package gavel.author;
 
 import gavel.author.Check.Status;
-import gavel.core.BadInputException;
-import gavel.core.Causes;
 import gavel.core.JudgeException;
 import gavel.judge.GradeOptions;
 import gavel.judge.GradeOptions.Flag;
@@ -15,7 +13,6 @@ import gavel.prepare.PreparedProblem;
 import gavel.prepare.PreparedTest;
 import gavel.problem.Example;
 import gavel.problem.Origin;
-import gavel.problem.Promise;
 import gavel.problem.Verdict;
 import gavel.program.Program;
 import gavel.program.RunnerKind;
@@ -101,32 +98,11 @@ final class SolutionChecks {
   }
 
   private Check example(Example example, GradeOptions shared) {
-    Optional<String> obstacle = problem.examples().whySkipped(example);
-    if (obstacle.isPresent()) {
-      return new Check(Status.SKIPPED, example.name(), obstacle.get());
+    ExampleCheck graded = ExampleCheck.of(example, problem, judge, shared);
+    if (graded.check().status() == Status.OK && example.promise().isAccepted()) {
+      time(example.name(), problem.examples().source(example), graded.result().orElseThrow());
     }
-    Source source;
-    try {
-      source = problem.examples().source(example);
-    } catch (BadInputException unreadable) {
-      return new Check(Status.FAILED, example.name(), Causes.of(unreadable));
-    }
-    Promise promise = example.promise();
-    GradeResult result =
-        judge.grade(problem, source, shared.with(Flag.FAIL_FAST, !promise.needsEveryTest()));
-    if (result.verdict() == Verdict.JE) {
-      return new Check(Status.ERROR, example.name(), Grades.explain(result));
-    }
-    if (!result.keeps(promise)) {
-      return new Check(
-          Status.FAILED,
-          example.name(),
-          "expected " + promise.describe() + ", but got " + Grades.explain(result));
-    }
-    if (promise.isAccepted()) {
-      time(example.name(), source, result);
-    }
-    return new Check(Status.OK, example.name(), Grades.summarise(result));
+    return graded.check();
   }
 
   Optional<Timing> slowest() {

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -59,7 +60,7 @@ public final class TestFolder {
         Runtime.getRuntime().removeShutdownHook(hook);
       }
     } catch (IllegalStateException shuttingDown) {
-      throw new JudgeException("gavel was stopped");
+      throw new CancellationException();
     }
   }
 

@@ -17,7 +17,7 @@ public record VerificationReport(Verification result) {
     Table table = new Table("lll");
     for (Check check : result.checks()) {
       table.row(
-          ink.as(kind(check.status()), check.status().label()),
+          ink.as(Finding.Kind.of(check.status()), check.status().label()),
           Words.line(check.subject()),
           Words.line(check.detail()));
     }
@@ -29,7 +29,11 @@ public record VerificationReport(Verification result) {
                     "Proposed time limit: %s (at least %s times the slowest accepted run)\n"
                         .formatted(Durations.format(slowest.proposedLimit()), Timing.HEADROOM))
             .orElse("");
-    return table + "\n" + proposal + ink.as(kind(result.conclusion()), conclusion()) + "\n";
+    return table
+        + "\n"
+        + proposal
+        + ink.as(Finding.Kind.of(result.conclusion()), conclusion())
+        + "\n";
   }
 
   private String conclusion() {
@@ -54,15 +58,6 @@ public record VerificationReport(Verification result) {
     return status == Status.ERROR || status == Status.WARNING
         ? Words.count(result.count(status), status.label())
         : result.count(status) + " " + status.label();
-  }
-
-  private static Finding.Kind kind(Status status) {
-    return switch (status) {
-      case OK -> Finding.Kind.PASSED;
-      case SKIPPED, WARNING -> Finding.Kind.ADVICE;
-      case FAILED -> Finding.Kind.FAILED;
-      case ERROR -> Finding.Kind.JUDGE_ERROR;
-    };
   }
 
   public String json() {

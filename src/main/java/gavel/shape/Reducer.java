@@ -38,9 +38,11 @@ final class Reducer {
 
   List<Reduction> all() {
     List<Occurrence> first = occurrences.stream().limit(MOST_SINGLE_VALUES).toList();
+    // These few tries settle a failure that depends on length alone, where each try is slowest.
+    Item.fields(items).forEach(this::simplifyWhole);
+    first.stream().filter(this::isCount).forEach(this::lowerEach);
     first.stream().filter(this::isCount).forEach(this::dropCounted);
     first.stream().filter(Reducer::hasOwnLength).forEach(this::dropElements);
-    Item.fields(items).forEach(this::simplifyWhole);
     if (occurrences.stream().mapToLong(o -> o.values().size()).sum() <= MOST_SINGLE_VALUES) {
       occurrences.forEach(this::simplifyRuns);
       lowerEqualValues();

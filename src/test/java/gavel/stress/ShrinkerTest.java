@@ -109,8 +109,8 @@ class ShrinkerTest {
     Shrinker shrinker =
         new Shrinker(
             Shapes.read(Shapes.ARRAY)::reductions,
-            input -> runs.incrementAndGet() > 0,
-            () -> runs.get() == 1);
+            input -> runs.incrementAndGet() == 3,
+            () -> runs.get() == 3);
     assertThat(shrinker.shrink("4\n1 2 3 4\n")).isEqualTo("2\n1 2\n");
   }
 }
