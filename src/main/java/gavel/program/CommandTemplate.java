@@ -1,5 +1,6 @@
 package gavel.program;
 
+import gavel.sandbox.Command;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,10 +14,10 @@ import java.util.regex.Pattern;
  * Fills the placeholders of a language's command. No shell is involved, so a name stays one
  * argument.
  */
-record CommandTemplate(Toolchain toolchain, Source source, Path build) {
+record CommandTemplate(Toolchain toolchain, Source source, Path build, Path precompiled) {
   static final String STACK_GUARD = "gavel-stack-guard.c";
   private static final Pattern PLACEHOLDER =
-      Pattern.compile("\\{(tool|build|program|main|stack-guard)}");
+      Pattern.compile("\\{(tool|build|program|main|precompiled|stack-guard)}");
   private static final Set<String> MAIN_NAMES = Set.of("main", "__main__");
 
   /** The only file, or the one named main. */
@@ -30,6 +31,22 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build) {
                     MAIN_NAMES.contains(
                         file.name().replaceFirst("\\.[^.]*$", "").toLowerCase(Locale.ROOT)))
             .findFirst();
+  }
+
+  CommandTemplate(Toolchain toolchain, Source source, Path build) {
+    this(toolchain, source, build, build);
+  }
+
+  /** A compiler's command, to run in the build folder. */
+  Command compiler(List<String> template) {
+    return new Command(
+            fill(template),
+            toolchain.environment(build),
+            build,
+            toolchain.readable(),
+            CompileLimits.BUDGET,
+            Command.Role.BUILD)
+        .reading(List.of(precompiled));
   }
 
   List<String> fill(List<String> template) {
@@ -53,6 +70,7 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build) {
       case "build" -> build.toString();
       case "program" -> build.resolve("gavel-program").toString();
       case "main" -> build.resolve(mainFile(source).orElseThrow().name()).toString();
+      case "precompiled" -> precompiled.toString();
       default -> STACK_GUARD;
     };
   }

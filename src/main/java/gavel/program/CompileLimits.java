@@ -1,6 +1,7 @@
 package gavel.program;
 
 import gavel.core.ByteSize;
+import gavel.sandbox.Budget;
 import gavel.sandbox.Limit;
 import java.time.Duration;
 import java.util.List;
@@ -10,6 +11,9 @@ final class CompileLimits {
   static final Limits LIMITS =
       new Limits(Duration.ofSeconds(20), ByteSize.megabytes(1024), ByteSize.megabytes(32));
   static final ByteSize SCRATCH = ByteSize.megabytes(512);
+
+  static final Budget BUDGET =
+      new Budget(LIMITS.time(), LIMITS.wallTime(), LIMITS.memory(), LIMITS.output(), SCRATCH);
 
   private CompileLimits() {}
 

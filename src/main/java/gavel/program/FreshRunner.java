@@ -88,7 +88,7 @@ final class FreshRunner implements Runner {
     Ending ending =
         execution.exit() instanceof Exit.Abandoned
             ? Ending.Crashed.of("stopped", "was stopped before it ended")
-            : recipe.ending(execution, folder);
+            : recipe.ending(execution, limits, folder);
     return new Run(ending, execution.usage(), output, recipe.errors(execution), RunnerKind.FRESH);
   }
 

@@ -2,6 +2,7 @@ package gavel.program;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import gavel.core.ByteSize;
 import gavel.core.JudgeException;
 import gavel.core.Lazy;
 import gavel.guest.CrashReport;
@@ -23,12 +24,17 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
 /** A built Java program. It runs in a resident JVM where that cannot change a verdict. */
 final class JavaProgram implements Program, Recipe {
   private static final int LARGEST_CRASH_REPORT = 1 << 16;
+
+  private static final String COLLECTOR_LOG = ".gavel-gc";
+  private static final int LARGEST_COLLECTOR_LOG = 4 << 20;
+  private static final Pattern FULL_COLLECTION = Pattern.compile("Pause Full .{0,40}->(\\d{1,9})M");
 
   private final GuestJvm jvm;
   private final Source source;
@@ -65,6 +71,7 @@ final class JavaProgram implements Program, Recipe {
   public Command command(Limits limits, Request request, Path folder) {
     List<String> options = new ArrayList<>(GuestJvm.heapFor(limits.memory()));
     options.add("-Xss" + Budget.STACK.bytes());
+    options.add("-Xlog:gc:file=" + COLLECTOR_LOG + ":none:filecount=0");
     List<String> main =
         new ArrayList<>(
             List.of(
@@ -81,8 +88,12 @@ final class JavaProgram implements Program, Recipe {
   }
 
   @Override
-  public Ending ending(Execution execution, Path folder) {
+  public Ending ending(Execution execution, Limits limits, Path folder) {
     Ending plain = Endings.of(execution.exit());
+    if (plain.equals(new Ending.Exceeded(Limit.CPU_TIME))
+        && heldMoreThan(limits.memory(), folder)) {
+      return new Ending.Exceeded(Limit.MEMORY);
+    }
     if (plain instanceof Ending.Exceeded || plain.equals(new Ending.Exited(0))) {
       return plain;
     }
@@ -102,6 +113,20 @@ final class JavaProgram implements Program, Recipe {
   @Override
   public String errors(Execution execution) {
     return execution.errors().replaceFirst(FreshMain.STARTED, "");
+  }
+
+  /** A heap full of small objects is collected several times over before the JVM gives up. */
+  private static boolean heldMoreThan(ByteSize memory, Path folder) {
+    String log =
+        new String(
+            FileTrees.readUntrusted(folder.resolve(COLLECTOR_LOG), LARGEST_COLLECTOR_LOG), UTF_8);
+    return GuestJvm.ranOutOfHeap(folder)
+        || FULL_COLLECTION
+            .matcher(log)
+            .results()
+            .anyMatch(
+                survivors ->
+                    ByteSize.megabytes(Long.parseLong(survivors.group(1))).exceeds(memory));
   }
 
   private static Optional<CrashReport> crashReport(Path folder) {

@@ -11,6 +11,8 @@ import java.util.Map;
  * @param tool names under which its compiler or interpreter may be on the PATH
  * @param locate arguments that make the tool print its real path, then the folders that it reads
  * @param version arguments that make the tool print its version
+ * @param precompile a command that precompiles {@link PrecompiledHeader#HEADER}, if the language
+ *     has it
  * @param hello a program that prints "ok", to prove that the toolchain works
  */
 public record Language(
@@ -22,6 +24,7 @@ public record Language(
     List<String> locate,
     List<String> version,
     List<String> compile,
+    List<String> precompile,
     List<String> run,
     Map<String, String> environment,
     List<String> readable,

@@ -2,8 +2,6 @@ package gavel.program;
 
 import gavel.core.JudgeException;
 import gavel.core.Resources;
-import gavel.sandbox.Budget;
-import gavel.sandbox.Command;
 import gavel.sandbox.Execution;
 import gavel.sandbox.Exit;
 import gavel.sandbox.StartAndEnd;
@@ -37,12 +35,14 @@ final class NativeBuilder {
   private final BuildCache builds;
   private final Toolchain toolchain;
   private final Language language;
+  private final PrecompiledHeader header;
 
   NativeBuilder(Site site, Cache cache, Toolchain toolchain) {
     this.site = site;
     this.builds = new BuildCache(cache);
     this.toolchain = toolchain;
     this.language = toolchain.language();
+    this.header = new PrecompiledHeader(site, toolchain);
   }
 
   Build build(Source source) {
@@ -100,24 +100,9 @@ final class NativeBuilder {
           CommandTemplate.STACK_GUARD,
           Data.of(Resources.bytes(NativeBuilder.class, "stack-guard.c")));
     }
-    Limits limits = CompileLimits.LIMITS;
-    Budget budget =
-        new Budget(
-            limits.time(),
-            limits.wallTime(),
-            limits.memory(),
-            limits.output(),
-            CompileLimits.SCRATCH);
-    List<String> arguments =
-        new CommandTemplate(toolchain, source, folder).fill(language.compile());
+    Path precompiled = header.folderFor(source).orElse(folder);
     return site.run(
-        new Command(
-            arguments,
-            toolchain.environment(folder),
-            folder,
-            toolchain.readable(),
-            budget,
-            Command.Role.BUILD),
+        new CommandTemplate(toolchain, source, folder, precompiled).compiler(language.compile()),
         output);
   }
 

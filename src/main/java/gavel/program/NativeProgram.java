@@ -57,7 +57,7 @@ record NativeProgram(Site site, CommandTemplate template) implements Program, Re
   }
 
   @Override
-  public Ending ending(Execution execution, Path folder) {
+  public Ending ending(Execution execution, Limits limits, Path folder) {
     Exit exit = execution.exit();
     // A full stack can outweigh a small memory limit, but it has a size of its own.
     if (execution.errors().endsWith(STACK_OVERFLOW) && !exit.equals(new Exit.Code(0))) {

@@ -9,7 +9,7 @@ interface Recipe {
   Command command(Limits limits, Request request, Path folder);
 
   /** {@code folder} is as the program left it. */
-  Ending ending(Execution execution, Path folder);
+  Ending ending(Execution execution, Limits limits, Path folder);
 
   /** Standard error as the program's author should see it. */
   String errors(Execution execution);

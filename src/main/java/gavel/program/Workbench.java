@@ -42,6 +42,7 @@ public final class Workbench implements AutoCloseable {
   private final Lazy<Sandbox> sandbox = new Lazy<>(this::openSandbox);
   private final Lazy<JavaBuilder> javaBuilder;
   private final Map<String, Lazy<Optional<Toolchain>>> toolchains = new ConcurrentHashMap<>();
+  private final Map<String, NativeBuilder> builders = new ConcurrentHashMap<>();
   private final Thread onShutdown = new Thread(this::cleanUp);
 
   /** Starts nothing and writes nothing until it is used. */
@@ -88,7 +89,11 @@ public final class Workbench implements AutoCloseable {
     }
     return language.isJava()
         ? javaBuilder.get().build(source)
-        : new NativeBuilder(site(), cache, toolchain(language).orElseThrow()).build(source);
+        : builders
+            .computeIfAbsent(
+                language.id(),
+                id -> new NativeBuilder(site(), cache, toolchain(language).orElseThrow()))
+            .build(source);
   }
 
   /** Builds one of a problem's own programs; {@code role} is "reference", "checker" and so on. */

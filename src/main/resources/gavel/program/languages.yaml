@@ -14,7 +14,9 @@ cpp:
   tool: [g++, clang++]
   version: [--version]
   compile: ["{tool}", -std=gnu++20, -O2, -pipe, -pthread, -DONLINE_JUDGE, -fdiagnostics-color=never,
-            -I., -o, "{program}", -x, c++, "{sources}", -x, c, "{stack-guard}"]
+            -I., "-I{precompiled}", -o, "{program}", -x, c++, "{sources}", -x, c, "{stack-guard}"]
+  precompile: ["{tool}", -std=gnu++20, -O2, -pipe, -pthread, -DONLINE_JUDGE,
+               -o, bits/stdc++.h.gch, -x, c++-header, "{sources}"]
   run: ["{program}"]
   install: "install g++ (Debian and Ubuntu: apt install g++)"
   hello: |

@@ -1,0 +1,153 @@
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
+/**
+ * Times gavel against shell loops that do the same work, in one run. From the project's folder, on
+ * Linux: {@code java bench/Speed.java [ROUNDS [WORK...]]}. Every run starts with an empty cache.
+ */
+public final class Speed {
+  private static final Path EXAMPLES = Path.of("submissions/paper-pieces");
+
+  /** A shell command, and the lines that it must print to show that it did all the work. */
+  private record Side(String script, String prints) {}
+
+  private record Work(String name, Side baseline, Side gavel) {}
+
+  private static final String BITMASK = " paper-pieces " + EXAMPLES + "/accepted/Bitmask.java";
+  private static final String COUNT_ACCEPTED = " | grep -o '\"verdict\":\"AC\",\"cpuMs' | wc -l";
+  private static final Side GRADE = grade(BITMASK);
+
+  private static final List<Work> WORK =
+      List.of(
+          new Work("class", baseline("class \"$WORK/java\"", "45"), batch("java", "45")),
+          new Work("stress", baseline("stress 2000", "2000"),
+              new Side("./gavel stress" + BITMASK + " --count 2000 --seed 1 --format json",
+                  "{\"format\":1,\"runs\":2000,\"counterexample\":null")),
+          new Work("one-file", baseline("one \"$WORK/java/01\" \"$CORES\"", "40"), GRADE),
+          new Work("one-file-serial", baseline("one \"$WORK/java/01\" 1", "40"), GRADE),
+          new Work("c++-class", baseline("class \"$WORK/cpp\"", "30"), batch("cpp", "30")),
+          new Work("c++-one-file", baseline("one \"$WORK/cpp/01\" \"$CORES\"", "40"),
+              grade(" paper-pieces " + EXAMPLES + "/accepted/bitmask.cpp")),
+          new Work("containment", grade(BITMASK + " --sandbox none"), GRADE),
+          new Work("containment-fresh", grade(BITMASK + " --fresh --sandbox none"), grade(BITMASK + " --fresh")));
+
+  private final Path work = Files.createTempDirectory("gavel-bench");
+
+  private Speed() throws IOException {}
+
+  public static void main(String[] arguments) throws Exception {
+    int rounds = arguments.length > 0 ? Integer.parseInt(arguments[0]) : 3;
+    List<String> chosen = Stream.of(arguments).skip(1).toList();
+    Speed bench = new Speed();
+    try {
+      bench.writeClasses();
+      bench.run(new Side("./gavel doctor --sandbox landlock >/dev/null && echo ready", "ready"), false);
+      System.out.printf("%-18s %10s %10s %8s %14s %10s%n", "work", "baseline", "gavel", "ratio", "baseline peak", "gavel peak");
+      for (Work one : WORK) {
+        if (chosen.isEmpty() || chosen.contains(one.name())) {
+          bench.compare(one, rounds);
+        }
+      }
+    } finally {
+      delete(bench.work);
+    }
+  }
+
+  private static Side baseline(String arguments, String prints) {
+    return new Side("sh bench/baseline " + arguments, prints);
+  }
+
+  private static Side grade(String arguments) {
+    return new Side("./gavel grade" + arguments + " --format json" + COUNT_ACCEPTED, "40");
+  }
+
+  private static Side batch(String folder, String accepted) {
+    return new Side(
+        "./gavel batch paper-pieces \"$WORK/" + folder + "\" --out \"$OUT/graded\" >/dev/null"
+            + " && grep -o '\"verdict\":\"AC\",\"score\":100' \"$OUT/graded/results.json\" | wc -l",
+        accepted);
+  }
+
+  /** Every fourth Java student is wrong. No two sources, and no two builds, are the same. */
+  private void writeClasses() throws IOException {
+    List<Path> right = List.of(EXAMPLES.resolve("accepted/Bitmask.java"), EXAMPLES.resolve("accepted/DepthFirst.java"));
+    List<Path> wrong;
+    try (Stream<Path> files = Files.list(EXAMPLES.resolve("wrong-answer"))) {
+      wrong = files.filter(file -> file.toString().endsWith(".java")).sorted().toList();
+    }
+    for (int n = 1; n <= 60; n++) {
+      Path model = n % 4 == 0 ? wrong.get(n / 4 % wrong.size()) : right.get((n - 1) % 2);
+      write("java", n, model, "class Student" + n + " {}\n");
+    }
+    for (int n = 1; n <= 30; n++) {
+      write("cpp", n, EXAMPLES.resolve("accepted/bitmask.cpp"), "int student" + n + ";\n");
+    }
+  }
+
+  private void write(String language, int student, Path model, String mark) throws IOException {
+    Path folder = Files.createDirectories(work.resolve(language).resolve(String.format("%02d", student)));
+    Files.writeString(folder.resolve(model.getFileName()), Files.readString(model) + mark);
+  }
+
+  /** The sides take turns. Memory has a run of its own, as sampling it takes time. */
+  private void compare(Work one, int rounds) throws Exception {
+    List<Double> baseline = new ArrayList<>();
+    List<Double> gavel = new ArrayList<>();
+    for (int round = 0; round < rounds; round++) {
+      baseline.add(run(one.baseline(), false));
+      gavel.add(run(one.gavel(), false));
+    }
+    System.out.printf("%-18s %8.2f s %8.2f s %7.2fx %11.0f MB %7.0f MB%n", one.name(), median(baseline), median(gavel),
+        median(baseline) / median(gavel), run(one.baseline(), true), run(one.gavel(), true));
+  }
+
+  /** Returns seconds, or the peak of all its processes together in MB. */
+  private double run(Side side, boolean forMemory) throws Exception {
+    Path out = Files.createTempDirectory(work, "out");
+    ProcessBuilder builder = new ProcessBuilder("sh", "-c", side.script());
+    builder.environment().putAll(Map.of("WORK", work.toString(), "OUT", out.toString(), "GAVEL_CACHE", out + "/cache",
+        "CORES", Integer.toString(Runtime.getRuntime().availableProcessors())));
+    builder.redirectOutput(out.resolve("stdout").toFile()).redirectError(out.resolve("stderr").toFile());
+    long start = System.nanoTime();
+    Process process = builder.start();
+    long peakKilobytes = 0;
+    while (forMemory && !process.waitFor(20, TimeUnit.MILLISECONDS)) {
+      peakKilobytes = Math.max(peakKilobytes, process.descendants().mapToLong(Speed::proportionalKilobytes).sum());
+    }
+    process.waitFor();
+    double seconds = (System.nanoTime() - start) / 1e9;
+    String printed = Files.readString(out.resolve("stdout")).strip();
+    if (!printed.startsWith(side.prints())) {
+      throw new IllegalStateException(side.script() + " printed " + printed + "\n" + Files.readString(out.resolve("stderr")));
+    }
+    delete(out);
+    return forMemory ? peakKilobytes / 1024.0 : seconds;
+  }
+
+  private static long proportionalKilobytes(ProcessHandle process) {
+    try {
+      return Files.readAllLines(Path.of("/proc/" + process.pid() + "/smaps_rollup")).stream()
+          .filter(line -> line.startsWith("Pss:")).mapToLong(line -> Long.parseLong(line.replaceAll("\\D", ""))).sum();
+    } catch (IOException ended) {
+      return 0;
+    }
+  }
+
+  private static double median(List<Double> values) {
+    List<Double> sorted = values.stream().sorted().toList();
+    return (sorted.get(sorted.size() / 2) + sorted.get((sorted.size() - 1) / 2)) / 2;
+  }
+
+  private static void delete(Path folder) throws IOException {
+    try (Stream<Path> files = Files.walk(folder)) {
+      files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
+    }
+  }
+}

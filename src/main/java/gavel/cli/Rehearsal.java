@@ -1,0 +1,40 @@
+package gavel.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import gavel.store.AtomicFiles;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * Runs the common commands in an empty folder, so that the build learns which classes to archive.
+ */
+public final class Rehearsal {
+  private static final String SUBMISSION =
+      "class Main { public static void main(String[] a) { System.out.println(435); } }";
+
+  private Rehearsal() {}
+
+  public static void main(String[] unused) throws IOException {
+    AtomicFiles.write(Path.of("class", "a.java"), SUBMISSION);
+    PrintStream discarded = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
+    Console console =
+        new Console(
+            InputStream.nullInputStream(), discarded, discarded, System.getenv(), true, true);
+    for (String command :
+        List.of(
+            "list",
+            "--help",
+            "show paper-pieces",
+            "grade paper-pieces class/a.java --report junit=a.xml --report html=a.html --report markdown=a.md --report gradescope=a.json",
+            "grade paper-pieces class/a.java --fail-fast --format json",
+            "stress paper-pieces class/a.java --seed 1",
+            "batch paper-pieces class --out graded")) {
+      Main.run(console, command.split(" ", -1));
+    }
+  }
+}

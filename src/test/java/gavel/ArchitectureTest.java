@@ -1,0 +1,96 @@
+package gavel;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ArchitectureTest {
+  /** From the top down, as docs/architecture.md lists them. */
+  private static final List<String> LAYERS =
+      List.of(
+          "cli", "junit", "report", "course", "doctor", "export", "author", "stress", "judge",
+          "prepare", "checker", "problem", "shape", "program", "sandbox", "store", "yaml", "core",
+          "guest");
+
+  private static final JavaClasses GAVEL =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .importPackages("gavel");
+
+  private static String[] packages(List<String> layers) {
+    return layers.stream().map(layer -> "gavel." + layer + "..").toArray(String[]::new);
+  }
+
+  @Test
+  void aPackageImportsOnlyPackagesBelowIt() {
+    classes().should().resideInAnyPackage(packages(LAYERS)).check(GAVEL);
+    for (int layer = 1; layer < LAYERS.size(); layer++) {
+      noClasses()
+          .that()
+          .resideInAnyPackage(packages(LAYERS.subList(layer, layer + 1)))
+          .should()
+          .dependOnClassesThat()
+          .resideInAnyPackage(packages(LAYERS.subList(0, layer)))
+          .check(GAVEL);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "picocli..,cli",
+    "org.apache.commons.exec..,sandbox",
+    "com.sun.jna..,sandbox",
+    "org.junit..,junit"
+  })
+  void aLibraryHasOneUser(String library, String user) {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("gavel." + user + "..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage(library)
+        .check(GAVEL);
+  }
+
+  @Test
+  void guestsNeedOnlyTheJdk() {
+    classes()
+        .that()
+        .resideInAPackage("gavel.guest")
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage(
+            "gavel.guest", "java..", "javax..", "com.sun.source..", "org.jspecify.annotations")
+        .check(GAVEL);
+  }
+
+  @Test
+  void onlyTheSandboxStartsProcessesAndOnlyMainExitsOrPrints() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("gavel.sandbox")
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(ProcessBuilder.class)
+        .check(GAVEL);
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("gavel.guest")
+        .and()
+        .doNotHaveFullyQualifiedName("gavel.cli.Main")
+        .should()
+        .callMethod(System.class, "exit", int.class)
+        .orShould()
+        .accessField(System.class, "out")
+        .orShould()
+        .accessField(System.class, "err")
+        .check(GAVEL);
+  }
+}
