@@ -133,11 +133,10 @@ final class ReportOptions {
           "--report takes KIND=PATH, such as junit=report.xml, not '" + typed + "'");
     }
     List<String> known = Stream.of(ReportKind.values()).map(ReportKind::label).toList();
-    int index = known.indexOf(parts[0].toLowerCase(Locale.ROOT));
-    if (index < 0) {
+    if (!known.contains(parts[0].toLowerCase(Locale.ROOT))) {
       throw new BadInputException(
           "unknown kind of report '" + parts[0] + "'" + Nearest.hint(parts[0], known));
     }
-    return new Target(ReportKind.values()[index], Path.of(parts[1]));
+    return new Target(ReportKind.valueOf(parts[0].toUpperCase(Locale.ROOT)), Path.of(parts[1]));
   }
 }
