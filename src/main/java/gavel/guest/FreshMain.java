@@ -42,7 +42,7 @@ public final class FreshMain implements Thread.UncaughtExceptionHandler {
         new DataOutputStream(new BufferedOutputStream(new FileOutputStream(CRASH_FILE)))) {
       CrashReport.of(thrown).writeTo(out);
     } catch (IOException e) {
-      thrown.printStackTrace();
+      System.err.println(thrown + "\n(its report could not be written: " + e + ")");
     } finally {
       Runtime.getRuntime().halt(1);
     }

@@ -61,7 +61,7 @@ record TestFile(String name, Path input, Optional<Path> answer) {
             .max()
             .orElse(0);
     return Collections.max(
-        List.of(Limits.DEFAULT_OUTPUT, ByteSize.megabytes((2 * largest >> 20) + 1)));
+        List.of(Limits.DEFAULT_OUTPUT, ByteSize.megabytes(((2 * largest) >> 20) + 1)));
   }
 
   /** A file that cannot be read is reported elsewhere. */

@@ -109,7 +109,7 @@ class ShapeTest {
     Shape shape = Shapes.read(Shapes.ARRAY);
     List<List<String>> arrays =
         IntStream.range(0, 200)
-            .mapToObj(seed -> List.of(shape.generate(seed, 100).split("\n")[1].split(" ")))
+            .mapToObj(seed -> List.of(shape.generate(seed, 100).split("\n", -1)[1].split(" ", -1)))
             .toList();
     List<List<String>> longOnes = arrays.stream().filter(a -> a.size() > 100).toList();
 
