@@ -108,9 +108,7 @@ final class GradeCommand extends Subcommand {
 
   private List<String> nextSteps(PreparedProblem prepared, GradeResult result) {
     Optional<TestResult> failure =
-        Finding.telling(result).stream()
-            .filter(test -> Finding.evidence(test).isPresent())
-            .findFirst();
+        Finding.telling(result).stream().filter(test -> test.evidence().isPresent()).findFirst();
     if (failure.isEmpty() || choice.isNarrow()) {
       return List.of();
     }

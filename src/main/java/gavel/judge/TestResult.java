@@ -2,11 +2,16 @@ package gavel.judge;
 
 import gavel.problem.Group;
 import gavel.problem.Verdict;
+import java.util.Optional;
 
 /** One test's outcome. {@code counted} says whether it bears on the submission's verdict. */
 public record TestResult(String name, Group group, boolean counted, Outcome outcome) {
   public Verdict verdict() {
     return outcome.verdict();
+  }
+
+  public Optional<Evidence> evidence() {
+    return outcome instanceof Outcome.Judged judged ? judged.evidence() : Optional.empty();
   }
 
   /** As a student may see it. */

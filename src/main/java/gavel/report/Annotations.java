@@ -69,7 +69,7 @@ public final class Annotations {
           graded.result().tests().stream()
               .filter(
                   test ->
-                      Finding.evidence(test)
+                      test.evidence()
                           .flatMap(Evidence::crash)
                           .flatMap(Ending.Crashed::line)
                           .isPresent())

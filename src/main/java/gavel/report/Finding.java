@@ -121,7 +121,7 @@ public record Finding(
     }
     Kind kind = Kind.of(test);
     Finding finding =
-        evidence(test)
+        test.evidence()
             .map(evidence -> of(kind, title, evidence, size))
             .orElseGet(
                 () ->
@@ -138,6 +138,11 @@ public record Finding(
         .crash()
         .flatMap(Ending.Crashed::hint)
         .ifPresent(hint -> notes.add("hint: " + Words.line(hint)));
+    List<Panel> panels = size.equals(Panel.Size.NONE) ? List.of() : panels(evidence, size);
+    return new Finding(kind, title, notes, panels, evidence.crash().flatMap(Ending.Crashed::line));
+  }
+
+  private static List<Panel> panels(Evidence evidence, Panel.Size size) {
     List<Panel> panels = new ArrayList<>();
     panels.add(Panel.of("input", evidence.input(), size));
     if (!evidence.exchange()) {
@@ -152,18 +157,14 @@ public record Finding(
     if (!trace.isEmpty()) {
       panels.add(Panel.ofLog("stack trace", trace, size));
     }
-    return new Finding(kind, title, notes, panels, evidence.crash().flatMap(Ending.Crashed::line));
-  }
-
-  public static Optional<Evidence> evidence(TestResult test) {
-    return test.outcome() instanceof Outcome.Judged judged ? judged.evidence() : Optional.empty();
+    return panels;
   }
 
   /** The decisive test; if that shows nothing, the first failure that does; then failed extras. */
   public static List<TestResult> telling(GradeResult result) {
     Set<TestResult> tests = new LinkedHashSet<>(result.decisiveTest().stream().toList());
     result.tests().stream()
-        .filter(test -> test.counted() && test.outcome().failed() && evidence(test).isPresent())
+        .filter(test -> test.counted() && test.outcome().failed() && test.evidence().isPresent())
         .findFirst()
         .ifPresent(tests::add);
     result.tests().stream()
@@ -175,10 +176,6 @@ public record Finding(
   /** The first note. */
   public String summary() {
     return notes.get(0);
-  }
-
-  Finding withoutPanels() {
-    return new Finding(kind, title, notes, List.of(), line);
   }
 
   private Finding withNote(String note) {

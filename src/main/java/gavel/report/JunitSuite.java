@@ -59,10 +59,8 @@ public record JunitSuite(String name, List<Property> properties, List<Case> case
     for (TestResult test : graded.result().tests()) {
       Optional<Finding> finding = Optional.empty();
       if (test.verdict() != Verdict.AC) {
-        Finding full = Finding.of(test, Panel.Size.TERMINAL);
-        finding =
-            Optional.of(
-                full.panels().isEmpty() || ++failures <= explained ? full : full.withoutPanels());
+        boolean inFull = test.evidence().isEmpty() || ++failures <= explained;
+        finding = Optional.of(Finding.of(test, inFull ? Panel.Size.TERMINAL : Panel.Size.NONE));
       }
       Duration time = Meter.usage(test).map(Usage::wallTime).orElse(Duration.ZERO);
       cases.add(

@@ -15,6 +15,7 @@ public record Panel(String title, List<Line> lines, boolean cutBefore, boolean c
 
   /** How much of a text is shown. */
   public record Size(int lines, int columns) {
+    public static final Size NONE = new Size(0, 0);
     public static final Size TERMINAL = new Size(24, 100);
     public static final Size PAGE = new Size(60, 400);
   }

@@ -49,7 +49,7 @@ public record ResultPage(String title, AssignmentResult result) {
     List<Build.CompileError> faults =
         new ArrayList<>(task.result().compileFailure().map(Build.Failed::errors).orElse(List.of()));
     for (TestResult test : task.result().tests()) {
-      Finding.evidence(test)
+      test.evidence()
           .flatMap(Evidence::crash)
           .ifPresent(
               crash ->

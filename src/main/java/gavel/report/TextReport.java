@@ -72,7 +72,7 @@ public record TextReport(Ink ink) {
         text.append("\n\n").append(tests(result).stripTrailing());
       }
       result.tests().stream()
-          .filter(test -> test.verdict() == Verdict.AC && Finding.evidence(test).isPresent())
+          .filter(test -> test.verdict() == Verdict.AC && test.evidence().isPresent())
           .forEach(test -> findings.add(Finding.of(test, Panel.Size.TERMINAL)));
     }
     text.append("\n\n");

@@ -79,6 +79,7 @@ class SetUpsIT {
   @Test
   void theActionBuildsAndGradesAndTakesItsInputsAsText(@TempDir Path temp) throws IOException {
     JsonNode action = YAML.readTree(new File("action.yml"));
+    Files.delete(checkout.resolve("solutions/repeat.py"));
     Map<String, String> given = Map.of("min-score", "50", "reports", "my $(echo reports)");
     for (JsonNode step : action.at("/runs/steps")) {
       if (step.has("run")) {

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import gavel.shape.Shape;
 import gavel.shape.Shapes;
 import java.io.StringReader;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -105,12 +105,13 @@ class ShrinkerTest {
 
   @Test
   void whenTimeRunsOutTheBestInputSoFarIsKept() {
-    AtomicInteger runs = new AtomicInteger();
+    List<String> tried = new ArrayList<>();
     Shrinker shrinker =
         new Shrinker(
             Shapes.read(Shapes.ARRAY)::reductions,
-            input -> runs.incrementAndGet() == 3,
-            () -> runs.get() == 3);
-    assertThat(shrinker.shrink("4\n1 2 3 4\n")).isEqualTo("2\n1 2\n");
+            input -> tried.add(input) && tried.size() == 3,
+            () -> tried.size() == 3);
+    assertThat(shrinker.shrink("4\n1 2 3 4\n")).isEqualTo(tried.get(2)).hasSizeLessThan(10);
+    assertThat(tried).hasSize(3);
   }
 }

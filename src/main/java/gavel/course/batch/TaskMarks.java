@@ -1,5 +1,7 @@
 package gavel.course.batch;
 
+import gavel.core.Json;
+import gavel.course.assignment.AssignmentJson;
 import gavel.course.assignment.Status;
 import gavel.course.assignment.TaskResult;
 import gavel.course.roster.Student;
@@ -63,7 +65,7 @@ public record TaskMarks(
   }
 
   static TaskMarks of(Student student, TaskResult task, BigDecimal maxScore) {
-    String json = StudentJson.entry(student, task, maxScore);
+    String json = json(student, task, maxScore);
     BigDecimal points = task.points().orElse(null);
     if (task instanceof TaskResult.Ungraded ungraded) {
       String reason = ungraded.handin().reason();
@@ -74,6 +76,16 @@ public record TaskMarks(
     List<Cell> cells = ran ? result.tests().stream().map(TaskMarks::cell).toList() : List.of();
     return new TaskMarks(
         task.status(), result.verdict(), points, note(result), cells, example(result), json);
+  }
+
+  private static String json(Student student, TaskResult task, BigDecimal maxScore) {
+    return Json.object(
+        json -> {
+          json.writeStringField("student", student.label());
+          json.writeStringField("id", student.id().isEmpty() ? null : student.id());
+          json.writeBooleanField("late", student.late());
+          AssignmentJson.writeFields(task, maxScore, json);
+        });
   }
 
   private static String note(GradeResult result) {
@@ -102,7 +114,7 @@ public record TaskMarks(
         .decisiveTest()
         .flatMap(
             test ->
-                evidence(test)
+                test.evidence()
                     .map(
                         shown ->
                             new Example(
@@ -116,7 +128,7 @@ public record TaskMarks(
 
   private static Cell cell(TestResult test) {
     return new Cell(
-        test.verdict(), evidence(test).map(shown -> symptom(test.verdict(), shown)).orElse(""));
+        test.verdict(), test.evidence().map(shown -> symptom(test.verdict(), shown)).orElse(""));
   }
 
   private static String symptom(Verdict verdict, Evidence evidence) {
@@ -135,10 +147,6 @@ public record TaskMarks(
     }
     String digest = (whole ? Key.of(text) : evidence.outputKey()).hex().substring(0, 8);
     return "printed " + start(text, SYMPTOM_LENGTH) + "... (#" + digest + ")";
-  }
-
-  private static Optional<Evidence> evidence(TestResult test) {
-    return test.outcome() instanceof Outcome.Judged judged ? judged.evidence() : Optional.empty();
   }
 
   private static String start(String text, int length) {
