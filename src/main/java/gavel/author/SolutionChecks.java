@@ -138,10 +138,7 @@ final class SolutionChecks {
     }
   }
 
-  /** Where CPU time cannot be measured, the limit is held against wall time. */
   private static Duration timeOf(Outcome outcome) {
-    return outcome instanceof Outcome.Judged judged
-        ? judged.usage().cpuTime().orElse(judged.usage().wallTime())
-        : Duration.ZERO;
+    return outcome instanceof Outcome.Judged judged ? judged.usage().time() : Duration.ZERO;
   }
 }

@@ -101,6 +101,7 @@ final class BatchCommand extends ClassCommand {
       throw new BadInputException("--column needs --gradebook canvas or --gradebook moodle");
     }
     checkPlaces();
+    workbench.openSandboxEarly();
     Assignment assignment = assignment(workbench);
     List<Path> notWork = new ArrayList<>(List.of(out, Path.of(work), workbench.cache().root()));
     Optional.ofNullable(roster).ifPresent(notWork::add);

@@ -2,7 +2,6 @@ package gavel.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gavel.core.Causes;
 import gavel.core.Resources;
 import java.io.PrintWriter;
 import java.util.LinkedHashMap;
@@ -78,19 +77,8 @@ final class GavelCommand {
                 console.colour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
-        .setParameterExceptionHandler((failure, typed) -> misuse(failure, console));
-  }
-
-  private static int misuse(CommandLine.ParameterException failure, Console console) {
-    CommandLine command = failure.getCommandLine();
-    console.notice(Causes.of(failure));
-    CommandLine.UnmatchedArgumentException.printSuggestions(failure, command.getErr());
-    if (command.getParent() == null) {
-      command.usage(command.getErr());
-    } else {
-      console.notice("see 'gavel " + command.getCommandName() + " --help'");
-    }
-    return ExitCode.BAD_INPUT;
+        .setParameterExceptionHandler(new Failures(console))
+        .setExecutionExceptionHandler(new Failures(console));
   }
 
   Console console() {

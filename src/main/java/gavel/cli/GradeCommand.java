@@ -57,6 +57,7 @@ final class GradeCommand extends Subcommand {
   int run(Workbench workbench) throws IOException {
     reports.targets();
     choice.check();
+    workbench.openSandboxEarly();
     try (PreparedProblem prepared = problem.prepare(workbench, console())) {
       Source source = SourceReader.read(file, workbench.languages());
       noticeIfUncontained(workbench);

@@ -2,26 +2,29 @@ package gavel.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gavel.core.BadInputException;
-import gavel.core.Causes;
-import gavel.core.JudgeException;
+import gavel.core.Parallel;
+import gavel.problem.Catalog;
+import gavel.program.Languages;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.concurrent.CancellationException;
-import picocli.CommandLine;
 
 /** The entry point: the only place that touches the JVM's own streams, or exits. */
 public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
+    // Nearly every command needs these, and another core can load them while picocli starts.
+    Parallel.daemon(
+            () -> {
+              Languages.bundled();
+              Catalog.bundledFolder();
+            })
+        .start();
     PrintStream out =
         new PrintStream(
             new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)), true, UTF_8);
@@ -38,12 +41,9 @@ public final class Main {
   public static int run(Console console, String... arguments) {
     int exitCode;
     try {
-      CommandLine commandLine = GavelCommand.commandLine(console, arguments);
-      commandLine.setExecutionExceptionHandler(
-          (failure, command, parsed) -> explain(failure, console));
-      exitCode = commandLine.execute(arguments);
+      exitCode = GavelCommand.commandLine(console, arguments).execute(arguments);
     } catch (RuntimeException | Error failure) {
-      exitCode = explain(failure, console);
+      exitCode = new Failures(console).explain(failure);
     }
     console.err().flush();
     if (console.out().checkError() && exitCode == ExitCode.OK) {
@@ -51,27 +51,6 @@ public final class Main {
       return ExitCode.JUDGE_ERROR;
     }
     return exitCode;
-  }
-
-  private static int explain(Throwable failure, Console console) {
-    if (failure instanceof CancellationException) {
-      return ExitCode.JUDGE_ERROR;
-    }
-    if (failure instanceof BadInputException || failure instanceof InvalidPathException) {
-      console.notice(Causes.of(failure));
-      return ExitCode.BAD_INPUT;
-    }
-    if (failure instanceof JudgeException
-        || failure instanceof IOException
-        || failure instanceof UncheckedIOException) {
-      console.notice("judge error: " + Causes.of(failure));
-    } else if (console.environment().containsKey("GAVEL_DEBUG")) {
-      failure.printStackTrace(console.err());
-    } else {
-      console.notice(
-          "judge error: a fault in gavel itself (GAVEL_DEBUG=1 shows where): " + failure);
-    }
-    return ExitCode.JUDGE_ERROR;
   }
 
   /** The JDK can only tell whether standard input and output both are terminals. */

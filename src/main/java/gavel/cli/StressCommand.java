@@ -76,6 +76,7 @@ final class StressCommand extends Subcommand {
   int run(Workbench workbench) {
     Optional<Duration> time = Optional.ofNullable(duration).map(StressCommand::parseDuration);
     int count = random.count(time.isPresent() ? ENDLESS : USUAL_COUNT, ENDLESS);
+    workbench.openSandboxEarly();
     try (PreparedProblem prepared = problem.prepare(workbench, console())) {
       Source submission = SourceReader.read(file, workbench.languages());
       Consumer<Counterexample> keeper = keeper(prepared.problem());

@@ -41,18 +41,15 @@ final class Grading implements AutoCloseable {
   }
 
   GradeResult on(Supplier<List<PreparedTest>> chosen) {
-    if (options.memo().equals(OutcomeMemo.NONE)) {
-      // With nothing remembered the build is sure to be needed, so it overlaps the preparing.
-      CompletableFuture<Build> unused = build.get();
-    }
     List<PreparedTest> tests = List.of();
     try {
+      if (options.memo().equals(OutcomeMemo.NONE)) {
+        getAhead();
+      }
       tests = chosen.get();
       limits = prepared.limits(submission.language());
       options.listener().started(submission, tests.size());
-      List<TestResult> results =
-          new Schedule(tests, options, trial)
-              .run(options.jobs().orElseGet(() -> workbench.jobs(limits)));
+      List<TestResult> results = new Schedule(tests, options, trial).run(jobs());
       return result(
           Scorer.verdict(results),
           Scorer.score(prepared.problem(), results),
@@ -73,6 +70,18 @@ final class Grading implements AutoCloseable {
       return result(
           Verdict.JE, Optional.empty(), Optional.empty(), Optional.of(e.reason()), skipped(tests));
     }
+  }
+
+  /** With nothing remembered, a build and a runner are sure to be needed. */
+  private void getAhead() {
+    CompletableFuture<Build> unused = build.get();
+    if (jobs() > 1) {
+      workbench.startRunnerEarly(submission.language(), limits);
+    }
+  }
+
+  private int jobs() {
+    return options.jobs().orElseGet(() -> workbench.jobs(limits));
   }
 
   private Trial openTrial() {

@@ -125,7 +125,7 @@ final class DerivedTime {
           && (exceeded.limit() == Limit.CPU_TIME || exceeded.limit() == Limit.WALL_TIME)) {
         timedOut.set(true);
       }
-      return run.usage().cpuTime().orElse(run.usage().wallTime());
+      return run.usage().time();
     }
   }
 }

@@ -97,8 +97,13 @@ public final class Catalog {
         .toList();
   }
 
+  /** Inside gavel's jar, which this opens. */
+  public static Path bundledFolder() {
+    return BUNDLED.get();
+  }
+
   private static List<Path> bundled() {
-    return Folders.list(BUNDLED.get());
+    return Folders.list(bundledFolder());
   }
 
   private static Optional<Path> named(String typed, List<Path> candidates) {

@@ -25,12 +25,20 @@ final class JavaBuilder {
   private final Cache cache;
   private final boolean alwaysFresh;
   private final WarmCompiler compiler;
+  private final ResidentJvms residents;
 
   JavaBuilder(GuestJvm jvm, Cache cache, boolean alwaysFresh) {
     this.jvm = jvm;
     this.cache = cache;
     this.alwaysFresh = alwaysFresh;
     this.compiler = new WarmCompiler(jvm);
+    this.residents = new ResidentJvms(jvm);
+  }
+
+  void startRunnerEarly(Limits limits) {
+    if (!alwaysFresh && ResidentRunner.suits(limits)) {
+      residents.startSpare(limits);
+    }
   }
 
   Build build(Source source) {
@@ -83,7 +91,11 @@ final class JavaBuilder {
     }
     return new Build.Built(
         new JavaProgram(
-            jvm, source, new JavaClasses(candidates.get(0), compiled.classes()), alwaysFresh));
+            jvm,
+            residents,
+            source,
+            new JavaClasses(candidates.get(0), compiled.classes()),
+            alwaysFresh));
   }
 
   private static List<String> prefer(List<String> candidates, Predicate<String> preferred) {

@@ -37,13 +37,20 @@ final class JavaProgram implements Program, Recipe {
   private static final Pattern FULL_COLLECTION = Pattern.compile("Pause Full .{0,40}->(\\d{1,9})M");
 
   private final GuestJvm jvm;
+  private final ResidentJvms residents;
   private final Source source;
   private final JavaClasses classes;
   private final Lazy<Path> jar = new Lazy<>(this::writeJar);
   private final Lazy<Optional<ResidentCode>> resident;
 
-  JavaProgram(GuestJvm jvm, Source source, JavaClasses classes, boolean alwaysFresh) {
+  JavaProgram(
+      GuestJvm jvm,
+      ResidentJvms residents,
+      Source source,
+      JavaClasses classes,
+      boolean alwaysFresh) {
     this.jvm = jvm;
+    this.residents = residents;
     this.source = source;
     this.classes = classes;
     resident = new Lazy<>(() -> alwaysFresh ? Optional.empty() : ResidentCode.of(classes));
@@ -58,7 +65,8 @@ final class JavaProgram implements Program, Recipe {
   public Runner open(Limits limits) {
     Runner fresh = new FreshRunner(jvm.site(), this, limits);
     return ResidentRunner.suits(limits) && resident.get().isPresent()
-        ? new ResidentRunner(jvm, resident.get().orElseThrow(), limits, fresh)
+        ? new ResidentRunner(
+            residents, jvm.site().scratch(), resident.get().orElseThrow(), limits, fresh)
         : fresh;
   }
 

@@ -2,19 +2,18 @@ package gavel.program;
 
 import gavel.core.ByteSize;
 import gavel.core.JudgeException;
-import gavel.guest.ResidentMain;
 import gavel.guest.Wire;
 import gavel.sandbox.StartAndEnd;
 import gavel.sandbox.Usage;
 import gavel.store.Data;
+import gavel.store.Scratch;
 import gavel.store.Spool;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Deque;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * Runs a Java program's quick, ordinary runs in JVMs that are its alone. Such a JVM has a fraction
@@ -26,27 +25,31 @@ final class ResidentRunner implements Runner {
 
   private static final Duration SHORTEST_SHARE = Duration.ofMillis(25);
   private static final ByteSize SMALLEST_MEMORY = ByteSize.megabytes(32);
-  private static final ByteSize LARGEST_HEAP = ByteSize.megabytes(256);
+
   private static final int LARGEST_TRANSFER = 1 << 20;
 
-  /**
-   * A sixteenth of a fresh JVM's, since frames that are already compiled are several times smaller.
-   */
-  private static final String STACK = "-Xss4m";
+  /** The optimising compiler costs more than it saves until a program has run about this long. */
+  private static final Duration WORTH_OPTIMISING = Duration.ofSeconds(1);
 
   private record Outputs(Data output, Data errors) {}
 
-  private final GuestJvm jvm;
+  private record Resident(GuestServer server, boolean optimising) {}
+
+  private final ResidentJvms jvms;
+  private final Scratch scratch;
   private final ResidentCode code;
   private final Limits limits;
   private final Runner fresh;
-  private final Deque<GuestServer> idle = new ConcurrentLinkedDeque<>();
+  private final Deque<Resident> idle = new ConcurrentLinkedDeque<>();
+  private final AtomicLong nanosRun = new AtomicLong();
 
   /** Set while the program is too slow or too large, so that its runs are not all made twice. */
   private volatile boolean outgrown;
 
-  ResidentRunner(GuestJvm jvm, ResidentCode code, Limits limits, Runner fresh) {
-    this.jvm = jvm;
+  ResidentRunner(
+      ResidentJvms jvms, Scratch scratch, ResidentCode code, Limits limits, Runner fresh) {
+    this.jvms = jvms;
+    this.scratch = scratch;
     this.code = code;
     this.limits = limits;
     this.fresh = fresh;
@@ -68,7 +71,7 @@ final class ResidentRunner implements Runner {
       Optional<Run> run =
           input.length > LARGEST_TRANSFER
               ? Optional.empty()
-              : borrow().flatMap(server -> runIn(server, request, input));
+              : borrow().flatMap(resident -> runIn(resident, request, input));
       if (run.isPresent()) {
         return run.get();
       }
@@ -80,7 +83,8 @@ final class ResidentRunner implements Runner {
     return run;
   }
 
-  private Optional<Run> runIn(GuestServer server, Request request, byte[] input) {
+  private Optional<Run> runIn(Resident resident, Request request, byte[] input) {
+    GuestServer server = resident.server();
     Optional<GuestServer.Reply<Optional<Outputs>>> reply =
         server.ask(
             timeShare(limits),
@@ -94,22 +98,31 @@ final class ResidentRunner implements Runner {
                     ? Optional.of(
                         new Outputs(Data.of(Wire.readBytes(in)), Data.of(Wire.readBytes(in))))
                     : Optional.empty());
+    nanosRun.addAndGet(reply.map(made -> made.usage().time()).orElse(WORTH_OPTIMISING).toNanos());
     if (reply.isEmpty() || !isQuick(reply.get().usage())) {
       outgrown = true;
       server.close();
       return Optional.empty();
     }
-    idle.push(server);
+    if (resident.optimising() == isWorthOptimising()) {
+      idle.push(resident);
+    } else {
+      server.close();
+    }
     return reply.get().value().map(outputs -> accept(outputs, reply.get().usage()));
   }
 
   private boolean isQuick(Usage usage) {
-    return usage.cpuTime().orElse(usage.wallTime()).compareTo(timeShare(limits)) <= 0;
+    return usage.time().compareTo(timeShare(limits)) <= 0;
+  }
+
+  private boolean isWorthOptimising() {
+    return nanosRun.get() >= WORTH_OPTIMISING.toNanos();
   }
 
   private Run accept(Outputs outputs, Usage usage) {
     StartAndEnd errors = new StartAndEnd();
-    try (Spool output = new Spool(jvm.site().scratch())) {
+    try (Spool output = new Spool(scratch)) {
       output.write(outputs.output().head(LARGEST_TRANSFER));
       errors.write(outputs.errors().head(LARGEST_TRANSFER));
       return new Run(new Ending.Exited(0), usage, output, errors.text(), RunnerKind.RESIDENT);
@@ -118,15 +131,13 @@ final class ResidentRunner implements Runner {
     }
   }
 
-  private Optional<GuestServer> borrow() {
+  private Optional<Resident> borrow() {
     return Optional.ofNullable(idle.poll()).or(this::start);
   }
 
-  private Optional<GuestServer> start() {
-    ByteSize heap = new ByteSize(Math.min(LARGEST_HEAP.bytes(), limits.memory().bytes() / 2));
-    List<String> options = new ArrayList<>(GuestJvm.heapFor(heap));
-    options.add(STACK);
-    GuestServer server = new GuestServer(jvm, ResidentMain.class, options, heap);
+  private Optional<Resident> start() {
+    boolean optimising = isWorthOptimising();
+    GuestServer server = jvms.take(limits, optimising);
     boolean ready =
         server.greet(
             out -> {
@@ -139,13 +150,13 @@ final class ResidentRunner implements Runner {
       outgrown = true;
       server.close();
     }
-    return ready ? Optional.of(server) : Optional.empty();
+    return ready ? Optional.of(new Resident(server, optimising)) : Optional.empty();
   }
 
   @Override
   public void close() {
-    for (GuestServer server = idle.poll(); server != null; server = idle.poll()) {
-      server.close();
+    for (Resident resident = idle.poll(); resident != null; resident = idle.poll()) {
+      resident.server().close();
     }
   }
 }

@@ -2,6 +2,7 @@ package gavel.program;
 
 import gavel.core.JudgeException;
 import gavel.core.Lazy;
+import gavel.core.Parallel;
 import gavel.core.Resources;
 import gavel.sandbox.Sandbox;
 import gavel.sandbox.Sandboxes;
@@ -12,6 +13,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
@@ -44,6 +46,7 @@ public final class Workbench implements AutoCloseable {
   private final Map<String, Lazy<Optional<Toolchain>>> toolchains = new ConcurrentHashMap<>();
   private final Map<String, NativeBuilder> builders = new ConcurrentHashMap<>();
   private final Thread onShutdown = new Thread(this::cleanUp);
+  private volatile CompletableFuture<?> opening = CompletableFuture.completedFuture(true);
 
   /** Starts nothing and writes nothing until it is used. */
   public Workbench(Settings settings) {
@@ -79,6 +82,18 @@ public final class Workbench implements AutoCloseable {
 
   public Sandbox sandbox() {
     return sandbox.get();
+  }
+
+  /** Opens the sandbox in the background, while the caller loads a problem. */
+  public void openSandboxEarly() {
+    opening = Parallel.start(this::sandbox);
+  }
+
+  /** Lets a JVM start up while the source that it is to run is being compiled. */
+  public void startRunnerEarly(Language language, Limits limits) {
+    if (language.isJava() && isInstalled(language)) {
+      javaBuilder.get().startRunnerEarly(limits);
+    }
   }
 
   /** Compiles, or takes the build from the cache. Safe to call from several threads at once. */
@@ -148,6 +163,8 @@ public final class Workbench implements AutoCloseable {
   }
 
   private void cleanUp() {
+    // A failure to open is remembered, and told to whoever needs the sandbox.
+    opening.handle((opened, failure) -> true).join();
     sandbox.ifMade().ifPresent(Sandbox::close);
     scratch.close();
   }

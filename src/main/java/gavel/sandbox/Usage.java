@@ -5,4 +5,9 @@ import java.time.Duration;
 import java.util.Optional;
 
 /** What a process and all that it started used. A figure that could not be measured is empty. */
-public record Usage(Optional<Duration> cpuTime, Duration wallTime, Optional<ByteSize> peakMemory) {}
+public record Usage(Optional<Duration> cpuTime, Duration wallTime, Optional<ByteSize> peakMemory) {
+  /** CPU time, or wall time where that could not be measured. */
+  public Duration time() {
+    return cpuTime.orElse(wallTime);
+  }
+}
