@@ -51,9 +51,8 @@ final class DoctorCommand extends Subcommand {
     PrintStream out = console().out();
     if (common.json()) {
       out.println(
-          Json.object(
+          Json.result(
               json -> {
-                json.writeNumberField("format", Json.FORMAT);
                 json.writeStringField("sandbox", sandbox);
                 write(json, "languages", languages);
                 write(json, "protections", protections);

@@ -5,6 +5,7 @@ import gavel.core.Json;
 import gavel.export.PackageExport;
 import gavel.prepare.PreparedProblem;
 import gavel.program.Workbench;
+import gavel.report.Words;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -30,14 +31,13 @@ final class ExportCommand extends Subcommand {
       int tests = PackageExport.write(prepared, workbench, out, console()::notice);
       String summary =
           common.json()
-              ? Json.object(
+              ? Json.result(
                   json -> {
-                    json.writeNumberField("format", Json.FORMAT);
                     json.writeStringField("problem", prepared.problem().id());
                     json.writeStringField("out", out.toString());
                     json.writeNumberField("tests", tests);
                   })
-              : Inert.line("Wrote " + out + " with " + tests + (tests == 1 ? " test." : " tests."));
+              : Inert.line("Wrote " + out + " with " + Words.count(tests, "test") + ".");
       console().out().println(summary);
       return ExitCode.OK;
     }

@@ -90,9 +90,8 @@ final class GenerateCommand extends Subcommand {
   }
 
   private static String json(long seed, List<String> names) {
-    return Json.object(
+    return Json.result(
         json -> {
-          json.writeNumberField("format", Json.FORMAT);
           json.writeNumberField("seed", seed);
           json.writeFieldName("tests");
           json.writeArray(names.toArray(String[]::new), 0, names.size());

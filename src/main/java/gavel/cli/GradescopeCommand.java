@@ -67,9 +67,8 @@ final class GradescopeCommand extends Subcommand {
   }
 
   private String json(Needs needs) {
-    return Json.object(
+    return Json.result(
         json -> {
-          json.writeNumberField("format", Json.FORMAT);
           json.writeStringField("file", zip.toString());
           json.writeNumberField("memoryKb", needs.memory().toKilobytes());
           json.writeNumberField("minutes", needs.minutes());

@@ -27,9 +27,8 @@ final class ListCommand extends Subcommand {
   }
 
   private static String json(List<Problem> problems) {
-    return Json.object(
+    return Json.result(
         json -> {
-          json.writeNumberField("format", Json.FORMAT);
           json.writeArrayFieldStart("problems");
           for (Problem problem : problems) {
             json.writeStartObject();

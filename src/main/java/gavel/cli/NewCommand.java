@@ -30,9 +30,8 @@ final class NewCommand extends Subcommand {
     PrintStream out = console().out();
     if (common.json()) {
       out.println(
-          Json.object(
+          Json.result(
               json -> {
-                json.writeNumberField("format", Json.FORMAT);
                 json.writeFieldName("files");
                 json.writeArray(files.toArray(String[]::new), 0, files.size());
               }));

@@ -27,12 +27,7 @@ final class SolveCommand extends Subcommand {
       if (common.json()) {
         console()
             .out()
-            .println(
-                Json.object(
-                    json -> {
-                      json.writeNumberField("format", Json.FORMAT);
-                      json.writeStringField("answer", answer.text());
-                    }));
+            .println(Json.result(json -> json.writeStringField("answer", answer.text())));
       } else if (console().outIsTerminal()) {
         console().out().print(Inert.text(answer.text()));
       } else {

@@ -18,7 +18,7 @@ public final class Inert {
         .codePoints()
         .forEach(
             c -> {
-              if (c == '\n' || c == '\t' || !isActive(c)) {
+              if (c == '\n' || c == '\t' || !isActive(c) || isSpelling(c, safe)) {
                 safe.appendCodePoint(c);
               } else {
                 safe.append(
@@ -31,6 +31,15 @@ public final class Inert {
   /** As {@link #text}, on one line. */
   public static String line(String untrusted) {
     return text(untrusted).replace("\n", "\\n").replace("\t", "\\t");
+  }
+
+  /**
+   * Persian and Indic names, and some emoji, are written with joiners. Among ASCII, one is a slip.
+   */
+  private static boolean isSpelling(int c, CharSequence before) {
+    return (c == 0x200C || c == 0x200D)
+        && before.length() > 0
+        && before.charAt(before.length() - 1) > 0x7F;
   }
 
   private static boolean isActive(int c) {

@@ -21,6 +21,15 @@ public final class Json {
 
   private Json() {}
 
+  /** An object that starts with its "format" field. */
+  public static String result(Fields fields) {
+    return object(
+        json -> {
+          json.writeNumberField("format", FORMAT);
+          fields.writeTo(json);
+        });
+  }
+
   /** One object on one line, in ASCII, so that no text inside can act on a terminal or a CI log. */
   public static String object(Fields fields) {
     StringWriter text = new StringWriter();

@@ -3,6 +3,7 @@ package gavel.export;
 import gavel.core.BadInputException;
 import gavel.core.JudgeException;
 import gavel.core.Place;
+import gavel.problem.PackageZip;
 import gavel.program.Source;
 import gavel.store.AtomicFiles;
 import gavel.store.Data;
@@ -28,7 +29,7 @@ final class PackageFiles {
   static void requireFree(Path target) {
     String[] inside = target.toFile().list();
     if (Files.exists(target, LinkOption.NOFOLLOW_LINKS)
-        && (isZip(target) || inside == null || inside.length > 0)) {
+        && (PackageZip.hasZipName(target) || inside == null || inside.length > 0)) {
       throw new BadInputException(
           Place.of(target), "exists already; remove it, or choose another --out");
     }
@@ -57,7 +58,7 @@ final class PackageFiles {
 
   void writeTo(Path target) {
     try {
-      if (isZip(target)) {
+      if (PackageZip.hasZipName(target)) {
         AtomicFiles.write(target, this::zip);
       } else {
         writeFolder(target.toAbsolutePath().normalize());
@@ -65,10 +66,6 @@ final class PackageFiles {
     } catch (IOException e) {
       throw new JudgeException("cannot write " + target, e);
     }
-  }
-
-  private static boolean isZip(Path target) {
-    return target.toString().matches("(?is).*\\.(zip|kpp)");
   }
 
   private static boolean isScript(String path) {

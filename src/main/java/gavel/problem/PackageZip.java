@@ -17,7 +17,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** Unpacks a zipped problem. What leads outside it is left out, unless grading needs it. */
-final class PackageZip {
+public final class PackageZip {
   private static final SafeZip.Bounds BOUNDS =
       new SafeZip.Bounds(ByteSize.megabytes(8192), 100_000, 32);
   private static final Pattern ESCAPES = Pattern.compile("^/|^[A-Za-z]:/|(^|/)\\.\\.(/|$)");
@@ -28,8 +28,12 @@ final class PackageZip {
 
   private PackageZip() {}
 
-  static boolean isZip(Path path) {
-    return Set.of("zip", "kpp").contains(Folders.extension(path)) && Files.isRegularFile(path);
+  public static boolean hasZipName(Path path) {
+    return Set.of("zip", "kpp").contains(Folders.extension(path));
+  }
+
+  public static boolean isZip(Path path) {
+    return hasZipName(path) && Files.isRegularFile(path);
   }
 
   /** The problem's folder: the zip's root, or the one folder in it. */

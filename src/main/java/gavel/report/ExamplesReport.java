@@ -45,9 +45,8 @@ public record ExamplesReport(List<Checked> problems) {
   }
 
   public String json() {
-    return Json.object(
+    return Json.result(
         json -> {
-          json.writeNumberField("format", Json.FORMAT);
           json.writeArrayFieldStart("examples");
           for (Checked problem : problems) {
             for (ExampleCheck example : problem.examples()) {

@@ -63,9 +63,8 @@ public record MutationReport(MutationResult result) {
   }
 
   public String json() {
-    return Json.object(
+    return Json.result(
         json -> {
-          json.writeNumberField("format", Json.FORMAT);
           json.writeNumberField("mutants", result.mutants());
           json.writeNumberField("killed", result.killed());
           json.writeNumberField("runs", result.runs());

@@ -29,9 +29,8 @@ public final class ProblemJson {
   }
 
   public static String of(Problem problem, List<PreparedTest> samples) {
-    return Json.object(
+    return Json.result(
         json -> {
-          json.writeNumberField("format", Json.FORMAT);
           writeFields(problem, json);
           json.writeStringField("statement", problem.statement().map(Data::text).orElse(null));
           json.writeArrayFieldStart("samples");

@@ -61,9 +61,8 @@ public record VerificationReport(Verification result) {
   }
 
   public String json() {
-    return Json.object(
+    return Json.result(
         json -> {
-          json.writeNumberField("format", Json.FORMAT);
           json.writeStringField("problem", result.problem());
           json.writeStringField("status", result.conclusion().label());
           json.writeArrayFieldStart("checks");

@@ -22,6 +22,13 @@ class NamesTest {
   }
 
   @Test
+  void aJoinerStaysInANameButShowsAmongAscii() {
+    String persian = "علی" + (char) 0x200c + "رضا";
+    assertThat(Inert.line(persian)).isEqualTo(persian);
+    assertThat(Inert.line("4" + (char) 0x200c + "2")).isEqualTo("4\\u200c2");
+  }
+
+  @Test
   void controlCharactersBecomeVisible() {
     assertThat(Inert.text("a\033[2J\0\r\n\t한" + (char) 0x202e))
         .isEqualTo("a\\x1b[2J\\x00\\r\n\t한\\u202e");

@@ -11,9 +11,8 @@ public final class AssignmentJson {
   private AssignmentJson() {}
 
   public static String of(Assignment assignment, AssignmentResult result) {
-    return Json.object(
+    return Json.result(
         json -> {
-          json.writeNumberField("format", Json.FORMAT);
           json.writeStringField("assignment", result.name());
           json.writeNumberField(
               "score", result.score().map(BigDecimal::stripTrailingZeros).orElse(null));

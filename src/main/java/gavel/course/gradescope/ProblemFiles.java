@@ -3,12 +3,12 @@ package gavel.course.gradescope;
 import static java.util.Objects.requireNonNull;
 
 import gavel.problem.Origin;
+import gavel.problem.PackageZip;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -24,11 +24,7 @@ record ProblemFiles(String entry, Map<String, Path> files) {
   /** {@code zip} is being written, and may lie among them. */
   static ProblemFiles of(Origin origin, Path zip) throws IOException {
     Path entry = origin.path().toRealPath();
-    boolean zipped =
-        origin.format() != Origin.Format.DESCRIPTOR
-            && entry.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.(zip|kpp)")
-            && Files.isRegularFile(entry);
-    Set<Path> roots = zipped ? Set.of(entry) : origin.secrets();
+    Set<Path> roots = PackageZip.isZip(entry) ? Set.of(entry) : origin.secrets();
     Path shared = entry;
     for (Path root : roots) {
       while (!root.startsWith(shared)) {
