@@ -22,6 +22,8 @@ public final class Speed {
 
   private static final String BITMASK = " paper-pieces " + EXAMPLES + "/accepted/Bitmask.java";
   private static final String COUNT_ACCEPTED = " | grep -o '\"verdict\":\"AC\",\"cpuMs' | wc -l";
+  private static final String REPORTS =
+      " --report junit=$OUT/a.xml --report html=$OUT/a.html --report markdown=$OUT/a.md --report gradescope=$OUT/a.json";
   private static final Side GRADE = grade(BITMASK);
 
   private static final List<Work> WORK =
@@ -35,6 +37,8 @@ public final class Speed {
           new Work("c++-class", baseline("class \"$WORK/cpp\"", "30"), batch("cpp", "30")),
           new Work("c++-one-file", baseline("one \"$WORK/cpp/01\" \"$CORES\"", "40"),
               grade(" paper-pieces " + EXAMPLES + "/accepted/bitmask.cpp")),
+          new Work("reports", GRADE, grade(BITMASK + REPORTS)),
+          new Work("list", new Side("java -version 2>/dev/null && echo 2", "2"), new Side("./gavel list | grep -c ' MB'", "2")),
           new Work("containment", grade(BITMASK + " --sandbox none"), GRADE),
           new Work("containment-fresh", grade(BITMASK + " --fresh --sandbox none"), grade(BITMASK + " --fresh")));
 

@@ -1,6 +1,7 @@
 package gavel.core;
 
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /** Makes untrusted text harmless to terminals, and legal in XML. */
 public final class Inert {
@@ -21,8 +22,7 @@ public final class Inert {
               if (c == '\n' || c == '\t' || !isActive(c) || isSpelling(c, safe)) {
                 safe.appendCodePoint(c);
               } else {
-                safe.append(
-                    c == '\r' ? "\\r" : String.format(c < 0x100 ? "\\x%02x" : "\\u%04x", c));
+                safe.append(escape(c));
               }
             });
     return CI_COMMAND.matcher(safe).replaceAll("$1\\\\x5b");
@@ -40,6 +40,16 @@ public final class Inert {
     return (c == 0x200C || c == 0x200D)
         && before.length() > 0
         && before.charAt(before.length() - 1) > 0x7F;
+  }
+
+  private static String escape(int c) {
+    if (c == '\r') {
+      return "\\r";
+    }
+    String hex = Integer.toHexString(c);
+    return c < 0x100
+        ? "\\x" + StringUtils.leftPad(hex, 2, '0')
+        : "\\u" + StringUtils.leftPad(hex, 4, '0');
   }
 
   private static boolean isActive(int c) {
