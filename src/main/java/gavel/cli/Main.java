@@ -2,6 +2,7 @@ package gavel.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import gavel.core.ByteSize;
 import gavel.core.Parallel;
 import gavel.problem.Catalog;
 import gavel.program.Languages;
@@ -15,9 +16,16 @@ import java.nio.file.Path;
 
 /** The entry point: the only place that touches the JVM's own streams, or exits. */
 public final class Main {
+  private static final ByteSize AMPLE_HEAP = ByteSize.megabytes(128);
+
   private Main() {}
 
   public static void main(String[] arguments) {
+    // A plain "java -jar" starts with a large heap, which garbage alone would fill. This shrinks
+    // it.
+    if (Runtime.getRuntime().totalMemory() > AMPLE_HEAP.bytes()) {
+      System.gc();
+    }
     // Nearly every command needs these, and another core can load them while picocli starts.
     Parallel.daemon(
             () -> {

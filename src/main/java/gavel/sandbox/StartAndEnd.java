@@ -5,14 +5,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import gavel.core.ByteSize;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
-import java.util.Arrays;
 
 /** Keeps the start and the end of a stream of any length. */
 public final class StartAndEnd extends OutputStream {
   private static final int KEPT = 8192;
 
   private final ByteArrayOutputStream start = new ByteArrayOutputStream();
+
+  /** Reused, as garbage from a flood of writes would make the grader's heap grow. */
   private byte[] end = new byte[0];
+
+  private int endLength;
   private long total;
 
   @Override
@@ -26,19 +29,23 @@ public final class StartAndEnd extends OutputStream {
     int toStart = Math.min(length, KEPT - start.size());
     start.write(bytes, offset, toStart);
     int fresh = Math.min(length - toStart, KEPT);
-    int old = Math.min(end.length, KEPT - fresh);
-    end = Arrays.copyOfRange(end, end.length - old, end.length + fresh);
+    if (fresh > 0 && end.length == 0) {
+      end = new byte[KEPT];
+    }
+    int old = Math.min(endLength, KEPT - fresh);
+    System.arraycopy(end, endLength - old, end, 0, old);
     System.arraycopy(bytes, offset + length - fresh, end, old, fresh);
+    endLength = old + fresh;
   }
 
   public synchronized String text() {
-    long omitted = total - start.size() - end.length;
+    long omitted = total - start.size() - endLength;
     ByteArrayOutputStream all = new ByteArrayOutputStream();
     all.writeBytes(start.toByteArray());
     if (omitted > 0) {
       all.writeBytes(("\n[" + new ByteSize(omitted) + " left out]\n").getBytes(UTF_8));
     }
-    all.writeBytes(end);
+    all.write(end, 0, endLength);
     return all.toString(UTF_8);
   }
 }
