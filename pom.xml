@@ -21,6 +21,7 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <jackson.version>2.23.0</jackson.version>
     <junit.version>5.14.1</junit.version>
+    <formatter.version>1.28.0</formatter.version>
     <excludedGroups>slow</excludedGroups>
     <gavel.requireTools>false</gavel.requireTools>
   </properties>
@@ -371,7 +372,7 @@
               <lineEndings>UNIX</lineEndings>
               <java>
                 <googleJavaFormat>
-                  <version>1.28.0</version>
+                  <version>${formatter.version}</version>
                 </googleJavaFormat>
               </java>
             </configuration>
@@ -408,6 +409,16 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <!-- No one version of the formatter runs on both JDK 17 and JDK 25. -->
+      <id>recent-jdk</id>
+      <activation>
+        <jdk>[22,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
     </profile>
     <profile>
       <!-- The launcher's build. Its own folder keeps unchecked classes from passing as checked. -->
