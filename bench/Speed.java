@@ -31,7 +31,7 @@ public final class Speed {
           new Work("class", baseline("class \"$WORK/java\"", "45"), batch("java", "45")),
           new Work("stress", baseline("stress 2000", "2000"),
               new Side("./gavel stress" + BITMASK + " --count 2000 --seed 1 --format json",
-                  "{\"format\":1,\"runs\":2000,\"counterexample\":null")),
+                  "{\"format\":1,\"runs\":2000,\"seed\":1,\"counterexample\":null")),
           new Work("one-file", baseline("one \"$WORK/java/01\" \"$CORES\"", "40"), GRADE),
           new Work("one-file-serial", baseline("one \"$WORK/java/01\" 1", "40"), GRADE),
           new Work("c++-class", baseline("class \"$WORK/cpp\"", "30"), batch("cpp", "30")),
