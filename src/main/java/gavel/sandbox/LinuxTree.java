@@ -32,6 +32,8 @@ final class LinuxTree implements ProcessTree {
   private List<Integer> members = List.of();
   private long largestStack;
   private long largestTotal;
+  private long summedWhenCounted;
+  private long counted;
   private Duration sampledCpuTime = Duration.ZERO;
 
   LinuxTree(
@@ -111,12 +113,8 @@ final class LinuxTree implements ProcessTree {
         unnamed += Proc.unnamedFileBytes(task);
       }
     }
-    if (living.size() > 1 && resident > largestTotal) {
-      // Forked processes share pages, which only this slower figure counts once.
-      resident =
-          living.stream()
-              .mapToLong(task -> Proc.bytes(Proc.read(task + "/smaps_rollup"), "Pss"))
-              .sum();
+    if (living.size() > 1) {
+      resident = countingSharedPagesOnce(living, resident);
     }
     largestTotal = Math.max(largestTotal, resident);
     sampledCpuTime = Collections.max(List.of(sampledCpuTime, cpuTime));
@@ -125,6 +123,21 @@ final class LinuxTree implements ProcessTree {
         new ByteSize(Math.max(0, resident - largestStack)),
         tasks,
         new ByteSize(unnamed));
+  }
+
+  /**
+   * The kernel walks every page for this figure, so below the limit it is renewed only after
+   * growth.
+   */
+  private long countingSharedPagesOnce(List<String> tasks, long summed) {
+    if (summed > budget.memory().bytes() || summed > summedWhenCounted + summedWhenCounted / 8) {
+      summedWhenCounted = summed;
+      counted =
+          tasks.stream()
+              .mapToLong(task -> Proc.bytes(Proc.read(task + "/smaps_rollup"), "Pss"))
+              .sum();
+    }
+    return counted;
   }
 
   @Override
