@@ -16,6 +16,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipInputStream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -44,6 +45,7 @@ class PackagedJarIT {
     assertThat(scratch).isEmptyDirectory();
   }
 
+  @Tag("slow")
   @Test
   void theLauncherOpensAKoreanPathUnderThePosixLocale() throws Exception {
     Path file = Files.copy(BITMASK, folder.resolve("종이 조각.java"));

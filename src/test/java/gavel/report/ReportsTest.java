@@ -19,6 +19,7 @@ import org.commonmark.Extension;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.parser.Parser;
 import org.commonmark.renderer.html.HtmlRenderer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.xml.sax.InputSource;
 
@@ -159,6 +160,7 @@ class ReportsTest {
         .anyMatch(command -> command.contains("title=sort"));
   }
 
+  @Tag("slow")
   @Test
   void reportsStayWithinTheirReadersLimits() {
     AssignmentResult result = Results.enormous();
