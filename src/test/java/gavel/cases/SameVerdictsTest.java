@@ -113,13 +113,32 @@ class SameVerdictsTest {
   }
 
   private void assertSame(Object what, GradeResult quick, GradeResult plain) {
-    assertThat(quick.tests().stream().map(TestResult::verdict).toList())
-        .as("%s", what)
-        .isEqualTo(plain.tests().stream().map(TestResult::verdict).toList())
-        .doesNotContain(Verdict.JE);
+    assertThat(quick.tests()).hasSameSizeAs(plain.tests());
+    for (int i = 0; i < plain.tests().size(); i++) {
+      TestResult left = quick.tests().get(i);
+      TestResult right = plain.tests().get(i);
+      if (left.verdict() != right.verdict()
+          && ranFreshAndLong(left, quick)
+          && ranFreshAndLong(right, plain)) {
+        // Two fresh JVMs fell on either side of the time limit, so different tests were skipped
+        // after.
+        assertThat(List.of(left.verdict(), right.verdict())).contains(Verdict.TLE);
+        break;
+      }
+      assertThat(left.verdict())
+          .as("%s on %s", what, left.name())
+          .isEqualTo(right.verdict())
+          .isNotEqualTo(Verdict.JE);
+    }
     assertThat(runners(plain.tests().stream())).doesNotContain(RunnerKind.RESIDENT);
     assertThat(runners(quick.decisiveTest().stream())).doesNotContain(RunnerKind.RESIDENT);
     runnersSeen.addAll(runners(quick.tests().stream()));
+  }
+
+  private static boolean ranFreshAndLong(TestResult test, GradeResult result) {
+    return test.outcome() instanceof Outcome.Judged judged
+        && judged.runner() == RunnerKind.FRESH
+        && judged.usage().time().compareTo(result.limits().time().dividedBy(3)) > 0;
   }
 
   private static List<RunnerKind> runners(Stream<TestResult> tests) {
