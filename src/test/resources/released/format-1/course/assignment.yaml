@@ -1,0 +1,4 @@
+name: Week 1
+problems:
+  - {problem: twice, weight: 30}
+  - {problem: guess, weight: 10, file: ["Guess.*", "g.py"]}

@@ -1,0 +1,3 @@
+import sys
+
+sys.exit(42 if input() == "7" else 43)

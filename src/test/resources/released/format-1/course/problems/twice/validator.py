@@ -1,0 +1,1 @@
+assert int(input()) >= 0
