@@ -23,6 +23,7 @@
     <junit.version>5.14.1</junit.version>
     <formatter.version>1.28.0</formatter.version>
     <excludedGroups>slow</excludedGroups>
+    <zip.phase>package</zip.phase>
     <gavel.requireTools>false</gavel.requireTools>
   </properties>
 
@@ -47,6 +48,16 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
+      <version>${jackson.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.datatype</groupId>
+      <artifactId>jackson-datatype-jdk8</artifactId>
+      <version>${jackson.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.datatype</groupId>
+      <artifactId>jackson-datatype-jsr310</artifactId>
       <version>${jackson.version}</version>
     </dependency>
     <dependency>
@@ -247,7 +258,7 @@
               <includes>
                 <include>gavel/guest/**</include>
               </includes>
-              <outputDirectory>${project.build.outputDirectory}/gavel/program</outputDirectory>
+              <outputDirectory>${project.build.outputDirectory}/gavel/program/java/jvm</outputDirectory>
               <archive>
                 <addMavenDescriptor>false</addMavenDescriptor>
               </archive>
@@ -260,6 +271,7 @@
         <version>3.6.1</version>
         <configuration>
           <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED</argLine>
+          <forkCount>2</forkCount>
           <environmentVariables>
             <LC_ALL>C.UTF-8</LC_ALL>
           </environmentVariables>
@@ -303,6 +315,27 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheNoticeResourceTransformer"/>
               </transformers>
             </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <!-- The installed form: the launcher in bin/, and the jar in lib/. -->
+        <artifactId>maven-assembly-plugin</artifactId>
+        <version>3.8.0</version>
+        <configuration>
+          <descriptors>
+            <descriptor>src/main/assembly/zip.xml</descriptor>
+          </descriptors>
+          <appendAssemblyId>false</appendAssemblyId>
+          <attach>false</attach>
+        </configuration>
+        <executions>
+          <execution>
+            <id>zip</id>
+            <phase>${zip.phase}</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
           </execution>
         </executions>
       </plugin>
@@ -390,6 +423,7 @@
             <version>3.6.1</version>
             <configuration>
               <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED</argLine>
+              <forkCount>2</forkCount>
               <classesDirectory>${project.build.outputDirectory}</classesDirectory>
               <environmentVariables>
                 <LC_ALL>C.UTF-8</LC_ALL>
@@ -428,6 +462,9 @@
           <name>quick</name>
         </property>
       </activation>
+      <properties>
+        <zip.phase>none</zip.phase>
+      </properties>
       <build>
         <directory>${project.basedir}/target/quick</directory>
       </build>

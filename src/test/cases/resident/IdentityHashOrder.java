@@ -1,10 +1,19 @@
 public class Main {
-  public static void main(String[] args) throws Exception {
+  final int number;
+
+  Main(int number) {
+    this.number = number;
+  }
+
+  public static void main(String[] args) {
     java.util.Set<Main> set = new java.util.HashSet<>();
-    set.add(new Main());
-    java.util.Scanner in = new java.util.Scanner(System.in);
-    System.out.println(in.nextInt() + in.nextInt());
+    for (int i = 0; i < 12; i++) {
+      set.add(new Main(i));
+    }
+    for (Main member : set) {
+      System.out.println("in place " + member.number);
+    }
   }
 }
-// expect: AC
+// expect: WA
 // runner: fresh

@@ -2,21 +2,46 @@ package gavel;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import gavel.yaml.Yaml;
+import java.nio.file.Files;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ArchitectureTest {
   /** From the top down, as docs/architecture.md lists them. */
   private static final List<String> LAYERS =
       List.of(
-          "cli", "junit", "report", "course", "doctor", "export", "author", "stress", "judge",
-          "prepare", "checker", "problem", "shape", "program", "sandbox", "store", "yaml", "core",
+          "cli",
+          "junit",
+          "engine",
+          "report",
+          "course",
+          "doctor",
+          "author",
+          "format",
+          "stress",
+          "judge",
+          "prepare",
+          "checker",
+          "problem",
+          "shape",
+          "workbench",
+          "program",
+          "language",
+          "sandbox",
+          "store",
+          "yaml",
+          "core",
           "guest");
 
   private static final JavaClasses GAVEL =
@@ -46,7 +71,8 @@ class ArchitectureTest {
   @CsvSource({
     "picocli..,cli",
     "org.apache.commons.exec..,sandbox",
-    "com.sun.jna..,sandbox",
+    "com.sun.jna..,sandbox.linux",
+    "org.objectweb.asm..,program.java",
     "org.junit..,junit"
   })
   void aLibraryHasOneUser(String library, String user) {
@@ -57,6 +83,53 @@ class ArchitectureTest {
         .dependOnClassesThat()
         .resideInAPackage(library)
         .check(GAVEL);
+  }
+
+  @Test
+  void noPackagesFormACycle() {
+    slices().matching("gavel.(**)").should().beFreeOfCycles().check(GAVEL);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"program.java", "program.command", "sandbox.linux"})
+  void onlyTheWorkbenchKnowsTheKindsOfBuilderAndSandbox(String kind) {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages("gavel.workbench", "gavel." + kind + "..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("gavel." + kind + "..")
+        .check(GAVEL);
+  }
+
+  @Test
+  void theModelAndItsReadersRunNothing() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("gavel.problem", "gavel.format..")
+        .and()
+        .resideOutsideOfPackage("..export")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("gavel.workbench", "gavel.sandbox..", "gavel.prepare", "gavel.judge")
+        .check(GAVEL);
+    noClasses()
+        .that()
+        .resideInAPackage("gavel.problem")
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(Files.class, Yaml.class)
+        .check(GAVEL);
+  }
+
+  @Test
+  void noTwoFilesShareAName() {
+    assertThat(
+            GAVEL.stream()
+                .filter(JavaClass::isTopLevelClass)
+                .map(JavaClass::getSimpleName)
+                .filter(name -> !name.equals("package-info")))
+        .doesNotHaveDuplicates();
   }
 
   @Test
@@ -75,7 +148,7 @@ class ArchitectureTest {
   void onlyTheSandboxStartsProcessesAndOnlyMainExitsOrPrints() {
     noClasses()
         .that()
-        .resideOutsideOfPackage("gavel.sandbox")
+        .resideOutsideOfPackage("gavel.sandbox..")
         .should()
         .dependOnClassesThat()
         .belongToAnyOf(ProcessBuilder.class)

@@ -3,8 +3,8 @@ package gavel.author;
 import java.util.Locale;
 
 /** One finding about a problem. Its text is raw. */
-public record Check(Status status, String subject, String detail) {
-  public enum Status {
+public record Check(Conclusion status, String subject, String detail) {
+  public enum Conclusion {
     OK,
     SKIPPED,
     WARNING,

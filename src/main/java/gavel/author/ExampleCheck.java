@@ -1,48 +1,47 @@
 package gavel.author;
 
-import gavel.author.Check.Status;
+import gavel.author.Check.Conclusion;
 import gavel.core.BadInputException;
 import gavel.core.Causes;
 import gavel.judge.GradeOptions;
 import gavel.judge.GradeOptions.Flag;
 import gavel.judge.GradeResult;
 import gavel.judge.Judge;
+import gavel.language.Source;
 import gavel.prepare.PreparedProblem;
 import gavel.problem.Example;
 import gavel.problem.Verdict;
-import gavel.program.Source;
 import java.util.Optional;
 
 /** Whether one example gets the verdict that it promises, and its result if it was graded. */
 public record ExampleCheck(Check check, Optional<GradeResult> result) {
-  public static ExampleCheck of(
-      Example example, PreparedProblem problem, Judge judge, GradeOptions options) {
+  public static ExampleCheck of(Example example, PreparedProblem problem, GradeOptions options) {
     Optional<String> obstacle = problem.examples().whySkipped(example);
     if (obstacle.isPresent()) {
       return new ExampleCheck(
-          new Check(Status.SKIPPED, example.name(), obstacle.get()), Optional.empty());
+          new Check(Conclusion.SKIPPED, example.name(), obstacle.get()), Optional.empty());
     }
     Source source;
     try {
       source = problem.examples().source(example);
     } catch (BadInputException unreadable) {
       return new ExampleCheck(
-          new Check(Status.FAILED, example.name(), Causes.of(unreadable)), Optional.empty());
+          new Check(Conclusion.FAILED, example.name(), Causes.of(unreadable)), Optional.empty());
     }
     GradeResult result =
-        judge.grade(
-            problem, source, options.with(Flag.FAIL_FAST, !example.promise().needsEveryTest()));
+        new Judge(problem)
+            .grade(source, options.with(Flag.FAIL_FAST, !example.promise().needsEveryTest()));
     return new ExampleCheck(compare(example, result), Optional.of(result));
   }
 
   private static Check compare(Example example, GradeResult result) {
     if (result.verdict() == Verdict.JE) {
-      return new Check(Status.ERROR, example.name(), Grades.explain(result));
+      return new Check(Conclusion.ERROR, example.name(), Grades.explain(result));
     }
     return result.keeps(example.promise())
-        ? new Check(Status.OK, example.name(), Grades.summarise(result))
+        ? new Check(Conclusion.OK, example.name(), Grades.summarise(result))
         : new Check(
-            Status.FAILED,
+            Conclusion.FAILED,
             example.name(),
             "expected " + example.promise().describe() + ", but got " + Grades.explain(result));
   }

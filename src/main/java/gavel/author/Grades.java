@@ -1,8 +1,6 @@
 package gavel.author;
 
-import gavel.judge.Evidence;
 import gavel.judge.GradeResult;
-import gavel.judge.Outcome;
 import java.util.Optional;
 
 /** Results in a few words, for a problem's setter. */
@@ -20,16 +18,7 @@ final class Grades {
         result
             .judgeError()
             .or(() -> result.compileFailure().flatMap(f -> f.messages().lines().findFirst()))
-            .or(() -> result.decisiveTest().flatMap(test -> reason(test.outcome())));
+            .or(() -> result.decisiveTest().flatMap(test -> test.outcome().message()));
     return summarise(result) + reason.map(text -> ": " + text).orElse("");
-  }
-
-  static Optional<String> reason(Outcome outcome) {
-    if (outcome instanceof Outcome.JudgeError error) {
-      return Optional.of(error.reason());
-    }
-    return outcome instanceof Outcome.Judged judged
-        ? judged.evidence().map(Evidence::message)
-        : Optional.empty();
   }
 }

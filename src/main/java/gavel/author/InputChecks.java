@@ -1,6 +1,6 @@
 package gavel.author;
 
-import gavel.author.Check.Status;
+import gavel.author.Check.Conclusion;
 import gavel.prepare.Inputs;
 import gavel.prepare.PreparedProblem;
 import gavel.prepare.PreparedTest;
@@ -25,7 +25,8 @@ record InputChecks(PreparedProblem problem, int jobs, boolean reveal, ProgressLi
   List<Check> legality() {
     if (!problem.inputs().canValidate()) {
       return List.of(
-          new Check(Status.WARNING, "inputs", "not checked: there is no shape and no validator"));
+          new Check(
+              Conclusion.WARNING, "inputs", "not checked: there is no shape and no validator"));
     }
     List<Stored> stored = new ArrayList<>();
     for (TestGroup group : problem.problem().groups()) {
@@ -41,7 +42,7 @@ record InputChecks(PreparedProblem problem, int jobs, boolean reveal, ProgressLi
             .flatMap(Optional::stream)
             .toList();
     return faults.isEmpty()
-        ? List.of(new Check(Status.OK, "inputs", "every stored input is legal"))
+        ? List.of(new Check(Conclusion.OK, "inputs", "every stored input is legal"))
         : faults;
   }
 
@@ -53,7 +54,8 @@ record InputChecks(PreparedProblem problem, int jobs, boolean reveal, ProgressLi
         .map(why -> concealed ? "the test is hidden; --reveal shows why" : why)
         .map(
             why ->
-                new Check(Status.FAILED, "test " + stored.test().name(), "illegal input: " + why));
+                new Check(
+                    Conclusion.FAILED, "test " + stored.test().name(), "illegal input: " + why));
   }
 
   List<Check> generation() {
@@ -65,13 +67,14 @@ record InputChecks(PreparedProblem problem, int jobs, boolean reveal, ProgressLi
       if (!Key.of(input).equals(Key.of(problem.inputs().generate(size, size)))) {
         return List.of(
             new Check(
-                Status.FAILED,
+                Conclusion.FAILED,
                 "generator",
                 "gave two different inputs for seed " + size + " and size " + size));
       }
     }
     return List.of(
-        new Check(Status.OK, "generator", "its inputs are legal, and repeat for the same seed"));
+        new Check(
+            Conclusion.OK, "generator", "its inputs are legal, and repeat for the same seed"));
   }
 
   /** The first step to need every test, with its answer. */
@@ -83,11 +86,13 @@ record InputChecks(PreparedProblem problem, int jobs, boolean reveal, ProgressLi
       String earlier = firstWith.putIfAbsent(Key.of(test.input()), test.name());
       if (earlier != null) {
         checks.add(
-            new Check(Status.WARNING, "test " + test.name(), "repeats the input of " + earlier));
+            new Check(
+                Conclusion.WARNING, "test " + test.name(), "repeats the input of " + earlier));
       }
     }
     return checks.isEmpty()
-        ? List.of(new Check(Status.OK, "tests", tests.size() + " in all, and no input is repeated"))
+        ? List.of(
+            new Check(Conclusion.OK, "tests", tests.size() + " in all, and no input is repeated"))
         : checks;
   }
 }

@@ -5,11 +5,10 @@ import gavel.core.JudgeException;
 import gavel.judge.GradeOptions;
 import gavel.judge.GradeResult;
 import gavel.judge.Judge;
+import gavel.language.Source;
 import gavel.prepare.PreparedProblem;
 import gavel.problem.Verdict;
 import gavel.program.Program;
-import gavel.program.Source;
-import gavel.program.Workbench;
 import gavel.stress.Counterexample;
 import gavel.stress.Hunt;
 import gavel.stress.HuntResult;
@@ -25,12 +24,10 @@ public final class MutationTester {
       GradeOptions.DEFAULT.with(GradeOptions.Flag.STRICT).with(GradeOptions.Flag.FAIL_FAST);
 
   private final PreparedProblem problem;
-  private final Workbench workbench;
   private final ProgressListener progress;
 
-  public MutationTester(PreparedProblem problem, Workbench workbench, ProgressListener progress) {
+  public MutationTester(PreparedProblem problem, ProgressListener progress) {
     this.problem = problem;
-    this.workbench = workbench;
     this.progress = progress;
   }
 
@@ -39,7 +36,7 @@ public final class MutationTester {
     Source reference = problem.reference().source();
     List<Mutant> mutants = Mutants.of(reference);
     requirePassing(reference);
-    int jobs = workbench.jobs(problem.limits(reference.language()));
+    int jobs = problem.workbench().jobs(problem.limits(reference.language()));
 
     List<Verdict> verdicts =
         progress.map(
@@ -78,7 +75,7 @@ public final class MutationTester {
   }
 
   private GradeResult grade(Source source, GradeOptions options) {
-    GradeResult result = new Judge(workbench).grade(problem, source, options);
+    GradeResult result = new Judge(problem).grade(source, options);
     if (result.verdict() == Verdict.JE) {
       throw new JudgeException(Grades.explain(result));
     }
@@ -86,7 +83,7 @@ public final class MutationTester {
   }
 
   private Optional<Counterexample> expose(Mutant mutant, Hunt hunt, int runs) {
-    try (Program program = workbench.buildTool("mutant", mutant.source())) {
+    try (Program program = problem.workbench().buildTool("mutant", mutant.source())) {
       return hunt.run(program, runs, Optional.empty()).find().map(HuntResult.Find::example);
     }
   }

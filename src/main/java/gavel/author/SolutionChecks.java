@@ -1,14 +1,15 @@
 package gavel.author;
 
-import gavel.author.Check.Status;
+import gavel.author.Check.Conclusion;
 import gavel.core.JudgeException;
 import gavel.judge.GradeOptions;
 import gavel.judge.GradeOptions.Flag;
 import gavel.judge.GradeResult;
 import gavel.judge.Judge;
 import gavel.judge.Outcome;
+import gavel.judge.TestJudge;
 import gavel.judge.TestResult;
-import gavel.judge.Trial;
+import gavel.language.Source;
 import gavel.prepare.PreparedProblem;
 import gavel.prepare.PreparedTest;
 import gavel.problem.Example;
@@ -16,8 +17,6 @@ import gavel.problem.Origin;
 import gavel.problem.Verdict;
 import gavel.program.Program;
 import gavel.program.RunnerKind;
-import gavel.program.Source;
-import gavel.program.Workbench;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Comparator;
@@ -31,18 +30,15 @@ final class SolutionChecks {
   private static final int TIMED_TESTS = 3;
 
   private final PreparedProblem problem;
-  private final Workbench workbench;
-  private final Judge judge;
+
   private final GradeOptions options;
   private final ProgressListener progress;
   private final List<Timing> timings = new CopyOnWriteArrayList<>();
 
-  SolutionChecks(
-      PreparedProblem problem, Workbench workbench, boolean reveal, ProgressListener progress) {
+  SolutionChecks(PreparedProblem problem, boolean reveal, ProgressListener progress) {
     this.problem = problem;
-    this.workbench = workbench;
     this.progress = progress;
-    judge = new Judge(workbench);
+
     options = GradeOptions.DEFAULT.with(Flag.REVEAL, reveal);
   }
 
@@ -50,7 +46,7 @@ final class SolutionChecks {
   List<Check> reference() {
     Optional<Path> path = problem.problem().reference();
     if (path.isEmpty()) {
-      return List.of(new Check(Status.SKIPPED, "reference", "the problem has none"));
+      return List.of(new Check(Conclusion.SKIPPED, "reference", "the problem has none"));
     }
     boolean gradedAsExample =
         problem.problem().origin().format() == Origin.Format.ICPC_PACKAGE
@@ -61,11 +57,11 @@ final class SolutionChecks {
       return List.of();
     }
     Source source = problem.reference().source();
-    GradeResult result = judge.grade(problem, source, options.with(Flag.STRICT));
+    GradeResult result = new Judge(problem).grade(source, options.with(Flag.STRICT));
     if (result.verdict() == Verdict.AC) {
       time(source.name(), source, result);
       return List.of(
-          new Check(Status.OK, "reference", source.name() + " agrees with every answer"));
+          new Check(Conclusion.OK, "reference", source.name() + " agrees with every answer"));
     }
     List<Check> faults =
         result.tests().stream()
@@ -74,32 +70,33 @@ final class SolutionChecks {
             .toList();
     return faults.isEmpty()
         ? List.of(
-            new Check(Status.ERROR, "reference", source.name() + " gets " + Grades.explain(result)))
+            new Check(
+                Conclusion.ERROR, "reference", source.name() + " gets " + Grades.explain(result)))
         : faults;
   }
 
   private static Check referenceFault(Source source, TestResult test) {
     return new Check(
-        test.verdict() == Verdict.WA ? Status.FAILED : Status.ERROR,
+        test.verdict() == Verdict.WA ? Conclusion.FAILED : Conclusion.ERROR,
         "reference",
         "%s gets %s on %s%s"
             .formatted(
                 source.name(),
                 test.verdict(),
                 test.name(),
-                Grades.reason(test.outcome()).map(reason -> ": " + reason).orElse("")));
+                test.outcome().message().map(reason -> ": " + reason).orElse("")));
   }
 
   List<Check> examples() {
     List<Example> examples = problem.problem().examples();
-    int jobs = workbench.jobs(problem.limits());
+    int jobs = problem.workbench().jobs(problem.limits());
     GradeOptions shared = options.withJobs(Math.max(1, jobs / Math.max(1, examples.size())));
     return progress.map(examples, jobs, "examples", example -> example(example, shared));
   }
 
   private Check example(Example example, GradeOptions shared) {
-    ExampleCheck graded = ExampleCheck.of(example, problem, judge, shared);
-    if (graded.check().status() == Status.OK && example.promise().isAccepted()) {
+    ExampleCheck graded = ExampleCheck.of(example, problem, shared);
+    if (graded.check().status() == Conclusion.OK && example.promise().isAccepted()) {
       time(example.name(), problem.examples().source(example), graded.result().orElseThrow());
     }
     return graded.check();
@@ -128,9 +125,9 @@ final class SolutionChecks {
   private Outcome rerun(Source source, String testName) {
     PreparedTest test =
         problem.tests().stream().filter(t -> t.name().equals(testName)).findFirst().orElseThrow();
-    try (Program program = workbench.buildTool("solution", source);
-        Trial trial = new Trial(program, problem.limits(source.language()), false)) {
-      Outcome outcome = trial.judgeFresh(test);
+    try (Program program = problem.workbench().buildTool("solution", source);
+        TestJudge fresh = new TestJudge(program, problem.limits(source.language()), false)) {
+      Outcome outcome = fresh.runFresh(test);
       if (outcome instanceof Outcome.JudgeError error) {
         throw new JudgeException(error.reason());
       }

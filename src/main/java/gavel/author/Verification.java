@@ -10,15 +10,15 @@ public record Verification(String problem, List<Check> checks, Optional<Timing> 
     checks = List.copyOf(checks);
   }
 
-  public long count(Check.Status status) {
+  public long count(Check.Conclusion status) {
     return checks.stream().filter(check -> check.status() == status).count();
   }
 
   /** A fault outranks an error here, as it is often the cause: an illegal input, say. */
-  public Check.Status conclusion() {
-    return Stream.of(Check.Status.FAILED, Check.Status.ERROR)
+  public Check.Conclusion conclusion() {
+    return Stream.of(Check.Conclusion.FAILED, Check.Conclusion.ERROR)
         .filter(status -> count(status) > 0)
         .findFirst()
-        .orElse(Check.Status.OK);
+        .orElse(Check.Conclusion.OK);
   }
 }

@@ -1,11 +1,10 @@
 package gavel.author;
 
-import gavel.author.Check.Status;
+import gavel.author.Check.Conclusion;
 import gavel.core.Durations;
 import gavel.core.JudgeException;
 import gavel.prepare.PreparedProblem;
 import gavel.program.Limits;
-import gavel.program.Workbench;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -21,11 +20,10 @@ public final class Verifier {
   private final List<Check> checks = new ArrayList<>();
 
   /** Unless told to {@code reveal}, it says nothing of what hidden tests hold. */
-  public Verifier(
-      PreparedProblem problem, Workbench workbench, boolean reveal, ProgressListener progress) {
+  public Verifier(PreparedProblem problem, boolean reveal, ProgressListener progress) {
     this.problem = problem;
-    inputs = new InputChecks(problem, workbench.jobs(Limits.TOOL), reveal, progress);
-    solutions = new SolutionChecks(problem, workbench, reveal, progress);
+    inputs = new InputChecks(problem, problem.workbench().jobs(Limits.TOOL), reveal, progress);
+    solutions = new SolutionChecks(problem, reveal, progress);
   }
 
   public Verification verify() {
@@ -46,14 +44,14 @@ public final class Verifier {
       checks.addAll(work.get());
       return true;
     } catch (JudgeException e) {
-      checks.add(new Check(Status.ERROR, subject, e.reason()));
+      checks.add(new Check(Conclusion.ERROR, subject, e.reason()));
       return false;
     }
   }
 
   private static Check judgeTime(Timing slowest) {
     return new Check(
-        slowest.shareOfLimit() > CLOSE_TO_LIMIT ? Status.WARNING : Status.OK,
+        slowest.shareOfLimit() > CLOSE_TO_LIMIT ? Conclusion.WARNING : Conclusion.OK,
         "time",
         "%s takes %s on %s, %s%% of the limit of %s"
             .formatted(

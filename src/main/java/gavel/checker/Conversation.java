@@ -4,7 +4,7 @@ import gavel.core.Parallel;
 import gavel.program.Ending;
 import gavel.program.LiveRun;
 import gavel.program.Run;
-import gavel.sandbox.Limit;
+import gavel.sandbox.LimitKind;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -74,7 +74,7 @@ final class Conversation {
       boolean flooded = toInteractor.isHeldUp();
       waitFor(within(TO_OBJECT, interactorEnd));
       if (!interactorEnd.isDone() || submissionHeard.getNow(false)) {
-        if (failed.ending().equals(new Ending.Exceeded(Limit.WALL_TIME))) {
+        if (failed.ending().equals(new Ending.Exceeded(LimitKind.WALL_TIME))) {
           Duration idle = failed.usage().wallTime();
           if (mayRepeat && !flooded && movedWithin(idle.dividedBy(2))) {
             return Optional.empty();

@@ -7,7 +7,7 @@ import gavel.program.LiveRun;
 import gavel.program.Program;
 import gavel.program.Request;
 import gavel.program.Run;
-import gavel.sandbox.Limit;
+import gavel.sandbox.LimitKind;
 import gavel.store.Data;
 import gavel.store.Scratch;
 import java.time.Duration;
@@ -58,8 +58,8 @@ public final class Interactor {
     // When both wait, the submission's clock must run out first.
     Limits patient = tool.limits().withTime(tool.limits().time().plus(limits.time()));
     try (ToolCall call = new ToolCall("interactor", tool, scratch);
-        LiveRun judge = program.get().start(patient, call.asInteractor(input, answer));
-        LiveRun solver = submission.start(limits, Request.of(Data.EMPTY))) {
+        LiveRun judge = program.get().open(patient).start(call.asInteractor(input, answer));
+        LiveRun solver = submission.open(limits).start(Request.of(Data.EMPTY))) {
       return new Conversation(solver, judge, call)
           .await(mayRepeat)
           .map(
@@ -81,7 +81,7 @@ public final class Interactor {
     }
     return new Exchange(
         new Run(
-            new Ending.Exceeded(Limit.CPU_TIME),
+            new Ending.Exceeded(LimitKind.CPU_TIME),
             run.usage(),
             run.output(),
             run.errors(),

@@ -17,8 +17,7 @@ import gavel.course.roster.Enrolment;
 import gavel.course.roster.ImportSheet;
 import gavel.course.roster.Roster;
 import gavel.course.roster.Student;
-import gavel.problem.Catalog;
-import gavel.program.Workbench;
+import gavel.engine.Engine;
 import gavel.report.ResultPage;
 import gavel.report.Words;
 import gavel.report.classroom.ClassFiles;
@@ -95,15 +94,16 @@ final class BatchCommand extends ClassCommand {
   @Mixin private LimitOptions limits;
 
   @Override
-  int run(Workbench workbench) throws IOException {
+  int run(Engine engine) throws IOException {
     Optional<Shard> part = Optional.ofNullable(shard).map(Shard::parse);
     if (column != null && platform == null) {
       throw new BadInputException("--column needs --gradebook canvas or --gradebook moodle");
     }
     checkPlaces();
-    workbench.openSandboxEarly();
-    Assignment assignment = assignment(workbench);
-    List<Path> notWork = new ArrayList<>(List.of(out, Path.of(work), workbench.cache().root()));
+    engine.workbench().openSandboxEarly();
+    Assignment assignment = assignment(engine);
+    List<Path> notWork =
+        new ArrayList<>(List.of(out, Path.of(work), engine.workbench().cache().root()));
     Optional.ofNullable(roster).ifPresent(notWork::add);
     assignment.tasks().forEach(task -> notWork.addAll(task.problem().origin().secrets()));
     try (Download download = Download.open(submissions, Optional.ofNullable(layout), notWork)) {
@@ -111,14 +111,15 @@ final class BatchCommand extends ClassCommand {
           new Enrolment(
               download, Optional.ofNullable(roster).map(file -> Roster.read(file, download)));
       Optional<ImportSheet> sheet = importSheet(assignment, enrolment);
-      requireContainment(workbench);
+      engine.requireContainment();
       OutputFolder folder = new OutputFolder(out);
-      Stream.of(submissions, out).forEach(workbench.sandbox()::hide);
+      Stream.of(submissions, out).forEach(engine.workbench().sandbox()::hide);
       announce(download);
       Batch.Options options = new Batch.Options(strict, regrade);
       try (Batch batch =
-          new Batch(workbench, assignment, download, enrolment, options, console()::notice)) {
-        Optional<ShardFile.Origin> origin = part.map(any -> batch.origin());
+          new Batch(
+              engine.workbench(), assignment, download, enrolment, options, console()::notice)) {
+        Optional<ShardFile.Digests> origin = part.map(any -> batch.origin());
         Predicate<Student> chosen = student -> part.isEmpty() || part.get().holds(student);
         long total = enrolment.students().stream().filter(chosen).count();
         ClassMarks marks = new ClassMarks(batch.plan(sheet), grade(batch, chosen, total, folder));
@@ -132,11 +133,11 @@ final class BatchCommand extends ClassCommand {
     }
   }
 
-  private Assignment assignment(Workbench workbench) {
+  private Assignment assignment(Engine engine) {
     Assignment declared =
         AssignmentReader.isAssignment(Path.of(work))
-            ? AssignmentReader.read(Path.of(work), workbench)
-            : Assignment.of(new Catalog(workbench).find(work));
+            ? engine.assignment(Path.of(work))
+            : Assignment.of(engine.problem(work));
     return new Assignment(
         declared.name(),
         declared.tasks().stream()

@@ -1,21 +1,14 @@
 package gavel.cli;
 
-import gavel.author.Check.Status;
+import gavel.author.Check.Conclusion;
 import gavel.core.BadInputException;
 import gavel.core.Place;
 import gavel.course.assignment.Assignment;
 import gavel.course.assignment.AssignmentJson;
-import gavel.course.assignment.AssignmentReader;
 import gavel.course.assignment.AssignmentResult;
-import gavel.course.assignment.StudentFolder;
+import gavel.engine.Engine;
 import gavel.judge.GradeOptions;
 import gavel.judge.GradeOptions.Flag;
-import gavel.judge.GradeResult;
-import gavel.judge.Judge;
-import gavel.prepare.PreparedProblem;
-import gavel.problem.Problem;
-import gavel.program.Source;
-import gavel.program.Workbench;
 import gavel.report.ExamplesReport;
 import gavel.report.Ink;
 import gavel.report.ReportKind;
@@ -82,37 +75,36 @@ final class CheckCommand extends Subcommand {
   }
 
   @Override
-  int run(Workbench workbench) throws IOException {
+  int run(Engine engine) throws IOException {
     List<ReportOptions.Target> targets = reports.targets();
     return file == null
-        ? checkExamples(workbench, targets)
-        : checkAssignment(workbench, AssignmentReader.read(file, workbench));
+        ? checkExamples(engine, targets)
+        : checkAssignment(engine, engine.assignment(file));
   }
 
-  private int checkExamples(Workbench workbench, List<ReportOptions.Target> targets)
-      throws IOException {
+  private int checkExamples(Engine engine, List<ReportOptions.Target> targets) throws IOException {
     if (passMark != null
         || reveal
         || targets.stream().anyMatch(target -> target.kind() != ReportKind.JUNIT)) {
       throw new BadInputException(
           "--min-score, --reveal and every report but junit need an ASSIGNMENT");
     }
-    ProjectExamples examples = new ProjectExamples(Path.of(""), workbench);
-    requireContainment(workbench);
+    ProjectExamples examples = new ProjectExamples(Path.of(""), engine);
+    engine.requireContainment();
     ExamplesReport report = examples.check(console());
     console()
         .out()
         .print(common.json() ? report.json() + "\n" : report.text(new Ink(console().colour())));
-    boolean complete = report.count(Status.ERROR) == 0;
+    boolean complete = report.count(Conclusion.ERROR) == 0;
     for (ReportOptions.Target target : targets) {
       complete &= target.write(report.junit(), console());
     }
     return !complete
         ? ExitCode.JUDGE_ERROR
-        : report.count(Status.FAILED) > 0 ? ExitCode.FAILED : ExitCode.OK;
+        : report.count(Conclusion.FAILED) > 0 ? ExitCode.FAILED : ExitCode.OK;
   }
 
-  private int checkAssignment(Workbench workbench, Assignment assignment) {
+  private int checkAssignment(Engine engine, Assignment assignment) {
     if (passMark != null && passMark.compareTo(assignment.maxScore()) > 0) {
       throw new BadInputException(
           "--min-score "
@@ -124,23 +116,13 @@ final class CheckCommand extends Subcommand {
     if (!Files.exists(folder)) {
       throw new BadInputException(Place.of(folder), "no such file or folder");
     }
-    requireContainment(workbench);
-    // One problem's answers must be out of reach while another's submission runs.
-    assignment
-        .tasks()
-        .forEach(task -> task.problem().origin().secrets().forEach(workbench.sandbox()::hide));
-    workbench.sandbox().hide(folder.toAbsolutePath());
-    StudentFolder work = assignment.folder(folder, workbench.languages());
     AssignmentResult result =
-        new AssignmentResult(
-            assignment.name(),
-            assignment.tasks().stream()
-                .map(
-                    task ->
-                        task.result(
-                            work.find(task.files()),
-                            source -> grade(workbench, task.problem(), source)))
-                .toList());
+        engine.check(
+            assignment,
+            folder,
+            GradeOptions.DEFAULT
+                .with(Flag.REVEAL, reveal)
+                .withListener(new GradingProgress(console())));
     console()
         .out()
         .print(
@@ -152,17 +134,5 @@ final class CheckCommand extends Subcommand {
     int exitCode =
         result.hasJudgeError() ? ExitCode.JUDGE_ERROR : passed ? ExitCode.OK : ExitCode.FAILED;
     return reports.publish(result, exitCode, console(), common.json());
-  }
-
-  private GradeResult grade(Workbench workbench, Problem problem, Source source) {
-    problem.warnings().forEach(warning -> console().notice("warning: " + warning));
-    try (PreparedProblem prepared = PreparedProblem.prepare(problem, workbench, console()::notice);
-        GradingProgress progress = new GradingProgress(console(), source)) {
-      return new Judge(workbench)
-          .grade(
-              prepared,
-              source,
-              GradeOptions.DEFAULT.with(Flag.REVEAL, reveal).withListener(progress));
-    }
   }
 }

@@ -1,7 +1,7 @@
 package gavel.cli;
 
 import gavel.core.BadInputException;
-import gavel.program.Workbench;
+import gavel.workbench.Settings;
 import java.util.Locale;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -39,11 +39,11 @@ final class CommonOptions {
     return format == Format.JSON;
   }
 
-  Workbench.Settings settings(Console console) {
+  Settings settings(Console console) {
     if (jobs != null && (jobs < 1 || jobs > 1024)) {
       throw new BadInputException("--jobs must be from 1 to 1024, not " + jobs);
     }
-    return new Workbench.Settings(
+    return new Settings(
         console.environment(),
         sandbox.toLowerCase(Locale.ROOT),
         jobs == null ? OptionalInt.empty() : OptionalInt.of(jobs),

@@ -1,6 +1,6 @@
 package gavel.cli;
 
-import gavel.core.Inert;
+import gavel.core.SafeText;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.util.Map;
@@ -26,7 +26,7 @@ public record Console(
 
   /** Prints a notice or an error. Every line is prefixed, so none can pass for a CI command. */
   void notice(String message) {
-    Inert.text(message).lines().forEach(line -> err.println("gavel: " + line));
+    SafeText.escape(message).lines().forEach(line -> err.println("gavel: " + line));
     err.flush();
   }
 

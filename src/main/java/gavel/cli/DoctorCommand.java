@@ -1,18 +1,18 @@
 package gavel.cli;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import gavel.core.Inert;
 import gavel.core.Json;
 import gavel.core.JudgeException;
 import gavel.core.Parallel;
+import gavel.core.SafeText;
 import gavel.doctor.Observation;
 import gavel.doctor.ProtectionProbe;
 import gavel.doctor.ToolchainProbe;
+import gavel.engine.Engine;
 import gavel.program.Limits;
-import gavel.program.Workbench;
-import gavel.sandbox.Sandboxes;
 import gavel.store.Data;
 import gavel.store.Key;
+import gavel.workbench.Sandboxes;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Path;
@@ -28,17 +28,18 @@ final class DoctorCommand extends Subcommand {
 
   /** Missing extras are advice. Only a machine that cannot grade Java fails. */
   @Override
-  int run(Workbench workbench) throws IOException {
-    String sandbox = workbench.sandbox().name();
+  int run(Engine engine) throws IOException {
+    String sandbox = engine.workbench().sandbox().name();
     List<Observation> languages =
         Parallel.map(
-            workbench.languages().all(),
-            workbench.jobs(Limits.TOOL),
-            language -> ToolchainProbe.probe(language, workbench));
+            engine.workbench().languages().all(),
+            engine.workbench().jobs(Limits.TOOL),
+            language -> ToolchainProbe.probe(language, engine.workbench()));
     boolean javaWorks = languages.get(0).works();
-    List<Observation> protections = javaWorks ? ProtectionProbe.probe(workbench) : List.of();
-    Path cache = workbench.cache().root();
-    boolean writable = workbench.cache().write("doctor", Key.of("probe"), Data.EMPTY);
+    List<Observation> protections =
+        javaWorks ? ProtectionProbe.probe(engine.workbench()) : List.of();
+    Path cache = engine.workbench().cache().root();
+    boolean writable = engine.workbench().cache().write("doctor", Key.of("probe"), Data.EMPTY);
     List<Observation> storage =
         List.of(
             new Observation(
@@ -63,15 +64,18 @@ final class DoctorCommand extends Subcommand {
       print("\nProtections (sandbox: " + sandbox + ")", protections);
       print("\nStorage", storage);
       if (!protections.stream().allMatch(Observation::works)) {
-        out.println("\n" + whyUncontained(workbench) + REMEDY);
+        out.println("\n" + whyUncontained(engine) + REMEDY);
       }
     }
     return javaWorks ? ExitCode.OK : ExitCode.JUDGE_ERROR;
   }
 
-  private static String whyUncontained(Workbench workbench) {
+  private static String whyUncontained(Engine engine) {
     try {
-      Sandboxes.open(Sandboxes.LANDLOCK, workbench.settings().environment(), workbench.scratch())
+      Sandboxes.open(
+              Sandboxes.LANDLOCK,
+              engine.workbench().settings().environment(),
+              engine.workbench().scratch())
           .close();
       return "";
     } catch (JudgeException e) {
@@ -90,7 +94,7 @@ final class DoctorCommand extends Subcommand {
       console()
           .out()
           .println(
-              Inert.line(
+              SafeText.escapeLine(
                   String.format(
                       "  %-3s  %-" + width + "s  %s",
                       observation.works() ? "ok" : "NO",

@@ -1,10 +1,10 @@
 package gavel.cli;
 
-import gavel.core.Inert;
 import gavel.core.Json;
-import gavel.export.PackageExport;
+import gavel.core.SafeText;
+import gavel.engine.Engine;
+import gavel.format.icpc.export.PackageExport;
 import gavel.prepare.PreparedProblem;
-import gavel.program.Workbench;
 import gavel.report.Words;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
@@ -25,10 +25,10 @@ final class ExportCommand extends Subcommand {
   private Path out;
 
   @Override
-  int run(Workbench workbench) {
-    try (PreparedProblem prepared = problem.prepare(workbench, console())) {
-      noticeIfUncontained(workbench);
-      int tests = PackageExport.write(prepared, workbench, out, console()::notice);
+  int run(Engine engine) {
+    try (PreparedProblem prepared = problem.prepare(engine, console())) {
+      engine.noticeIfUncontained();
+      int tests = PackageExport.write(prepared, out, console()::notice);
       String summary =
           common.json()
               ? Json.result(
@@ -37,7 +37,7 @@ final class ExportCommand extends Subcommand {
                     json.writeStringField("out", out.toString());
                     json.writeNumberField("tests", tests);
                   })
-              : Inert.line("Wrote " + out + " with " + Words.count(tests, "test") + ".");
+              : SafeText.escapeLine("Wrote " + out + " with " + Words.count(tests, "test") + ".");
       console().out().println(summary);
       return ExitCode.OK;
     }

@@ -60,13 +60,18 @@ final class GavelCommand {
     return commands;
   }
 
+  /** Whether the arguments name a command that works on problems, unlike --version. */
+  static boolean doesWork(String... arguments) {
+    return arguments.length > 0
+        && subcommands().containsKey(arguments[0])
+        && !arguments[0].equals("completion");
+  }
+
   static CommandLine commandLine(Console console, String... arguments) {
     CommandLine root = new CommandLine(new GavelCommand(console));
     Map<String, Class<?>> commands = subcommands();
     // Reading every command's annotations takes longer than most commands do.
-    if (arguments.length > 0
-        && commands.containsKey(arguments[0])
-        && !arguments[0].equals("completion")) {
+    if (doesWork(arguments)) {
       commands.keySet().retainAll(Set.of(arguments[0]));
     }
     commands.forEach(root::addSubcommand);

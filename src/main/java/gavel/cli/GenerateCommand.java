@@ -2,12 +2,12 @@ package gavel.cli;
 
 import gavel.author.TestFolder;
 import gavel.core.BadInputException;
-import gavel.core.Inert;
 import gavel.core.Json;
 import gavel.core.Place;
+import gavel.core.SafeText;
+import gavel.engine.Engine;
 import gavel.prepare.PreparedProblem;
 import gavel.prepare.PreparedTest;
-import gavel.program.Workbench;
 import gavel.report.Words;
 import gavel.store.Key;
 import java.nio.file.Path;
@@ -45,7 +45,7 @@ final class GenerateCommand extends Subcommand {
   private boolean force;
 
   @Override
-  int run(Workbench workbench) {
+  int run(Engine engine) {
     int count = random.count(USUAL_COUNT, MOST);
     List<String> names = names(count);
     TestFolder folder = new TestFolder(out);
@@ -55,8 +55,8 @@ final class GenerateCommand extends Subcommand {
           Place.of(taken.get()),
           "exists already; choose another --name, or replace it with --force");
     }
-    try (PreparedProblem prepared = problem.prepare(workbench, console())) {
-      noticeIfUncontained(workbench);
+    try (PreparedProblem prepared = problem.prepare(engine, console())) {
+      engine.noticeIfUncontained();
       long seed = random.seedOrPick(console());
       List<PreparedTest> tests = prepared.randomTests(count, seed);
       for (int i = 0; i < count; i++) {
@@ -85,7 +85,7 @@ final class GenerateCommand extends Subcommand {
   }
 
   private String text(long seed, int count) {
-    return Inert.line(
+    return SafeText.escapeLine(
         "Wrote " + Words.count(count, "test") + " to " + out + " (seed " + seed + ")");
   }
 

@@ -4,17 +4,13 @@ import gavel.core.Json;
 import gavel.course.assignment.AssignmentResult;
 import gavel.course.assignment.Handin;
 import gavel.course.assignment.TaskResult;
+import gavel.engine.Engine;
 import gavel.judge.GradeOptions;
 import gavel.judge.GradeOptions.Flag;
 import gavel.judge.GradeResult;
-import gavel.judge.Judge;
 import gavel.judge.ResultJson;
 import gavel.judge.TestResult;
 import gavel.prepare.PreparedProblem;
-import gavel.prepare.PreparedTest;
-import gavel.program.Source;
-import gavel.program.SourceReader;
-import gavel.program.Workbench;
 import gavel.report.Finding;
 import gavel.report.Ink;
 import gavel.report.TextReport;
@@ -54,16 +50,14 @@ final class GradeCommand extends Subcommand {
   @Mixin private ReportOptions reports;
 
   @Override
-  int run(Workbench workbench) throws IOException {
+  int run(Engine engine) throws IOException {
     reports.targets();
     choice.check();
-    workbench.openSandboxEarly();
-    try (PreparedProblem prepared = problem.prepare(workbench, console())) {
-      Source source = SourceReader.read(file, workbench.languages());
-      noticeIfUncontained(workbench);
-      GradeResult result = grade(workbench, prepared, source);
-      TaskResult.Graded task =
-          new TaskResult.Graded(result.maxScore(), Handin.Found.at(file, source), result);
+    engine.workbench().openSandboxEarly();
+    try (PreparedProblem prepared = problem.prepare(engine, console())) {
+      Handin.Found handin = engine.handin(file);
+      TaskResult.Graded task = engine.grade(prepared, handin, options(prepared));
+      GradeResult result = task.result();
       console()
           .out()
           .print(
@@ -79,22 +73,15 @@ final class GradeCommand extends Subcommand {
     }
   }
 
-  private GradeResult grade(Workbench workbench, PreparedProblem prepared, Source source)
-      throws IOException {
-    Optional<List<PreparedTest>> chosen = choice.tests(prepared, workbench, console());
-    try (GradingProgress progress = new GradingProgress(console(), source)) {
-      GradeOptions options =
-          GradeOptions.DEFAULT
-              .with(Flag.STRICT, strict)
-              .with(Flag.FAIL_FAST, failFast)
-              .with(Flag.REVEAL, reveal)
-              .with(Flag.SHOW_ACCEPTED, choice.isNarrow())
-              .withListener(progress);
-      Judge judge = new Judge(workbench);
-      return chosen.isPresent()
-          ? judge.grade(prepared, chosen.get(), source, options)
-          : judge.grade(prepared, source, options);
-    }
+  private GradeOptions options(PreparedProblem prepared) {
+    GradeOptions options =
+        GradeOptions.DEFAULT
+            .with(Flag.STRICT, strict)
+            .with(Flag.FAIL_FAST, failFast)
+            .with(Flag.REVEAL, reveal)
+            .with(Flag.SHOW_ACCEPTED, choice.isNarrow())
+            .withListener(new GradingProgress(console()));
+    return choice.tests(prepared, console()).map(options::withTests).orElse(options);
   }
 
   private String json(GradeResult result) {

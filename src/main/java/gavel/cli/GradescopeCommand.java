@@ -1,15 +1,14 @@
 package gavel.cli;
 
 import gavel.core.BadInputException;
-import gavel.core.Inert;
 import gavel.core.Json;
 import gavel.core.JudgeException;
 import gavel.core.Resources;
+import gavel.core.SafeText;
 import gavel.course.assignment.Assignment;
-import gavel.course.assignment.AssignmentReader;
 import gavel.course.gradescope.Autograder;
 import gavel.course.gradescope.Needs;
-import gavel.program.Workbench;
+import gavel.engine.Engine;
 import gavel.report.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -35,8 +34,8 @@ final class GradescopeCommand extends Subcommand {
   private Path zip = Path.of("autograder.zip");
 
   @Override
-  int run(Workbench workbench) {
-    Assignment assignment = AssignmentReader.read(file, workbench);
+  int run(Engine engine) {
+    Assignment assignment = engine.assignment(file);
     if (!zip.toString().toLowerCase(Locale.ROOT).endsWith(".zip")) {
       throw new BadInputException("--out must name a .zip file, not '" + zip + "'");
     }
@@ -46,18 +45,18 @@ final class GradescopeCommand extends Subcommand {
           "an autograder holds gavel.jar, so this command must be run from it");
     }
     try {
-      Autograder.write(assignment, jar, workbench.settings().sandbox(), zip);
+      Autograder.write(assignment, jar, engine.workbench().settings().sandbox(), zip);
     } catch (IOException | UncheckedIOException e) {
       throw new JudgeException("cannot write " + zip, e);
     }
-    Needs needs = Needs.of(assignment, workbench.languages().all());
+    Needs needs = Needs.of(assignment, engine.workbench().languages().all());
     console().out().println(common.json() ? json(needs) : text(needs));
     return ExitCode.OK;
   }
 
   private String text(Needs needs) {
     return "Wrote "
-        + Inert.line(zip.toString())
+        + SafeText.escapeLine(zip.toString())
         + ". It holds the hidden tests, so keep it from students.\n"
         + "In Gradescope, allow it at least "
         + needs.memory()

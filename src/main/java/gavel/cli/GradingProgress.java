@@ -1,34 +1,30 @@
 package gavel.cli;
 
 import gavel.judge.GradeListener;
-import gavel.judge.TestResult;
-import gavel.program.Source;
+import gavel.language.Source;
 
-/** The progress line of one submission. */
-final class GradingProgress implements GradeListener, AutoCloseable {
+/** The progress line of one submission after another. */
+final class GradingProgress implements GradeListener {
   private final Progress progress;
   private int total;
-  private int done;
-  private int failed;
 
-  GradingProgress(Console console, Source submission) {
+  GradingProgress(Console console) {
     progress = new Progress(console);
-    progress.show("compiling " + submission.name());
   }
 
   @Override
   public void started(Source submission, int testCount) {
     total = testCount;
+    progress.show("compiling " + submission.name());
   }
 
   @Override
-  public void finished(TestResult test) {
-    failed += test.counted() && test.outcome().failed() ? 1 : 0;
-    progress.count(++done, total, failed == 0 ? "tests" : "tests, " + failed + " failed");
+  public void progressed(int done, int failed) {
+    progress.count(done, total, failed == 0 ? "tests" : "tests, " + failed + " failed");
   }
 
   @Override
-  public void close() {
+  public void ended() {
     progress.close();
   }
 }

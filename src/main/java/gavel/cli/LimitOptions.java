@@ -3,9 +3,9 @@ package gavel.cli;
 import gavel.core.BadInputException;
 import gavel.core.ByteSize;
 import gavel.core.Durations;
-import gavel.problem.LimitRules;
 import gavel.problem.Origin;
 import gavel.problem.Problem;
+import gavel.problem.ProblemLimits;
 import gavel.program.Limits;
 import java.util.List;
 import java.util.Optional;
@@ -28,11 +28,11 @@ final class LimitOptions {
       description = "Replace the problem's memory limit, as in 256MB.")
   private @Nullable String memory;
 
-  /** Also prints the problem's warnings, and the limits of one that states none. */
+  /** Also prints the limits of a problem that states none. */
   Problem applyTo(Problem declared, Console console) {
     Problem problem =
         declared.withLimits(
-            new LimitRules.Change(
+            new ProblemLimits.Change(
                 parse(
                     time,
                     Durations::parse,
@@ -42,7 +42,7 @@ final class LimitOptions {
                     ByteSize::parse,
                     "--memory-limit needs a positive size with a unit, such as 256MB"),
                 Optional.empty()));
-    problem.warnings().forEach(warning -> console.notice("warning: " + warning));
+
     if (problem.origin().format() == Origin.Format.PLAIN_FOLDER
         && (time == null || memory == null)) {
       Limits limits = problem.limits().usual();

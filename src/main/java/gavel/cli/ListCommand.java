@@ -1,12 +1,13 @@
 package gavel.cli;
 
 import gavel.core.Json;
-import gavel.problem.Catalog;
+import gavel.engine.Engine;
+import gavel.format.Catalog;
 import gavel.problem.Problem;
-import gavel.program.Workbench;
 import gavel.report.Ink;
 import gavel.report.ProblemJson;
 import gavel.report.ProblemText;
+import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
 
@@ -14,8 +15,8 @@ import picocli.CommandLine.Command;
 @Command(name = "list", description = "List the problems in ./problems, and the bundled ones.")
 final class ListCommand extends Subcommand {
   @Override
-  int run(Workbench workbench) {
-    Catalog.Listing listing = new Catalog(workbench).list();
+  int run(Engine engine) {
+    Catalog.Listing listing = engine.catalog(Path.of("")).list();
     console()
         .out()
         .print(

@@ -3,9 +3,7 @@ package gavel.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gavel.core.ByteSize;
-import gavel.core.Parallel;
-import gavel.problem.Catalog;
-import gavel.program.Languages;
+import gavel.engine.Engine;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -26,13 +24,9 @@ public final class Main {
     if (Runtime.getRuntime().totalMemory() > AMPLE_HEAP.bytes()) {
       System.gc();
     }
-    // Nearly every command needs these, and another core can load them while picocli starts.
-    Parallel.daemon(
-            () -> {
-              Languages.bundled();
-              Catalog.bundledFolder();
-            })
-        .start();
+    if (GavelCommand.doesWork(arguments)) {
+      Engine.loadAhead();
+    }
     PrintStream out =
         new PrintStream(
             new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)), true, UTF_8);

@@ -4,7 +4,7 @@ import gavel.core.BadInputException;
 import gavel.core.Place;
 import gavel.course.batch.Merge;
 import gavel.course.batch.OutputFolder;
-import gavel.program.Workbench;
+import gavel.engine.Engine;
 import gavel.report.classroom.ClassFiles;
 import gavel.store.Data;
 import java.io.IOException;
@@ -22,7 +22,7 @@ final class MergeCommand extends ClassCommand {
   private List<Path> shards = List.of();
 
   @Override
-  int run(Workbench workbench) throws IOException {
+  int run(Engine engine) throws IOException {
     for (Path shard : shards) {
       if (real(shard).equals(real(out))) {
         throw new BadInputException(

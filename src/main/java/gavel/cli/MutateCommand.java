@@ -3,8 +3,8 @@ package gavel.cli;
 import gavel.author.MutationResult;
 import gavel.author.MutationTester;
 import gavel.author.TestSaver;
+import gavel.engine.Engine;
 import gavel.prepare.PreparedProblem;
-import gavel.program.Workbench;
 import gavel.report.Ink;
 import gavel.report.MutationReport;
 import gavel.stress.Counterexample;
@@ -29,16 +29,15 @@ final class MutateCommand extends Subcommand {
   @Mixin private SaveOptions save;
 
   @Override
-  int run(Workbench workbench) {
+  int run(Engine engine) {
     int count = random.count(USUAL_COUNT, Integer.MAX_VALUE);
-    try (PreparedProblem prepared = problem.prepare(workbench, console())) {
+    try (PreparedProblem prepared = problem.prepare(engine, console())) {
       Optional<TestSaver> saver = save.saver(prepared.problem());
-      noticeIfUncontained(workbench);
+      engine.noticeIfUncontained();
       MutationResult result;
       try (Progress progress = new Progress(console())) {
         result =
-            new MutationTester(prepared, workbench, progress::count)
-                .run(random.seedOr(USUAL_SEED), count);
+            new MutationTester(prepared, progress::count).run(random.seedOr(USUAL_SEED), count);
       }
       MutationReport report = new MutationReport(result);
       console()

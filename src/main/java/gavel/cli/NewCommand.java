@@ -1,9 +1,9 @@
 package gavel.cli;
 
 import gavel.author.Scaffold;
-import gavel.core.Inert;
 import gavel.core.Json;
-import gavel.program.Workbench;
+import gavel.core.SafeText;
+import gavel.engine.Engine;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,7 +25,7 @@ final class NewCommand extends Subcommand {
   private Path parent = USUAL_PARENT;
 
   @Override
-  int run(Workbench workbench) {
+  int run(Engine engine) {
     List<String> files = Scaffold.create(parent, id).stream().map(Path::toString).toList();
     PrintStream out = console().out();
     if (common.json()) {
@@ -36,9 +36,10 @@ final class NewCommand extends Subcommand {
                 json.writeArray(files.toArray(String[]::new), 0, files.size());
               }));
     } else {
-      files.forEach(file -> out.println(Inert.line("Wrote " + file)));
+      files.forEach(file -> out.println(SafeText.escapeLine("Wrote " + file)));
       String problem = parent.equals(USUAL_PARENT) ? id : parent.resolve(id).toString();
-      out.println(Inert.line("Next: " + ShellLine.of(List.of("gavel", "verify", problem))));
+      out.println(
+          SafeText.escapeLine("Next: " + ShellLine.of(List.of("gavel", "verify", problem))));
     }
     return ExitCode.OK;
   }

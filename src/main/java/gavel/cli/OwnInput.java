@@ -2,7 +2,6 @@ package gavel.cli;
 
 import gavel.core.BadInputException;
 import gavel.prepare.PreparedProblem;
-import gavel.program.Workbench;
 import gavel.store.Data;
 import gavel.store.Spool;
 import java.io.IOException;
@@ -21,10 +20,10 @@ final class OwnInput {
    *
    * @throws BadInputException if it is not a legal input: no answer to it would mean anything
    */
-  static Data read(Path file, PreparedProblem problem, Workbench workbench, Console console) {
+  static Data read(Path file, PreparedProblem problem, Console console) {
     boolean piped = file.equals(STANDARD_INPUT);
     Data typed = piped ? console::in : Data.of(file);
-    Spool input = new Spool(workbench.scratch());
+    Spool input = new Spool(problem.workbench().scratch());
     try (input;
         InputStream in = typed.normalised().open()) {
       byte[] buffer = new byte[8192];

@@ -1,9 +1,7 @@
 package gavel.cli;
 
+import gavel.engine.Engine;
 import gavel.prepare.PreparedProblem;
-import gavel.problem.Catalog;
-import gavel.problem.Problem;
-import gavel.program.Workbench;
 import java.util.List;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -28,13 +26,7 @@ final class ProblemArgument {
     return limits.arguments();
   }
 
-  /** Loads it, and prints its warnings. */
-  Problem load(Workbench workbench, Console console) {
-    return limits.applyTo(new Catalog(workbench).find(typed), console);
-  }
-
-  /** As {@link #load}; a time limit that has to be derived is printed too. */
-  PreparedProblem prepare(Workbench workbench, Console console) {
-    return PreparedProblem.prepare(load(workbench, console), workbench, console::notice);
+  PreparedProblem prepare(Engine engine, Console console) {
+    return engine.prepare(limits.applyTo(engine.problem(typed), console));
   }
 }

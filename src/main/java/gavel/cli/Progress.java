@@ -1,6 +1,6 @@
 package gavel.cli;
 
-import gavel.core.Inert;
+import gavel.core.SafeText;
 import java.time.Duration;
 import java.util.function.LongSupplier;
 
@@ -60,12 +60,12 @@ final class Progress implements AutoCloseable {
   synchronized void show(String text) {
     long now = nanoTime.getAsLong();
     if (console.live() && (!drawn || now - lastShown >= LIVE_INTERVAL.toNanos())) {
-      console.err().print(DRAW.replace("%s", Inert.line(text)));
+      console.err().print(DRAW.replace("%s", SafeText.escapeLine(text)));
       console.err().flush();
       drawn = true;
       lastShown = now;
     } else if (!console.live() && now - lastShown >= PLAIN_INTERVAL.toNanos()) {
-      console.notice(Inert.line(text));
+      console.notice(SafeText.escapeLine(text));
       lastShown = now;
     }
   }

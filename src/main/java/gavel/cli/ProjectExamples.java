@@ -6,13 +6,12 @@ import gavel.core.NaturalOrder;
 import gavel.core.Nearest;
 import gavel.core.Parallel;
 import gavel.core.Place;
+import gavel.engine.Engine;
+import gavel.format.Catalog;
 import gavel.judge.GradeOptions;
-import gavel.judge.Judge;
 import gavel.prepare.PreparedProblem;
-import gavel.problem.Catalog;
 import gavel.problem.Example;
 import gavel.problem.Problem;
-import gavel.program.Workbench;
 import gavel.report.ExamplesReport;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -28,7 +27,7 @@ import java.util.stream.Stream;
 final class ProjectExamples {
   private record Listed(Problem problem, List<Example> examples) {}
 
-  private final Workbench workbench;
+  private final Engine engine;
   private final Map<String, Listed> byId = new TreeMap<>(NaturalOrder::compare);
 
   /**
@@ -37,9 +36,9 @@ final class ProjectExamples {
    *
    * @throws BadInputException if some of them would go unchecked, or there are none
    */
-  ProjectExamples(Path project, Workbench workbench) throws IOException {
-    this.workbench = workbench;
-    Catalog catalog = new Catalog(project, workbench);
+  ProjectExamples(Path project, Engine engine) throws IOException {
+    this.engine = engine;
+    Catalog catalog = engine.catalog(project);
     Catalog.Listing listing = catalog.list();
     if (!listing.faults().isEmpty()) {
       throw new BadInputException(String.join("\n", listing.faults()));
@@ -61,7 +60,7 @@ final class ProjectExamples {
                             Place.of(entry),
                             "is not named after a problem" + Nearest.hint(name, known))),
             Catalog.examplesIn(entry));
-      } else if (workbench.languages().forFile(name).isPresent()) {
+      } else if (engine.workbench().languages().forFile(name).isPresent()) {
         throw new BadInputException(
             Place.of(entry), "belongs to no problem; move it into submissions/ID/");
       }
@@ -70,7 +69,7 @@ final class ProjectExamples {
       throw new BadInputException(
           "there is nothing to check in ./submissions; to grade a student's work, name an assignment");
     }
-    workbench.sandbox().hide(submissions);
+    engine.workbench().sandbox().hide(submissions);
   }
 
   ExamplesReport check(Console console) {
@@ -83,18 +82,16 @@ final class ProjectExamples {
                   listed ->
                       check(
                           listed,
-                          console,
                           () -> progress.count(done.incrementAndGet(), total, "submissions")))
               .toList());
     }
   }
 
-  private ExamplesReport.Checked check(Listed listed, Console console, Runnable onEach) {
-    listed.problem().warnings().forEach(warning -> console.notice("warning: " + warning));
-    try (PreparedProblem problem =
-        PreparedProblem.prepare(listed.problem(), workbench, console::notice)) {
-      Judge judge = new Judge(workbench);
-      int jobs = workbench.jobs(listed.problem().limits().usual());
+  private ExamplesReport.Checked check(Listed listed, Runnable onEach) {
+
+    try (PreparedProblem problem = engine.prepare(listed.problem())) {
+
+      int jobs = engine.workbench().jobs(listed.problem().limits().usual());
       GradeOptions options =
           GradeOptions.DEFAULT.withJobs(Math.max(1, jobs / listed.examples().size()));
       return new ExamplesReport.Checked(
@@ -103,7 +100,7 @@ final class ProjectExamples {
               listed.examples(),
               jobs,
               example -> {
-                ExampleCheck check = ExampleCheck.of(example, problem, judge, options);
+                ExampleCheck check = ExampleCheck.of(example, problem, options);
                 onEach.run();
                 return check;
               }));

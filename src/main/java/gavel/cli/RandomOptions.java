@@ -31,8 +31,12 @@ final class RandomOptions {
     if (seed != null) {
       return seed;
     }
-    long picked = new Random().nextInt(SEEDS_TO_PICK_FROM);
+    long picked = pickSeed();
     console.notice("using --seed " + picked);
     return picked;
+  }
+
+  static long pickSeed() {
+    return new Random().nextInt(SEEDS_TO_PICK_FROM);
   }
 }

@@ -1,7 +1,7 @@
 package gavel.cli;
 
+import gavel.engine.Engine;
 import gavel.prepare.PreparedProblem;
-import gavel.program.Workbench;
 import gavel.report.Ink;
 import gavel.report.ProblemJson;
 import gavel.report.ProblemText;
@@ -14,15 +14,18 @@ final class ShowCommand extends Subcommand {
   @Mixin private ProblemArgument problem;
 
   @Override
-  int run(Workbench workbench) {
-    try (PreparedProblem prepared = problem.prepare(workbench, console())) {
+  int run(Engine engine) {
+    try (PreparedProblem prepared = problem.prepare(engine, console())) {
       console()
           .out()
           .print(
               common.json()
                   ? ProblemJson.of(prepared.problem(), prepared.samples()) + "\n"
                   : new ProblemText(new Ink(console().colour()))
-                      .of(prepared.problem(), prepared.samples(), workbench.languages().all()));
+                      .of(
+                          prepared.problem(),
+                          prepared.samples(),
+                          engine.workbench().languages().all()));
       return ExitCode.OK;
     }
   }

@@ -1,9 +1,9 @@
 package gavel.cli;
 
-import gavel.core.Inert;
 import gavel.core.Json;
+import gavel.core.SafeText;
+import gavel.engine.Engine;
 import gavel.prepare.PreparedProblem;
-import gavel.program.Workbench;
 import gavel.store.Data;
 import java.io.IOException;
 import picocli.CommandLine.Command;
@@ -15,21 +15,19 @@ final class SolveCommand extends Subcommand {
   @Mixin private ProblemArgument problem;
 
   @Override
-  int run(Workbench workbench) throws IOException {
-    try (PreparedProblem prepared = problem.prepare(workbench, console())) {
+  int run(Engine engine) throws IOException {
+    try (PreparedProblem prepared = problem.prepare(engine, console())) {
       // Refuses a problem without a reference before the user has typed an input.
       prepared.reference().source();
-      noticeIfUncontained(workbench);
+      engine.noticeIfUncontained();
       Data answer =
-          prepared
-              .reference()
-              .answer(OwnInput.read(OwnInput.STANDARD_INPUT, prepared, workbench, console()));
+          prepared.reference().answer(OwnInput.read(OwnInput.STANDARD_INPUT, prepared, console()));
       if (common.json()) {
         console()
             .out()
             .println(Json.result(json -> json.writeStringField("answer", answer.text())));
       } else if (console().outIsTerminal()) {
-        console().out().print(Inert.text(answer.text()));
+        console().out().print(SafeText.escape(answer.text()));
       } else {
         answer.writeTo(console().out());
       }

@@ -4,13 +4,13 @@ import gavel.author.TestFolder;
 import gavel.author.TestSaver;
 import gavel.core.BadInputException;
 import gavel.core.Durations;
+import gavel.engine.Engine;
+import gavel.language.Source;
+import gavel.language.SourceReader;
 import gavel.prepare.PreparedProblem;
 import gavel.problem.Problem;
 import gavel.program.Build;
 import gavel.program.Program;
-import gavel.program.Source;
-import gavel.program.SourceReader;
-import gavel.program.Workbench;
 import gavel.report.Finding;
 import gavel.report.FindingText;
 import gavel.report.Ink;
@@ -73,18 +73,18 @@ final class StressCommand extends Subcommand {
   private record Plan(long seed, int count, Optional<Duration> duration) {}
 
   @Override
-  int run(Workbench workbench) {
+  int run(Engine engine) {
     Optional<Duration> time = Optional.ofNullable(duration).map(StressCommand::parseDuration);
     int count = random.count(time.isPresent() ? ENDLESS : USUAL_COUNT, ENDLESS);
-    workbench.openSandboxEarly();
-    try (PreparedProblem prepared = problem.prepare(workbench, console())) {
-      Source submission = SourceReader.read(file, workbench.languages());
+    engine.workbench().openSandboxEarly();
+    try (PreparedProblem prepared = problem.prepare(engine, console())) {
+      Source submission = SourceReader.read(file, engine.workbench().languages());
       Consumer<Counterexample> keeper = keeper(prepared.problem());
       requireMeans(prepared);
-      noticeIfUncontained(workbench);
+      engine.noticeIfUncontained();
       Plan plan = new Plan(random.seedOrPick(console()), count, time);
 
-      Build build = workbench.build(submission);
+      Build build = engine.workbench().build(submission);
       if (build instanceof Build.Failed failure) {
         console()
             .out()
@@ -96,7 +96,7 @@ final class StressCommand extends Subcommand {
       }
       HuntResult result;
       try (Program program = ((Build.Built) build).program()) {
-        result = hunt(program, plan, prepared, workbench);
+        result = hunt(program, plan, prepared, engine);
       }
       StressReport report = new StressReport(result, plan.seed(), replay(plan, result));
       console().out().print(common.json() ? report.json() + "\n" : report.text(ink()));
@@ -153,18 +153,17 @@ final class StressCommand extends Subcommand {
     return save.saver(loaded);
   }
 
-  private HuntResult hunt(
-      Program program, Plan plan, PreparedProblem prepared, Workbench workbench) {
+  private HuntResult hunt(Program program, Plan plan, PreparedProblem prepared, Engine engine) {
     Optional<OtherSolution> other =
         Optional.ofNullable(against)
-            .map(path -> SourceReader.read(path, workbench.languages()))
-            .map(source -> new OtherSolution(prepared, source, workbench));
+            .map(path -> SourceReader.read(path, engine.workbench().languages()))
+            .map(source -> new OtherSolution(prepared, source));
     try (Progress progress = new Progress(console())) {
       Samples samples =
           other.isPresent()
               ? new Samples(prepared.inputs(), other.get()::test, plan.seed(), plan.count())
               : Samples.of(prepared, plan.seed(), plan.count());
-      int jobs = workbench.jobs(prepared.limits(program.source().language()));
+      int jobs = engine.workbench().jobs(prepared.limits(program.source().language()));
       return new Hunt(prepared, samples, jobs, listener(progress, plan))
           .run(program, plan.count(), plan.duration());
     } finally {

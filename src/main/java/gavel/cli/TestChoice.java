@@ -6,13 +6,11 @@ import gavel.judge.TestResult;
 import gavel.prepare.PreparedProblem;
 import gavel.prepare.PreparedTest;
 import gavel.problem.Group;
-import gavel.program.Workbench;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -68,11 +66,10 @@ final class TestChoice {
   }
 
   /** Empty for the problem's own tests. */
-  Optional<List<PreparedTest>> tests(
-      PreparedProblem problem, Workbench workbench, Console console) {
+  Optional<List<PreparedTest>> tests(PreparedProblem problem, Console console) {
     if (input != null) {
       return Optional.of(
-          List.of(problem.test("input", OWN, OwnInput.read(input, problem, workbench, console))));
+          List.of(problem.test("input", OWN, OwnInput.read(input, problem, console))));
     }
     if (random == null && names.isEmpty()) {
       return Optional.empty();
@@ -80,7 +77,7 @@ final class TestChoice {
     List<PreparedTest> tests = new ArrayList<>(problem.tests());
     if (random != null) {
       if (seed == null) {
-        seed = new Random().nextLong(1_000_000_000);
+        seed = RandomOptions.pickSeed();
         console.notice("repeat these tests with --random " + random + " --seed " + seed);
       }
       tests.addAll(problem.randomTests(random, seed));

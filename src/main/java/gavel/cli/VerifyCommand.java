@@ -2,8 +2,8 @@ package gavel.cli;
 
 import gavel.author.Verification;
 import gavel.author.Verifier;
+import gavel.engine.Engine;
 import gavel.prepare.PreparedProblem;
-import gavel.program.Workbench;
 import gavel.report.Ink;
 import gavel.report.VerificationReport;
 import picocli.CommandLine.Command;
@@ -20,12 +20,12 @@ final class VerifyCommand extends Subcommand {
   private boolean reveal;
 
   @Override
-  int run(Workbench workbench) {
+  int run(Engine engine) {
     Verification result;
-    try (PreparedProblem prepared = problem.prepare(workbench, console());
+    try (PreparedProblem prepared = problem.prepare(engine, console());
         Progress progress = new Progress(console())) {
-      noticeIfUncontained(workbench);
-      result = new Verifier(prepared, workbench, reveal, progress::count).verify();
+      engine.noticeIfUncontained();
+      result = new Verifier(prepared, reveal, progress::count).verify();
     }
     VerificationReport report = new VerificationReport(result);
     console()

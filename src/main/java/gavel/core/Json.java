@@ -45,6 +45,6 @@ public final class Json {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return Inert.CI_COMMAND.matcher(text.toString()).replaceAll("$1\\\\u005B");
+    return SafeText.CI_COMMAND.matcher(text.toString()).replaceAll("$1\\\\u005B");
   }
 }

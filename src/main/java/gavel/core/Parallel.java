@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -44,6 +45,17 @@ public final class Parallel {
     worker.run();
     helpers.forEach(Parallel::await);
     return results.stream().map(Parallel::await).toList();
+  }
+
+  /** As {@link #map}, for work that has no result. */
+  public static <T> void forEach(List<T> items, int jobs, Consumer<? super T> work) {
+    map(
+        items,
+        jobs,
+        item -> {
+          work.accept(item);
+          return true;
+        });
   }
 
   /** Runs {@code work} on a new thread that does not keep the JVM alive. */

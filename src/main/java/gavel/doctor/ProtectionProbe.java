@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gavel.core.ByteSize;
 import gavel.core.Resources;
+import gavel.language.Source;
 import gavel.program.Ending;
 import gavel.program.Limits;
 import gavel.program.LiveRun;
@@ -11,10 +12,9 @@ import gavel.program.Program;
 import gavel.program.Request;
 import gavel.program.Run;
 import gavel.program.Runner;
-import gavel.program.Source;
-import gavel.program.Workbench;
-import gavel.sandbox.Limit;
+import gavel.sandbox.LimitKind;
 import gavel.store.Data;
+import gavel.workbench.Workbench;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -50,7 +50,7 @@ public final class ProtectionProbe {
         Runner runner = program.open(LIMITS);
         ServerSocket listener = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
         LiveRun bystander =
-            program.start(LIMITS, Request.of(Data.EMPTY).withArguments(List.of("wait", "")))) {
+            runner.start(Request.of(Data.EMPTY).withArguments(List.of("wait", "")))) {
       String pid =
           String.valueOf(
               new BufferedReader(new InputStreamReader(bystander.output(), UTF_8)).readLine());
@@ -62,9 +62,9 @@ public final class ProtectionProbe {
       probe.expectDenied("looking into other processes", "inspect", pid);
       probe.expectDenied("signalling other processes", "signal", pid);
       probe.expectNoChildLeft();
-      probe.expectStopped("filling the disk", "fill", Limit.SCRATCH);
-      probe.expectStopped("starting too many threads", "threads", Limit.TASKS);
-      probe.expectStopped("taking memory outside a Java heap", "memory", Limit.MEMORY);
+      probe.expectStopped("filling the disk", "fill", LimitKind.SCRATCH);
+      probe.expectStopped("starting too many threads", "threads", LimitKind.TASKS);
+      probe.expectStopped("taking memory outside a Java heap", "memory", LimitKind.MEMORY);
       return probe.observations;
     }
   }
@@ -80,7 +80,7 @@ public final class ProtectionProbe {
     }
   }
 
-  private void expectStopped(String subject, String action, Limit limit) {
+  private void expectStopped(String subject, String action, LimitKind limit) {
     try (Run run = attempt(action, "")) {
       boolean stopped = run.ending().equals(new Ending.Exceeded(limit));
       observations.add(
@@ -102,7 +102,7 @@ public final class ProtectionProbe {
   }
 
   private Run attempt(String action, Object target) {
-    return runner.run(
-        Request.of(Data.EMPTY).withArguments(List.of(action, target.toString())).inFreshProcess());
+    return runner.runFresh(
+        Request.of(Data.EMPTY).withArguments(List.of(action, target.toString())));
   }
 }

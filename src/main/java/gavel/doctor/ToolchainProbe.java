@@ -1,14 +1,14 @@
 package gavel.doctor;
 
 import gavel.core.JudgeException;
-import gavel.program.Language;
+import gavel.language.Language;
 import gavel.program.Limits;
 import gavel.program.Program;
 import gavel.program.Request;
 import gavel.program.Run;
 import gavel.program.Runner;
-import gavel.program.Workbench;
 import gavel.store.Data;
+import gavel.workbench.Workbench;
 
 /** Builds and runs each language's smallest program. */
 public final class ToolchainProbe {
@@ -24,7 +24,7 @@ public final class ToolchainProbe {
     }
     try (Program program = workbench.buildTool("trial program", language.helloSource());
         Runner runner = program.open(Limits.TOOL);
-        Run run = runner.run(Request.of(Data.EMPTY).inFreshProcess())) {
+        Run run = runner.runFresh(Request.of(Data.EMPTY))) {
       return run.succeeded() && run.output().text().strip().equals("ok")
           ? new Observation(language.name(), true, workbench.describe(language))
           : new Observation(

@@ -22,7 +22,7 @@ public record Compilation(
   /** An error. The file is "" and the line 0 when it has no place. */
   public record Message(String file, int line, int column, String text) {}
 
-  static Compilation failed(List<Message> errors) {
+  public static Compilation failed(List<Message> errors) {
     return new Compilation(errors, Map.of(), List.of(), List.of());
   }
 

@@ -33,7 +33,7 @@ public final class ResidentProgram {
   }
 
   private EntryPoint loadForReuse() throws ReflectiveOperationException {
-    ClassLoader loader = new Loader();
+    ClassLoader loader = new ProgramClassLoader();
     for (String name : classes.keySet()) {
       for (Field field : loader.loadClass(name).getDeclaredFields()) {
         if (Modifier.isStatic(field.getModifiers()) && !Modifier.isFinal(field.getModifiers())) {
@@ -61,7 +61,9 @@ public final class ResidentProgram {
     } catch (InvocationTargetException wrapped) {
       throw wrapped.getTargetException();
     }
-    (reused != null ? reused : new EntryPoint(Class.forName(mainClass, true, new Loader())))
+    (reused != null
+            ? reused
+            : new EntryPoint(Class.forName(mainClass, true, new ProgramClassLoader())))
         .call(arguments);
   }
 
@@ -71,7 +73,7 @@ public final class ResidentProgram {
     }
   }
 
-  private final class Loader extends ClassLoader {
+  private final class ProgramClassLoader extends ClassLoader {
     @Override
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
       byte[] bytes = classes.get(name);

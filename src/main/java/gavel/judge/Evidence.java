@@ -20,16 +20,4 @@ public record Evidence(
     String errors,
     Optional<Ending.Crashed> crash,
     Key outputKey,
-    boolean exchange) {
-  /** Of a program that read an input and printed an output. */
-  public Evidence(
-      String message,
-      Excerpt input,
-      Excerpt expected,
-      Excerpt output,
-      String errors,
-      Optional<Ending.Crashed> crash,
-      Key outputKey) {
-    this(message, input, expected, output, errors, crash, outputKey, false);
-  }
-}
+    boolean exchange) {}

@@ -9,7 +9,7 @@ import java.io.InputStream;
 import java.util.OptionalInt;
 
 /**
- * A readable piece of an input or output. The text is raw: a report must make it inert.
+ * A readable piece of an input or output. The text is raw: a report must escape it.
  *
  * @param firstLine the number of the line on which the text starts
  * @param mark the index in {@code text} of the first difference

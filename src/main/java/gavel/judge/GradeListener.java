@@ -1,12 +1,15 @@
 package gavel.judge;
 
-import gavel.program.Source;
+import gavel.language.Source;
 
-/** Hears of progress, one call at a time: {@code started}, then each test in descriptor order. */
+/** Hears of one submission's progress, one call at a time. */
 public interface GradeListener {
   GradeListener SILENT = new GradeListener() {};
 
   default void started(Source submission, int testCount) {}
 
-  default void finished(TestResult test) {}
+  /** So many tests have an outcome so far, and so many of those that count have failed. */
+  default void progressed(int done, int failed) {}
+
+  default void ended() {}
 }

@@ -1,14 +1,27 @@
 package gavel.judge;
 
+import gavel.prepare.PreparedTest;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 
-/** How to grade. {@code jobs} is how many of this submission's tests run at once. */
+/**
+ * How to grade.
+ *
+ * @param tests those to run in place of the problem's own
+ * @param jobs how many of this submission's tests run at once
+ */
 public record GradeOptions(
-    Set<Flag> flags, OptionalInt jobs, GradeListener listener, OutcomeMemo memo) {
+    Set<Flag> flags,
+    Optional<List<PreparedTest>> tests,
+    OptionalInt jobs,
+    GradeListener listener,
+    OutcomeMemo memo) {
   public static final GradeOptions DEFAULT =
-      new GradeOptions(Set.of(), OptionalInt.empty(), GradeListener.SILENT, OutcomeMemo.NONE);
+      new GradeOptions(
+          Set.of(), Optional.empty(), OptionalInt.empty(), GradeListener.SILENT, OutcomeMemo.NONE);
 
   /** Each is off by default. */
   public enum Flag {
@@ -37,18 +50,25 @@ public record GradeOptions(
   public GradeOptions with(Flag flag, boolean wanted) {
     Set<Flag> more = new HashSet<>(flags);
     more.add(flag);
-    return wanted ? new GradeOptions(more, jobs, listener, memo) : this;
+    return wanted ? new GradeOptions(more, tests, jobs, listener, memo) : this;
+  }
+
+  public GradeOptions withTests(List<PreparedTest> chosen) {
+    if (chosen.isEmpty()) {
+      throw new IllegalArgumentException("no tests would make any submission accepted");
+    }
+    return new GradeOptions(flags, Optional.of(chosen), jobs, listener, memo);
   }
 
   public GradeOptions withJobs(int count) {
-    return new GradeOptions(flags, OptionalInt.of(count), listener, memo);
+    return new GradeOptions(flags, tests, OptionalInt.of(count), listener, memo);
   }
 
   public GradeOptions withListener(GradeListener other) {
-    return new GradeOptions(flags, jobs, other, memo);
+    return new GradeOptions(flags, tests, jobs, other, memo);
   }
 
   public GradeOptions withMemo(OutcomeMemo other) {
-    return new GradeOptions(flags, jobs, listener, other);
+    return new GradeOptions(flags, tests, jobs, listener, other);
   }
 }

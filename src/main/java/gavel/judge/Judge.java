@@ -1,37 +1,67 @@
 package gavel.judge;
 
+import gavel.core.JudgeException;
+import gavel.core.Parallel;
+import gavel.language.Source;
 import gavel.prepare.PreparedProblem;
-import gavel.prepare.PreparedTest;
-import gavel.program.Source;
-import gavel.program.Workbench;
-import java.util.List;
+import gavel.program.Build;
+import gavel.program.Program;
 
-/** Grades submissions. Safe to call from several threads. */
+/** Grades submissions to one problem. Safe to call from several threads. */
 public final class Judge {
-  private final Workbench workbench;
+  private final PreparedProblem problem;
 
-  public Judge(Workbench workbench) {
-    this.workbench = workbench;
+  public Judge(PreparedProblem problem) {
+    this.problem = problem;
   }
 
-  /** On all of the problem's tests. A {@link JudgeException} becomes a JE result. */
-  public GradeResult grade(PreparedProblem problem, Source submission, GradeOptions options) {
-    try (Grading grading = new Grading(workbench, problem, submission, options)) {
-      return grading.on(problem::tests);
+  /** A {@link JudgeException} becomes a JE result. */
+  public GradeResult grade(Source submission, GradeOptions options) {
+    Marksheet sheet = new Marksheet(problem, submission, options);
+    try {
+      sheet.recall();
+      if (sheet.isSettled()) {
+        return sheet.score();
+      }
+      Build build = problem.workbench().build(submission);
+      if (build instanceof Build.Failed failure) {
+        return sheet.compileError(failure);
+      }
+      try (Program program = ((Build.Built) build).program();
+          TestJudge judge =
+              new TestJudge(
+                  program, sheet.limits(), options.has(GradeOptions.Flag.SHOW_ACCEPTED))) {
+        // A failure that is overturned lets in the tests that it had cut off.
+        while (!sheet.isSettled()) {
+          run(sheet, judge, options);
+          confirm(sheet, judge, options);
+        }
+      }
+      return sheet.score();
+    } catch (JudgeException e) {
+      return sheet.judgeError(e.reason());
     }
   }
 
-  /** On chosen tests. If they are all extra, they count, as nothing else could. */
-  public GradeResult grade(
-      PreparedProblem problem, List<PreparedTest> tests, Source submission, GradeOptions options) {
-    if (tests.isEmpty()) {
-      throw new IllegalArgumentException("no tests would make any submission accepted");
-    }
-    boolean onlyExtra = tests.stream().allMatch(test -> test.group().extra());
-    try (Grading grading =
-        new Grading(
-            workbench, problem, submission, options.with(GradeOptions.Flag.STRICT, onlyExtra))) {
-      return grading.on(() -> tests);
-    }
+  private void run(Marksheet sheet, TestJudge judge, GradeOptions options) {
+    Parallel.forEach(
+        sheet.untried(),
+        jobs(sheet, options),
+        test -> {
+          if (!sheet.isCutOff(test)) {
+            sheet.record(test, judge.run(test));
+          }
+        });
+  }
+
+  private void confirm(Marksheet sheet, TestJudge judge, GradeOptions options) {
+    Parallel.forEach(
+        sheet.doubtful(),
+        jobs(sheet, options),
+        test -> sheet.record(test, judge.confirm(test, sheet.outcome(test))));
+  }
+
+  private int jobs(Marksheet sheet, GradeOptions options) {
+    return options.jobs().orElseGet(() -> problem.workbench().jobs(sheet.limits()));
   }
 }

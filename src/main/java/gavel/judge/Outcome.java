@@ -9,6 +9,16 @@ import java.util.Optional;
 public sealed interface Outcome {
   Verdict verdict();
 
+  /** What shows why, if that may be seen. */
+  default Optional<Evidence> evidence() {
+    return Optional.empty();
+  }
+
+  /** One line on why the test got its verdict, if that may be seen. */
+  default Optional<String> message() {
+    return evidence().map(Evidence::message);
+  }
+
   /** Whether the test ran, or should have, and was not accepted. */
   default boolean failed() {
     return verdict() != Verdict.AC && verdict() != Verdict.SKIPPED;
@@ -31,6 +41,11 @@ public sealed interface Outcome {
     @Override
     public Verdict verdict() {
       return Verdict.JE;
+    }
+
+    @Override
+    public Optional<String> message() {
+      return Optional.of(reason);
     }
 
     @Override

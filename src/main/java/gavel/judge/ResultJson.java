@@ -57,11 +57,7 @@ public final class ResultJson {
     writeFigure("memoryKb", usage.flatMap(Usage::peakMemory).map(ByteSize::toKilobytes), json);
     json.writeBooleanField("counted", test.counted());
     json.writeStringField("runner", judged.map(outcome -> outcome.runner().label()).orElse(null));
-    json.writeStringField(
-        "message",
-        test.outcome() instanceof Outcome.JudgeError error
-            ? error.reason()
-            : judged.flatMap(Outcome.Judged::evidence).map(Evidence::message).orElse(null));
+    json.writeStringField("message", test.outcome().message().orElse(null));
   }
 
   private static void writeFigure(String name, Optional<Long> figure, JsonGenerator json)

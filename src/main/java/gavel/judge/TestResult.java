@@ -11,7 +11,7 @@ public record TestResult(String name, Group group, boolean counted, Outcome outc
   }
 
   public Optional<Evidence> evidence() {
-    return outcome instanceof Outcome.Judged judged ? judged.evidence() : Optional.empty();
+    return outcome.evidence();
   }
 
   /** As a student may see it. */

@@ -2,21 +2,15 @@ package gavel.junit;
 
 import gavel.core.BadInputException;
 import gavel.core.Causes;
-import gavel.core.Inert;
-import gavel.course.assignment.Handin;
+import gavel.core.SafeText;
 import gavel.course.assignment.TaskResult;
+import gavel.engine.Engine;
 import gavel.judge.GradeOptions;
-import gavel.judge.GradeResult;
-import gavel.judge.Judge;
 import gavel.prepare.PreparedProblem;
-import gavel.problem.Catalog;
-import gavel.program.Source;
-import gavel.program.SourceReader;
-import gavel.program.Workbench;
 import gavel.report.Finding;
 import gavel.report.FindingText;
 import gavel.report.JunitSuite;
-import gavel.sandbox.Sandbox;
+import gavel.workbench.Settings;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Assertions;
@@ -56,20 +50,15 @@ public final class Gavel {
   }
 
   private static TaskResult grade(String problem, Path submission) {
-    try (Workbench workbench = new Workbench(Workbench.Settings.defaults(System.getenv()));
-        PreparedProblem prepared =
-            PreparedProblem.prepare(new Catalog(workbench).find(problem), workbench)) {
-      Source source = SourceReader.read(submission, workbench.languages());
-      if (workbench.sandbox().name().equals(Sandbox.NONE)) {
-        System.getLogger("gavel")
-            .log(
-                System.Logger.Level.WARNING,
-                "this machine offers no containment, so only limits are enforced");
-      }
-      GradeResult result = new Judge(workbench).grade(prepared, source, GradeOptions.DEFAULT);
-      return new TaskResult.Graded(result.maxScore(), Handin.Found.at(submission, source), result);
+    System.Logger log = System.getLogger("gavel");
+    try (Engine engine =
+            new Engine(
+                Settings.defaults(System.getenv()),
+                notice -> log.log(System.Logger.Level.WARNING, SafeText.escape(notice)));
+        PreparedProblem prepared = engine.prepare(engine.problem(problem))) {
+      return engine.grade(prepared, engine.handin(submission), GradeOptions.DEFAULT);
     } catch (BadInputException e) {
-      throw new IllegalArgumentException(Inert.text(Causes.of(e)), e);
+      throw new IllegalArgumentException(SafeText.escape(Causes.of(e)), e);
     }
   }
 

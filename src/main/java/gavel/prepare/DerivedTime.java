@@ -3,8 +3,9 @@ package gavel.prepare;
 import gavel.core.Durations;
 import gavel.core.JudgeException;
 import gavel.core.Parallel;
-import gavel.problem.LimitRules;
+import gavel.language.Source;
 import gavel.problem.Problem;
+import gavel.problem.ProblemLimits;
 import gavel.program.Build;
 import gavel.program.Ending;
 import gavel.program.Limits;
@@ -12,11 +13,10 @@ import gavel.program.Program;
 import gavel.program.Request;
 import gavel.program.Run;
 import gavel.program.Runner;
-import gavel.program.Source;
-import gavel.program.Workbench;
-import gavel.sandbox.Limit;
+import gavel.sandbox.LimitKind;
 import gavel.store.Data;
 import gavel.store.Key;
+import gavel.workbench.Workbench;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.Comparator;
@@ -42,7 +42,7 @@ final class DerivedTime {
   }
 
   Duration measure(List<PreparedTest> tests) {
-    LimitRules.Derivation rule = problem.limits().derivation().orElseThrow();
+    ProblemLimits.Derivation rule = problem.limits().derivation().orElseThrow();
     List<Source> solutions =
         rule.timed().stream()
             .filter(example -> examples.whySkipped(example).isEmpty())
@@ -80,7 +80,7 @@ final class DerivedTime {
             limits.toString(),
             data.hex());
     String millis =
-        Outputs.cached(
+        ToolOutputs.cached(
                 workbench,
                 "timings",
                 key,
@@ -105,11 +105,9 @@ final class DerivedTime {
         Runner runner = program.open(limits)) {
       Function<PreparedTest, Run> run =
           test ->
-              test.interactor()
-                  .map(
-                      interactor ->
-                          interactor.talk(program, limits, test.input(), test.answer()).run())
-                  .orElseGet(() -> runner.run(Request.of(test.input()).inFreshProcess()));
+              test.kind() instanceof TestKind.Dialogue dialogue
+                  ? dialogue.interactor().talk(program, limits, test.input(), test.answer()).run()
+                  : runner.runFresh(Request.of(test.input()));
       List<Duration> times =
           Parallel.map(
               tests,
@@ -122,7 +120,7 @@ final class DerivedTime {
   private static Duration time(Run run, AtomicBoolean timedOut) {
     try (run) {
       if (run.ending() instanceof Ending.Exceeded exceeded
-          && (exceeded.limit() == Limit.CPU_TIME || exceeded.limit() == Limit.WALL_TIME)) {
+          && (exceeded.limit() == LimitKind.CPU_TIME || exceeded.limit() == LimitKind.WALL_TIME)) {
         timedOut.set(true);
       }
       return run.usage().time();

@@ -1,10 +1,10 @@
 package gavel.prepare;
 
+import gavel.language.Runnability;
+import gavel.language.Source;
+import gavel.language.SourceReader;
 import gavel.problem.Example;
-import gavel.problem.Runnability;
-import gavel.program.Source;
-import gavel.program.SourceReader;
-import gavel.program.Workbench;
+import gavel.workbench.Workbench;
 import java.util.Optional;
 
 /** Loads a problem's example submissions, and knows which of them this machine cannot run. */
@@ -21,6 +21,6 @@ public final class ExampleSources {
 
   /** Why an example cannot be graded here, such as "C++ is not installed". */
   public Optional<String> whySkipped(Example example) {
-    return Runnability.obstacle(example.path(), workbench);
+    return Runnability.obstacle(example.path(), workbench.languages(), workbench::isInstalled);
   }
 }

@@ -11,10 +11,10 @@ import gavel.program.Ending;
 import gavel.program.Limits;
 import gavel.program.Request;
 import gavel.program.Run;
-import gavel.program.Workbench;
 import gavel.shape.Shape;
 import gavel.store.Data;
 import gavel.store.Key;
+import gavel.workbench.Workbench;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
@@ -80,7 +80,7 @@ public final class Inputs {
 
   private Data make(long seed, int size, boolean cached, boolean hidden) {
     if (problem.generator().isEmpty()) {
-      return Outputs.spooled(fromShape(seed, size), workbench.scratch());
+      return ToolOutputs.spooled(fromShape(seed, size), workbench.scratch());
     }
     Path generator = problem.generator().get();
     Supplier<Data> maker = () -> fromProgram(generator, seed, size, hidden);
@@ -93,7 +93,7 @@ public final class Inputs {
             problem.shape().toString(),
             problem.rules().validators().stream().map(tools::identity).toList().toString(),
             seed + " " + size);
-    return Outputs.cached(workbench, "inputs", key, maker);
+    return ToolOutputs.cached(workbench, "inputs", key, maker);
   }
 
   private Data fromProgram(Path generator, long seed, int size, boolean hidden) {
@@ -103,11 +103,11 @@ public final class Inputs {
             .run(
                 Request.of(Data.EMPTY)
                     .withArguments(List.of(Long.toString(seed), Integer.toString(size))));
-    Data input = Outputs.detach(run.output()).normalised();
+    Data input = ToolOutputs.detach(run.output()).normalised();
     Optional<String> fault =
         run.succeeded()
             ? violation(input).map(why -> "printed an illegal input: " + why)
-            : Optional.of(run.ending().describe(Limits.TOOL) + Outputs.lastWords(run));
+            : Optional.of(run.ending().describe(Limits.TOOL) + ToolOutputs.lastWords(run));
     if (fault.isPresent()) {
       throw new JudgeException(
           "the generator "
@@ -188,7 +188,7 @@ public final class Inputs {
       if (run.ending() instanceof Ending.Exceeded) {
         throw new JudgeException(what);
       }
-      return Optional.of(what + Outputs.lastWords(run));
+      return Optional.of(what + ToolOutputs.lastWords(run));
     }
   }
 }

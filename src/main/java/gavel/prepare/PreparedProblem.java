@@ -3,8 +3,11 @@ package gavel.prepare;
 import gavel.checker.Checker;
 import gavel.checker.Checkers;
 import gavel.checker.Interactor;
+import gavel.core.JudgeException;
 import gavel.core.Lazy;
 import gavel.core.Parallel;
+import gavel.language.Language;
+import gavel.language.Source;
 import gavel.problem.Checking;
 import gavel.problem.Group;
 import gavel.problem.Problem;
@@ -12,12 +15,10 @@ import gavel.problem.Rules;
 import gavel.problem.TestEntry;
 import gavel.problem.TestGroup;
 import gavel.problem.Tool;
-import gavel.program.Language;
 import gavel.program.Limits;
-import gavel.program.Source;
-import gavel.program.Workbench;
 import gavel.store.Data;
 import gavel.store.Key;
+import gavel.workbench.Workbench;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,19 +57,21 @@ public final class PreparedProblem implements AutoCloseable {
         new Lazy<>(() -> new DerivedTime(problem, workbench, examples, notices).measure(tests()));
   }
 
-  public static PreparedProblem prepare(Problem problem, Workbench workbench) {
-    return prepare(problem, workbench, notice -> {});
-  }
-
-  /** {@code notices} hears of a time limit that had to be derived. */
+  /** {@code notices} hears the reader's warnings, and of a time limit that had to be derived. */
   public static PreparedProblem prepare(
       Problem problem, Workbench workbench, Consumer<String> notices) {
+    problem.warnings().forEach(warning -> notices.accept("warning: " + warning));
     problem.origin().secrets().forEach(secret -> workbench.sandbox().hide(secret));
     return new PreparedProblem(problem, workbench, notices);
   }
 
   public Problem problem() {
     return problem;
+  }
+
+  /** Where its programs, and the submissions to it, are built and run. */
+  public Workbench workbench() {
+    return workbench;
   }
 
   public Reference reference() {
@@ -194,16 +197,18 @@ public final class PreparedProblem implements AutoCloseable {
             rules.checking(),
             tool -> tools.runner("checker", tool.path(), tool.limits()),
             workbench.scratch());
-    Optional<Interactor> interactor =
+    TestKind kind =
         rules
             .interactor()
-            .map(
+            .<TestKind>map(
                 tool ->
-                    new Interactor(
-                        tool,
-                        () -> tools.program("interactor", tool.path()),
-                        checker,
-                        workbench.scratch()));
+                    new TestKind.Dialogue(
+                        new Interactor(
+                            tool,
+                            () -> tools.program("interactor", tool.path()),
+                            checker,
+                            workbench.scratch())))
+            .orElse(new TestKind.Streams(checker));
     Lazy<Key> key =
         new Lazy<>(
             () ->
@@ -212,7 +217,7 @@ public final class PreparedProblem implements AutoCloseable {
                     Key.of(answer).hex(),
                     identity(rules.checking()),
                     rules.interactor().map(tools::identity).orElse("")));
-    return new PreparedTest(name, group, input, answer, checker, interactor, key);
+    return new PreparedTest(name, group, input, answer, kind, key);
   }
 
   private String identity(Checking checking) {

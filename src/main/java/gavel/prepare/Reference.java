@@ -2,17 +2,17 @@ package gavel.prepare;
 
 import gavel.core.BadInputException;
 import gavel.core.JudgeException;
+import gavel.language.Source;
 import gavel.problem.Group;
 import gavel.problem.Problem;
 import gavel.program.Ending;
 import gavel.program.Limits;
 import gavel.program.Request;
 import gavel.program.Run;
-import gavel.program.Source;
-import gavel.program.Workbench;
 import gavel.store.Data;
 import gavel.store.Key;
 import gavel.store.Spool;
+import gavel.workbench.Workbench;
 import java.nio.file.Path;
 
 /** A problem's reference solver. Safe to call from several threads. */
@@ -46,13 +46,13 @@ public final class Reference {
    * @throws JudgeException if it fails
    */
   public Data answer(Data input) {
-    return Outputs.detach(run(input, "", false)).normalised();
+    return ToolOutputs.detach(run(input, "", false)).normalised();
   }
 
   /** The answer of one of the problem's tests, cached by content. */
   Data answer(String test, Group group, Data input) {
     Key key = Key.of(tools.key(path()).hex(), limits().toString(), Key.of(input).hex());
-    return Outputs.cached(
+    return ToolOutputs.cached(
             workbench, "answers", key, () -> run(input, " on test '" + test + "'", group.hidden()))
         .normalised();
   }

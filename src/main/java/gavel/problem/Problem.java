@@ -21,7 +21,7 @@ public record Problem(
     List<String> aliases,
     Origin origin,
     Optional<Data> statement,
-    LimitRules limits,
+    ProblemLimits limits,
     Optional<Path> reference,
     Optional<Path> generator,
     Optional<Shape> shape,
@@ -51,7 +51,7 @@ public record Problem(
   }
 
   /** With limits that the user chose, which hold for every language. */
-  public Problem withLimits(LimitRules.Change chosen) {
+  public Problem withLimits(ProblemLimits.Change chosen) {
     return new Problem(
         id,
         name,

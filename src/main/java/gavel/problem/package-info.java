@@ -1,7 +1,4 @@
-/**
- * The immutable model of a problem, and the readers that load it with located diagnostics. Runs
- * nothing.
- */
+/** The immutable model of a problem, whichever format it came in. Reads and runs nothing. */
 @NullMarked
 package gavel.problem;
 

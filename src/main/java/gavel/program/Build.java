@@ -1,5 +1,7 @@
 package gavel.program;
 
+import gavel.core.JudgeException;
+import gavel.language.SourceLine;
 import java.util.List;
 
 /**

@@ -1,8 +1,9 @@
 package gavel.program;
 
 import gavel.core.Durations;
-import gavel.sandbox.Budget;
-import gavel.sandbox.Limit;
+import gavel.language.SourceLine;
+import gavel.sandbox.LimitKind;
+import gavel.sandbox.ProcessQuota;
 import java.util.Optional;
 
 /** How a run ended, in the terms of its language. */
@@ -27,7 +28,7 @@ public sealed interface Ending {
   record Crashed(
       String kind, String summary, String trace, Optional<SourceLine> line, Optional<String> hint)
       implements Ending {
-    static Crashed of(String kind, String summary) {
+    public static Crashed of(String kind, String summary) {
       return new Crashed(kind, summary, "", Optional.empty(), Optional.empty());
     }
 
@@ -37,7 +38,7 @@ public sealed interface Ending {
     }
   }
 
-  record Exceeded(Limit limit) implements Ending {
+  record Exceeded(LimitKind limit) implements Ending {
     @Override
     public String describe(Limits limits) {
       return switch (limit) {
@@ -48,7 +49,7 @@ public sealed interface Ending {
         case MEMORY -> "needed more than " + limits.memory() + " of memory";
         case OUTPUT -> "printed more than " + limits.output();
         case SCRATCH -> "wrote more than " + Limits.SCRATCH + " of files";
-        case TASKS -> "started more than " + Budget.TASKS + " processes and threads";
+        case TASKS -> "started more than " + ProcessQuota.TASKS + " processes and threads";
       };
     }
   }

@@ -1,12 +1,13 @@
 package gavel.program;
 
-import gavel.sandbox.Budget;
+import gavel.language.SourceLine;
 import gavel.sandbox.Exit;
+import gavel.sandbox.ProcessQuota;
 import java.util.Map;
 import java.util.Optional;
 
 /** What is common to the ends of programs in all languages. */
-final class Endings {
+public final class Endings {
   private static final Map<String, String> SIGNAL_MEANINGS =
       Map.of(
           "SIGSEGV", " (invalid memory access)",
@@ -18,7 +19,7 @@ final class Endings {
   private Endings() {}
 
   /** From the exit alone. */
-  static Ending of(Exit exit) {
+  public static Ending of(Exit exit) {
     if (exit instanceof Exit.Code code) {
       return new Ending.Exited(code.value());
     }
@@ -34,7 +35,8 @@ final class Endings {
   }
 
   /** An uncaught exception; {@code text} is its type and message. */
-  static Ending exception(String type, String text, String trace, Optional<SourceLine> line) {
+  public static Ending exception(
+      String type, String text, String trace, Optional<SourceLine> line) {
     String place = line.map(known -> "line " + known.line()).orElse("the program");
     String simpleType = type.substring(type.lastIndexOf('.') + 1);
     Optional<String> hint =
@@ -44,7 +46,7 @@ final class Endings {
                   place
                       + " opens a local file; a submission must read standard input, so remove the redirection";
               case "StackOverflowError" ->
-                  "the stack holds " + Budget.STACK + "; look for recursion that never ends";
+                  "the stack holds " + ProcessQuota.STACK + "; look for recursion that never ends";
               case "RecursionError" ->
                   "look for recursion that never ends, or raise sys.setrecursionlimit";
               case "NoSuchElementException", "EOFError" ->

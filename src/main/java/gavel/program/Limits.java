@@ -1,7 +1,7 @@
 package gavel.program;
 
 import gavel.core.ByteSize;
-import gavel.sandbox.Budget;
+import gavel.sandbox.ProcessQuota;
 import java.time.Duration;
 
 /** What a problem allows one run: CPU time, memory and standard output. */
@@ -24,7 +24,7 @@ public record Limits(Duration time, ByteSize memory, ByteSize output) {
     return new Limits(other, memory, output);
   }
 
-  Budget budget(ByteSize processMemory) {
-    return new Budget(time, wallTime(), processMemory, output, SCRATCH);
+  public ProcessQuota quota(ByteSize processMemory) {
+    return new ProcessQuota(time, wallTime(), processMemory, output, SCRATCH);
   }
 }

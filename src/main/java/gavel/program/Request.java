@@ -11,28 +11,23 @@ import java.util.Optional;
  * @param readable more files or folders that the program may read, such as a checker's input
  * @param folder a working folder of the caller's, which it can read afterwards; else a temporary
  *     one
- * @param fresh whether the run must have a process of its own
  */
 public record Request(
-    Data input, List<String> arguments, List<Path> readable, Optional<Path> folder, boolean fresh) {
+    Data input, List<String> arguments, List<Path> readable, Optional<Path> folder) {
   public Request {
     arguments = List.copyOf(arguments);
     readable = List.copyOf(readable);
   }
 
   public static Request of(Data input) {
-    return new Request(input, List.of(), List.of(), Optional.empty(), false);
+    return new Request(input, List.of(), List.of(), Optional.empty());
   }
 
   public Request withArguments(List<String> others) {
-    return new Request(input, others, readable, folder, fresh);
+    return new Request(input, others, readable, folder);
   }
 
   public Request withFiles(List<Path> toRead, Path workingFolder) {
-    return new Request(input, arguments, toRead, Optional.of(workingFolder), true);
-  }
-
-  public Request inFreshProcess() {
-    return new Request(input, arguments, readable, folder, true);
+    return new Request(input, arguments, toRead, Optional.of(workingFolder));
   }
 }

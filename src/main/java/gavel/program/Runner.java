@@ -1,14 +1,124 @@
 package gavel.program;
 
-/** Runs one program on inputs. Safe to call from several threads at once. */
-public interface Runner extends AutoCloseable {
+import gavel.core.JudgeException;
+import gavel.core.Lazy;
+import gavel.sandbox.Child;
+import gavel.sandbox.Command;
+import gavel.sandbox.Execution;
+import gavel.sandbox.Exit;
+import gavel.store.FileTrees;
+import gavel.store.Spool;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Runs one program on inputs, under one set of limits. Safe to call from several threads. */
+public final class Runner implements AutoCloseable {
+  private final RunContext context;
+  private final Executable executable;
+  private final Limits limits;
+  private final Shortcut shortcut;
+
+  public Runner(RunContext context, Executable executable, Limits limits, Shortcut shortcut) {
+    this.context = context;
+    this.executable = executable;
+    this.limits = limits;
+    this.shortcut = shortcut;
+  }
+
   /**
-   * Anything abnormal, and any run near a limit, has been decided in a fresh process.
+   * By the program's shortcut where that applies, else as {@link #runFresh}.
    *
    * @throws JudgeException if the machine, not the program, is at fault
    */
-  Run run(Request request);
+  public Run run(Request request) {
+    return shortcut.attempt(request).orElseGet(() -> runFresh(request));
+  }
+
+  /**
+   * In a process and a folder of its own. Input is a copy in a file, so that a program can map it,
+   * and reads it the same way every time.
+   */
+  public Run runFresh(Request request) {
+    Path input = context.scratch().newFile("input", request.input());
+    Path folder = folder(request);
+    Spool output = new Spool(context.scratch());
+    try {
+      Command command =
+          executable
+              .command(limits, request, folder)
+              .reading(List.of(input))
+              .reading(request.readable());
+      return finished(context.sandbox().run(command, input, output), folder, output);
+    } catch (RuntimeException e) {
+      output.discard();
+      throw e;
+    } finally {
+      FileTrees.delete(input);
+      release(request, folder);
+    }
+  }
+
+  /** Starts a process to talk to. The request's input is unused. */
+  public LiveRun start(Request request) {
+    Path folder = folder(request);
+    Child child =
+        context
+            .sandbox()
+            .start(executable.command(limits, request, folder).reading(request.readable()));
+    Lazy<Run> run = new Lazy<>(() -> finished(child.await(), folder, new Spool(context.scratch())));
+    return new LiveRun() {
+      @Override
+      public OutputStream input() {
+        return child.input();
+      }
+
+      @Override
+      public InputStream output() {
+        return child.output();
+      }
+
+      @Override
+      public Run await() {
+        return run.get();
+      }
+
+      @Override
+      public void close() {
+        child.close();
+        try {
+          run.get();
+        } catch (JudgeException keptForAwait) {
+          // The end is read here only because the folder is about to go.
+        } finally {
+          release(request, folder);
+        }
+      }
+    };
+  }
+
+  private Run finished(Execution execution, Path folder, Spool output) {
+    Ending ending =
+        execution.exit() instanceof Exit.Abandoned
+            ? Ending.Crashed.of("stopped", "was stopped before it ended")
+            : executable.ending(execution, limits, folder);
+    return new Run(
+        ending, execution.usage(), output, executable.errors(execution), RunnerKind.FRESH);
+  }
+
+  private Path folder(Request request) {
+    return request.folder().orElseGet(() -> context.scratch().newFolder("run"));
+  }
+
+  private static void release(Request request, Path folder) {
+    if (request.folder().isEmpty()) {
+      FileTrees.delete(folder);
+    }
+  }
 
   @Override
-  void close();
+  public void close() {
+    shortcut.close();
+  }
 }

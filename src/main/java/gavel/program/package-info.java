@@ -1,6 +1,6 @@
 /**
- * Languages as data, and sources built into programs that run. Submissions, references, generators,
- * validators and checkers are all this one kind of thing.
+ * What a builder, a built program, a runner and a run are, in any language. Submissions,
+ * references, generators, validators and checkers are all this one kind of thing.
  */
 @NullMarked
 package gavel.program;

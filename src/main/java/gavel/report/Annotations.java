@@ -1,14 +1,14 @@
 package gavel.report;
 
-import gavel.core.Inert;
+import gavel.core.SafeText;
 import gavel.course.assignment.AssignmentResult;
 import gavel.course.assignment.Handin;
 import gavel.course.assignment.TaskResult;
 import gavel.judge.Evidence;
+import gavel.language.SourceFile;
+import gavel.language.SourceLine;
 import gavel.program.Build;
 import gavel.program.Ending;
-import gavel.program.SourceFile;
-import gavel.program.SourceLine;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -118,7 +118,7 @@ public final class Annotations {
             .toString()
             .replace(File.separatorChar, '/');
     return "file="
-        + property(Inert.line(path))
+        + property(SafeText.escapeLine(path))
         + ","
         + faulty.flatMap(found -> line).map(at -> "line=" + at.line() + ",").orElse("");
   }

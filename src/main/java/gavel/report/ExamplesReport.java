@@ -1,7 +1,7 @@
 package gavel.report;
 
 import gavel.author.Check;
-import gavel.author.Check.Status;
+import gavel.author.Check.Conclusion;
 import gavel.author.ExampleCheck;
 import gavel.core.Json;
 import gavel.sandbox.Usage;
@@ -14,7 +14,7 @@ public record ExamplesReport(List<Checked> problems) {
   /** One problem's examples. */
   public record Checked(String problem, List<ExampleCheck> examples) {}
 
-  public long count(Status status) {
+  public long count(Conclusion status) {
     return problems.stream()
         .flatMap(problem -> problem.examples().stream())
         .filter(example -> example.check().status() == status)
@@ -34,12 +34,12 @@ public record ExamplesReport(List<Checked> problems) {
       }
     }
     String summary =
-        Words.count(count(Status.OK), "submission")
+        Words.count(count(Conclusion.OK), "submission")
             + " as promised"
-            + (count(Status.FAILED) > 0 ? ", " + count(Status.FAILED) + " not" : "")
-            + (count(Status.SKIPPED) > 0 ? ", " + count(Status.SKIPPED) + " skipped" : "")
-            + (count(Status.ERROR) > 0
-                ? ", " + Words.count(count(Status.ERROR), "judge error")
+            + (count(Conclusion.FAILED) > 0 ? ", " + count(Conclusion.FAILED) + " not" : "")
+            + (count(Conclusion.SKIPPED) > 0 ? ", " + count(Conclusion.SKIPPED) + " skipped" : "")
+            + (count(Conclusion.ERROR) > 0
+                ? ", " + Words.count(count(Conclusion.ERROR), "judge error")
                 : "");
     return table + "\n" + ink.bold(summary) + "\n";
   }
@@ -94,6 +94,6 @@ public record ExamplesReport(List<Checked> problems) {
         Words.line(problem),
         Words.line(check.subject()),
         time,
-        Optional.of(finding).filter(found -> check.status() != Status.OK));
+        Optional.of(finding).filter(found -> check.status() != Conclusion.OK));
   }
 }

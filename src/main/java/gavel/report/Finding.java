@@ -7,10 +7,10 @@ import gavel.judge.Evidence;
 import gavel.judge.GradeResult;
 import gavel.judge.Outcome;
 import gavel.judge.TestResult;
+import gavel.language.SourceLine;
 import gavel.problem.Verdict;
 import gavel.program.Build;
 import gavel.program.Ending;
-import gavel.program.SourceLine;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -20,7 +20,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * One thing to tell a submission's author, in inert text: a failed test, a compile error, a judge
+ * One thing to tell a submission's author, in escaped text: a failed test, a compile error, a judge
  * error or advice.
  *
  * @param title such as "sheet-07: wrong answer"
@@ -44,7 +44,7 @@ public record Finding(
       };
     }
 
-    public static Kind of(Check.Status status) {
+    public static Kind of(Check.Conclusion status) {
       return switch (status) {
         case OK -> PASSED;
         case SKIPPED, WARNING -> ADVICE;

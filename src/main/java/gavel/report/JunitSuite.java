@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Results as a test runner would have them, in inert text: a suite for each problem. A judge error
- * is an error where a wrong answer is a failure, and a failed extra test is skipped.
+ * Results as a test runner would have them, in escaped text: a suite for each problem. A judge
+ * error is an error where a wrong answer is a failure, and a failed extra test is skipped.
  */
 public record JunitSuite(String name, List<Property> properties, List<Case> cases) {
   private static final int MOST_EXPLAINED = 200;

@@ -3,8 +3,8 @@ package gavel.report;
 import gavel.author.Mutant;
 import gavel.author.MutationResult;
 import gavel.author.MutationResult.Survivor;
-import gavel.core.Inert;
 import gavel.core.Json;
+import gavel.core.SafeText;
 import gavel.stress.Counterexample;
 
 /** What {@code mutate} prints. */
@@ -31,7 +31,7 @@ public record MutationReport(MutationResult result) {
         + ": "
         + found.verdict()
         + " on \""
-        + Inert.line(Words.clip(found.input(), LONGEST_INPUT))
+        + SafeText.escapeLine(Words.clip(found.input(), LONGEST_INPUT))
         + "\"";
   }
 

@@ -1,6 +1,6 @@
 package gavel.report;
 
-import gavel.core.Inert;
+import gavel.core.SafeText;
 import gavel.judge.Excerpt;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A titled block of inert text, cut to a readable size, with the first difference marked. */
+/** A titled block of escaped text, cut to a readable size, with the first difference marked. */
 public record Panel(String title, List<Line> lines, boolean cutBefore, boolean cutAfter) {
   private static final int LINES_BEFORE_MARK = 3;
   private static final Pattern MARKED = Pattern.compile("\\S+|\\s|");
@@ -70,7 +70,7 @@ public record Panel(String title, List<Line> lines, boolean cutBefore, boolean c
   }
 
   private static Line plain(String number, String text, int columns) {
-    return new Line(number, Inert.line(Words.clip(text, columns)), Optional.empty(), "");
+    return new Line(number, SafeText.escapeLine(Words.clip(text, columns)), Optional.empty(), "");
   }
 
   private static Line marked(String number, String text, int column, int columns) {
@@ -81,10 +81,10 @@ public record Panel(String title, List<Line> lines, boolean cutBefore, boolean c
         Words.clip(text.substring(column), columns - before.codePointCount(0, before.length()));
     Matcher token = MARKED.matcher(rest);
     int markEnd = token.lookingAt() ? token.end() : 0;
-    // Made inert as a whole, since an active sequence could straddle two parts.
-    String whole = Inert.line(before + rest);
-    int from = Inert.line(before).length();
-    int to = Inert.line(before + rest.substring(0, markEnd)).length();
+    // Escaped as a whole, since an active sequence could straddle two parts.
+    String whole = SafeText.escapeLine(before + rest);
+    int from = SafeText.escapeLine(before).length();
+    int to = SafeText.escapeLine(before + rest.substring(0, markEnd)).length();
     return new Line(
         number,
         whole.substring(0, from),

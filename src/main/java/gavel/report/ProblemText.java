@@ -3,11 +3,11 @@ package gavel.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gavel.core.Durations;
-import gavel.core.Inert;
+import gavel.core.SafeText;
+import gavel.language.Language;
 import gavel.prepare.PreparedTest;
 import gavel.problem.Problem;
 import gavel.problem.TestGroup;
-import gavel.program.Language;
 import gavel.program.Limits;
 import gavel.store.Data;
 import java.util.List;
@@ -42,7 +42,7 @@ public record ProblemText(Ink ink) {
   public String of(Problem problem, List<PreparedTest> samples, List<Language> languages) {
     String statement = problem.statement().map(Data::text).orElse("# " + problem.name());
     StringBuilder text = new StringBuilder();
-    Inert.text(statement.strip())
+    SafeText.escape(statement.strip())
         .lines()
         .forEach(line -> text.append(line.matches("#+ .*") ? ink.bold(line) : line).append('\n'));
     text.append(heading("Limits")).append(limits(problem, problem.limits().usual()));
@@ -63,10 +63,10 @@ public record ProblemText(Ink ink) {
     }
     for (PreparedTest sample : samples) {
       text.append(heading("Input of " + Words.line(sample.name())))
-          .append(Inert.text(head(sample.input())).stripTrailing())
+          .append(SafeText.escape(head(sample.input())).stripTrailing())
           .append('\n');
       text.append(heading("Answer"))
-          .append(Inert.text(head(sample.answer())).stripTrailing())
+          .append(SafeText.escape(head(sample.answer())).stripTrailing())
           .append('\n');
     }
     return text.toString();

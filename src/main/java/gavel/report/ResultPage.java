@@ -1,13 +1,13 @@
 package gavel.report;
 
-import gavel.core.Inert;
+import gavel.core.SafeText;
 import gavel.course.assignment.AssignmentResult;
 import gavel.course.assignment.TaskResult;
 import gavel.judge.Evidence;
 import gavel.judge.GradeResult;
 import gavel.judge.TestResult;
+import gavel.language.SourceFile;
 import gavel.program.Build;
-import gavel.program.SourceFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -78,7 +78,7 @@ public record ResultPage(String title, AssignmentResult result) {
                 number ->
                     new CodeLine(
                         number,
-                        Inert.text(Words.clip(text.get(number - 1), 2000)),
+                        SafeText.escape(Words.clip(text.get(number - 1), 2000)),
                         faults.stream()
                             .filter(fault -> fault.line().line() == number)
                             .map(

@@ -2,8 +2,8 @@ package gavel.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import gavel.core.Durations;
-import gavel.core.Inert;
 import gavel.core.Json;
+import gavel.core.SafeText;
 import gavel.problem.Verdict;
 import gavel.program.Build;
 import gavel.stress.Counterexample;
@@ -33,7 +33,7 @@ public record StressReport(HuntResult result, long seed, String replay) {
         + caveat(find.shrinking())
         + (cut ? "To see all of it, add --format json or --save --out DIR.\n" : "")
         + "Replay: "
-        + Inert.line(replay)
+        + SafeText.escapeLine(replay)
         + "\n";
   }
 

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Aligned columns for a terminal. Cells must be inert, and may be coloured. */
+/** Aligned columns for a terminal. Cells must be escaped, and may be coloured. */
 public final class Table {
   private static final Pattern COLOUR = Pattern.compile("\033\\[[0-9;]*m");
 

@@ -1,6 +1,6 @@
 package gavel.report;
 
-import gavel.core.Inert;
+import gavel.core.SafeText;
 import gavel.course.assignment.AssignmentResult;
 import gavel.course.assignment.TaskResult;
 import gavel.judge.GradeResult;
@@ -23,7 +23,7 @@ public record TextReport(Ink ink) {
   public String of(TaskResult.Graded task, List<String> nextSteps) {
     String steps =
         nextSteps.stream()
-            .map(step -> ink.dim(Inert.line(step)) + "\n")
+            .map(step -> ink.dim(SafeText.escapeLine(step)) + "\n")
             .collect(Collectors.joining());
     return details(task) + (steps.isEmpty() ? "" : steps + "\n") + verdict(task) + "\n";
   }

@@ -2,7 +2,7 @@ package gavel.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import gavel.author.Check;
-import gavel.author.Check.Status;
+import gavel.author.Check.Conclusion;
 import gavel.author.Timing;
 import gavel.author.Verification;
 import gavel.core.Durations;
@@ -44,7 +44,7 @@ public record VerificationReport(Verification result) {
           case OK, SKIPPED, WARNING -> " is sound";
         };
     String counts =
-        Stream.of(Status.FAILED, Status.ERROR, Status.WARNING, Status.SKIPPED)
+        Stream.of(Conclusion.FAILED, Conclusion.ERROR, Conclusion.WARNING, Conclusion.SKIPPED)
             .filter(status -> result.count(status) > 0)
             .map(this::counted)
             .collect(Collectors.joining(", "));
@@ -54,8 +54,8 @@ public record VerificationReport(Verification result) {
         + (counts.isEmpty() ? "" : ": " + counts);
   }
 
-  private String counted(Status status) {
-    return status == Status.ERROR || status == Status.WARNING
+  private String counted(Conclusion status) {
+    return status == Conclusion.ERROR || status == Conclusion.WARNING
         ? Words.count(result.count(status), status.label())
         : result.count(status) + " " + status.label();
   }

@@ -1,7 +1,7 @@
 package gavel.report;
 
 import gavel.core.Durations;
-import gavel.core.Inert;
+import gavel.core.SafeText;
 import gavel.course.assignment.AssignmentResult;
 import gavel.course.assignment.TaskResult;
 import gavel.judge.GradeResult;
@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The phrases that every report shares, so that all of them say the same. Each is inert. */
+/** The phrases that every report shares, so that all of them say the same. Each is escaped. */
 public final class Words {
   /** Said wherever a judge error is shown. */
   public static final String NOT_YOUR_FAULT =
@@ -29,7 +29,7 @@ public final class Words {
 
   /** Untrusted text as one line of a readable length. */
   public static String line(String untrusted) {
-    return Inert.line(clip(untrusted, LONGEST_LINE));
+    return SafeText.escapeLine(clip(untrusted, LONGEST_LINE));
   }
 
   /** Cuts between characters, and shows that it did. */

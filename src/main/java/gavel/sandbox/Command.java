@@ -18,7 +18,7 @@ public record Command(
     Map<String, String> environment,
     Path folder,
     List<Path> readable,
-    Budget budget,
+    ProcessQuota quota,
     Role role) {
 
   /** The kinds of process that a sandbox treats differently. */
@@ -43,7 +43,7 @@ public record Command(
         environment,
         folder,
         Stream.concat(readable.stream(), more.stream()).toList(),
-        budget,
+        quota,
         role);
   }
 }

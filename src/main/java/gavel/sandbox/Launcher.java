@@ -6,7 +6,7 @@ import java.util.Optional;
 
 /** A platform's way to start a process so that it can be watched and ended with all it starts. */
 @FunctionalInterface
-interface Launcher {
+public interface Launcher {
   /** Standard input is the file, or else a pipe. */
   ProcessTree launch(Command command, Optional<Path> input) throws IOException;
 

@@ -7,7 +7,7 @@ import java.time.Duration;
 import java.util.Optional;
 
 /** A process and its descendants, as a platform shows them. One thread watches; any may kill. */
-interface ProcessTree {
+public interface ProcessTree {
   /**
    * What the whole tree uses now.
    *
@@ -15,18 +15,6 @@ interface ProcessTree {
    * @param unnamedFiles the size of files that are deleted but still open
    */
   record Sample(Duration cpuTime, ByteSize memory, int tasks, ByteSize unnamedFiles) {}
-
-  /**
-   * How the first process ended, and what the tree used in all.
-   *
-   * @param killedByOthers whether a signal from outside ended it, which may be our own {@link
-   *     #kill}
-   */
-  record Remains(
-      Exit exit,
-      boolean killedByOthers,
-      Optional<Duration> cpuTime,
-      Optional<ByteSize> peakMemory) {}
 
   OutputStream input();
 
@@ -49,6 +37,9 @@ interface ProcessTree {
 
   void kill();
 
-  /** Kills what is left and waits until it is gone. Called once. */
-  Remains reap();
+  /**
+   * Kills what is left and waits until it is gone. Called once. The result says how the first
+   * process ended and what the tree used, and has no errors yet.
+   */
+  Execution reap();
 }

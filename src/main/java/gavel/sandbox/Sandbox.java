@@ -1,5 +1,6 @@
 package gavel.sandbox;
 
+import gavel.core.JudgeException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 

@@ -5,24 +5,21 @@ import gavel.core.Parallel;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
-import org.apache.commons.exec.CommandLine;
-import org.apache.commons.exec.DefaultExecutor;
-import org.apache.commons.exec.PumpStreamHandler;
 import org.apache.commons.exec.StreamPumper;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.output.ProxyOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One process under Commons Exec, which pumps its streams and waits for it. The launch itself is
- * ours, because a process that the JDK starts can be neither limited nor measured.
+ * One process from its launch to its result, on a thread of its own. Commons Exec pumps its
+ * streams.
  */
 final class SupervisedChild implements Child {
   private static final int PUMP_BUFFER = 1 << 16;
@@ -36,8 +33,8 @@ final class SupervisedChild implements Child {
   private final Start start;
   private final Optional<OutputStream> sink;
   private final Consumer<SupervisedChild> whenEnded;
-  private final StartAndEnd errors = new StartAndEnd();
-  private final CompletableFuture<Watch> started = new CompletableFuture<>();
+  private final HeadAndTailBuffer errors = new HeadAndTailBuffer();
+  private final CompletableFuture<Supervisor> started = new CompletableFuture<>();
   private final CompletableFuture<Execution> ended = new CompletableFuture<>();
   private volatile @Nullable IOException sinkFailure;
   private volatile boolean cancelled;
@@ -66,25 +63,23 @@ final class SupervisedChild implements Child {
   void cancel() {
     cancelled = true;
     started
-        .thenAccept(watch -> watch.stop(new Exit.Abandoned()))
+        .thenAccept(supervisor -> supervisor.stop(new Exit.Abandoned()))
         .exceptionally(failure -> null)
         .join();
   }
 
   private void execute() {
     try {
-      DefaultExecutor executor = new Executor();
-      executor.setExitValues(null);
-      executor.setStreamHandler(
-          new Pumps(new Sink(sink.orElse(OutputStream.nullOutputStream())), errors));
-      executor.execute(new CommandLine(command.arguments().get(0)));
+      Supervisor supervisor = new Supervisor(start.call(), command);
+      started.complete(supervisor);
+      superviseAndDrain(supervisor);
       if (sink.isPresent()) {
         sink.get().close();
       }
       if (sinkFailure != null) {
         throw new JudgeException("cannot store a program's output", sinkFailure);
       }
-      ended.complete(watch().result(errors.text()));
+      ended.complete(supervisor.result(errors.text()));
     } catch (IOException | RuntimeException | Error e) {
       JudgeException failure =
           e instanceof JudgeException own
@@ -97,28 +92,48 @@ final class SupervisedChild implements Child {
     }
   }
 
-  private Watch watch() {
+  private void superviseAndDrain(Supervisor supervisor) {
+    List<CompletableFuture<Boolean>> pumps = new ArrayList<>();
+    pumps.add(pump(supervisor.tree().errors(), errors));
+    sink.ifPresent(target -> pumps.add(pump(supervisor.output(), new Sink(target))));
+    try {
+      supervisor.untilEnd();
+    } finally {
+      pumps.forEach(Parallel::await);
+      IOUtils.closeQuietly(supervisor.tree().errors());
+    }
+  }
+
+  private static CompletableFuture<Boolean> pump(InputStream from, OutputStream to) {
+    return Parallel.start(
+        () -> {
+          new StreamPumper(from, to, false, PUMP_BUFFER).run();
+          return true;
+        });
+  }
+
+  private Supervisor supervisor() {
     return Parallel.await(started);
   }
 
   @Override
   public OutputStream input() {
-    return watch().tree().input();
+    return supervisor().tree().input();
   }
 
   @Override
   public InputStream output() {
-    return watch().output();
+    return supervisor().output();
   }
 
   @Override
   public void beginRequest(Duration cpuTime, Duration wallTime) {
-    watch().beginRequest(cpuTime, wallTime);
+    supervisor().beginRequest(cpuTime, wallTime);
   }
 
   @Override
   public Usage endRequest() {
-    return watch().endRequest();
+    return supervisor().endRequest();
   }
 
   @Override
@@ -132,73 +147,10 @@ final class SupervisedChild implements Child {
 
   @Override
   public void close() {
-    if (started.handle((watch, failure) -> failure == null).join()) {
-      watch().stop(new Exit.Abandoned());
+    if (started.handle((supervisor, failure) -> failure == null).join()) {
+      supervisor().stop(new Exit.Abandoned());
       ended.handle((execution, failure) -> true).join();
       IOUtils.closeQuietly(input(), output());
-    }
-  }
-
-  @SuppressWarnings("deprecation") // The builder cannot make a subclass.
-  private final class Executor extends DefaultExecutor {
-    @Override
-    protected Process launch(CommandLine line, Map<String, String> environment, Path folder)
-        throws IOException {
-      Watch watch = new Watch(start.call(), command);
-      started.complete(watch);
-      return new Watched(watch);
-    }
-  }
-
-  /** Shows Commons Exec only the streams that it is to pump, as it closes them all at the end. */
-  private final class Watched extends Process {
-    private final Watch watch;
-
-    Watched(Watch watch) {
-      this.watch = watch;
-    }
-
-    @Override
-    public OutputStream getOutputStream() {
-      return OutputStream.nullOutputStream();
-    }
-
-    @Override
-    public InputStream getInputStream() {
-      return sink.isPresent() ? watch.output() : InputStream.nullInputStream();
-    }
-
-    @Override
-    public InputStream getErrorStream() {
-      return watch.tree().errors();
-    }
-
-    @Override
-    public int waitFor() {
-      watch.untilEnd();
-      return exitValue();
-    }
-
-    /** An int cannot say how it ended; {@link Watch#result} does. */
-    @Override
-    public int exitValue() {
-      return 0;
-    }
-
-    @Override
-    public void destroy() {
-      watch.stop(new Exit.Abandoned());
-    }
-  }
-
-  private static final class Pumps extends PumpStreamHandler {
-    Pumps(OutputStream output, OutputStream errors) {
-      super(output, errors);
-    }
-
-    @Override
-    protected Thread createPump(InputStream from, OutputStream to, boolean closeWhenExhausted) {
-      return Parallel.daemon(new StreamPumper(from, to, closeWhenExhausted, PUMP_BUFFER));
     }
   }
 
@@ -211,7 +163,7 @@ final class SupervisedChild implements Child {
     @Override
     protected void handleIOException(IOException failure) {
       sinkFailure = failure;
-      watch().stop(new Exit.Abandoned());
+      supervisor().stop(new Exit.Abandoned());
     }
   }
 }

@@ -9,13 +9,13 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 
 /** Runs commands through a platform's launcher, and knows which are still running. */
-final class SupervisedSandbox implements Sandbox {
+public final class SupervisedSandbox implements Sandbox {
   private final String name;
   private final Launcher launcher;
   private final Set<SupervisedChild> running = new HashSet<>();
   private boolean closed;
 
-  SupervisedSandbox(String name, Launcher launcher) {
+  public SupervisedSandbox(String name, Launcher launcher) {
     this.name = name;
     this.launcher = launcher;
   }

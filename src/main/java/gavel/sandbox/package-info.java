@@ -1,6 +1,6 @@
 /**
- * Runs a command under limits, contained where the machine allows, and says what happened. Knows no
- * verdicts. The only user of Commons Exec and of system calls.
+ * Runs a command under limits and says what happened: the interface, and the supervision that every
+ * system shares. Knows no verdicts.
  */
 @NullMarked
 package gavel.sandbox;

@@ -17,7 +17,7 @@ final class InputGenerator {
   private static final int ATTEMPTS = 200;
   private static final int ATTEMPTS_PER_LINE = 20;
 
-  private final List<Item> items;
+  private final List<ShapeItem> items;
   private final Random random;
   private final Set<String> counts = new HashSet<>();
   private final Map<String, Long> scope = new HashMap<>();
@@ -42,13 +42,13 @@ final class InputGenerator {
     }
   }
 
-  InputGenerator(List<Item> items, long seed) {
+  InputGenerator(List<ShapeItem> items, long seed) {
     this.items = items;
     random = new Random(mix(seed));
-    counts.addAll(Item.rowCounts(items));
-    counts.addAll(Item.lengths(items));
+    counts.addAll(ShapeItem.rowCounts(items));
+    counts.addAll(ShapeItem.lengths(items));
     // An upper bound, such as the number of vertices, says how large the input is as well.
-    Item.fields(items).forEach(field -> field.values().high().names().forEach(counts::add));
+    ShapeItem.fields(items).forEach(field -> field.values().high().names().forEach(counts::add));
   }
 
   /** Neighbouring seeds would give {@link Random} nearly the same first value. */
@@ -91,9 +91,9 @@ final class InputGenerator {
     }
   }
 
-  private void write(List<Item> some) throws DeadEnd {
-    for (Item item : some) {
-      if (item instanceof Item.Repeat repeat) {
+  private void write(List<ShapeItem> some) throws DeadEnd {
+    for (ShapeItem item : some) {
+      if (item instanceof ShapeItem.Repeat repeat) {
         long times = repeat.times().value(scope);
         if (times < 0) {
           throw new DeadEnd(
@@ -104,13 +104,13 @@ final class InputGenerator {
         for (long turn = 0; turn < (outline ? 1 : times); turn++) {
           write(repeat.items());
         }
-      } else if (item instanceof Item.Line line) {
+      } else if (item instanceof ShapeItem.Line line) {
         write(line);
       }
     }
   }
 
-  private void write(Item.Line line) throws DeadEnd {
+  private void write(ShapeItem.Line line) throws DeadEnd {
     int start = out.length();
     for (int attempt = 1; ; attempt++) {
       try {

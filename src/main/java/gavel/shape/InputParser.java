@@ -31,7 +31,7 @@ final class InputParser {
   }
 
   /** Every value in input order, or nothing unless they were to be kept. */
-  List<Occurrence> parse(List<Item> items) throws Violation {
+  List<Occurrence> parse(List<ShapeItem> items) throws Violation {
     if (peek() == '\uFEFF') {
       position++;
     }
@@ -46,9 +46,9 @@ final class InputParser {
     return found;
   }
 
-  private void read(List<Item> items, List<Integer> path) throws Violation {
-    for (Item item : items) {
-      if (item instanceof Item.Repeat repeat) {
+  private void read(List<ShapeItem> items, List<Integer> path) throws Violation {
+    for (ShapeItem item : items) {
+      if (item instanceof ShapeItem.Repeat repeat) {
         long times = repeat.times().value(scope);
         if (times < 0) {
           throw violation("lines cannot be repeated " + repeat.times().describe(scope) + " times");
@@ -56,7 +56,7 @@ final class InputParser {
         for (long turn = 0; turn < times; turn++) {
           read(repeat.items(), keepValues ? Slot.within(path, (int) turn) : path);
         }
-      } else if (item instanceof Item.Line declared) {
+      } else if (item instanceof ShapeItem.Line declared) {
         for (Field field : declared.fields()) {
           read(field, path);
         }

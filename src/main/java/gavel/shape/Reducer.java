@@ -18,7 +18,7 @@ final class Reducer {
   private static final int MOST_SINGLE_VALUES = 2000;
   private static final int LARGEST_CROSSED_COUNT = 32;
 
-  private final List<Item> items;
+  private final List<ShapeItem> items;
   private final List<Occurrence> occurrences;
   private final Map<Slot, Occurrence> bySlot = new HashMap<>();
   private final Set<String> rowCounts;
@@ -26,20 +26,21 @@ final class Reducer {
   private final String unchanged;
   private final List<Reduction> found = new ArrayList<>();
 
-  Reducer(List<Item> items, List<Occurrence> occurrences) {
+  Reducer(List<ShapeItem> items, List<Occurrence> occurrences) {
     this.items = items;
     this.occurrences = occurrences;
     occurrences.forEach(occurrence -> bySlot.put(occurrence.slot(), occurrence));
     unchanged = new Rewriter(bySlot, Edit.of(Occurrence::values)).rewrite(items).orElseThrow();
-    rowCounts = Item.rowCounts(items);
-    columnCounts = new HashSet<>(Item.lengths(items));
-    Item.fields(items).forEach(field -> field.values().high().names().forEach(columnCounts::add));
+    rowCounts = ShapeItem.rowCounts(items);
+    columnCounts = new HashSet<>(ShapeItem.lengths(items));
+    ShapeItem.fields(items)
+        .forEach(field -> field.values().high().names().forEach(columnCounts::add));
   }
 
   List<Reduction> all() {
     List<Occurrence> first = occurrences.stream().limit(MOST_SINGLE_VALUES).toList();
     // These few tries settle a failure that depends on length alone, where each try is slowest.
-    Item.fields(items).forEach(this::simplifyWhole);
+    ShapeItem.fields(items).forEach(this::simplifyWhole);
     first.stream().filter(this::isCount).forEach(this::lowerEach);
     first.stream().filter(this::isCount).forEach(this::dropCounted);
     first.stream().filter(Reducer::hasOwnLength).forEach(this::dropElements);

@@ -21,23 +21,23 @@ final class Rewriter {
   }
 
   /** Nothing if the edit would need new values, or leave a field with no legal one. */
-  Optional<String> rewrite(List<Item> items) {
+  Optional<String> rewrite(List<ShapeItem> items) {
     return write(items, List.of()) ? Optional.of(out.toString()) : Optional.empty();
   }
 
-  private boolean write(List<Item> items, List<Integer> path) {
-    for (Item item : items) {
-      if (item instanceof Item.Repeat repeat && !write(repeat, path)) {
+  private boolean write(List<ShapeItem> items, List<Integer> path) {
+    for (ShapeItem item : items) {
+      if (item instanceof ShapeItem.Repeat repeat && !write(repeat, path)) {
         return false;
       }
-      if (item instanceof Item.Line line && !write(line, path)) {
+      if (item instanceof ShapeItem.Line line && !write(line, path)) {
         return false;
       }
     }
     return true;
   }
 
-  private boolean write(Item.Repeat repeat, List<Integer> path) {
+  private boolean write(ShapeItem.Repeat repeat, List<Integer> path) {
     long had = repeat.times().value(before);
     long kept = repeat.times().value(after);
     if (kept < 0 || kept > had) {
@@ -52,7 +52,7 @@ final class Rewriter {
     return true;
   }
 
-  private boolean write(Item.Line line, List<Integer> path) {
+  private boolean write(ShapeItem.Line line, List<Integer> path) {
     int start = out.length();
     for (Field field : line.fields()) {
       if (!write(requireNonNull(input.get(new Slot(field.id(), path))), start)) {

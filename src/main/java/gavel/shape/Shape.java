@@ -7,9 +7,9 @@ import java.util.Optional;
 
 /** The layout and the bounds of a problem's input, as {@link ShapeReader} read them. */
 public final class Shape {
-  private final List<Item> items;
+  private final List<ShapeItem> items;
 
-  Shape(List<Item> items) {
+  Shape(List<ShapeItem> items) {
     this.items = List.copyOf(items);
   }
 

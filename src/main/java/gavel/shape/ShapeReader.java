@@ -23,7 +23,7 @@ public final class ShapeReader {
   /** Nothing if the declaration has faults, all of which go to {@code diagnostics}. */
   public static Optional<Shape> read(Node node, Diagnostics diagnostics) {
     ShapeReader reader = new ShapeReader();
-    List<Item> items = reader.items(node, List.of());
+    List<ShapeItem> items = reader.items(node, List.of());
     if (reader.diagnostics.errors().isEmpty()) {
       reader.checkPossible(items, node.place());
     }
@@ -32,7 +32,7 @@ public final class ShapeReader {
     return faults.isEmpty() ? Optional.of(new Shape(items)) : Optional.empty();
   }
 
-  private void checkPossible(List<Item> items, Place whole) {
+  private void checkPossible(List<ShapeItem> items, Place whole) {
     try {
       new InputGenerator(items, 0).probe();
     } catch (InputGenerator.DeadEnd e) {
@@ -42,20 +42,20 @@ public final class ShapeReader {
   }
 
   /** Names declared here can be used to the end of this list, and in the lists inside it. */
-  private List<Item> items(Node node, List<String> outerNames) {
+  private List<ShapeItem> items(Node node, List<String> outerNames) {
     if (!(node instanceof Node.Sequence list) || list.items().isEmpty()) {
       diagnostics.error(node.place(), "expected a list of lines, such as - line: {n: 1..100}");
       return List.of();
     }
     List<String> names = new ArrayList<>(outerNames);
-    List<Item> items = new ArrayList<>();
+    List<ShapeItem> items = new ArrayList<>();
     for (Node entry : list.items()) {
       entry.asMapping(diagnostics).flatMap(item -> item(item, names)).ifPresent(items::add);
     }
     return items;
   }
 
-  private Optional<Item> item(Node.Mapping item, List<String> names) {
+  private Optional<ShapeItem> item(Node.Mapping item, List<String> names) {
     if (item.entries().size() != 1) {
       diagnostics.error(item.place(), "each entry must be one of line, grid and repeat");
       return Optional.empty();
@@ -75,7 +75,7 @@ public final class ShapeReader {
                 });
   }
 
-  private Item line(Node.Mapping line, List<String> names) {
+  private ShapeItem line(Node.Mapping line, List<String> names) {
     List<Field> found = new ArrayList<>();
     for (int i = 0; i < line.entries().size(); i++) {
       Node.Entry entry = line.entries().get(i);
@@ -96,7 +96,7 @@ public final class ShapeReader {
         names.add(entry.key());
       }
     }
-    return new Item.Line(found);
+    return new ShapeItem.Line(found);
   }
 
   private static boolean isOpenEnded(Field field) {
@@ -112,20 +112,23 @@ public final class ShapeReader {
     return fields.read(entry.key(), keys, length, names);
   }
 
-  private Optional<Item> grid(Node.Mapping grid, List<String> names) {
+  private Optional<ShapeItem> grid(Node.Mapping grid, List<String> names) {
     grid.allowOnly(GRID_KEYS, diagnostics);
     Optional<Expression> rows = count(grid, "rows", names);
     Optional<Bounds> columns = count(grid, "columns", names).map(n -> new Bounds(n, n));
-    Optional<Item> row =
-        fields.read("the row", grid, columns, names).map(cells -> new Item.Line(List.of(cells)));
-    return rows.flatMap(times -> row.map(line -> new Item.Repeat(times, List.of(line))));
+    Optional<ShapeItem> row =
+        fields
+            .read("the row", grid, columns, names)
+            .map(cells -> new ShapeItem.Line(List.of(cells)));
+    return rows.flatMap(times -> row.map(line -> new ShapeItem.Repeat(times, List.of(line))));
   }
 
-  private Optional<Item> repeat(Node.Mapping repeat, List<String> names) {
+  private Optional<ShapeItem> repeat(Node.Mapping repeat, List<String> names) {
     repeat.allowOnly(List.of("times", "lines"), diagnostics);
     Optional<Expression> times = count(repeat, "times", names);
-    Optional<List<Item>> lines = repeat.require("lines", diagnostics).map(n -> items(n, names));
-    return times.flatMap(count -> lines.map(items -> new Item.Repeat(count, items)));
+    Optional<List<ShapeItem>> lines =
+        repeat.require("lines", diagnostics).map(n -> items(n, names));
+    return times.flatMap(count -> lines.map(items -> new ShapeItem.Repeat(count, items)));
   }
 
   private Optional<Expression> count(Node.Mapping keys, String key, List<String> names) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import gavel.core.BadInputException;
 import gavel.core.ByteSize;
 import gavel.core.Causes;
+import gavel.core.JudgeException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;

@@ -3,8 +3,8 @@ package gavel.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gavel.core.BadInputException;
-import gavel.core.Inert;
 import gavel.core.JudgeException;
+import gavel.core.SafeText;
 import gavel.store.SafeZip.Bounds;
 import gavel.store.SafeZip.Entry;
 import gavel.store.SafeZip.Links;
@@ -235,6 +235,6 @@ final class SafeZipExtraction {
 
   private BadInputException refusal(Entry entry, String cause) {
     String name = StringUtils.abbreviateMiddle(entry.name(), "...", 160);
-    return new BadInputException(label + ": '" + Inert.line(name) + "' " + cause);
+    return new BadInputException(label + ": '" + SafeText.escapeLine(name) + "' " + cause);
   }
 }

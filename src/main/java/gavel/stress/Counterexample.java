@@ -8,6 +8,7 @@ import gavel.core.JudgeException;
 import gavel.judge.Evidence;
 import gavel.judge.Outcome;
 import gavel.prepare.PreparedTest;
+import gavel.prepare.TestKind;
 import gavel.problem.Verdict;
 import gavel.program.Ending;
 import gavel.store.Data;
@@ -29,20 +30,11 @@ public record Counterexample(
   static Optional<Counterexample> of(PreparedTest test, Function<PreparedTest, Outcome> judge) {
     // Only the checker is handed the whole output; the evidence has an excerpt.
     AtomicReference<String> wrongOutput = new AtomicReference<>();
-    Checker listening =
-        (input, answer, output) -> {
-          Optional<Mismatch> mismatch = test.checker().check(input, answer, output);
-          if (mismatch.isPresent()) {
-            wrongOutput.set(new String(output.head(LONGEST_OUTPUT), UTF_8));
-          }
-          return mismatch;
-        };
     Outcome outcome =
         judge.apply(
-            test.interactor().isPresent()
-                ? test
-                : new PreparedTest(
-                    test.name(), test.group(), test.input(), test.answer(), listening, test.key()));
+            test.kind() instanceof TestKind.Streams streams
+                ? test.withKind(new TestKind.Streams(overhearing(streams.checker(), wrongOutput)))
+                : test);
     if (outcome instanceof Outcome.JudgeError error) {
       throw new JudgeException(error.reason());
     }
@@ -62,5 +54,15 @@ public record Counterexample(
 
   private Optional<String> crashKind() {
     return evidence.crash().map(Ending.Crashed::kind);
+  }
+
+  private static Checker overhearing(Checker checker, AtomicReference<String> wrongOutput) {
+    return (input, answer, output) -> {
+      Optional<Mismatch> mismatch = checker.check(input, answer, output);
+      if (mismatch.isPresent()) {
+        wrongOutput.set(new String(output.head(LONGEST_OUTPUT), UTF_8));
+      }
+      return mismatch;
+    };
   }
 }

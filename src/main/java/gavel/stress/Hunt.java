@@ -1,7 +1,7 @@
 package gavel.stress;
 
 import gavel.core.Parallel;
-import gavel.judge.Trial;
+import gavel.judge.TestJudge;
 import gavel.prepare.PreparedProblem;
 import gavel.prepare.PreparedTest;
 import gavel.program.Program;
@@ -27,9 +27,10 @@ public record Hunt(PreparedProblem problem, Samples samples, int jobs, Listener 
 
   /** Stops after {@code count} tests, or when the {@code duration} is over. */
   public HuntResult run(Program program, int count, Optional<Duration> duration) {
-    try (Trial trial = new Trial(program, problem.limits(program.source().language()), false)) {
+    try (TestJudge judge =
+        new TestJudge(program, problem.limits(program.source().language()), false)) {
       long start = System.nanoTime();
-      Search search = new Search(trial, count, duration.map(Deadline::new));
+      Search search = new Search(judge, count, duration.map(Deadline::new));
       Parallel.map(Collections.nCopies(jobs, search), jobs, Search::work);
       Duration spent = Duration.ofNanos(System.nanoTime() - start);
 
@@ -38,7 +39,7 @@ public record Hunt(PreparedProblem problem, Samples samples, int jobs, Listener 
         return new HuntResult(search.passed.get(), spent, Optional.empty());
       }
       HuntResult.Find find =
-          new Minimiser(this, trial, first.getValue().get())
+          new Minimiser(this, judge, first.getValue().get())
               .minimise(samples.sizeAt(first.getKey()));
       return new HuntResult(first.getKey() + 1, spent, Optional.of(find));
     }
@@ -46,7 +47,7 @@ public record Hunt(PreparedProblem problem, Samples samples, int jobs, Listener 
 
   /** Workers take tests in order, and finish those they took, so the earliest failure is found. */
   private final class Search {
-    private final Trial trial;
+    private final TestJudge judge;
     private final int count;
     private final Optional<Deadline> deadline;
     private final AtomicLong next = new AtomicLong();
@@ -56,8 +57,8 @@ public record Hunt(PreparedProblem problem, Samples samples, int jobs, Listener 
     private final ConcurrentSkipListMap<Integer, Supplier<Counterexample>> failures =
         new ConcurrentSkipListMap<>();
 
-    Search(Trial trial, int count, Optional<Deadline> deadline) {
-      this.trial = trial;
+    Search(TestJudge judge, int count, Optional<Deadline> deadline) {
+      this.judge = judge;
       this.count = count;
       this.deadline = deadline;
     }
@@ -81,8 +82,7 @@ public record Hunt(PreparedProblem problem, Samples samples, int jobs, Listener 
     private void attempt(int index) {
       try {
         PreparedTest test = samples.at(index);
-        Counterexample.of(test, trial::judge)
-            .flatMap(unconfirmed -> Counterexample.of(test, trial::judgeFresh))
+        Counterexample.of(test, judge::decide)
             .ifPresentOrElse(
                 failure -> failures.put(index, () -> failure),
                 () -> listener.passed(passed.incrementAndGet()));

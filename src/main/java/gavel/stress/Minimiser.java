@@ -3,7 +3,7 @@ package gavel.stress;
 import gavel.core.JudgeException;
 import gavel.core.Parallel;
 import gavel.judge.Outcome;
-import gavel.judge.Trial;
+import gavel.judge.TestJudge;
 import gavel.prepare.PreparedTest;
 import gavel.shape.Reduction;
 import gavel.stress.HuntResult.Shrinking;
@@ -25,7 +25,7 @@ final class Minimiser {
   private static final int CONFIRMATIONS = 3;
 
   private final Hunt hunt;
-  private final Trial trial;
+  private final TestJudge judge;
   private final Counterexample first;
   private final Deadline deadline = new Deadline(PATIENCE);
   private final Shrinker shrinker;
@@ -35,9 +35,9 @@ final class Minimiser {
 
   private record Spare(String input, int size) {}
 
-  Minimiser(Hunt hunt, Trial trial, Counterexample first) {
+  Minimiser(Hunt hunt, TestJudge judge, Counterexample first) {
     this.hunt = hunt;
-    this.trial = trial;
+    this.judge = judge;
     this.first = first;
     shrinker = new Shrinker(this::reductions, this::stillFails, deadline::hasPassed);
   }
@@ -100,7 +100,7 @@ final class Minimiser {
 
   private boolean stillFails(String input) {
     Optional<PreparedTest> test = orNothing(() -> hunt.samples().testOf(input));
-    Optional<Counterexample> failure = test.flatMap(legal -> failure(legal, trial::judge));
+    Optional<Counterexample> failure = test.flatMap(legal -> failure(legal, judge::run));
     if (failure.isPresent()) {
       improvements.push(test.orElseThrow());
       if (improvements.size() > CONFIRMATIONS) {
@@ -114,14 +114,14 @@ final class Minimiser {
   /** A failure by a hair, or by chance, may not come again; then a larger input has to do. */
   private Counterexample confirmed() {
     return improvements.stream()
-        .flatMap(test -> failure(test, trial::judgeFresh).stream())
+        .flatMap(test -> failure(test, judge::decide).stream())
         .findFirst()
         .orElse(first);
   }
 
   private Optional<Counterexample> failure(
-      PreparedTest test, Function<PreparedTest, Outcome> judge) {
-    return orNothing(() -> Counterexample.of(test, judge)).filter(first::failsLike);
+      PreparedTest test, Function<PreparedTest, Outcome> judging) {
+    return orNothing(() -> Counterexample.of(test, judging)).filter(first::failsLike);
   }
 
   /**

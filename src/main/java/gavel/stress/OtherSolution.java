@@ -2,6 +2,7 @@ package gavel.stress;
 
 import gavel.core.BadInputException;
 import gavel.core.JudgeException;
+import gavel.language.Source;
 import gavel.prepare.PreparedProblem;
 import gavel.prepare.PreparedTest;
 import gavel.problem.Group;
@@ -10,8 +11,6 @@ import gavel.program.Program;
 import gavel.program.Request;
 import gavel.program.Run;
 import gavel.program.Runner;
-import gavel.program.Source;
-import gavel.program.Workbench;
 import gavel.store.Data;
 import java.util.Collections;
 import java.util.List;
@@ -23,7 +22,7 @@ public final class OtherSolution implements AutoCloseable {
   private final Limits limits;
   private final Runner runner;
 
-  public OtherSolution(PreparedProblem problem, Source source, Workbench workbench) {
+  public OtherSolution(PreparedProblem problem, Source source) {
     if (problem.problem().isInteractive()) {
       throw new BadInputException(
           problem.problem().id() + " is interactive, so two solutions cannot be compared");
@@ -32,7 +31,7 @@ public final class OtherSolution implements AutoCloseable {
     // It is often a brute force, which the problem's own time limit would rule out.
     Limits usual = problem.limits(source.language());
     limits = usual.withTime(Collections.max(List.of(usual.time(), Limits.TOOL.time())));
-    program = workbench.buildTool("other solution", source);
+    program = problem.workbench().buildTool("other solution", source);
     runner = program.open(limits);
   }
 

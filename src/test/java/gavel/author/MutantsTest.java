@@ -4,9 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import gavel.core.BadInputException;
-import gavel.program.SourceReader;
-import gavel.program.Workbench;
+import gavel.language.SourceReader;
 import gavel.testing.Cli;
+import gavel.workbench.Settings;
+import gavel.workbench.Workbench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,8 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 class MutantsTest {
   private static List<Mutant> mutants(String fileName, String text, Path folder)
       throws IOException {
-    try (Workbench workbench =
-        new Workbench(Workbench.Settings.defaults(Cli.defaultEnvironment()))) {
+    try (Workbench workbench = new Workbench(Settings.defaults(Cli.defaultEnvironment()))) {
       Path file = Files.writeString(folder.resolve(fileName), text);
       return Mutants.of(SourceReader.read(file, workbench.languages()));
     }

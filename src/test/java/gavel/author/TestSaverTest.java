@@ -6,15 +6,16 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import gavel.core.BadInputException;
 import gavel.judge.Evidence;
 import gavel.judge.Excerpt;
-import gavel.problem.Catalog;
 import gavel.problem.Problem;
 import gavel.problem.TestEntry;
 import gavel.problem.Verdict;
-import gavel.program.Workbench;
 import gavel.store.Data;
 import gavel.store.Key;
 import gavel.stress.Counterexample;
+import gavel.testing.Bench;
 import gavel.testing.Cli;
+import gavel.workbench.Settings;
+import gavel.workbench.Workbench;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -23,8 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class TestSaverTest {
-  private final Workbench workbench =
-      new Workbench(Workbench.Settings.defaults(Cli.defaultEnvironment()));
+  private final Workbench workbench = new Workbench(Settings.defaults(Cli.defaultEnvironment()));
 
   @TempDir Path folder;
 
@@ -34,12 +34,12 @@ class TestSaverTest {
   }
 
   private Problem load(String typed) {
-    return new Catalog(folder, workbench).find(typed);
+    return Bench.catalog(folder, workbench).find(typed);
   }
 
   private static Counterexample example(String input) {
     Excerpt none = Excerpt.head(Data.EMPTY);
-    Evidence evidence = new Evidence("", none, none, none, "", Optional.empty(), Key.of(""));
+    Evidence evidence = new Evidence("", none, none, none, "", Optional.empty(), Key.of(""), false);
     return new Counterexample(input, Data.of("1\n"), "", Verdict.WA, evidence);
   }
 

@@ -9,14 +9,14 @@ import gavel.judge.GradeResult;
 import gavel.judge.Judge;
 import gavel.judge.Outcome;
 import gavel.judge.TestResult;
+import gavel.language.Source;
+import gavel.language.SourceReader;
 import gavel.prepare.PreparedProblem;
-import gavel.problem.Catalog;
 import gavel.problem.Problem;
-import gavel.program.Source;
-import gavel.program.SourceReader;
-import gavel.program.Workbench;
 import gavel.store.Data;
+import gavel.testing.Bench;
 import gavel.testing.Tools;
+import gavel.workbench.Workbench;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -58,15 +58,16 @@ record Case(Path file) {
     Tools.require(
         workbench.isInstalled(source.language()), source.language().name() + " is not installed");
     Problem problem =
-        new Catalog(workbench)
+        Bench.catalog(Path.of(""), workbench)
             .find(writeProblem(Files.createTempDirectory(folder, "problem")).toString());
-    try (PreparedProblem prepared = PreparedProblem.prepare(problem, workbench)) {
+    try (PreparedProblem prepared = PreparedProblem.prepare(problem, workbench, notice -> {})) {
       GradeResult result =
-          new Judge(workbench)
+          new Judge(prepared)
               .grade(
-                  prepared,
                   source,
-                  GradeOptions.DEFAULT.withJobs(1).with(GradeOptions.Flag.FAIL_FAST));
+                  GradeOptions.DEFAULT
+                      .withJobs(1)
+                      .with(GradeOptions.Flag.FAIL_FAST, value("runner").isEmpty()));
       assertThat(saved.getParent().toFile().list()).as("files beside the submission").hasSize(1);
       return result;
     }
@@ -111,7 +112,9 @@ record Case(Path file) {
           folder.resolve(test + ".in"), "1 2\n".repeat(value("input").isPresent() ? 2 << 20 : 1));
       Files.writeString(folder.resolve(test + ".ans"), "3\n");
     }
-    String limits = "limits: {time: " + value("time").orElse("1s") + ", memory: 64MB}\n";
+    // A resident JVM declines a run that is slow, so on a slow machine it needs room.
+    String usualTime = value("runner").isPresent() ? "1min" : "1s";
+    String limits = "limits: {time: " + value("time").orElse(usualTime) + ", memory: 64MB}\n";
     return Files.writeString(
         folder.resolve("problem.yaml"), "name: Sum\n" + limits + "tests: [{files: '*.in'}]\n");
   }

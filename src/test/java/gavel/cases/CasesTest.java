@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import gavel.judge.GradeResult;
 import gavel.judge.Outcome;
 import gavel.program.Build;
-import gavel.program.Workbench;
 import gavel.testing.Bench;
+import gavel.workbench.Workbench;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -65,7 +65,7 @@ class CasesTest {
             runner ->
                 assertThat(result.tests())
                     .extracting(test -> ((Outcome.Judged) test.outcome()).runner().label())
-                    .contains(runner));
+                    .containsOnly(runner));
   }
 
   @Tag("slow")

@@ -3,8 +3,8 @@ package gavel.cases;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gavel.judge.GradeResult;
-import gavel.program.Workbench;
 import gavel.testing.Bench;
+import gavel.workbench.Workbench;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;

@@ -4,20 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gavel.author.Mutant;
 import gavel.author.Mutants;
+import gavel.judge.Evidence;
 import gavel.judge.GradeOptions;
 import gavel.judge.GradeResult;
 import gavel.judge.Judge;
 import gavel.judge.Outcome;
 import gavel.judge.TestResult;
+import gavel.language.Source;
 import gavel.prepare.PreparedProblem;
 import gavel.prepare.PreparedTest;
-import gavel.problem.Catalog;
 import gavel.problem.Example;
 import gavel.problem.Verdict;
 import gavel.program.RunnerKind;
-import gavel.program.Source;
-import gavel.program.Workbench;
 import gavel.testing.Bench;
+import gavel.workbench.Workbench;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.EnumSet;
@@ -62,12 +62,12 @@ class SameVerdictsTest {
   @ParameterizedTest
   @ValueSource(strings = {"paper-pieces", "slab-cutting"})
   void onEveryExample(String id) {
-    try (PreparedProblem problem =
-        PreparedProblem.prepare(new Catalog(resident).find(id), resident)) {
+    try (PreparedProblem problem = prepare(id, resident);
+        PreparedProblem plain = prepare(id, fresh)) {
       for (Example example : problem.problem().examples()) {
         Source source = problem.examples().source(example);
         if (source.language().isJava()) {
-          compare(source.name(), problem, problem.tests(), source, GradeOptions.DEFAULT);
+          compare(source.name(), problem, plain, source, GradeOptions.DEFAULT);
         }
       }
     }
@@ -77,8 +77,8 @@ class SameVerdictsTest {
   @ParameterizedTest
   @ValueSource(strings = {"paper-pieces", "slab-cutting"})
   void onEveryMutantOfTheReference(String id) {
-    try (PreparedProblem problem =
-        PreparedProblem.prepare(new Catalog(resident).find(id), resident)) {
+    try (PreparedProblem problem = prepare(id, resident);
+        PreparedProblem plain = prepare(id, fresh)) {
       List<PreparedTest> tests = problem.tests();
       List<Mutant> mutants = Mutants.of(problem.reference().source());
       for (int i = 0; i < mutants.size(); i++) {
@@ -92,24 +92,27 @@ class SameVerdictsTest {
         compare(
             mutant.line() + ": " + mutant.change(),
             problem,
-            sample,
+            plain,
             mutant.source(),
-            GradeOptions.DEFAULT.with(GradeOptions.Flag.FAIL_FAST));
+            GradeOptions.DEFAULT.withTests(sample).with(GradeOptions.Flag.FAIL_FAST));
       }
     }
     assertThat(runnersSeen).contains(RunnerKind.RESIDENT);
   }
 
+  private static PreparedProblem prepare(String id, Workbench workbench) {
+    return PreparedProblem.prepare(
+        Bench.catalog(Path.of(""), workbench).find(id), workbench, notice -> {});
+  }
+
   private void compare(
       String what,
-      PreparedProblem problem,
-      List<PreparedTest> tests,
+      PreparedProblem quick,
+      PreparedProblem plain,
       Source source,
       GradeOptions options) {
     assertSame(
-        what,
-        new Judge(resident).grade(problem, tests, source, options),
-        new Judge(fresh).grade(problem, tests, source, options));
+        what, new Judge(quick).grade(source, options), new Judge(plain).grade(source, options));
   }
 
   private void assertSame(Object what, GradeResult quick, GradeResult plain) {
@@ -129,6 +132,11 @@ class SameVerdictsTest {
           .as("%s on %s", what, left.name())
           .isEqualTo(right.verdict())
           .isNotEqualTo(Verdict.JE);
+      if (left.verdict() == Verdict.WA) {
+        assertThat(left.evidence().map(Evidence::output))
+            .as("what %s printed on %s", what, left.name())
+            .isEqualTo(right.evidence().map(Evidence::output));
+      }
     }
     assertThat(runners(plain.tests().stream())).doesNotContain(RunnerKind.RESIDENT);
     assertThat(runners(quick.decisiveTest().stream())).doesNotContain(RunnerKind.RESIDENT);

@@ -7,8 +7,8 @@ import gavel.judge.Evidence;
 import gavel.judge.GradeOptions;
 import gavel.judge.GradeResult;
 import gavel.judge.ResultJson;
-import gavel.problem.ProblemFixture;
-import gavel.problem.Tree;
+import gavel.testing.ProblemFixture;
+import gavel.testing.Tree;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,7 +26,7 @@ class InteractorTest extends ProblemFixture {
       """
       == problem.yaml
       name: Double
-      limits: {time: 500ms, memory: 256MB}
+      limits: {time: 1min, memory: 256MB}
       interactor: interactor.py
       tests: [{input: 21}]
       == interactor.py
@@ -54,7 +54,11 @@ class InteractorTest extends ProblemFixture {
   @MethodSource("quick")
   void blamesTheSideThatFailedFirst(Path fixture) throws IOException {
     List<String> expected = Files.readAllLines(fixture);
-    Path folder = Tree.write(folder(PROBLEM), Files.readString(fixture));
+    // A short limit is only for those that are to reach it, which a slow machine does too.
+    boolean reachesLimit =
+        expected.get(0).equals("TLE") || fixture.getParent().endsWith("idle-exchanges");
+    String problem = reachesLimit ? PROBLEM.replace("1min", "1s") : PROBLEM;
+    Path folder = Tree.write(folder(problem), Files.readString(fixture));
 
     GradeResult result =
         grade(

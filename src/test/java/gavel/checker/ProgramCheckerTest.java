@@ -3,8 +3,8 @@ package gavel.checker;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gavel.judge.GradeResult;
-import gavel.problem.ProblemFixture;
 import gavel.problem.Verdict;
+import gavel.testing.ProblemFixture;
 import gavel.testing.Tools;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

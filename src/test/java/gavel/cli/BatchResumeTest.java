@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -18,7 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Tag("slow")
 class BatchResumeTest {
   private static final int STUDENTS = 12;
-  private static final Pattern STORED = Pattern.compile("stored results of (\\d+) student");
+  private static final String PATIENT = "--time-limit=5min";
 
   private Classroom room;
 
@@ -26,13 +24,15 @@ class BatchResumeTest {
   void openClassroom(@TempDir Path temp) throws IOException {
     room = new Classroom(temp);
     for (int i = 1; i <= STUDENTS; i++) {
-      room.handIn("student-" + i + ".py", "import time; time.sleep(0.1)\n" + Classroom.RIGHT);
+      room.handIn("student-" + i + ".py", "# " + i + "\n" + Classroom.RIGHT);
     }
   }
 
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
   void theSameCommandResumesAfterAKill(boolean forcibly) throws Exception {
+    // The batch cannot get past this student, however fast the machine is.
+    room.handIn("student-4.py", "import time; time.sleep(300)");
     Process batch = start(room.out);
     while (batch.isAlive() && !Files.exists(room.out.resolve("students/student-3.html"))) {
       Thread.sleep(10);
@@ -40,17 +40,15 @@ class BatchResumeTest {
     (forcibly ? batch.destroyForcibly() : terminate(batch)).waitFor();
     assertThat(room.out.resolve("gradebook.csv")).doesNotExist();
 
-    Matcher stored = STORED.matcher(room.batch().err());
-
-    assertThat(stored.find()).isTrue();
-    assertThat(Integer.parseInt(stored.group(1))).isBetween(3, STUDENTS - 1);
+    room.handIn("student-4.py", Classroom.RIGHT);
+    assertThat(room.batch(PATIENT).err()).contains("stored results of 3 students");
     assertThat(room.gradebook("score")).hasSize(STUDENTS).containsOnly("100");
   }
 
   @Test
   void twoRunsMayShareACache() throws Exception {
     Process other = start(room.root.resolve("other"));
-    assertThat(room.batch("--jobs", "1").exitCode()).isZero();
+    assertThat(room.batch("--jobs=1", PATIENT).exitCode()).isZero();
     assertThat(other.waitFor()).isZero();
     assertThat(room.gradebook("score")).containsOnly("100");
     assertThat(room.root.resolve("other/gradebook.csv"))
@@ -73,6 +71,7 @@ class BatchResumeTest {
                 room.problem.toString(),
                 room.work.toString(),
                 "--jobs=1",
+                PATIENT,
                 "--out=" + out)
             .redirectErrorStream(true)
             .redirectOutput(room.root.resolve("log").toFile());

@@ -94,8 +94,8 @@ class PackagedJarIT {
     assertThat(graded.err()).containsOnlyOnce("only limits are enforced");
     assertThat(folder.resolve("classes.txt"))
         .content()
-        .contains("gavel.sandbox.PortableTree ")
-        .doesNotContain("com.sun.jna", "gavel.sandbox.Proc ");
+        .contains("gavel.sandbox.portable.PortableTree ")
+        .doesNotContain("com.sun.jna", "gavel.sandbox.linux.Proc ");
 
     Files.createDirectories(folder.resolve("submissions/paper-pieces"));
     Files.copy(BITMASK, folder.resolve("submissions/paper-pieces/Bitmask.java"));
@@ -148,7 +148,8 @@ class PackagedJarIT {
         ZipInputStream guest =
             new ZipInputStream(
                 gavel.getInputStream(
-                    gavel.getEntry("gavel/program/gavel-" + Resources.version() + "-guest.jar")))) {
+                    gavel.getEntry(
+                        "gavel/program/java/jvm/gavel-" + Resources.version() + "-guest.jar")))) {
       List<String> names = new ArrayList<>();
       for (ZipEntry entry = guest.getNextEntry(); entry != null; entry = guest.getNextEntry()) {
         names.add(entry.getName());

@@ -24,17 +24,17 @@ class NamesTest {
   @Test
   void aJoinerStaysInANameButShowsAmongAscii() {
     String persian = "علی" + (char) 0x200c + "رضا";
-    assertThat(Inert.line(persian)).isEqualTo(persian);
-    assertThat(Inert.line("4" + (char) 0x200c + "2")).isEqualTo("4\\u200c2");
+    assertThat(SafeText.escapeLine(persian)).isEqualTo(persian);
+    assertThat(SafeText.escapeLine("4" + (char) 0x200c + "2")).isEqualTo("4\\u200c2");
   }
 
   @Test
   void controlCharactersBecomeVisible() {
-    assertThat(Inert.text("a\033[2J\0\r\n\t한" + (char) 0x202e))
+    assertThat(SafeText.escape("a\033[2J\0\r\n\t한" + (char) 0x202e))
         .isEqualTo("a\\x1b[2J\\x00\\r\n\t한\\u202e");
-    assertThat(Inert.text("x ##[error] ##vso[a]")).isEqualTo("x ##\\x5berror] ##vso\\x5ba]");
+    assertThat(SafeText.escape("x ##[error] ##vso[a]")).isEqualTo("x ##\\x5berror] ##vso\\x5ba]");
     assertThat(Json.object(json -> json.writeStringField("a", "##[b")))
         .isEqualTo("{\"a\":\"##\\u005Bb\"}");
-    assertThat(Inert.line("a\nb")).isEqualTo("a\\nb");
+    assertThat(SafeText.escapeLine("a\nb")).isEqualTo("a\\nb");
   }
 }

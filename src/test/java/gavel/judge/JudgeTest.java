@@ -8,10 +8,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gavel.prepare.PreparedProblem;
 import gavel.prepare.PreparedTest;
-import gavel.problem.ProblemFixture;
 import gavel.problem.Verdict;
 import gavel.store.Key;
 import gavel.testing.Cli;
+import gavel.testing.ProblemFixture;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
@@ -61,12 +61,10 @@ class JudgeTest extends ProblemFixture {
     GradeResult lenient = grade(problem, wrongOn("[4]"));
     GradeResult strict = grade(problem, wrongOn("[4]"), STRICT);
     GradeResult alone =
-        new Judge(workbench)
+        new Judge(problem)
             .grade(
-                problem,
-                problem.tests().subList(3, 4),
                 python(wrongOn("[4]")),
-                GradeOptions.DEFAULT);
+                GradeOptions.DEFAULT.withTests(problem.tests().subList(3, 4)));
 
     assertThat(verdicts(lenient)).isEqualTo("AC AC AC WA SKIPPED");
     assertThat(
@@ -100,8 +98,8 @@ class JudgeTest extends ProblemFixture {
         Stream.concat(problem.tests().stream(), problem.randomTests(2, 1).stream()).toList();
 
     GradeResult result =
-        new Judge(workbench)
-            .grade(problem, tests, python(wrongOn("range(100, 1000)")), GradeOptions.DEFAULT);
+        new Judge(problem)
+            .grade(python(wrongOn("range(100, 1000)")), GradeOptions.DEFAULT.withTests(tests));
 
     assertThat(verdicts(result)).isEqualTo("AC AC AC AC AC WA WA");
     assertThat(result.score()).contains(BigDecimal.ZERO);
@@ -147,9 +145,9 @@ class JudgeTest extends ProblemFixture {
                 known.put(test.key().get(), outcome);
               }
             });
-    GradeResult first = new Judge(workbench).grade(problem, python(wrongOn("[2, 4]")), remembering);
+    GradeResult first = new Judge(problem).grade(python(wrongOn("[2, 4]")), remembering);
 
-    assertThat(new Judge(workbench).grade(problem, python("this would not compile"), remembering))
+    assertThat(new Judge(problem).grade(python("this would not compile"), remembering))
         .isEqualTo(first);
   }
 

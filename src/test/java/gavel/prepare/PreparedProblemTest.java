@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import gavel.core.JudgeException;
 import gavel.judge.GradeResult;
-import gavel.problem.ProblemFixture;
 import gavel.problem.Verdict;
 import gavel.store.Data;
+import gavel.testing.ProblemFixture;
 import gavel.testing.Tools;
 import java.util.List;
 import java.util.function.Function;

@@ -5,16 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import gavel.judge.GradeOptions;
 import gavel.judge.GradeResult;
 import gavel.judge.Judge;
+import gavel.language.Source;
+import gavel.language.SourceReader;
 import gavel.prepare.PreparedProblem;
 import gavel.prepare.PreparedTest;
-import gavel.problem.Catalog;
 import gavel.problem.Verdict;
 import gavel.problems.SecondSolvers.Reading;
-import gavel.program.Source;
-import gavel.program.SourceReader;
-import gavel.program.Workbench;
 import gavel.store.Data;
+import gavel.testing.Bench;
 import gavel.testing.Cli;
+import gavel.workbench.Settings;
+import gavel.workbench.Workbench;
 import java.nio.file.Path;
 import java.util.List;
 import net.jqwik.api.Arbitraries;
@@ -35,9 +36,13 @@ class ReferencesTest {
 
   @BeforeContainer
   static void prepare() {
-    workbench = new Workbench(Workbench.Settings.defaults(Cli.defaultEnvironment()));
-    paper = PreparedProblem.prepare(new Catalog(workbench).find("paper-pieces"), workbench);
-    slab = PreparedProblem.prepare(new Catalog(workbench).find("slab-cutting"), workbench);
+    workbench = new Workbench(Settings.defaults(Cli.defaultEnvironment()));
+    paper =
+        PreparedProblem.prepare(
+            Bench.catalog(Path.of(""), workbench).find("paper-pieces"), workbench, notice -> {});
+    slab =
+        PreparedProblem.prepare(
+            Bench.catalog(Path.of(""), workbench).find("slab-cutting"), workbench, notice -> {});
   }
 
   @AfterContainer
@@ -117,7 +122,7 @@ class ReferencesTest {
             Path.of("submissions/paper-pieces/wrong-answer/RowsOrColumns.java"),
             workbench.languages());
     GradeResult result =
-        new Judge(workbench).grade(paper, paper.randomTests(60, 1), shortcut, GradeOptions.DEFAULT);
+        new Judge(paper).grade(shortcut, GradeOptions.DEFAULT.withTests(paper.randomTests(60, 1)));
     assertThat(result.tests())
         .filteredOn(test -> test.verdict() == Verdict.WA)
         .hasSizeGreaterThan(9);

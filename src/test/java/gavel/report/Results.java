@@ -3,23 +3,23 @@ package gavel.report;
 import gavel.core.ByteSize;
 import gavel.course.assignment.AssignmentResult;
 import gavel.course.assignment.Handin;
-import gavel.course.assignment.Status;
+import gavel.course.assignment.HandinStatus;
 import gavel.course.assignment.TaskResult;
 import gavel.judge.Evidence;
 import gavel.judge.Excerpt;
 import gavel.judge.GradeResult;
 import gavel.judge.Outcome;
 import gavel.judge.TestResult;
+import gavel.language.Language;
+import gavel.language.Languages;
+import gavel.language.Source;
+import gavel.language.SourceLine;
 import gavel.problem.Group;
 import gavel.problem.Verdict;
 import gavel.program.Build;
 import gavel.program.Ending;
-import gavel.program.Language;
-import gavel.program.Languages;
 import gavel.program.Limits;
 import gavel.program.RunnerKind;
-import gavel.program.Source;
-import gavel.program.SourceLine;
 import gavel.sandbox.Usage;
 import gavel.store.Data;
 import gavel.store.Key;
@@ -87,7 +87,8 @@ final class Results {
         Excerpt.around(Data.of("1 wrong " + text), 2),
         text,
         crash,
-        Key.of(text));
+        Key.of(text),
+        false);
   }
 
   /** Worth 50 points, so a score of 75 is 37.5 of them. */
@@ -149,7 +150,7 @@ final class Results {
 
   static TaskResult missing(String problem, String reason) {
     return new TaskResult.Ungraded(
-        problem, BigDecimal.TEN, new Handin.Unusable(Status.MISSING, reason));
+        problem, BigDecimal.TEN, new Handin.Unusable(HandinStatus.MISSING, reason));
   }
 
   static AssignmentResult assignment(TaskResult... tasks) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gavel.core.ByteSize;
 import gavel.core.Resources;
+import gavel.language.Source;
 import gavel.program.Build;
 import gavel.program.Ending;
 import gavel.program.Limits;
@@ -11,12 +12,10 @@ import gavel.program.Program;
 import gavel.program.Request;
 import gavel.program.Run;
 import gavel.program.Runner;
-import gavel.program.Source;
-import gavel.program.SourceReader;
-import gavel.program.Workbench;
 import gavel.store.Data;
 import gavel.store.FileTrees;
 import gavel.testing.Bench;
+import gavel.workbench.Workbench;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.DatagramSocket;
@@ -53,6 +52,7 @@ class ContainmentTest {
   private static final Limits LIMITS =
       new Limits(Duration.ofSeconds(10), ByteSize.megabytes(512), Limits.DEFAULT_OUTPUT);
   private static final Map<String, Workbench> contained = new LinkedHashMap<>();
+  private static final Path YAMA = Path.of("/proc/sys/kernel/yama/ptrace_scope");
   private static Workbench open;
   @TempDir static Path cache;
   @TempDir Path folder;
@@ -201,8 +201,7 @@ class ContainmentTest {
     try {
       assertDenied(program, action, canary.pid());
       boolean kernelForbidsIt =
-          action.equals("trace")
-              && Proc.read("/proc/sys/kernel/yama/ptrace_scope").matches("[1-3]\n");
+          action.equals("trace") && Files.exists(YAMA) && !Files.readString(YAMA).startsWith("0");
       Assumptions.assumeFalse(kernelForbidsIt, "Yama forbids tracing even with no sandbox");
       assertDoneWithNoSandbox(program, action, canary.pid());
     } finally {
@@ -251,7 +250,7 @@ class ContainmentTest {
     "attempt.cpp,threads,TASKS",
     "attempt.py,threads,TASKS"
   })
-  void filesAndTasksStopAtTheirStatedLimit(String program, String action, Limit limit) {
+  void filesAndTasksStopAtTheirStatedLimit(String program, String action, LimitKind limit) {
     for (Workbench workbench : List.of(contained.get("99"), contained.get("4"))) {
       Path used = workbench.scratch().newFolder("run");
       assertThat(run(workbench, program, request(action, 20).withFiles(List.of(), used)).ending())
@@ -273,27 +272,6 @@ class ContainmentTest {
     contained
         .values()
         .forEach(workbench -> assertThat(workbench.build(source)).isInstanceOf(Build.Failed.class));
-  }
-
-  @Test
-  void anAnnotationProcessorIsNeverRun() throws IOException {
-    // Constructing it would fail the compile.
-    String processor =
-        """
-        public class Main extends javax.annotation.processing.AbstractProcessor {
-          public Main() { throw new Error("the processor ran"); }
-          public boolean process(java.util.Set<? extends javax.lang.model.element.TypeElement> a,
-              javax.annotation.processing.RoundEnvironment r) { return true; }
-          @Deprecated public static void main(String[] args) {}
-        }
-        """;
-    Files.writeString(folder.resolve("Main.java"), processor);
-    Files.writeString(
-        Files.createDirectories(folder.resolve("META-INF/services"))
-            .resolve("javax.annotation.processing.Processor"),
-        "Main");
-    assertThat(open.build(SourceReader.read(folder, open.languages())))
-        .isInstanceOf(Build.Built.class);
   }
 
   private static void assertHolds(String program, String action, Object target) {

@@ -12,10 +12,11 @@ import gavel.program.Program;
 import gavel.program.Request;
 import gavel.program.Run;
 import gavel.program.Runner;
-import gavel.program.Workbench;
+import gavel.sandbox.portable.PortableTree;
 import gavel.store.Data;
 import gavel.testing.Bench;
 import gavel.testing.Tools;
+import gavel.workbench.Workbench;
 import java.io.BufferedReader;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -64,13 +65,13 @@ class SandboxTest {
 
   @Test
   void waitingForACoreIsNotIdleness() {
-    Allowance starved = new Allowance(Duration.ofSeconds(1), Duration.ofMillis(100), Duration.ZERO);
-    Allowance asleep = new Allowance(Duration.ofSeconds(1), Duration.ofMillis(100), Duration.ZERO);
+    RunClock starved = new RunClock(Duration.ofSeconds(1), Duration.ofMillis(100), Duration.ZERO);
+    RunClock asleep = new RunClock(Duration.ofSeconds(1), Duration.ofMillis(100), Duration.ZERO);
     while (asleep.elapsed().toMillis() <= 100) {
       LockSupport.parkNanos(10_000_000);
     }
     assertThat(starved.charge(Duration.ofMillis(10), () -> true)).isEmpty();
-    assertThat(asleep.charge(Duration.ofMillis(10), () -> false)).contains(Limit.WALL_TIME);
+    assertThat(asleep.charge(Duration.ofMillis(10), () -> false)).contains(LimitKind.WALL_TIME);
   }
 
   @Test
@@ -126,7 +127,7 @@ class SandboxTest {
             Map.of(),
             folder,
             List.of(),
-            shell("").budget(),
+            shell("").quota(),
             Command.Role.RUN);
     assertThatThrownBy(() -> workbench.sandbox().start(missing))
         .isInstanceOf(JudgeException.class)
@@ -160,19 +161,19 @@ class SandboxTest {
 
   @ParameterizedTest
   @CsvSource({"while :; do :; done,CPU_TIME", "sleep 20,WALL_TIME", "yes,OUTPUT"})
-  void thePortableSandboxEnforcesLimitsAndGuessesNoFigure(String script, Limit limit)
+  void thePortableSandboxEnforcesLimitsAndGuessesNoFigure(String script, LimitKind limit)
       throws IOException {
-    Budget budget =
-        new Budget(
+    ProcessQuota quota =
+        new ProcessQuota(
             Duration.ofMillis(300), Duration.ofMillis(500), ROOM, ByteSize.kilobytes(64), ROOM);
-    try (Sandbox portable = Sandboxes.portable()) {
+    try (Sandbox portable = PortableTree.sandbox()) {
       Command command =
           new Command(
               List.of("/bin/sh", "-c", script),
               Map.of(),
               folder,
               List.of(),
-              budget,
+              quota,
               Command.Role.RUN);
       Execution execution = portable.run(command, noInput(), OutputStream.nullOutputStream());
       assertThat(execution.exit()).isEqualTo(new Exit.Stopped(limit));
@@ -191,7 +192,7 @@ class SandboxTest {
         Map.of(),
         folder,
         List.of(),
-        new Budget(time, time, ROOM, ROOM, ROOM),
+        new ProcessQuota(time, time, ROOM, ROOM, ROOM),
         Command.Role.RUN);
   }
 }

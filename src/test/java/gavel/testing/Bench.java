@@ -1,8 +1,12 @@
 package gavel.testing;
 
-import gavel.program.Language;
-import gavel.program.Source;
-import gavel.program.Workbench;
+import gavel.format.Catalog;
+import gavel.format.files.ReadingContext;
+import gavel.language.Language;
+import gavel.language.Source;
+import gavel.workbench.Settings;
+import gavel.workbench.Workbench;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -17,7 +21,7 @@ public final class Bench {
     for (int i = 0; i < variables.length; i += 2) {
       environment.put(variables[i], variables[i + 1]);
     }
-    return new Workbench(new Workbench.Settings(environment, sandbox, OptionalInt.empty(), fresh));
+    return new Workbench(new Settings(environment, sandbox, OptionalInt.empty(), fresh));
   }
 
   /** Skips the test if the language is not installed. */
@@ -32,5 +36,11 @@ public final class Bench {
       Tools.require(
           workbench.sandbox().name().equals("landlock"), "this machine offers no Landlock");
     }
+  }
+
+  public static Catalog catalog(Path base, Workbench workbench) {
+    return new Catalog(
+        base,
+        new ReadingContext(workbench.languages(), workbench::isInstalled, workbench.scratch()));
   }
 }

@@ -1,8 +1,8 @@
 package gavel.course.assignment;
 
+import gavel.language.Languages;
 import gavel.problem.Origin;
 import gavel.problem.Problem;
-import gavel.program.Languages;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -5,9 +5,9 @@ import gavel.core.Causes;
 import gavel.core.Diagnostics;
 import gavel.core.Nearest;
 import gavel.core.Place;
-import gavel.problem.Catalog;
+import gavel.format.Catalog;
+import gavel.format.files.ReadingContext;
 import gavel.problem.Problem;
-import gavel.program.Workbench;
 import gavel.yaml.Node;
 import gavel.yaml.Yaml;
 import java.math.BigDecimal;
@@ -53,11 +53,11 @@ public final class AssignmentReader {
    *
    * @throws BadInputException if it, or one of its problems, has faults
    */
-  public static Assignment read(Path file, Workbench workbench) {
+  public static Assignment read(Path file, ReadingContext context) {
     if (Files.isDirectory(file)) {
       throw new BadInputException(Place.of(file), "is a folder; name an assignment's YAML file");
     }
-    return new AssignmentReader(new Catalog(file.resolveSibling(""), workbench)).assignment(file);
+    return new AssignmentReader(new Catalog(file.resolveSibling(""), context)).assignment(file);
   }
 
   private static boolean isDescriptor(Node.Mapping keys) {

@@ -1,8 +1,8 @@
 package gavel.course.assignment;
 
-import gavel.program.Source;
-import gavel.program.SourceFile;
-import gavel.program.SourceLine;
+import gavel.language.Source;
+import gavel.language.SourceFile;
+import gavel.language.SourceLine;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -38,9 +38,9 @@ public sealed interface Handin {
   /**
    * Nothing to grade. The reason is a sentence for the student, with no path outside the folder.
    */
-  record Unusable(Status status, String reason) implements Handin {
+  record Unusable(HandinStatus status, String reason) implements Handin {
     public Unusable {
-      if (status == Status.GRADED) {
+      if (status == HandinStatus.GRADED) {
         throw new IllegalArgumentException("work that is not usable cannot have been graded");
       }
     }

@@ -3,11 +3,11 @@ package gavel.course.assignment;
 import gavel.core.BadInputException;
 import gavel.core.Causes;
 import gavel.core.Lazy;
-import gavel.program.Language;
-import gavel.program.Languages;
-import gavel.program.Source;
-import gavel.program.SourceFile;
-import gavel.program.SourceReader;
+import gavel.language.Language;
+import gavel.language.Languages;
+import gavel.language.Source;
+import gavel.language.SourceFile;
+import gavel.language.SourceReader;
 import gavel.store.Data;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -74,7 +74,7 @@ public final class StudentFolder {
       }
       return rule.takesAnything() && !sources.isEmpty() ? program(sources) : missing(rule, sources);
     } catch (BadInputException refusal) {
-      return new Handin.Unusable(Status.REFUSED, Causes.of(refusal));
+      return new Handin.Unusable(HandinStatus.REFUSED, Causes.of(refusal));
     }
   }
 
@@ -164,12 +164,13 @@ public final class StudentFolder {
         sources.isEmpty() ? "there is no source file" : "no source file " + rule.wanted();
     List<String> present = sources.isEmpty() ? listing.get() : sources;
     return new Handin.Unusable(
-        Status.MISSING, present.isEmpty() ? reason : reason + "; there is only " + named(present));
+        HandinStatus.MISSING,
+        present.isEmpty() ? reason : reason + "; there is only " + named(present));
   }
 
   private static Handin ambiguous(List<String> candidates) {
     return new Handin.Unusable(
-        Status.AMBIGUOUS,
+        HandinStatus.AMBIGUOUS,
         candidates.size() + " candidates: " + named(candidates) + "; keep only one");
   }
 

@@ -1,8 +1,8 @@
 package gavel.course.assignment;
 
 import gavel.judge.GradeResult;
+import gavel.language.Source;
 import gavel.problem.Problem;
-import gavel.program.Source;
 import java.math.BigDecimal;
 import java.util.function.Function;
 

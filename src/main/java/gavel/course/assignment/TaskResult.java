@@ -16,7 +16,7 @@ public sealed interface TaskResult {
   /** Its share of the weight, to two decimals; empty when the submission has no score. */
   Optional<BigDecimal> points();
 
-  Status status();
+  HandinStatus status();
 
   boolean is(Verdict verdict);
 
@@ -40,8 +40,8 @@ public sealed interface TaskResult {
     }
 
     @Override
-    public Status status() {
-      return Status.GRADED;
+    public HandinStatus status() {
+      return HandinStatus.GRADED;
     }
 
     @Override
@@ -62,7 +62,7 @@ public sealed interface TaskResult {
     }
 
     @Override
-    public Status status() {
+    public HandinStatus status() {
       return handin.status();
     }
 

@@ -11,9 +11,9 @@ import gavel.course.roster.ImportSheet;
 import gavel.course.roster.Student;
 import gavel.prepare.PreparedProblem;
 import gavel.problem.Problem;
-import gavel.program.Workbench;
 import gavel.store.FileTrees;
 import gavel.store.Key;
+import gavel.workbench.Workbench;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -112,7 +112,7 @@ public final class Batch implements AutoCloseable {
   }
 
   /** What shards must have in common. This reads the whole download. */
-  public ShardFile.Origin origin() {
+  public ShardFile.Digests origin() {
     List<String> problems = new ArrayList<>();
     for (Part part : parts) {
       Problem problem = part.task().problem();
@@ -128,7 +128,7 @@ public final class Batch implements AutoCloseable {
           .tests()
           .forEach(test -> problems.add(test.name() + test.group() + test.key().get()));
     }
-    return new ShardFile.Origin(
+    return new ShardFile.Digests(
         workbench.cache().build().hex(),
         Key.of(problems).hex(),
         download.digest().hex(),

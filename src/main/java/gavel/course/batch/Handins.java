@@ -5,11 +5,11 @@ import gavel.core.Causes;
 import gavel.core.Lazy;
 import gavel.course.assignment.FileRule;
 import gavel.course.assignment.Handin;
-import gavel.course.assignment.Status;
+import gavel.course.assignment.HandinStatus;
 import gavel.course.assignment.StudentFolder;
 import gavel.course.download.Download;
 import gavel.course.download.Upload;
-import gavel.program.Languages;
+import gavel.language.Languages;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -34,19 +34,20 @@ final class Handins {
 
   Handin find(FileRule rule, boolean onlyProblem) {
     if (upload.isEmpty()) {
-      return new Handin.Unusable(Status.MISSING, "nothing was handed in");
+      return new Handin.Unusable(HandinStatus.MISSING, "nothing was handed in");
     }
     FileRule applied = onlyProblem && upload.get().isNamedAfterStudent() ? ANY_PROGRAM : rule;
     try {
       for (StudentFolder place : places.get()) {
         Handin handin = place.find(applied);
-        if (!(handin instanceof Handin.Unusable unusable && unusable.status() == Status.MISSING)) {
+        if (!(handin instanceof Handin.Unusable unusable
+            && unusable.status() == HandinStatus.MISSING)) {
           return handin;
         }
       }
       return places.get().get(0).find(applied);
     } catch (BadInputException refusal) {
-      return new Handin.Unusable(Status.REFUSED, Causes.of(refusal));
+      return new Handin.Unusable(HandinStatus.REFUSED, Causes.of(refusal));
     }
   }
 }

@@ -1,6 +1,6 @@
 package gavel.course.batch;
 
-import gavel.course.assignment.Status;
+import gavel.course.assignment.HandinStatus;
 import gavel.course.roster.Student;
 import java.math.BigDecimal;
 import java.util.List;
@@ -26,10 +26,10 @@ public record Marks(int position, Student student, List<TaskMarks> tasks) {
   }
 
   /** The status that most needs a look; missing only if everything is. */
-  public Status status() {
-    return Stream.of(Status.REFUSED, Status.AMBIGUOUS, Status.GRADED)
+  public HandinStatus status() {
+    return Stream.of(HandinStatus.REFUSED, HandinStatus.AMBIGUOUS, HandinStatus.GRADED)
         .filter(status -> tasks.stream().anyMatch(task -> task.status() == status))
         .findFirst()
-        .orElse(Status.MISSING);
+        .orElse(HandinStatus.MISSING);
   }
 }

@@ -63,8 +63,8 @@ public record Merge(ClassMarks marks, Map<Student, Path> pages) {
   }
 
   private static Optional<String> difference(ShardFile first, ShardFile other) {
-    ShardFile.Origin a = first.origin();
-    ShardFile.Origin b = other.origin();
+    ShardFile.Digests a = first.origin();
+    ShardFile.Digests b = other.origin();
     if (first.shard().count() != other.shard().count()) {
       return Optional.of("it is shard " + other.shard() + ", and that is " + first.shard());
     } else if (!a.build().equals(b.build())) {

@@ -16,11 +16,11 @@ import java.nio.file.Path;
  * What a shard leaves for {@code merge}. Only the build of gavel that wrote one reads it, so its
  * form may change freely.
  */
-public record ShardFile(Shard shard, Origin origin, ClassMarks marks) {
+public record ShardFile(Shard shard, Digests origin, ClassMarks marks) {
   public static final String NAME = "shard.json";
 
   /** Digests of what must be the same in all the shards of one batch. */
-  public record Origin(
+  public record Digests(
       String build, String problems, String download, String students, String options) {}
 
   public void writeTo(OutputStream out) throws IOException {

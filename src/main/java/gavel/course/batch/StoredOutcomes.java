@@ -1,11 +1,16 @@
 package gavel.course.batch;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
+import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
+import gavel.core.JudgeException;
 import gavel.judge.Outcome;
 import gavel.judge.OutcomeMemo;
 import gavel.prepare.PreparedTest;
 import gavel.store.Cache;
-import gavel.store.Data;
 import gavel.store.Key;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
@@ -21,10 +26,16 @@ final class StoredOutcomes implements OutcomeMemo, AutoCloseable {
   /** A slow submission is stored as it goes, so that a kill costs about this much work. */
   private static final Duration CHECKPOINT = Duration.ofSeconds(1);
 
+  /** The form is private to one build of gavel, as every cache entry is. */
+  private static final ObjectMapper JSON =
+      new ObjectMapper().registerModules(new Jdk8Module(), new JavaTimeModule());
+
+  private record Entry(Map<String, Outcome.Judged> byTest) {}
+
   private final Cache cache;
   private final Key key;
-  private final Map<Key, Outcome.Judged> earlier;
-  private final Map<Key, Outcome.Judged> added = new HashMap<>();
+  private final Map<String, Outcome.Judged> earlier;
+  private final Map<String, Outcome.Judged> added = new HashMap<>();
   private long lastStored = System.nanoTime();
   private boolean unstored;
   private boolean lost;
@@ -33,17 +44,17 @@ final class StoredOutcomes implements OutcomeMemo, AutoCloseable {
     this.cache = cache;
     this.key = key;
     this.earlier =
-        regrade ? Map.of() : cache.read(KIND, key).map(OutcomeCodec::decode).orElse(Map.of());
+        regrade ? Map.of() : cache.read(KIND, key).map(StoredOutcomes::decode).orElse(Map.of());
   }
 
   @Override
   public Optional<Outcome.Judged> recall(PreparedTest test) {
-    return Optional.ofNullable(earlier.get(test.key().get()));
+    return Optional.ofNullable(earlier.get(test.key().get().hex()));
   }
 
   @Override
   public synchronized void remember(PreparedTest test, Outcome.Judged outcome) {
-    added.put(test.key().get(), outcome);
+    added.put(test.key().get().hex(), outcome);
     unstored = true;
     if (System.nanoTime() - lastStored > CHECKPOINT.toNanos()) {
       store();
@@ -68,10 +79,20 @@ final class StoredOutcomes implements OutcomeMemo, AutoCloseable {
   }
 
   private void store() {
-    Map<Key, Outcome.Judged> all = new HashMap<>(earlier);
+    Map<String, Outcome.Judged> all = new HashMap<>(earlier);
     all.putAll(added);
-    lost = !cache.write(KIND, key, Data.of(OutcomeCodec.encode(all)));
+    lost =
+        !cache.write(
+            KIND, key, () -> new ByteArrayInputStream(JSON.writeValueAsBytes(new Entry(all))));
     unstored = lost;
     lastStored = System.nanoTime();
+  }
+
+  private static Map<String, Outcome.Judged> decode(byte[] stored) {
+    try {
+      return JSON.readValue(stored, Entry.class).byTest();
+    } catch (IOException e) {
+      throw new JudgeException("cannot read stored results", e);
+    }
   }
 }

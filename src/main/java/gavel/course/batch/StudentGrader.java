@@ -7,12 +7,12 @@ import gavel.course.assignment.TaskResult;
 import gavel.judge.GradeOptions;
 import gavel.judge.GradeResult;
 import gavel.judge.Judge;
+import gavel.language.Source;
 import gavel.prepare.PreparedProblem;
 import gavel.problem.Problem;
 import gavel.problem.Verdict;
-import gavel.program.Source;
-import gavel.program.Workbench;
 import gavel.store.Key;
+import gavel.workbench.Workbench;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -73,7 +73,7 @@ final class StudentGrader {
     StoredOutcomes stored = new StoredOutcomes(workbench.cache(), conditions, regrade);
     GradeResult result;
     try (stored) {
-      result = new Judge(workbench).grade(problem, source, gradeOptions.withMemo(stored));
+      result = new Judge(problem).grade(source, gradeOptions.withMemo(stored));
     }
     ran |= stored.grew() || result.verdict() == Verdict.JE;
     recalled |= result.verdict() != Verdict.CE;

@@ -2,7 +2,7 @@ package gavel.course.batch;
 
 import gavel.core.Json;
 import gavel.course.assignment.AssignmentJson;
-import gavel.course.assignment.Status;
+import gavel.course.assignment.HandinStatus;
 import gavel.course.assignment.TaskResult;
 import gavel.course.roster.Student;
 import gavel.judge.Evidence;
@@ -31,12 +31,12 @@ import org.jspecify.annotations.Nullable;
  * @param json its entry in results.json
  */
 public record TaskMarks(
-    Status status,
+    HandinStatus status,
     @Nullable Verdict verdict,
     @Nullable BigDecimal points,
     String note,
     List<Cell> cells,
-    @Nullable Example example,
+    @Nullable FailedTest example,
     String json) {
   private static final int SYMPTOM_LENGTH = 40;
   private static final int SNIPPET_LENGTH = 300;
@@ -46,7 +46,7 @@ public record TaskMarks(
   public record Cell(Verdict verdict, String symptom) {}
 
   /** A failed test, to show beside a common mistake. */
-  public record Example(
+  public record FailedTest(
       String test, String message, Snippet input, Snippet expected, Snippet output) {}
 
   /** A short {@link Excerpt}; {@code mark} is -1 if it has none. */
@@ -109,7 +109,7 @@ public record TaskMarks(
         : SPACES.matcher(failure.errors().get(0).message().replace("\n", "; ")).replaceAll(" ");
   }
 
-  private static @Nullable Example example(GradeResult result) {
+  private static @Nullable FailedTest example(GradeResult result) {
     return result
         .decisiveTest()
         .flatMap(
@@ -117,7 +117,7 @@ public record TaskMarks(
                 test.evidence()
                     .map(
                         shown ->
-                            new Example(
+                            new FailedTest(
                                 test.name(),
                                 start(shown.message(), SNIPPET_LENGTH),
                                 Snippet.of(shown.input()),

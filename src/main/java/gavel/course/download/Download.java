@@ -26,7 +26,7 @@ public final class Download implements AutoCloseable {
   private final Layout layout;
   private final Map<List<String>, Upload> uploads = new LinkedHashMap<>();
 
-  private Download(Optional<SafeZip> zip, List<Item> items, Optional<Layout> chosen) {
+  private Download(Optional<SafeZip> zip, List<DownloadEntry> items, Optional<Layout> chosen) {
     this.zip = zip;
     this.layout = chosen.orElseGet(() -> Layout.of(topNames(items, false), topNames(items, true)));
     items.forEach(this::assign);
@@ -68,13 +68,13 @@ public final class Download implements AutoCloseable {
    * @throws BadInputException if the upload is refused
    */
   public List<Path> unpack(Upload upload, Path folder) {
-    Set<List<Item>> readings = new LinkedHashSet<>();
+    Set<List<DownloadEntry>> readings = new LinkedHashSet<>();
     if (layout == Layout.CANVAS) {
       readings.add(Resubmissions.withoutSuffixes(upload.items));
     }
     readings.add(upload.items);
     List<Path> places = new ArrayList<>();
-    for (List<Item> items : readings) {
+    for (List<DownloadEntry> items : readings) {
       Path root = folder.resolve(Integer.toString(places.size()));
       places.addAll(new Unpacking(upload.name(), root).run(zip, items));
     }
@@ -98,14 +98,15 @@ public final class Download implements AutoCloseable {
     zip.ifPresent(SafeZip::close);
   }
 
-  private static List<Item> listFolder(Path folder, List<Path> notWork) {
+  private static List<DownloadEntry> listFolder(Path folder, List<Path> notWork) {
     try {
-      List<Item> items = new ArrayList<>();
+      List<DownloadEntry> items = new ArrayList<>();
       Set<Path> others = new HashSet<>();
       for (Path other : notWork) {
         others.add(Files.exists(other) ? other.toRealPath() : other);
       }
-      for (Item.OnDisk child : new Item.OnDisk("", folder.toRealPath()).children()) {
+      for (DownloadEntry.OnDisk child :
+          new DownloadEntry.OnDisk("", folder.toRealPath()).children()) {
         if (!others.contains(child.path())) {
           items.add(child);
         }
@@ -116,18 +117,18 @@ public final class Download implements AutoCloseable {
     }
   }
 
-  private static List<Item> listZip(SafeZip zip) {
-    List<Item> items =
+  private static List<DownloadEntry> listZip(SafeZip zip) {
+    List<DownloadEntry> items =
         zip.entries().stream()
             .map(entry -> entry.renamed(entry.name().replaceFirst("^(\\./)+", "")))
-            .filter(entry -> !entry.name().isEmpty() && !Item.isLitter(entry.name()))
-            .<Item>map(Item.Zipped::new)
+            .filter(entry -> !entry.name().isEmpty() && !DownloadEntry.isLitter(entry.name()))
+            .<DownloadEntry>map(DownloadEntry.Zipped::new)
             .toList();
     return withoutWrapper(items);
   }
 
   /** Zipping a class's folder puts that folder around the students. */
-  private static List<Item> withoutWrapper(List<Item> items) {
+  private static List<DownloadEntry> withoutWrapper(List<DownloadEntry> items) {
     Set<String> folders = topNames(items, true);
     if (folders.size() != 1
         || !topNames(items, false).isEmpty()
@@ -135,7 +136,7 @@ public final class Download implements AutoCloseable {
       return items;
     }
     int prefix = folders.iterator().next().length() + 1;
-    List<Item> inner =
+    List<DownloadEntry> inner =
         items.stream()
             .map(item -> isOutside(item) ? item : item.renamed(item.name().substring(prefix)))
             .filter(item -> !item.name().isEmpty())
@@ -148,7 +149,7 @@ public final class Download implements AutoCloseable {
     return oneStudentsFolder ? items : inner;
   }
 
-  private void assign(Item item) {
+  private void assign(DownloadEntry item) {
     String top = top(item);
     Layout.Claim claim =
         isOutside(item)
@@ -164,23 +165,23 @@ public final class Download implements AutoCloseable {
             claim.late());
   }
 
-  private static Set<String> topNames(List<Item> items, boolean ofFolders) {
+  private static Set<String> topNames(List<DownloadEntry> items, boolean ofFolders) {
     return items.stream()
         .filter(item -> !isOutside(item) && isInFolder(item) == ofFolders)
         .map(Download::top)
         .collect(Collectors.toSet());
   }
 
-  private static String top(Item item) {
+  private static String top(DownloadEntry item) {
     return item.name().split("/", 2)[0];
   }
 
-  private static boolean isInFolder(Item item) {
+  private static boolean isInFolder(DownloadEntry item) {
     return item.name().contains("/") || item.isFolder();
   }
 
   /** Such an entry is nobody's: it gets a row of its own, which says that it was refused. */
-  private static boolean isOutside(Item item) {
+  private static boolean isOutside(DownloadEntry item) {
     return top(item).isEmpty() || top(item).equals("..");
   }
 

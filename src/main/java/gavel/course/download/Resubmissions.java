@@ -16,11 +16,11 @@ final class Resubmissions {
   private Resubmissions() {}
 
   /** Two files that had one name are both kept, so that they are reported, not guessed between. */
-  static List<Item> withoutSuffixes(List<Item> items) {
+  static List<DownloadEntry> withoutSuffixes(List<DownloadEntry> items) {
     Set<String> taken =
-        items.stream().map(Item::name).collect(Collectors.toCollection(HashSet::new));
-    List<Item> restored = new ArrayList<>();
-    for (Item item : items) {
+        items.stream().map(DownloadEntry::name).collect(Collectors.toCollection(HashSet::new));
+    List<DownloadEntry> restored = new ArrayList<>();
+    for (DownloadEntry item : items) {
       String original = SUFFIX.matcher(item.name()).replaceFirst("");
       if (original.equals(item.name()) || item.name().contains("/")) {
         restored.add(item);

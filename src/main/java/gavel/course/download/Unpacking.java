@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gavel.core.BadInputException;
 import gavel.core.ByteSize;
-import gavel.core.Inert;
 import gavel.core.JudgeException;
+import gavel.core.SafeText;
 import gavel.store.SafeZip;
 import gavel.store.SafeZip.Bounds;
 import java.io.IOException;
@@ -46,12 +46,12 @@ final class Unpacking {
   }
 
   /** Returns the root, and each folder below it that only wraps the rest. */
-  List<Path> run(Optional<SafeZip> download, List<Item> items) {
+  List<Path> run(Optional<SafeZip> download, List<DownloadEntry> items) {
     try {
       Files.createDirectories(root);
       unpack(download, items);
       List<Path> wrappers = new ArrayList<>();
-      List<Item.OnDisk> content = List.of(new Item.OnDisk("", root));
+      List<DownloadEntry.OnDisk> content = List.of(new DownloadEntry.OnDisk("", root));
       while (content.size() == 1 && content.get(0).isFolder()) {
         wrappers.add(content.get(0).path());
         content = content.get(0).children();
@@ -62,12 +62,12 @@ final class Unpacking {
     }
   }
 
-  private void unpack(Optional<SafeZip> download, List<Item> items) {
+  private void unpack(Optional<SafeZip> download, List<DownloadEntry> items) {
     List<SafeZip.Entry> zipped = new ArrayList<>();
-    for (Item item : items) {
-      if (item instanceof Item.OnDisk onDisk) {
+    for (DownloadEntry item : items) {
+      if (item instanceof DownloadEntry.OnDisk onDisk) {
         copy(onDisk);
-      } else if (item instanceof Item.Zipped inZip && !item.name().isEmpty()) {
+      } else if (item instanceof DownloadEntry.Zipped inZip && !item.name().isEmpty()) {
         zipped.add(inZip.entry());
       }
     }
@@ -77,7 +77,7 @@ final class Unpacking {
     }
   }
 
-  private void copy(Item.OnDisk item) {
+  private void copy(DownloadEntry.OnDisk item) {
     Path target = root.resolve(item.name()).normalize();
     if (!target.startsWith(root)) {
       throw refusal(item.name(), "leads outside the upload");
@@ -115,7 +115,7 @@ final class Unpacking {
       Files.move(nested.file(), packed, StandardCopyOption.REPLACE_EXISTING);
       try (SafeZip zip = SafeZip.open(packed, name, MOST_LISTED)) {
         List<SafeZip.Entry> wanted =
-            zip.entries().stream().filter(entry -> !Item.isLitter(entry.name())).toList();
+            zip.entries().stream().filter(entry -> !DownloadEntry.isLitter(entry.name())).toList();
         extract(zip, wanted, nested.file(), nested.level());
       }
       Files.delete(packed);
@@ -164,6 +164,6 @@ final class Unpacking {
   }
 
   private BadInputException refusal(String name, String cause) {
-    return new BadInputException(student + ": '" + Inert.line(name) + "' " + cause);
+    return new BadInputException(student + ": '" + SafeText.escapeLine(name) + "' " + cause);
   }
 }

@@ -7,14 +7,14 @@ import java.util.Locale;
 /** All that one student handed in. {@link Download#unpack} gives the files. */
 public final class Upload {
   private final Layout.Claim claim;
-  final List<Item> items = new ArrayList<>();
+  final List<DownloadEntry> items = new ArrayList<>();
   private boolean late;
 
   Upload(Layout.Claim claim) {
     this.claim = claim;
   }
 
-  void add(Item item, boolean handedInLate) {
+  void add(DownloadEntry item, boolean handedInLate) {
     items.add(item);
     late |= handedInLate;
   }

@@ -3,7 +3,7 @@ package gavel.course.gradescope;
 import gavel.core.ByteSize;
 import gavel.course.assignment.Assignment;
 import gavel.course.assignment.Task;
-import gavel.program.Language;
+import gavel.language.Language;
 import gavel.program.Limits;
 import java.time.Duration;
 import java.util.Collections;

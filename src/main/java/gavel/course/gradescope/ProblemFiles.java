@@ -2,8 +2,8 @@ package gavel.course.gradescope;
 
 import static java.util.Objects.requireNonNull;
 
+import gavel.format.icpc.PackageZip;
 import gavel.problem.Origin;
-import gavel.problem.PackageZip;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;

@@ -1,7 +1,7 @@
 package gavel.report.classroom;
 
-import gavel.core.Inert;
-import gavel.course.assignment.Status;
+import gavel.core.SafeText;
+import gavel.course.assignment.HandinStatus;
 import gavel.course.batch.ClassMarks;
 import gavel.course.batch.Marks;
 import gavel.course.batch.OutputFolder;
@@ -48,7 +48,8 @@ public final class ClassSummary {
     return (size < whole ? size + " of " : "")
         + Words.count(whole, "student")
         + Stream.concat(
-                Stream.of(Status.values()).map(Status::label), Stream.of(Verdict.JE.words()))
+                Stream.of(HandinStatus.values()).map(HandinStatus::label),
+                Stream.of(Verdict.JE.words()))
             .filter(states::containsKey)
             .map(state -> ", " + states.get(state) + " " + state)
             .collect(Collectors.joining());
@@ -61,7 +62,7 @@ public final class ClassSummary {
             student ->
                 student.student().unlisted()
                     || student.score().isEmpty()
-                    || (student.status() != Status.GRADED && student.student().handedIn()))
+                    || (student.status() != HandinStatus.GRADED && student.student().handedIn()))
         .toList();
   }
 
@@ -105,7 +106,7 @@ public final class ClassSummary {
   }
 
   private static String files(ClassMarks marks, Path folder) {
-    Function<String, String> path = name -> Inert.line(folder.resolve(name).toString());
+    Function<String, String> path = name -> SafeText.escapeLine(folder.resolve(name).toString());
     Table table =
         new Table("ll")
             .row("Class report", path.apply(ClassFiles.INDEX))

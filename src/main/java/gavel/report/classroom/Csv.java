@@ -2,7 +2,7 @@ package gavel.report.classroom;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gavel.core.Inert;
+import gavel.core.SafeText;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
@@ -33,6 +33,6 @@ final class Csv {
   }
 
   private static String asText(String cell) {
-    return FORMULA_START.matcher(Inert.text(cell.replace("\r\n", "\n"))).replaceAll("'");
+    return FORMULA_START.matcher(SafeText.escape(cell.replace("\r\n", "\n"))).replaceAll("'");
   }
 }

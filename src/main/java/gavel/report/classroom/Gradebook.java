@@ -1,6 +1,6 @@
 package gavel.report.classroom;
 
-import gavel.core.Inert;
+import gavel.core.SafeText;
 import gavel.course.batch.ClassMarks;
 import gavel.course.batch.Marks;
 import gavel.course.batch.TaskMarks;
@@ -94,7 +94,7 @@ final class Gradebook {
       row.add(task.verdict() == null ? "" : task.verdict().name());
     }
     row.add(note(plan, marks));
-    return row.stream().map(Inert::line).toList();
+    return row.stream().map(SafeText::escapeLine).toList();
   }
 
   private static BigDecimal scaled(BigDecimal points, BigDecimal maxScore, BigDecimal outOf) {

@@ -74,7 +74,7 @@ public record Mistake(int problem, List<Marks> students, List<Failure> failures)
 
   /** The first failure, as the group's first student met it. */
   public List<Panel> example() {
-    TaskMarks.Example example = students.get(0).tasks().get(problem).example();
+    TaskMarks.FailedTest example = students.get(0).tasks().get(problem).example();
     return example == null
         ? List.of()
         : List.of(

@@ -1,6 +1,6 @@
 package gavel.report.classroom;
 
-import gavel.course.assignment.Status;
+import gavel.course.assignment.HandinStatus;
 import gavel.course.batch.ClassMarks;
 import gavel.course.batch.Marks;
 import gavel.report.Words;
@@ -34,7 +34,7 @@ public record Scores(List<BigDecimal> values, BigDecimal maxScore) {
 
   static boolean wasGraded(Marks student) {
     return student.score().isPresent()
-        && student.tasks().stream().anyMatch(task -> task.status() == Status.GRADED);
+        && student.tasks().stream().anyMatch(task -> task.status() == HandinStatus.GRADED);
   }
 
   public String mean() {

@@ -2,8 +2,8 @@ package gavel.course.assignment;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gavel.program.Languages;
-import gavel.program.SourceFile;
+import gavel.language.Languages;
+import gavel.language.SourceFile;
 import gavel.store.AtomicFiles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -101,7 +101,7 @@ class StudentFolderTest {
     assertThat(find(BY_NAME))
         .isEqualTo(
             new Handin.Unusable(
-                Status.AMBIGUOUS,
+                HandinStatus.AMBIGUOUS,
                 "2 candidates: PaperPieces.java, old/PaperPieces.java; keep only one"));
   }
 
@@ -111,7 +111,7 @@ class StudentFolderTest {
     assertThat(find(BY_NAME))
         .isEqualTo(
             new Handin.Unusable(
-                Status.MISSING,
+                HandinStatus.MISSING,
                 "no source file is named after paper-pieces or 14391; there is only Paper.java"));
   }
 
@@ -127,7 +127,7 @@ class StudentFolderTest {
   @CsvSource({"Main.java, Second.java", "Main.java, Helper.py", "a.py, b.py"})
   void twoProgramsForTheOnlyProblemAreAmbiguous(String one, String other) throws IOException {
     write(one, other);
-    assertThat(((Handin.Unusable) find(ONLY_PROBLEM)).status()).isEqualTo(Status.AMBIGUOUS);
+    assertThat(((Handin.Unusable) find(ONLY_PROBLEM)).status()).isEqualTo(HandinStatus.AMBIGUOUS);
   }
 
   @Test
@@ -139,7 +139,7 @@ class StudentFolderTest {
     assertThat(find(BY_NAME))
         .isEqualTo(
             new Handin.Unusable(
-                Status.REFUSED,
+                HandinStatus.REFUSED,
                 "PaperPieces.java is a link or a special file; hand in the source itself"));
   }
 
@@ -149,7 +149,7 @@ class StudentFolderTest {
     assertThat(find(BY_NAME))
         .isEqualTo(
             new Handin.Unusable(
-                Status.REFUSED, "PaperPieces.java takes the source past 1 MB, the limit"));
+                HandinStatus.REFUSED, "PaperPieces.java takes the source past 1 MB, the limit"));
   }
 
   @Test

@@ -1,0 +1,147 @@
+package gavel.engine;
+
+import gavel.core.BadInputException;
+import gavel.core.Parallel;
+import gavel.course.assignment.Assignment;
+import gavel.course.assignment.AssignmentReader;
+import gavel.course.assignment.AssignmentResult;
+import gavel.course.assignment.Handin;
+import gavel.course.assignment.StudentFolder;
+import gavel.course.assignment.Task;
+import gavel.course.assignment.TaskResult;
+import gavel.format.Catalog;
+import gavel.format.files.ReadingContext;
+import gavel.judge.GradeOptions;
+import gavel.judge.GradeResult;
+import gavel.judge.Judge;
+import gavel.language.Languages;
+import gavel.language.SourceReader;
+import gavel.prepare.PreparedProblem;
+import gavel.problem.Problem;
+import gavel.sandbox.Sandbox;
+import gavel.workbench.Settings;
+import gavel.workbench.Workbench;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * One command's use of gavel: finds problems, prepares them and grades. Closing it leaves no
+ * process and no file.
+ */
+public final class Engine implements AutoCloseable {
+  private final Workbench workbench;
+  private final Consumer<String> notices;
+
+  /**
+   * Starts nothing until it is used. {@code notices} hears warnings, and of whatever had to be
+   * guessed.
+   */
+  public Engine(Settings settings, Consumer<String> notices) {
+    this.workbench = new Workbench(settings);
+    this.notices = notices;
+  }
+
+  /**
+   * Lets another core load what nearly every command needs, while the caller reads its arguments.
+   */
+  public static void loadAhead() {
+    Parallel.daemon(
+            () -> {
+              Languages.bundled();
+              Catalog.bundledFolder();
+            })
+        .start();
+  }
+
+  public Workbench workbench() {
+    return workbench;
+  }
+
+  /** Looks for paths, and for problems/, from {@code base}. */
+  public Catalog catalog(Path base) {
+    return new Catalog(base, reading());
+  }
+
+  /** By what a user typed as PROBLEM. */
+  public Problem problem(String typed) {
+    return catalog(Path.of("")).find(typed);
+  }
+
+  public Assignment assignment(Path file) {
+    return AssignmentReader.read(file, reading());
+  }
+
+  public PreparedProblem prepare(Problem problem) {
+    return PreparedProblem.prepare(problem, workbench, notices);
+  }
+
+  /**
+   * The program in a file or a folder that the user named.
+   *
+   * @throws BadInputException if there is none
+   */
+  public Handin.Found handin(Path location) {
+    return Handin.Found.at(location, SourceReader.read(location, workbench.languages()));
+  }
+
+  /** Grades work on one problem, by itself. */
+  public TaskResult.Graded grade(
+      PreparedProblem problem, Handin.Found handin, GradeOptions options) {
+    noticeIfUncontained();
+    GradeResult result = new Judge(problem).grade(handin.source(), options);
+    return new TaskResult.Graded(result.maxScore(), handin, result);
+  }
+
+  /** Grades one student's folder on every problem of an assignment. */
+  public AssignmentResult check(Assignment assignment, Path folder, GradeOptions options) {
+    requireContainment();
+    // One problem's answers must be out of reach while another's submission runs.
+    assignment
+        .tasks()
+        .forEach(task -> task.problem().origin().secrets().forEach(workbench.sandbox()::hide));
+    workbench.sandbox().hide(folder.toAbsolutePath());
+    StudentFolder work = assignment.folder(folder, workbench.languages());
+    List<TaskResult> results = new ArrayList<>();
+    for (Task task : assignment.tasks()) {
+      try (PreparedProblem prepared = prepare(task.problem())) {
+        results.add(
+            task.result(
+                work.find(task.files()), source -> new Judge(prepared).grade(source, options)));
+      }
+    }
+    return new AssignmentResult(assignment.name(), results);
+  }
+
+  /** For commands that run the user's own code: says so if only limits are enforced. */
+  public void noticeIfUncontained() {
+    if (lacksContainment()) {
+      notices.accept(
+          "this machine offers no containment, so only limits are enforced; see 'gavel doctor'");
+    }
+  }
+
+  /** For commands that run other people's code. */
+  public void requireContainment() {
+    if (lacksContainment()) {
+      throw new BadInputException(
+          "this machine offers no containment, so submissions could read and change your files\n"
+              + "use a container or WSL as docs/security.md describes, or accept the risk with --sandbox none");
+    }
+  }
+
+  private boolean lacksContainment() {
+    return workbench.sandbox().name().equals(Sandbox.NONE)
+        && !workbench.settings().sandbox().equals(Sandbox.NONE);
+  }
+
+  private ReadingContext reading() {
+    return new ReadingContext(workbench.languages(), workbench::isInstalled, workbench.scratch());
+  }
+
+  @Override
+  public void close() {
+    workbench.close();
+  }
+}

@@ -1,0 +1,106 @@
+package gavel.format;
+
+import gavel.core.BadInputException;
+import gavel.core.Causes;
+import gavel.core.Diagnostics;
+import gavel.core.Place;
+import gavel.format.descriptor.DescriptorReader;
+import gavel.format.files.ReadingContext;
+import gavel.format.folder.PlainFolder;
+import gavel.format.icpc.IcpcFiles;
+import gavel.format.icpc.IcpcPackage;
+import gavel.format.icpc.PackageZip;
+import gavel.problem.Problem;
+import gavel.store.Folders;
+import gavel.yaml.Node;
+import gavel.yaml.Yaml;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Tells which format a path is in, and hands it to that format's reader. */
+final class Formats {
+  private final ReadingContext context;
+
+  Formats(ReadingContext context) {
+    this.context = context;
+  }
+
+  static boolean isProblem(Path path) {
+    return descriptor(path).isPresent()
+        || PackageZip.isZip(path)
+        || IcpcPackage.hasData(path)
+        || !PlainFolder.tests(path).isEmpty();
+  }
+
+  /** The YAML file that a path is or holds. */
+  static Optional<Path> descriptor(Path path) {
+    Stream<Path> candidates =
+        Files.isDirectory(path)
+            ? Stream.of(DescriptorReader.FILE_NAME, "problem.yml").map(path::resolve)
+            : Stream.of(path)
+                .filter(file -> Set.of("yaml", "yml").contains(Folders.extension(file)));
+    return candidates.filter(Files::isRegularFile).findFirst();
+  }
+
+  Problem load(Path path, boolean bundled) {
+    if (PackageZip.isZip(path)) {
+      return loadZip(path);
+    }
+    Optional<Path> descriptor = descriptor(path);
+    Path folder = Files.isDirectory(path) ? path : Folders.parent(path);
+    if (descriptor.isPresent()) {
+      Diagnostics diagnostics = new Diagnostics();
+      boolean mayBePackage =
+          IcpcPackage.hasData(folder)
+              && Folders.name(descriptor.get()).equals(DescriptorReader.FILE_NAME);
+      if (mayBePackage && new IcpcFiles(folder, diagnostics).needed(descriptor.get()).isEmpty()) {
+        diagnostics.throwIfErrors();
+      }
+      Node.Mapping keys = keys(descriptor.get(), diagnostics);
+      if (!mayBePackage || listsTests(keys)) {
+        return DescriptorReader.read(
+            descriptor.get(), keys, bundled, context.languages(), diagnostics);
+      }
+    }
+    return loadWithoutDescriptor(
+        folder, Folders.name(folder.toAbsolutePath().normalize()), folder, new Diagnostics());
+  }
+
+  private Problem loadZip(Path zip) {
+    Diagnostics diagnostics = new Diagnostics();
+    Path folder = PackageZip.unpack(zip, context.scratch(), diagnostics);
+    try {
+      if (descriptor(folder).filter(file -> listsTests(keys(file, diagnostics))).isPresent()) {
+        throw new BadInputException(Place.of(zip), "holds a gavel descriptor; unpack it first");
+      }
+      if (!IcpcPackage.hasData(folder) && PlainFolder.tests(folder).isEmpty()) {
+        throw new BadInputException(
+            Place.of(zip),
+            "has no tests: it holds no data/sample, no data/secret and no .in files");
+      }
+      return loadWithoutDescriptor(folder, Folders.stem(zip), zip, diagnostics);
+    } catch (BadInputException e) {
+      throw new BadInputException(Causes.of(e).replace(folder.toString(), zip.toString()));
+    }
+  }
+
+  private Problem loadWithoutDescriptor(
+      Path folder, String id, Path typed, Diagnostics diagnostics) {
+    return IcpcPackage.hasData(folder)
+        ? IcpcPackage.read(folder, id, typed, context, diagnostics)
+        : PlainFolder.read(folder, id, typed, diagnostics);
+  }
+
+  private static Node.Mapping keys(Path file, Diagnostics diagnostics) {
+    return Yaml.read(file, diagnostics)
+        .asMapping(diagnostics)
+        .orElseThrow(() -> new BadInputException(diagnostics.errors()));
+  }
+
+  private static boolean listsTests(Node.Mapping keys) {
+    return keys.get("tests").isPresent() || keys.get("groups").isPresent();
+  }
+}

@@ -1,0 +1,94 @@
+package gavel.format.descriptor;
+
+import gavel.core.ByteSize;
+import gavel.core.Diagnostics;
+import gavel.core.Durations;
+import gavel.core.Nearest;
+import gavel.language.Language;
+import gavel.language.Languages;
+import gavel.problem.ProblemLimits;
+import gavel.program.Limits;
+import gavel.yaml.Node;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/** Reads a descriptor's {@code limits}. */
+final class DescriptorLimits {
+  static final List<String> KEYS = List.of("time", "memory", "output", "languages");
+  static final List<String> LANGUAGE_KEYS = List.of("time", "memory", "output");
+
+  private DescriptorLimits() {}
+
+  static Optional<ProblemLimits> read(
+      Node node, ByteSize usualOutput, Languages languages, Diagnostics diagnostics) {
+    return node.asMapping(diagnostics)
+        .flatMap(
+            keys -> {
+              keys.allowOnly(KEYS, diagnostics);
+              keys.require("time", diagnostics);
+              keys.require("memory", diagnostics);
+              ProblemLimits.Change given = change(keys, diagnostics);
+              Map<String, ProblemLimits.Change> byLanguage =
+                  byLanguage(keys, languages, diagnostics);
+              if (given.time().isEmpty() || given.memory().isEmpty()) {
+                return Optional.empty();
+              }
+              Limits base =
+                  new Limits(
+                      given.time().get(), given.memory().get(), given.output().orElse(usualOutput));
+              return Optional.of(
+                  new ProblemLimits(base, Optional.empty(), byLanguage, ProblemLimits.Change.NONE));
+            });
+  }
+
+  private static Map<String, ProblemLimits.Change> byLanguage(
+      Node.Mapping limits, Languages languages, Diagnostics diagnostics) {
+    Map<String, ProblemLimits.Change> changes = new HashMap<>();
+    List<String> known = languages.all().stream().map(Language::id).toList();
+    for (Node.Entry entry :
+        limits
+            .get("languages")
+            .flatMap(node -> node.asMapping(diagnostics))
+            .map(Node.Mapping::entries)
+            .orElse(List.of())) {
+      String id = entry.key().toLowerCase(Locale.ROOT);
+      if (!known.contains(id)) {
+        diagnostics.error(
+            entry.place(), "unknown language '" + entry.key() + "'" + Nearest.hint(id, known));
+      }
+      entry
+          .value()
+          .asMapping(diagnostics)
+          .ifPresent(
+              keys ->
+                  changes.put(id, change(keys.allowOnly(LANGUAGE_KEYS, diagnostics), diagnostics)));
+    }
+    return changes;
+  }
+
+  private static ProblemLimits.Change change(Node.Mapping keys, Diagnostics diagnostics) {
+    return new ProblemLimits.Change(
+        keys.get("time")
+            .flatMap(
+                node ->
+                    node.as(
+                        Durations::parse,
+                        "a positive time with a unit, such as 2s or 1500ms",
+                        diagnostics)),
+        keys.get("memory")
+            .flatMap(
+                node ->
+                    node.as(
+                        ByteSize::parse,
+                        "a positive size with a unit, such as 256MB",
+                        diagnostics)),
+        keys.get("output")
+            .flatMap(
+                node ->
+                    node.as(
+                        ByteSize::parse, "a positive size with a unit, such as 8MB", diagnostics)));
+  }
+}

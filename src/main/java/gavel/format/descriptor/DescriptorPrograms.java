@@ -1,0 +1,125 @@
+package gavel.format.descriptor;
+
+import gavel.core.Diagnostics;
+import gavel.language.Languages;
+import gavel.problem.Checking;
+import gavel.problem.Rules;
+import gavel.problem.Tool;
+import gavel.program.Limits;
+import gavel.store.Folders;
+import gavel.yaml.Node;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Reads the programs that a descriptor names, and its checker. */
+final class DescriptorPrograms {
+  static final List<String> TOOL_KEYS = List.of("program", "convention");
+  static final List<String> CHECKER_KEYS = List.of("tolerance", "program", "convention");
+  static final Map<String, Checking> NAMED_CHECKERS =
+      Map.of(
+          "tokens", Checking.TOKENS, "lines", new Checking.Lines(), "exact", new Checking.Exact());
+
+  private final DescriptorPaths paths;
+  private final Languages languages;
+  private final Diagnostics diagnostics;
+
+  DescriptorPrograms(DescriptorPaths paths, Languages languages, Diagnostics diagnostics) {
+    this.paths = paths;
+    this.languages = languages;
+    this.diagnostics = diagnostics;
+  }
+
+  Optional<Path> program(Node node) {
+    Optional<Path> path = paths.resolve(node);
+    if (path.isPresent()
+        && !Files.isDirectory(path.get())
+        && languages.forFile(Folders.name(path.get())).isEmpty()) {
+      diagnostics.error(
+          node.place(),
+          "'"
+              + Folders.name(path.get())
+              + "' has an unknown extension; gavel knows "
+              + languages.extensions());
+    }
+    return path;
+  }
+
+  Rules rules(Node.Mapping descriptor) {
+    Optional<Tool> interactor =
+        descriptor.get("interactor").flatMap(node -> tool(node, Tool.Convention.ICPC));
+    Optional<Node> checker = descriptor.get("checker");
+    Checking checking =
+        checker
+            .flatMap(this::checking)
+            .orElse(interactor.isPresent() ? new Checking.Programs(List.of()) : Checking.TOKENS);
+    if (checker.isPresent()
+        && interactor.filter(tool -> tool.convention() == Tool.Convention.ICPC).isPresent()) {
+      diagnostics.error(
+          checker.get().place(),
+          "an interactor by the ICPC convention decides alone; remove 'checker'");
+    }
+    return new Rules(
+        checking,
+        interactor,
+        descriptor.get("validator").flatMap(node -> tool(node, Tool.Convention.TESTLIB)).stream()
+            .toList());
+  }
+
+  private Optional<Checking> checking(Node node) {
+    if (!(node instanceof Node.Mapping keys)) {
+      return node.as(
+          name -> Optional.ofNullable(NAMED_CHECKERS.get(name.toLowerCase(Locale.ROOT))),
+          "tokens, lines, exact, {tolerance: 1e-6} or {program: Checker.java}",
+          diagnostics);
+    }
+    keys.allowOnly(CHECKER_KEYS, diagnostics);
+    if (keys.get("tolerance").isPresent()
+        == (keys.get("program").isPresent() || keys.get("convention").isPresent())) {
+      diagnostics.error(node.place(), "a checker needs either 'tolerance' or 'program'");
+      return Optional.empty();
+    }
+    return keys.get("tolerance").isPresent()
+        ? tolerance(keys.get("tolerance").get())
+        : described(keys, Tool.Convention.ICPC).map(tool -> new Checking.Programs(List.of(tool)));
+  }
+
+  private Optional<Checking> tolerance(Node node) {
+    Optional<BigDecimal> amount = node.asDecimal(diagnostics);
+    if (amount.filter(number -> number.signum() < 0).isPresent()) {
+      diagnostics.error(node.place(), "a tolerance cannot be negative; try 1e-6");
+    }
+    return amount.map(
+        number ->
+            new Checking.Tokens(false, false, Optional.of(new Checking.Tolerance(number, number))));
+  }
+
+  private Optional<Tool> tool(Node node, Tool.Convention usual) {
+    return node instanceof Node.Mapping keys
+        ? described(keys.allowOnly(TOOL_KEYS, diagnostics), usual)
+        : program(node).map(path -> new Tool(path, usual, List.of(), Limits.TOOL));
+  }
+
+  private Optional<Tool> described(Node.Mapping keys, Tool.Convention usual) {
+    Tool.Convention convention =
+        keys.get("convention")
+            .flatMap(
+                node ->
+                    node.as(
+                        typed ->
+                            Stream.of(Tool.Convention.values())
+                                .filter(known -> known.name().equalsIgnoreCase(typed))
+                                .findFirst(),
+                        "icpc or testlib",
+                        diagnostics))
+            .orElse(usual);
+    return keys.require("program", diagnostics)
+        .flatMap(this::program)
+        .map(path -> new Tool(path, convention, List.of(), Limits.TOOL));
+  }
+}

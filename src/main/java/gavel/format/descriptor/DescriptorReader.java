@@ -1,0 +1,115 @@
+package gavel.format.descriptor;
+
+import gavel.core.ByteSize;
+import gavel.core.Diagnostics;
+import gavel.format.files.ExampleFolders;
+import gavel.format.files.TestFile;
+import gavel.language.Languages;
+import gavel.problem.Example;
+import gavel.problem.Origin;
+import gavel.problem.Problem;
+import gavel.problem.ProblemLimits;
+import gavel.problem.Rules;
+import gavel.problem.Scoring;
+import gavel.problem.TestGroup;
+import gavel.shape.Shape;
+import gavel.shape.ShapeReader;
+import gavel.store.Folders;
+import gavel.yaml.Node;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Reads gavel's own problem.yaml, and reports all its faults together. */
+public final class DescriptorReader {
+  public static final String FILE_NAME = "problem.yaml";
+  static final List<String> KEYS =
+      List.of(
+          "name",
+          "aliases",
+          "limits",
+          "reference",
+          "generator",
+          "validator",
+          "interactor",
+          "examples",
+          "checker",
+          "input",
+          "tests",
+          "groups");
+
+  private DescriptorReader() {}
+
+  public static Problem read(
+      Path file, Node.Mapping keys, boolean bundled, Languages languages, Diagnostics diagnostics) {
+    keys.allowOnly(KEYS, diagnostics);
+    String id = id(file);
+    DescriptorPaths paths = new DescriptorPaths(file, diagnostics);
+    DescriptorPrograms programs = new DescriptorPrograms(paths, languages, diagnostics);
+    Optional<String> name =
+        keys.require("name", diagnostics).flatMap(node -> name(node, diagnostics));
+    List<String> aliases = aliases(keys, diagnostics);
+
+    Optional<Path> reference = keys.get("reference").flatMap(programs::program);
+    Optional<Path> generator = keys.get("generator").flatMap(programs::program);
+    Optional<Shape> shape = keys.get("input").flatMap(node -> ShapeReader.read(node, diagnostics));
+    Rules rules = programs.rules(keys);
+    DescriptorTests tests = new DescriptorTests(keys, rules, paths, diagnostics);
+    List<TestGroup> groups = new DescriptorGroups(tests, diagnostics).read(keys);
+    ByteSize usualOutput = TestFile.roomForAnswers(tests.files());
+    Optional<ProblemLimits> limits =
+        keys.require("limits", diagnostics)
+            .flatMap(node -> DescriptorLimits.read(node, usualOutput, languages, diagnostics));
+    List<Example> examples =
+        keys.get("examples")
+            .map(node -> examplesFolder(node, paths, diagnostics))
+            .orElseGet(() -> paths.usualExamples(id))
+            .map(folder -> ExampleFolders.read(folder, paths.boundary(), diagnostics))
+            .orElse(List.of());
+    diagnostics.throwIfErrors();
+    return new Problem(
+        id,
+        name.orElseThrow(),
+        aliases,
+        new Origin(Origin.Format.DESCRIPTOR, file, bundled, bundled ? Set.of() : paths.used()),
+        paths.beside("statement.md").map(Folders::text),
+        limits.orElseThrow(),
+        reference,
+        generator,
+        shape,
+        rules,
+        groups,
+        Scoring.of(groups),
+        examples,
+        diagnostics.warnings());
+  }
+
+  /** Its folder's name, or for a descriptor such as sum.yaml, its own. */
+  private static String id(Path file) {
+    return Folders.stem(file).equalsIgnoreCase("problem")
+        ? Folders.name(Folders.parent(file.toAbsolutePath()))
+        : Folders.stem(file);
+  }
+
+  public static List<String> aliases(Node.Mapping keys, Diagnostics diagnostics) {
+    return keys.get("aliases").map(node -> node.asTexts(diagnostics)).orElse(List.of());
+  }
+
+  static Optional<String> name(Node node, Diagnostics diagnostics) {
+    return node.as(
+        text -> Optional.of(text).filter(name -> name.lines().count() == 1),
+        "a name on one line",
+        diagnostics);
+  }
+
+  private static Optional<Path> examplesFolder(
+      Node node, DescriptorPaths paths, Diagnostics diagnostics) {
+    Optional<Path> folder = paths.resolve(node);
+    if (folder.isPresent() && !Files.isDirectory(folder.get())) {
+      diagnostics.error(node.place(), "'examples' must name a folder");
+    }
+    return folder;
+  }
+}

@@ -1,0 +1,104 @@
+package gavel.format.icpc.export;
+
+import gavel.core.BadInputException;
+import gavel.core.JudgeException;
+import gavel.core.Place;
+import gavel.format.icpc.PackageZip;
+import gavel.language.Source;
+import gavel.store.AtomicFiles;
+import gavel.store.Data;
+import gavel.store.FileTrees;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.UUID;
+import org.apache.commons.compress.archivers.zip.UnixStat;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+
+/** The files of a package, by path, and the writing of them all or none. */
+final class PackageFiles {
+  private final SortedMap<String, Data> files = new TreeMap<>();
+
+  static void requireFree(Path target) {
+    String[] inside = target.toFile().list();
+    if (Files.exists(target, LinkOption.NOFOLLOW_LINKS)
+        && (PackageZip.hasZipName(target) || inside == null || inside.length > 0)) {
+      throw new BadInputException(
+          Place.of(target), "exists already; remove it, or choose another --out");
+    }
+  }
+
+  void add(String path, String text) {
+    add(path, Data.of(text));
+  }
+
+  void add(String path, Data content) {
+    files.put(path, content);
+  }
+
+  /** A lone file stays one; several get a folder. Returns false if the name is taken. */
+  boolean addProgram(String folder, Source source) {
+    boolean lone = source.files().size() == 1 && source.files().get(0).name().equals(source.name());
+    String path =
+        folder + "/" + (lone ? source.name() : source.name().replaceFirst("\\.[^.]*$", ""));
+    if (files.keySet().stream()
+        .anyMatch(taken -> taken.equals(path) || taken.startsWith(path + "/"))) {
+      return false;
+    }
+    source.files().forEach(file -> add(lone ? path : path + "/" + file.name(), file.content()));
+    return true;
+  }
+
+  void writeTo(Path target) {
+    try {
+      if (PackageZip.hasZipName(target)) {
+        AtomicFiles.write(target, this::zip);
+      } else {
+        writeFolder(target.toAbsolutePath().normalize());
+      }
+    } catch (IOException e) {
+      throw new JudgeException("cannot write " + target, e);
+    }
+  }
+
+  private static boolean isScript(String path) {
+    return path.endsWith("/build") || path.endsWith("/run");
+  }
+
+  /** With no folder around the files, as DOMjudge wants. */
+  private void zip(OutputStream out) throws IOException {
+    try (ZipArchiveOutputStream zip = new ZipArchiveOutputStream(out)) {
+      for (Map.Entry<String, Data> file : files.entrySet()) {
+        ZipArchiveEntry entry = new ZipArchiveEntry(file.getKey());
+        entry.setUnixMode(UnixStat.FILE_FLAG | (isScript(file.getKey()) ? 0755 : 0644));
+        zip.putArchiveEntry(entry);
+        file.getValue().writeTo(zip);
+        zip.closeArchiveEntry();
+      }
+    }
+  }
+
+  private void writeFolder(Path target) throws IOException {
+    Path partial =
+        target.resolveSibling("." + target.getFileName() + "-" + UUID.randomUUID() + ".partial");
+    try {
+      for (Map.Entry<String, Data> file : files.entrySet()) {
+        Path path = partial.resolve(file.getKey());
+        AtomicFiles.write(path, out -> file.getValue().writeTo(out));
+        if (isScript(file.getKey())) {
+          path.toFile().setExecutable(true, false);
+        }
+      }
+      Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      FileTrees.delete(partial);
+    }
+  }
+}

@@ -1,0 +1,179 @@
+package gavel.judge;
+
+import static java.util.Objects.requireNonNull;
+
+import gavel.judge.GradeOptions.Flag;
+import gavel.language.Source;
+import gavel.prepare.PreparedProblem;
+import gavel.prepare.PreparedTest;
+import gavel.problem.Group;
+import gavel.problem.Verdict;
+import gavel.program.Build;
+import gavel.program.Limits;
+import java.math.BigDecimal;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+
+/**
+ * What is known so far of one submission's tests. They may be recorded in any order, and from
+ * several threads; the result is the one that running them in order would give.
+ */
+final class Marksheet {
+  private final PreparedProblem problem;
+  private final Source submission;
+  private final GradeOptions options;
+  private final Map<String, Integer> positions = new HashMap<>();
+  private final Map<String, Outcome> outcomes = new HashMap<>();
+  private final NavigableSet<Integer> countedFailures = new TreeSet<>();
+  private final Map<Group, NavigableSet<Integer>> failuresByGroup = new HashMap<>();
+  private List<PreparedTest> tests = List.of();
+  private Limits limits;
+  private boolean extrasCount;
+
+  Marksheet(PreparedProblem problem, Source submission, GradeOptions options) {
+    this.problem = problem;
+    this.submission = submission;
+    this.options = options;
+    limits = problem.problem().limits().of(submission.language());
+  }
+
+  /** Lists the tests, which may have to be generated first, and fills in the stored outcomes. */
+  void recall() {
+    tests = options.tests().orElseGet(problem::tests);
+    limits = problem.limits(submission.language());
+    // If all the chosen tests are extra, they count, as nothing else could.
+    extrasCount = options.has(Flag.STRICT) || tests.stream().allMatch(test -> test.group().extra());
+    tests.forEach(test -> positions.put(test.name(), positions.size()));
+    options.listener().started(submission, tests.size());
+    tests.forEach(test -> options.memo().recall(test).ifPresent(known -> note(test, known)));
+  }
+
+  Limits limits() {
+    return limits;
+  }
+
+  boolean isSettled() {
+    return untried().isEmpty() && doubtful().isEmpty();
+  }
+
+  synchronized List<PreparedTest> untried() {
+    return tests.stream()
+        .filter(test -> !outcomes.containsKey(test.name()) && !isCutOff(test))
+        .toList();
+  }
+
+  /** The failures that the result rests on, and that have yet to be confirmed. */
+  synchronized List<PreparedTest> doubtful() {
+    return tests.stream()
+        .filter(test -> TestJudge.isDoubtful(outcome(test)))
+        .filter(test -> test.group().extra() || position(test) == countedFailures.first())
+        .toList();
+  }
+
+  /** An extra group stops at its first failure, and with fail-fast so does everything. */
+  synchronized boolean isCutOff(PreparedTest test) {
+    return (test.group().extra() && failuresIn(test.group()).lower(position(test)) != null)
+        || (options.has(Flag.FAIL_FAST) && countedFailures.lower(position(test)) != null);
+  }
+
+  /** A test that ran ahead of the failure that cuts it off is skipped after all. */
+  synchronized Outcome outcome(PreparedTest test) {
+    return isCutOff(test)
+        ? new Outcome.Skipped()
+        : outcomes.getOrDefault(test.name(), new Outcome.Skipped());
+  }
+
+  void record(PreparedTest test, Outcome outcome) {
+    if (outcome instanceof Outcome.Judged judged) {
+      options.memo().remember(test, judged);
+    }
+    note(test, outcome);
+  }
+
+  GradeResult score() {
+    List<TestResult> results = results(this::outcome);
+    return result(
+        Scorer.verdict(results),
+        Scorer.score(problem.problem(), results),
+        Optional.empty(),
+        Optional.empty(),
+        results);
+  }
+
+  GradeResult compileError(Build.Failed failure) {
+    List<TestResult> skipped = results(test -> new Outcome.Skipped());
+    Optional<BigDecimal> score =
+        Optional.of(BigDecimal.ZERO).filter(zero -> Scorer.covers(problem.problem(), skipped));
+    return result(Verdict.CE, score, Optional.of(failure), Optional.empty(), skipped);
+  }
+
+  GradeResult judgeError(String reason) {
+    return result(
+        Verdict.JE,
+        Optional.empty(),
+        Optional.empty(),
+        Optional.of(reason),
+        results(test -> new Outcome.Skipped()));
+  }
+
+  private synchronized void note(PreparedTest test, Outcome outcome) {
+    outcomes.put(test.name(), outcome);
+    mark(failuresIn(test.group()), test, outcome.failed());
+    mark(countedFailures, test, outcome.failed() && counts(test));
+    options.listener().progressed(outcomes.size(), countedFailures.size());
+  }
+
+  private void mark(Set<Integer> failures, PreparedTest test, boolean failed) {
+    if (failed) {
+      failures.add(position(test));
+    } else {
+      failures.remove(position(test));
+    }
+  }
+
+  private NavigableSet<Integer> failuresIn(Group group) {
+    return failuresByGroup.computeIfAbsent(group, absent -> new TreeSet<>());
+  }
+
+  private int position(PreparedTest test) {
+    return requireNonNull(positions.get(test.name()));
+  }
+
+  private boolean counts(PreparedTest test) {
+    return extrasCount || !test.group().extra();
+  }
+
+  private List<TestResult> results(Function<PreparedTest, Outcome> outcome) {
+    return tests.stream()
+        .map(test -> new TestResult(test.name(), test.group(), counts(test), outcome.apply(test)))
+        .map(result -> options.has(Flag.REVEAL) ? result : result.concealed())
+        .toList();
+  }
+
+  private GradeResult result(
+      Verdict verdict,
+      Optional<BigDecimal> score,
+      Optional<Build.Failed> compileFailure,
+      Optional<String> judgeError,
+      List<TestResult> results) {
+    options.listener().ended();
+    return new GradeResult(
+        problem.problem().id(),
+        submission.name(),
+        submission.language().id(),
+        limits,
+        problem.workbench().sandbox().name(),
+        verdict,
+        score,
+        problem.problem().maxScore(),
+        compileFailure,
+        judgeError,
+        results);
+  }
+}

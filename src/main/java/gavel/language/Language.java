@@ -1,0 +1,57 @@
+package gavel.language;
+
+import gavel.program.command.PrecompiledHeader;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/**
+ * How to build and run one language: an entry of languages.yaml.
+ *
+ * @param headers extensions of files that are kept beside the sources but not compiled themselves
+ * @param tool names under which its compiler or interpreter may be on the PATH
+ * @param locate arguments that make the tool print its real path, then the folders that it reads
+ * @param version arguments that make the tool print its version
+ * @param precompile a command that precompiles {@link PrecompiledHeader#HEADER}, if the language
+ *     has it
+ * @param hello a program that prints "ok", to prove that the toolchain works
+ */
+public record Language(
+    String id,
+    String name,
+    List<String> extensions,
+    List<String> headers,
+    List<String> tool,
+    List<String> locate,
+    List<String> version,
+    List<String> compile,
+    List<String> precompile,
+    List<String> run,
+    Map<String, String> environment,
+    List<String> readable,
+    String install,
+    String hello) {
+
+  public boolean isJava() {
+    return id.equals("java");
+  }
+
+  /** Whether a file of this name is a source in this language, in any letter case. */
+  public boolean owns(String fileName) {
+    return hasExtension(fileName, extensions);
+  }
+
+  public Source helloSource() {
+    return Source.of("hello." + extensions.get(0), this, hello);
+  }
+
+  boolean includes(String fileName) {
+    return hasExtension(fileName, headers);
+  }
+
+  private static boolean hasExtension(String fileName, List<String> extensions) {
+    String lower = fileName.toLowerCase(Locale.ROOT);
+    return extensions.stream()
+        .anyMatch(extension -> lower.endsWith("." + extension.toLowerCase(Locale.ROOT)));
+  }
+}

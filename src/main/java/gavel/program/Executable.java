@@ -1,0 +1,16 @@
+package gavel.program;
+
+import gavel.sandbox.Command;
+import gavel.sandbox.Execution;
+import java.nio.file.Path;
+
+/** How one built program is started as a process, and how its end is to be read. */
+public interface Executable {
+  Command command(Limits limits, Request request, Path folder);
+
+  /** {@code folder} is as the program left it. */
+  Ending ending(Execution execution, Limits limits, Path folder);
+
+  /** Standard error as the program's author should see it. */
+  String errors(Execution execution);
+}

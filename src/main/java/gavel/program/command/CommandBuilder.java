@@ -1,0 +1,176 @@
+package gavel.program.command;
+
+import gavel.core.JudgeException;
+import gavel.core.Resources;
+import gavel.language.Language;
+import gavel.language.Source;
+import gavel.language.SourceFile;
+import gavel.language.SourceLine;
+import gavel.program.Build;
+import gavel.program.Builder;
+import gavel.program.CompileLimits;
+import gavel.program.RunContext;
+import gavel.sandbox.Execution;
+import gavel.sandbox.Exit;
+import gavel.sandbox.HeadAndTailBuffer;
+import gavel.store.Cache;
+import gavel.store.Data;
+import gavel.store.FileTrees;
+import gavel.store.Key;
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Builds a source by the commands of its entry in languages.yaml. */
+public final class CommandBuilder implements Builder {
+  private static final Pattern LOCATED_ERROR =
+      Pattern.compile(
+          "^(?:\\./)?(.+?):(\\d{1,9}):(?:\\d+:)? (?:fatal )?error: (.*)$", Pattern.MULTILINE);
+  private static final Pattern PYTHON_ERROR =
+      Pattern.compile("File \"(?:\\./)?(.+)\", line (\\d{1,9})\\R(?:.*\\R)*?(\\w+Error: .*)");
+  private static final Pattern KILLED_BY_MACHINE =
+      Pattern.compile("^\\S+: fatal error: Killed signal terminated program", Pattern.MULTILINE);
+
+  private final RunContext context;
+  private final BuildCache builds;
+  private final Toolchain toolchain;
+  private final Language language;
+  private final PrecompiledHeader header;
+
+  private CommandBuilder(RunContext context, Cache cache, Toolchain toolchain) {
+    this.context = context;
+    this.builds = new BuildCache(cache);
+    this.toolchain = toolchain;
+    this.language = toolchain.language();
+    this.header = new PrecompiledHeader(context, toolchain);
+  }
+
+  /** Empty if the language's tool is not on the PATH of this {@code environment}. */
+  public static Optional<Builder> find(
+      Language language, Map<String, String> environment, RunContext context, Cache cache) {
+    return Toolchain.find(language, environment)
+        .map(found -> new CommandBuilder(context, cache, found));
+  }
+
+  @Override
+  public String identity() {
+    return toolchain.identity();
+  }
+
+  @Override
+  public String describe() {
+    return toolchain.describe();
+  }
+
+  @Override
+  public Build build(Source source) {
+    if (language.run().toString().contains("{main}")
+        && CommandTemplate.mainFile(source).isEmpty()) {
+      return new Build.Failed(
+          source.name() + " has several files, and none is named main", List.of());
+    }
+    Path folder = context.scratch().newFolder("build");
+    try {
+      Optional<Build.Failed> failure = compileOrRecall(source, folder);
+      if (failure.isPresent()) {
+        FileTrees.delete(folder);
+        return failure.get();
+      }
+      return new Build.Built(
+          new CommandProgram(context, new CommandTemplate(toolchain, source, folder)));
+    } catch (IOException | InvalidPathException e) {
+      throw new JudgeException("cannot build " + source.name(), e);
+    }
+  }
+
+  private Optional<Build.Failed> compileOrRecall(Source source, Path folder) throws IOException {
+    Key key = Key.of(source.key().hex(), toolchain.identity(), context.sandbox().name());
+    Optional<String> messages = builds.failure(key);
+    if (messages.isPresent() || builds.restore(key, folder)) {
+      return messages.map(text -> failure(source, text));
+    }
+    for (SourceFile file : source.files()) {
+      BuildCache.place(folder, file.name(), file.content());
+    }
+    if (language.compile().isEmpty()) {
+      return Optional.empty();
+    }
+    HeadAndTailBuffer output = new HeadAndTailBuffer();
+    Execution compiler = compile(source, folder, output);
+    if (compiler.exit() instanceof Exit.Stopped stopped) {
+      return Optional.of(new Build.Failed(CompileLimits.passed(stopped.limit()), List.of()));
+    }
+    if (compiler.exit().equals(new Exit.Code(0))) {
+      // A script may have written this folder's path into what it built.
+      builds.keep(key, folder, !language.extensions().isEmpty());
+      return Optional.empty();
+    }
+    String text = (output.text() + compiler.errors()).replace(folder + File.separator, "").strip();
+    ruleOutTheMachine(source, text);
+    builds.keepFailure(key, text);
+    return Optional.of(failure(source, text));
+  }
+
+  private Execution compile(Source source, Path folder, OutputStream output) throws IOException {
+    if (language.compile().contains("{stack-guard}")) {
+      BuildCache.place(
+          folder,
+          CommandTemplate.STACK_GUARD,
+          Data.of(Resources.bytes(CommandBuilder.class, "stack-guard.c")));
+    }
+    Path precompiled = header.folderFor(source).orElse(folder);
+    return context.run(
+        new CommandTemplate(toolchain, source, folder, precompiled).compiler(language.compile()),
+        output);
+  }
+
+  /** A compiler fails in the same way for a broken installation as for a broken source. */
+  private void ruleOutTheMachine(Source source, String messages) {
+    if (KILLED_BY_MACHINE.matcher(messages).find()) {
+      throw new JudgeException(
+          "the machine killed the compiler, most likely because it is short of memory");
+    }
+    if (messages.contains("No space left on device")
+        && context.scratch().root().toFile().getUsableSpace() < CompileLimits.SCRATCH.bytes()) {
+      throw new JudgeException("the disk that holds " + context.scratch().root() + " is full");
+    }
+    if (!language.hello().isEmpty()) {
+      Source hello = language.helloSource();
+      if (hello.key().equals(source.key())) {
+        throw new JudgeException(
+            "the "
+                + language.name()
+                + " toolchain cannot compile the simplest program: "
+                + messages);
+      }
+      if (build(hello) instanceof Build.Built built) {
+        built.program().close();
+      }
+    }
+  }
+
+  private static Build.Failed failure(Source source, String messages) {
+    Set<String> names = source.files().stream().map(SourceFile::name).collect(Collectors.toSet());
+    List<Build.CompileError> located =
+        Stream.of(LOCATED_ERROR, PYTHON_ERROR)
+            .flatMap(pattern -> pattern.matcher(messages).results())
+            .filter(error -> names.contains(error.group(1)))
+            .map(
+                error ->
+                    new Build.CompileError(
+                        new SourceLine(error.group(1), Integer.parseInt(error.group(2))),
+                        error.group(3)))
+            .toList();
+    return new Build.Failed(
+        messages.isEmpty() ? "the compiler failed, and did not say why" : messages, located);
+  }
+}

@@ -1,0 +1,124 @@
+package gavel.program.command;
+
+import gavel.language.Source;
+import gavel.language.SourceLine;
+import gavel.program.Ending;
+import gavel.program.Endings;
+import gavel.program.Executable;
+import gavel.program.Limits;
+import gavel.program.Program;
+import gavel.program.Request;
+import gavel.program.RunContext;
+import gavel.program.Runner;
+import gavel.program.Shortcut;
+import gavel.sandbox.Command;
+import gavel.sandbox.Execution;
+import gavel.sandbox.Exit;
+import gavel.sandbox.ProcessQuota;
+import gavel.store.FileTrees;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A program that its language's own command runs. Every run is a process of its own. */
+record CommandProgram(RunContext context, CommandTemplate template) implements Program, Executable {
+  /** Written by stack-guard.c. */
+  private static final String STACK_OVERFLOW = "\n[stack overflow]\n";
+
+  private static final String TRACEBACK = "Traceback (most recent call last):\n";
+  private static final Pattern PYTHON_FRAME =
+      Pattern.compile("^  File \"(.+)\", line (\\d{1,9})", Pattern.MULTILINE);
+  private static final Pattern PYTHON_EXCEPTION =
+      Pattern.compile("^([A-Za-z_][\\w.]*)(:.{0,500}|$)", Pattern.MULTILINE);
+  private static final Pattern CPP_EXCEPTION =
+      Pattern.compile(
+          "terminate called after throwing an instance of '(.{1,200})'\\R(?:  what\\(\\): +(.{0,500}))?");
+
+  @Override
+  public Source source() {
+    return template.source();
+  }
+
+  @Override
+  public Runner open(Limits limits) {
+    return new Runner(context, this, limits, Shortcut.NONE);
+  }
+
+  @Override
+  public Command command(Limits limits, Request request, Path folder) {
+    Toolchain toolchain = template.toolchain();
+    List<String> arguments = template.fill(toolchain.language().run());
+    arguments.addAll(request.arguments());
+    return new Command(
+            arguments,
+            toolchain.environment(folder),
+            folder,
+            toolchain.readable(),
+            limits.quota(limits.memory()),
+            Command.Role.RUN)
+        .reading(List.of(template.build()));
+  }
+
+  @Override
+  public Ending ending(Execution execution, Limits limits, Path folder) {
+    Exit exit = execution.exit();
+    // A full stack can outweigh a small memory limit, but it has a size of its own.
+    if (execution.errors().endsWith(STACK_OVERFLOW) && !exit.equals(new Exit.Code(0))) {
+      return new Ending.Crashed(
+          "stack overflow",
+          "had a stack overflow (SIGSEGV)",
+          "",
+          Optional.empty(),
+          Optional.of(
+              "the stack holds "
+                  + ProcessQuota.STACK
+                  + "; look for recursion that never ends, or a large local array"));
+    }
+    String errors = errors(execution);
+    if (exit.equals(new Exit.Code(1)) && errors.contains(TRACEBACK)) {
+      return pythonException(errors.substring(errors.lastIndexOf(TRACEBACK)).stripTrailing());
+    }
+    Matcher thrown = CPP_EXCEPTION.matcher(errors);
+    if (exit.equals(new Exit.Signal("SIGABRT")) && thrown.find()) {
+      return Ending.Crashed.of(
+          thrown.group(1),
+          "threw "
+              + thrown.group(1)
+              + (thrown.group(2) == null ? "" : ": " + thrown.group(2))
+              + " (SIGABRT)");
+    }
+    return Endings.of(exit);
+  }
+
+  private Ending pythonException(String trace) {
+    Optional<SourceLine> line =
+        PYTHON_FRAME
+            .matcher(trace)
+            .results()
+            .map(frame -> new SourceLine(frame.group(1), Integer.parseInt(frame.group(2))))
+            .filter(
+                place ->
+                    source().files().stream().anyMatch(file -> file.name().equals(place.file())))
+            .reduce((outer, inner) -> inner);
+    Matcher exception = PYTHON_EXCEPTION.matcher(trace);
+    return exception.find()
+        ? Endings.exception(exception.group(1), exception.group(), trace, line)
+        : new Ending.Exited(1);
+  }
+
+  @Override
+  public String errors(Execution execution) {
+    return execution
+        .errors()
+        .replace(STACK_OVERFLOW, "")
+        .replace(template.build() + File.separator, "");
+  }
+
+  @Override
+  public void close() {
+    FileTrees.delete(template.build());
+  }
+}

@@ -1,0 +1,117 @@
+package gavel.program.command;
+
+import gavel.core.JudgeException;
+import gavel.language.Language;
+import gavel.program.RunContext;
+import gavel.sandbox.portable.TrustedTool;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * A language's compiler or interpreter, as found on this machine.
+ *
+ * @param readable the folders that it needs, if it lies outside the system's own
+ * @param userEnvironment for asking the tool about itself; no source is built or run in it
+ */
+record Toolchain(
+    Language language, Path tool, List<Path> readable, Map<String, String> userEnvironment) {
+  private static final Set<String> COMPILER_CACHES = Set.of("ccache", "sccache", "distcc");
+  private static final String PARTS_OF_AN_INSTALLATION =
+      "{bin,lib,lib64,libexec,include,*-linux-*}";
+
+  static Optional<Toolchain> find(Language language, Map<String, String> environment) {
+    for (Path candidate : candidates(language, environment)) {
+      // What is on the PATH may be a version manager's shim, which needs the user's whole
+      // environment.
+      List<String> located =
+          language.locate().isEmpty()
+              ? List.of(candidate.toString())
+              : TrustedTool.ask(candidate, language.locate(), environment);
+      if (!located.isEmpty()) {
+        Path tool = Path.of(located.get(0));
+        List<Path> readable = new ArrayList<>(installation(tool));
+        Stream.concat(located.stream(), language.readable().stream())
+            .map(Path::of)
+            .forEach(readable::add);
+        return Optional.of(new Toolchain(language, tool, readable, environment));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Changes when the tool is upgraded, or its commands are edited. */
+  String identity() {
+    File file = tool.toFile();
+    return String.join(
+        "\n",
+        tool.toString(),
+        file.length() + " " + file.lastModified(),
+        language.compile().toString(),
+        language.run().toString(),
+        language.environment().toString());
+  }
+
+  String describe() {
+    List<String> version =
+        language.version().isEmpty()
+            ? List.of()
+            : TrustedTool.ask(tool, language.version(), userEnvironment);
+    return version.isEmpty() ? tool.toString() : version.get(0) + " at " + tool;
+  }
+
+  Map<String, String> environment(Path folder) {
+    Map<String, String> environment = RunContext.environment(folder);
+    environment.put("PATH", tool.getParent() + File.pathSeparator + RunContext.SYSTEM_PATH);
+    environment.putAll(language.environment());
+    return environment;
+  }
+
+  private static List<Path> candidates(Language language, Map<String, String> environment) {
+    List<Path> found = new ArrayList<>();
+    String searched = environment.getOrDefault("PATH", environment.getOrDefault("Path", ""));
+    for (String name : language.tool()) {
+      for (String folder : searched.split(File.pathSeparator, -1)) {
+        for (String fileName : List.of(name, name + ".exe")) {
+          Path file = Path.of(folder).resolve(fileName);
+          // A relative entry of the PATH could lead into a student's folder.
+          if (file.isAbsolute()
+              && Files.isRegularFile(file)
+              && Files.isExecutable(file)
+              && !COMPILER_CACHES.contains(real(file).toFile().getName())) {
+            found.add(file);
+          }
+        }
+      }
+    }
+    return found;
+  }
+
+  private static List<Path> installation(Path tool) {
+    Path prefix = real(tool).resolveSibling("..").normalize();
+    List<Path> parts = new ArrayList<>(List.of(tool));
+    try (DirectoryStream<Path> entries =
+        Files.newDirectoryStream(prefix, PARTS_OF_AN_INSTALLATION)) {
+      entries.forEach(parts::add);
+      return parts;
+    } catch (IOException e) {
+      throw new JudgeException("cannot read " + prefix, e);
+    }
+  }
+
+  private static Path real(Path file) {
+    try {
+      return file.toRealPath();
+    } catch (IOException e) {
+      throw new JudgeException("cannot read " + file, e);
+    }
+  }
+}

@@ -1,0 +1,95 @@
+package gavel.program.java;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import gavel.core.JudgeException;
+import gavel.guest.Compilation;
+import gavel.guest.CompilerMain;
+import gavel.guest.Wire;
+import gavel.language.Source;
+import gavel.program.CompileLimits;
+import gavel.program.Limits;
+import gavel.program.java.jvm.GuestJvm;
+import gavel.program.java.jvm.GuestServer;
+import gavel.sandbox.Execution;
+import gavel.sandbox.Exit;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.Semaphore;
+
+/** Contained Java compilers that stay warm between sources. One that a source kills is replaced. */
+final class WarmCompiler {
+  private static final List<String> OPTIONS =
+      List.of(
+          "-XX:TieredStopAtLevel=1",
+          "-Xss64m",
+          "-Xms48m",
+          "-Xmn24m",
+          "-Xmx" + CompileLimits.LIMITS.memory().bytes());
+
+  private final GuestJvm jvm;
+  private final Deque<GuestServer> idle = new ConcurrentLinkedDeque<>();
+
+  /** Waiting for a warm compiler is ten times quicker than starting a cold one. */
+  private final Semaphore turns =
+      new Semaphore(Math.max(1, Runtime.getRuntime().availableProcessors() / 3), true);
+
+  WarmCompiler(GuestJvm jvm) {
+    this.jvm = jvm;
+  }
+
+  Compilation compile(Source source) {
+    Map<String, byte[]> files = new LinkedHashMap<>();
+    source.units().forEach(file -> files.put(file.name(), file.text().getBytes(UTF_8)));
+    Limits limits = CompileLimits.LIMITS;
+    turns.acquireUninterruptibly();
+    try {
+      GuestServer server = Optional.ofNullable(idle.poll()).orElseGet(this::start);
+      Optional<GuestServer.Reply<Compilation>> reply =
+          server.ask(
+              limits.time(),
+              limits.wallTime(),
+              out -> Wire.writeFiles(out, files),
+              Compilation::readFrom);
+      if (reply.isEmpty()) {
+        try (server) {
+          return Compilation.failed(
+              List.of(new Compilation.Message("", 0, 0, blame(server.awaitEnd()))));
+        }
+      }
+      idle.push(server);
+      return reply.get().value();
+    } finally {
+      turns.release();
+    }
+  }
+
+  private GuestServer start() {
+    GuestServer server =
+        new GuestServer(jvm, CompilerMain.class, OPTIONS, CompileLimits.LIMITS.memory());
+    if (!server.greet(out -> {})) {
+      try (server) {
+        throw new JudgeException(
+            "the Java compiler did not start: " + server.awaitEnd().errors().strip());
+      }
+    }
+    return server;
+  }
+
+  /** How the source stopped the compiler, unless the machine did. */
+  private static String blame(Execution execution) {
+    if (execution.exit() instanceof Exit.Stopped stopped) {
+      return CompileLimits.passed(stopped.limit());
+    }
+    if (execution.errors().contains(StackOverflowError.class.getName())) {
+      return "the compiler ran out of stack: the source is nested too deeply";
+    }
+    throw new JudgeException(
+        "the Java compiler crashed: "
+            + execution.errors().lines().findFirst().orElse(execution.exit().toString()));
+  }
+}

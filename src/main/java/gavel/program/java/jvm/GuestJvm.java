@@ -1,0 +1,155 @@
+package gavel.program.java.jvm;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import gavel.core.ByteSize;
+import gavel.core.Lazy;
+import gavel.core.Resources;
+import gavel.program.RunContext;
+import gavel.sandbox.Command;
+import gavel.sandbox.ProcessQuota;
+import gavel.store.Data;
+import gavel.store.FileTrees;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Commands that start the JDK that runs gavel, on a class of the guest jar. */
+public final class GuestJvm {
+  /** The JVM writes this file as it dies; a program's own messages cannot pass for it. */
+  static final String FATAL_ERROR_FILE = ".gavel-jvm-error";
+
+  private static final Path HOME = Path.of(System.getProperty("java.home"));
+
+  /** Code, class data and collector tables. */
+  private static final ByteSize JVM_NEEDS = ByteSize.megabytes(80);
+
+  private static final List<String> ALWAYS =
+      List.of(
+          "-XX:+IgnoreUnrecognizedVMOptions",
+          "-XX:+UnlockDiagnosticVMOptions",
+          "-XX:+UseSerialGC",
+          "-XX:-UsePerfData",
+          "-XX:-UseContainerSupport",
+          "-XX:ActiveProcessorCount=2",
+          // With reserved pages, a stack overflow makes the JVM walk the whole stack, in hundreds
+          // of MB.
+          "-XX:StackReservedPages=0",
+          "-Xlog:disable",
+          "-XX:+DisplayVMOutputToStderr",
+          "-XX:+CrashOnOutOfMemoryError",
+          "-XX:-CreateCoredumpOnCrash",
+          "-XX:ErrorFile=" + FATAL_ERROR_FILE,
+          "-Dfile.encoding=UTF-8",
+          "-Dstderr.encoding=UTF-8",
+          "-Duser.language=en",
+          "-Duser.country=US",
+          "-Duser.timezone=UTC",
+          "-Djava.awt.headless=true",
+          "-Djdk.reflect.useNativeAccessorOnly=true",
+          "-DONLINE_JUDGE=true");
+
+  private final RunContext context;
+  private final Lazy<Path> guestJar = new Lazy<>(this::writeGuestJar);
+  private final Optional<Path> archive = ClassArchives.forGuests();
+  private final Lazy<List<Path>> readable = new Lazy<>(this::ownFiles);
+
+  /** Writes nothing until a command is asked for. */
+  public GuestJvm(RunContext context) {
+    this.context = context;
+  }
+
+  private Path writeGuestJar() {
+    String name = "gavel-" + Resources.version() + "-guest.jar";
+    return context.scratch().newFile("guest.jar", Data.of(Resources.bytes(GuestJvm.class, name)));
+  }
+
+  private List<Path> ownFiles() {
+    List<Path> files = new ArrayList<>(jdkFiles());
+    files.add(guestJar.get());
+    archive.ifPresent(files::add);
+    return files;
+  }
+
+  /** What a JVM may hold in all, when its program may use {@code memory}. */
+  public static ByteSize processMemory(ByteSize memory) {
+    return new ByteSize(heapBytes(memory)).plus(JVM_NEEDS).plus(ProcessQuota.STACK);
+  }
+
+  /** The old generation alone holds all that the program may use, as one array must fit in it. */
+  public static List<String> heapFor(ByteSize memory) {
+    long heap = heapBytes(memory) >> 10;
+    return List.of(
+        "-Xms" + heap + "k",
+        "-Xmx" + heap + "k",
+        "-Xmn" + (youngBytes(memory) >> 10) + "k",
+        "-XX:MaxDirectMemorySize=" + memory.bytes());
+  }
+
+  private static long heapBytes(ByteSize memory) {
+    return memory.bytes() + (1 << 20) + youngBytes(memory);
+  }
+
+  private static long youngBytes(ByteSize memory) {
+    return Math.max(2 << 20, memory.bytes() / 16);
+  }
+
+  public RunContext context() {
+    return context;
+  }
+
+  /** {@code main} names a class of the guest jar, and then its arguments. */
+  public Command command(
+      List<String> options,
+      List<Path> classPath,
+      List<String> main,
+      Path folder,
+      ProcessQuota quota,
+      Command.Role role) {
+    List<String> arguments =
+        new ArrayList<>(List.of(HOME.resolve("bin").resolve("java").toString()));
+    arguments.addAll(ALWAYS);
+    archive.ifPresent(file -> arguments.add("-XX:SharedArchiveFile=" + file));
+    arguments.addAll(options);
+    arguments.addAll(List.of("-Djava.io.tmpdir=" + folder, "-Duser.home=" + folder, "-cp"));
+    arguments.add(
+        Stream.concat(Stream.of(guestJar.get()), classPath.stream())
+            .map(Path::toString)
+            .collect(Collectors.joining(File.pathSeparator)));
+    arguments.addAll(main);
+    return new Command(
+            arguments, RunContext.environment(folder), folder, readable.get(), quota, role)
+        .reading(classPath);
+  }
+
+  /** The JVM's own account of why it died, if it did. */
+  public static String fatalError(Path folder) {
+    return new String(FileTrees.readUntrusted(folder.resolve(FATAL_ERROR_FILE), 2048), UTF_8);
+  }
+
+  public static boolean ranOutOfHeap(Path folder) {
+    return fatalError(folder).contains("OutOfMemory encountered");
+  }
+
+  /** Distributions link parts of a JDK to /etc and elsewhere. */
+  private static List<Path> jdkFiles() {
+    List<Path> paths = new ArrayList<>();
+    for (String part : List.of("bin", "lib", "conf", "release")) {
+      paths.add(HOME.resolve(part));
+      try (Stream<Path> links =
+          Files.find(HOME.resolve(part).toRealPath(), 2, (file, kind) -> kind.isSymbolicLink())) {
+        links.forEach(paths::add);
+      } catch (IOException | UncheckedIOException absent) {
+        // Not every JDK has every part.
+      }
+    }
+    return paths;
+  }
+}

@@ -1,0 +1,114 @@
+package gavel.program.java.jvm;
+
+import gavel.core.ByteSize;
+import gavel.program.CompileLimits;
+import gavel.program.Limits;
+import gavel.sandbox.Child;
+import gavel.sandbox.Command;
+import gavel.sandbox.Execution;
+import gavel.sandbox.Exit;
+import gavel.sandbox.LimitKind;
+import gavel.sandbox.ProcessQuota;
+import gavel.sandbox.Usage;
+import gavel.store.FileTrees;
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/** A guest JVM that answers requests on its standard streams, one at a time. */
+public final class GuestServer implements AutoCloseable {
+  private static final Duration START_UP = Duration.ofSeconds(20);
+
+  /** Writes a request. */
+  public interface Sender {
+    void send(DataOutputStream out) throws IOException;
+  }
+
+  /** Reads a reply. */
+  public interface Receiver<T> {
+    T receive(DataInputStream in) throws IOException;
+  }
+
+  public record Reply<T>(T value, Usage usage) {}
+
+  private final Path folder;
+  private final Child child;
+  private final DataOutputStream requests;
+  private final DataInputStream replies;
+
+  /** Returns while the JVM is still starting. */
+  public GuestServer(GuestJvm jvm, Class<?> main, List<String> options, ByteSize memory) {
+    folder = jvm.context().scratch().newFolder("server");
+    ProcessQuota quota =
+        new ProcessQuota(
+            START_UP,
+            START_UP,
+            GuestJvm.processMemory(memory),
+            CompileLimits.LIMITS.output(),
+            Limits.SCRATCH);
+    child =
+        jvm.context()
+            .sandbox()
+            .start(
+                jvm.command(
+                    options,
+                    List.of(),
+                    List.of(main.getName()),
+                    folder,
+                    quota,
+                    Command.Role.SERVER));
+    requests = new DataOutputStream(new BufferedOutputStream(child.input()));
+    replies = new DataInputStream(new BufferedInputStream(child.output()));
+  }
+
+  /** Sends what the guest needs first, and waits until it is ready. */
+  public boolean greet(Sender greeting) {
+    return exchange(START_UP, START_UP, greeting, DataInputStream::readByte).isPresent();
+  }
+
+  /** Empty if the guest died or passed a limit; it is then of no more use. */
+  public <T> Optional<Reply<T>> ask(
+      Duration cpuTime, Duration wallTime, Sender request, Receiver<T> reply) {
+    return exchange(
+        cpuTime,
+        wallTime,
+        out -> {
+          out.write(1);
+          request.send(out);
+        },
+        reply);
+  }
+
+  private <T> Optional<Reply<T>> exchange(
+      Duration cpuTime, Duration wallTime, Sender request, Receiver<T> reply) {
+    child.beginRequest(cpuTime, wallTime);
+    try {
+      request.send(requests);
+      requests.flush();
+      T value = reply.receive(replies);
+      return Optional.of(new Reply<>(value, child.endRequest()));
+    } catch (IOException gone) {
+      return Optional.empty();
+    }
+  }
+
+  /** After a failed exchange: how the guest ended. */
+  public Execution awaitEnd() {
+    Execution execution = child.await();
+    return GuestJvm.ranOutOfHeap(folder)
+        ? new Execution(new Exit.Stopped(LimitKind.MEMORY), execution.usage(), execution.errors())
+        : execution;
+  }
+
+  @Override
+  public void close() {
+    child.close();
+    FileTrees.delete(folder);
+  }
+}

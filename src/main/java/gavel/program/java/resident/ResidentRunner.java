@@ -1,0 +1,165 @@
+package gavel.program.java.resident;
+
+import gavel.core.ByteSize;
+import gavel.core.JudgeException;
+import gavel.guest.ResidentMain;
+import gavel.guest.Wire;
+import gavel.program.Ending;
+import gavel.program.Limits;
+import gavel.program.Request;
+import gavel.program.Run;
+import gavel.program.RunnerKind;
+import gavel.program.Shortcut;
+import gavel.program.java.jvm.GuestJvm;
+import gavel.program.java.jvm.GuestServer;
+import gavel.sandbox.HeadAndTailBuffer;
+import gavel.sandbox.Usage;
+import gavel.store.Data;
+import gavel.store.Spool;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
+
+/**
+ * Runs a Java program's quick, ordinary runs in JVMs that are its alone. Such a JVM has a fraction
+ * of the time, heap and stack of a fresh one, and declines whatever does not end well there.
+ */
+public final class ResidentRunner implements Shortcut {
+  /** What a fresh JVM may spend on starting and warming up, which a resident one has behind it. */
+  private static final Duration START_UP_COST = Duration.ofMillis(300);
+
+  private static final Duration SHORTEST_SHARE = Duration.ofMillis(25);
+  private static final ByteSize SMALLEST_MEMORY = ByteSize.megabytes(32);
+  private static final ByteSize LARGEST_HEAP = ByteSize.megabytes(256);
+  private static final int LARGEST_TRANSFER = 1 << 20;
+
+  /**
+   * A sixteenth of a fresh JVM's, since frames that are already compiled are several times smaller.
+   */
+  private static final String STACK = "-Xss4m";
+
+  /** The optimising compiler costs more than it saves until a program has run about this long. */
+  private static final Duration WORTH_OPTIMISING = Duration.ofSeconds(1);
+
+  private record Printed(Data output, Data errors) {}
+
+  private record Resident(GuestServer server, boolean optimising) {}
+
+  private final GuestJvm jvm;
+  private final Supplier<Optional<ResidentCode>> code;
+  private final Limits limits;
+  private final Duration timeShare;
+  private final Deque<Resident> idle = new ConcurrentLinkedDeque<>();
+  private final AtomicLong nanosRun = new AtomicLong();
+  private final Backoff backoff = new Backoff();
+
+  /**
+   * {@code code} is empty for a program that does not qualify. Nothing starts before the first
+   * attempt.
+   */
+  public ResidentRunner(GuestJvm jvm, Supplier<Optional<ResidentCode>> code, Limits limits) {
+    this.jvm = jvm;
+    this.code = code;
+    this.limits = limits;
+    timeShare = Duration.ofNanos(limits.time().minus(START_UP_COST).toNanos() / 4);
+  }
+
+  @Override
+  public Optional<Run> attempt(Request request) {
+    boolean roomy =
+        timeShare.compareTo(SHORTEST_SHARE) >= 0 && !SMALLEST_MEMORY.exceeds(limits.memory());
+    if (!roomy || request.folder().isPresent() || code.get().isEmpty() || backoff.skips()) {
+      return Optional.empty();
+    }
+    byte[] input = request.input().head(LARGEST_TRANSFER + 1);
+    if (input.length > LARGEST_TRANSFER) {
+      return Optional.empty();
+    }
+    return Optional.ofNullable(idle.poll())
+        .or(this::start)
+        .flatMap(resident -> runIn(resident, request, input));
+  }
+
+  private Optional<Run> runIn(Resident resident, Request request, byte[] input) {
+    GuestServer server = resident.server();
+    Optional<GuestServer.Reply<Optional<Printed>>> reply =
+        server.ask(
+            timeShare,
+            limits.time(),
+            out -> {
+              Wire.writeTexts(out, request.arguments());
+              Wire.writeBytes(out, input);
+            },
+            in ->
+                in.readBoolean()
+                    ? Optional.of(
+                        new Printed(Data.of(Wire.readBytes(in)), Data.of(Wire.readBytes(in))))
+                    : Optional.empty());
+    nanosRun.addAndGet(reply.map(made -> made.usage().time()).orElse(WORTH_OPTIMISING).toNanos());
+    if (reply.isEmpty() || reply.get().usage().time().compareTo(timeShare) > 0) {
+      backoff.failed();
+      server.close();
+      return Optional.empty();
+    }
+    if (resident.optimising() == isWorthOptimising()) {
+      idle.push(resident);
+    } else {
+      server.close();
+    }
+    return reply.get().value().map(printed -> accept(printed, reply.get().usage()));
+  }
+
+  private boolean isWorthOptimising() {
+    return nanosRun.get() >= WORTH_OPTIMISING.toNanos();
+  }
+
+  private Run accept(Printed printed, Usage usage) {
+    backoff.succeeded();
+    HeadAndTailBuffer errors = new HeadAndTailBuffer();
+    try (Spool output = new Spool(jvm.context().scratch())) {
+      printed.output().writeTo(output);
+      printed.errors().writeTo(errors);
+      return new Run(new Ending.Exited(0), usage, output, errors.text(), RunnerKind.RESIDENT);
+    } catch (IOException e) {
+      throw new JudgeException("cannot store a program's output", e);
+    }
+  }
+
+  private Optional<Resident> start() {
+    boolean optimising = isWorthOptimising();
+    ByteSize heap = new ByteSize(Math.min(LARGEST_HEAP.bytes(), limits.memory().bytes() / 2));
+    List<String> options = new ArrayList<>(GuestJvm.heapFor(heap));
+    options.add(STACK);
+    if (!optimising) {
+      options.add("-XX:TieredStopAtLevel=1");
+    }
+    GuestServer server = new GuestServer(jvm, ResidentMain.class, options, heap);
+    ResidentCode program = code.get().orElseThrow();
+    boolean ready =
+        server.greet(
+            out -> {
+              out.writeInt((int) Math.min(LARGEST_TRANSFER, limits.output().bytes() / 2));
+              Wire.writeText(out, program.classes().mainClass());
+              Wire.writeFiles(out, program.classes().files());
+              out.writeBoolean(program.reusable());
+            });
+    if (!ready) {
+      backoff.failed();
+      server.close();
+    }
+    return ready ? Optional.of(new Resident(server, optimising)) : Optional.empty();
+  }
+
+  @Override
+  public void close() {
+    for (Resident resident = idle.poll(); resident != null; resident = idle.poll()) {
+      resident.server().close();
+    }
+  }
+}

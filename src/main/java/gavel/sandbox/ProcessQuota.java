@@ -1,0 +1,19 @@
+package gavel.sandbox;
+
+import gavel.core.ByteSize;
+import java.time.Duration;
+
+/**
+ * What a process, with all that it starts, may use.
+ *
+ * @param wallTime does not count time spent waiting for a core
+ * @param memory resident memory, apart from the main stack
+ * @param scratch the total size of the files in its folder
+ */
+public record ProcessQuota(
+    Duration cpuTime, Duration wallTime, ByteSize memory, ByteSize output, ByteSize scratch) {
+  public static final ByteSize STACK = ByteSize.megabytes(64);
+
+  /** Processes and threads together. */
+  public static final int TASKS = 128;
+}

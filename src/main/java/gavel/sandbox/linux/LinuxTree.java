@@ -1,0 +1,230 @@
+package gavel.sandbox.linux;
+
+import gavel.core.ByteSize;
+import gavel.sandbox.Execution;
+import gavel.sandbox.Exit;
+import gavel.sandbox.LimitKind;
+import gavel.sandbox.ProcessQuota;
+import gavel.sandbox.ProcessTree;
+import gavel.sandbox.Usage;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/** A running process group: sampled through /proc, and measured exactly when it is reaped. */
+final class LinuxTree implements ProcessTree {
+  private static final int PIDFD_OPEN = 434;
+  private static final int POLLIN = 1;
+  private static final int SIGXFSZ = 25;
+  private static final int SIGSYS = 31;
+
+  /** Below the memory limit, counting pages may take a twentieth of a core. */
+  private static final int TIME_PER_COUNTING_TIME = 20;
+
+  private static final List<String> SIGNALS =
+      List.of(
+          "HUP INT QUIT ILL TRAP ABRT BUS FPE KILL USR1 SEGV USR2 PIPE ALRM TERM STKFLT CHLD CONT STOP TSTP TTIN TTOU URG XCPU XFSZ VTALRM PROF WINCH IO PWR SYS"
+              .split(" ", -1));
+
+  private final int pid;
+  private final ProcessGroup group;
+  private final ProcessQuota quota;
+  private final Broker broker;
+  private final OutputStream input;
+  private final InputStream output;
+  private final InputStream errors;
+  private final OpenFile exitSignal;
+  private List<Integer> members = List.of();
+  private long largestStack;
+  private long largestTotal;
+  private long nextCount = System.nanoTime();
+  private long counted;
+  private final long startedAt = System.nanoTime();
+  private Duration sampledCpuTime = Duration.ZERO;
+
+  LinuxTree(
+      int pid,
+      ProcessGroup group,
+      ProcessQuota quota,
+      Broker broker,
+      OutputStream input,
+      InputStream output,
+      InputStream errors)
+      throws IOException {
+    this.pid = pid;
+    this.group = group;
+    this.quota = quota;
+    this.broker = broker;
+    this.input = input;
+    this.output = output;
+    this.errors = errors;
+    exitSignal = new OpenFile(Libc.check(Libc.syscall(PIDFD_OPEN, pid, 0, 0, 0), "pidfd_open"));
+  }
+
+  @Override
+  public OutputStream input() {
+    return input;
+  }
+
+  @Override
+  public InputStream output() {
+    return output;
+  }
+
+  @Override
+  public InputStream errors() {
+    return errors;
+  }
+
+  @Override
+  public boolean awaitExit(Duration timeout) {
+    long deadline = System.nanoTime() + timeout.toNanos();
+    for (long left = timeout.toMillis();
+        left > 0;
+        left = (deadline - System.nanoTime()) / 1_000_000) {
+      // Two struct pollfd; what happened comes back in the upper half of each second int.
+      int[] polled = {exitSignal.number(), POLLIN, broker.descriptor(), POLLIN};
+      Libc.poll(polled, 2, (int) left);
+      if ((polled[1] >>> 16) != 0) {
+        return true;
+      }
+      if (((polled[3] >>> 16) & POLLIN) != 0) {
+        broker.answer();
+      }
+    }
+    return false;
+  }
+
+  @Override
+  public Sample sample() {
+    members = group.members();
+    if (members.size() > ProcessQuota.TASKS) {
+      return new Sample(sampledCpuTime, new ByteSize(0), members.size(), new ByteSize(0));
+    }
+    Duration cpuTime = Duration.ZERO;
+    int tasks = 0;
+    long resident = 0;
+    long unnamed = 0;
+    List<String> living = new ArrayList<>();
+    for (int member : members) {
+      Optional<Proc.Stat> stat = Proc.stat(member);
+      if (stat.isPresent()) {
+        String task = Proc.livingTask(member, stat.get());
+        String status = Proc.read(task + "/status");
+        living.add(task);
+        cpuTime = cpuTime.plus(stat.get().cpuTime());
+        tasks += stat.get().threads();
+        resident += Proc.bytes(status, "VmRSS");
+        largestStack = Math.max(largestStack, Proc.bytes(status, "VmStk"));
+        unnamed += Proc.unnamedFileBytes(task);
+      }
+    }
+    if (living.size() > 1) {
+      resident = countingSharedPagesOnce(living, resident);
+    }
+    largestTotal = Math.max(largestTotal, resident);
+    sampledCpuTime = Collections.max(List.of(sampledCpuTime, cpuTime));
+    return new Sample(
+        sampledCpuTime,
+        new ByteSize(Math.max(0, resident - largestStack)),
+        tasks,
+        new ByteSize(unnamed));
+  }
+
+  /**
+   * The kernel walks every page for this figure, so it is asked only when the peak or the limit
+   * could be at stake. Copying a shared page raises the figure with no rise in the sum, but never
+   * above it.
+   */
+  private long countingSharedPagesOnce(List<String> tasks, long summed) {
+    long now = System.nanoTime();
+    if (summed > quota.memory().bytes() || (summed > largestTotal && now - nextCount >= 0)) {
+      counted =
+          tasks.stream()
+              .mapToLong(task -> Proc.bytes(Proc.read(task + "/smaps_rollup"), "Pss"))
+              .sum();
+      nextCount = now + (System.nanoTime() - now) * TIME_PER_COUNTING_TIME;
+    }
+    return Math.min(summed, counted);
+  }
+
+  @Override
+  public boolean isRunnable() {
+    return members.stream().anyMatch(Proc::hasRunnableThread);
+  }
+
+  @Override
+  public Duration ownCpuTime() {
+    long[] time = new long[2];
+    // The clock that clock_getcpuclockid(3) gives for a process.
+    Libc.clock_gettime((~pid << 3) | 2, time);
+    return Duration.ofSeconds(time[0], time[1]);
+  }
+
+  @Override
+  public Optional<ByteSize> ownPeakMemory() {
+    return Optional.of(new ByteSize(Proc.bytes(Proc.read("/proc/" + pid + "/status"), "VmHWM")))
+        .filter(peak -> peak.bytes() > 0);
+  }
+
+  @Override
+  public void kill() {
+    group.kill();
+  }
+
+  @Override
+  public Execution reap() {
+    Duration wallTime = Duration.ofNanos(System.nanoTime() - startedAt);
+    List<ProcessGroup.Reaped> reaped = group.reap();
+    broker.close();
+    exitSignal.close();
+    int status =
+        reaped.stream().filter(member -> member.pid() == pid).findFirst().orElseThrow().status();
+    Duration cpuTime =
+        reaped.stream().map(ProcessGroup.Reaped::cpuTime).reduce(Duration.ZERO, Duration::plus);
+    long peak =
+        reaped.stream()
+            .mapToLong(member -> member.peakMemory().bytes())
+            .reduce(largestTotal, Math::max);
+    return new Execution(
+        limitPassed(status & 0x7F, reaped.size(), peak)
+            .<Exit>map(Exit.Stopped::new)
+            .orElseGet(() -> exit(status)),
+        // Children that nobody waits for leave no record but the samples.
+        new Usage(
+            Optional.of(Collections.max(List.of(cpuTime, sampledCpuTime))),
+            wallTime,
+            Optional.of(new ByteSize(peak))),
+        "");
+  }
+
+  private Exit exit(int status) {
+    int signal = status & 0x7F;
+    if (signal == 0) {
+      return new Exit.Code((status >> 8) & 0xFF);
+    }
+    String name = signal <= SIGNALS.size() ? "SIG" + SIGNALS.get(signal - 1) : "signal " + signal;
+    return signal == Libc.SIGKILL && !broker.sent(signal)
+        ? new Exit.Killed(name)
+        : new Exit.Signal(name);
+  }
+
+  /** A limit that was passed between two samples, or that the kernel enforced. */
+  private Optional<LimitKind> limitPassed(int signal, int processes, long peak) {
+    if (broker.stoppedForTasks() || processes > ProcessQuota.TASKS) {
+      return Optional.of(LimitKind.TASKS);
+    }
+    if ((signal == SIGSYS && !broker.sent(signal))
+        || peak - largestStack > quota.memory().bytes()) {
+      return Optional.of(LimitKind.MEMORY);
+    }
+    return signal == SIGXFSZ && !broker.sent(signal)
+        ? Optional.of(LimitKind.SCRATCH)
+        : Optional.empty();
+  }
+}

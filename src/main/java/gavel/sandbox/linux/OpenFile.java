@@ -1,0 +1,132 @@
+package gavel.sandbox.linux;
+
+import com.sun.jna.Memory;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** An open file descriptor that no child inherits by accident. Closing it twice is harmless. */
+final class OpenFile implements Closeable {
+  private static final int BUFFER = 1 << 16;
+  private static final int AF_UNIX = 1;
+  private static final int SOCK_STREAM = 1;
+
+  /** The two ends of a pipe or a pair of sockets. */
+  record Ends(OpenFile reading, OpenFile writing) implements Closeable {
+    @Override
+    public void close() {
+      reading.close();
+      writing.close();
+    }
+  }
+
+  private volatile int number;
+  private @Nullable Memory buffer;
+
+  OpenFile(int number) {
+    this.number = number;
+  }
+
+  static OpenFile open(Path file, int flags) throws IOException {
+    return new OpenFile(
+        Libc.check(Libc.open(Libc.cString(file), flags | Libc.O_CLOEXEC), "open " + file));
+  }
+
+  static Ends pipe() throws IOException {
+    int[] ends = new int[2];
+    Libc.check(Libc.pipe2(ends, Libc.O_CLOEXEC), "pipe");
+    return new Ends(new OpenFile(ends[0]), new OpenFile(ends[1]));
+  }
+
+  static Ends socketPair() throws IOException {
+    int[] ends = new int[2];
+    Libc.check(Libc.socketpair(AF_UNIX, SOCK_STREAM | Libc.O_CLOEXEC, 0, ends), "socketpair");
+    return new Ends(new OpenFile(ends[0]), new OpenFile(ends[1]));
+  }
+
+  int number() {
+    return number;
+  }
+
+  InputStream asInput() {
+    return new InputStream() {
+      @Override
+      public int read() throws IOException {
+        byte[] one = new byte[1];
+        return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
+      }
+
+      @Override
+      public int read(byte[] into, int offset, int length) throws IOException {
+        return length == 0 ? 0 : readSome(into, offset, length);
+      }
+
+      @Override
+      public void close() {
+        OpenFile.this.close();
+      }
+    };
+  }
+
+  OutputStream asOutput() {
+    return new OutputStream() {
+      @Override
+      public void write(int value) throws IOException {
+        write(new byte[] {(byte) value}, 0, 1);
+      }
+
+      @Override
+      public void write(byte[] from, int offset, int length) throws IOException {
+        for (int done = 0; done < length; ) {
+          done += writeSome(from, offset + done, Math.min(BUFFER, length - done));
+        }
+      }
+
+      @Override
+      public void close() {
+        OpenFile.this.close();
+      }
+    };
+  }
+
+  // These exclude close, so that a number is never used after the kernel has given it out again.
+  private synchronized int readSome(byte[] into, int offset, int length) throws IOException {
+    Memory memory = buffer();
+    int count =
+        Libc.check(
+            Libc.uninterrupted(() -> Libc.read(number, memory, Math.min(BUFFER, length))), "read");
+    memory.read(0, into, offset, count);
+    return count == 0 ? -1 : count;
+  }
+
+  private synchronized int writeSome(byte[] from, int offset, int length) throws IOException {
+    Memory memory = buffer();
+    memory.write(0, from, offset, length);
+    return Libc.check(Libc.uninterrupted(() -> Libc.write(number, memory, length)), "write");
+  }
+
+  private Memory buffer() throws IOException {
+    if (number < 0) {
+      throw new IOException("the pipe is closed");
+    }
+    if (buffer == null) {
+      buffer = new Memory(BUFFER);
+    }
+    return buffer;
+  }
+
+  @Override
+  public synchronized void close() {
+    if (number >= 0) {
+      Libc.close(number);
+      number = -1;
+    }
+    if (buffer != null) {
+      buffer.close();
+      buffer = null;
+    }
+  }
+}

@@ -1,0 +1,116 @@
+package gavel.sandbox.linux;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.jna.Memory;
+import com.sun.jna.StringArray;
+import gavel.core.Causes;
+import gavel.core.Parallel;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
+
+/**
+ * One posix_spawn of the shell, made from a thread of its own. Restrictions bind a thread and its
+ * children, not the JVM, so the thread takes them on, starts the process, and ends.
+ */
+final class Spawn {
+  private static final int CLOSE_RANGE = 436;
+  private static final int UNSHARE_AND_CLOSE_ON_EXEC = 0x2 | 0x4;
+  private static final short SET_GROUP_AND_SIGNALS = 0x2 | 0x4 | 0x8;
+
+  /** More than any C library's posix_spawnattr_t or posix_spawn_file_actions_t. */
+  private static final int OPAQUE_SIZE = 1024;
+
+  /**
+   * Runs on the spawning thread. Once it has restricted that thread, no class can be loaded there.
+   */
+  interface Preparation {
+    void run() throws IOException;
+  }
+
+  private final Memory actions = new Memory(OPAQUE_SIZE);
+  private final Memory attributes = new Memory(OPAQUE_SIZE);
+  private final StringArray arguments;
+  private final StringArray environment;
+  private final int[] pid = {0};
+
+  private Spawn(List<String> arguments, Map<String, String> environment) {
+    this.arguments = new StringArray(arguments.toArray(String[]::new), UTF_8.name());
+    this.environment =
+        new StringArray(
+            environment.entrySet().stream()
+                .map(entry -> entry.getKey() + "=" + entry.getValue())
+                .sorted()
+                .toArray(String[]::new),
+            UTF_8.name());
+  }
+
+  /**
+   * Returns the shell's pid.
+   *
+   * @param descriptors become 0, 1, 2 and so on; the shell inherits no other
+   * @param group the process group to join, or 0 to lead a new one
+   */
+  static int shell(
+      List<String> arguments,
+      Map<String, String> environment,
+      List<OpenFile> descriptors,
+      int group,
+      Preparation preparation)
+      throws IOException {
+    Spawn spawn = new Spawn(arguments, environment);
+    Libc.posix_spawn_file_actions_init(spawn.actions);
+    try {
+      spawn.describe(descriptors, group);
+      AtomicReference<Throwable> failure = new AtomicReference<>();
+      Thread thread = Parallel.daemon(() -> spawn.onOwnThread(preparation));
+      thread.setUncaughtExceptionHandler((ended, thrown) -> failure.set(thrown));
+      thread.start();
+      thread.join();
+      if (failure.get() != null) {
+        throw new IOException(Causes.of(failure.get()), failure.get());
+      }
+      return spawn.pid[0];
+    } catch (InterruptedException e) {
+      throw new IllegalStateException("nothing interrupts a supervising thread", e);
+    } finally {
+      Libc.posix_spawn_file_actions_destroy(spawn.actions);
+      List.of(spawn.actions, spawn.attributes, spawn.arguments, spawn.environment)
+          .forEach(Memory::close);
+    }
+  }
+
+  private void describe(List<OpenFile> descriptors, int group) {
+    for (int target = 0; target < descriptors.size(); target++) {
+      Libc.posix_spawn_file_actions_adddup2(actions, descriptors.get(target).number(), target);
+    }
+    long[] signals = new long[16];
+    Libc.posix_spawnattr_init(attributes);
+    Libc.posix_spawnattr_setflags(attributes, SET_GROUP_AND_SIGNALS);
+    Libc.posix_spawnattr_setpgroup(attributes, group);
+    Libc.posix_spawnattr_setsigmask(attributes, signals);
+    signals[0] = 0x7FFFFFFF;
+    Libc.posix_spawnattr_setsigdefault(attributes, signals);
+  }
+
+  private void onOwnThread(Preparation preparation) {
+    try {
+      byte[] shell = Libc.cString("/bin/sh");
+      preparation.run();
+      // The JVM opens files, answers among them, without close-on-exec. A private copy of the
+      // descriptor table can be marked with no race against other threads.
+      Libc.check(
+          Libc.syscall(CLOSE_RANGE, 0, Integer.MAX_VALUE, UNSHARE_AND_CLOSE_ON_EXEC, 0),
+          "close_range (Linux 5.11 or later)");
+      int errno = Libc.posix_spawn(pid, shell, actions, attributes, arguments, environment);
+      if (errno != 0) {
+        throw new IOException("cannot start /bin/sh: " + Libc.strerror(errno));
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

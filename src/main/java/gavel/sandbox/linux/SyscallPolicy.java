@@ -1,0 +1,174 @@
+package gavel.sandbox.linux;
+
+import static gavel.sandbox.linux.Bpf.ALLOW;
+import static gavel.sandbox.linux.Bpf.ASK_SUPERVISOR;
+import static gavel.sandbox.linux.Bpf.KILL_WITH_SIGSYS;
+import static gavel.sandbox.linux.Bpf.SKIP;
+import static gavel.sandbox.linux.Bpf.argument;
+import static gavel.sandbox.linux.Bpf.fail;
+import static gavel.sandbox.linux.Bpf.ifAbove;
+import static gavel.sandbox.linux.Bpf.ifAnyBit;
+import static gavel.sandbox.linux.Bpf.ifAnyOf;
+import static gavel.sandbox.linux.Bpf.ifEqual;
+import static gavel.sandbox.linux.Bpf.ifSizeAbove;
+
+import gavel.sandbox.Command;
+import gavel.sandbox.ProcessQuota;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The seccomp filter: what limits need and, when containing, what Landlock does not cover. */
+final class SyscallPolicy {
+  private static final int PROT_WRITE = 0x2;
+  private static final int MAP_ANONYMOUS = 0x20;
+  private static final int MAP_FIXED_OR_NORESERVE = 0x10 | 0x4000;
+  private static final int CLONE_THREAD = 0x10000;
+  private static final int CLONE_NEW_NAMESPACES = 0x7E020000;
+  private static final int O_TRUNC = 0x200;
+  private static final int O_WRONLY = 1;
+  private static final int O_RDWR = 2;
+  private static final int SOCKET_TYPES_BUT_STREAM = 0xE;
+
+  /** TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIONCLEX and FIOCLEX. */
+  private static final List<Integer> HARMLESS_IOCTLS =
+      List.of(0x5401, 0x5413, 0x541B, 0x5421, 0x5450, 0x5451);
+
+  /**
+   * F_SETOWN and F_SETOWN_EX aim SIGIO at any process; F_SETLEASE stalls others who open a file.
+   */
+  private static final List<Integer> HARMFUL_FCNTLS = List.of(8, 15, 1024);
+
+  private static final List<Integer> PRCTLS_FOR_THREAD_NAMES = List.of(15, 16);
+
+  /**
+   * Calls above this are recent, and libraries fall back to older ones if told that they are
+   * absent.
+   */
+  private static final int LAST_LONGSTANDING_CALL = 423;
+
+  private final Architecture architecture;
+  private final int landlockAbi;
+  private final Map<String, Integer> numbers;
+  private final Bpf byNumberAlone;
+
+  /** An ABI of 0 means limits only. */
+  SyscallPolicy(Architecture architecture, int landlockAbi) {
+    this.architecture = architecture;
+    this.landlockAbi = landlockAbi;
+    numbers = architecture.permittedCalls();
+    byNumberAlone = contains() ? allowOnly(numbers.values()) : ALLOW;
+  }
+
+  boolean contains() {
+    return landlockAbi > 0;
+  }
+
+  boolean is(String call, int number) {
+    return numbers.getOrDefault(call, -1) == number;
+  }
+
+  /** {@code supervised} says whether a {@link Broker} will answer for the filter. */
+  Bpf filter(Command command, int group, boolean supervised) {
+    Map<String, Bpf> rules = new HashMap<>();
+    addLimits(rules, command.quota(), group, supervised);
+    if (contains()) {
+      addContainment(rules, command.role());
+    }
+    Bpf chain = byNumberAlone;
+    for (Map.Entry<String, Bpf> rule : rules.entrySet()) {
+      Integer number = numbers.get(rule.getKey());
+      chain = number == null ? chain : ifEqual(Bpf.CALL, number, rule.getValue(), chain);
+    }
+    return ifEqual(
+        Bpf.ARCHITECTURE, architecture.auditCode, chain, contains() ? fail(Libc.ENOSYS) : ALLOW);
+  }
+
+  private void addLimits(
+      Map<String, Bpf> rules, ProcessQuota quota, int group, boolean supervised) {
+    // Were the kernel to refuse a huge request, the crash that follows would look like any other.
+    long memory = quota.memory().bytes();
+    Bpf tooLarge = ifSizeAbove(argument(1), memory, KILL_WITH_SIGSYS, ALLOW);
+    Bpf ifWritable = ifAnyBit(argument(2), PROT_WRITE, tooLarge, ALLOW);
+    rules.put(
+        "mmap",
+        ifAnyBit(
+            argument(3),
+            MAP_FIXED_OR_NORESERVE,
+            ALLOW,
+            ifAnyBit(argument(3), MAP_ANONYMOUS, ifWritable, ALLOW)));
+    rules.put("mremap", ifSizeAbove(argument(2), memory, KILL_WITH_SIGSYS, ALLOW));
+
+    // Nothing leaves the process group, so one signal ends the whole tree.
+    rules.put("setsid", SKIP);
+    rules.put("setpgid", ifEqual(argument(1), group, ALLOW, SKIP));
+
+    // A filter cannot read clone3's flags; the C library falls back to clone. Forks are only
+    // sampled: unlike thread creation they run with signals unblocked, and could fail with EINTR.
+    rules.put("clone3", fail(Libc.ENOSYS));
+    rules.put(
+        "clone", supervised ? ifAnyBit(argument(0), CLONE_THREAD, ASK_SUPERVISOR, ALLOW) : ALLOW);
+
+    boolean needsGuard = contains() && landlockAbi < Landlock.ABI_WITH_SCOPES;
+    for (String call : List.of("kill", "tkill", "tgkill")) {
+      rules.put(call, supervised ? ASK_SUPERVISOR : needsGuard ? fail(Libc.EPERM) : ALLOW);
+    }
+  }
+
+  private static void addContainment(Map<String, Bpf> rules, Command.Role role) {
+    Bpf denied = fail(Libc.EPERM);
+    rules.merge(
+        "clone",
+        denied,
+        (limited, refusal) -> ifAnyBit(argument(0), CLONE_NEW_NAMESPACES, refusal, limited));
+    rules.put("socket", fail(Libc.EACCES));
+    // A datagram socket could send to any address, even as one of a pair.
+    rules.put(
+        "socketpair", ifAnyBit(argument(1), SOCKET_TYPES_BUT_STREAM, fail(Libc.EACCES), ALLOW));
+    rules.put("ioctl", ifAnyOf(argument(1), HARMLESS_IOCTLS, ALLOW, fail(Libc.ENOTTY)));
+    rules.put("fcntl", ifAnyOf(argument(1), HARMFUL_FCNTLS, denied, ALLOW));
+    rules.put("prctl", ifAnyOf(argument(0), PRCTLS_FOR_THREAD_NAMES, ALLOW, fail(Libc.EINVAL)));
+    rules.put("prlimit64", ifEqual(argument(0), 0, ALLOW, denied));
+    // Both take space that no watch from outside would see. Callers have fallbacks.
+    rules.put("fallocate", fail(Libc.EOPNOTSUPP));
+    rules.put("memfd_create", fail(Libc.ENOSYS));
+    rules.put("open", truncatesOnlyWhatItMayWrite(argument(1)));
+    rules.put("openat", truncatesOnlyWhatItMayWrite(argument(2)));
+    // A filter cannot see paths, so no mode changes anywhere. Linkers and build scripts expect to.
+    for (String call : List.of("chmod", "fchmod", "fchmodat")) {
+      rules.put(call, role == Command.Role.BUILD ? SKIP : denied);
+    }
+  }
+
+  /** Before ABI 3, Landlock lets O_TRUNC through on a file that is not opened for writing. */
+  private static Bpf truncatesOnlyWhatItMayWrite(int flags) {
+    Bpf denied = fail(Libc.EACCES);
+    Bpf ifWriting =
+        ifAnyBit(
+            flags,
+            O_WRONLY,
+            ifAnyBit(flags, O_RDWR, denied, ALLOW),
+            ifAnyBit(flags, O_RDWR, ALLOW, denied));
+    return ifAnyBit(flags, O_TRUNC, ifWriting, ALLOW);
+  }
+
+  private static Bpf allowOnly(Collection<Integer> calls) {
+    BitSet allowed = new BitSet();
+    calls.forEach(allowed::set);
+    Bpf chain = ALLOW;
+    for (int call = 0; call <= allowed.length(); call++) {
+      if (call == 0
+          || allowed.get(call) != allowed.get(call - 1)
+          || call == LAST_LONGSTANDING_CALL + 1) {
+        Bpf decision =
+            allowed.get(call)
+                ? ALLOW
+                : fail(call > LAST_LONGSTANDING_CALL ? Libc.ENOSYS : Libc.EPERM);
+        chain = call == 0 ? decision : ifAbove(Bpf.CALL, call - 1, decision, chain);
+      }
+    }
+    return chain;
+  }
+}

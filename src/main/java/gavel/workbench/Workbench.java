@@ -1,0 +1,167 @@
+package gavel.workbench;
+
+import gavel.core.JudgeException;
+import gavel.core.Lazy;
+import gavel.core.Parallel;
+import gavel.core.Resources;
+import gavel.language.Language;
+import gavel.language.Languages;
+import gavel.language.Source;
+import gavel.program.Build;
+import gavel.program.Builder;
+import gavel.program.Limits;
+import gavel.program.Program;
+import gavel.program.RunContext;
+import gavel.program.command.CommandBuilder;
+import gavel.program.java.JavaBuilder;
+import gavel.sandbox.Sandbox;
+import gavel.store.Cache;
+import gavel.store.Key;
+import gavel.store.Scratch;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * All that one command needs to build and run programs. Closing it leaves no process and no file.
+ */
+public final class Workbench implements AutoCloseable {
+
+  private final Settings settings;
+  private final Scratch scratch;
+  private final Cache cache;
+  private final Lazy<Languages> languages;
+  private final Lazy<Sandbox> sandbox = new Lazy<>(this::openSandbox);
+  private final Map<String, Lazy<Optional<Builder>>> builders = new ConcurrentHashMap<>();
+  private final Thread onShutdown = new Thread(this::cleanUp);
+  private volatile CompletableFuture<?> opening = CompletableFuture.completedFuture(true);
+
+  /** Starts nothing and writes nothing until it is used. */
+  public Workbench(Settings settings) {
+    this.settings = settings;
+    Map<String, String> environment = settings.environment();
+    scratch =
+        new Scratch(
+            Path.of(
+                environment.getOrDefault("TMPDIR", "").isEmpty()
+                    ? System.getProperty("java.io.tmpdir")
+                    : environment.get("TMPDIR")));
+    cache = Cache.locate(environment);
+    languages = new Lazy<>(() -> Languages.load(environment));
+
+    Runtime.getRuntime().addShutdownHook(onShutdown);
+  }
+
+  public Settings settings() {
+    return settings;
+  }
+
+  public Languages languages() {
+    return languages.get();
+  }
+
+  public Scratch scratch() {
+    return scratch;
+  }
+
+  public Cache cache() {
+    return cache;
+  }
+
+  public Sandbox sandbox() {
+    return sandbox.get();
+  }
+
+  /** Opens the sandbox in the background, while the caller loads a problem. */
+  public void openSandboxEarly() {
+    opening = Parallel.start(this::sandbox);
+  }
+
+  /** Compiles, or takes the build from the cache. Safe to call from several threads at once. */
+  public Build build(Source source) {
+    return installed(source.language()).build(source);
+  }
+
+  /** Builds one of a problem's own programs; {@code role} is "reference", "checker" and so on. */
+  public Program buildTool(String role, Source source) {
+    Build build = build(source);
+    if (build instanceof Build.Failed failed) {
+      throw new JudgeException(
+          "the " + role + " " + source.name() + " does not compile:\n" + failed.messages());
+    }
+    return ((Build.Built) build).program();
+  }
+
+  public boolean isInstalled(Language language) {
+    return builder(language).isPresent();
+  }
+
+  /** Where a language's toolchain is, and its version. Runs the tool to ask. */
+  public String describe(Language language) {
+    return installed(language).describe();
+  }
+
+  /**
+   * Covers all that decides a run besides source, input and limits: toolchain, sandbox, runner and
+   * gavel's build.
+   */
+  public Key fingerprint(Language language) {
+    String toolchain = builder(language).map(Builder::identity).orElse("missing");
+    return Key.of(
+        toolchain, sandbox().name(), Boolean.toString(settings.fresh()), cache.build().hex());
+  }
+
+  /**
+   * The user's --jobs, else as many runs under these limits as both the cores and the memory allow.
+   */
+  public int jobs(Limits limits) {
+    return settings.jobs().orElseGet(() -> Machine.jobs(limits));
+  }
+
+  @Override
+  public void close() {
+    cleanUp();
+    try {
+      Runtime.getRuntime().removeShutdownHook(onShutdown);
+    } catch (IllegalStateException shuttingDown) {
+      // The hook is running, and cleaning up twice does no harm.
+    }
+  }
+
+  private void cleanUp() {
+    // A failure to open is remembered, and told to whoever needs the sandbox.
+    opening.handle((opened, failure) -> true).join();
+    sandbox.ifMade().ifPresent(Sandbox::close);
+    scratch.close();
+  }
+
+  private Sandbox openSandbox() {
+    Sandbox opened = Sandboxes.open(settings.sandbox(), settings.environment(), scratch);
+    opened.hide(Resources.location());
+    opened.hide(cache.root());
+    opened.hide(Path.of(System.getProperty("user.home")));
+    opened.hide(scratch.root());
+    return opened;
+  }
+
+  private Builder installed(Language language) {
+    return builder(language)
+        .orElseThrow(
+            () -> new JudgeException(language.name() + " is not installed; " + language.install()));
+  }
+
+  private Optional<Builder> builder(Language language) {
+    return builders
+        .computeIfAbsent(language.id(), id -> new Lazy<>(() -> findBuilder(language)))
+        .get();
+  }
+
+  private Optional<Builder> findBuilder(Language language) {
+    RunContext context = new RunContext(sandbox, scratch);
+    return language.isJava()
+        ? JavaBuilder.find(context, cache, settings.fresh())
+        : CommandBuilder.find(language, settings.environment(), context, cache);
+  }
+}

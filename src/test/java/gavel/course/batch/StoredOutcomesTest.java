@@ -1,0 +1,85 @@
+package gavel.course.batch;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gavel.checker.Checkers;
+import gavel.core.ByteSize;
+import gavel.judge.Evidence;
+import gavel.judge.Excerpt;
+import gavel.judge.Outcome;
+import gavel.language.SourceLine;
+import gavel.prepare.PreparedTest;
+import gavel.prepare.TestKind;
+import gavel.problem.Checking;
+import gavel.problem.Group;
+import gavel.problem.Verdict;
+import gavel.program.Ending;
+import gavel.program.RunnerKind;
+import gavel.sandbox.Usage;
+import gavel.store.Cache;
+import gavel.store.Data;
+import gavel.store.Key;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class StoredOutcomesTest {
+  @Test
+  void everyPartOfAnOutcomeComesBack(@TempDir Path folder) {
+    Evidence evidence =
+        new Evidence(
+            "틀림 \0",
+            new Excerpt("in", 1, OptionalInt.empty(), false, true),
+            new Excerpt("expected", 1L << 40, OptionalInt.of(0), true, false),
+            new Excerpt("x".repeat(70_000), 3, OptionalInt.of(5), true, true),
+            "errors",
+            Optional.of(
+                new Ending.Crashed(
+                    "kind",
+                    "summary",
+                    "trace",
+                    Optional.of(new SourceLine("A.java", 7)),
+                    Optional.of("hint"))),
+            Key.of("output"),
+            true);
+    Map<Key, Outcome.Judged> outcomes =
+        Map.of(
+            Key.of("failed"),
+            new Outcome.Judged(
+                Verdict.RE,
+                new Usage(
+                    Optional.of(Duration.ofNanos(5)),
+                    Duration.ofSeconds(2),
+                    Optional.of(new ByteSize(9))),
+                RunnerKind.FRESH,
+                Optional.of(evidence)),
+            Key.of("passed"),
+            new Outcome.Judged(
+                Verdict.AC,
+                new Usage(Optional.empty(), Duration.ZERO, Optional.empty()),
+                RunnerKind.RESIDENT,
+                Optional.empty()));
+    Cache cache = new Cache(folder);
+    try (StoredOutcomes stored = new StoredOutcomes(cache, Key.of("conditions"), false)) {
+      outcomes.forEach((key, outcome) -> stored.remember(test(key), outcome));
+    }
+
+    StoredOutcomes later = new StoredOutcomes(cache, Key.of("conditions"), false);
+
+    outcomes.forEach((key, outcome) -> assertThat(later.recall(test(key))).contains(outcome));
+  }
+
+  private static PreparedTest test(Key key) {
+    return new PreparedTest(
+        "a",
+        Group.SOLE,
+        Data.EMPTY,
+        Data.EMPTY,
+        new TestKind.Streams(Checkers.builtIn(Checking.TOKENS)),
+        () -> key);
+  }
+}

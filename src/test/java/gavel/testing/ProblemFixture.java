@@ -1,0 +1,128 @@
+package gavel.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gavel.judge.Evidence;
+import gavel.judge.GradeListener;
+import gavel.judge.GradeOptions;
+import gavel.judge.GradeResult;
+import gavel.judge.Judge;
+import gavel.judge.Outcome;
+import gavel.judge.OutcomeMemo;
+import gavel.language.Source;
+import gavel.prepare.PreparedProblem;
+import gavel.problem.Problem;
+import gavel.problem.TestEntry;
+import gavel.workbench.Settings;
+import gavel.workbench.Workbench;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A workbench and a temporary folder, for tests that load and grade small problems. */
+public abstract class ProblemFixture {
+  protected static final String HEADER =
+      "== problem.yaml\nname: Sum\nlimits: {time: 1s, memory: 256MB}\n";
+  protected static final String SUM = "print(sum(map(int, input().split())))\n";
+
+  @TempDir protected Path root;
+  protected Workbench workbench;
+  protected final List<String> notices = new ArrayList<>();
+  private final List<PreparedProblem> opened = new ArrayList<>();
+  private int problems;
+
+  @BeforeEach
+  protected final void openWorkbench() {
+    Map<String, String> environment = new HashMap<>(Cli.defaultEnvironment());
+    environment.put("GAVEL_CACHE", root.resolve("cache").toString());
+    workbench = new Workbench(Settings.defaults(environment));
+  }
+
+  @AfterEach
+  protected final void closeWorkbench() {
+    opened.forEach(PreparedProblem::close);
+    workbench.close();
+  }
+
+  /** Writes a {@link Tree} into a new folder. */
+  protected final Path folder(String tree) {
+    return Tree.write(root.resolve("p" + ++problems), tree);
+  }
+
+  protected final Problem load(Path path) {
+    return Bench.catalog(root, workbench).find(path.toString());
+  }
+
+  protected final Problem load(String tree) {
+    return load(folder(tree));
+  }
+
+  protected final PreparedProblem prepare(Problem problem) {
+    opened.add(PreparedProblem.prepare(problem, workbench, notices::add));
+    return opened.get(opened.size() - 1);
+  }
+
+  protected final PreparedProblem prepare(String tree) {
+    return prepare(load(tree));
+  }
+
+  protected final Source python(String text) {
+    Tools.require("python3");
+    return Source.of("solution.py", workbench.languages().byId("python").orElseThrow(), text);
+  }
+
+  protected final GradeResult grade(
+      PreparedProblem problem, String python, GradeOptions.Flag... flags) {
+    GradeOptions options =
+        new GradeOptions(
+            Set.of(flags),
+            Optional.empty(),
+            OptionalInt.of(2),
+            GradeListener.SILENT,
+            OutcomeMemo.NONE);
+    return new Judge(problem).grade(python(python), options);
+  }
+
+  /** Such as "AC WA SKIPPED". */
+  protected static String verdicts(GradeResult result) {
+    return result.tests().stream()
+        .map(test -> test.verdict().name())
+        .collect(Collectors.joining(" "));
+  }
+
+  /** What is said of the test that set the verdict. */
+  protected static String message(GradeResult result) {
+    Outcome outcome = result.decisiveTest().orElseThrow().outcome();
+    return outcome instanceof Outcome.JudgeError error
+        ? error.reason()
+        : evidence(result).message();
+  }
+
+  protected static Evidence evidence(GradeResult result) {
+    return ((Outcome.Judged) result.decisiveTest().orElseThrow().outcome())
+        .evidence()
+        .orElseThrow();
+  }
+
+  protected static List<TestEntry.Stored> stored(Problem problem) {
+    return problem.groups().stream()
+        .flatMap(group -> group.tests().stream())
+        .map(TestEntry.Stored.class::cast)
+        .toList();
+  }
+
+  /** The score when all but these tests pass. */
+  protected static String scoreWithout(Problem problem, String... failed) {
+    assertThat(problem.testNames()).containsAll(List.of(failed));
+    return problem.scoring().score(name -> !List.of(failed).contains(name)).toString();
+  }
+}

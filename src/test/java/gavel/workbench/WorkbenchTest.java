@@ -1,0 +1,136 @@
+package gavel.workbench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import gavel.core.JudgeException;
+import gavel.language.Languages;
+import gavel.language.Source;
+import gavel.language.SourceReader;
+import gavel.program.Build;
+import gavel.program.Limits;
+import gavel.program.Program;
+import gavel.program.Request;
+import gavel.program.Run;
+import gavel.program.Runner;
+import gavel.store.Data;
+import gavel.testing.Bench;
+import gavel.testing.Tools;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class WorkbenchTest {
+  @TempDir Path folder;
+
+  @Test
+  void aMissingCompilerIsAJudgeError() {
+    try (Workbench workbench = Bench.open("auto", false, "PATH", folder.toString())) {
+      Source source = workbench.languages().byId("cpp").orElseThrow().helloSource();
+      assertThatThrownBy(() -> workbench.build(source))
+          .isInstanceOf(JudgeException.class)
+          .hasMessageContaining("C++ is not installed");
+    }
+  }
+
+  @Test
+  void aBrokenCompilerIsAJudgeErrorNotACompileError() throws IOException {
+    script("g++", "echo 'cannot execute cc1plus' >&2; exit 1");
+    try (Workbench workbench = Bench.open("auto", false, "PATH", folder.toString())) {
+      assertThatThrownBy(() -> workbench.build(Bench.source(workbench, "a.cpp", "int main() {}")))
+          .isInstanceOf(JudgeException.class)
+          .hasMessageContaining("cc1plus");
+    }
+  }
+
+  @Test
+  void aShimIsAskedForTheRealInterpreter() throws IOException {
+    Path python = Tools.require("python3");
+    script("python3", "[ \"$MANAGER\" = on ] && exec " + python + " \"$@\"");
+    try (Workbench workbench =
+        Bench.open("auto", false, "PATH", folder + ":" + System.getenv("PATH"), "MANAGER", "on")) {
+      assertThat(output(workbench, Bench.source(workbench, "a.py", "print(3)"))).isEqualTo("3\n");
+      assertThat(workbench.describe(workbench.languages().byId("python").orElseThrow()))
+          .doesNotContain(folder.toString());
+    }
+  }
+
+  @Test
+  void theDocumentedLanguageFileAddsALanguage() {
+    try (Workbench workbench =
+        Bench.open("auto", false, "GAVEL_LANGUAGES", "docs/examples/languages.yaml")) {
+      assertThat(
+              output(
+                  workbench,
+                  Bench.source(
+                      workbench, "a.pl", "use strict; use List::Util 'sum'; print sum(1, 2);")))
+          .isEqualTo("3");
+      assertThat(workbench.build(Bench.source(workbench, "a.pl", "print(1")))
+          .isInstanceOf(Build.Failed.class);
+    }
+  }
+
+  @Test
+  void faultsInALanguageFileAreLocated() throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("more.yaml"), "ruby:\n  extensions: [rb]\n  tool: ruby\n  rum: x\n");
+    assertThatThrownBy(() -> Languages.load(Map.of("GAVEL_LANGUAGES", file.toString())))
+        .hasMessageContaining("more.yaml:4: unknown key 'rum'; did you mean 'run'?")
+        .hasMessageContaining("needs 'run'");
+  }
+
+  @Test
+  void aFolderOfSourcesIsOneProgram() throws IOException {
+    Files.writeString(
+        Files.createDirectories(folder.resolve("src/util")).resolve("Sum.java"),
+        "package util; public class Sum { public static int of() { return 3; } }");
+    Files.writeString(
+        folder.resolve("src/App.java"),
+        "public class App { public static void main(String[] a) { System.out.print(util.Sum.of()); } }");
+    Files.writeString(folder.resolve("src/module-info.java"), "module app {}");
+    Files.writeString(folder.resolve("._App.java"), "\0\5");
+    try (Workbench workbench = Bench.open("auto", false)) {
+      assertThat(output(workbench, SourceReader.read(folder, workbench.languages())))
+          .isEqualTo("3");
+    }
+  }
+
+  @Test
+  void sourcesThatCannotBeGradedAreRefusedByName() throws IOException {
+    Languages languages = Languages.bundled();
+    assertThatThrownBy(() -> SourceReader.read(folder.resolve("Gone.java"), languages))
+        .hasMessageContaining("Gone.java: cannot be read: no such file");
+    assertThatThrownBy(() -> SourceReader.read(folder, languages))
+        .hasMessageContaining("holds no source file");
+    assertThatThrownBy(
+            () -> SourceReader.read(Files.createFile(folder.resolve("a.txt")), languages))
+        .hasMessageContaining("a.txt: has an unknown extension");
+    assertThatThrownBy(
+            () ->
+                SourceReader.read(
+                    Files.write(folder.resolve("A.java"), new byte[(1 << 20) + 1]), languages))
+        .hasMessageContaining("larger than 1 MB");
+    Files.createFile(folder.resolve("b.py"));
+    assertThatThrownBy(() -> SourceReader.read(folder, languages))
+        .hasMessageContaining("mixes Java and Python");
+  }
+
+  private static String output(Workbench workbench, Source source) {
+    try (Program program = workbench.buildTool("test", source);
+        Runner runner = program.open(Limits.TOOL);
+        Run run = runner.run(Request.of(Data.EMPTY))) {
+      assertThat(run.errors()).isEmpty();
+      return run.output().text();
+    }
+  }
+
+  private void script(String name, String text) throws IOException {
+    Files.writeString(folder.resolve(name), "#!/bin/sh\n" + text + "\n")
+        .toFile()
+        .setExecutable(true);
+  }
+}
