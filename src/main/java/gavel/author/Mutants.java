@@ -94,7 +94,7 @@ public final class Mutants {
         file.name(),
         line,
         now.equals(";") ? "drop " + was : was + " → " + now,
-        new Source(source.name(), source.language(), files));
+        Source.of(source.name(), source.language(), files));
   }
 
   private int start(Node node) {

@@ -1,8 +1,8 @@
 package gavel.cli;
 
 import gavel.core.Json;
+import gavel.course.assignment.AssignmentJson;
 import gavel.course.assignment.AssignmentResult;
-import gavel.course.assignment.Handin;
 import gavel.course.assignment.TaskResult;
 import gavel.engine.Engine;
 import gavel.judge.GradeOptions;
@@ -55,14 +55,14 @@ final class GradeCommand extends Subcommand {
     choice.check();
     engine.workbench().openSandboxEarly();
     try (PreparedProblem prepared = problem.prepare(engine, console())) {
-      Handin.Found handin = engine.handin(file);
-      TaskResult.Graded task = engine.grade(prepared, handin, options(prepared));
+
+      TaskResult.Graded task = engine.grade(prepared, file, options(prepared));
       GradeResult result = task.result();
       console()
           .out()
           .print(
               common.json()
-                  ? json(result) + "\n"
+                  ? json(task) + "\n"
                   : new TextReport(new Ink(console().colour()))
                       .of(task, nextSteps(prepared, result)));
       return reports.publish(
@@ -84,10 +84,11 @@ final class GradeCommand extends Subcommand {
     return choice.tests(prepared, console()).map(options::withTests).orElse(options);
   }
 
-  private String json(GradeResult result) {
+  private String json(TaskResult.Graded task) {
     return Json.object(
         json -> {
-          ResultJson.writeFields(result, json);
+          ResultJson.writeFields(task.result(), json);
+          AssignmentJson.writeDoubts(task, json);
           if (choice.seed().isPresent()) {
             json.writeNumberField("seed", choice.seed().get());
           }

@@ -6,7 +6,8 @@ import gavel.core.BadInputException;
 import gavel.core.Durations;
 import gavel.engine.Engine;
 import gavel.language.Source;
-import gavel.language.SourceReader;
+import gavel.language.handin.Handin;
+import gavel.language.handin.ProgramFinder;
 import gavel.prepare.PreparedProblem;
 import gavel.problem.Problem;
 import gavel.program.Build;
@@ -78,7 +79,9 @@ final class StressCommand extends Subcommand {
     int count = random.count(time.isPresent() ? ENDLESS : USUAL_COUNT, ENDLESS);
     engine.workbench().openSandboxEarly();
     try (PreparedProblem prepared = problem.prepare(engine, console())) {
-      Source submission = SourceReader.read(file, engine.workbench().languages());
+      Handin.Found handin = engine.handin(prepared.problem(), file).require(file);
+      handin.doubts().forEach(console()::notice);
+      Source submission = handin.source();
       Consumer<Counterexample> keeper = keeper(prepared.problem());
       requireMeans(prepared);
       engine.noticeIfUncontained();
@@ -156,7 +159,7 @@ final class StressCommand extends Subcommand {
   private HuntResult hunt(Program program, Plan plan, PreparedProblem prepared, Engine engine) {
     Optional<OtherSolution> other =
         Optional.ofNullable(against)
-            .map(path -> SourceReader.read(path, engine.workbench().languages()))
+            .map(path -> ProgramFinder.anyAt(path, engine.workbench().languages()))
             .map(source -> new OtherSolution(prepared, source));
     try (Progress progress = new Progress(console())) {
       Samples samples =

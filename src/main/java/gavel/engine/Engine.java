@@ -5,8 +5,7 @@ import gavel.core.Parallel;
 import gavel.course.assignment.Assignment;
 import gavel.course.assignment.AssignmentReader;
 import gavel.course.assignment.AssignmentResult;
-import gavel.course.assignment.Handin;
-import gavel.course.assignment.StudentFolder;
+import gavel.course.assignment.StudentWork;
 import gavel.course.assignment.Task;
 import gavel.course.assignment.TaskResult;
 import gavel.format.Catalog;
@@ -15,12 +14,16 @@ import gavel.judge.GradeOptions;
 import gavel.judge.GradeResult;
 import gavel.judge.Judge;
 import gavel.language.Languages;
-import gavel.language.SourceReader;
+import gavel.language.Source;
+import gavel.language.handin.Handin;
 import gavel.prepare.PreparedProblem;
 import gavel.problem.Problem;
+import gavel.program.Build;
 import gavel.sandbox.Sandbox;
+import gavel.store.Folders;
 import gavel.workbench.Settings;
 import gavel.workbench.Workbench;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -77,21 +80,36 @@ public final class Engine implements AutoCloseable {
     return PreparedProblem.prepare(problem, workbench, notices);
   }
 
-  /**
-   * The program in a file or a folder that the user named.
-   *
-   * @throws BadInputException if there is none
-   */
-  public Handin.Found handin(Path location) {
-    return Handin.Found.at(location, SourceReader.read(location, workbench.languages()));
+  /** What a file or a folder that the user named holds for a problem. */
+  public Handin handin(Problem problem, Path location) {
+    Assignment alone = Assignment.of(problem);
+    return Files.isDirectory(location)
+        ? StudentWork.at(location, alone, workbench.languages())
+            .find(problem, alone.tasks().get(0).files())
+        : StudentWork.startingIn(location, problem, workbench.languages());
   }
 
-  /** Grades work on one problem, by itself. */
-  public TaskResult.Graded grade(
-      PreparedProblem problem, Handin.Found handin, GradeOptions options) {
+  /**
+   * Grades a file or a folder on one problem. Programs that could each be meant are a compile
+   * error.
+   *
+   * @throws BadInputException if it holds no program that can be handed in
+   */
+  public TaskResult.Graded grade(PreparedProblem problem, Path location, GradeOptions options) {
+    Handin handin = handin(problem.problem(), location);
     noticeIfUncontained();
-    GradeResult result = new Judge(problem).grade(handin.source(), options);
-    return new TaskResult.Graded(result.maxScore(), handin, result);
+    if (handin instanceof Handin.Unusable tie && tie.tiedIn().isPresent()) {
+      Source none =
+          Source.of(
+              Folders.name(location.toAbsolutePath().normalize()), tie.tiedIn().get(), List.of());
+      GradeResult result =
+          new Judge(problem).reject(none, new Build.Failed(tie.reason(), List.of()), options);
+      return new TaskResult.Graded(
+          result.maxScore(), new Handin.Found(none.name(), location, none, List.of()), result);
+    }
+    Handin.Found found = handin.require(location);
+    GradeResult result = new Judge(problem).grade(found.source(), options);
+    return new TaskResult.Graded(result.maxScore(), found, result);
   }
 
   /** Grades one student's folder on every problem of an assignment. */
@@ -102,13 +120,15 @@ public final class Engine implements AutoCloseable {
         .tasks()
         .forEach(task -> task.problem().origin().secrets().forEach(workbench.sandbox()::hide));
     workbench.sandbox().hide(folder.toAbsolutePath());
-    StudentFolder work = assignment.folder(folder, workbench.languages());
+    StudentWork work = StudentWork.at(folder, assignment, workbench.languages());
     List<TaskResult> results = new ArrayList<>();
     for (Task task : assignment.tasks()) {
       try (PreparedProblem prepared = prepare(task.problem())) {
         results.add(
             task.result(
-                work.find(task.files()), source -> new Judge(prepared).grade(source, options)));
+                () -> work.find(task.problem(), task.files()),
+                source -> new Judge(prepared).grade(source, options),
+                workbench.sandbox().name()));
       }
     }
     return new AssignmentResult(assignment.name(), results);

@@ -100,7 +100,7 @@ final class Formats {
         .orElseThrow(() -> new BadInputException(diagnostics.errors()));
   }
 
-  private static boolean listsTests(Node.Mapping keys) {
+  static boolean listsTests(Node.Mapping keys) {
     return keys.get("tests").isPresent() || keys.get("groups").isPresent();
   }
 }

@@ -11,7 +11,8 @@ import java.util.Map;
  * What the Java compiler made of one source.
  *
  * @param classes class files by binary name; none if there are errors
- * @param launchable the classes with a main that this JDK can launch
+ * @param launchable the classes with a main that this JDK can launch; if the file in which the
+ *     program starts is known, those in it
  * @param publicClasses the top-level classes that are public
  */
 public record Compilation(

@@ -3,6 +3,8 @@ package gavel.guest;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.source.util.JavacTask;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.Trees;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
@@ -44,7 +46,8 @@ public final class CompilerMain {
   }
 
   /**
-   * Says that it is ready with one byte, then answers each set of files with a {@link Compilation}.
+   * Says that it is ready with one byte, then answers each start (a file's name, or "") and set of
+   * files with a {@link Compilation}.
    */
   public static void main(String[] arguments) throws IOException {
     DataInputStream requests = Wire.requests();
@@ -53,23 +56,23 @@ public final class CompilerMain {
     replies.write(1);
     replies.flush();
     while (requests.read() >= 0) {
-      server.compile(Wire.readFiles(requests)).writeTo(replies);
+      server.compile(Wire.readText(requests), Wire.readFiles(requests)).writeTo(replies);
       replies.flush();
     }
   }
 
-  private Compilation compile(Map<String, byte[]> files) throws IOException {
+  private Compilation compile(String start, Map<String, byte[]> files) throws IOException {
     List<SourceText> sources = new ArrayList<>();
     for (Map.Entry<String, byte[]> file : files.entrySet()) {
       sources.add(new SourceText(file.getKey(), new String(file.getValue(), UTF_8)));
     }
     // Most programs need no other module, and setting the others up is a large part of a small
     // compile.
-    Compilation quick = compile(sources, BASE_MODULE_ONLY);
-    return quick.errors().isEmpty() ? quick : compile(sources, List.of());
+    Compilation quick = compile(start, sources, BASE_MODULE_ONLY);
+    return quick.errors().isEmpty() ? quick : compile(start, sources, List.of());
   }
 
-  private Compilation compile(List<SourceText> sources, List<String> moreOptions)
+  private Compilation compile(String start, List<SourceText> sources, List<String> moreOptions)
       throws IOException {
     List<String> options = new ArrayList<>(OPTIONS);
     options.addAll(moreOptions);
@@ -82,7 +85,16 @@ public final class CompilerMain {
     Iterable<? extends Element> topLevel = task.analyze();
     if (errors(diagnostics).isEmpty()) {
       for (Element element : topLevel) {
-        mains.search(element);
+        TreePath place = Trees.instance(task).getPath(element);
+        if (start.isEmpty()
+            || (place != null
+                && place
+                    .getCompilationUnit()
+                    .getSourceFile()
+                    .toUri()
+                    .equals(SourceText.uri(start)))) {
+          mains.search(element);
+        }
       }
       task.generate();
     }

@@ -15,7 +15,7 @@ final class SourceText extends SimpleJavaFileObject {
     this.text = text;
   }
 
-  private static URI uri(String name) {
+  static URI uri(String name) {
     try {
       return new URI("memory", null, "/" + name + "/" + SourceNames.forCompiler(name), null);
     } catch (URISyntaxException e) {

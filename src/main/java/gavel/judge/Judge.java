@@ -43,6 +43,13 @@ public final class Judge {
     }
   }
 
+  /** The result of a submission that cannot even be given to a compiler. */
+  public GradeResult reject(Source submission, Build.Failed why, GradeOptions options) {
+    Marksheet sheet = new Marksheet(problem, submission, options);
+    sheet.recall();
+    return sheet.compileError(why);
+  }
+
   private void run(Marksheet sheet, TestJudge judge, GradeOptions options) {
     Parallel.forEach(
         sheet.untried(),

@@ -13,6 +13,7 @@ import gavel.report.JunitSuite;
 import gavel.workbench.Settings;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.DynamicTest;
@@ -50,13 +51,14 @@ public final class Gavel {
   }
 
   private static TaskResult grade(String problem, Path submission) {
-    System.Logger log = System.getLogger("gavel");
-    try (Engine engine =
-            new Engine(
-                Settings.defaults(System.getenv()),
-                notice -> log.log(System.Logger.Level.WARNING, SafeText.escape(notice)));
+    Consumer<String> warn =
+        notice ->
+            System.getLogger("gavel").log(System.Logger.Level.WARNING, SafeText.escape(notice));
+    try (Engine engine = new Engine(Settings.defaults(System.getenv()), warn);
         PreparedProblem prepared = engine.prepare(engine.problem(problem))) {
-      return engine.grade(prepared, engine.handin(submission), GradeOptions.DEFAULT);
+      TaskResult result = engine.grade(prepared, submission, GradeOptions.DEFAULT);
+      result.doubts().forEach(warn);
+      return result;
     } catch (BadInputException e) {
       throw new IllegalArgumentException(SafeText.escape(Causes.of(e)), e);
     }

@@ -45,7 +45,8 @@ public record Language(
     return Source.of("hello." + extensions.get(0), this, hello);
   }
 
-  boolean includes(String fileName) {
+  /** Whether a file of this name is a header. */
+  public boolean includes(String fileName) {
     return hasExtension(fileName, headers);
   }
 

@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -90,6 +91,17 @@ public final class Languages {
                     .anyMatch(extension -> fileName.endsWith("." + extension)))
         .findFirst()
         .or(() -> owners.stream().findFirst());
+  }
+
+  /** Whether a file of this name can be part of a program: a source or a header. */
+  public boolean isCode(String fileName) {
+    return byId.values().stream()
+        .anyMatch(language -> language.owns(fileName) || language.includes(fileName));
+  }
+
+  /** Those with these ids; all, if there are none. */
+  public List<Language> only(Set<String> ids) {
+    return all().stream().filter(language -> ids.isEmpty() || ids.contains(language.id())).toList();
   }
 
   /** For a folder that builds and runs itself with scripts. */

@@ -15,4 +15,8 @@ public record SourceFile(String name, Data content) {
   public String simpleName() {
     return name.substring(name.lastIndexOf('/') + 1);
   }
+
+  SourceFile inUtf8() {
+    return new SourceFile(name, content.inUtf8());
+  }
 }

@@ -20,7 +20,10 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
-/** Loads a file, or a folder of sources, and settles its language. Writes nothing. */
+/**
+ * Loads one file, or one of a problem's own programs whole, and settles its language. Writes
+ * nothing.
+ */
 public final class SourceReader {
   public static final ByteSize LARGEST = ByteSize.megabytes(1);
   private static final ByteSize LARGEST_TOOL = ByteSize.megabytes(16);
@@ -37,25 +40,25 @@ public final class SourceReader {
   }
 
   /**
-   * A submission. Links inside a folder are not followed.
+   * One file of a submission.
    *
-   * @throws BadInputException if it is missing, too large, or not in exactly one known language
+   * @throws BadInputException if it is missing, too large, or in no known language
    */
-  public static Source read(Path path, Languages languages) {
-    return new SourceReader(path, LARGEST).load(languages, false);
+  public static Source readFile(Path file, Languages languages) {
+    return new SourceReader(file, LARGEST).load(languages);
   }
 
   /** One of a problem's own programs. It may be larger, or a folder with a build or run script. */
   public static Source readTool(Path path, Languages languages) {
-    return new SourceReader(path, LARGEST_TOOL).load(languages, true);
+    return new SourceReader(path, LARGEST_TOOL).load(languages);
   }
 
-  private Source load(Languages languages, boolean scriptsAllowed) {
+  private Source load(Languages languages) {
     try {
       BasicFileAttributes kind = Files.readAttributes(path, BasicFileAttributes.class);
       String name = String.valueOf(path.toAbsolutePath().normalize().getFileName());
       if (kind.isDirectory()) {
-        return folder(name, languages, scriptsAllowed);
+        return folder(name, languages);
       }
       if (!kind.isRegularFile()) {
         throw refusal("is not a regular file");
@@ -65,7 +68,7 @@ public final class SourceReader {
               .forFile(name)
               .orElseThrow(
                   () -> refusal("has an unknown extension; gavel knows " + languages.extensions()));
-      return new Source(name, language, List.of(file(name, path)));
+      return Source.of(name, language, List.of(file(name, path).inUtf8()));
     } catch (IOException e) {
       throw BadInputException.unreadable(path, e);
     } catch (UncheckedIOException e) {
@@ -73,19 +76,19 @@ public final class SourceReader {
     }
   }
 
-  private Source folder(String name, Languages languages, boolean scriptsAllowed)
-      throws IOException {
+  private Source folder(String name, Languages languages) throws IOException {
     SortedMap<String, Path> found = new TreeMap<>();
     collect(path, "", found);
-    boolean scripted = scriptsAllowed && (found.containsKey("build") || found.containsKey("run"));
+    boolean scripted = found.containsKey("build") || found.containsKey("run");
     Language language = scripted ? languages.script() : soleLanguage(found.keySet(), languages);
     List<SourceFile> files = new ArrayList<>();
     for (Map.Entry<String, Path> entry : found.entrySet()) {
       if (scripted || language.owns(entry.getKey()) || language.includes(entry.getKey())) {
-        files.add(file(entry.getKey(), entry.getValue()));
+        SourceFile file = file(entry.getKey(), entry.getValue());
+        files.add(scripted ? file : file.inUtf8());
       }
     }
-    return new Source(name, language, files);
+    return Source.of(name, language, files);
   }
 
   private void collect(Path folder, String prefix, Map<String, Path> found) throws IOException {

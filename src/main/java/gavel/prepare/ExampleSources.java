@@ -3,8 +3,10 @@ package gavel.prepare;
 import gavel.language.Runnability;
 import gavel.language.Source;
 import gavel.language.SourceReader;
+import gavel.language.handin.ProgramFinder;
 import gavel.problem.Example;
 import gavel.workbench.Workbench;
+import java.nio.file.Files;
 import java.util.Optional;
 
 /** Loads a problem's example submissions, and knows which of them this machine cannot run. */
@@ -16,7 +18,10 @@ public final class ExampleSources {
   }
 
   public Source source(Example example) {
-    return SourceReader.read(example.path(), workbench.languages());
+    // Its neighbours are other examples.
+    return Files.isDirectory(example.path())
+        ? ProgramFinder.anyAt(example.path(), workbench.languages())
+        : SourceReader.readFile(example.path(), workbench.languages());
   }
 
   /** Why an example cannot be graded here, such as "C++ is not installed". */

@@ -82,7 +82,7 @@ final class Toolbox implements AutoCloseable {
                               .anyMatch(extension -> file.toString().endsWith("." + extension)))
               .sorted()
               .map(file -> new SourceFile(String.valueOf(file.getFileName()), Data.of(file)));
-      return new Source(
+      return Source.of(
           source.name(),
           source.language(),
           Stream.concat(source.files().stream(), included).toList());

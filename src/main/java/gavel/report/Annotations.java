@@ -2,11 +2,11 @@ package gavel.report;
 
 import gavel.core.SafeText;
 import gavel.course.assignment.AssignmentResult;
-import gavel.course.assignment.Handin;
 import gavel.course.assignment.TaskResult;
 import gavel.judge.Evidence;
 import gavel.language.SourceFile;
 import gavel.language.SourceLine;
+import gavel.language.handin.Handin;
 import gavel.program.Build;
 import gavel.program.Ending;
 import java.io.File;
@@ -104,14 +104,11 @@ public final class Annotations {
 
   private static String place(Handin.Found handin, Optional<SourceLine> line, Path workspace) {
     Optional<SourceFile> faulty = line.flatMap(handin::fileOf);
-    SourceFile file =
-        faulty.orElseGet(
-            () ->
-                handin.source().files().stream()
-                    .filter(candidate -> candidate.name().equals(handin.source().name()))
-                    .findFirst()
-                    .orElse(handin.source().files().get(0)));
-    Path location = handin.folder().resolve(file.name()).toAbsolutePath().normalize();
+    Optional<String> file = faulty.map(SourceFile::name).or(handin.source()::start);
+    if (file.isEmpty()) {
+      return "";
+    }
+    Path location = handin.folder().resolve(file.get()).toAbsolutePath().normalize();
     Path root = workspace.toAbsolutePath().normalize();
     String path =
         (location.startsWith(root) ? root.relativize(location) : location)

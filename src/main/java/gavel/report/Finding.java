@@ -83,6 +83,8 @@ public record Finding(
     if (task instanceof TaskResult.Graded graded && findings.isEmpty()) {
       telling(graded.result()).forEach(test -> findings.add(of(test, size)));
     }
+    task.doubts()
+        .forEach(doubt -> findings.add(plain(Kind.ADVICE, "needs a look", Words.line(doubt))));
     return findings;
   }
 

@@ -41,6 +41,8 @@ public record JunitSuite(String name, List<Property> properties, List<Case> case
                   .ifPresent(
                       total -> properties.add(new Property("totalScore", Words.number(total))));
               properties.add(new Property("totalMaxScore", Words.number(result.maxScore())));
+              task.doubts()
+                  .forEach(doubt -> properties.add(new Property("doubt", Words.line(doubt))));
               return new JunitSuite(
                   Words.line(task.problem()), properties, cases(task, Math.max(1, explained)));
             })

@@ -11,6 +11,7 @@ import gavel.problem.TestGroup;
 import gavel.program.Limits;
 import gavel.store.Data;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Problems for a terminal. */
@@ -52,6 +53,15 @@ public record ProblemText(Ink ink) {
             .append(": ")
             .append(limits(problem, problem.limits().of(language)));
       }
+    }
+    if (!problem.languages().isEmpty()) {
+      text.append(
+              Words.line(
+                  languages.stream()
+                      .filter(language -> problem.languages().contains(language.id()))
+                      .map(Language::name)
+                      .collect(Collectors.joining(" or ", "Only ", " may be handed in"))))
+          .append('\n');
     }
     text.append(heading("Tests"));
     for (TestGroup listed : problem.groups()) {

@@ -6,9 +6,14 @@ import gavel.core.JudgeException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.io.input.ReaderInputStream;
 
 /** Bytes of any size that can be read again and again: a test's input, an answer, an output. */
 @FunctionalInterface
@@ -30,9 +35,30 @@ public interface Data {
     return () -> Files.newInputStream(file);
   }
 
-  /** These bytes as programs should see a saved text file: no byte order mark, and LF for CRLF. */
+  /**
+   * These bytes as programs should see a saved text file: in UTF-8 with no byte order mark, and LF
+   * for CRLF.
+   */
   default Data normalised() {
-    return () -> new NormalisedText(open());
+    return () -> new NormalisedText(inUtf8().open());
+  }
+
+  /** Without a byte order mark, and converted if that says UTF-16, which PowerShell writes. */
+  default Data inUtf8() {
+    return () -> {
+      BOMInputStream in =
+          BOMInputStream.builder()
+              .setInputStream(open())
+              .setByteOrderMarks(
+                  ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+              .get();
+      return in.hasBOM() && !in.hasBOM(ByteOrderMark.UTF_8)
+          ? ReaderInputStream.builder()
+              .setReader(new InputStreamReader(in, Charset.forName(in.getBOMCharsetName())))
+              .setCharset(UTF_8)
+              .get()
+          : in;
+    };
   }
 
   /** At most the first {@code limit} bytes. */

@@ -3,20 +3,14 @@ package gavel.store;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
-import java.util.Arrays;
 
-/** Drops a leading byte order mark, and the CR of each CRLF. Other bytes pass undecoded. */
+/** Drops the CR of each CRLF. Other bytes pass undecoded. */
 final class NormalisedText extends InputStream {
-  private static final byte[] BYTE_ORDER_MARK = {(byte) 0xEF, (byte) 0xBB, (byte) 0xBF};
 
   private final PushbackInputStream in;
 
-  NormalisedText(InputStream source) throws IOException {
-    in = new PushbackInputStream(source, BYTE_ORDER_MARK.length);
-    byte[] start = in.readNBytes(BYTE_ORDER_MARK.length);
-    if (!Arrays.equals(start, BYTE_ORDER_MARK)) {
-      in.unread(start);
-    }
+  NormalisedText(InputStream source) {
+    in = new PushbackInputStream(source);
   }
 
   @Override

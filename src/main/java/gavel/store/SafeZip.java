@@ -10,13 +10,17 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.charset.CharacterCodingException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.channels.FilterSeekableByteChannel;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /**
  * A zip file that may be broken or hostile. A fault of the zip's is a {@link BadInputException}
@@ -24,6 +28,8 @@ import org.apache.commons.io.channels.FilterSeekableByteChannel;
  * extract from one zip.
  */
 public final class SafeZip implements AutoCloseable {
+  private static final Pattern OUTSIDE = Pattern.compile("^/|^[A-Za-z]:/|(^|/)\\.\\.(/|$)");
+
   /** Far more than an honest entry takes in a zip's index. */
   private static final int INDEX_BYTES_PER_ENTRY = 600;
 
@@ -66,6 +72,16 @@ public final class SafeZip implements AutoCloseable {
 
     public boolean isLink() {
       return stored.isUnixSymlink();
+    }
+
+    /** Whether its name is absolute, or climbs. */
+    public boolean leadsOutside() {
+      return OUTSIDE.matcher(name).find();
+    }
+
+    /** The unpacked size that the zip declares, to which extraction holds it. */
+    public long size() {
+      return Math.max(0, stored.getSize());
     }
 
     /** The CRC-32 that the zip declares. */
@@ -115,8 +131,10 @@ public final class SafeZip implements AutoCloseable {
           new IndexGuard(
               FileChannel.open(file),
               INDEX_BYTES_BESIDES + (long) INDEX_BYTES_PER_ENTRY * mostEntries);
-    } catch (IOException e) {
+    } catch (NoSuchFileException | AccessDeniedException e) {
       throw new BadInputException(label + ": cannot be read: " + Causes.of(e));
+    } catch (IOException e) {
+      throw new JudgeException("cannot read " + label, e);
     }
     try {
       SafeZip zip = new SafeZip(label, ZipFile.builder().setSeekableByteChannel(channel).get());
@@ -127,6 +145,7 @@ public final class SafeZip implements AutoCloseable {
       zip.close();
     } catch (IOException | RuntimeException e) {
       IOUtils.closeQuietly(channel);
+      rethrowFaultOfTheDisk(e);
       if (channel.allowance >= 0) {
         throw new BadInputException(label + ": is not a zip file, or is damaged");
       }
@@ -158,6 +177,14 @@ public final class SafeZip implements AutoCloseable {
     ZipFile.closeQuietly(zip);
   }
 
+  /** The library reports a disk that fails as it does a damaged zip. */
+  static void rethrowFaultOfTheDisk(Exception failure) {
+    JudgeException fault = ExceptionUtils.throwableOfType(failure, JudgeException.class);
+    if (fault != null) {
+      throw fault;
+    }
+  }
+
   /** A zip does not say which legacy encoding it uses. Escapes keep such names distinct. */
   private static String nameOf(ZipArchiveEntry stored) {
     if (stored.getNameSource() == ZipArchiveEntry.NameSource.UNICODE_EXTRA_FIELD) {
@@ -185,7 +212,12 @@ public final class SafeZip implements AutoCloseable {
 
     @Override
     public synchronized int read(ByteBuffer buffer) throws IOException {
-      int count = super.read(buffer);
+      int count;
+      try {
+        count = super.read(buffer);
+      } catch (IOException e) {
+        throw new JudgeException("cannot read a zip", e);
+      }
       allowance -= Math.max(count, 0);
       if (allowance < 0) {
         throw new IOException("the index is too long");

@@ -23,7 +23,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.archivers.zip.ZipMethod;
@@ -34,7 +33,6 @@ final class SafeZipExtraction {
   private static final int LONGEST_NAME = 255;
   private static final int LONGEST_PATH = 800;
   private static final int OWNER_MAY_EXECUTE = 0100;
-  private static final Pattern ABSOLUTE = Pattern.compile("/|[A-Za-z]:/");
 
   /** The others need libraries that gavel does not carry. */
   private static final Set<Integer> METHODS =
@@ -114,7 +112,7 @@ final class SafeZipExtraction {
 
   private Path target(Entry entry) {
     List<String> parts = List.of(entry.name().split("/"));
-    if (ABSOLUTE.matcher(entry.name()).lookingAt() || parts.contains("..")) {
+    if (entry.leadsOutside()) {
       throw refusal(entry, "leads outside the zip");
     }
     if (parts.size() > bounds.depth()) {
@@ -191,6 +189,7 @@ final class SafeZipExtraction {
     try {
       return step.call();
     } catch (Exception e) {
+      SafeZip.rethrowFaultOfTheDisk(e);
       throw refusal(entry, "is damaged");
     }
   }

@@ -14,7 +14,7 @@ cpp:
   tool: [g++, clang++]
   version: [--version]
   compile: ["{tool}", -std=gnu++20, -O2, -pipe, -pthread, -DONLINE_JUDGE, -fdiagnostics-color=never,
-            -I., "-I{precompiled}", -o, "{program}", -x, c++, "{sources}", -x, c, "{stack-guard}"]
+            -I., "-idirafter{header-folder}", "-I{precompiled}", -o, "{program}", -x, c++, "{sources}", -x, c, "{stack-guard}"]
   precompile: ["{tool}", -std=gnu++20, -O2, -pipe, -pthread, -DONLINE_JUDGE,
                -o, bits/stdc++.h.gch, -x, c++-header, "{sources}"]
   run: ["{program}"]
@@ -30,7 +30,7 @@ c:
   tool: [gcc, clang]
   version: [--version]
   compile: ["{tool}", -std=gnu17, -O2, -pipe, -pthread, -DONLINE_JUDGE, -fdiagnostics-color=never,
-            -I., -o, "{program}", -x, c, "{sources}", "{stack-guard}", -lm]
+            -I., "-idirafter{header-folder}", -o, "{program}", -x, c, "{sources}", "{stack-guard}", -lm]
   run: ["{program}"]
   install: "install gcc (Debian and Ubuntu: apt install gcc)"
   hello: |

@@ -20,7 +20,7 @@ class MutantsTest {
       throws IOException {
     try (Workbench workbench = new Workbench(Settings.defaults(Cli.defaultEnvironment()))) {
       Path file = Files.writeString(folder.resolve(fileName), text);
-      return Mutants.of(SourceReader.read(file, workbench.languages()));
+      return Mutants.of(SourceReader.readFile(file, workbench.languages()));
     }
   }
 

@@ -10,7 +10,7 @@ import gavel.judge.Judge;
 import gavel.judge.Outcome;
 import gavel.judge.TestResult;
 import gavel.language.Source;
-import gavel.language.SourceReader;
+import gavel.language.handin.ProgramFinder;
 import gavel.prepare.PreparedProblem;
 import gavel.problem.Problem;
 import gavel.store.Data;
@@ -54,7 +54,7 @@ record Case(Path file) {
     Path saved =
         Files.createTempDirectory(folder, "a [b] 'c' ")
             .resolve(value("named").orElse(file.getFileName().toString()));
-    Source source = SourceReader.read(Files.write(saved, bytes()), workbench.languages());
+    Source source = ProgramFinder.anyAt(Files.write(saved, bytes()), workbench.languages());
     Tools.require(
         workbench.isInstalled(source.language()), source.language().name() + " is not installed");
     Problem problem =

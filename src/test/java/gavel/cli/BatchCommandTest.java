@@ -33,7 +33,7 @@ class BatchCommandTest {
     room.handIn("김철수.py", RIGHT)
         .handIn("=1+1.py", SQUARES)
         .handIn("two/a.py", RIGHT)
-        .handIn("two/b.py", RIGHT)
+        .handIn("two/b.py", SQUARES)
         .handIn("broken.zip", "not a zip")
         .handIn("essay.pdf", "");
     Path roster = room.file("roster.csv", "student\n김철수\n=1+1\ntwo\nbroken\nabsent\n");

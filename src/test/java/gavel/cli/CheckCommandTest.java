@@ -57,7 +57,7 @@ class CheckCommandTest {
   @Test
   void missingAndAmbiguousFilesAreReported() throws IOException {
     handIn("right.py", checkout.resolve("sum.py"));
-    handIn("right.py", checkout.resolve("old/1000.py"));
+    handIn("unsigned.py", checkout.resolve("old/1000.py"));
     Cli.Result result = gavel("check", ASSIGNMENT, checkout, "--format", "json");
     assertThat(result.exitCode()).isEqualTo(1);
     assertThat(result.json().findValuesAsText("status")).containsExactly("ambiguous", "missing");

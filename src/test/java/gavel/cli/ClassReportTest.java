@@ -82,7 +82,7 @@ class ClassReportTest {
     assertThat(run.exitCode()).as(run.err()).isZero();
     assertThat(run.out())
         .contains(
-            "16 students, 14 graded, 1 missing, 1 ambiguous",
+            "16 students, 15 graded, 1 missing",
             "4 with full marks",
             "4 students printed",
             "2 students crashed");

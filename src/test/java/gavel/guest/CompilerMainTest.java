@@ -62,6 +62,7 @@ class CompilerMainTest {
             .start();
     try (DataOutputStream requests = new DataOutputStream(compiler.getOutputStream())) {
       requests.write(1);
+      Wire.writeText(requests, "Main.java");
       Wire.writeFiles(requests, Map.of("Main.java", SOURCE.getBytes(UTF_8)));
     }
     DataInputStream replies = new DataInputStream(compiler.getInputStream());

@@ -118,7 +118,7 @@ class ReferencesTest {
   @Example
   void randomSheetsOftenDefeatTheShortcut() {
     Source shortcut =
-        SourceReader.read(
+        SourceReader.readFile(
             Path.of("submissions/paper-pieces/wrong-answer/RowsOrColumns.java"),
             workbench.languages());
     GradeResult result =

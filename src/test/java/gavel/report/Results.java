@@ -2,8 +2,6 @@ package gavel.report;
 
 import gavel.core.ByteSize;
 import gavel.course.assignment.AssignmentResult;
-import gavel.course.assignment.Handin;
-import gavel.course.assignment.HandinStatus;
 import gavel.course.assignment.TaskResult;
 import gavel.judge.Evidence;
 import gavel.judge.Excerpt;
@@ -14,6 +12,8 @@ import gavel.language.Language;
 import gavel.language.Languages;
 import gavel.language.Source;
 import gavel.language.SourceLine;
+import gavel.language.handin.Handin;
+import gavel.language.handin.HandinStatus;
 import gavel.problem.Group;
 import gavel.problem.Verdict;
 import gavel.program.Build;
@@ -133,7 +133,7 @@ final class Results {
     Source source = Source.of(file, JAVA, "class Main {\n  // second line\n}\n" + HOSTILE);
     return new TaskResult.Graded(
         BigDecimal.valueOf(50),
-        new Handin.Found("src/" + file, Path.of("/checkout/src"), source),
+        new Handin.Found("src/" + file, Path.of("/checkout/src"), source, List.of()),
         new GradeResult(
             problem,
             file,
@@ -150,7 +150,7 @@ final class Results {
 
   static TaskResult missing(String problem, String reason) {
     return new TaskResult.Ungraded(
-        problem, BigDecimal.TEN, new Handin.Unusable(HandinStatus.MISSING, reason));
+        problem, BigDecimal.TEN, Handin.Unusable.of(HandinStatus.MISSING, reason));
   }
 
   static AssignmentResult assignment(TaskResult... tasks) {

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import gavel.core.JudgeException;
 import gavel.language.Languages;
 import gavel.language.Source;
-import gavel.language.SourceReader;
+import gavel.language.handin.ProgramFinder;
 import gavel.program.Build;
 import gavel.program.Limits;
 import gavel.program.Program;
@@ -94,7 +94,7 @@ class WorkbenchTest {
     Files.writeString(folder.resolve("src/module-info.java"), "module app {}");
     Files.writeString(folder.resolve("._App.java"), "\0\5");
     try (Workbench workbench = Bench.open("auto", false)) {
-      assertThat(output(workbench, SourceReader.read(folder, workbench.languages())))
+      assertThat(output(workbench, ProgramFinder.anyAt(folder, workbench.languages())))
           .isEqualTo("3");
     }
   }
@@ -102,21 +102,18 @@ class WorkbenchTest {
   @Test
   void sourcesThatCannotBeGradedAreRefusedByName() throws IOException {
     Languages languages = Languages.bundled();
-    assertThatThrownBy(() -> SourceReader.read(folder.resolve("Gone.java"), languages))
+    assertThatThrownBy(() -> ProgramFinder.anyAt(folder.resolve("Gone.java"), languages))
         .hasMessageContaining("Gone.java: cannot be read: no such file");
-    assertThatThrownBy(() -> SourceReader.read(folder, languages))
-        .hasMessageContaining("holds no source file");
+    assertThatThrownBy(() -> ProgramFinder.anyAt(folder, languages))
+        .hasMessageContaining("there is no source file");
     assertThatThrownBy(
-            () -> SourceReader.read(Files.createFile(folder.resolve("a.txt")), languages))
+            () -> ProgramFinder.anyAt(Files.createFile(folder.resolve("a.txt")), languages))
         .hasMessageContaining("a.txt: has an unknown extension");
     assertThatThrownBy(
             () ->
-                SourceReader.read(
+                ProgramFinder.anyAt(
                     Files.write(folder.resolve("A.java"), new byte[(1 << 20) + 1]), languages))
         .hasMessageContaining("larger than 1 MB");
-    Files.createFile(folder.resolve("b.py"));
-    assertThatThrownBy(() -> SourceReader.read(folder, languages))
-        .hasMessageContaining("mixes Java and Python");
   }
 
   private static String output(Workbench workbench, Source source) {

@@ -44,8 +44,14 @@ public final class AssignmentJson {
       json.writeArrayFieldStart("tests");
       json.writeEndArray();
     }
+    writeDoubts(task, json);
     json.writeStringField("status", task.status().label());
     json.writeNumberField("points", task.points().map(BigDecimal::stripTrailingZeros).orElse(null));
     json.writeNumberField("weight", task.weight().stripTrailingZeros());
+  }
+
+  public static void writeDoubts(TaskResult task, JsonGenerator json) throws IOException {
+    json.writeFieldName("doubts");
+    json.writeArray(task.doubts().toArray(String[]::new), 0, task.doubts().size());
   }
 }

@@ -7,6 +7,7 @@ import gavel.core.Nearest;
 import gavel.core.Place;
 import gavel.format.Catalog;
 import gavel.format.files.ReadingContext;
+import gavel.language.handin.FileRule;
 import gavel.problem.Problem;
 import gavel.yaml.Node;
 import gavel.yaml.Yaml;
@@ -115,7 +116,7 @@ public final class AssignmentReader {
                 new Task(
                     problem,
                     weight.orElse(problem.maxScore()),
-                    files.orElse(FileRule.namedAfter(problem, onlyProblem))));
+                    files.orElse(FileRule.namedAfter(problem.names(), onlyProblem))));
   }
 
   private Optional<Problem> problem(Node node) {

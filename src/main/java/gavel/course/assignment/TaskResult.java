@@ -1,9 +1,12 @@
 package gavel.course.assignment;
 
 import gavel.judge.GradeResult;
+import gavel.language.handin.Handin;
+import gavel.language.handin.HandinStatus;
 import gavel.problem.Verdict;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.List;
 import java.util.Optional;
 
 /** What came of one student's work on one problem of an assignment. */
@@ -17,6 +20,12 @@ public sealed interface TaskResult {
   Optional<BigDecimal> points();
 
   HandinStatus status();
+
+  /**
+   * Why a person should look at a mark that was given: a guess at the program, or a close call. Raw
+   * text.
+   */
+  List<String> doubts();
 
   boolean is(Verdict verdict);
 
@@ -45,6 +54,11 @@ public sealed interface TaskResult {
     }
 
     @Override
+    public List<String> doubts() {
+      return handin.doubts();
+    }
+
+    @Override
     public boolean is(Verdict verdict) {
       return result.verdict() == verdict;
     }
@@ -64,6 +78,11 @@ public sealed interface TaskResult {
     @Override
     public HandinStatus status() {
       return handin.status();
+    }
+
+    @Override
+    public List<String> doubts() {
+      return List.of();
     }
 
     @Override

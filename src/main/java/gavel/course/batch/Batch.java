@@ -122,6 +122,7 @@ public final class Batch implements AutoCloseable {
               part.task().files(),
               problem.scoring(),
               problem.limits(),
+              problem.languages(),
               part.prepared().limits())
           .forEach(trait -> problems.add(trait.toString()));
       part.prepared()
@@ -169,8 +170,8 @@ public final class Batch implements AutoCloseable {
   private AssignmentResult grade(Student student, int jobs) {
     Path folder = workbench.scratch().newFolder("student");
     Handins handins =
-        new Handins(download, enrolment.upload(student), folder, workbench.languages());
-    StudentGrader grader = new StudentGrader(workbench, options, jobs, handins, parts.size() == 1);
+        new Handins(assignment, download, enrolment.upload(student), folder, workbench.languages());
+    StudentGrader grader = new StudentGrader(workbench, options, jobs, handins);
     List<TaskResult> results;
     try {
       results = parts.stream().map(part -> grader.grade(part.task(), part.prepared())).toList();

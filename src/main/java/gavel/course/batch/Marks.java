@@ -1,7 +1,7 @@
 package gavel.course.batch;
 
-import gavel.course.assignment.HandinStatus;
 import gavel.course.roster.Student;
+import gavel.language.handin.HandinStatus;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
@@ -31,5 +31,16 @@ public record Marks(int position, Student student, List<TaskMarks> tasks) {
         .filter(status -> tasks.stream().anyMatch(task -> task.status() == status))
         .findFirst()
         .orElse(HandinStatus.MISSING);
+  }
+
+  /** Whether the score may not be what the student's work deserves. */
+  public boolean needsALook() {
+    return student.unlisted()
+        || score().isEmpty()
+        || tasks.stream()
+            .anyMatch(
+                task ->
+                    !task.doubts().isEmpty()
+                        || (student.handedIn() && task.status() != HandinStatus.GRADED));
   }
 }

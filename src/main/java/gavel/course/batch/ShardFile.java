@@ -4,7 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import gavel.core.BadInputException;
 import gavel.core.Place;
 import java.io.IOException;
@@ -13,8 +17,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /**
- * What a shard leaves for {@code merge}. Only the build of gavel that wrote one reads it, so its
- * form may change freely.
+ * What a shard leaves for {@code merge}. Later releases read it too, so a new field needs a value
+ * in {@link #upgrade}.
  */
 public record ShardFile(Shard shard, Digests origin, ClassMarks marks) {
   public static final String NAME = "shard.json";
@@ -37,15 +41,34 @@ public record ShardFile(Shard shard, Digests origin, ClassMarks marks) {
               : "is not a folder");
     }
     try {
-      return requireNonNull(
-          new ObjectMapper()
-              .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
-              .readValue(file.toFile(), ShardFile.class));
+      ObjectMapper json =
+          JsonMapper.builder()
+              .enable(
+                  DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES,
+                  DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
+              .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
+              .build();
+      ShardFile shard =
+          json.treeToValue(
+              upgrade(json.readValue(file.toFile(), ObjectNode.class)), ShardFile.class);
+      return requireNonNull(shard);
     } catch (JsonProcessingException e) {
       throw new BadInputException(
-          Place.of(file), "is damaged, or was written by another build of gavel");
+          Place.of(file), "is damaged, or was written by a later release of gavel");
     } catch (IOException e) {
       throw BadInputException.unreadable(file, e);
     }
+  }
+
+  /** Adds the fields that earlier releases did not write. */
+  private static JsonNode upgrade(JsonNode shard) {
+    for (JsonNode student : shard.at("/marks/students")) {
+      for (JsonNode task : student.path("tasks")) {
+        if (task instanceof ObjectNode fields) {
+          fields.putIfAbsent("doubts", fields.arrayNode());
+        }
+      }
+    }
+    return shard;
   }
 }

@@ -1,7 +1,5 @@
 package gavel.course.batch;
 
-import gavel.core.JudgeException;
-import gavel.course.assignment.Handin;
 import gavel.course.assignment.Task;
 import gavel.course.assignment.TaskResult;
 import gavel.judge.GradeOptions;
@@ -9,13 +7,9 @@ import gavel.judge.GradeResult;
 import gavel.judge.Judge;
 import gavel.language.Source;
 import gavel.prepare.PreparedProblem;
-import gavel.problem.Problem;
 import gavel.problem.Verdict;
 import gavel.store.Key;
 import gavel.workbench.Workbench;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CancellationException;
 
 /** Grades one student's work, problem by problem, running only what is not stored. */
@@ -24,13 +18,12 @@ final class StudentGrader {
   private final GradeOptions gradeOptions;
   private final boolean regrade;
   private final Handins handins;
-  private final boolean onlyProblem;
+
   private boolean recalled;
   private boolean ran;
   private boolean lost;
 
-  StudentGrader(
-      Workbench workbench, Batch.Options options, int jobs, Handins handins, boolean onlyProblem) {
+  StudentGrader(Workbench workbench, Batch.Options options, int jobs, Handins handins) {
     this.workbench = workbench;
     this.gradeOptions =
         GradeOptions.DEFAULT
@@ -39,19 +32,17 @@ final class StudentGrader {
             .withJobs(jobs);
     this.regrade = options.regrade();
     this.handins = handins;
-    this.onlyProblem = onlyProblem;
   }
 
   TaskResult grade(Task task, PreparedProblem problem) {
     try {
-      return task.result(handins.find(task.files(), onlyProblem), source -> judge(problem, source));
-    } catch (JudgeException e) {
-      return judgeError(task, e.reason());
+      return task.result(
+          () -> handins.find(task), source -> judge(problem, source), workbench.sandbox().name());
     } catch (CancellationException stopped) {
       throw stopped;
     } catch (RuntimeException | StackOverflowError e) {
       // Whatever this upload has provoked, the rest of the class is still graded.
-      return judgeError(task, "a fault in gavel itself: " + e);
+      return task.judgeError("a fault in gavel itself: " + e, workbench.sandbox().name());
     }
   }
 
@@ -79,26 +70,5 @@ final class StudentGrader {
     recalled |= result.verdict() != Verdict.CE;
     lost |= stored.lost();
     return result;
-  }
-
-  /** For a failure outside the judge, when there may not even be a source. */
-  private TaskResult judgeError(Task task, String reason) {
-    Problem problem = task.problem();
-    Source nothing = new Source("", workbench.languages().all().get(0), List.of());
-    return new TaskResult.Graded(
-        task.weight(),
-        new Handin.Found("", Path.of(""), nothing),
-        new GradeResult(
-            problem.id(),
-            "",
-            "",
-            problem.limits().usual(),
-            workbench.sandbox().name(),
-            Verdict.JE,
-            Optional.empty(),
-            problem.maxScore(),
-            Optional.empty(),
-            Optional.of(reason),
-            List.of()));
   }
 }

@@ -2,7 +2,6 @@ package gavel.course.batch;
 
 import gavel.core.Json;
 import gavel.course.assignment.AssignmentJson;
-import gavel.course.assignment.HandinStatus;
 import gavel.course.assignment.TaskResult;
 import gavel.course.roster.Student;
 import gavel.judge.Evidence;
@@ -10,6 +9,7 @@ import gavel.judge.Excerpt;
 import gavel.judge.GradeResult;
 import gavel.judge.Outcome;
 import gavel.judge.TestResult;
+import gavel.language.handin.HandinStatus;
 import gavel.problem.Verdict;
 import gavel.program.Build;
 import gavel.store.Key;
@@ -18,6 +18,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param verdict null unless the work was graded
  * @param points null under a judge error
  * @param note why no test ran, or why there is no score; else ""
+ * @param doubts why a person should look at the points
  * @param cells one for each test, or none if none ran
  * @param example the first failure that counts
  * @param json its entry in results.json
@@ -35,6 +38,7 @@ public record TaskMarks(
     @Nullable Verdict verdict,
     @Nullable BigDecimal points,
     String note,
+    List<String> doubts,
     List<Cell> cells,
     @Nullable FailedTest example,
     String json) {
@@ -64,18 +68,32 @@ public record TaskMarks(
     }
   }
 
+  /** All that a teacher should know of this result; often "". */
+  public String remarks() {
+    return Stream.concat(Stream.of(note), doubts.stream())
+        .filter(text -> !text.isEmpty())
+        .collect(Collectors.joining("; "));
+  }
+
   static TaskMarks of(Student student, TaskResult task, BigDecimal maxScore) {
     String json = json(student, task, maxScore);
     BigDecimal points = task.points().orElse(null);
     if (task instanceof TaskResult.Ungraded ungraded) {
       String reason = ungraded.handin().reason();
-      return new TaskMarks(task.status(), null, points, reason, List.of(), null, json);
+      return new TaskMarks(task.status(), null, points, reason, List.of(), List.of(), null, json);
     }
     GradeResult result = ((TaskResult.Graded) task).result();
     boolean ran = result.compileFailure().isEmpty() && result.judgeError().isEmpty();
     List<Cell> cells = ran ? result.tests().stream().map(TaskMarks::cell).toList() : List.of();
     return new TaskMarks(
-        task.status(), result.verdict(), points, note(result), cells, example(result), json);
+        task.status(),
+        result.verdict(),
+        points,
+        note(result),
+        task.doubts().stream().map(doubt -> start(doubt, SNIPPET_LENGTH)).toList(),
+        cells,
+        example(result),
+        json);
   }
 
   private static String json(Student student, TaskResult task, BigDecimal maxScore) {

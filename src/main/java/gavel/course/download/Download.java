@@ -2,6 +2,8 @@ package gavel.course.download;
 
 import gavel.core.BadInputException;
 import gavel.core.Place;
+import gavel.language.Languages;
+import gavel.language.handin.FileListing;
 import gavel.store.Key;
 import gavel.store.SafeZip;
 import java.io.IOException;
@@ -61,22 +63,22 @@ public final class Download implements AutoCloseable {
   }
 
   /**
-   * Puts a student's files into an empty folder, under the names that they gave them, with each zip
+   * Puts a student's code into an empty folder, under the names that they gave them, with each zip
    * replaced by a folder of its content.
    *
-   * @return the folders in which to look for their work, the likeliest first
+   * @return the ways in which to read their work, the likeliest first
    * @throws BadInputException if the upload is refused
    */
-  public List<Path> unpack(Upload upload, Path folder) {
+  public List<FileListing> unpack(Upload upload, Path folder, Languages languages) {
     Set<List<DownloadEntry>> readings = new LinkedHashSet<>();
     if (layout == Layout.CANVAS) {
       readings.add(Resubmissions.withoutSuffixes(upload.items));
     }
     readings.add(upload.items);
-    List<Path> places = new ArrayList<>();
+    List<FileListing> places = new ArrayList<>();
     for (List<DownloadEntry> items : readings) {
       Path root = folder.resolve(Integer.toString(places.size()));
-      places.addAll(new Unpacking(upload.name(), root).run(zip, items));
+      places.add(new Unpacking(upload.name(), root, languages).run(zip, items));
     }
     return places;
   }

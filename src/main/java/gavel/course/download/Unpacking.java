@@ -6,6 +6,9 @@ import gavel.core.BadInputException;
 import gavel.core.ByteSize;
 import gavel.core.JudgeException;
 import gavel.core.SafeText;
+import gavel.language.Languages;
+import gavel.language.handin.FileListing;
+import gavel.language.handin.Litter;
 import gavel.store.SafeZip;
 import gavel.store.SafeZip.Bounds;
 import java.io.IOException;
@@ -13,7 +16,6 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -21,149 +23,209 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 
-/** Unpacks one student's upload. All its files and zips share one set of bounds. */
+/**
+ * Unpacks what can matter of one student's upload: code, descriptors and zips. The rest is only
+ * listed, and counts towards no limit.
+ */
 final class Unpacking {
   static final Bounds BOUNDS = new Bounds(ByteSize.megabytes(100), 5000, 32);
+
+  /** A zip may be large for the sake of what is ignored, such as a virtual environment. */
+  private static final Bounds ZIP_BOUNDS =
+      new Bounds(ByteSize.megabytes(1024), 1000, BOUNDS.depth());
+
   private static final int MOST_NESTED_ZIPS = 3;
-
-  /** Litter is not unpacked, and a checkout's .git may hold a great deal of it. */
-  private static final int MOST_LISTED = 20_000;
-
+  private static final int MOST_LISTED = 100_000;
   private static final int LONGEST_PATH = 800;
 
   private final String student;
   private final Path root;
+  private final Languages languages;
+  private final List<String> listed = new ArrayList<>();
   private final Deque<Nested> zips = new ArrayDeque<>();
-  private long size;
-  private int entries;
+  private final Tally code = new Tally(BOUNDS, "source files");
+  private final Tally packed = new Tally(ZIP_BOUNDS, "zips");
 
-  private record Nested(Path file, int level) {}
+  /** {@code name} is its path in the upload, and {@code file} where it lies. */
+  private record Nested(String name, Path file, int level) {}
 
-  Unpacking(String student, Path root) {
+  Unpacking(String student, Path root, Languages languages) {
     this.student = student;
     this.root = root;
+    this.languages = languages;
   }
 
-  /** Returns the root, and each folder below it that only wraps the rest. */
-  List<Path> run(Optional<SafeZip> download, List<DownloadEntry> items) {
-    try {
-      Files.createDirectories(root);
-      unpack(download, items);
-      List<Path> wrappers = new ArrayList<>();
-      List<DownloadEntry.OnDisk> content = List.of(new DownloadEntry.OnDisk("", root));
-      while (content.size() == 1 && content.get(0).isFolder()) {
-        wrappers.add(content.get(0).path());
-        content = content.get(0).children();
-      }
-      return wrappers;
-    } catch (IOException e) {
-      throw new JudgeException("cannot unpack the work of " + student, e);
-    }
-  }
-
-  private void unpack(Optional<SafeZip> download, List<DownloadEntry> items) {
+  /** A zip that cannot be opened refuses the upload, unless there is code beside it. */
+  FileListing run(Optional<SafeZip> download, List<DownloadEntry> entries) {
     List<SafeZip.Entry> zipped = new ArrayList<>();
-    for (DownloadEntry item : items) {
-      if (item instanceof DownloadEntry.OnDisk onDisk) {
+    for (DownloadEntry entry : entries) {
+      if (entry instanceof DownloadEntry.OnDisk onDisk) {
         copy(onDisk);
-      } else if (item instanceof DownloadEntry.Zipped inZip && !item.name().isEmpty()) {
+      } else if (entry instanceof DownloadEntry.Zipped inZip) {
         zipped.add(inZip.entry());
       }
     }
-    download.ifPresent(zip -> extract(zip.labelled(student), zipped, root, 0));
+    download.ifPresent(zip -> extract(zip.labelled(student), zipped, "", 0));
+    List<BadInputException> refusals = new ArrayList<>();
     for (Nested zip = zips.poll(); zip != null; zip = zips.poll()) {
-      expand(zip);
+      try {
+        expand(zip);
+      } catch (BadInputException refusal) {
+        refusals.add(refusal);
+        listed.add(zip.name());
+      }
     }
+    if (!refusals.isEmpty() && listed.stream().noneMatch(languages::isCode)) {
+      throw refusals.get(0);
+    }
+    return FileListing.of(root, Litter.without(listed, languages));
   }
 
-  private void copy(DownloadEntry.OnDisk item) {
-    Path target = root.resolve(item.name()).normalize();
-    if (!target.startsWith(root)) {
-      throw refusal(item.name(), "leads outside the upload");
+  private void copy(DownloadEntry.OnDisk entry) {
+    if (!entry.isFolder()) {
+      if (Files.isSymbolicLink(entry.path()) && !languages.isCode(entry.name())) {
+        throw refusal(entry.name(), "is a link");
+      }
+      copy(entry.name(), entry.path());
+      return;
     }
-    count(1, 0);
-    checkPath(target);
+    String prefix = entry.name().isEmpty() ? "" : entry.name() + "/";
+    FileListing.ofFolder(entry.path(), languages)
+        .paths()
+        .forEach(path -> copy(prefix + path, entry.path().resolve(path)));
+  }
+
+  private void copy(String name, Path file) {
     try {
       BasicFileAttributes kind =
-          Files.readAttributes(item.path(), BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
-      if (kind.isDirectory()) {
-        Files.createDirectories(target);
-        item.children().forEach(this::copy);
-      } else if (kind.isRegularFile()) {
-        count(0, kind.size());
-        Files.createDirectories(target.getParent());
-        Files.copy(item.path(), target);
-        noteIfZip(target, 0);
-      } else {
-        throw refusal(item.name(), kind.isSymbolicLink() ? "is a link" : "is not a regular file");
+          Files.readAttributes(file, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+      if (kind.isRegularFile() && isZip(name)) {
+        // A zip that the grader may not read would look like a damaged one.
+        Files.newInputStream(file).close();
+        packed.count(1, 0);
+        zips.add(new Nested(name, file, 1));
+        return;
       }
+      if (kind.isRegularFile() && isWanted(name)) {
+        code.count(1, kind.size());
+        Path target = target(name);
+        Files.createDirectories(target.getParent());
+        Files.copy(file, target);
+      }
+      listed.add(name);
     } catch (FileAlreadyExistsException e) {
-      throw refusal(item.name(), "is there twice");
+      throw refusal(name, "is there twice");
     } catch (IOException e) {
-      throw new JudgeException("cannot copy " + item.path(), e);
+      throw new JudgeException("cannot read " + name + " of " + student, e);
     }
   }
 
   private void expand(Nested nested) {
-    String name = root.relativize(nested.file()).toString();
     if (nested.level() > MOST_NESTED_ZIPS) {
-      throw refusal(name, "is a zip nested more than " + MOST_NESTED_ZIPS + " deep");
+      throw refusal(nested.name(), "is a zip nested more than " + MOST_NESTED_ZIPS + " deep");
     }
-    Path packed = root.resolve(".packed");
-    try {
-      Files.move(nested.file(), packed, StandardCopyOption.REPLACE_EXISTING);
-      try (SafeZip zip = SafeZip.open(packed, name, MOST_LISTED)) {
-        List<SafeZip.Entry> wanted =
-            zip.entries().stream().filter(entry -> !DownloadEntry.isLitter(entry.name())).toList();
-        extract(zip, wanted, nested.file(), nested.level());
+    try (SafeZip zip = SafeZip.open(nested.file(), nested.name(), MOST_LISTED)) {
+      extract(zip, zip.entries(), nested.name() + "/", nested.level());
+    }
+  }
+
+  private void extract(SafeZip zip, List<SafeZip.Entry> entries, String prefix, int level) {
+    List<SafeZip.Entry> files =
+        entries.stream()
+            .filter(entry -> !entry.isFolder() && !entry.name().isEmpty())
+            .map(entry -> entry.renamed(entry.name().replaceFirst("^(\\./)+", "")))
+            .toList();
+    Set<String> kept =
+        Set.copyOf(Litter.without(files.stream().map(SafeZip.Entry::name).toList(), languages));
+    List<SafeZip.Entry> wanted = new ArrayList<>();
+    List<SafeZip.Entry> inner = new ArrayList<>();
+    List<String> names = new ArrayList<>();
+    for (SafeZip.Entry entry : files) {
+      if (entry.leadsOutside()) {
+        // Extracting it refuses the upload, by name.
+        wanted.add(entry);
+      } else if (kept.contains(entry.name()) && isZip(entry.name()) && !entry.isLink()) {
+        inner.add(entry);
+      } else if (kept.contains(entry.name())) {
+        names.add(prefix + entry.name());
+        if (isWanted(entry.name()) && !entry.isLink()) {
+          wanted.add(entry);
+        }
       }
-      Files.delete(packed);
-    } catch (IOException e) {
-      throw new JudgeException("cannot unpack " + name, e);
     }
+    code.extract(zip, wanted, target(prefix));
+    wanted.forEach(entry -> target(prefix + entry.name()));
+    // Each zip makes way for a folder of its own name.
+    Path aside = root.resolve(".packed-" + packed.entries);
+    packed.extract(zip, inner, aside);
+    inner.forEach(
+        entry ->
+            zips.add(new Nested(prefix + entry.name(), aside.resolve(entry.name()), level + 1)));
+    listed.addAll(names);
   }
 
-  private void extract(SafeZip zip, List<SafeZip.Entry> wanted, Path folder, int level) {
-    count(wanted.size(), 0);
-    count(0, zip.extract(wanted, folder, BOUNDS, SafeZip.Links.REFUSE));
-    for (SafeZip.Entry entry : wanted) {
-      Path file = folder.resolve(entry.name()).normalize();
-      checkPath(file);
-      if (!entry.isFolder()) {
-        noteIfZip(file, level);
-      }
-    }
+  private boolean isWanted(String name) {
+    return languages.isCode(name) || name.endsWith(".yaml") || name.endsWith(".yml");
   }
 
-  private void noteIfZip(Path file, int level) {
-    if (file.toString().toLowerCase(Locale.ROOT).endsWith(".zip")) {
-      zips.add(new Nested(file, level + 1));
-    }
+  private static boolean isZip(String name) {
+    return name.toLowerCase(Locale.ROOT).endsWith(".zip");
   }
 
-  private void checkPath(Path file) {
-    Path relative = root.relativize(file);
-    if (relative.getNameCount() > BOUNDS.depth()) {
-      throw refusal(relative.toString(), "is nested more than " + BOUNDS.depth() + " deep");
+  /** Where a path of the upload goes, unless it is refused. */
+  private Path target(String name) {
+    Path target = root.resolve(name).normalize();
+    if (!target.startsWith(root)) {
+      throw refusal(name, "leads outside the upload");
     }
-    if (relative.toString().getBytes(UTF_8).length > LONGEST_PATH) {
-      throw refusal(relative.toString(), "has too long a name");
+    if (root.relativize(target).getNameCount() > BOUNDS.depth()) {
+      throw refusal(name, "is nested more than " + BOUNDS.depth() + " deep");
     }
-  }
-
-  private void count(int moreEntries, long moreBytes) {
-    entries += moreEntries;
-    size += moreBytes;
-    if (entries > BOUNDS.entries()) {
-      throw new BadInputException(student + ": holds more than " + BOUNDS.entries() + " entries");
+    if (name.getBytes(UTF_8).length > LONGEST_PATH) {
+      throw refusal(name, "has too long a name");
     }
-    if (size > BOUNDS.size().bytes()) {
-      throw new BadInputException(student + ": is larger than " + BOUNDS.size() + " unpacked");
-    }
+    return target;
   }
 
   private BadInputException refusal(String name, String cause) {
     return new BadInputException(student + ": '" + SafeText.escapeLine(name) + "' " + cause);
+  }
+
+  /** What all of an upload's files and zips have used of one set of bounds. */
+  private final class Tally {
+    private final Bounds bounds;
+    private final String counted;
+    private long size;
+    int entries;
+
+    Tally(Bounds bounds, String counted) {
+      this.bounds = bounds;
+      this.counted = counted;
+    }
+
+    void extract(SafeZip zip, List<SafeZip.Entry> chosen, Path folder) {
+      if (!chosen.isEmpty()) {
+        count(
+            chosen.size(),
+            chosen.stream()
+                .mapToLong(entry -> Math.min(entry.size(), bounds.size().bytes() + 1))
+                .sum());
+        zip.extract(chosen, folder, bounds, SafeZip.Links.REFUSE);
+      }
+    }
+
+    void count(int moreEntries, long moreBytes) {
+      if (entries + moreEntries > bounds.entries()) {
+        throw new BadInputException(
+            student + ": holds more than " + bounds.entries() + " " + counted);
+      }
+      if (size + moreBytes > bounds.size().bytes()) {
+        throw new BadInputException(student + ": is larger than " + bounds.size() + " unpacked");
+      }
+      entries += moreEntries;
+      size += moreBytes;
+    }
   }
 }

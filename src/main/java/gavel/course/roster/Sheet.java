@@ -5,12 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import gavel.core.BadInputException;
 import gavel.core.ByteSize;
 import gavel.core.Place;
+import gavel.store.Data;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -18,8 +18,6 @@ import java.util.List;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
-import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.input.BOMInputStream;
 
 /** A text file saved by a spreadsheet, before it is known what separates its cells. */
 record Sheet(Path file, String text) {
@@ -37,17 +35,12 @@ record Sheet(Path file, String text) {
   }
 
   static Sheet read(Path file) {
-    try (BOMInputStream in =
-        BOMInputStream.builder()
-            .setInputStream(Files.newInputStream(file))
-            .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-            .get()) {
-      Charset charset = in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : UTF_8;
+    try (InputStream in = Data.of(file).inUtf8().open()) {
       byte[] bytes = in.readNBytes((int) LARGEST.bytes() + 1);
       if (bytes.length > LARGEST.bytes()) {
         throw new BadInputException(Place.of(file), "is larger than " + LARGEST);
       }
-      String text = charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+      String text = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
       if (text.indexOf(0) >= 0) {
         throw notText(file);
       }

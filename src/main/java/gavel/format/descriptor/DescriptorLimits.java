@@ -3,15 +3,12 @@ package gavel.format.descriptor;
 import gavel.core.ByteSize;
 import gavel.core.Diagnostics;
 import gavel.core.Durations;
-import gavel.core.Nearest;
-import gavel.language.Language;
 import gavel.language.Languages;
 import gavel.problem.ProblemLimits;
 import gavel.program.Limits;
 import gavel.yaml.Node;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
@@ -47,18 +44,14 @@ final class DescriptorLimits {
   private static Map<String, ProblemLimits.Change> byLanguage(
       Node.Mapping limits, Languages languages, Diagnostics diagnostics) {
     Map<String, ProblemLimits.Change> changes = new HashMap<>();
-    List<String> known = languages.all().stream().map(Language::id).toList();
+
     for (Node.Entry entry :
         limits
             .get("languages")
             .flatMap(node -> node.asMapping(diagnostics))
             .map(Node.Mapping::entries)
             .orElse(List.of())) {
-      String id = entry.key().toLowerCase(Locale.ROOT);
-      if (!known.contains(id)) {
-        diagnostics.error(
-            entry.place(), "unknown language '" + entry.key() + "'" + Nearest.hint(id, known));
-      }
+      String id = DescriptorLanguages.id(entry.key(), entry.place(), languages, diagnostics);
       entry
           .value()
           .asMapping(diagnostics)

@@ -30,6 +30,7 @@ public final class DescriptorReader {
           "name",
           "aliases",
           "limits",
+          "languages",
           "reference",
           "generator",
           "validator",
@@ -68,6 +69,10 @@ public final class DescriptorReader {
             .orElseGet(() -> paths.usualExamples(id))
             .map(folder -> ExampleFolders.read(folder, paths.boundary(), diagnostics))
             .orElse(List.of());
+    Set<String> allowed =
+        keys.get("languages")
+            .map(node -> DescriptorLanguages.read(node, languages, diagnostics))
+            .orElse(Set.of());
     diagnostics.throwIfErrors();
     return new Problem(
         id,
@@ -76,6 +81,7 @@ public final class DescriptorReader {
         new Origin(Origin.Format.DESCRIPTOR, file, bundled, bundled ? Set.of() : paths.used()),
         paths.beside("statement.md").map(Folders::text),
         limits.orElseThrow(),
+        allowed,
         reference,
         generator,
         shape,

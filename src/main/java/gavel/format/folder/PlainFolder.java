@@ -76,6 +76,7 @@ public final class PlainFolder {
         new Origin(Origin.Format.PLAIN_FOLDER, typed, false, Set.of(Boundary.real(folder))),
         Optional.empty(),
         ProblemLimits.of(new Limits(TIME, MEMORY, TestFile.roomForAnswers(files))),
+        Set.of(),
         Optional.empty(),
         Optional.empty(),
         Optional.empty(),

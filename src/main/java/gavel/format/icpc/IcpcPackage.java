@@ -79,6 +79,7 @@ public final class IcpcPackage {
         new Origin(Origin.Format.ICPC_PACKAGE, typed, false, Set.of(Boundary.real(typed))),
         statement.map(Data::of),
         limitRules,
+        Set.of(),
         reference,
         Optional.empty(),
         Optional.empty(),

@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
 public final class PackageZip {
   private static final SafeZip.Bounds BOUNDS =
       new SafeZip.Bounds(ByteSize.megabytes(8192), 100_000, 32);
-  private static final Pattern ESCAPES = Pattern.compile("^/|^[A-Za-z]:/|(^|/)\\.\\.(/|$)");
+
   private static final Pattern TEST_DATA = Pattern.compile("(?i)\\.(in|ans|out)$");
   private static final Pattern OTHERWISE_NEEDED =
       Pattern.compile(
@@ -44,7 +44,7 @@ public final class PackageZip {
       List<SafeZip.Entry> entries =
           without(
               zip.entries(),
-              entry -> ESCAPES.matcher(entry.name()).find(),
+              SafeZip.Entry::leadsOutside,
               "leads outside the package",
               file,
               diagnostics);

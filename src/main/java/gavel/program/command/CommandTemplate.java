@@ -10,8 +10,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.io.FilenameUtils;
 
 /**
  * Fills the placeholders of a language's command. No shell is involved, so a name stays one
@@ -21,19 +23,24 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
   static final String STACK_GUARD = "gavel-stack-guard.c";
   private static final Pattern PLACEHOLDER =
       Pattern.compile("\\{(tool|build|program|main|precompiled|stack-guard)}");
+  private static final String HEADER_FOLDER = "{header-folder}";
   private static final Set<String> MAIN_NAMES = Set.of("main", "__main__");
 
-  /** The only file, or the one named main. */
-  static Optional<SourceFile> mainFile(Source source) {
-    List<SourceFile> units = source.units();
-    return units.size() == 1
-        ? Optional.of(units.get(0))
-        : units.stream()
-            .filter(
-                file ->
-                    MAIN_NAMES.contains(
-                        file.name().replaceFirst("\\.[^.]*$", "").toLowerCase(Locale.ROOT)))
-            .findFirst();
+  /**
+   * Where the source starts; in one of a problem's own programs, that may be the file named main.
+   */
+  static Optional<String> mainFile(Source source) {
+    return source
+        .start()
+        .or(
+            () ->
+                source.units().stream()
+                    .map(SourceFile::name)
+                    .filter(
+                        name ->
+                            MAIN_NAMES.contains(
+                                FilenameUtils.removeExtension(name).toLowerCase(Locale.ROOT)))
+                    .findFirst());
   }
 
   CommandTemplate(Toolchain toolchain, Source source, Path build) {
@@ -57,6 +64,8 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
     for (String word : template) {
       if (word.equals("{sources}")) {
         source.units().forEach(file -> arguments.add(asOperand(file.name())));
+      } else if (word.contains(HEADER_FOLDER)) {
+        headerFolders().forEach(folder -> arguments.add(word.replace(HEADER_FOLDER, folder)));
       } else {
         arguments.add(
             PLACEHOLDER
@@ -67,12 +76,25 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
     return arguments;
   }
 
+  /** Every folder on the way to a header, as a project's own build would name one of them. */
+  private Set<String> headerFolders() {
+    Set<String> folders = new TreeSet<>();
+    for (SourceFile file : source.included()) {
+      for (int end = file.name().lastIndexOf('/');
+          end > 0;
+          end = file.name().lastIndexOf('/', end - 1)) {
+        folders.add("./" + file.name().substring(0, end));
+      }
+    }
+    return folders;
+  }
+
   private String value(String placeholder) {
     return switch (placeholder) {
       case "tool" -> toolchain.tool().toString();
       case "build" -> build.toString();
       case "program" -> build.resolve("gavel-program").toString();
-      case "main" -> build.resolve(mainFile(source).orElseThrow().name()).toString();
+      case "main" -> build.resolve(mainFile(source).orElseThrow()).toString();
       case "precompiled" -> precompiled.toString();
       default -> STACK_GUARD;
     };

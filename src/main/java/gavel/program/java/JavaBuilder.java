@@ -1,5 +1,7 @@
 package gavel.program.java;
 
+import static java.util.Objects.requireNonNull;
+
 import gavel.core.JudgeException;
 import gavel.guest.Compilation;
 import gavel.language.Source;
@@ -22,10 +24,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.objectweb.asm.ClassReader;
 
 /** Builds Java sources: compiles or recalls them, and settles which class to start. */
 public final class JavaBuilder implements Builder {
   private static final String CACHE = "java";
+  private static final int CONSTANT_CLASS = 7;
   private static final int TAB_STOP = 8;
   private static final int LONGEST_QUOTED_LINE = 200;
 
@@ -112,6 +117,9 @@ public final class JavaBuilder implements Builder {
     }
     candidates = prefer(candidates, name -> name.equals("Main") || name.endsWith(".Main"));
     candidates = prefer(candidates, compiled.publicClasses()::contains);
+    List<String> tied = candidates;
+    candidates =
+        prefer(tied, name -> tied.stream().noneMatch(other -> uses(compiled, other, name)));
     if (candidates.size() > 1) {
       return new Build.Failed(
           source.name()
@@ -123,6 +131,20 @@ public final class JavaBuilder implements Builder {
     return new Build.Built(
         new JavaProgram(
             jvm, source, new JavaClasses(candidates.get(0), compiled.classes()), alwaysFresh));
+  }
+
+  /** A class that uses another has that one's name in its constant pool. */
+  private static boolean uses(Compilation compiled, String user, String used) {
+    ClassReader reader = new ClassReader(requireNonNull(compiled.classes().get(user)));
+    char[] buffer = new char[reader.getMaxStringLength()];
+    return !user.equals(used)
+        && IntStream.range(1, reader.getItemCount())
+            .map(reader::getItem)
+            .anyMatch(
+                item ->
+                    item > 0
+                        && reader.readByte(item - 1) == CONSTANT_CLASS
+                        && reader.readUTF8(item, buffer).equals(used.replace('.', '/')));
   }
 
   private static List<String> prefer(List<String> candidates, Predicate<String> preferred) {

@@ -53,7 +53,10 @@ final class WarmCompiler {
           server.ask(
               limits.time(),
               limits.wallTime(),
-              out -> Wire.writeFiles(out, files),
+              out -> {
+                Wire.writeText(out, source.start().orElse(""));
+                Wire.writeFiles(out, files);
+              },
               Compilation::readFrom);
       if (reply.isEmpty()) {
         try (server) {

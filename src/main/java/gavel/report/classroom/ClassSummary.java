@@ -1,11 +1,11 @@
 package gavel.report.classroom;
 
 import gavel.core.SafeText;
-import gavel.course.assignment.HandinStatus;
 import gavel.course.batch.ClassMarks;
 import gavel.course.batch.Marks;
 import gavel.course.batch.OutputFolder;
 import gavel.course.roster.ImportSheet;
+import gavel.language.handin.HandinStatus;
 import gavel.problem.Verdict;
 import gavel.report.Table;
 import gavel.report.Words;
@@ -55,15 +55,8 @@ public final class ClassSummary {
             .collect(Collectors.joining());
   }
 
-  /** Those whose score may not be what their work deserves. */
   static List<Marks> needingALook(ClassMarks marks) {
-    return marks.students().stream()
-        .filter(
-            student ->
-                student.student().unlisted()
-                    || student.score().isEmpty()
-                    || (student.status() != HandinStatus.GRADED && student.student().handedIn()))
-        .toList();
+    return marks.students().stream().filter(Marks::needsALook).toList();
   }
 
   public static String state(Marks student) {

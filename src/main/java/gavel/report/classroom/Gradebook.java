@@ -33,7 +33,7 @@ final class Gradebook {
         header.add("verdict");
       }
     }
-    header.add("note");
+    header.addAll(List.of("note", "look"));
     List<List<String>> rows = new ArrayList<>(List.of(header));
     marks.students().forEach(student -> rows.add(row(marks.plan(), student)));
     return rows;
@@ -65,9 +65,9 @@ final class Gradebook {
     if (marks.student().unlisted()) {
       notes.add("not on the roster");
     }
-    boolean sameForAll = marks.tasks().stream().map(TaskMarks::note).distinct().count() == 1;
+    boolean sameForAll = marks.tasks().stream().map(TaskMarks::remarks).distinct().count() == 1;
     for (int i = 0; i < marks.tasks().size(); i++) {
-      String note = marks.tasks().get(i).note();
+      String note = marks.tasks().get(i).remarks();
       if (!note.isEmpty()) {
         notes.add(sameForAll ? note : plan.problems().get(i).id() + ": " + note);
       }
@@ -93,7 +93,7 @@ final class Gradebook {
       }
       row.add(task.verdict() == null ? "" : task.verdict().name());
     }
-    row.add(note(plan, marks));
+    row.addAll(List.of(note(plan, marks), marks.needsALook() ? "yes" : ""));
     return row.stream().map(SafeText::escapeLine).toList();
   }
 

@@ -1,8 +1,8 @@
 package gavel.report.classroom;
 
-import gavel.course.assignment.HandinStatus;
 import gavel.course.batch.ClassMarks;
 import gavel.course.batch.Marks;
+import gavel.language.handin.HandinStatus;
 import gavel.report.Words;
 import java.math.BigDecimal;
 import java.math.RoundingMode;

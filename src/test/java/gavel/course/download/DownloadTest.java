@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import gavel.core.BadInputException;
+import gavel.language.Languages;
+import gavel.language.handin.FileListing;
 import gavel.store.AtomicFiles;
 import gavel.store.Zips;
 import java.io.IOException;
@@ -105,7 +107,7 @@ class DownloadTest {
     for (int level = 0; level < 3; level++) {
       nested = new Zips().file("in.zip", nested).bytes();
     }
-    byte[] large = new Zips().file("zeros", new byte[51 << 20]).bytes();
+    byte[] large = new byte[51 << 20];
     Zips zip =
         new Zips()
             .file("climbs/../../canary", "")
@@ -114,15 +116,15 @@ class DownloadTest {
             .link("linked/a.c", "../fine.c")
             .file("broken.zip", "not a zip")
             .file("deep.zip", nested)
-            .file("large/1.zip", large)
-            .file("large/2.zip", large)
+            .file("large/1.c", large)
+            .file("large/2.c", large)
             .file("fine.c", "");
     assertThat(contents(zip))
         .containsExactly(
             "refused climbs: '../../canary' leads outside the zip",
             "refused ../canary: '../canary' leads outside the zip",
             "refused inner.zip: '../canary' leads outside the zip",
-            "refused linked: 'a.c' is a link",
+            "linked: a.c",
             "refused broken.zip: is not a zip file, or is damaged",
             "refused deep: 'deep.zip/in.zip/in.zip/in.zip' is a zip nested more than 3 deep",
             "refused large: is larger than 100 MB unpacked",
@@ -130,6 +132,25 @@ class DownloadTest {
     try (Stream<Path> all = Files.walk(temp)) {
       assertThat(all).noneMatch(path -> path.endsWith("canary"));
     }
+  }
+
+  @Test
+  void whatIsIgnoredCountsTowardsNoLimit() throws IOException {
+    Zips upload =
+        new Zips()
+            .file("hw/a.py", "")
+            .file("hw/env/pyvenv.cfg", "")
+            .link("hw/env/bin/python", "/usr/bin/python3")
+            .link("hw/notes", "../notes")
+            .file("hw/data.bin", new byte[101 << 20])
+            .file("hw/old.zip", "not a zip");
+    for (int i = 0; i < 6000; i++) {
+      upload.file("hw/env/lib/module" + i + ".py", "");
+    }
+
+    assertThat(contents(new Zips().file("kim.zip", upload.bytes())))
+        .containsExactly(
+            "kim: kim.zip/hw/a.py kim.zip/hw/data.bin kim.zip/hw/notes kim.zip/hw/old.zip");
   }
 
   @Test
@@ -167,16 +188,12 @@ class DownloadTest {
     List<String> lines = new ArrayList<>();
     for (Upload upload : download.uploads()) {
       try {
-        Path root = download.unpack(upload, Files.createTempDirectory(temp, "upload")).get(0);
-        try (Stream<Path> files = Files.walk(root)) {
-          String who = (upload.name() + " " + upload.id()).strip() + (upload.late() ? " late" : "");
-          lines.add(
-              files
-                  .filter(Files::isRegularFile)
-                  .map(file -> root.relativize(file).toString())
-                  .sorted()
-                  .collect(Collectors.joining(" ", who + ": ", "")));
-        }
+        FileListing files =
+            download
+                .unpack(upload, Files.createTempDirectory(temp, "upload"), Languages.bundled())
+                .get(0);
+        String who = (upload.name() + " " + upload.id()).strip() + (upload.late() ? " late" : "");
+        lines.add(files.paths().stream().sorted().collect(Collectors.joining(" ", who + ": ", "")));
       } catch (BadInputException refusal) {
         lines.add("refused " + refusal.getMessage());
       }

@@ -146,6 +146,9 @@ public final class PackageExport {
     if (!problem.limits().byLanguage().isEmpty()) {
       losses.add("left out the limits for single languages: a package has one set for all");
     }
+    if (!problem.languages().isEmpty()) {
+      losses.add("left out 'languages': the other judge decides which it takes");
+    }
     return losses;
   }
 }

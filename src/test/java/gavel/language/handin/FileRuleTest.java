@@ -1,42 +1,40 @@
-package gavel.course.assignment;
+package gavel.language.handin;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gavel.language.Languages;
-import gavel.language.SourceFile;
 import gavel.store.AtomicFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class StudentFolderTest {
+class FileRuleTest {
   private static final Languages LANGUAGES = Languages.bundled();
   private static final FileRule BY_NAME =
       FileRule.namedAfter(List.of("paper-pieces", "14391"), false);
-  private static final FileRule ONLY_PROBLEM = FileRule.namedAfter(List.of("paper-pieces"), true);
 
   @TempDir Path root;
 
-  /** A file with "Helper" in its name has no main method. */
+  /** No two of the programs are the same. */
   private void write(String... paths) throws IOException {
     for (String path : paths) {
       AtomicFiles.write(
-          root.resolve(path),
-          path.contains("Helper")
-              ? "class Helper {} // main()"
-              : "class A {\n  public static void main(String[] a) {}\n}");
+          root.resolve(path), "class A {\n  public static void main(String[] a) {}\n} // " + path);
     }
   }
 
   private Handin find(FileRule rule) {
-    return new StudentFolder(root, LANGUAGES, Set.of(root.resolve("answers"))).find(rule);
+    return ProgramFinder.find(
+        FileListing.ofFolder(root, LANGUAGES).without(path -> path.startsWith("answers/")),
+        rule,
+        LANGUAGES,
+        LANGUAGES.all());
   }
 
   private Handin.Found found(FileRule rule) {
@@ -96,38 +94,13 @@ class StudentFolderTest {
   }
 
   @Test
-  void twoCandidatesAreNamedNotGuessedBetween() throws IOException {
-    write("PaperPieces.java", "old/PaperPieces.java");
-    assertThat(find(BY_NAME))
-        .isEqualTo(
-            new Handin.Unusable(
-                HandinStatus.AMBIGUOUS,
-                "2 candidates: PaperPieces.java, old/PaperPieces.java; keep only one"));
-  }
-
-  @Test
   void aMissingFileIsReportedWithWhatIsThere() throws IOException {
     write("Paper.java");
     assertThat(find(BY_NAME))
         .isEqualTo(
-            new Handin.Unusable(
+            Handin.Unusable.of(
                 HandinStatus.MISSING,
                 "no source file is named after paper-pieces or 14391; there is only Paper.java"));
-  }
-
-  @Test
-  void aProgramKeepsItsHelpersAndHeaders() throws IOException {
-    write("src/main.cpp", "src/util/Helper.cpp", "src/util/Helper.h", "README.md");
-    assertThat(found(ONLY_PROBLEM).source().files())
-        .map(SourceFile::name)
-        .containsExactly("main.cpp", "util/Helper.cpp", "util/Helper.h");
-  }
-
-  @ParameterizedTest
-  @CsvSource({"Main.java, Second.java", "Main.java, Helper.py", "a.py, b.py"})
-  void twoProgramsForTheOnlyProblemAreAmbiguous(String one, String other) throws IOException {
-    write(one, other);
-    assertThat(((Handin.Unusable) find(ONLY_PROBLEM)).status()).isEqualTo(HandinStatus.AMBIGUOUS);
   }
 
   @Test
@@ -138,7 +111,7 @@ class StudentFolderTest {
     Files.createSymbolicLink(root.resolve("14391"), root.resolve("answers"));
     assertThat(find(BY_NAME))
         .isEqualTo(
-            new Handin.Unusable(
+            Handin.Unusable.of(
                 HandinStatus.REFUSED,
                 "PaperPieces.java is a link or a special file; hand in the source itself"));
   }
@@ -148,17 +121,7 @@ class StudentFolderTest {
     Files.write(root.resolve("PaperPieces.java"), new byte[(1 << 20) + 1]);
     assertThat(find(BY_NAME))
         .isEqualTo(
-            new Handin.Unusable(
+            Handin.Unusable.of(
                 HandinStatus.REFUSED, "PaperPieces.java takes the source past 1 MB, the limit"));
-  }
-
-  @Test
-  void aSingleFileStandsForAFolder() throws IOException {
-    write("student-01.java", "student-02.java");
-    Handin handin =
-        new StudentFolder(root.resolve("student-01.java"), LANGUAGES, Set.of()).find(ONLY_PROBLEM);
-    assertThat(((Handin.Found) handin).source().files())
-        .map(SourceFile::name)
-        .containsExactly("student-01.java");
   }
 }

@@ -1,13 +1,18 @@
-package gavel.course.assignment;
+package gavel.language.handin;
 
-import gavel.problem.Problem;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
 import java.text.Normalizer;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -15,6 +20,9 @@ import org.apache.commons.io.FilenameUtils;
 
 /** Which files or folders in a student's folder are meant for one problem. */
 public final class FileRule {
+  /** For a folder that holds nothing but one program. */
+  public static final FileRule ANY_PROGRAM = namedAfter(List.of(), true);
+
   private final List<String> globs;
   private final String wanted;
   private final Predicate<String> test;
@@ -43,15 +51,10 @@ public final class FileRule {
   }
 
   /**
-   * A file or folder that is named after the problem, whatever its letter case and punctuation.
+   * A file or folder that has one of a problem's names, whatever its letter case and punctuation.
    *
    * @param onlyProblem whether, failing that, any program in the folder must be meant
    */
-  static FileRule namedAfter(Problem problem, boolean onlyProblem) {
-    return namedAfter(
-        Stream.concat(Stream.of(problem.id()), problem.aliases().stream()).toList(), onlyProblem);
-  }
-
   public static FileRule namedAfter(List<String> names, boolean onlyProblem) {
     Set<String> known = names.stream().map(FileRule::lettersAndDigits).collect(Collectors.toSet());
     return new FileRule(
@@ -66,9 +69,30 @@ public final class FileRule {
     return globs;
   }
 
-  /** The path is relative to the student's folder, with slashes. */
-  boolean matches(String path) {
-    return test.test(path);
+  /**
+   * Those of the files that match, or lie in a folder that does. A match makes the matching folders
+   * around it redundant.
+   */
+  List<String> select(List<String> files) {
+    Map<String, String> matches = new LinkedHashMap<>();
+    files.forEach(file -> innermostMatch(file).ifPresent(match -> matches.put(file, match)));
+    NavigableSet<String> matched = new TreeSet<>(matches.values());
+    matches
+        .values()
+        .removeIf(
+            match ->
+                Objects.requireNonNullElse(matched.ceiling(match + "/"), "")
+                    .startsWith(match + "/"));
+    return List.copyOf(matches.keySet());
+  }
+
+  private Optional<String> innermostMatch(String file) {
+    for (int end = file.length(); end > 0; end = file.lastIndexOf('/', end - 1)) {
+      if (test.test(file.substring(0, end))) {
+        return Optional.of(file.substring(0, end));
+      }
+    }
+    return Optional.empty();
   }
 
   boolean takesAnything() {

@@ -1,4 +1,4 @@
-package gavel.course.assignment;
+package gavel.language.handin;
 
 import java.util.Locale;
 

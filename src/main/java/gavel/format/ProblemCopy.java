@@ -1,0 +1,62 @@
+package gavel.format;
+
+import gavel.core.BadInputException;
+import gavel.core.Diagnostics;
+import gavel.store.Folders;
+import gavel.yaml.Node;
+import gavel.yaml.Yaml;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Tells a problem's own programs in a copy of its files, such as a student's clone holds. The copy
+ * need not be whole.
+ */
+public final class ProblemCopy {
+  private static final List<String> PROGRAM_KEYS =
+      List.of("reference", "generator", "validator", "checker", "interactor", "examples");
+  private static final List<String> PACKAGE_FOLDERS =
+      List.of(
+          "submissions",
+          "input_validators",
+          "input_format_validators",
+          "output_validator",
+          "output_validators",
+          "generators",
+          "graders",
+          "include");
+
+  private ProblemCopy() {}
+
+  /**
+   * The files and folders that a YAML file claims, from its own folder. None if it describes no
+   * problem.
+   */
+  public static List<String> programsOf(Path yaml) {
+    Diagnostics ignored = new Diagnostics();
+    Optional<Node.Mapping> read;
+    try {
+      read = Yaml.read(yaml, ignored).asMapping(ignored);
+    } catch (BadInputException noProblem) {
+      return List.of();
+    }
+    boolean hasUsualName = Folders.stem(yaml).equals("problem");
+    if (read.filter(Formats::listsTests).isEmpty()) {
+      return hasUsualName ? PACKAGE_FOLDERS : List.of();
+    }
+    String examples =
+        "submissions/" + (hasUsualName ? Folders.name(Folders.parent(yaml)) : Folders.stem(yaml));
+    Stream<String> named =
+        PROGRAM_KEYS.stream()
+            .flatMap(key -> read.orElseThrow().get(key).stream())
+            .flatMap(
+                node ->
+                    (node instanceof Node.Mapping tool ? tool.get("program") : Optional.of(node))
+                        .stream())
+            .flatMap(node -> node.asText(ignored).stream());
+    return Stream.concat(named, Stream.of(examples, (hasUsualName ? "../../" : "../") + examples))
+        .toList();
+  }
+}

@@ -1,0 +1,109 @@
+package gavel.language.handin;
+
+import gavel.core.BadInputException;
+import gavel.language.Language;
+import gavel.language.Source;
+import gavel.language.SourceFile;
+import gavel.language.SourceReader;
+import gavel.language.outline.Outline.Trait;
+import gavel.store.Data;
+import gavel.store.Key;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
+
+/** A file in which a program starts, and the files that it needs. */
+final class Gathered {
+  private final Language language;
+  private final List<Candidate> files = new ArrayList<>();
+  private final Set<Candidate> members = new HashSet<>();
+  private final Set<Candidate> pastedIn = new HashSet<>();
+  private final Set<String> defined = new HashSet<>();
+
+  Gathered(Language language, Candidate start) {
+    this.language = language;
+    add(start, true);
+  }
+
+  Language language() {
+    return language;
+  }
+
+  Candidate start() {
+    return files.get(0);
+  }
+
+  List<Candidate> files() {
+    return files;
+  }
+
+  boolean uses(Candidate other) {
+    return members.contains(other) && !other.equals(start());
+  }
+
+  /** A unit is left out if it defines something again, as an old copy of a file does. */
+  void add(Candidate file, boolean asUnit) {
+    boolean clashes = asUnit && !Collections.disjoint(defined, file.outline().defines());
+    if (!clashes && members.add(file)) {
+      files.add(file);
+      defined.addAll(file.outline().defines());
+    }
+    if (!asUnit && !file.equals(start())) {
+      pastedIn.add(file);
+    }
+  }
+
+  /** Equal for two copies of one program, wherever they lie and whatever they are called. */
+  Key content() {
+    return Key.of(
+        files.stream()
+            .map(file -> file.obstacle().orElseGet(() -> Key.of(file.content().normalised()).hex()))
+            .toList());
+  }
+
+  /** The innermost folder that holds all its files: empty, or ends with a slash. */
+  String folder() {
+    return FilenameUtils.getPath(
+        StringUtils.getCommonPrefix(files.stream().map(Candidate::path).toArray(String[]::new)));
+  }
+
+  /**
+   * With names from {@link #folder}.
+   *
+   * @throws BadInputException if a file is refused, or all of them together are too large
+   */
+  Source read() {
+    int prefix = folder().length();
+    List<SourceFile> units = new ArrayList<>();
+    List<SourceFile> included = new ArrayList<>();
+    long size = 0;
+    for (Candidate file : files) {
+      SourceFile read = new SourceFile(file.path().substring(prefix), file.content());
+      size += read.content().head(Integer.MAX_VALUE).length;
+      if (size > SourceReader.LARGEST.bytes()) {
+        throw new BadInputException(file.tooLarge());
+      }
+      if (pastedIn.contains(file)) {
+        included.add(read);
+      } else if (file.has(Trait.LINKS_MAIN) && !file.equals(start())) {
+        included.add(read);
+        units.add(withoutItsMain(read, units.size()));
+      } else {
+        units.add(read);
+      }
+    }
+    String start = units.get(0).name();
+    return new Source(start, language, units, included, Optional.of(start));
+  }
+
+  private static SourceFile withoutItsMain(SourceFile helper, int number) {
+    return new SourceFile(
+        "helper-" + number + "-without-main." + FilenameUtils.getExtension(helper.name()),
+        Data.of("#define main unused_main_" + number + "\n#include \"" + helper.name() + "\"\n"));
+  }
+}
