@@ -1,6 +1,6 @@
 name: Paper pieces
 aliases: [14391]
-limits: {time: 2s, memory: 512MB}
+limits: {time: 2s, memory: 512MB, languages: {python: {time: 8s}}}
 reference: Reference.java
 generator: Generator.java
 

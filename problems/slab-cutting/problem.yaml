@@ -1,6 +1,6 @@
 name: Slab cutting
 aliases: [2339]
-limits: {time: 2s, memory: 128MB}
+limits: {time: 2s, memory: 128MB, languages: {python: {time: 8s}}}
 reference: Reference.java
 generator: Generator.java
 validator: Validator.java   # counts the crystals and impurities, which the shape cannot
@@ -21,7 +21,8 @@ groups:
     tests:
       - files: ../../testdata/slab-cutting/slab-*.in
   # The rest of the statement, smallest first: a crystal on the line, two impurities on a line, and
-  # dense slabs. Any new slab on which the readings differ belongs here.
+  # dense slabs, of which the last takes five billion calls without a memo. Any new slab on which
+  # the readings differ belongs here.
   - name: extra
     extra: true
     tests:

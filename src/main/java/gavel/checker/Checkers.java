@@ -34,8 +34,8 @@ public final class Checkers {
     if (checking instanceof Checking.Lines) {
       return new LineChecker();
     }
-    if (checking instanceof Checking.Exact) {
-      return new ExactChecker();
+    if (checking instanceof Checking.Exact exact) {
+      return new ExactChecker(exact);
     }
     throw new IllegalArgumentException("not built in: " + checking);
   }

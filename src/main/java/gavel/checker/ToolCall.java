@@ -18,6 +18,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -30,6 +32,8 @@ final class ToolCall implements AutoCloseable {
   private static final Set<Integer> TESTLIB_REJECTIONS = Set.of(1, 2, 4, 8);
 
   private static final int TESTLIB_POINTS = 7;
+  private static final Pattern TESTLIB_RULING =
+      Pattern.compile("(?m)^(ok |wrong |unexpected eof |partially correct \\(\\d+\\))");
 
   private final String role;
   private final Tool tool;
@@ -75,15 +79,16 @@ final class ToolCall implements AutoCloseable {
     if (!(run.ending() instanceof Ending.Exited exited)) {
       throw failure(run.ending().describe(tool.limits()));
     }
+    boolean isPartial = !isIcpc() && isPartiallyCorrect(run, exited.code());
     if (isIcpc()
         ? written("score.txt").or(() -> written("score_multiplier.txt")).isPresent()
-        : exited.code() == TESTLIB_POINTS) {
+        : exited.code() == TESTLIB_POINTS || (isPartial && exited.code() > 0)) {
       throw failure("gave a score for a single test, which gavel does not support");
     }
-    if (exited.code() == tool.convention().successCode()) {
+    if (exited.code() == tool.convention().successCode() && !isPartial) {
       return Optional.empty();
     }
-    if ((isIcpc() ? ICPC_REJECTIONS : TESTLIB_REJECTIONS).contains(exited.code())) {
+    if (isPartial || (isIcpc() ? ICPC_REJECTIONS : TESTLIB_REJECTIONS).contains(exited.code())) {
       return Optional.of(
           new Mismatch(
               "the " + role + (message.isEmpty() ? " rejected the output" : " says: " + message),
@@ -99,6 +104,15 @@ final class ToolCall implements AutoCloseable {
             + ", where "
             + expected
             + (message.isEmpty() ? "" : "; it says: " + message));
+  }
+
+  /**
+   * testlib's _pc(n) exits with n. Its ruling comes before the message, which may quote the
+   * submission.
+   */
+  private static boolean isPartiallyCorrect(Run run, int code) {
+    Matcher ruling = TESTLIB_RULING.matcher(run.errors());
+    return ruling.find() && ruling.group().equals("partially correct (" + code + ")");
   }
 
   JudgeException failure(String what) {

@@ -17,7 +17,7 @@ import picocli.CommandLine.Option;
 /** The options of {@code grade} that choose other tests than the problem's own. */
 final class TestChoice {
   private static final int MOST_RANDOM = 10_000;
-  private static final Group OWN = new Group("input", BigDecimal.ZERO, false, false, false);
+  private static final Group OWN = Group.declared("input", BigDecimal.ZERO, false, false, false);
 
   @Option(
       names = "--test",
@@ -87,7 +87,7 @@ final class TestChoice {
 
   /** The options that run just this test again. */
   List<String> argumentsFor(TestResult test) {
-    return test.group().equals(Group.RANDOM)
+    return test.group().drawn()
         ? List.of(
             "--random",
             String.valueOf(random),

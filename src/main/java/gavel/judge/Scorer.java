@@ -32,8 +32,7 @@ public final class Scorer {
       return Optional.empty();
     }
     List<TestResult> scored = tests.stream().filter(test -> !test.group().extra()).toList();
-    if (scored.stream()
-        .anyMatch(test -> test.group().equals(Group.RANDOM) && test.outcome().failed())) {
+    if (scored.stream().anyMatch(test -> test.group().drawn() && test.outcome().failed())) {
       return Optional.of(BigDecimal.ZERO);
     }
     if (!covers(problem, tests)

@@ -18,8 +18,8 @@ public sealed interface Checking {
   /** Line by line, apart from white space at the end of a line and at the very end. */
   record Lines() implements Checking {}
 
-  /** Byte by byte. */
-  record Exact() implements Checking {}
+  /** Byte by byte. An answer that was typed inline does not say whether its last line is ended. */
+  record Exact(boolean mayOmitLastLineBreak) implements Checking {}
 
   /** Every program must accept. There is none when an interactor decides alone. */
   record Programs(List<Tool> tools) implements Checking {

@@ -7,12 +7,23 @@ import java.math.BigDecimal;
  *
  * @param allOrNothing whether the points need every test, or are shared among the tests
  * @param extra whether it only gives advice
+ * @param drawn whether it is {@link #RANDOM}, which no group of a problem's own can then pass for
  */
 public record Group(
-    String name, BigDecimal points, boolean allOrNothing, boolean hidden, boolean extra) {
+    String name,
+    BigDecimal points,
+    boolean allOrNothing,
+    boolean hidden,
+    boolean extra,
+    boolean drawn) {
   /** Fresh random tests: they are worth nothing, but failing one makes the score 0. */
-  public static final Group RANDOM = new Group("random", BigDecimal.ZERO, true, false, false);
+  public static final Group RANDOM = new Group("random", BigDecimal.ZERO, true, false, false, true);
 
   /** The group of a problem that declares none. */
-  public static final Group SOLE = new Group("tests", BigDecimal.valueOf(100), false, false, false);
+  public static final Group SOLE = declared("tests", BigDecimal.valueOf(100), false, false, false);
+
+  public static Group declared(
+      String name, BigDecimal points, boolean allOrNothing, boolean hidden, boolean extra) {
+    return new Group(name, points, allOrNothing, hidden, extra, false);
+  }
 }

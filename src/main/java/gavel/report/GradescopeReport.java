@@ -22,15 +22,16 @@ final class GradescopeReport {
 
   private final JsonGenerator json;
   private final int problems;
+  private final boolean scored;
 
-  private GradescopeReport(JsonGenerator json, int problems) {
+  private GradescopeReport(JsonGenerator json, AssignmentResult result) {
     this.json = json;
-    this.problems = problems;
+    problems = result.tasks().size();
+    scored = result.score().isPresent();
   }
 
   static String of(AssignmentResult result) {
-    return Json.object(
-            json -> new GradescopeReport(json, result.tasks().size()).fields(result.concealed()))
+    return Json.object(json -> new GradescopeReport(json, result).fields(result.concealed()))
         + "\n";
   }
 
@@ -105,7 +106,8 @@ final class GradescopeReport {
   }
 
   private void score(Optional<BigDecimal> score) throws IOException {
-    if (score.isPresent()) {
+    // With no total, Gradescope would add up the problems' scores.
+    if (scored && score.isPresent()) {
       json.writeNumberField("score", score.get().stripTrailingZeros());
     }
   }

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
 import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
 import gavel.core.BadInputException;
 import gavel.core.ByteSize;
+import gavel.core.Diagnostic;
 import gavel.core.Diagnostics;
 import gavel.core.Place;
 import java.io.IOException;
@@ -17,6 +18,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 
@@ -55,18 +57,40 @@ public final class Yaml {
   /** As {@link #read}, for text that is already in memory. */
   public static Node parse(String file, String text, Diagnostics diagnostics) {
     if (text.indexOf('\0') >= 0) {
-      throw new BadInputException(new Place(file, 0), "is not UTF-8 text; save it as UTF-8");
+      throw new BadInputException(
+          new Place(file, 0), "is not UTF-8 text (UTF-16, most likely); save it as UTF-8");
     }
+    suspectOddSpaces(file, text, diagnostics);
     try (YAMLParser parser = new YAMLFactory().createParser(text)) {
       return new Yaml(file, parser, diagnostics).document();
     } catch (JsonProcessingException e) {
-      throw syntaxError(file, e);
+      Diagnostic error = syntaxError(file, e);
+      diagnostics.error(error.place(), error.message());
+      throw new BadInputException(diagnostics.errors());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  private static BadInputException syntaxError(String file, JsonProcessingException e) {
+  /**
+   * Text that is copied from a web page or a word processor has these, and they look like spaces.
+   */
+  private static void suspectOddSpaces(String file, String text, Diagnostics diagnostics) {
+    int line = 1;
+    for (int i = 0; i < text.length(); i++) {
+      char next = text.charAt(i);
+      line += next == '\n' ? 1 : 0;
+      if (next > 0x7F && (Character.isSpaceChar(next) || next == '\u200B')) {
+        diagnostics.suspect(
+            new Place(file, line),
+            String.format(
+                "has a %s (U+%04X), which YAML does not take for a space; type a plain one",
+                Character.getName(next).toLowerCase(Locale.ROOT), (int) next));
+      }
+    }
+  }
+
+  private static Diagnostic syntaxError(String file, JsonProcessingException e) {
     if (e.getCause() instanceof MarkedYAMLException marked) {
       String context =
           marked.getContextMark() == null
@@ -76,13 +100,12 @@ public final class Yaml {
                   + " from line "
                   + (marked.getContextMark().getLine() + 1)
                   + ")";
-      return new BadInputException(
+      return new Diagnostic(
           new Place(file, marked.getProblemMark().getLine() + 1),
           "not valid YAML: " + marked.getProblem() + context);
     }
     int line = e.getLocation() == null ? 0 : Math.max(0, e.getLocation().getLineNr());
-    return new BadInputException(
-        new Place(file, line), "not valid YAML: " + e.getOriginalMessage());
+    return new Diagnostic(new Place(file, line), "not valid YAML: " + e.getOriginalMessage());
   }
 
   private Node document() throws IOException {

@@ -14,7 +14,7 @@ cpp:
   tool: [g++, clang++]
   version: [--version]
   compile: ["{tool}", -std=gnu++20, -O2, -pipe, -pthread, -DONLINE_JUDGE, -fdiagnostics-color=never,
-            -I., "-idirafter{header-folder}", "-I{precompiled}", -o, "{program}", -x, c++, "{sources}", -x, c, "{stack-guard}"]
+            -I., "-idirafter{header-folder}", "-I{precompiled}", -o, "{program}", -x, c++, "{sources}", "{stack-guard}"]
   precompile: ["{tool}", -std=gnu++20, -O2, -pipe, -pthread, -DONLINE_JUDGE,
                -o, bits/stdc++.h.gch, -x, c++-header, "{sources}"]
   run: ["{program}"]

@@ -124,4 +124,21 @@ class ProgramCheckerTest extends ProblemFixture {
                 .verdict())
         .isEqualTo(Verdict.AC);
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "partially correct (0) no, 0, WA",
+    "partially correct (1) half, 1, JE",
+    "wrong answer found\\npartially correct (1), 1, WA",
+    "ok found\\npartially correct (0), 0, AC"
+  })
+  void testlibsPartialScoreIsNotTakenForItsExitCode(String said, int code, Verdict verdict) {
+    assertThat(
+            check(
+                    "testlib",
+                    "c.py",
+                    "import sys\nprint('" + said + "', file=sys.stderr)\nsys.exit(" + code + ")")
+                .verdict())
+        .isEqualTo(verdict);
+  }
 }

@@ -24,7 +24,7 @@ class TextCheckersTest {
       Map.of(
           "tokens", Checking.TOKENS,
           "lines", new Checking.Lines(),
-          "exact", new Checking.Exact(),
+          "exact", new Checking.Exact(false),
           "tolerance", new Checking.Tokens(false, false, Optional.of(MILLIONTH)),
           "any case", new Checking.Tokens(true, false, Optional.empty()),
           "same space", new Checking.Tokens(false, true, Optional.empty()));

@@ -15,6 +15,7 @@ import gavel.testing.ProblemFixture;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,6 +25,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class JudgeTest extends ProblemFixture {
   private static final String ECHO =
@@ -181,5 +184,35 @@ class JudgeTest extends ProblemFixture {
     String said = new String(grader.getInputStream().readAllBytes(), UTF_8);
 
     assertThat(grader.waitFor()).as(said).isZero();
+  }
+
+  @Test
+  void aGroupOfTheProblemsOwnMayBeNamedRandom() {
+    PreparedProblem problem =
+        prepare(
+            HEADER
+                + "groups: [{name: main, points: 100, tests: [{input: 1, answer: 1}]}, {name: random, points: 0, scoring: all, tests: [{input: 2, answer: 2}]}]");
+
+    assertThat(grade(problem, wrongOn("[2]")).score()).contains(BigDecimal.valueOf(100));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"3\\n, AC AC", "3, AC WA", "3\\n\\n, WA WA", "'3 ', WA WA"})
+  void anExactAnswerThatIsTypedInlineMayEndItsLineOrNot(String printed, String verdicts) {
+    PreparedProblem problem =
+        prepare(
+            HEADER
+                + "checker: exact\ntests: [{input: 1, answer: 3}, {input: 2, answer: \"3\\n\"}]");
+
+    assertThat(verdicts(grade(problem, "print(end='" + printed + "')"))).isEqualTo(verdicts);
+  }
+
+  @Test
+  void testsSavedByPowerShellAreTheSameTests() throws IOException {
+    Path folder = folder(HEADER + "checker: exact\ntests: [{files: '*.in'}]");
+    Files.writeString(folder.resolve("1.in"), "\uFEFF1 2\r\n", StandardCharsets.UTF_16LE);
+    Files.writeString(folder.resolve("1.ans"), "\uFEFF3\r\n", StandardCharsets.UTF_16BE);
+
+    assertThat(verdicts(grade(prepare(load(folder)), SUM))).isEqualTo("AC");
   }
 }

@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -103,5 +104,17 @@ class BundledProblemsTest {
     Cli.Result result = gavel("verify", problem);
     assertThat(result.exitCode()).as(result.toString()).isZero();
     assertThat(result.out()).doesNotContain("repeats");
+  }
+
+  @Test
+  void theSlabReferenceWithoutItsMemoFailsTheExtraTestsEvenWithTenTimesTheTime(@TempDir Path folder)
+      throws IOException {
+    String forgetful =
+        Files.readString(Path.of("problems/slab-cutting/Reference.java"))
+            .replace("known.put(key, ways);", "");
+    Path file = Files.writeString(folder.resolve("Forgetful.java"), forgetful);
+
+    assertThat(gavel("grade", "slab-cutting", file, "--test=extra-12", "--time-limit=20s").out())
+        .contains("(TLE)");
   }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import gavel.course.assignment.AssignmentResult;
+import gavel.course.assignment.TaskResult;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -62,6 +63,9 @@ class ReportsTest {
                 "concat(count(//error), count(//failure), count(//property[@name='score']))"))
         .isEqualTo("100");
     assertThat(gradescope(result).findValues("score")).isEmpty();
+    TaskResult sound = Results.task("other", "B.java", List.of(Results.passed("a")));
+    assertThat(gradescope(Results.assignment(sound, result.tasks().get(0))).findValues("score"))
+        .isEmpty();
     assertThat(gradescope(result).findValuesAsText("status")).containsExactly("passed");
     assertThat(Annotations.of(result, CHECKOUT))
         .singleElement()

@@ -37,9 +37,9 @@ final class Results {
       "</pre><script>document.title='owned'</script><img src=x>]]>&amp;\"'\n::error::forged\n"
           + "```\n# heading\n[link](https://example.com) `a|b` ##[error]forged\r\033[31m\0\uFFFE\uD800%0A";
 
-  static final Group OPEN = new Group("open", BigDecimal.valueOf(60), false, false, false);
-  static final Group HIDDEN = new Group("secret", BigDecimal.valueOf(40), true, true, false);
-  static final Group EXTRA = new Group("beyond", BigDecimal.ZERO, false, false, true);
+  static final Group OPEN = Group.declared("open", BigDecimal.valueOf(60), false, false, false);
+  static final Group HIDDEN = Group.declared("secret", BigDecimal.valueOf(40), true, true, false);
+  static final Group EXTRA = Group.declared("beyond", BigDecimal.ZERO, false, false, true);
 
   private static final Limits LIMITS =
       new Limits(Duration.ofSeconds(2), ByteSize.megabytes(256), Limits.DEFAULT_OUTPUT);

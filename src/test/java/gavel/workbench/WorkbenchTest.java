@@ -130,4 +130,16 @@ class WorkbenchTest {
         .toFile()
         .setExecutable(true);
   }
+
+  @Test
+  void aCompileErrorHoldsNothingOfGavelsOwnFiles() {
+    try (Workbench workbench = Bench.open("auto", false)) {
+      assertThat(
+              ((Build.Failed)
+                      workbench.build(Bench.source(workbench, "a.cpp", "int main() { oops; }")))
+                  .messages())
+          .contains("oops")
+          .doesNotContain("cc1", "warning");
+    }
+  }
 }

@@ -29,7 +29,15 @@ final class CanvasSheet {
     BigDecimal outOf = existing.flatMap(column -> fullMarks(roster, column)).orElse(maxScore);
     List<ImportSheet.Line> lines = new ArrayList<>();
     for (Student student : enrolment.students()) {
-      enrolment.row(student).ifPresent(row -> lines.add(line(student, start(row, width), outOf)));
+      enrolment
+          .row(student)
+          .ifPresent(
+              row ->
+                  lines.add(
+                      line(
+                          student,
+                          append(start(row, width), existing.map(row::cell).orElse("")),
+                          outOf)));
     }
     // A row of points would change an existing assignment's, so only a new one gets it.
     return sheet(
@@ -44,7 +52,7 @@ final class CanvasSheet {
     for (Student student : enrolment.students()) {
       // Only an id from the download is known to be Canvas's.
       if (enrolment.upload(student).filter(upload -> upload.id().matches("\\d+")).isPresent()) {
-        lines.add(line(student, List.of(student.label(), student.id(), ""), maxScore));
+        lines.add(line(student, List.of(student.label(), student.id(), "", ""), maxScore));
       }
     }
     if (lines.isEmpty()) {
@@ -114,7 +122,7 @@ final class CanvasSheet {
         .filter(row -> !row.cell(column).isEmpty())
         .map(
             row ->
-                ImportSheet.fullMarks(row.cell(column))
+                ImportSheet.points(row.cell(column))
                     .orElseThrow(
                         () ->
                             roster.fault(
@@ -132,7 +140,7 @@ final class CanvasSheet {
   }
 
   private static ImportSheet.Line line(Student student, List<String> cells, BigDecimal outOf) {
-    return new ImportSheet.Line(student.label(), append(cells, ""), outOf, false);
+    return new ImportSheet.Line(student.label(), cells, outOf, false);
   }
 
   private static List<String> start(Row row, int width) {

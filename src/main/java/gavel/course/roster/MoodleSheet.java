@@ -45,7 +45,7 @@ final class MoodleSheet {
   private static ImportSheet.Line line(Roster roster, Student student, Row row, int column) {
     String maximum = row.cell(column + 1);
     BigDecimal outOf =
-        ImportSheet.fullMarks(maximum)
+        ImportSheet.points(maximum)
             .orElseThrow(
                 () ->
                     roster.fault(
@@ -54,7 +54,7 @@ final class MoodleSheet {
                             + maximum
                             + "' is not a number; the assignment must be graded in points"));
     List<String> cells =
-        IntStream.range(0, roster.header().cells().size()).mapToObj(row::cell).toList();
-    return new ImportSheet.Line(student.label(), cells, outOf, maximum.contains(","));
+        IntStream.range(0, roster.header().cells().size()).mapToObj(row::asSaved).toList();
+    return new ImportSheet.Line(student.label(), cells, outOf, maximum.matches(".*,\\d+"));
   }
 }

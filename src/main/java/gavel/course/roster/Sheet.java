@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -22,15 +23,22 @@ import org.apache.commons.csv.CSVRecord;
 /** A text file saved by a spreadsheet, before it is known what separates its cells. */
 record Sheet(Path file, String text) {
   static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
+
+  /** Blank, or what Markdown puts around and into a table. */
+  private static final Pattern NO_CONTENT =
+      Pattern.compile("\\h*(?:(?:```|~~~).*|[-:|][-:| ]{2,})?\\s*");
+
   private static final ByteSize LARGEST = ByteSize.megabytes(16);
 
   /** A row that is not blank, and the line on which it starts. */
   record Row(int line, List<String> cells) {
     /** Without the spaces around it; "" past the end of the row. */
     String cell(int column) {
-      return column >= 0 && column < cells.size()
-          ? cells.get(column).replace('\u00a0', ' ').strip()
-          : "";
+      return asSaved(column).replace('\u00a0', ' ').strip();
+    }
+
+    String asSaved(int column) {
+      return column >= 0 && column < cells.size() ? cells.get(column) : "";
     }
   }
 
@@ -69,7 +77,7 @@ record Sheet(Path file, String text) {
           rows.size() < limit && records.hasNext();
           line = (int) parser.getCurrentLineNumber() + 1) {
         List<String> cells = records.next().toList();
-        if (!cells.stream().allMatch(String::isBlank)) {
+        if (!cells.stream().allMatch(NO_CONTENT.asMatchPredicate())) {
           rows.add(new Row(line, cells));
         }
       }

@@ -64,7 +64,7 @@ final class DescriptorGroups {
             .flatMap(node -> node.as(DescriptorGroups::needsAll, "'each' or 'all'", diagnostics))
             .orElse(false);
     Group group =
-        new Group(
+        Group.declared(
             name.orElse("group"), points(keys, extra), allOrNothing, flag(keys, "hidden"), extra);
     keys.require("tests", diagnostics).ifPresent(list -> tests.add(group, list));
     return group;

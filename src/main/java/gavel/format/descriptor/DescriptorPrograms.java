@@ -23,7 +23,12 @@ final class DescriptorPrograms {
   static final List<String> CHECKER_KEYS = List.of("tolerance", "program", "convention");
   static final Map<String, Checking> NAMED_CHECKERS =
       Map.of(
-          "tokens", Checking.TOKENS, "lines", new Checking.Lines(), "exact", new Checking.Exact());
+          "tokens",
+          Checking.TOKENS,
+          "lines",
+          new Checking.Lines(),
+          "exact",
+          new Checking.Exact(false));
 
   private final DescriptorPaths paths;
   private final Languages languages;

@@ -3,6 +3,7 @@ package gavel.format.descriptor;
 import gavel.core.Diagnostics;
 import gavel.core.Place;
 import gavel.format.files.TestFile;
+import gavel.problem.Checking;
 import gavel.problem.Group;
 import gavel.problem.Rules;
 import gavel.problem.TestEntry;
@@ -80,17 +81,27 @@ final class DescriptorTests {
 
   private void inline(Group group, Node.Mapping keys) {
     String input = keys.get("input").flatMap(node -> node.asText(diagnostics)).orElse("");
-    Optional<Data> answer =
-        keys.get("answer").map(node -> Data.of(node.asText(diagnostics).orElse("")).normalised());
-    String name = name(keys).orElse("test-" + (drafts.size() + 1));
-    Data lines =
-        Data.of(input.isEmpty() || input.endsWith("\n") ? input : input + "\n").normalised();
-    drafts.add(
-        new Draft(
-            group,
-            keys.place(),
-            new TestEntry.Stored(name, lines, answer, rules),
-            Optional.empty()));
+    Optional<String> answer = keys.get("answer").map(node -> node.asText(diagnostics).orElse(""));
+    boolean endsEitherWay =
+        rules.checking() instanceof Checking.Exact
+            && answer.filter(DescriptorTests::lacksLastLineBreak).isPresent();
+    TestEntry test =
+        new TestEntry.Stored(
+            name(keys).orElse("test-" + (drafts.size() + 1)),
+            wholeLines(input),
+            answer.map(text -> endsEitherWay ? wholeLines(text) : Data.of(text).normalised()),
+            endsEitherWay
+                ? new Rules(new Checking.Exact(true), rules.interactor(), rules.validators())
+                : rules);
+    drafts.add(new Draft(group, keys.place(), test, Optional.empty()));
+  }
+
+  private static boolean lacksLastLineBreak(String text) {
+    return !text.isEmpty() && !text.endsWith("\n");
+  }
+
+  private static Data wholeLines(String text) {
+    return Data.of(lacksLastLineBreak(text) ? text + "\n" : text).normalised();
   }
 
   private void generated(Group group, Node.Mapping keys) {

@@ -86,7 +86,7 @@ final class IcpcScoring {
                             .get("full_feedback")
                             .flatMap(node -> node.asBoolean(files.diagnostics()))
                             .orElse(false));
-    return new Group(
+    return Group.declared(
         folder.name(), points, combinesBy(folder, Scoring.Aggregate.MIN), !shown, false);
   }
 

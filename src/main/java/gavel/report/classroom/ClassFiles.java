@@ -33,7 +33,7 @@ public final class ClassFiles {
     out.write(GRADEBOOK, file -> Csv.write(Gradebook.rows(marks), file));
     ImportSheet sheet = marks.plan().importSheet();
     if (sheet != null) {
-      out.write(sheet.platform().fileName(), file -> Csv.write(Gradebook.rows(marks, sheet), file));
+      out.write(sheet.platform().fileName(), new ImportFile(marks, sheet)::writeTo);
     }
     out.write(RESULTS, file -> writeResults(marks, file));
     out.write(INDEX, Data.of(new ClassPage(marks).html())::writeTo);

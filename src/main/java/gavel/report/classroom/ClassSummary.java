@@ -106,7 +106,12 @@ public final class ClassSummary {
             .row("Gradebook", path.apply(ClassFiles.GRADEBOOK));
     ImportSheet sheet = marks.plan().importSheet();
     if (sheet != null) {
-      table.row("To import", path.apply(sheet.platform().fileName()));
+      table.row(
+          "To import",
+          path.apply(sheet.platform().fileName())
+              + " ("
+              + new ImportFile(marks, sheet).effect()
+              + ")");
     }
     return "\n" + table.row("To hand back", path.apply(OutputFolder.PAGES) + "/");
   }

@@ -23,16 +23,21 @@ final class Csv {
   private Csv() {}
 
   static void write(List<List<String>> rows, OutputStream out) throws IOException {
+    writeAsItIs(rows.stream().map(row -> row.stream().map(Csv::asText).toList()).toList(), out);
+  }
+
+  /** The caller has applied {@link #asText} to every cell that a student could have written. */
+  static void writeAsItIs(List<List<String>> rows, OutputStream out) throws IOException {
     Writer text = new OutputStreamWriter(out, UTF_8);
     text.write(BYTE_ORDER_MARK);
     CSVPrinter printer = new CSVPrinter(text, CSVFormat.RFC4180);
     for (List<String> row : rows) {
-      printer.printRecord(row.stream().map(Csv::asText).toList());
+      printer.printRecord(row);
     }
     printer.flush();
   }
 
-  private static String asText(String cell) {
+  static String asText(String cell) {
     return FORMULA_START.matcher(SafeText.escape(cell.replace("\r\n", "\n"))).replaceAll("'");
   }
 }

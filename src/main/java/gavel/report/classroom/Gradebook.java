@@ -4,21 +4,14 @@ import gavel.core.SafeText;
 import gavel.course.batch.ClassMarks;
 import gavel.course.batch.Marks;
 import gavel.course.batch.TaskMarks;
-import gavel.course.roster.ImportSheet;
 import gavel.course.roster.Student;
 import gavel.report.Words;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
-/**
- * The rows of gradebook.csv, and of the sheet for a platform. A judge error leaves a score empty.
- */
+/** The rows of gradebook.csv. A judge error leaves a score empty. */
 final class Gradebook {
   private Gradebook() {}
 
@@ -36,26 +29,6 @@ final class Gradebook {
     header.addAll(List.of("note", "look"));
     List<List<String>> rows = new ArrayList<>(List.of(header));
     marks.students().forEach(student -> rows.add(row(marks.plan(), student)));
-    return rows;
-  }
-
-  static List<List<String>> rows(ClassMarks marks, ImportSheet sheet) {
-    Map<String, Marks> byLabel = new HashMap<>();
-    marks.students().forEach(student -> byLabel.put(student.student().label(), student));
-    List<List<String>> rows = new ArrayList<>(sheet.head());
-    for (ImportSheet.Line line : sheet.lines()) {
-      Marks student = byLabel.get(line.student());
-      if (student != null) {
-        String score =
-            student
-                .score()
-                .map(points -> Words.number(scaled(points, marks.plan().maxScore(), line.outOf())))
-                .orElse("");
-        List<String> cells = new ArrayList<>(line.cells());
-        cells.set(sheet.column(), line.decimalComma() ? score.replace('.', ',') : score);
-        rows.add(cells);
-      }
-    }
     return rows;
   }
 
@@ -95,11 +68,5 @@ final class Gradebook {
     }
     row.addAll(List.of(note(plan, marks), marks.needsALook() ? "yes" : ""));
     return row.stream().map(SafeText::escapeLine).toList();
-  }
-
-  private static BigDecimal scaled(BigDecimal points, BigDecimal maxScore, BigDecimal outOf) {
-    return maxScore.signum() == 0
-        ? points
-        : points.multiply(outOf).divide(maxScore, 2, RoundingMode.HALF_UP);
   }
 }

@@ -1,4 +1,5 @@
-/* Linked into C and C++ programs, so that a stack overflow can be told from any other SIGSEGV. */
+/* Linked into C and C++ programs, so that a stack overflow can be told from any other SIGSEGV.
+   It is compiled as either language. */
 #ifdef __linux__
 #include <signal.h>
 #include <stdint.h>
@@ -9,7 +10,11 @@ static char spare_stack[1 << 16];
 static uintptr_t stack_end;
 
 /* A program may have globals named write or raise, so the handler goes straight to the kernel. */
+#ifdef __cplusplus
+#include <unistd.h>
+#else
 extern long syscall(long number, ...);
+#endif
 
 static void on_fault(int number, siginfo_t *fault, void *context) {
   static const char message[] = "\n[stack overflow]\n";
@@ -26,8 +31,12 @@ static void on_fault(int number, siginfo_t *fault, void *context) {
 
 __attribute__((constructor(101))) static void guard_stack(void) {
   struct rlimit size;
-  stack_t spare = {.ss_sp = spare_stack, .ss_size = sizeof spare_stack};
-  struct sigaction action = {.sa_sigaction = on_fault, .sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND};
+  static stack_t spare;
+  static struct sigaction action;
+  spare.ss_sp = spare_stack;
+  spare.ss_size = sizeof spare_stack;
+  action.sa_sigaction = on_fault;
+  action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND;
   getrlimit(RLIMIT_STACK, &size);
   stack_end = (uintptr_t)&size - size.rlim_cur;
   sigaltstack(&spare, 0);

@@ -41,6 +41,8 @@ class RosterTest {
       strings = {
         "student\nkim\n이영희\n",
         "kim\n이영희",
+        "```csv\nstudent\nkim\n이영희\n```\n",
+        "| student | group |\n|:--|---|\n| kim | 1 |\n| 이영희 | 2 |\n",
         "\ufeffStudent \r\n KIM\r\n\r\n이영희\r\n",
         "sep=;\nGroup;User name\n1;kim\n;\n2;\"이영희\"\n",
         "Class list, autumn\n\nname\tlogin\nKim, A\tkim\nLee, Y\t이영희\n",

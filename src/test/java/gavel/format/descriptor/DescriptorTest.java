@@ -1,6 +1,7 @@
 package gavel.format.descriptor;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import gavel.core.ByteSize;
 import gavel.language.Language;
@@ -18,6 +19,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DescriptorTest extends ProblemFixture {
   private static final String ONE_TEST = "tests: [{input: 1, answer: 1}]\n";
@@ -151,5 +154,30 @@ class DescriptorTest extends ProblemFixture {
     assertThat(Bench.catalog(root, workbench).find("sum").examples())
         .extracting(example -> example.name() + " " + example.promise().describe())
         .containsExactly("Loose.java AC", "time-limit/slow.py TLE", "wrong-answer/two WA");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "tests:\n\u00a0\u00a0- {input: 1, answer: 1}",
+        "tests:\n  - input:\u00a01\n    answer: 1",
+        "tests:\n  - {input: 1,\u00a0answer: 1}"
+      })
+  void aNoBreakSpaceIsNamedAsTheCause(String tests) {
+    assertThatThrownBy(() -> load(HEADER + tests))
+        .hasMessageContaining("problem.yaml:4: has a no-break space (U+00A0)");
+  }
+
+  @Test
+  void aNoBreakSpaceInATestIsNoFault() {
+    assertThat(load(HEADER + "tests: [{input: \"a\u00a0b\", answer: 1}]").warnings()).isEmpty();
+  }
+
+  @Test
+  void aSlipThatIsMadeInEveryTestIsToldOnce() {
+    assertThatThrownBy(() -> load(HEADER + "tests:\n" + "  - {input: 1, anwser: 1}\n".repeat(5000)))
+        .hasMessageContaining(
+            ":4: unknown key 'anwser'; did you mean 'answer'? (and 4999 more like it)")
+        .satisfies(failure -> assertThat(failure.getMessage()).hasLineCount(2));
   }
 }

@@ -1,0 +1,99 @@
+package gavel.report.classroom;
+
+import gavel.course.batch.ClassMarks;
+import gavel.course.batch.Marks;
+import gavel.course.roster.ImportSheet;
+import gavel.report.Words;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * A platform's sheet with the scores filled in. It destroys nothing that the teacher had put there.
+ */
+final class ImportFile {
+  /** What importing does to one student's mark. */
+  private enum Effect {
+    ADDED,
+    CHANGED,
+    SAME,
+    KEPT,
+    LEFT_BLANK
+  }
+
+  private final ImportSheet sheet;
+  private final List<List<String>> rows;
+  private final List<Effect> effects = new ArrayList<>();
+
+  ImportFile(ClassMarks marks, ImportSheet sheet) {
+    this.sheet = sheet;
+    rows = new ArrayList<>(sheet.head());
+    Map<String, Marks> byLabel = new HashMap<>();
+    marks.students().forEach(student -> byLabel.put(student.student().label(), student));
+    Set<Integer> teachersColumns = sheet.teachersColumns();
+    for (ImportSheet.Line line : sheet.lines()) {
+      Marks student = byLabel.get(line.student());
+      if (student != null) {
+        List<String> cells = new ArrayList<>(line.cells());
+        cells.set(sheet.column(), mark(line, student, marks.plan().maxScore()));
+        rows.add(
+            IntStream.range(0, cells.size())
+                .mapToObj(
+                    column ->
+                        teachersColumns.contains(column)
+                            ? cells.get(column)
+                            : Csv.asText(cells.get(column)))
+                .toList());
+      }
+    }
+  }
+
+  void writeTo(OutputStream out) throws IOException {
+    Csv.writeAsItIs(rows, out);
+  }
+
+  /** Such as "would add 12 marks and change 2; 1 is kept as it was". */
+  String effect() {
+    int added = Collections.frequency(effects, Effect.ADDED);
+    int kept = Collections.frequency(effects, Effect.KEPT);
+    return "would add "
+        + Words.count(added, "mark")
+        + " and change "
+        + Collections.frequency(effects, Effect.CHANGED)
+        + (kept == 0 ? "" : "; keeps " + kept + " excused or not graded here");
+  }
+
+  private String mark(ImportSheet.Line line, Marks student, BigDecimal maxScore) {
+    String before = line.cells().get(sheet.column());
+    boolean wasMarked = !before.isBlank() && !before.strip().equals("-");
+    if (before.strip().equalsIgnoreCase("EX") || (wasMarked && !Scores.wasGraded(student))) {
+      effects.add(Effect.KEPT);
+      return before;
+    }
+    if (student.score().isEmpty()) {
+      effects.add(Effect.LEFT_BLANK);
+      return before;
+    }
+    BigDecimal score = scaled(student.score().orElseThrow(), maxScore, line.outOf());
+    if (ImportSheet.points(before).filter(old -> old.compareTo(score) == 0).isPresent()) {
+      effects.add(Effect.SAME);
+      return before;
+    }
+    effects.add(wasMarked ? Effect.CHANGED : Effect.ADDED);
+    return line.decimalComma() ? Words.number(score).replace('.', ',') : Words.number(score);
+  }
+
+  private static BigDecimal scaled(BigDecimal points, BigDecimal maxScore, BigDecimal outOf) {
+    return maxScore.signum() == 0
+        ? points
+        : points.multiply(outOf).divide(maxScore, 2, RoundingMode.HALF_UP);
+  }
+}

@@ -1,0 +1,108 @@
+package gavel.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gavel.course.roster.ImportSheet;
+import gavel.testing.Cli;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Importing gavel's sheet must not destroy what is in the platform's gradebook. */
+class ImportSheetsTest {
+  private Classroom room;
+
+  @BeforeEach
+  void openClassroom(@TempDir Path temp) throws IOException {
+    room = new Classroom(temp);
+  }
+
+  @Test
+  void canvasKeepsEveryMarkThatGavelHasNoScoreFor() throws IOException {
+    room.handIn("excused_2_20_a.py", Classroom.RIGHT)
+        .handIn("lower_3_30_a.py", Classroom.SQUARES)
+        .handIn("same_4_40_a.py", Classroom.RIGHT)
+        .handIn("unread_5_50_a.rar", "")
+        .handIn("unjudged_6_60_a.late", "")
+        .handIn("new_7_70_a.py", Classroom.RIGHT);
+    room.cli.with(
+        "GAVEL_LANGUAGES",
+        room.file(
+            "more.yaml", "late: {extensions: [late], tool: [not-installed], run: ['{tool}']}"));
+    String export =
+        """
+        Student,ID,Section,Twice (9)
+        Points Possible,,,20.00
+        Absent,1,A,17.50
+        Excused,2,A,EX
+        Lower,3,A,20.00
+        Same,4,A,20.00
+        Unread,5,A,11
+        Unjudged,6,A,12
+        New,7,A,
+        """;
+
+    Cli.Result run =
+        room.batch("--roster", room.file("export.csv", export), "--gradebook", "canvas");
+
+    assertThat(room.read("canvas.csv").lines().skip(1))
+        .containsExactlyInAnyOrder(
+            "Absent,1,A,17.50",
+            "Excused,2,A,EX",
+            "Lower,3,A,6",
+            "Same,4,A,20.00",
+            "Unread,5,A,11",
+            "Unjudged,6,A,12",
+            "New,7,A,20");
+    assertThat(run.out()).contains("would add 1 mark and change 1; keeps 4");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Grade, Online text, Feedback comments",
+    "Bewertung, Texteingabe online, Feedback als Kommentar",
+    "Note, Texte en ligne, Commentaires"
+  })
+  void moodleGetsTheTeachersCellsBackAndTheStudentsEscaped(
+      String grade, String online, String feedback) throws IOException {
+    room.handIn("A Kim_11_assignsubmission_file/a.py", Classroom.SQUARES);
+    String worksheet =
+        String.join(",", "Identifier,Full name", grade, "Maximum", online, feedback)
+            + """
+
+        Participant 11,A Kim,%s,10.000,%s,"- check the loop
+        - add tests "
+        Participant 12,B Lee,9.000,10.000,,=see me
+        """;
+
+    room.batch(
+        "--roster",
+        room.file("w.csv", worksheet.formatted("", "=1+1")),
+        "--gradebook",
+        "moodle",
+        "--column",
+        grade);
+
+    assertThat(room.read("moodle.csv")).isEqualTo(worksheet.formatted("3", "'=1+1"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "10 | 10",
+        "10.000 | 10",
+        "10,000 | 10",
+        "10,5 | 10.5",
+        "1,000.00 | 1000",
+        "1.000,00 | 1000"
+      })
+  void pointsAreReadAsPlatformsWriteThem(String cell, BigDecimal points) {
+    assertThat(ImportSheet.points(cell).orElseThrow()).isEqualByComparingTo(points);
+  }
+}
