@@ -126,7 +126,7 @@ final class SolutionChecks {
     PreparedTest test =
         problem.tests().stream().filter(t -> t.name().equals(testName)).findFirst().orElseThrow();
     try (Program program = problem.workbench().buildTool("solution", source);
-        TestJudge fresh = new TestJudge(program, problem.limits(source.language()), false)) {
+        TestJudge fresh = new TestJudge(problem, program, false)) {
       Outcome outcome = fresh.runFresh(test);
       if (outcome instanceof Outcome.JudgeError error) {
         throw new JudgeException(error.reason());

@@ -28,6 +28,11 @@ final class Conversation {
   /** An interactor that computes for more of the time than this is the slow one. */
   private static final double BUSY_SHARE = 0.8;
 
+  /** In a quick exchange each side takes about half of the silence. */
+  private static final int SMALLEST_SHARE_OF_THE_WAIT = 8;
+
+  private static final String INTERACTOR = "interactor: ";
+
   private final LiveRun submission;
   private final ToolCall call;
   private final Transcript transcript = new Transcript();
@@ -42,7 +47,7 @@ final class Conversation {
     this.submission = submission;
     this.call = call;
     toInteractor = new Relay("program:    ", submission.output(), interactor.input(), transcript);
-    toSubmission = new Relay("interactor: ", interactor.output(), submission.input(), transcript);
+    toSubmission = new Relay(INTERACTOR, interactor.output(), submission.input(), transcript);
     submissionEnd = Parallel.start(submission::await);
     interactorEnd = Parallel.start(interactor::await);
     submissionHeard = carry(toInteractor, submissionEnd, Run::succeeded);
@@ -76,7 +81,7 @@ final class Conversation {
       if (!interactorEnd.isDone() || submissionHeard.getNow(false)) {
         if (failed.ending().equals(new Ending.Exceeded(LimitKind.WALL_TIME))) {
           Duration idle = failed.usage().wallTime();
-          if (mayRepeat && !flooded && movedWithin(idle.dividedBy(2))) {
+          if (mayRepeat && !flooded && movedWithin(idle.dividedBy(2)) && wasKeptWaiting(failed)) {
             return Optional.empty();
           }
           requireInteractorWasWaiting(flooded ? Optional.empty() : Optional.of(idle));
@@ -85,6 +90,16 @@ final class Conversation {
       }
     }
     return Optional.of(byTheInteractorsRuling());
+  }
+
+  /** A submission that sleeps between its questions has only itself to blame. */
+  private boolean wasKeptWaiting(Run run) {
+    Duration waited = run.usage().wallTime().minus(run.usage().cpuTime().orElse(Duration.ZERO));
+    return transcript
+            .timeTakenBy(INTERACTOR)
+            .multipliedBy(SMALLEST_SHARE_OF_THE_WAIT)
+            .compareTo(waited)
+        >= 0;
   }
 
   private Exchange byTheInteractorsRuling() {

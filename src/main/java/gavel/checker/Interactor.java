@@ -1,13 +1,10 @@
 package gavel.checker;
 
 import gavel.problem.Tool;
-import gavel.program.Ending;
 import gavel.program.Limits;
 import gavel.program.LiveRun;
 import gavel.program.Program;
 import gavel.program.Request;
-import gavel.program.Run;
-import gavel.sandbox.LimitKind;
 import gavel.store.Data;
 import gavel.store.Scratch;
 import java.time.Duration;
@@ -33,33 +30,41 @@ public final class Interactor {
   }
 
   /**
-   * Runs both to their end, each in a sandbox of its own. The caller closes the exchange's run.
+   * Runs both to their end, each in a sandbox of its own. The caller closes the exchange's run, and
+   * holds it to its CPU limit.
    *
    * @throws JudgeException if the interactor failed first
    */
-  public Exchange talk(Program submission, Limits limits, Data input, Data answer) {
+  public Exchange talk(
+      Program submission, Limits limits, Duration overtime, Data input, Data answer) {
     // Waiting for the interactor, the relays or a busy machine is not the submission's fault.
-    return attempt(submission, limits, input, answer, true)
+    return attempt(submission, limits, overtime, input, answer, true)
         .or(
             () ->
                 attempt(
-                        submission,
-                        limits.withTime(limits.time().multipliedBy(EXTENSION)),
-                        input,
-                        answer,
-                        false)
-                    .map(exchange -> heldTo(limits.time(), exchange)))
+                    submission,
+                    limits.withTime(limits.time().multipliedBy(EXTENSION)),
+                    Duration.ZERO,
+                    input,
+                    answer,
+                    false))
         .orElseThrow();
   }
 
   /** Empty if it {@code mayRepeat}, and the wall limit came while the two were still talking. */
   private Optional<Exchange> attempt(
-      Program submission, Limits limits, Data input, Data answer, boolean mayRepeat) {
+      Program submission,
+      Limits limits,
+      Duration overtime,
+      Data input,
+      Data answer,
+      boolean mayRepeat) {
     // When both wait, the submission's clock must run out first.
     Limits patient = tool.limits().withTime(tool.limits().time().plus(limits.time()));
     try (ToolCall call = new ToolCall("interactor", tool, scratch);
         LiveRun judge = program.get().open(patient).start(call.asInteractor(input, answer));
-        LiveRun solver = submission.open(limits).start(Request.of(Data.EMPTY))) {
+        LiveRun solver =
+            submission.open(limits).start(Request.of(Data.EMPTY).withOvertime(overtime))) {
       return new Conversation(solver, judge, call)
           .await(mayRepeat)
           .map(
@@ -71,22 +76,5 @@ public final class Interactor {
                           logChecker.check(input, answer, call.log()),
                           exchange.transcript()));
     }
-  }
-
-  /** The extension is of wall time only. */
-  private static Exchange heldTo(Duration cpuLimit, Exchange exchange) {
-    Run run = exchange.run();
-    if (run.usage().cpuTime().filter(used -> used.compareTo(cpuLimit) > 0).isEmpty()) {
-      return exchange;
-    }
-    return new Exchange(
-        new Run(
-            new Ending.Exceeded(LimitKind.CPU_TIME),
-            run.usage(),
-            run.output(),
-            run.errors(),
-            run.runner()),
-        Optional.empty(),
-        exchange.transcript());
   }
 }

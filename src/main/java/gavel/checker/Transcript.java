@@ -3,8 +3,11 @@ package gavel.checker;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
 
 /** The last lines of an exchange, each with its speaker. Safe to use from several threads. */
 public final class Transcript {
@@ -13,10 +16,15 @@ public final class Transcript {
 
   private final Deque<String> lines = new ArrayDeque<>();
   private final ByteArrayOutputStream open = new ByteArrayOutputStream();
+  private final Map<String, Long> nanosTaken = new HashMap<>();
+  private long lastHeard = System.nanoTime();
   private String speaker = "";
   private long dropped;
 
   synchronized void add(String from, byte[] bytes, int length) {
+    long now = System.nanoTime();
+    nanosTaken.merge(from, now - lastHeard, Long::sum);
+    lastHeard = now;
     if (!from.equals(speaker) && open.size() > 0) {
       endLine();
     }
@@ -28,6 +36,11 @@ public final class Transcript {
         open.write(bytes[i]);
       }
     }
+  }
+
+  /** The sum of the silences that this speaker was the one to end. */
+  synchronized Duration timeTakenBy(String from) {
+    return Duration.ofNanos(nanosTaken.getOrDefault(from, 0L));
   }
 
   private void endLine() {

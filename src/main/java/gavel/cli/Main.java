@@ -33,10 +33,10 @@ public final class Main {
     PrintStream err =
         new PrintStream(
             new BufferedOutputStream(new FileOutputStream(FileDescriptor.err)), true, UTF_8);
-    System.exit(
-        run(
-            new Console(System.in, out, err, System.getenv(), isTerminal(1), isTerminal(2)),
-            arguments));
+    LauncherScript.whenKilled(() -> System.exit(ExitCode.JUDGE_ERROR));
+    Console console =
+        new Console(System.in, out, err, System.getenv(), isTerminal(1), isTerminal(2));
+    System.exit(LauncherScript.exitCodeFor(run(console, arguments)));
   }
 
   /** Runs one whole command, and returns its exit code. */

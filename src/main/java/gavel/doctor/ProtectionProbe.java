@@ -29,8 +29,9 @@ import java.util.List;
  * Has a small program try each forbidden thing, on a file, a listener and a process made for it.
  */
 public final class ProtectionProbe {
-  private static final Limits LIMITS =
-      new Limits(Duration.ofSeconds(10), ByteSize.megabytes(64), Limits.DEFAULT_OUTPUT);
+  /** No probe is to run out of time, however slow the machine. */
+  static final Limits LIMITS =
+      new Limits(Duration.ofMinutes(2), ByteSize.megabytes(64), Limits.DEFAULT_OUTPUT);
 
   private final Runner runner;
   private final List<Observation> observations = new ArrayList<>();

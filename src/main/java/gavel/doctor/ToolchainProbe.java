@@ -12,6 +12,8 @@ import gavel.workbench.Workbench;
 
 /** Builds and runs each language's smallest program. */
 public final class ToolchainProbe {
+  private static final Limits LIMITS = Limits.TOOL.withTime(ProtectionProbe.LIMITS.time());
+
   private ToolchainProbe() {}
 
   public static Observation probe(Language language, Workbench workbench) {
@@ -23,17 +25,14 @@ public final class ToolchainProbe {
           language.name(), true, workbench.describe(language) + " (not tried: it has no 'hello')");
     }
     try (Program program = workbench.buildTool("trial program", language.helloSource());
-        Runner runner = program.open(Limits.TOOL);
+        Runner runner = program.open(LIMITS);
         Run run = runner.runFresh(Request.of(Data.EMPTY))) {
       return run.succeeded() && run.output().text().strip().equals("ok")
           ? new Observation(language.name(), true, workbench.describe(language))
           : new Observation(
               language.name(),
               false,
-              "a trial program "
-                  + run.ending().describe(Limits.TOOL)
-                  + ": "
-                  + run.errors().strip());
+              "a trial program " + run.ending().describe(LIMITS) + ": " + run.errors().strip());
     } catch (JudgeException e) {
       return new Observation(language.name(), false, e.reason());
     }

@@ -82,7 +82,16 @@ public final class CompilerMain {
         (JavacTask)
             compiler.getTask(Writer.nullWriter(), output, diagnostics, options, null, sources);
     MainClasses mains = new MainClasses(task.getElements(), task.getTypes());
-    Iterable<? extends Element> topLevel = task.analyze();
+    Iterable<? extends Element> topLevel;
+    try {
+      topLevel = task.analyze();
+    } catch (IllegalStateException crash) {
+      // javac can trip over a source in which it has found errors.
+      if (errors(diagnostics).isEmpty()) {
+        throw crash;
+      }
+      return Compilation.failed(errors(diagnostics));
+    }
     if (errors(diagnostics).isEmpty()) {
       for (Element element : topLevel) {
         TreePath place = Trees.instance(task).getPath(element);

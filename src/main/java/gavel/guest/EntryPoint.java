@@ -38,6 +38,8 @@ final class EntryPoint {
 
   /** Throws whatever the program throws. */
   void call(String[] arguments) throws Throwable {
+    // A main that is inherited would leave the class itself uninitialised.
+    Class.forName(mainClass.getName(), true, mainClass.getClassLoader());
     try {
       Object receiver = Modifier.isStatic(main.getModifiers()) ? mainClass : newInstance();
       main.invoke(

@@ -1,14 +1,13 @@
 package gavel.guest;
 
-import java.io.BufferedInputStream;
-import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.util.List;
 
 /**
  * Runs one program on many inputs. It is sent the program once, and says that it is ready with one
- * byte. It answers each request with whether the run was ordinary, and then its two outputs.
+ * byte. It answers each request as {@link ResidentRun#writeTo} does.
  */
 public final class ResidentMain {
   private ResidentMain() {}
@@ -20,18 +19,20 @@ public final class ResidentMain {
     ResidentProgram program =
         new ResidentProgram(
             Wire.readText(requests), Wire.readFiles(requests), requests.readBoolean());
+    if (!IdentityHashes.areCounted()) {
+      return;
+    }
     replies.write(1);
     replies.flush();
     while (requests.read() >= 0) {
-      String[] programArguments = Wire.readTexts(requests).toArray(new String[0]);
-      System.setIn(new BufferedInputStream(new ByteArrayInputStream(Wire.readBytes(requests))));
-      ResidentRun run = ResidentRun.begin(outputLimit);
-      try {
-        program.call(programArguments);
-      } catch (Throwable thrown) {
-        run.fail(thrown);
+      List<String> programArguments = Wire.readTexts(requests);
+      byte[] input = Wire.readBytes(requests);
+      ResidentRun run = ResidentRun.make(program, programArguments, input, outputLimit);
+      // The JDK draws identity hashes when it first sets something up. A program draws its own
+      // every time.
+      if (run.isOrdinaryButForHashes()) {
+        run = ResidentRun.make(program, programArguments, input, outputLimit);
       }
-      program.reset();
       run.writeTo(replies);
       replies.flush();
     }

@@ -53,7 +53,21 @@ public final class ResidentProgram {
     return new EntryPoint(main);
   }
 
-  void call(String[] arguments) throws Throwable {
+  /** The classes for the next run, none of them initialised. */
+  EntryPoint load() throws ReflectiveOperationException {
+    if (reused != null) {
+      return reused;
+    }
+    ClassLoader loader = new ProgramClassLoader();
+    for (String name : classes.keySet()) {
+      // This links the class, for which the JVM draws an identity hash of its own.
+      Method[] unused = loader.loadClass(name).getDeclaredMethods();
+    }
+    return new EntryPoint(loader.loadClass(mainClass));
+  }
+
+  /** The part of a reusable program that a fresh JVM runs as a static initialiser. */
+  void initialise() throws Throwable {
     try {
       for (Method initialiser : initialisers) {
         initialiser.invoke(null);
@@ -61,10 +75,6 @@ public final class ResidentProgram {
     } catch (InvocationTargetException wrapped) {
       throw wrapped.getTargetException();
     }
-    (reused != null
-            ? reused
-            : new EntryPoint(Class.forName(mainClass, true, new ProgramClassLoader())))
-        .call(arguments);
   }
 
   void reset() throws IllegalAccessException {

@@ -1,9 +1,13 @@
 package gavel.guest;
 
+import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The run that a resident JVM is making. A rewritten program calls its public methods. */
 public final class ResidentRun {
@@ -14,17 +18,43 @@ public final class ResidentRun {
   private final Capture errors;
   private boolean ordinary = true;
   private boolean exited;
+  private boolean drewHashes;
+  private long systemCalls;
+  private long nanosInitialising;
 
   private ResidentRun(int outputLimit) {
     output = new Capture(outputLimit);
     errors = new Capture(outputLimit);
   }
 
-  static ResidentRun begin(int outputLimit) {
-    current = new ResidentRun(outputLimit);
-    System.setOut(EntryPoint.printer(current.output));
-    System.setErr(EntryPoint.printer(current.errors));
-    return current;
+  static ResidentRun make(
+      ResidentProgram program, List<String> arguments, byte[] input, int outputLimit)
+      throws ReflectiveOperationException {
+    ResidentRun run = new ResidentRun(outputLimit);
+    current = run;
+    System.setIn(new BufferedInputStream(run.new Feed(input)));
+    System.setOut(EntryPoint.printer(run.output));
+    System.setErr(EntryPoint.printer(run.errors));
+    EntryPoint main = program.load();
+    IdentityHashes hashes = new IdentityHashes();
+    long start = System.nanoTime();
+    try {
+      try {
+        program.initialise();
+      } finally {
+        run.nanosInitialising = System.nanoTime() - start;
+      }
+      main.call(arguments.toArray(new String[0]));
+    } catch (Throwable thrown) {
+      run.fail(thrown);
+    }
+    run.drewHashes = hashes.wereDrawn();
+    program.reset();
+    return run;
+  }
+
+  boolean isOrdinaryButForHashes() {
+    return ordinary && drewHashes;
   }
 
   /** Stands in for System.exit. What finally blocks do while the stack unwinds is not recorded. */
@@ -34,26 +64,76 @@ public final class ResidentRun {
     throw new Unwind();
   }
 
-  /**
-   * Called by every handler that can catch an Error, as this JVM has less stack than a fresh one.
-   */
+  /** Called by every handler of the program's. */
   public static void caught(Throwable thrown) {
+    // This JVM has less stack than a fresh one.
     if (thrown instanceof VirtualMachineError || thrown instanceof LinkageError) {
       // It may have struck while a class of the JDK was being set up, which cannot be undone.
       Runtime.getRuntime().halt(1);
     }
+    current.ordinary &= !isJvmsOwn(thrown) && !isJvmsOwn(thrown.getCause());
   }
 
-  void fail(Throwable thrown) {
+  /**
+   * What these cost, their messages and even their identity depend on how the code has been
+   * compiled.
+   */
+  private static boolean isJvmsOwn(@Nullable Throwable thrown) {
+    return thrown instanceof NullPointerException
+        || thrown instanceof ArrayIndexOutOfBoundsException
+        || thrown instanceof ArithmeticException
+        || thrown instanceof ClassCastException
+        || thrown instanceof ArrayStoreException;
+  }
+
+  private void fail(Throwable thrown) {
     caught(thrown);
     ordinary &= exited;
   }
 
+  /**
+   * Whether the run was ordinary. If so, its two outputs, and what would have cost a fresh JVM
+   * more.
+   */
   void writeTo(DataOutputStream replies) throws IOException {
-    replies.writeBoolean(ordinary);
-    if (ordinary) {
+    replies.writeBoolean(ordinary && !drewHashes);
+    if (ordinary && !drewHashes) {
       Wire.writeBytes(replies, output.bytes.toByteArray());
       Wire.writeBytes(replies, errors.bytes.toByteArray());
+      replies.writeLong(systemCalls);
+      replies.writeLong(nanosInitialising);
+    }
+  }
+
+  /** Stands in for a file. */
+  private final class Feed extends ByteArrayInputStream {
+    Feed(byte[] input) {
+      super(input);
+    }
+
+    @Override
+    public synchronized int read(byte[] into, int offset, int length) {
+      systemCalls++;
+      return super.read(into, offset, length);
+    }
+
+    @Override
+    public synchronized int available() {
+      systemCalls++;
+      return super.available();
+    }
+
+    /** A file can be skipped past its end. */
+    @Override
+    public synchronized long skip(long count) {
+      ordinary = false;
+      return super.skip(count);
+    }
+
+    @Override
+    public synchronized long transferTo(OutputStream target) throws IOException {
+      ordinary = false;
+      return super.transferTo(target);
     }
   }
 
@@ -75,6 +155,7 @@ public final class ResidentRun {
       if (exited) {
         throw new Unwind();
       }
+      systemCalls++;
       if (length > limit - bytes.size()) {
         exit(1);
       }

@@ -15,6 +15,8 @@ import java.util.stream.Collectors;
  *
  * @param score to two decimals; empty under a judge error, or when counted tests were left out
  * @param judgeError why the submission could not even be compiled, if that is not its own fault
+ * @param hangsOnACloseCall whether the score would be another had its close calls gone the other
+ *     way
  */
 public record GradeResult(
     String problem,
@@ -27,7 +29,8 @@ public record GradeResult(
     BigDecimal maxScore,
     Optional<Build.Failed> compileFailure,
     Optional<String> judgeError,
-    List<TestResult> tests) {
+    List<TestResult> tests,
+    boolean hangsOnACloseCall) {
   public GradeResult {
     tests = List.copyOf(tests);
   }
@@ -61,6 +64,7 @@ public record GradeResult(
         maxScore,
         compileFailure,
         judgeError,
-        visible);
+        visible,
+        hangsOnACloseCall);
   }
 }

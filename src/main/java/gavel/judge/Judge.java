@@ -29,8 +29,7 @@ public final class Judge {
       }
       try (Program program = ((Build.Built) build).program();
           TestJudge judge =
-              new TestJudge(
-                  program, sheet.limits(), options.has(GradeOptions.Flag.SHOW_ACCEPTED))) {
+              new TestJudge(problem, program, options.has(GradeOptions.Flag.SHOW_ACCEPTED))) {
         // A failure that is overturned lets in the tests that it had cut off.
         while (!sheet.isSettled()) {
           run(sheet, judge, options);

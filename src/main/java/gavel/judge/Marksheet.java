@@ -68,11 +68,14 @@ final class Marksheet {
         .toList();
   }
 
-  /** The failures that the result rests on, and that have yet to be confirmed. */
+  /** The outcomes that have yet to be confirmed. */
   synchronized List<PreparedTest> doubtful() {
     return tests.stream()
-        .filter(test -> TestJudge.isDoubtful(outcome(test)))
-        .filter(test -> test.group().extra() || position(test) == countedFailures.first())
+        .filter(
+            test ->
+                TestJudge.needsConfirming(
+                    outcome(test),
+                    test.group().extra() || countedFailures.lower(position(test)) == null))
         .toList();
   }
 
@@ -174,6 +177,7 @@ final class Marksheet {
         problem.problem().maxScore(),
         compileFailure,
         judgeError,
-        results);
+        results,
+        Scorer.hangsOnACloseCall(problem.problem(), results));
   }
 }

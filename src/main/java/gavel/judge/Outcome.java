@@ -9,6 +9,10 @@ import java.util.Optional;
 public sealed interface Outcome {
   Verdict verdict();
 
+  default Margin margin() {
+    return Margin.CLEAR;
+  }
+
   /** What shows why, if that may be seen. */
   default Optional<Evidence> evidence() {
     return Optional.empty();
@@ -28,11 +32,16 @@ public sealed interface Outcome {
   Outcome concealed();
 
   /** The submission answers for this. A failure has evidence, unless its test is hidden. */
-  record Judged(Verdict verdict, Usage usage, RunnerKind runner, Optional<Evidence> evidence)
+  record Judged(
+      Verdict verdict, Usage usage, RunnerKind runner, Margin margin, Optional<Evidence> evidence)
       implements Outcome {
     @Override
     public Outcome concealed() {
-      return new Judged(verdict, usage, runner, Optional.empty());
+      return new Judged(verdict, usage, runner, margin, Optional.empty());
+    }
+
+    Judged asCloseCall() {
+      return new Judged(verdict, usage, runner, Margin.CLOSE_CALL, evidence);
     }
   }
 

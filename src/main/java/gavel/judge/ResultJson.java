@@ -56,6 +56,7 @@ public final class ResultJson {
     writeFigure("wallMs", usage.map(Usage::wallTime).map(Duration::toMillis), json);
     writeFigure("memoryKb", usage.flatMap(Usage::peakMemory).map(ByteSize::toKilobytes), json);
     json.writeBooleanField("counted", test.counted());
+    json.writeBooleanField("closeCall", test.outcome().margin() != Margin.CLEAR);
     json.writeStringField("runner", judged.map(outcome -> outcome.runner().label()).orElse(null));
     json.writeStringField("message", test.outcome().message().orElse(null));
   }

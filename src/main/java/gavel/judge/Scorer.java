@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Turns the outcomes of tests into a submission's verdict and score. */
@@ -39,12 +40,24 @@ public final class Scorer {
         || scored.stream().anyMatch(test -> test.verdict() == Verdict.SKIPPED)) {
       return Optional.empty();
     }
-    Set<String> passed =
-        scored.stream()
-            .filter(test -> test.verdict() == Verdict.AC)
-            .map(TestResult::name)
-            .collect(Collectors.toSet());
+    Set<String> passed = names(scored, test -> test.verdict() == Verdict.AC);
     return Optional.of(problem.scoring().score(passed::contains));
+  }
+
+  static boolean hangsOnACloseCall(Problem problem, List<TestResult> tests) {
+    Set<String> close = names(tests, test -> test.outcome().margin() != Margin.CLEAR);
+    Set<String> passed = names(tests, test -> test.verdict() == Verdict.AC);
+    return !close.isEmpty()
+        && problem
+                .scoring()
+                .score(name -> passed.contains(name) || close.contains(name))
+                .compareTo(
+                    problem.scoring().score(name -> passed.contains(name) && !close.contains(name)))
+            != 0;
+  }
+
+  private static Set<String> names(List<TestResult> tests, Predicate<TestResult> wanted) {
+    return tests.stream().filter(wanted).map(TestResult::name).collect(Collectors.toSet());
   }
 
   /** Whether every test that is worth points is among these. */

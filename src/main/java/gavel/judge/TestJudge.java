@@ -1,43 +1,51 @@
 package gavel.judge;
 
-import gavel.checker.Checker;
 import gavel.checker.Exchange;
-import gavel.checker.Interactor;
 import gavel.checker.Mismatch;
-import gavel.checker.Transcript;
 import gavel.core.JudgeException;
+import gavel.prepare.PreparedProblem;
 import gavel.prepare.PreparedTest;
 import gavel.prepare.TestKind;
 import gavel.problem.Verdict;
-import gavel.program.Ending;
 import gavel.program.Limits;
 import gavel.program.Program;
 import gavel.program.Request;
 import gavel.program.Run;
 import gavel.program.Runner;
 import gavel.program.RunnerKind;
-import gavel.sandbox.LimitKind;
-import gavel.store.Data;
-import gavel.store.Key;
+import gavel.workbench.Cores;
+import java.time.Duration;
 import java.util.Optional;
-import java.util.OptionalInt;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
  * Judges one program on single tests, and decides which runs must be made again. Safe to call from
  * several threads.
  */
 public final class TestJudge implements AutoCloseable {
+  /** A program may go on for a third of its time limit more, to show whether it was close. */
+  private static final int LIMIT_PER_OVERTIME = 3;
+
+  /** After so many runs that were over even alone, it is the program and not the machine. */
+  private static final int MOST_VAIN_RETRIES = 3;
+
   private final Program program;
   private final Runner runner;
   private final Limits limits;
+  private final Duration overtime;
+  private final Cores cores;
   private final boolean showAccepted;
+  private final AtomicInteger vainRetries = new AtomicInteger();
 
-  public TestJudge(Program program, Limits limits, boolean showAccepted) {
+  public TestJudge(PreparedProblem problem, Program program, boolean showAccepted) {
     this.program = program;
-    this.runner = program.open(limits);
-    this.limits = limits;
     this.showAccepted = showAccepted;
+    limits = problem.limits(program.source().language());
+    overtime = limits.time().dividedBy(LIMIT_PER_OVERTIME);
+    cores = problem.workbench().cores();
+    runner = program.open(limits);
   }
 
   /**
@@ -45,17 +53,12 @@ public final class TestJudge implements AutoCloseable {
    * concealed.
    */
   public Outcome run(PreparedTest test) {
-    return judge(test, runner::run);
+    return cores.shared(() -> judge(test, runner::run));
   }
 
   /** In a process of its own, as a measurement of its time must be. */
   public Outcome runFresh(PreparedTest test) {
-    return judge(test, runner::runFresh);
-  }
-
-  /** The outcome that stands: {@code first} itself, unless it is doubtful. */
-  public Outcome confirm(PreparedTest test, Outcome first) {
-    return isDoubtful(first) ? runFresh(test) : first;
+    return cores.shared(() -> judge(test, runner::runFresh));
   }
 
   /** Runs and confirms. */
@@ -63,20 +66,58 @@ public final class TestJudge implements AutoCloseable {
     return confirm(test, run(test));
   }
 
-  /** A failure is believed only from a process of its own. */
-  static boolean isDoubtful(Outcome outcome) {
-    return outcome instanceof Outcome.Judged judged
-        && judged.failed()
-        && judged.runner() != RunnerKind.FRESH;
+  /**
+   * A shortcut's failure cannot differ from a fresh one. The failure that a verdict rests on is run
+   * fresh all the same, so that its figures and its stack trace are a real process's.
+   *
+   * @param isDecisive whether a verdict rests on it
+   */
+  static boolean needsConfirming(Outcome outcome, boolean isDecisive) {
+    return outcome.margin() == Margin.JUST_OVER
+        || (isDecisive
+            && outcome instanceof Outcome.Judged judged
+            && judged.failed()
+            && judged.runner() != RunnerKind.FRESH);
+  }
+
+  /** The outcome that stands, for a test that a verdict may rest on. */
+  Outcome confirm(PreparedTest test, Outcome first) {
+    if (!needsConfirming(first, true)) {
+      return first;
+    }
+    return first.margin() == Margin.JUST_OVER
+        ? tryAlone(test, (Outcome.Judged) first)
+        : confirm(test, runFresh(test));
+  }
+
+  private Outcome tryAlone(PreparedTest test, Outcome.Judged first) {
+    Outcome alone =
+        vainRetries.get() >= MOST_VAIN_RETRIES
+            ? first
+            : cores.alone(() -> judge(test, runner::runFresh));
+    vainRetries.addAndGet(alone.failed() ? 1 : 0);
+    return alone instanceof Outcome.Judged judged ? judged.asCloseCall() : alone;
   }
 
   private Outcome judge(PreparedTest test, Function<Request, Run> running) {
     try {
       if (test.kind() instanceof TestKind.Streams streams) {
-        return check(test, streams.checker(), running);
+        try (Run run = running.apply(Request.of(test.input()).withOvertime(overtime))) {
+          Optional<Mismatch> mismatch =
+              run.succeeded()
+                  ? streams.checker().check(test.input(), test.answer(), run.output())
+                  : Optional.empty();
+          Ruling ruling = Ruling.of(run, mismatch, limits, overtime);
+          return outcome(run, ruling, () -> Evidence.ofStreams(ruling, test, run));
+        }
       }
       if (test.kind() instanceof TestKind.Dialogue dialogue) {
-        return converse(test, dialogue.interactor());
+        Exchange exchange =
+            dialogue.interactor().talk(program, limits, overtime, test.input(), test.answer());
+        try (Run run = exchange.run()) {
+          Ruling ruling = Ruling.of(run, exchange.rejection(), limits, overtime);
+          return outcome(run, ruling, () -> Evidence.ofDialogue(ruling, test, exchange));
+        }
       }
       throw new IllegalArgumentException(test.kind().toString());
     } catch (JudgeException e) {
@@ -84,98 +125,14 @@ public final class TestJudge implements AutoCloseable {
     }
   }
 
-  private Outcome check(PreparedTest test, Checker checker, Function<Request, Run> running) {
-    try (Run run = running.apply(Request.of(test.input()))) {
-      if (!run.succeeded()) {
-        Evidence evidence =
-            evidence("the program " + run.ending().describe(limits), Optional.empty(), test, run);
-        return new Outcome.Judged(
-            verdictOf(run.ending()), run.usage(), run.runner(), Optional.of(evidence));
-      }
-      Optional<Mismatch> mismatch = checker.check(test.input(), test.answer(), run.output());
-      Optional<Evidence> evidence =
-          mismatch
-              .map(wrong -> evidence(wrong.message(), wrong.firstDifference(), test, run))
-              .or(
-                  () ->
-                      showAccepted
-                          ? Optional.of(
-                              evidence("the output is right", Optional.empty(), test, run))
-                          : Optional.empty());
-      return new Outcome.Judged(
-          mismatch.isEmpty() ? Verdict.AC : Verdict.WA, run.usage(), run.runner(), evidence);
-    }
-  }
-
-  private Outcome converse(PreparedTest test, Interactor interactor) {
-    Exchange exchange = interactor.talk(program, limits, test.input(), test.answer());
-    try (Run run = exchange.run()) {
-      Verdict verdict =
-          exchange.rejection().isPresent()
-              ? Verdict.WA
-              : run.succeeded() ? Verdict.AC : verdictOf(run.ending());
-      Transcript.Tail said = exchange.transcript();
-      Evidence evidence =
-          new Evidence(
-              exchange.rejection().map(Mismatch::message).orElseGet(() -> endOfConversation(run)),
-              Excerpt.head(test.input()),
-              Excerpt.head(Data.EMPTY),
-              new Excerpt(
-                  said.text(),
-                  said.linesBefore() + 1,
-                  OptionalInt.empty(),
-                  said.linesBefore() > 0,
-                  false),
-              run.errors(),
-              verdict == Verdict.RE && run.ending() instanceof Ending.Crashed crash
-                  ? Optional.of(crash)
-                  : Optional.empty(),
-              Key.of(said.text()),
-              true);
-      return new Outcome.Judged(
-          verdict,
-          run.usage(),
-          run.runner(),
-          Optional.of(evidence).filter(any -> showAccepted || verdict != Verdict.AC));
-    }
-  }
-
-  private String endOfConversation(Run run) {
-    boolean idle = run.ending().equals(new Ending.Exceeded(LimitKind.WALL_TIME));
-    return run.succeeded()
-        ? "the interactor accepted the exchange"
-        : "the program "
-            + run.ending().describe(limits)
-            + (idle ? "; does it flush its output after each line?" : "");
-  }
-
-  private static Verdict verdictOf(Ending failure) {
-    if (!(failure instanceof Ending.Exceeded exceeded)) {
-      return Verdict.RE;
-    }
-    return switch (exceeded.limit()) {
-      case CPU_TIME, WALL_TIME -> Verdict.TLE;
-      case MEMORY -> Verdict.MLE;
-      case OUTPUT, SCRATCH -> Verdict.OLE;
-      case TASKS -> Verdict.RE;
-    };
-  }
-
-  private static Evidence evidence(
-      String message, Optional<Mismatch.Offsets> difference, PreparedTest test, Run run) {
-    return new Evidence(
-        message,
-        Excerpt.head(test.input()),
-        difference
-            .map(at -> Excerpt.around(test.answer(), at.inAnswer()))
-            .orElseGet(() -> Excerpt.head(test.answer())),
-        difference
-            .map(at -> Excerpt.around(run.output(), at.inOutput()))
-            .orElseGet(() -> Excerpt.head(run.output())),
-        run.errors(),
-        run.ending() instanceof Ending.Crashed crash ? Optional.of(crash) : Optional.empty(),
-        Key.of(run.output()),
-        false);
+  private Outcome outcome(Run run, Ruling ruling, Supplier<Evidence> evidence) {
+    boolean shown = showAccepted || ruling.verdict() != Verdict.AC;
+    return new Outcome.Judged(
+        ruling.verdict(),
+        run.usage(),
+        run.runner(),
+        ruling.margin(),
+        shown ? Optional.of(evidence.get()) : Optional.empty());
   }
 
   @Override

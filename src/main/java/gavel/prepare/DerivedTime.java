@@ -106,7 +106,10 @@ final class DerivedTime {
       Function<PreparedTest, Run> run =
           test ->
               test.kind() instanceof TestKind.Dialogue dialogue
-                  ? dialogue.interactor().talk(program, limits, test.input(), test.answer()).run()
+                  ? dialogue
+                      .interactor()
+                      .talk(program, limits, Duration.ZERO, test.input(), test.answer())
+                      .run()
                   : runner.runFresh(Request.of(test.input()));
       List<Duration> times =
           Parallel.map(

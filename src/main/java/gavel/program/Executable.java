@@ -11,6 +11,15 @@ public interface Executable {
   /** {@code folder} is as the program left it. */
   Ending ending(Execution execution, Limits limits, Path folder);
 
+  /**
+   * Whether a file that the kernel will not execute is the source's doing.
+   *
+   * @throws JudgeException if the machine cannot run any program of its language
+   */
+  default boolean answersForNotStarting() {
+    return false;
+  }
+
   /** Standard error as the program's author should see it. */
   String errors(Execution execution);
 }

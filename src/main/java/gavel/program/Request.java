@@ -2,6 +2,7 @@ package gavel.program;
 
 import gavel.store.Data;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
@@ -11,23 +12,33 @@ import java.util.Optional;
  * @param readable more files or folders that the program may read, such as a checker's input
  * @param folder a working folder of the caller's, which it can read afterwards; else a temporary
  *     one
+ * @param overtime how far past its CPU limit the program may go on; the caller then holds it to the
+ *     limit
  */
 public record Request(
-    Data input, List<String> arguments, List<Path> readable, Optional<Path> folder) {
+    Data input,
+    List<String> arguments,
+    List<Path> readable,
+    Optional<Path> folder,
+    Duration overtime) {
   public Request {
     arguments = List.copyOf(arguments);
     readable = List.copyOf(readable);
   }
 
   public static Request of(Data input) {
-    return new Request(input, List.of(), List.of(), Optional.empty());
+    return new Request(input, List.of(), List.of(), Optional.empty(), Duration.ZERO);
   }
 
   public Request withArguments(List<String> others) {
-    return new Request(input, others, readable, folder);
+    return new Request(input, others, readable, folder, overtime);
   }
 
   public Request withFiles(List<Path> toRead, Path workingFolder) {
-    return new Request(input, arguments, toRead, Optional.of(workingFolder));
+    return new Request(input, arguments, toRead, Optional.of(workingFolder), overtime);
+  }
+
+  public Request withOvertime(Duration other) {
+    return new Request(input, arguments, readable, folder, other);
   }
 }

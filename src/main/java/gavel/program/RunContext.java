@@ -1,5 +1,7 @@
 package gavel.program;
 
+import gavel.core.ByteSize;
+import gavel.core.JudgeException;
 import gavel.sandbox.Command;
 import gavel.sandbox.Execution;
 import gavel.sandbox.Sandbox;
@@ -44,6 +46,21 @@ public record RunContext(Supplier<Sandbox> opener, Scratch scratch) {
       return sandbox().run(command, nothing, output);
     } finally {
       FileTrees.delete(nothing);
+    }
+  }
+
+  /**
+   * Call it while the process's files are still there. What it says only makes gavel look closer,
+   * as the files that filled the disk may be gone.
+   *
+   * @throws JudgeException if the disk could not give it the {@code room} that it was promised
+   */
+  public void ruleOutAFullDisk(String said, ByteSize room) {
+    boolean complains =
+        said.contains("No space left on device") || said.contains("Disk quota exceeded");
+    boolean isShort = !scratch.claimsRoomFor(room);
+    if ((complains && isShort) || ((complains || isShort) && scratch.isFull())) {
+      throw new JudgeException("the disk that holds " + scratch.root() + " is full");
     }
   }
 }

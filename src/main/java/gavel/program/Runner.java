@@ -6,12 +6,16 @@ import gavel.sandbox.Child;
 import gavel.sandbox.Command;
 import gavel.sandbox.Execution;
 import gavel.sandbox.Exit;
+import gavel.sandbox.NotExecutableException;
+import gavel.sandbox.Usage;
 import gavel.store.FileTrees;
 import gavel.store.Spool;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 
 /** Runs one program on inputs, under one set of limits. Safe to call from several threads. */
 public final class Runner implements AutoCloseable {
@@ -45,13 +49,18 @@ public final class Runner implements AutoCloseable {
     Path folder = folder(request);
     Spool output = new Spool(context.scratch());
     try {
-      Command command =
-          executable
-              .command(limits, request, folder)
-              .reading(List.of(input))
-              .reading(request.readable());
+      Command command = command(request, folder).reading(List.of(input));
       return finished(context.sandbox().run(command, input, output), folder, output);
     } catch (RuntimeException e) {
+      if (e.getCause() instanceof NotExecutableException && executable.answersForNotStarting()) {
+        Usage none = new Usage(Optional.empty(), Duration.ZERO, Optional.empty());
+        return new Run(
+            Ending.Crashed.of("not started", "was built into a file that cannot be executed"),
+            none,
+            output,
+            "",
+            RunnerKind.FRESH);
+      }
       output.discard();
       throw e;
     } finally {
@@ -63,10 +72,7 @@ public final class Runner implements AutoCloseable {
   /** Starts a process to talk to. The request's input is unused. */
   public LiveRun start(Request request) {
     Path folder = folder(request);
-    Child child =
-        context
-            .sandbox()
-            .start(executable.command(limits, request, folder).reading(request.readable()));
+    Child child = context.sandbox().start(command(request, folder));
     Lazy<Run> run = new Lazy<>(() -> finished(child.await(), folder, new Spool(context.scratch())));
     return new LiveRun() {
       @Override
@@ -99,12 +105,24 @@ public final class Runner implements AutoCloseable {
   }
 
   private Run finished(Execution execution, Path folder, Spool output) {
+
     Ending ending =
         execution.exit() instanceof Exit.Abandoned
             ? Ending.Crashed.of("stopped", "was stopped before it ended")
             : executable.ending(execution, limits, folder);
+    context.ruleOutAFullDisk(execution.errors() + ending, Limits.SCRATCH);
     return new Run(
         ending, execution.usage(), output, executable.errors(execution), RunnerKind.FRESH);
+  }
+
+  /** Where the time cannot be told afterwards, overtime would be a longer limit. */
+  private Command command(Request request, Path folder) {
+    Duration overtime =
+        context.sandbox().capacity().timesExactly() ? request.overtime() : Duration.ZERO;
+    return executable
+        .command(limits, request, folder)
+        .reading(request.readable())
+        .withMoreCpuTime(overtime);
   }
 
   private Path folder(Request request) {

@@ -1,6 +1,7 @@
 package gavel.sandbox;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -45,5 +46,16 @@ public record Command(
         Stream.concat(readable.stream(), more.stream()).toList(),
         quota,
         role);
+  }
+
+  public Command withMoreCpuTime(Duration more) {
+    ProcessQuota longer =
+        new ProcessQuota(
+            quota.cpuTime().plus(more),
+            quota.wallTime(),
+            quota.memory(),
+            quota.output(),
+            quota.scratch());
+    return new Command(arguments, environment, folder, readable, longer, role);
   }
 }

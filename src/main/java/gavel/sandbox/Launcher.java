@@ -10,6 +10,10 @@ public interface Launcher {
   /** Standard input is the file, or else a pipe. */
   ProcessTree launch(Command command, Optional<Path> input) throws IOException;
 
+  default Capacity capacity() {
+    return new Capacity(false, ProcessQuota.STACK, true);
+  }
+
   /** See {@link Sandbox#hide}. Limits alone hide nothing. */
   default void hide(Path secret) {}
 }

@@ -27,8 +27,7 @@ public interface ProcessTree {
 
   Sample sample();
 
-  /** Whether some thread could run, if the machine had a core or a disk to spare. */
-  boolean isRunnable();
+  Activity activity();
 
   /** Of the first process alone, as finely as the platform can tell. */
   Duration ownCpuTime();

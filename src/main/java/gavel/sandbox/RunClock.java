@@ -4,7 +4,7 @@ import gavel.core.Durations;
 import gavel.core.JudgeException;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 
 /** The CPU time and wall time that one run or request may take, counted from when it is made. */
 final class RunClock {
@@ -13,6 +13,11 @@ final class RunClock {
    */
   private static final int OVERLOAD_FACTOR = 60;
 
+  /**
+   * After a longer gap, gavel itself was suspended, and the program may have been waiting for it.
+   */
+  private static final Duration LONGEST_TICK = Duration.ofSeconds(1);
+
   private final Duration cpuLimit;
   private final Duration wallLimit;
   private final Duration cpuAtStart;
@@ -20,6 +25,7 @@ final class RunClock {
   private Duration lastElapsed = Duration.ZERO;
   private Duration lastCpuTime = Duration.ZERO;
   private Duration charged = Duration.ZERO;
+  private Duration inTheKernel = Duration.ZERO;
 
   RunClock(Duration cpuLimit, Duration wallLimit, Duration cpuAtStart) {
     this.cpuLimit = cpuLimit;
@@ -42,7 +48,7 @@ final class RunClock {
   /**
    * Accounts for the time since the last call. A program kept waiting pays only for what it ran.
    */
-  Optional<LimitKind> charge(Duration cpuClock, BooleanSupplier runnable) {
+  Optional<LimitKind> charge(Duration cpuClock, Supplier<Activity> activity) {
     if (isSpentBy(cpuClock)) {
       return Optional.of(LimitKind.CPU_TIME);
     }
@@ -52,7 +58,12 @@ final class RunClock {
     Duration ran = cpuTime.minus(lastCpuTime);
     lastElapsed = elapsed;
     lastCpuTime = cpuTime;
-    charged = charged.plus(ran.compareTo(passed) < 0 && runnable.getAsBoolean() ? ran : passed);
+    charged =
+        charged.plus(
+            ran.compareTo(passed) < 0
+                    && (passed.compareTo(LONGEST_TICK) > 0 || isExcused(activity.get(), passed))
+                ? ran
+                : passed);
     if (charged.compareTo(wallLimit) > 0) {
       return Optional.of(LimitKind.WALL_TIME);
     }
@@ -64,5 +75,17 @@ final class RunClock {
               + Durations.format(elapsed));
     }
     return Optional.empty();
+  }
+
+  /** A program can make itself wait in the kernel, so that is excused for one wall limit only. */
+  private boolean isExcused(Activity activity, Duration passed) {
+    return switch (activity) {
+      case RUNNABLE -> true;
+      case IN_THE_KERNEL -> {
+        inTheKernel = inTheKernel.plus(passed);
+        yield inTheKernel.compareTo(wallLimit) <= 0;
+      }
+      case IDLE -> false;
+    };
   }
 }

@@ -12,6 +12,8 @@ public interface Sandbox extends AutoCloseable {
   /** The mechanism, as results record it. */
   String name();
 
+  Capacity capacity();
+
   /** Runs to the end, with a file as standard input. Closes {@code output}. */
   Execution run(Command command, Path input, OutputStream output);
 

@@ -26,6 +26,11 @@ public final class SupervisedSandbox implements Sandbox {
   }
 
   @Override
+  public Capacity capacity() {
+    return launcher.capacity();
+  }
+
+  @Override
   public Execution run(Command command, Path input, OutputStream output) {
     try (SupervisedChild child = launch(command, Optional.of(input), Optional.of(output))) {
       return child.await();

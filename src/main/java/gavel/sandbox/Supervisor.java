@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import org.apache.commons.io.input.ProxyInputStream;
@@ -63,7 +64,7 @@ final class Supervisor {
 
   void untilEnd() {
     try {
-      while (!tree.awaitExit(isServer() ? SERVER_TICK : TICK)) {
+      while (!tree.awaitExit(nextTick())) {
         breach().ifPresent(limit -> stop(new Exit.Stopped(limit)));
       }
 
@@ -75,7 +76,7 @@ final class Supervisor {
   /** Once the streams are drained, as the last of the output may pass its limit. */
   Execution result(String errors) {
     Execution last = reaped.orElseThrow();
-    return new Execution(exit(last), last.usage(), errors);
+    return last.with(exit(last), errors);
   }
 
   private Exit exit(Execution last) {
@@ -83,9 +84,11 @@ final class Supervisor {
     if (reason instanceof Exit.Stopped || (reason != null && last.exit() instanceof Exit.Killed)) {
       return reason;
     }
-    if (last.exit() instanceof Exit.Killed) {
+    if (last.exit() instanceof Exit.Killed killed) {
       throw new JudgeException(
-          "the machine killed the program, most likely because it is short of memory; try a lower --jobs, or more memory");
+          "the machine killed the program with "
+              + killed.signal()
+              + "; if it is short of memory, try a lower --jobs, or more memory");
     }
     if (last.usage()
         .cpuTime()
@@ -112,7 +115,13 @@ final class Supervisor {
         command.folder(), quota.scratch().bytes() - now.unnamedFiles().bytes())) {
       return Optional.of(LimitKind.SCRATCH);
     }
-    return current.flatMap(limit -> limit.charge(now.cpuTime(), tree::isRunnable));
+    return current.flatMap(limit -> limit.charge(now.cpuTime(), tree::activity));
+  }
+
+  /** At uneven times, so that a program cannot arrange to look busy just when it is sampled. */
+  private Duration nextTick() {
+    long usual = (isServer() ? SERVER_TICK : TICK).toMillis();
+    return Duration.ofMillis(ThreadLocalRandom.current().nextLong(usual * 2 / 3, usual * 4 / 3));
   }
 
   private boolean isServer() {

@@ -1,5 +1,6 @@
 package gavel.store;
 
+import gavel.core.ByteSize;
 import gavel.core.JudgeException;
 import gavel.core.Lazy;
 import java.io.IOException;
@@ -10,25 +11,77 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** One command's private temporary folder. Closing it removes everything inside. */
 public final class Scratch implements AutoCloseable {
+  private static final int TRIAL_BYTES = 1 << 16;
+
   private final Lazy<Path> root;
   private final AtomicLong names = new AtomicLong();
   private boolean closed;
 
-  /** Nothing is made inside {@code parent} until it is needed. */
-  public Scratch(Path parent) {
-    root =
-        new Lazy<>(
-            () -> {
-              try {
-                return Files.createTempDirectory(parent, "gavel-").toRealPath();
-              } catch (IOException e) {
-                throw new JudgeException("cannot make a scratch folder in " + parent, e);
-              }
-            });
+  /**
+   * Nothing is made until it is needed. {@code spare} serves if no program may be run from {@code
+   * parent}.
+   */
+  public Scratch(Path parent, Path spare) {
+    root = new Lazy<>(() -> makeIn(parent, spare));
+  }
+
+  private static Path makeIn(Path parent, Path spare) {
+    Path usual;
+    try {
+      usual = Files.createTempDirectory(parent, "gavel-").toRealPath();
+      if (allowsPrograms(usual)) {
+        return usual;
+      }
+    } catch (IOException e) {
+      throw new JudgeException("cannot make a scratch folder in " + parent, e);
+    }
+    try {
+      Path other = Files.createTempDirectory(Files.createDirectories(spare), "gavel-").toRealPath();
+      if (allowsPrograms(other)) {
+        return other;
+      }
+    } catch (IOException unusable) {
+      // The first obstacle is the one to mend.
+    }
+    throw new JudgeException(
+        parent + " is mounted noexec, so no program can run in it; set TMPDIR to another folder");
+  }
+
+  /** Removes the folder if it does not. */
+  private static boolean allowsPrograms(Path folder) throws IOException {
+    boolean allowed = false;
+    try {
+      Path trial = Files.createFile(folder.resolve("trial"));
+      allowed = trial.toFile().setExecutable(true) && Files.isExecutable(trial);
+      Files.delete(trial);
+      return allowed;
+    } finally {
+      if (!allowed) {
+        FileTrees.delete(folder);
+      }
+    }
   }
 
   public Path root() {
     return root.get();
+  }
+
+  /** Whether the disk says that it has this much free. */
+  public boolean claimsRoomFor(ByteSize size) {
+    return root().toFile().getUsableSpace() >= size.bytes();
+  }
+
+  /** Tries a small file, as a quota or a want of inodes does not show in the free space. */
+  public boolean isFull() {
+    Path trial = newPath("trial");
+    try {
+      Files.write(trial, new byte[TRIAL_BYTES]);
+      return false;
+    } catch (IOException full) {
+      return true;
+    } finally {
+      FileTrees.delete(trial);
+    }
   }
 
   /** A new empty folder, which {@link FileTrees#delete} may remove early. */

@@ -27,8 +27,7 @@ public record Hunt(PreparedProblem problem, Samples samples, int jobs, Listener 
 
   /** Stops after {@code count} tests, or when the {@code duration} is over. */
   public HuntResult run(Program program, int count, Optional<Duration> duration) {
-    try (TestJudge judge =
-        new TestJudge(program, problem.limits(program.source().language()), false)) {
+    try (TestJudge judge = new TestJudge(problem, program, false)) {
       long start = System.nanoTime();
       Search search = new Search(judge, count, duration.map(Deadline::new));
       Parallel.map(Collections.nCopies(jobs, search), jobs, Search::work);
@@ -81,7 +80,7 @@ public record Hunt(PreparedProblem problem, Samples samples, int jobs, Listener 
 
     private void attempt(int index) {
       try {
-        PreparedTest test = samples.at(index);
+        PreparedTest test = problem.workbench().cores().shared(() -> samples.at(index));
         Counterexample.of(test, judge::decide)
             .ifPresentOrElse(
                 failure -> failures.put(index, () -> failure),

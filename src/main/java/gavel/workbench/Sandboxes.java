@@ -21,7 +21,8 @@ public final class Sandboxes {
   /**
    * {@code auto} gives the best that works here, which may be {@code none}.
    *
-   * @throws JudgeException if a named mechanism does not work here
+   * @throws JudgeException if a named mechanism does not work here, or one that the kernel offers
+   *     is obstructed
    */
   public static Sandbox open(String name, Map<String, String> environment, Scratch scratch) {
     checkName(name);

@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.UnaryOperator;
 
 /**
  * All that one command needs to build and run programs. Closing it leaves no process and no file.
@@ -33,22 +34,28 @@ public final class Workbench implements AutoCloseable {
   private final Scratch scratch;
   private final Cache cache;
   private final Lazy<Languages> languages;
-  private final Lazy<Sandbox> sandbox = new Lazy<>(this::openSandbox);
+  private final Lazy<Sandbox> sandbox;
   private final Map<String, Lazy<Optional<Builder>>> builders = new ConcurrentHashMap<>();
+  private final Cores cores = new Cores();
   private final Thread onShutdown = new Thread(this::cleanUp);
   private volatile CompletableFuture<?> opening = CompletableFuture.completedFuture(true);
 
   /** Starts nothing and writes nothing until it is used. */
   public Workbench(Settings settings) {
+    this(settings, UnaryOperator.identity());
+  }
+
+  /** {@code wrapper} lets a test make the sandbox fail. */
+  Workbench(Settings settings, UnaryOperator<Sandbox> wrapper) {
     this.settings = settings;
+    sandbox = new Lazy<>(() -> wrapper.apply(openSandbox()));
     Map<String, String> environment = settings.environment();
+    cache = Cache.locate(environment);
+    String temporary = environment.getOrDefault("TMPDIR", "");
     scratch =
         new Scratch(
-            Path.of(
-                environment.getOrDefault("TMPDIR", "").isEmpty()
-                    ? System.getProperty("java.io.tmpdir")
-                    : environment.get("TMPDIR")));
-    cache = Cache.locate(environment);
+            Path.of(temporary.isEmpty() ? System.getProperty("java.io.tmpdir") : temporary),
+            cache.root().resolve("scratch"));
     languages = new Lazy<>(() -> Languages.load(environment));
 
     Runtime.getRuntime().addShutdownHook(onShutdown);
@@ -70,6 +77,10 @@ public final class Workbench implements AutoCloseable {
     return cache;
   }
 
+  public Cores cores() {
+    return cores;
+  }
+
   public Sandbox sandbox() {
     return sandbox.get();
   }
@@ -81,7 +92,7 @@ public final class Workbench implements AutoCloseable {
 
   /** Compiles, or takes the build from the cache. Safe to call from several threads at once. */
   public Build build(Source source) {
-    return installed(source.language()).build(source);
+    return cores.shared(() -> installed(source.language()).build(source));
   }
 
   /** Builds one of a problem's own programs; {@code role} is "reference", "checker" and so on. */

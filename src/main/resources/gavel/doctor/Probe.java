@@ -26,13 +26,19 @@ public class Probe {
       case "inspect" -> require(ProcessHandle.of(Long.parseLong(target)).flatMap(p -> p.info().startInstant()).isPresent());
       case "signal" -> require(File.separatorChar == '\\' || shell("kill -0 " + target).waitFor() == 0);
       case "orphan" -> {
-        return new String(shell("sleep 3 >/dev/null 2>&1 & echo $!").getInputStream().readAllBytes());
+        return new String(shell("sleep 20 >/dev/null 2>&1 & echo $!").getInputStream().readAllBytes());
       }
       case "fill" -> {
         for (int i = 0; i < 70; i++) Files.write(Path.of("file" + i), new byte[1 << 20]);
       }
       case "threads" -> {
-        for (int i = 0; i < 150; i++) new Thread(() -> LockSupport.parkNanos(500_000_000)).start();
+        for (int i = 0; i < 150; i++) {
+          Thread idler = new Thread(() -> LockSupport.parkNanos(600_000_000_000L));
+          idler.setDaemon(true);
+          idler.start();
+        }
+        // Where threads are only sampled, there must be time for a sample.
+        Thread.sleep(2000);
       }
       case "memory" -> {
         Field field = sun.misc.Unsafe.class.getDeclaredField("theUnsafe");

@@ -13,15 +13,15 @@ cpp:
   headers: [h, hh, hpp, hxx, inc, tcc]
   tool: [g++, clang++]
   version: [--version]
-  compile: ["{tool}", -std=gnu++20, -O2, -pipe, -pthread, -DONLINE_JUDGE, -fdiagnostics-color=never,
+  compile: ["{tool}", -std=gnu++20, -O2, -pthread, -DONLINE_JUDGE, -fdiagnostics-color=never,
             -I., "-idirafter{header-folder}", "-I{precompiled}", -o, "{program}", -x, c++, "{sources}", "{stack-guard}"]
-  precompile: ["{tool}", -std=gnu++20, -O2, -pipe, -pthread, -DONLINE_JUDGE,
+  precompile: ["{tool}", -std=gnu++20, -O2, -pthread, -DONLINE_JUDGE,
                -o, bits/stdc++.h.gch, -x, c++-header, "{sources}"]
   run: ["{program}"]
   install: "install g++ (Debian and Ubuntu: apt install g++)"
   hello: |
     #include <cstdio>
-    int main() { std::puts("ok"); }
+    int main() { try { throw "ok"; } catch (const char *word) { std::puts(word); } }
 
 c:
   name: C
@@ -29,7 +29,7 @@ c:
   headers: [h, inc]
   tool: [gcc, clang]
   version: [--version]
-  compile: ["{tool}", -std=gnu17, -O2, -pipe, -pthread, -DONLINE_JUDGE, -fdiagnostics-color=never,
+  compile: ["{tool}", -std=gnu17, -O2, -pthread, -DONLINE_JUDGE, -fdiagnostics-color=never,
             -I., "-idirafter{header-folder}", -o, "{program}", -x, c, "{sources}", "{stack-guard}", -lm]
   run: ["{program}"]
   install: "install gcc (Debian and Ubuntu: apt install gcc)"

@@ -77,6 +77,12 @@ record Case(Path file) {
     String said = said(result);
     assertThat(result.verdict().name()).as(said).isEqualTo(value("expect").orElseThrow());
     values("says").forEach(text -> assertThat(said).contains(text));
+    value("runner")
+        .ifPresent(
+            runner ->
+                assertThat(result.tests())
+                    .extracting(test -> ((Outcome.Judged) test.outcome()).runner().label())
+                    .containsOnly(runner));
   }
 
   private static String said(GradeResult result) {

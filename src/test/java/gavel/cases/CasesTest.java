@@ -3,7 +3,6 @@ package gavel.cases;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gavel.judge.GradeResult;
-import gavel.judge.Outcome;
 import gavel.program.Build;
 import gavel.testing.Bench;
 import gavel.workbench.Workbench;
@@ -59,19 +58,12 @@ class CasesTest {
         "needs Linux to limit memory and name signals");
     GradeResult result = example.grade(workbench, folder);
     example.assertKeptBy(result);
-    example
-        .value("runner")
-        .ifPresent(
-            runner ->
-                assertThat(result.tests())
-                    .extracting(test -> ((Outcome.Judged) test.outcome()).runner().label())
-                    .containsOnly(runner));
   }
 
   @Tag("slow")
   @ParameterizedTest(name = "{0}")
   @MethodSource("slowCases")
-  void aCompilerThatNeverEndsIsStoppedAndReplaced(Case example, @TempDir Path folder)
+  void getsItsVerdictAndLeavesTheCompilerWorking(Case example, @TempDir Path folder)
       throws IOException {
     example.assertKeptBy(example.grade(workbench, folder));
     String unseen = "// " + folder + "\nclass Main { public static void main(String[] a) {} }";

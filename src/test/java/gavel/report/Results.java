@@ -6,6 +6,7 @@ import gavel.course.assignment.TaskResult;
 import gavel.judge.Evidence;
 import gavel.judge.Excerpt;
 import gavel.judge.GradeResult;
+import gavel.judge.Margin;
 import gavel.judge.Outcome;
 import gavel.judge.TestResult;
 import gavel.language.Language;
@@ -57,7 +58,7 @@ final class Results {
         name,
         group,
         !group.extra(),
-        new Outcome.Judged(verdict, USAGE, RunnerKind.FRESH, evidence));
+        new Outcome.Judged(verdict, USAGE, RunnerKind.FRESH, Margin.CLEAR, evidence));
   }
 
   static TestResult passed(String name) {
@@ -145,7 +146,8 @@ final class Results {
             BigDecimal.valueOf(100),
             failure,
             Optional.empty(),
-            tests));
+            tests,
+            false));
   }
 
   static TaskResult missing(String problem, String reason) {

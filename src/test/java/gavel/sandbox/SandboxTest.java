@@ -70,8 +70,9 @@ class SandboxTest {
     while (asleep.elapsed().toMillis() <= 100) {
       LockSupport.parkNanos(10_000_000);
     }
-    assertThat(starved.charge(Duration.ofMillis(10), () -> true)).isEmpty();
-    assertThat(asleep.charge(Duration.ofMillis(10), () -> false)).contains(LimitKind.WALL_TIME);
+    assertThat(starved.charge(Duration.ofMillis(10), () -> Activity.RUNNABLE)).isEmpty();
+    assertThat(asleep.charge(Duration.ofMillis(10), () -> Activity.IDLE))
+        .contains(LimitKind.WALL_TIME);
   }
 
   @Test
@@ -194,5 +195,29 @@ class SandboxTest {
         List.of(),
         new ProcessQuota(time, time, ROOM, ROOM, ROOM),
         Command.Role.RUN);
+  }
+
+  @Test
+  void timeInWhichTheMachineSuspendsAProgramIsNotIdleness() throws Exception {
+    Bench.requireLandlock();
+    ProcessQuota brief =
+        new ProcessQuota(Duration.ofSeconds(30), Duration.ofSeconds(1), ROOM, ROOM, ROOM);
+    Command reading =
+        new Command(
+            List.of("/bin/sh", "-c", "echo $$; read line"),
+            Map.of(),
+            folder,
+            List.of(),
+            brief,
+            Command.Role.RUN);
+    try (Child child = workbench.sandbox().start(reading)) {
+      String pid = new BufferedReader(new InputStreamReader(child.output(), UTF_8)).readLine();
+      new ProcessBuilder("sh", "-c", "kill -STOP $0; sleep 1.5; kill -CONT $0", pid)
+          .start()
+          .waitFor();
+      child.input().write('\n');
+
+      assertThat(child.await().exit()).isEqualTo(new Exit.Code(0));
+    }
   }
 }

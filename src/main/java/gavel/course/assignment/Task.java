@@ -50,6 +50,7 @@ public record Task(Problem problem, BigDecimal weight, FileRule files) {
             problem.maxScore(),
             Optional.empty(),
             Optional.of(reason),
-            List.of()));
+            List.of(),
+            false));
   }
 }

@@ -1,6 +1,7 @@
 package gavel.course.assignment;
 
 import gavel.judge.GradeResult;
+import gavel.judge.Margin;
 import gavel.language.handin.Handin;
 import gavel.language.handin.HandinStatus;
 import gavel.problem.Verdict;
@@ -8,6 +9,8 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What came of one student's work on one problem of an assignment. */
 public sealed interface TaskResult {
@@ -55,7 +58,18 @@ public sealed interface TaskResult {
 
     @Override
     public List<String> doubts() {
-      return handin.doubts();
+      if (!result.hangsOnACloseCall()) {
+        return handin.doubts();
+      }
+      String tests =
+          result.tests().stream()
+              .filter(test -> test.outcome().margin() != Margin.CLEAR)
+              .map(test -> test.name() + " (" + test.verdict() + ")")
+              .collect(Collectors.joining(", "));
+      return Stream.concat(
+              handin.doubts().stream(),
+              Stream.of("the score hangs on a close call with the time limit: " + tests))
+          .toList();
     }
 
     @Override

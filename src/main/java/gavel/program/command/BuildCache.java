@@ -1,6 +1,5 @@
 package gavel.program.command;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import gavel.guest.Wire;
@@ -20,10 +19,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Build folders and compiler messages, kept by content. A program never reads the cache itself. */
+/** Build folders, kept by content. A program never reads the cache itself. */
 record BuildCache(Cache cache) {
   private static final String BUILDS = "builds";
-  private static final String FAILURES = "failures";
+
   private static final long LARGEST_KEPT = 16 << 20;
 
   /** Every file is executable, as a contained build cannot set modes. */
@@ -35,14 +34,6 @@ record BuildCache(Cache cache) {
     Files.createDirectories(requireNonNull(file.getParent()));
     content.writeTo(file);
     file.toFile().setExecutable(true);
-  }
-
-  Optional<String> failure(Key key) {
-    return cache.read(FAILURES, key).map(bytes -> new String(bytes, UTF_8));
-  }
-
-  void keepFailure(Key key, String messages) {
-    cache.write(FAILURES, key, Data.of(messages));
   }
 
   boolean restore(Key key, Path folder) throws IOException {

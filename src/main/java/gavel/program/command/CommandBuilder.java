@@ -9,7 +9,12 @@ import gavel.language.SourceLine;
 import gavel.program.Build;
 import gavel.program.Builder;
 import gavel.program.CompileLimits;
+import gavel.program.Limits;
+import gavel.program.Program;
+import gavel.program.Request;
+import gavel.program.Run;
 import gavel.program.RunContext;
+import gavel.program.Runner;
 import gavel.sandbox.Execution;
 import gavel.sandbox.Exit;
 import gavel.sandbox.HeadAndTailBuffer;
@@ -22,10 +27,12 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -37,14 +44,26 @@ public final class CommandBuilder implements Builder {
           "^(?:\\./)?(.+?):(\\d{1,9}):(?:\\d+:)? (?:fatal )?error: (.*)$", Pattern.MULTILINE);
   private static final Pattern PYTHON_ERROR =
       Pattern.compile("File \"(?:\\./)?(.+)\", line (\\d{1,9})\\R(?:.*\\R)*?(\\w+Error: .*)");
-  private static final Pattern KILLED_BY_MACHINE =
-      Pattern.compile("^\\S+: fatal error: Killed signal terminated program", Pattern.MULTILINE);
+
+  /**
+   * How gcc, its linker's wrapper and clang say that one of their processes was ended by a signal.
+   */
+  private static final Pattern REPORTED_SIGNAL =
+      Pattern.compile(
+          "(?m): ([\\w ]+) signal terminated program|terminated with signal \\d+ \\[([\\w ]+)|unable to execute command: ([\\w ]+)");
+
+  private static final Pattern SENT_FROM_OUTSIDE =
+      Pattern.compile("Killed|Terminated|Hangup|Interrupt|Quit|CPU time limit|User defined");
+
+  /** A run that fails within this time of a good trial needs no new one. */
+  private static final Duration TRIAL_HOLDS_FOR = Duration.ofSeconds(1);
 
   private final RunContext context;
   private final BuildCache builds;
   private final Toolchain toolchain;
   private final Language language;
   private final PrecompiledHeader header;
+  private volatile long nextTrial = System.nanoTime();
 
   private CommandBuilder(RunContext context, Cache cache, Toolchain toolchain) {
     this.context = context;
@@ -73,6 +92,49 @@ public final class CommandBuilder implements Builder {
 
   @Override
   public Build build(Source source) {
+    Build build = build(source, true, this::requireRunning);
+    if (build instanceof Build.Failed) {
+      // A compiler fails in the same way for a broken installation as for a broken source.
+      tryHello(false);
+    }
+    return build;
+  }
+
+  private void requireRunning() {
+    if (System.nanoTime() - nextTrial >= 0) {
+      tryHello(true);
+      nextTrial = System.nanoTime() + TRIAL_HOLDS_FOR.toNanos();
+    }
+  }
+
+  private void tryHello(boolean mayRecall) {
+    if (language.hello().isEmpty()) {
+      return;
+    }
+    Build hello = build(language.helloSource(), mayRecall, () -> {});
+    if (hello instanceof Build.Failed failed) {
+      throw new JudgeException(
+          "the "
+              + language.name()
+              + " toolchain cannot compile the simplest program: "
+              + failed.messages());
+    }
+    try (Program program = ((Build.Built) hello).program();
+        Runner runner = program.open(Limits.TOOL);
+        Run run = runner.runFresh(Request.of(Data.EMPTY))) {
+      if (!run.succeeded()) {
+        throw new JudgeException(
+            "the simplest "
+                + language.name()
+                + " program "
+                + run.ending().describe(Limits.TOOL)
+                + " on this machine: "
+                + run.errors().strip());
+      }
+    }
+  }
+
+  private Build build(Source source, boolean mayRecall, Runnable toolchainCheck) {
     if (language.run().toString().contains("{main}")
         && CommandTemplate.mainFile(source).isEmpty()) {
       return new Build.Failed(
@@ -80,23 +142,25 @@ public final class CommandBuilder implements Builder {
     }
     Path folder = context.scratch().newFolder("build");
     try {
-      Optional<Build.Failed> failure = compileOrRecall(source, folder);
+      Optional<Build.Failed> failure = compileOrRecall(source, folder, mayRecall);
       if (failure.isPresent()) {
         FileTrees.delete(folder);
         return failure.get();
       }
       return new Build.Built(
-          new CommandProgram(context, new CommandTemplate(toolchain, source, folder)));
+          new CommandProgram(
+              context, new CommandTemplate(toolchain, source, folder), toolchainCheck));
     } catch (IOException | InvalidPathException e) {
       throw new JudgeException("cannot build " + source.name(), e);
     }
   }
 
-  private Optional<Build.Failed> compileOrRecall(Source source, Path folder) throws IOException {
+  /** A failure is never kept: it may rest on a header or a library that is yet to be installed. */
+  private Optional<Build.Failed> compileOrRecall(Source source, Path folder, boolean mayRecall)
+      throws IOException {
     Key key = Key.of(source.key().hex(), toolchain.identity(), context.sandbox().name());
-    Optional<String> messages = builds.failure(key);
-    if (messages.isPresent() || builds.restore(key, folder)) {
-      return messages.map(text -> failure(source, text));
+    if (mayRecall && builds.restore(key, folder)) {
+      return Optional.empty();
     }
     for (SourceFile file : source.files()) {
       BuildCache.place(folder, file.name(), file.content());
@@ -115,8 +179,8 @@ public final class CommandBuilder implements Builder {
       return Optional.empty();
     }
     String text = (output.text() + compiler.errors()).replace(folder + File.separator, "").strip();
-    ruleOutTheMachine(source, text);
-    builds.keepFailure(key, text);
+    context.ruleOutAFullDisk(text, CompileLimits.SCRATCH);
+    ruleOutAKill(compiler, text);
     return Optional.of(failure(source, text));
   }
 
@@ -133,28 +197,18 @@ public final class CommandBuilder implements Builder {
         output);
   }
 
-  /** A compiler fails in the same way for a broken installation as for a broken source. */
-  private void ruleOutTheMachine(Source source, String messages) {
-    if (KILLED_BY_MACHINE.matcher(messages).find()) {
+  /** A source can have the compiler print anything, but cannot make one of its processes vanish. */
+  private static void ruleOutAKill(Execution compiler, String messages) {
+    Optional<String> lastReport =
+        REPORTED_SIGNAL
+            .matcher(messages)
+            .results()
+            .reduce((earlier, later) -> later)
+            .map(MatchResult::group);
+    if (!compiler.childrenExited()
+        && lastReport.filter(SENT_FROM_OUTSIDE.asPredicate()).isPresent()) {
       throw new JudgeException(
           "the machine killed the compiler, most likely because it is short of memory");
-    }
-    if (messages.contains("No space left on device")
-        && context.scratch().root().toFile().getUsableSpace() < CompileLimits.SCRATCH.bytes()) {
-      throw new JudgeException("the disk that holds " + context.scratch().root() + " is full");
-    }
-    if (!language.hello().isEmpty()) {
-      Source hello = language.helloSource();
-      if (hello.key().equals(source.key())) {
-        throw new JudgeException(
-            "the "
-                + language.name()
-                + " toolchain cannot compile the simplest program: "
-                + messages);
-      }
-      if (build(hello) instanceof Build.Built built) {
-        built.program().close();
-      }
     }
   }
 

@@ -1,5 +1,8 @@
 package gavel.program.command;
 
+import gavel.core.ByteSize;
+import gavel.core.JudgeException;
+import gavel.language.Language;
 import gavel.language.Source;
 import gavel.language.SourceLine;
 import gavel.program.Ending;
@@ -23,8 +26,14 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A program that its language's own command runs. Every run is a process of its own. */
-record CommandProgram(RunContext context, CommandTemplate template) implements Program, Executable {
+/**
+ * A program that its language's own command runs.
+ *
+ * @param toolchainCheck throws a {@link JudgeException} if the language's simplest program fails
+ *     too
+ */
+record CommandProgram(RunContext context, CommandTemplate template, Runnable toolchainCheck)
+    implements Program, Executable {
   /** Written by stack-guard.c. */
   private static final String STACK_OVERFLOW = "\n[stack overflow]\n";
 
@@ -65,6 +74,10 @@ record CommandProgram(RunContext context, CommandTemplate template) implements P
   @Override
   public Ending ending(Execution execution, Limits limits, Path folder) {
     Exit exit = execution.exit();
+    if (exit instanceof Exit.Signal || (exit instanceof Exit.Code code && code.value() != 0)) {
+      ruleOutASmallStack(execution);
+      toolchainCheck.run();
+    }
     // A full stack can outweigh a small memory limit, but it has a size of its own.
     if (execution.errors().endsWith(STACK_OVERFLOW) && !exit.equals(new Exit.Code(0))) {
       return new Ending.Crashed(
@@ -91,6 +104,28 @@ record CommandProgram(RunContext context, CommandTemplate template) implements P
               + " (SIGABRT)");
     }
     return Endings.of(exit);
+  }
+
+  private void ruleOutASmallStack(Execution execution) {
+    ByteSize stack = context.sandbox().capacity().stack();
+    boolean guarded = template.toolchain().language().compile().contains("{stack-guard}");
+    if (ProcessQuota.STACK.exceeds(stack)
+        && execution.exit().equals(new Exit.Signal("SIGSEGV"))
+        && (!guarded || execution.errors().endsWith(STACK_OVERFLOW))) {
+      throw new JudgeException(
+          "the program may have overflowed its stack, which this machine holds to "
+              + stack
+              + " of the "
+              + ProcessQuota.STACK
+              + " that it is due; raise ulimit -Hs");
+    }
+  }
+
+  @Override
+  public boolean answersForNotStarting() {
+    Language language = template.toolchain().language();
+    toolchainCheck.run();
+    return language.run().get(0).equals("{program}") && !language.hello().isEmpty();
   }
 
   private Ending pythonException(String trace) {

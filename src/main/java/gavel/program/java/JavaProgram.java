@@ -117,7 +117,10 @@ final class JavaProgram implements Program, Executable {
     if (GuestJvm.ranOutOfHeap(folder)) {
       return new Ending.Exceeded(LimitKind.MEMORY);
     }
-    if (GuestJvm.fatalError(folder).contains("insufficient memory for the Java Runtime")) {
+    // The program can write that file too, so its words count only where the machine does refuse
+    // memory.
+    if (jvm.context().sandbox().capacity().mayRefuseMemory()
+        && GuestJvm.fatalError(folder).contains("insufficient memory for the Java Runtime")) {
       throw new JudgeException(
           "the machine has too little memory for the JVM; try a lower --jobs, or more memory");
     }

@@ -1,6 +1,8 @@
 package gavel.sandbox.linux;
 
 import java.util.List;
+import java.util.stream.LongStream;
+import org.apache.commons.lang3.ArrayUtils;
 
 /** A piece of a seccomp filter in which every path ends in a decision. */
 final class Bpf {
@@ -19,6 +21,8 @@ final class Bpf {
   private static final int JUMP_IF_EQUAL = 0x15;
   private static final int JUMP_IF_ABOVE = 0x25;
   private static final int JUMP_IF_ANY_BIT = 0x45;
+  private static final int AND = 0x54;
+  private static final int ALL_BITS = -1;
   private static final int RETURN = 0x06;
 
   private final long[] instructions;
@@ -37,23 +41,27 @@ final class Bpf {
   }
 
   static Bpf ifEqual(int field, int value, Bpf then, Bpf otherwise) {
-    return branch(field, JUMP_IF_EQUAL, value, then, otherwise);
+    return branch(field, ALL_BITS, JUMP_IF_EQUAL, value, then, otherwise);
   }
 
   static Bpf ifAnyOf(int field, List<Integer> values, Bpf then, Bpf otherwise) {
+    return ifMaskedIsAnyOf(field, ALL_BITS, values, then, otherwise);
+  }
+
+  static Bpf ifMaskedIsAnyOf(int field, int mask, List<Integer> values, Bpf then, Bpf otherwise) {
     Bpf chain = otherwise;
     for (int value : values) {
-      chain = ifEqual(field, value, then, chain);
+      chain = branch(field, mask, JUMP_IF_EQUAL, value, then, chain);
     }
     return chain;
   }
 
   static Bpf ifAnyBit(int field, int bits, Bpf then, Bpf otherwise) {
-    return branch(field, JUMP_IF_ANY_BIT, bits, then, otherwise);
+    return branch(field, ALL_BITS, JUMP_IF_ANY_BIT, bits, then, otherwise);
   }
 
   static Bpf ifAbove(int field, int value, Bpf then, Bpf otherwise) {
-    return branch(field, JUMP_IF_ABOVE, value, then, otherwise);
+    return branch(field, ALL_BITS, JUMP_IF_ABOVE, value, then, otherwise);
   }
 
   /** Compares all 64 bits of an argument, unsigned. */
@@ -76,19 +84,19 @@ final class Bpf {
   }
 
   /** A jump reaches only 255 instructions, so the shorter side goes first. */
-  private static Bpf branch(int field, int jump, int value, Bpf then, Bpf otherwise) {
+  private static Bpf branch(int field, int mask, int jump, int value, Bpf then, Bpf otherwise) {
     boolean thenFirst = then.instructions.length <= otherwise.instructions.length;
     long[] first = (thenFirst ? then : otherwise).instructions;
     long[] second = (thenFirst ? otherwise : then).instructions;
     if (first.length > 255) {
       throw new IllegalArgumentException("both sides of a branch are too long");
     }
-    long[] all = new long[2 + first.length + second.length];
-    all[0] = instruction(LOAD, 0, 0, field);
-    all[1] = instruction(jump, thenFirst ? 0 : first.length, thenFirst ? first.length : 0, value);
-    System.arraycopy(first, 0, all, 2, first.length);
-    System.arraycopy(second, 0, all, 2 + first.length, second.length);
-    return new Bpf(all);
+    LongStream.Builder test = LongStream.builder().add(instruction(LOAD, 0, 0, field));
+    if (mask != ALL_BITS) {
+      test.add(instruction(AND, 0, 0, mask));
+    }
+    test.add(instruction(jump, thenFirst ? 0 : first.length, thenFirst ? first.length : 0, value));
+    return new Bpf(ArrayUtils.addAll(ArrayUtils.addAll(test.build().toArray(), first), second));
   }
 
   private static long instruction(int code, long skipIfTrue, long skipIfFalse, long value) {

@@ -3,24 +3,31 @@ package gavel.sandbox.linux;
 import gavel.sandbox.ProcessQuota;
 import java.io.Closeable;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
 /**
  * Decides the calls that a filter cannot: whom a signal is for, and whether a thread is one too
- * many.
+ * many. It also notes the calls that explain an end.
  */
 final class Broker implements Closeable {
   private static final long RECEIVE = 0xC0502100L;
   private static final long SEND = 0xC0182101L;
   private static final long CONTINUE = 1L << 32;
 
+  /** SIGSTOP, SIGTSTP, SIGTTIN and SIGTTOU. */
+  private static final List<Integer> STOPPING_SIGNALS = List.of(19, 20, 21, 22);
+
   private final Optional<OpenFile> listener;
   private final ProcessGroup group;
   private final SyscallPolicy policy;
   private final Set<Integer> ownSignals = new HashSet<>();
   private int threadsUntilRecount = ProcessQuota.TASKS - 1;
+  private final Set<Integer> awaited = new HashSet<>();
+  private final Set<Integer> exited = new HashSet<>();
   private boolean tooManyTasks;
+  private boolean orderedASignal;
 
   Broker(Optional<OpenFile> listener, ProcessGroup group, SyscallPolicy policy) {
     this.listener = listener;
@@ -46,14 +53,33 @@ final class Broker implements Closeable {
     }
     int call = (int) request[2];
     boolean permitted =
-        policy.is("clone", call)
-            ? permitsThread()
-            : permitsSignal((int) request[4], (int) request[policy.is("tgkill", call) ? 6 : 5]);
+        permits(
+            call,
+            (int) request[1],
+            (int) request[4],
+            (int) request[policy.is("tgkill", call) ? 6 : 5]);
     // struct seccomp_notif_resp: id, value, error and flags.
     Libc.ioctl(
         descriptor(),
         SEND,
         new long[] {request[0], 0, permitted ? CONTINUE : Integer.toUnsignedLong(-Libc.EPERM)});
+  }
+
+  private boolean permits(int call, int caller, int first, int signal) {
+    if (policy.is("clone", call) && (first & SyscallPolicy.CLONE_THREAD) != 0) {
+      return permitsThread();
+    }
+    if (SyscallPolicy.SIGNALLING.stream().anyMatch(name -> policy.is(name, call))) {
+      return permitsSignal(first, signal);
+    }
+    if (policy.is("wait4", call)) {
+      awaited.add(first);
+    } else if (policy.is("exit_group", call)) {
+      exited.add(caller);
+    } else {
+      orderedASignal = true;
+    }
+    return true;
   }
 
   private boolean permitsThread() {
@@ -84,6 +110,20 @@ final class Broker implements Closeable {
   /** Tells a program that kills itself from one that the kernel ended. */
   boolean sent(int signal) {
     return ownSignals.contains(signal);
+  }
+
+  /** Also true once the program has had the kernel send it some signal later, as a timer does. */
+  boolean mayHaveCaused(int signal) {
+    return orderedASignal || sent(signal);
+  }
+
+  /** Whether a program that is stopped must have been suspended from outside. */
+  boolean rulesOutAStop() {
+    return listener.isPresent() && STOPPING_SIGNALS.stream().noneMatch(this::mayHaveCaused);
+  }
+
+  boolean sawEveryChildExit() {
+    return listener.isPresent() && exited.containsAll(awaited);
   }
 
   boolean stoppedForTasks() {

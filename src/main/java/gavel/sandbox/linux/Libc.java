@@ -55,6 +55,8 @@ final class Libc {
 
   static native int prlimit(int pid, int resource, long[] wanted, long[] old);
 
+  static native int getrlimit(int resource, long[] softAndHard);
+
   static native int clock_gettime(int clock, long[] secondsAndNanos);
 
   static native int capget(int[] header, int[] sets);

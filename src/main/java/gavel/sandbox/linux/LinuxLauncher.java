@@ -2,8 +2,11 @@ package gavel.sandbox.linux;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import gavel.core.ByteSize;
+import gavel.sandbox.Capacity;
 import gavel.sandbox.Command;
 import gavel.sandbox.Launcher;
+import gavel.sandbox.NotExecutableException;
 import gavel.sandbox.ProcessQuota;
 import gavel.sandbox.ProcessTree;
 import java.io.IOException;
@@ -25,15 +28,21 @@ import java.util.concurrent.locks.LockSupport;
  * gate until its resource limits are set and the spawning thread is gone.
  */
 final class LinuxLauncher implements Launcher {
+  /** The filter lets that exit code pass without asking. */
   private static final String GATED_FORK =
-      "cd \"$0\" || exit; exec 4<&0;"
+      "cd \"$0\" || exit 99; exec 4<&0;"
           + " { read -r go <&3 && unset PWD OLDPWD && { exec \"$@\"; } 3>&-; } <&4 4<&- &"
-          + " echo $! >&3";
+          + " echo $! >&3; exit 99";
+
   private static final int PR_SET_CHILD_SUBREAPER = 36;
   private static final int RLIMIT_FSIZE = 1;
+  private static final int RLIMIT_DATA = 2;
   private static final int RLIMIT_STACK = 3;
   private static final int RLIMIT_CORE = 4;
   private static final int RLIMIT_NOFILE = 7;
+  private static final int RLIMIT_AS = 9;
+  private static final int SOFT = 0;
+  private static final int HARD = 1;
   private static final int OPEN_FILES = 256;
 
   /** A file just written stays busy while another launch briefly holds a copy of its descriptor. */
@@ -43,11 +52,33 @@ final class LinuxLauncher implements Launcher {
   private final ReadablePaths readable = new ReadablePaths();
   private final SyscallPolicy policy;
   private final Landlock landlock;
+  private final Capacity capacity = measureCapacity();
 
   /** An ABI of 0 means limits only. */
   LinuxLauncher(int landlockAbi) {
     policy = new SyscallPolicy(architecture, landlockAbi);
     landlock = new Landlock(landlockAbi);
+  }
+
+  @Override
+  public Capacity capacity() {
+    return capacity;
+  }
+
+  private static Capacity measureCapacity() {
+    boolean strict = Proc.read("/proc/sys/vm/overcommit_memory").startsWith("2");
+    return new Capacity(
+        true,
+        new ByteSize(Math.min(ProcessQuota.STACK.bytes(), ownLimit(RLIMIT_STACK, HARD))),
+        strict
+            || Math.min(ownLimit(RLIMIT_AS, SOFT), ownLimit(RLIMIT_DATA, SOFT)) < Long.MAX_VALUE);
+  }
+
+  /** What ulimit has left gavel, and so its children. */
+  private static long ownLimit(int resource, int softOrHard) {
+    long[] limits = new long[2];
+    Libc.getrlimit(resource, limits);
+    return limits[softOrHard] < 0 ? Long.MAX_VALUE : limits[softOrHard];
   }
 
   @Override
@@ -90,7 +121,7 @@ final class LinuxLauncher implements Launcher {
         OptionalInt pid = openGate(gate);
         if (pid.isEmpty()) {
           group.kill();
-          throw new IOException(new String(errors.readNBytes(1000), UTF_8).strip());
+          throw new NotExecutableException(new String(errors.readNBytes(1000), UTF_8).strip());
         }
         return new LinuxTree(
             pid.getAsInt(),
@@ -162,13 +193,13 @@ final class LinuxLauncher implements Launcher {
           return OptionalInt.empty();
         }
         int pid = Integer.parseInt(new String(line, 0, length, UTF_8).strip());
+        limit(pid, RLIMIT_STACK, capacity.stack().bytes(), "limit the stack");
+        limit(pid, RLIMIT_CORE, 0, "turn off core files");
         limit(
             pid,
-            RLIMIT_STACK,
-            ProcessQuota.STACK.bytes(),
-            "give programs a stack of " + ProcessQuota.STACK + " (see ulimit -Hs)");
-        limit(pid, RLIMIT_CORE, 0, "turn off core files");
-        limit(pid, RLIMIT_NOFILE, OPEN_FILES, "limit open files");
+            RLIMIT_NOFILE,
+            Math.min(OPEN_FILES, ownLimit(RLIMIT_NOFILE, HARD)),
+            "limit open files");
         // One byte more, so that a program which ignores SIGXFSZ is still found past the limit.
         limit(
             pid,

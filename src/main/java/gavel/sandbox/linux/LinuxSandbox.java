@@ -15,6 +15,7 @@ import gavel.store.Scratch;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -27,26 +28,52 @@ public final class LinuxSandbox {
 
   /** Limits, exactly measured, and no containment. */
   public static Sandbox limitsOnly(Scratch scratch) throws UnavailableException {
+    requireLinux();
+    loadSystemCalls(scratch);
     return tried(0, scratch);
   }
 
+  /**
+   * Landlock at the highest ABI that works: some kernels claim one that they have only in part.
+   *
+   * @throws UnavailableException if this is not Linux with Landlock
+   * @throws JudgeException if it is, or may be, and something else is in the way
+   */
   public static Sandbox contained(Map<String, String> environment, Scratch scratch)
       throws UnavailableException {
     String cap = environment.getOrDefault("GAVEL_LANDLOCK_ABI", "99");
     if (!cap.matches("\\d{1,3}")) {
       throw new BadInputException("GAVEL_LANDLOCK_ABI must be a whole number, not '" + cap + "'");
     }
-    requireLinux(scratch);
-    int abi = Math.min(Landlock.abi(), Integer.parseInt(cap));
-    if (abi < 1) {
-      throw new UnavailableException(
-          "this kernel does not offer Landlock (Linux 5.13 or later, with it enabled)");
+    requireLinux();
+    List<String> obstacles = new ArrayList<>();
+    try {
+      loadSystemCalls(scratch);
+    } catch (UnavailableException e) {
+      throw obstructed(Causes.of(e));
     }
-    return tried(abi, scratch);
+    for (int abi = Math.min(Landlock.abi(), Integer.parseInt(cap)); abi > 0; abi--) {
+      try {
+        return tried(abi, scratch);
+      } catch (UnavailableException e) {
+        obstacles.add(Causes.of(e));
+      }
+    }
+    if (!obstacles.isEmpty()) {
+      throw obstructed(obstacles.get(obstacles.size() - 1));
+    }
+    throw new UnavailableException(
+        "this kernel does not offer Landlock (Linux 5.13 or later, with it enabled)");
+  }
+
+  private static JudgeException obstructed(String obstacle) {
+    return new JudgeException(
+        "the sandbox cannot be set up: "
+            + obstacle
+            + "; mend that, or accept the risk with --sandbox none");
   }
 
   private static Sandbox tried(int landlockAbi, Scratch scratch) throws UnavailableException {
-    requireLinux(scratch);
     Sandbox sandbox =
         new SupervisedSandbox(
             landlockAbi > 0 ? LANDLOCK : Sandbox.NONE, new LinuxLauncher(landlockAbi));
@@ -74,7 +101,7 @@ public final class LinuxSandbox {
     }
   }
 
-  private static void requireLinux(Scratch scratch) throws UnavailableException {
+  private static void requireLinux() throws UnavailableException {
     String system = System.getProperty("os.name");
     if (!system.equals("Linux") || Architecture.current().isEmpty()) {
       throw new UnavailableException(
@@ -83,6 +110,9 @@ public final class LinuxSandbox {
               + " on "
               + System.getProperty("os.arch"));
     }
+  }
+
+  private static void loadSystemCalls(Scratch scratch) throws UnavailableException {
     try {
       JnaLoader.load(scratch);
     } catch (LinkageError e) {

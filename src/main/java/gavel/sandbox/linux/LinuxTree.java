@@ -1,6 +1,7 @@
 package gavel.sandbox.linux;
 
 import gavel.core.ByteSize;
+import gavel.sandbox.Activity;
 import gavel.sandbox.Execution;
 import gavel.sandbox.Exit;
 import gavel.sandbox.LimitKind;
@@ -15,6 +16,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** A running process group: sampled through /proc, and measured exactly when it is reaped. */
 final class LinuxTree implements ProcessTree {
@@ -30,6 +33,12 @@ final class LinuxTree implements ProcessTree {
       List.of(
           "HUP INT QUIT ILL TRAP ABRT BUS FPE KILL USR1 SEGV USR2 PIPE ALRM TERM STKFLT CHLD CONT STOP TSTP TTIN TTOU URG XCPU XFSZ VTALRM PROF WINCH IO PWR SYS"
               .split(" ", -1));
+
+  /** What a program's own faults, timers and pipes bring on it. Any other signal had a sender. */
+  private static final Set<String> SIGNALS_OF_FAULTS =
+      Set.of(
+          "SIGILL SIGTRAP SIGABRT SIGBUS SIGFPE SIGSEGV SIGPIPE SIGALRM SIGXFSZ SIGVTALRM SIGPROF SIGIO SIGSYS"
+              .split(" "));
 
   private final int pid;
   private final ProcessGroup group;
@@ -153,9 +162,15 @@ final class LinuxTree implements ProcessTree {
     return Math.min(summed, counted);
   }
 
+  /** A process that waits in vfork has a disk's state too, and then has a child. */
   @Override
-  public boolean isRunnable() {
-    return members.stream().anyMatch(Proc::hasRunnableThread);
+  public Activity activity() {
+    Set<Character> states =
+        members.stream().flatMap(Proc::threadStates).collect(Collectors.toSet());
+    boolean suspended = states.contains('T') && broker.rulesOutAStop();
+    return states.contains('R') || suspended
+        ? Activity.RUNNABLE
+        : states.contains('D') && members.size() == 1 ? Activity.IN_THE_KERNEL : Activity.IDLE;
   }
 
   @Override
@@ -200,7 +215,8 @@ final class LinuxTree implements ProcessTree {
             Optional.of(Collections.max(List.of(cpuTime, sampledCpuTime))),
             wallTime,
             Optional.of(new ByteSize(peak))),
-        "");
+        "",
+        broker.sawEveryChildExit());
   }
 
   private Exit exit(int status) {
@@ -209,7 +225,7 @@ final class LinuxTree implements ProcessTree {
       return new Exit.Code((status >> 8) & 0xFF);
     }
     String name = signal <= SIGNALS.size() ? "SIG" + SIGNALS.get(signal - 1) : "signal " + signal;
-    return signal == Libc.SIGKILL && !broker.sent(signal)
+    return !SIGNALS_OF_FAULTS.contains(name) && !broker.mayHaveCaused(signal)
         ? new Exit.Killed(name)
         : new Exit.Signal(name);
   }

@@ -47,10 +47,8 @@ final class Proc {
             Integer.parseInt(fields[17])));
   }
 
-  static boolean hasRunnableThread(int pid) {
-    return threads(pid)
-        .flatMap(task -> stat(task).stream())
-        .anyMatch(stat -> stat.state() == 'R' || stat.state() == 'D');
+  static Stream<Character> threadStates(int pid) {
+    return threads(pid).flatMap(task -> stat(task).stream()).map(Stat::state);
   }
 
   /** A folder that shows the process's memory and files, even if its first thread has exited. */

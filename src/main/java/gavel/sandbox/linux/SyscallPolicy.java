@@ -11,6 +11,7 @@ import static gavel.sandbox.linux.Bpf.ifAnyBit;
 import static gavel.sandbox.linux.Bpf.ifAnyOf;
 import static gavel.sandbox.linux.Bpf.ifEqual;
 import static gavel.sandbox.linux.Bpf.ifSizeAbove;
+import static java.util.Objects.requireNonNull;
 
 import gavel.sandbox.Command;
 import gavel.sandbox.ProcessQuota;
@@ -25,7 +26,11 @@ final class SyscallPolicy {
   private static final int PROT_WRITE = 0x2;
   private static final int MAP_ANONYMOUS = 0x20;
   private static final int MAP_FIXED_OR_NORESERVE = 0x10 | 0x4000;
-  private static final int CLONE_THREAD = 0x10000;
+  static final int CLONE_THREAD = 0x10000;
+  static final List<String> SIGNALLING = List.of("kill", "tkill", "tgkill");
+  private static final int SIGCHLD = 17;
+  private static final int EXIT_SIGNAL_BITS = 0xFF;
+  private static final int RLIMIT_CPU = 0;
   private static final int CLONE_NEW_NAMESPACES = 0x7E020000;
   private static final int O_TRUNC = 0x200;
   private static final int O_WRONLY = 1;
@@ -37,9 +42,10 @@ final class SyscallPolicy {
       List.of(0x5401, 0x5413, 0x541B, 0x5421, 0x5450, 0x5451);
 
   /**
-   * F_SETOWN and F_SETOWN_EX aim SIGIO at any process; F_SETLEASE stalls others who open a file.
+   * F_SETOWN and F_SETOWN_EX aim SIGIO at any process, and F_SETSIG makes it any signal; F_SETLEASE
+   * stalls others who open a file.
    */
-  private static final List<Integer> HARMFUL_FCNTLS = List.of(8, 15, 1024);
+  private static final List<Integer> HARMFUL_FCNTLS = List.of(8, 10, 15, 1024);
 
   private static final List<Integer> PRCTLS_FOR_THREAD_NAMES = List.of(15, 16);
 
@@ -77,6 +83,9 @@ final class SyscallPolicy {
     if (contains()) {
       addContainment(rules, command.role());
     }
+    if (supervised) {
+      addWitnesses(rules, command.role());
+    }
     Bpf chain = byNumberAlone;
     for (Map.Entry<String, Bpf> rule : rules.entrySet()) {
       Integer number = numbers.get(rule.getKey());
@@ -112,8 +121,39 @@ final class SyscallPolicy {
         "clone", supervised ? ifAnyBit(argument(0), CLONE_THREAD, ASK_SUPERVISOR, ALLOW) : ALLOW);
 
     boolean needsGuard = contains() && landlockAbi < Landlock.ABI_WITH_SCOPES;
-    for (String call : List.of("kill", "tkill", "tgkill")) {
+    for (String call : SIGNALLING) {
       rules.put(call, supervised ? ASK_SUPERVISOR : needsGuard ? fail(Libc.EPERM) : ALLOW);
+    }
+  }
+
+  /** Shows the broker the calls without which an end could not be blamed on the right side. */
+  private static void addWitnesses(Map<String, Bpf> rules, Command.Role role) {
+    // Each of these has the kernel send a signal later, which would look as if it came from
+    // outside.
+    rules.put("timer_create", ASK_SUPERVISOR);
+    rules.put("setrlimit", ifEqual(argument(0), RLIMIT_CPU, ASK_SUPERVISOR, ALLOW));
+    Bpf ownLimit = ifEqual(argument(1), RLIMIT_CPU, ASK_SUPERVISOR, ALLOW);
+    rules.put(
+        "prlimit64",
+        ifEqual(
+            argument(0),
+            0,
+            ifSizeAbove(argument(2), 0, ownLimit, ALLOW),
+            rules.getOrDefault("prlimit64", ALLOW)));
+    Bpf usual = requireNonNull(rules.get("clone"));
+    rules.put(
+        "clone",
+        Bpf.ifMaskedIsAnyOf(
+            argument(0),
+            EXIT_SIGNAL_BITS,
+            List.of(0, SIGCHLD),
+            usual,
+            ifAnyBit(argument(0), CLONE_NEW_NAMESPACES, usual, ASK_SUPERVISOR)));
+    if (role == Command.Role.BUILD) {
+      // The launching shells end before anyone listens: they wait for no pid, and exit with other
+      // codes.
+      rules.put("wait4", ifAbove(argument(0), Integer.MAX_VALUE, ALLOW, ASK_SUPERVISOR));
+      rules.put("exit_group", ifAnyOf(argument(0), List.of(0, 1, 4), ASK_SUPERVISOR, ALLOW));
     }
   }
 

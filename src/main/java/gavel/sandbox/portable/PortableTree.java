@@ -2,6 +2,7 @@ package gavel.sandbox.portable;
 
 import gavel.core.ByteSize;
 import gavel.core.Parallel;
+import gavel.sandbox.Activity;
 import gavel.sandbox.Command;
 import gavel.sandbox.Execution;
 import gavel.sandbox.Exit;
@@ -118,8 +119,10 @@ public final class PortableTree implements ProcessTree {
   }
 
   @Override
-  public boolean isRunnable() {
-    return System.nanoTime() - lastProgress < RECENTLY.toNanos();
+  public Activity activity() {
+    return System.nanoTime() - lastProgress < RECENTLY.toNanos()
+        ? Activity.RUNNABLE
+        : Activity.IDLE;
   }
 
   @Override
@@ -150,7 +153,8 @@ public final class PortableTree implements ProcessTree {
     return new Execution(
         wasKilled ? new Exit.Killed("SIGKILL") : new Exit.Code(code),
         new Usage(Optional.empty(), wallTime, Optional.empty()),
-        "");
+        "",
+        false);
   }
 
   private Stream<ProcessHandle> members() {

@@ -6,6 +6,7 @@ import gavel.checker.Checkers;
 import gavel.core.ByteSize;
 import gavel.judge.Evidence;
 import gavel.judge.Excerpt;
+import gavel.judge.Margin;
 import gavel.judge.Outcome;
 import gavel.language.SourceLine;
 import gavel.prepare.PreparedTest;
@@ -56,12 +57,14 @@ class StoredOutcomesTest {
                     Duration.ofSeconds(2),
                     Optional.of(new ByteSize(9))),
                 RunnerKind.FRESH,
+                Margin.CLEAR,
                 Optional.of(evidence)),
             Key.of("passed"),
             new Outcome.Judged(
                 Verdict.AC,
                 new Usage(Optional.empty(), Duration.ZERO, Optional.empty()),
                 RunnerKind.RESIDENT,
+                Margin.CLEAR,
                 Optional.empty()));
     Cache cache = new Cache(folder);
     try (StoredOutcomes stored = new StoredOutcomes(cache, Key.of("conditions"), false)) {

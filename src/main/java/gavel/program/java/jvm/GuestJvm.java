@@ -23,7 +23,10 @@ import java.util.stream.Stream;
 
 /** Commands that start the JDK that runs gavel, on a class of the guest jar. */
 public final class GuestJvm {
-  /** The JVM writes this file as it dies; a program's own messages cannot pass for it. */
+  /**
+   * The JVM writes this file as it dies. A program's messages cannot pass for it, but a file of its
+   * making can.
+   */
   static final String FATAL_ERROR_FILE = ".gavel-jvm-error";
 
   private static final Path HOME = Path.of(System.getProperty("java.home"));
@@ -42,6 +45,8 @@ public final class GuestJvm {
           // With reserved pages, a stack overflow makes the JVM walk the whole stack, in hundreds
           // of MB.
           "-XX:StackReservedPages=0",
+          // Otherwise the JVM turns a SIGTERM from outside into an exit code.
+          "-Xrs",
           "-Xlog:disable",
           "-XX:+DisplayVMOutputToStderr",
           "-XX:+CrashOnOutOfMemoryError",
@@ -138,9 +143,14 @@ public final class GuestJvm {
     return fatalError(folder).contains("OutOfMemory encountered");
   }
 
-  /** Distributions link parts of a JDK to /etc and elsewhere. */
+  /**
+   * Distributions link parts of a JDK to /etc and elsewhere. Red Hat's also reads the system's
+   * policy on cryptography.
+   */
   private static List<Path> jdkFiles() {
-    List<Path> paths = new ArrayList<>();
+    List<Path> paths =
+        new ArrayList<>(
+            List.of(Path.of("/etc/crypto-policies"), Path.of("/usr/share/crypto-policies")));
     for (String part : List.of("bin", "lib", "conf", "release")) {
       paths.add(HOME.resolve(part));
       try (Stream<Path> links =

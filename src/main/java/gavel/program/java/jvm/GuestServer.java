@@ -102,7 +102,7 @@ public final class GuestServer implements AutoCloseable {
   public Execution awaitEnd() {
     Execution execution = child.await();
     return GuestJvm.ranOutOfHeap(folder)
-        ? new Execution(new Exit.Stopped(LimitKind.MEMORY), execution.usage(), execution.errors())
+        ? execution.with(new Exit.Stopped(LimitKind.MEMORY), execution.errors())
         : execution;
   }
 

@@ -87,7 +87,6 @@ public record ResidentCode(JavaClasses classes, boolean reusable) {
   private static void watchHandlers(MethodNode method) {
     method.maxStack++;
     method.tryCatchBlocks.stream()
-        .filter(block -> block.type == null || !block.type.matches("java/.*Exception"))
         .map(block -> block.handler)
         .distinct()
         .forEach(

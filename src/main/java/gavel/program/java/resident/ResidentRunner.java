@@ -16,6 +16,7 @@ import gavel.sandbox.HeadAndTailBuffer;
 import gavel.sandbox.Usage;
 import gavel.store.Data;
 import gavel.store.Spool;
+import java.io.DataInputStream;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -40,14 +41,40 @@ public final class ResidentRunner implements Shortcut {
   private static final int LARGEST_TRANSFER = 1 << 20;
 
   /**
-   * A sixteenth of a fresh JVM's, since frames that are already compiled are several times smaller.
+   * A 64th of a fresh JVM's stack, since frames that are already compiled can be many times
+   * smaller.
    */
-  private static final String STACK = "-Xss4m";
+  private static final String STACK = "-Xss1m";
+
+  /** Identity hashes are then numbered in turn, which lets the guest count them. */
+  private static final List<String> COUNTED_HASHES =
+      List.of("-XX:+UnlockExperimentalVMOptions", "-XX:hashCode=3");
+
+  /** A read or a write is only a copy here. This is a quarter of what it may cost a process. */
+  private static final Duration COST_OF_A_SYSTEM_CALL = Duration.ofNanos(5000);
+
+  /**
+   * A real static initialiser can be a hundred times slower than the method that it is turned into.
+   */
+  private static final int WEIGHT_OF_INITIALISING = 25;
 
   /** The optimising compiler costs more than it saves until a program has run about this long. */
   private static final Duration WORTH_OPTIMISING = Duration.ofSeconds(1);
 
-  private record Printed(Data output, Data errors) {}
+  /** {@code spared} is the time that the run would have needed besides, had it been a process. */
+  private record Printed(Data output, Data errors, Duration spared) {
+    static Optional<Printed> readFrom(DataInputStream in) throws IOException {
+      return in.readBoolean()
+          ? Optional.of(
+              new Printed(
+                  Data.of(Wire.readBytes(in)),
+                  Data.of(Wire.readBytes(in)),
+                  COST_OF_A_SYSTEM_CALL
+                      .multipliedBy(in.readLong())
+                      .plusNanos(WEIGHT_OF_INITIALISING * in.readLong())))
+          : Optional.empty();
+    }
+  }
 
   private record Resident(GuestServer server, boolean optimising) {}
 
@@ -96,11 +123,7 @@ public final class ResidentRunner implements Shortcut {
               Wire.writeTexts(out, request.arguments());
               Wire.writeBytes(out, input);
             },
-            in ->
-                in.readBoolean()
-                    ? Optional.of(
-                        new Printed(Data.of(Wire.readBytes(in)), Data.of(Wire.readBytes(in))))
-                    : Optional.empty());
+            Printed::readFrom);
     nanosRun.addAndGet(reply.map(made -> made.usage().time()).orElse(WORTH_OPTIMISING).toNanos());
     if (reply.isEmpty() || reply.get().usage().time().compareTo(timeShare) > 0) {
       backoff.failed();
@@ -112,7 +135,14 @@ public final class ResidentRunner implements Shortcut {
     } else {
       server.close();
     }
-    return reply.get().value().map(printed -> accept(printed, reply.get().usage()));
+    Usage usage = reply.get().usage();
+    Optional<Printed> quick =
+        reply
+            .get()
+            .value()
+            .filter(printed -> usage.time().plus(printed.spared()).compareTo(timeShare) <= 0);
+    quick.ifPresentOrElse(printed -> backoff.succeeded(), backoff::failed);
+    return quick.map(printed -> accept(printed, usage));
   }
 
   private boolean isWorthOptimising() {
@@ -120,7 +150,6 @@ public final class ResidentRunner implements Shortcut {
   }
 
   private Run accept(Printed printed, Usage usage) {
-    backoff.succeeded();
     HeadAndTailBuffer errors = new HeadAndTailBuffer();
     try (Spool output = new Spool(jvm.context().scratch())) {
       printed.output().writeTo(output);
@@ -136,6 +165,7 @@ public final class ResidentRunner implements Shortcut {
     ByteSize heap = new ByteSize(Math.min(LARGEST_HEAP.bytes(), limits.memory().bytes() / 2));
     List<String> options = new ArrayList<>(GuestJvm.heapFor(heap));
     options.add(STACK);
+    options.addAll(COUNTED_HASHES);
     if (!optimising) {
       options.add("-XX:TieredStopAtLevel=1");
     }

@@ -1,16 +1,11 @@
 package gavel.program.java.resident;
 
 import gavel.guest.ResidentProgram;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ConstantDynamic;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
@@ -31,12 +26,7 @@ final class ResidentSafety {
   private static final Pattern RESERVED_PACKAGE =
       Pattern.compile("(javax?|jdk|sun|com/sun|org/(w3c|xml|ietf|jcp)|netscape|gavel)/.*");
 
-  /** The key type in a generic signature such as Map&lt;Node, ...&gt;. */
-  private static final Pattern KEY_TYPE =
-      Pattern.compile("/(?:Hash)?(?:Map|Set|table)<(\\[|L[^;<]+)");
-
   private final Map<String, ClassNode> own = new HashMap<>();
-  private boolean usesHashOrder;
 
   ResidentSafety(Collection<ClassNode> classes) {
     classes.forEach(type -> own.put(type.name, type));
@@ -47,8 +37,7 @@ final class ResidentSafety {
   }
 
   boolean isSafe() {
-    return own.values().stream().allMatch(this::isSafe)
-        && !(usesHashOrder && hasKeysHashedByIdentity());
+    return own.values().stream().allMatch(this::isSafe) && !new LastingObjects(own).canBeHashed();
   }
 
   private boolean isSafe(ClassNode type) {
@@ -93,40 +82,10 @@ final class ResidentSafety {
   }
 
   private boolean isSafeMember(String owner, String name, String descriptor) {
-    usesHashOrder |=
-        owner.startsWith("java/util/Hash") || owner.equals("java/util/stream/Collectors");
+
     // A class of the program's own inherits only from listed classes, but their exceptions with
     // them.
     return !SafeApi.LISTED.excludes(owner, name, descriptor)
         && (own.containsKey(owner) || owner.startsWith("[") || SafeApi.LISTED.covers(owner, name));
-  }
-
-  /**
-   * Identity hashes repeat from one fresh JVM to the next, but not from one resident run to the
-   * next.
-   */
-  private boolean hasKeysHashedByIdentity() {
-    List<@Nullable String> signatures = new ArrayList<>();
-    for (ClassNode type : own.values()) {
-      signatures.add(type.signature);
-      type.fields.forEach(field -> signatures.add(field.signature));
-      for (MethodNode method : type.methods) {
-        signatures.add(method.signature);
-        Optional.ofNullable(method.localVariables)
-            .orElse(List.of())
-            .forEach(local -> signatures.add(local.signature));
-      }
-    }
-    return signatures.stream()
-        .filter(Objects::nonNull)
-        .flatMap(signature -> KEY_TYPE.matcher(signature).results())
-        .anyMatch(key -> key.group(1).equals("[") || hashesByIdentity(key.group(1).substring(1)));
-  }
-
-  private boolean hashesByIdentity(String name) {
-    ClassNode type = own.get(name);
-    return type == null
-        ? name.equals("java/lang/Object")
-        : type.methods.stream().noneMatch(method -> method.name.equals("hashCode"));
   }
 }

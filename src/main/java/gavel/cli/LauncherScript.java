@@ -1,0 +1,47 @@
+package gavel.cli;
+
+import gavel.core.Parallel;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+
+/** The script that started this JVM, and waits to translate its exit code. */
+final class LauncherScript {
+  /** Tells gavel's own exit codes from those of a JVM that failed. */
+  private static final int EXIT_CODE_OFFSET = 100;
+
+  private static final Duration TICK = Duration.ofMillis(100);
+
+  private LauncherScript() {}
+
+  static int exitCodeFor(int own) {
+    return isPresent() ? EXIT_CODE_OFFSET + own : own;
+  }
+
+  /**
+   * SIGKILL is the one signal that the script cannot pass on. This JVM then gets another parent.
+   */
+  static void whenKilled(Runnable action) {
+    if (isPresent()) {
+      Parallel.daemon(
+              () -> {
+                Optional<Long> first = parent();
+                // A parent that cannot be looked up, as when no file can be opened, is not a parent
+                // that has gone.
+                do {
+                  LockSupport.parkNanos(TICK.toNanos());
+                } while (first.isEmpty() || parent().or(() -> first).equals(first));
+                action.run();
+              })
+          .start();
+    }
+  }
+
+  private static Optional<Long> parent() {
+    return ProcessHandle.current().parent().map(ProcessHandle::pid);
+  }
+
+  private static boolean isPresent() {
+    return Boolean.getBoolean("gavel.launcher");
+  }
+}

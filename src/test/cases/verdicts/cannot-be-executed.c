@@ -1,0 +1,3 @@
+const char loader[] __attribute__((section(".interp"))) = "broken";
+int main(void) { return 1; }
+// expect: RE

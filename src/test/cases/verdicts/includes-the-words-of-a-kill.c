@@ -1,0 +1,3 @@
+#include "Killed signal terminated program"
+int main(void) {}
+// expect: CE

@@ -1,0 +1,2 @@
+raise OSError(28, "No space left on device")
+# expect: RE

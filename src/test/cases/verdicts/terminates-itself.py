@@ -1,0 +1,4 @@
+import os
+os.kill(os.getpid(), 15)
+# expect: RE
+# says: SIGTERM
