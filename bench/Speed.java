@@ -28,13 +28,14 @@ public final class Speed {
 
   private static final List<Work> WORK =
       List.of(
-          new Work("class", baseline("class \"$WORK/java\"", "45"), batch("java", "45")),
+          new Work("class", baseline("class \"$WORK/java\"", "45"), batch("paper-pieces", "java", "45")),
+          new Work("junit-class", baseline("junit-class \"$WORK/junit\"", "45"), batch("\"$WORK/stack\"", "junit", "45")),
           new Work("stress", baseline("stress 2000", "2000"),
               new Side("./gavel stress" + BITMASK + " --count 2000 --seed 1 --format json",
                   "{\"format\":1,\"runs\":2000,\"seed\":1,\"counterexample\":null")),
           new Work("one-file", baseline("one \"$WORK/java/01\" \"$CORES\"", "40"), GRADE),
           new Work("one-file-serial", baseline("one \"$WORK/java/01\" 1", "40"), GRADE),
-          new Work("c++-class", baseline("class \"$WORK/cpp\"", "30"), batch("cpp", "30")),
+          new Work("c++-class", baseline("class \"$WORK/cpp\"", "30"), batch("paper-pieces", "cpp", "30")),
           new Work("c++-one-file", baseline("one \"$WORK/cpp/01\" \"$CORES\"", "40"),
               grade(" paper-pieces " + EXAMPLES + "/accepted/bitmask.cpp")),
           new Work("reports", GRADE, grade(BITMASK + REPORTS)),
@@ -52,6 +53,7 @@ public final class Speed {
     Speed bench = new Speed();
     try {
       bench.writeClasses();
+      bench.writeJUnitCourse();
       bench.run(new Side("./gavel doctor --sandbox landlock >/dev/null && echo ready", "ready"), false);
       System.out.printf("%-18s %10s %10s %8s %14s %10s%n", "work", "baseline", "gavel", "ratio", "baseline peak", "gavel peak");
       for (Work one : WORK) {
@@ -72,9 +74,9 @@ public final class Speed {
     return new Side("./gavel grade" + arguments + " --format json" + COUNT_ACCEPTED, "40");
   }
 
-  private static Side batch(String folder, String accepted) {
+  private static Side batch(String problem, String folder, String accepted) {
     return new Side(
-        "./gavel batch paper-pieces \"$WORK/" + folder + "\" --out \"$OUT/graded\" >/dev/null"
+        "./gavel batch " + problem + " \"$WORK/" + folder + "\" --out \"$OUT/graded\" >/dev/null"
             + " && grep -o '\"verdict\":\"AC\",\"score\":100' \"$OUT/graded/results.json\" | wc -l",
         accepted);
   }
@@ -92,6 +94,34 @@ public final class Speed {
     }
     for (int n = 1; n <= 30; n++) {
       write("cpp", n, EXAMPLES.resolve("accepted/bitmask.cpp"), "int student" + n + ";\n");
+    }
+  }
+
+  /** The stack of {@code gavel new}, with one class of 20 methods. Every fourth student is wrong. */
+  private void writeJUnitCourse() throws IOException {
+    Path template = Path.of("src/main/resources/gavel/author/scaffold/junit");
+    Path problem = work.resolve("stack");
+    for (String file : List.of("provided/IntStack.java", "reference/ArrayStack.java")) {
+      Files.createDirectories(problem.resolve(file).getParent());
+      Files.copy(template.resolve(file), problem.resolve(file));
+    }
+    StringBuilder tests = new StringBuilder("import static org.junit.jupiter.api.Assertions.*;\nclass StackTest {\n");
+    for (int n = 1; n <= 20; n++) {
+      tests.append("""
+          @org.junit.jupiter.api.Test void holds%1$d() {
+            IntStack stack = new ArrayStack();
+            for (int i = 0; i < %1$d; i++) stack.push(i);
+            for (int i = %1$d - 1; i >= 0; i--) assertEquals(i, stack.pop());
+          }
+          """.formatted(n * n));
+    }
+    Files.writeString(Files.createDirectories(problem.resolve("tests")).resolve("StackTest.java"), tests + "}\n");
+    Files.writeString(problem.resolve("problem.yaml"),
+        "{name: Stack, limits: {time: 2s, memory: 256MB}, provided: provided, reference: reference, tests: [{junit: tests}]}");
+    for (int n = 1; n <= 60; n++) {
+      Path model = template.resolve(n % 4 == 0 ? "solutions/runtime-error/NeverGrows.java" : "reference/ArrayStack.java");
+      Path folder = Files.createDirectories(work.resolve("junit/" + n));
+      Files.writeString(folder.resolve("ArrayStack.java"), Files.readString(model) + "class Student" + n + " {}\n");
     }
   }
 

@@ -17,7 +17,7 @@
     <span class="muted" id="shown" role="status"></span>
     <span class="muted legend">
       <i class="AC"></i> passed <i class="WA"></i> wrong <i class="TLE"></i> time <i class="MLE"></i> memory
-      <i class="OLE"></i> output <i class="RE"></i> crash <i class="JE"></i> judge error
+      <i class="OLE"></i> output <i class="RE"></i> crash <i class="CE"></i> no compile <i class="JE"></i> judge error
     </span>
   </div>
   <div class="scroll tall">
@@ -31,7 +31,7 @@
             <th><button>${page.problems().size() > 1 ? Words.line(problem.id()) : "Result"}</button></th>
             @for(int t = 0; t < problem.tests().size(); t++)
               !{ClassMarks.Column test = problem.tests().get(t);}
-              <th class="test${test.counted() ? "" : " extra"}" id="${HardTest.key(p, t)}" title="${Words.line(test.name())}${test.counted() ? "" : ", extra"}${test.hidden() ? ", hidden" : ""}"><button>${Words.line(Words.clip(test.name(), 16))}</button></th>
+              <th class="test${test.counted() ? "" : " extra"}" id="${HardTest.key(p, t)}" title="${Words.line(test.name())}${test.counted() ? "" : ", extra"}${test.hidden() ? ", hidden" : ""}"><button>${ClassPage.heading(test)}</button></th>
             @endfor
           @endfor
         </tr>

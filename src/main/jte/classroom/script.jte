@@ -15,7 +15,7 @@ const rows = [...grid.tBodies[0].rows].map(element => ({
   text: fold(element.cells[0].textContent + " " + element.dataset.id),
 }));
 
-const FAILURES = ["WA", "TLE", "MLE", "OLE", "RE"];
+const FAILURES = ["WA", "TLE", "MLE", "OLE", "RE", "CE"];
 
 function applyFilter() {
   const column = headers.findIndex(header => header.id === filter.value);

@@ -43,18 +43,20 @@ dd { margin: 0; font-size: 1.5rem; font-weight: 700; }
 .legend i { display: inline-block; width: 1.1rem; height: 1.1rem; margin-left: .4rem; vertical-align: middle; font-style: normal; line-height: 1.1rem; }
 
 /* Each failure has a letter too, so that colour is never the only sign. */
-.WA, .TLE, .MLE, .OLE, .RE, .JE { color: var(--card); font-size: .7rem; font-weight: 700; text-align: center; }
+.WA, .TLE, .MLE, .OLE, .RE, .CE, .JE { color: var(--card); font-size: .7rem; font-weight: 700; text-align: center; }
 .AC { background: color-mix(in srgb, var(--passed) 22%, transparent); }
 .SKIPPED { background: var(--code); }
 .WA { background: var(--failed); }
 .TLE, .MLE, .OLE { background: var(--advice); }
 .RE { background: var(--text); }
+.CE { background: var(--muted); }
 .JE { background: var(--judge-error); }
 .WA::after { content: "W"; }
 .TLE::after { content: "T"; }
 .MLE::after { content: "M"; }
 .OLE::after { content: "O"; }
 .RE::after { content: "R"; }
+.CE::after { content: "C"; }
 .JE::after { content: "J"; }
 @endraw
 </style>

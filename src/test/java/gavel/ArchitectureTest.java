@@ -73,7 +73,7 @@ class ArchitectureTest {
     "org.apache.commons.exec..,sandbox",
     "com.sun.jna..,sandbox.linux",
     "org.objectweb.asm..,program.java",
-    "org.junit..,junit"
+    "com.google.re2j..,checker"
   })
   void aLibraryHasOneUser(String library, String user) {
     noClasses()
@@ -82,6 +82,17 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAPackage(library)
+        .check(GAVEL);
+  }
+
+  @Test
+  void junitIsNeededOnlyWhereItIsOnTheClassPath() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages("gavel.junit", "gavel.guest.junit")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("org.junit..", "org.opentest4j..", "gavel.guest.junit")
         .check(GAVEL);
   }
 
@@ -155,7 +166,7 @@ class ArchitectureTest {
         .check(GAVEL);
     noClasses()
         .that()
-        .resideOutsideOfPackage("gavel.guest")
+        .resideOutsideOfPackage("gavel.guest..")
         .and()
         .doNotHaveFullyQualifiedName("gavel.cli.Main")
         .should()

@@ -1,6 +1,9 @@
 package gavel.author;
 
+import gavel.judge.GradeOptions;
 import gavel.judge.GradeResult;
+import gavel.prepare.PreparedProblem;
+import gavel.prepare.TestKind;
 import java.util.Optional;
 
 /** Results in a few words, for a problem's setter. */
@@ -20,5 +23,17 @@ final class Grades {
             .or(() -> result.compileFailure().flatMap(f -> f.messages().lines().findFirst()))
             .or(() -> result.decisiveTest().flatMap(test -> test.outcome().message()));
     return summarise(result) + reason.map(text -> ": " + text).orElse("");
+  }
+
+  /**
+   * For a solution of the problem's own, which brings no tests. Empty if nothing else is marked.
+   */
+  static Optional<GradeOptions> onCodeAlone(PreparedProblem problem, GradeOptions options) {
+    return Optional.of(
+            problem.tests().stream()
+                .filter(test -> !(test.kind() instanceof TestKind.OwnTests))
+                .toList())
+        .filter(tests -> !tests.isEmpty())
+        .map(options::withTests);
   }
 }

@@ -4,6 +4,7 @@ import gavel.author.Check.Conclusion;
 import gavel.prepare.Inputs;
 import gavel.prepare.PreparedProblem;
 import gavel.prepare.PreparedTest;
+import gavel.prepare.TestKind;
 import gavel.problem.Group;
 import gavel.problem.TestEntry;
 import gavel.problem.TestGroup;
@@ -23,6 +24,11 @@ record InputChecks(PreparedProblem problem, int jobs, boolean reveal, ProgressLi
 
   /** Needs no answers, so an illegal input is named even if the reference would crash on it. */
   List<Check> legality() {
+    if (problem.problem().entries(TestEntry.Stored.class).isEmpty()
+        && !problem.inputs().canValidate()
+        && !problem.inputs().canGenerate()) {
+      return List.of();
+    }
     if (!problem.inputs().canValidate()) {
       return List.of(
           new Check(
@@ -82,8 +88,11 @@ record InputChecks(PreparedProblem problem, int jobs, boolean reveal, ProgressLi
     List<PreparedTest> tests = problem.tests();
     List<Check> checks = new ArrayList<>();
     Map<Key, String> firstWith = new HashMap<>();
-    for (PreparedTest test : tests) {
-      String earlier = firstWith.putIfAbsent(Key.of(test.input()), test.name());
+    for (PreparedTest test : tests.stream().filter(PreparedTest::startsTheProgram).toList()) {
+      String invocation =
+          test.kind() instanceof TestKind.Streams streams ? streams.invocation().key().hex() : "";
+      String earlier =
+          firstWith.putIfAbsent(Key.of(Key.of(test.input()).hex(), invocation), test.name());
       if (earlier != null) {
         checks.add(
             new Check(
@@ -92,7 +101,12 @@ record InputChecks(PreparedProblem problem, int jobs, boolean reveal, ProgressLi
     }
     return checks.isEmpty()
         ? List.of(
-            new Check(Conclusion.OK, "tests", tests.size() + " in all, and no input is repeated"))
+            new Check(
+                Conclusion.OK,
+                "tests",
+                tests.size()
+                    + " in all"
+                    + (firstWith.isEmpty() ? "" : ", and no input is repeated")))
         : checks;
   }
 }

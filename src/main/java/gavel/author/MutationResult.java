@@ -1,5 +1,6 @@
 package gavel.author;
 
+import gavel.language.mutation.Mutant;
 import gavel.stress.Counterexample;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,11 +1,14 @@
 package gavel.author;
 
 import gavel.author.MutationResult.Survivor;
+import gavel.core.BadInputException;
 import gavel.core.JudgeException;
 import gavel.judge.GradeOptions;
 import gavel.judge.GradeResult;
 import gavel.judge.Judge;
 import gavel.language.Source;
+import gavel.language.mutation.Mutant;
+import gavel.language.mutation.Mutants;
 import gavel.prepare.PreparedProblem;
 import gavel.problem.Verdict;
 import gavel.program.Program;
@@ -75,7 +78,16 @@ public final class MutationTester {
   }
 
   private GradeResult grade(Source source, GradeOptions options) {
-    GradeResult result = new Judge(problem).grade(source, options);
+    GradeResult result =
+        new Judge(problem)
+            .grade(
+                source,
+                Grades.onCodeAlone(problem, options)
+                    .orElseThrow(
+                        () ->
+                            new BadInputException(
+                                problem.problem().id()
+                                    + " has no tests of its own, so there are none to try mutants on")));
     if (result.verdict() == Verdict.JE) {
       throw new JudgeException(Grades.explain(result));
     }

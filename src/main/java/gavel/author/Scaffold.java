@@ -4,6 +4,7 @@ import gavel.core.BadInputException;
 import gavel.core.JudgeException;
 import gavel.core.Place;
 import gavel.core.Resources;
+import gavel.language.Language;
 import gavel.store.AtomicFiles;
 import gavel.store.FileTrees;
 import java.io.IOException;
@@ -11,23 +12,63 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Writes a small complete problem, for its setter to change step by step. */
 public final class Scaffold {
   private static final Pattern ID = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}._-]{0,63}");
-  private static final List<String> FILES =
+  private static final List<String> JUNIT_FILES =
       List.of(
-          "problem.yaml",
-          "statement.md",
-          "Reference.java",
-          "solutions/accepted/Streams.java",
-          "solutions/wrong-answer/Overflow.java");
+          "provided/IntStack.java",
+          "reference/ArrayStack.java",
+          "tests/ArrayStackTest.java",
+          "tests/GrowthTest.java",
+          "solutions/wrong-answer/NeverShrinks.java",
+          "solutions/runtime-error/NeverGrows.java");
+
+  /** By language, with the reference first. */
+  private static final Map<String, List<String>> PROGRAM_FILES =
+      new TreeMap<>(
+          Map.of(
+              "java",
+                  List.of(
+                      "Reference.java",
+                      "solutions/accepted/Streams.java",
+                      "solutions/wrong-answer/Overflow.java"),
+              "cpp", List.of("reference.cpp", "solutions/wrong-answer/overflow.cpp"),
+              "c", List.of("reference.c", "solutions/wrong-answer/overflow.c"),
+              "python",
+                  List.of(
+                      "reference.py",
+                      "solutions/accepted/loop.py",
+                      "solutions/wrong-answer/distinct.py")));
+
+  /** How submissions are tested. */
+  public enum Kind {
+    PROGRAM,
+    JUNIT
+  }
 
   private Scaffold() {}
 
   /** Makes the folder {@code id} inside {@code parent}, and returns the files in it. */
-  public static List<Path> create(Path parent, String id) {
+  public static List<Path> create(Path parent, String id, Kind kind, Language language) {
+    List<String> code = kind == Kind.JUNIT ? JUNIT_FILES : PROGRAM_FILES.get(language.id());
+    if (code == null || (kind == Kind.JUNIT && !language.isJava())) {
+      throw new BadInputException(
+          kind == Kind.JUNIT
+              ? "a JUnit problem is in Java"
+              : "there is no template in "
+                  + language.name()
+                  + "; there are "
+                  + String.join(", ", PROGRAM_FILES.keySet()));
+    }
+    List<String> files =
+        Stream.concat(Stream.of("problem.yaml", "statement.md"), code.stream()).toList();
     if (!ID.matcher(id).matches()) {
       throw new BadInputException(
           "'" + id + "' cannot be an id: use up to 64 letters, digits and dashes, as in two-sum");
@@ -38,14 +79,17 @@ public final class Scaffold {
     }
     try {
       Files.createDirectories(folder);
-      for (String file : FILES) {
-        String template = Resources.text(Scaffold.class, "scaffold/" + file);
-        AtomicFiles.write(folder.resolve(file), template.replace("@ID@", id));
+      for (String file : files) {
+        String template =
+            Resources.text(
+                Scaffold.class, "scaffold/" + kind.name().toLowerCase(Locale.ROOT) + "/" + file);
+        AtomicFiles.write(
+            folder.resolve(file), template.replace("@ID@", id).replace("@REFERENCE@", code.get(0)));
       }
     } catch (IOException e) {
       FileTrees.delete(folder);
       throw new JudgeException("cannot write " + folder, e);
     }
-    return FILES.stream().map(folder::resolve).toList();
+    return files.stream().map(folder::resolve).toList();
   }
 }

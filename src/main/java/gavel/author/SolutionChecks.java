@@ -14,9 +14,11 @@ import gavel.prepare.PreparedProblem;
 import gavel.prepare.PreparedTest;
 import gavel.problem.Example;
 import gavel.problem.Origin;
+import gavel.problem.TestEntry;
 import gavel.problem.Verdict;
 import gavel.program.Program;
 import gavel.program.RunnerKind;
+import gavel.store.Folders;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Comparator;
@@ -42,6 +44,58 @@ final class SolutionChecks {
     options = GradeOptions.DEFAULT.with(Flag.REVEAL, reveal);
   }
 
+  /** Nothing if the reference passes them. Otherwise no submission can be graded. */
+  List<Check> onJUnitTests() {
+    return problem.codeTests().referenceFaults().stream()
+        .map(
+            fault ->
+                new Check(
+                    Conclusion.ERROR,
+                    "reference",
+                    problem.reference().source().name()
+                        + " "
+                        + fault.describe(options.has(Flag.REVEAL))))
+        .toList();
+  }
+
+  /** Each must compile, and should be known to be wrong. */
+  List<Check> faultyVersions() {
+    List<Path> versions =
+        problem.problem().entries(TestEntry.OwnTests.class).stream()
+            .flatMap(entry -> entry.versions().stream())
+            .toList();
+    return progress.map(
+        versions,
+        problem.workbench().jobs(problem.limits()),
+        "faulty versions",
+        this::faultyVersion);
+  }
+
+  private Check faultyVersion(Path version) {
+    String subject = "faulty version " + Folders.name(version);
+    Source source = problem.codeTests().faultyVersion(version);
+    problem.workbench().buildTool("faulty version", source).close();
+    return Grades.onCodeAlone(problem, options.with(Flag.STRICT).with(Flag.FAIL_FAST).withJobs(1))
+        .map(onCode -> new Judge(problem).grade(source, onCode))
+        .map(
+            result ->
+                switch (result.verdict()) {
+                  case AC ->
+                      new Check(
+                          Conclusion.WARNING,
+                          subject,
+                          "passes the problem's own tests; can any test catch it?");
+                  case JE -> new Check(Conclusion.ERROR, subject, Grades.explain(result));
+                  case WA, TLE, MLE, OLE, RE, CE, SKIPPED ->
+                      new Check(Conclusion.OK, subject, Grades.summarise(result));
+                })
+        .orElse(
+            new Check(
+                Conclusion.OK,
+                subject,
+                "compiles; the problem has no tests of its own to show that it is wrong"));
+  }
+
   /** On every test, the extra ones too. */
   List<Check> reference() {
     Optional<Path> path = problem.problem().reference();
@@ -57,11 +111,26 @@ final class SolutionChecks {
       return List.of();
     }
     Source source = problem.reference().source();
-    GradeResult result = new Judge(problem).grade(source, options.with(Flag.STRICT));
+    Optional<GradeOptions> onCode = Grades.onCodeAlone(problem, options.with(Flag.STRICT));
+    if (onCode.isEmpty()) {
+      problem.workbench().buildTool("reference", source).close();
+      return List.of(
+          new Check(
+              Conclusion.OK,
+              "reference",
+              source.name() + " compiles; the problem has no tests of its own for it"));
+    }
+    GradeResult result = new Judge(problem).grade(source, onCode.get());
     if (result.verdict() == Verdict.AC) {
       time(source.name(), source, result);
       return List.of(
-          new Check(Conclusion.OK, "reference", source.name() + " agrees with every answer"));
+          new Check(
+              Conclusion.OK,
+              "reference",
+              source.name()
+                  + (source.provided().terms().runsProgram()
+                      ? " agrees with every answer"
+                      : " passes every test")));
     }
     List<Check> faults =
         result.tests().stream()

@@ -29,8 +29,11 @@ public final class Verifier {
   public Verification verify() {
     step("inputs", inputs::legality);
     step("generator", inputs::generation);
-    if (step("tests", inputs::repeats)) {
+    step("reference", solutions::onJUnitTests);
+    if (checks.stream().noneMatch(check -> check.subject().equals("reference"))
+        && step("tests", inputs::repeats)) {
       step("reference", solutions::reference);
+      step("faulty versions", solutions::faultyVersions);
       step("examples", solutions::examples);
     }
     Optional<Timing> slowest = solutions.slowest();

@@ -31,8 +31,17 @@ public final class Checkers {
     if (checking instanceof Checking.Tokens tokens) {
       return new TokenChecker(tokens);
     }
-    if (checking instanceof Checking.Lines) {
-      return new LineChecker();
+    if (checking instanceof Checking.Lines lines) {
+      return new LineChecker(lines);
+    }
+    if (checking instanceof Checking.Contains contains) {
+      return new ContainsChecker(contains);
+    }
+    if (checking instanceof Checking.Regex regex) {
+      return new RegexChecker(regex);
+    }
+    if (checking instanceof Checking.AnyCase anyCase) {
+      return new AnyCaseChecker(builtIn(anyCase.inner()));
     }
     if (checking instanceof Checking.Exact exact) {
       return new ExactChecker(exact);

@@ -49,7 +49,7 @@ final class TokenChecker extends TextChecker {
     return !Cursor.isSpace(answer.peek()) && !Cursor.isSpace(output.peek());
   }
 
-  private Optional<Mismatch> compareToken(Cursor answer, Cursor output) throws IOException {
+  Optional<Mismatch> compareToken(Cursor answer, Cursor output) throws IOException {
     for (boolean first = true; ; first = false) {
       int expected = answer.pieceLength();
       int actual = output.pieceLength();

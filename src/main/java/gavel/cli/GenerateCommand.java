@@ -93,8 +93,7 @@ final class GenerateCommand extends Subcommand {
     return Json.result(
         json -> {
           json.writeNumberField("seed", seed);
-          json.writeFieldName("tests");
-          json.writeArray(names.toArray(String[]::new), 0, names.size());
+          Json.writeTexts(json, "tests", names);
         });
   }
 }

@@ -1,6 +1,7 @@
 package gavel.cli;
 
 import gavel.core.Json;
+import gavel.core.ShellLine;
 import gavel.course.assignment.AssignmentJson;
 import gavel.course.assignment.AssignmentResult;
 import gavel.course.assignment.TaskResult;

@@ -1,9 +1,13 @@
 package gavel.cli;
 
 import gavel.author.Scaffold;
+import gavel.core.BadInputException;
 import gavel.core.Json;
 import gavel.core.SafeText;
+import gavel.core.ShellLine;
 import gavel.engine.Engine;
+import gavel.language.Language;
+import gavel.language.Languages;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,16 +28,33 @@ final class NewCommand extends Subcommand {
       description = "Where to make that folder (default: problems).")
   private Path parent = USUAL_PARENT;
 
+  @Option(
+      names = "--kind",
+      paramLabel = "KIND",
+      description = "program (the default), which is run on inputs, or junit.")
+  private Scaffold.Kind kind = Scaffold.Kind.PROGRAM;
+
+  @Option(
+      names = "--language",
+      paramLabel = "NAME",
+      description = "Of the reference and the examples: java (the default), cpp, c or python.")
+  private String language = "java";
+
   @Override
   int run(Engine engine) {
-    List<String> files = Scaffold.create(parent, id).stream().map(Path::toString).toList();
+    Languages languages = engine.workbench().languages();
+    Language chosen =
+        languages
+            .named(language)
+            .orElseThrow(() -> new BadInputException(languages.unknown(language)));
+    List<String> files =
+        Scaffold.create(parent, id, kind, chosen).stream().map(Path::toString).toList();
     PrintStream out = console().out();
     if (common.json()) {
       out.println(
           Json.result(
               json -> {
-                json.writeFieldName("files");
-                json.writeArray(files.toArray(String[]::new), 0, files.size());
+                Json.writeTexts(json, "files", files);
               }));
     } else {
       files.forEach(file -> out.println(SafeText.escapeLine("Wrote " + file)));

@@ -4,6 +4,7 @@ import gavel.author.TestFolder;
 import gavel.author.TestSaver;
 import gavel.core.BadInputException;
 import gavel.core.Durations;
+import gavel.core.ShellLine;
 import gavel.engine.Engine;
 import gavel.language.Source;
 import gavel.language.handin.Handin;
@@ -87,7 +88,7 @@ final class StressCommand extends Subcommand {
       engine.noticeIfUncontained();
       Plan plan = new Plan(random.seedOrPick(console()), count, time);
 
-      Build build = engine.workbench().build(submission);
+      Build build = engine.workbench().build(submission).asProgram();
       if (build instanceof Build.Failed failure) {
         console()
             .out()
@@ -159,7 +160,10 @@ final class StressCommand extends Subcommand {
   private HuntResult hunt(Program program, Plan plan, PreparedProblem prepared, Engine engine) {
     Optional<OtherSolution> other =
         Optional.ofNullable(against)
-            .map(path -> ProgramFinder.anyAt(path, engine.workbench().languages()))
+            .map(
+                path ->
+                    ProgramFinder.at(
+                        path, prepared.problem().wantedOfItsOwn(engine.workbench().languages())))
             .map(source -> new OtherSolution(prepared, source));
     try (Progress progress = new Progress(console())) {
       Samples samples =

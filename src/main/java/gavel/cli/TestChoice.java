@@ -2,15 +2,19 @@ package gavel.cli;
 
 import gavel.core.BadInputException;
 import gavel.core.Nearest;
+import gavel.judge.Outcome;
 import gavel.judge.TestResult;
 import gavel.prepare.PreparedProblem;
 import gavel.prepare.PreparedTest;
 import gavel.problem.Group;
+import gavel.problem.TestMethod;
+import gavel.program.RunnerKind;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -95,16 +99,29 @@ final class TestChoice {
             String.valueOf(seed),
             "--test",
             test.name())
-        : List.of("--test", test.name());
+        : List.of(
+            "--test",
+            test.outcome() instanceof Outcome.Judged judged && judged.runner() == RunnerKind.JUNIT
+                ? StringUtils.substringBefore(test.name(), ": ")
+                : test.name());
   }
 
   private List<PreparedTest> named(List<PreparedTest> tests) {
     List<String> known = tests.stream().map(PreparedTest::name).toList();
     for (String name : names) {
-      if (!known.contains(name)) {
+      if (known.stream().noneMatch(test -> TestMethod.isMeant(name, test))) {
         throw new BadInputException("unknown test '" + name + "'" + Nearest.hint(name, known));
       }
     }
-    return tests.stream().filter(test -> names.contains(test.name())).toList();
+    return tests.stream()
+        .filter(
+            test ->
+                names.stream()
+                    .anyMatch(
+                        name ->
+                            known.contains(name)
+                                ? name.equals(test.name())
+                                : TestMethod.isMeant(name, test.name())))
+        .toList();
   }
 }

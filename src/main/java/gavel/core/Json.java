@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.util.List;
 
 /** Writes JSON by streaming, which starts far sooner than data binding. */
 public final class Json {
@@ -46,5 +47,11 @@ public final class Json {
       throw new UncheckedIOException(e);
     }
     return SafeText.CI_COMMAND.matcher(text.toString()).replaceAll("$1\\\\u005B");
+  }
+
+  public static void writeTexts(JsonGenerator json, String name, List<String> texts)
+      throws IOException {
+    json.writeFieldName(name);
+    json.writeArray(texts.toArray(String[]::new), 0, texts.size());
   }
 }

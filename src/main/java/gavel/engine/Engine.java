@@ -102,8 +102,7 @@ public final class Engine implements AutoCloseable {
       Source none =
           Source.of(
               Folders.name(location.toAbsolutePath().normalize()), tie.tiedIn().get(), List.of());
-      GradeResult result =
-          new Judge(problem).reject(none, new Build.Failed(tie.reason(), List.of()), options);
+      GradeResult result = new Judge(problem).reject(none, Build.Failed.of(tie.reason()), options);
       return new TaskResult.Graded(
           result.maxScore(), new Handin.Found(none.name(), location, none, List.of()), result);
     }

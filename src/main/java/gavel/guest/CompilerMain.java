@@ -5,27 +5,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
-import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.Writer;
-import java.net.URI;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
 import javax.lang.model.element.Element;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
-import javax.tools.FileObject;
-import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
-import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
-import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
@@ -33,7 +26,7 @@ import javax.tools.ToolProvider;
 /** Compiles one source after another, in memory. It never runs their code. */
 public final class CompilerMain {
   private static final List<String> OPTIONS =
-      List.of("-proc:none", "-g", "-nowarn", "-Xmaxerrs", "20", "-XDstringConcat=inline");
+      List.of("-proc:none", "-g", "-nowarn", "-Xmaxerrs", "20");
   private static final List<String> BASE_MODULE_ONLY = List.of("--limit-modules", "java.base");
   private static final int LONGEST_MESSAGE = 1000;
 
@@ -42,12 +35,13 @@ public final class CompilerMain {
       compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
 
   private CompilerMain() throws IOException {
-    platform.setLocation(StandardLocation.CLASS_PATH, List.of());
+    // Some jars hold their sources too, which would be compiled along.
+    platform.setLocation(StandardLocation.SOURCE_PATH, List.of());
   }
 
   /**
-   * Says that it is ready with one byte, then answers each start (a file's name, or "") and set of
-   * files with a {@link Compilation}.
+   * Says that it is ready with one byte, then answers each {@link CompileRequest} with a {@link
+   * Compilation}.
    */
   public static void main(String[] arguments) throws IOException {
     DataInputStream requests = Wire.requests();
@@ -56,28 +50,39 @@ public final class CompilerMain {
     replies.write(1);
     replies.flush();
     while (requests.read() >= 0) {
-      server.compile(Wire.readText(requests), Wire.readFiles(requests)).writeTo(replies);
+      server.compile(CompileRequest.readFrom(requests)).writeTo(replies);
       replies.flush();
     }
   }
 
-  private Compilation compile(String start, Map<String, byte[]> files) throws IOException {
+  private Compilation compile(CompileRequest request) throws IOException {
+    List<Path> jars = new ArrayList<>();
+    for (String jar : request.jars()) {
+      jars.add(Path.of(jar));
+    }
+    platform.setLocationFromPaths(StandardLocation.CLASS_PATH, jars);
     List<SourceText> sources = new ArrayList<>();
-    for (Map.Entry<String, byte[]> file : files.entrySet()) {
+    for (Map.Entry<String, byte[]> file : request.sources().entrySet()) {
       sources.add(new SourceText(file.getKey(), new String(file.getValue(), UTF_8)));
     }
     // Most programs need no other module, and setting the others up is a large part of a small
     // compile.
-    Compilation quick = compile(start, sources, BASE_MODULE_ONLY);
-    return quick.errors().isEmpty() ? quick : compile(start, sources, List.of());
+    Compilation quick = compile(request, sources, BASE_MODULE_ONLY);
+    return quick.errors().isEmpty() ? quick : compile(request, sources, List.of());
   }
 
-  private Compilation compile(String start, List<SourceText> sources, List<String> moreOptions)
+  private Compilation compile(
+      CompileRequest request, List<SourceText> sources, List<String> moreOptions)
       throws IOException {
+    String start = request.start();
     List<String> options = new ArrayList<>(OPTIONS);
     options.addAll(moreOptions);
+    options.add(
+        request.hidesStringBuilder()
+            ? "-XDstringConcat=indyWithConstants"
+            : "-XDstringConcat=inline");
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-    ClassCollector output = new ClassCollector(platform);
+    MemoryFiles output = new MemoryFiles(platform, request.classes());
     JavacTask task =
         (JavacTask)
             compiler.getTask(Writer.nullWriter(), output, diagnostics, options, null, sources);
@@ -109,7 +114,8 @@ public final class CompilerMain {
     }
     List<Compilation.Message> errors = errors(diagnostics);
     return errors.isEmpty()
-        ? new Compilation(errors, output.classes, mains.launchable(), mains.publicClasses())
+        ? new Compilation(
+            errors, output.written(), output.origins(), mains.launchable(), mains.publicClasses())
         : Compilation.failed(errors);
   }
 
@@ -127,29 +133,5 @@ public final class CompilerMain {
       }
     }
     return errors;
-  }
-
-  private static final class ClassCollector extends ForwardingJavaFileManager<JavaFileManager> {
-    final Map<String, byte[]> classes = new TreeMap<>();
-
-    ClassCollector(JavaFileManager platform) {
-      super(platform);
-    }
-
-    @Override
-    public JavaFileObject getJavaFileForOutput(
-        Location location, String className, JavaFileObject.Kind kind, FileObject sibling) {
-      return new SimpleJavaFileObject(URI.create("memory:/output.class"), kind) {
-        @Override
-        public OutputStream openOutputStream() {
-          return new ByteArrayOutputStream() {
-            @Override
-            public void close() {
-              classes.put(className, toByteArray());
-            }
-          };
-        }
-      };
-    }
   }
 }

@@ -20,12 +20,15 @@ public final class FreshMain implements Thread.UncaughtExceptionHandler {
 
   public static final String CRASH_FILE = ".gavel-crash";
 
+  private final WatchedInput input = new WatchedInput();
+
   private FreshMain() {}
 
   public static void main(String[] arguments) throws IOException {
     new FileOutputStream(FileDescriptor.err).write(STARTED.getBytes(UTF_8));
     System.setOut(EntryPoint.printer(new FileOutputStream(FileDescriptor.out)));
     FreshMain handler = new FreshMain();
+    System.setIn(handler.input);
     Thread.setDefaultUncaughtExceptionHandler(handler);
     try {
       String mainClass = new String(HexFormat.of().parseHex(arguments[0]), UTF_8);
@@ -40,7 +43,7 @@ public final class FreshMain implements Thread.UncaughtExceptionHandler {
   public synchronized void uncaughtException(Thread thread, Throwable thrown) {
     try (DataOutputStream out =
         new DataOutputStream(new BufferedOutputStream(new FileOutputStream(CRASH_FILE)))) {
-      CrashReport.of(thrown).writeTo(out);
+      CrashReport.of(thrown, input.starvedALateReader()).writeTo(out);
     } catch (IOException e) {
       System.err.println(thrown + "\n(its report could not be written: " + e + ")");
     } finally {

@@ -78,7 +78,7 @@ public final class Wire {
     return files;
   }
 
-  static DataInputStream requests() {
+  public static DataInputStream requests() {
     return new DataInputStream(new BufferedInputStream(new FileInputStream(FileDescriptor.in)));
   }
 

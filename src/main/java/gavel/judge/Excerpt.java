@@ -16,6 +16,8 @@ import java.util.OptionalInt;
  */
 public record Excerpt(
     String text, long firstLine, OptionalInt mark, boolean cutBefore, boolean cutAfter) {
+  public static final Excerpt NONE = new Excerpt("", 1, OptionalInt.empty(), false, false);
+
   private static final int BYTES = 2048;
   private static final int BYTES_BEFORE_MARK = 240;
   private static final int LINES_BEFORE_MARK = 3;

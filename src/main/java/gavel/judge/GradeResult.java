@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The one value from which every report is made.
@@ -40,6 +41,18 @@ public record GradeResult(
     return verdict == Verdict.AC
         ? Optional.empty()
         : tests.stream().filter(test -> test.counted() && test.verdict() == verdict).findFirst();
+  }
+
+  /** What the submission uses that could have swayed a test in its own process. */
+  public List<String> suspicions() {
+    return tests.stream()
+        .flatMap(
+            test ->
+                test.outcome() instanceof Outcome.Judged judged
+                    ? judged.suspicion().stream()
+                    : Stream.empty())
+        .distinct()
+        .toList();
   }
 
   public boolean keeps(Promise promise) {

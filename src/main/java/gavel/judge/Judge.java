@@ -4,8 +4,14 @@ import gavel.core.JudgeException;
 import gavel.core.Parallel;
 import gavel.language.Source;
 import gavel.prepare.PreparedProblem;
+import gavel.prepare.PreparedTest;
+import gavel.prepare.TestKind;
 import gavel.program.Build;
 import gavel.program.Program;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 
 /** Grades submissions to one problem. Safe to call from several threads. */
 public final class Judge {
@@ -50,12 +56,27 @@ public final class Judge {
   }
 
   private void run(Marksheet sheet, TestJudge judge, GradeOptions options) {
+    // A JUnit class runs as a whole, so one worker takes all its tests.
+    Map<String, List<PreparedTest>> together = new LinkedHashMap<>();
+    sheet
+        .untried()
+        .forEach(
+            test ->
+                together
+                    .computeIfAbsent(
+                        test.kind() instanceof TestKind.Method method
+                            ? method.together().className()
+                            : "test " + test.name(),
+                        absent -> new ArrayList<>())
+                    .add(test));
     Parallel.forEach(
-        sheet.untried(),
+        List.copyOf(together.values()),
         jobs(sheet, options),
-        test -> {
-          if (!sheet.isCutOff(test)) {
-            sheet.record(test, judge.run(test));
+        tests -> {
+          for (PreparedTest test : tests) {
+            if (!sheet.isCutOff(test)) {
+              sheet.record(test, judge.run(test));
+            }
           }
         });
   }

@@ -7,6 +7,7 @@ import gavel.language.Source;
 import gavel.prepare.PreparedProblem;
 import gavel.prepare.PreparedTest;
 import gavel.problem.Group;
+import gavel.problem.Problem;
 import gavel.problem.Verdict;
 import gavel.program.Build;
 import gavel.program.Limits;
@@ -33,6 +34,7 @@ final class Marksheet {
   private final NavigableSet<Integer> countedFailures = new TreeSet<>();
   private final Map<Group, NavigableSet<Integer>> failuresByGroup = new HashMap<>();
   private List<PreparedTest> tests = List.of();
+  private Problem scored;
   private Limits limits;
   private boolean extrasCount;
 
@@ -40,12 +42,14 @@ final class Marksheet {
     this.problem = problem;
     this.submission = submission;
     this.options = options;
+    scored = problem.problem();
     limits = problem.problem().limits().of(submission.language());
   }
 
   /** Lists the tests, which may have to be generated first, and fills in the stored outcomes. */
   void recall() {
     tests = options.tests().orElseGet(problem::tests);
+    scored = problem.resolved();
     limits = problem.limits(submission.language());
     // If all the chosen tests are extra, they count, as nothing else could.
     extrasCount = options.has(Flag.STRICT) || tests.stream().allMatch(test -> test.group().extra());
@@ -103,7 +107,7 @@ final class Marksheet {
     List<TestResult> results = results(this::outcome);
     return result(
         Scorer.verdict(results),
-        Scorer.score(problem.problem(), results),
+        Scorer.score(scored, results),
         Optional.empty(),
         Optional.empty(),
         results);
@@ -112,7 +116,7 @@ final class Marksheet {
   GradeResult compileError(Build.Failed failure) {
     List<TestResult> skipped = results(test -> new Outcome.Skipped());
     Optional<BigDecimal> score =
-        Optional.of(BigDecimal.ZERO).filter(zero -> Scorer.covers(problem.problem(), skipped));
+        Optional.of(BigDecimal.ZERO).filter(zero -> Scorer.covers(scored, skipped));
     return result(Verdict.CE, score, Optional.of(failure), Optional.empty(), skipped);
   }
 
@@ -154,7 +158,10 @@ final class Marksheet {
 
   private List<TestResult> results(Function<PreparedTest, Outcome> outcome) {
     return tests.stream()
-        .map(test -> new TestResult(test.name(), test.group(), counts(test), outcome.apply(test)))
+        .map(
+            test ->
+                new TestResult(
+                    test.name(), test.group(), counts(test), outcome.apply(test), test.hint()))
         .map(result -> options.has(Flag.REVEAL) ? result : result.concealed())
         .toList();
   }
@@ -178,6 +185,6 @@ final class Marksheet {
         compileFailure,
         judgeError,
         results,
-        Scorer.hangsOnACloseCall(problem.problem(), results));
+        Scorer.hangsOnACloseCall(scored, results));
   }
 }

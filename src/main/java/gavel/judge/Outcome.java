@@ -1,8 +1,10 @@
 package gavel.judge;
 
 import gavel.problem.Verdict;
+import gavel.program.Build;
 import gavel.program.RunnerKind;
 import gavel.sandbox.Usage;
+import java.util.List;
 import java.util.Optional;
 
 /** What came of one test. Only {@link Judged} can lead to a score. */
@@ -31,17 +33,42 @@ public sealed interface Outcome {
   /** Without anything that tells of the test's content. */
   Outcome concealed();
 
-  /** The submission answers for this. A failure has evidence, unless its test is hidden. */
+  /**
+   * The submission answers for this. A failure has evidence, unless its test is hidden.
+   *
+   * @param suspicion what its code uses that could have swayed the test
+   */
   record Judged(
-      Verdict verdict, Usage usage, RunnerKind runner, Margin margin, Optional<Evidence> evidence)
+      Verdict verdict,
+      Usage usage,
+      RunnerKind runner,
+      Margin margin,
+      Optional<Evidence> evidence,
+      Optional<String> suspicion)
       implements Outcome {
+    static Judged compileError(String message, Build.Failed failure) {
+      String cause = failure.hints().stream().findFirst().orElse(failure.summary());
+      List<String> more = failure.hints().stream().skip(1).toList();
+      return new Judged(
+          Verdict.CE,
+          Usage.NONE,
+          RunnerKind.FRESH,
+          Margin.CLEAR,
+          Optional.of(
+              Evidence.of(
+                  message + ": " + cause,
+                  more,
+                  failure.errors().isEmpty() ? "" : failure.messages())),
+          Optional.empty());
+    }
+
     @Override
-    public Outcome concealed() {
-      return new Judged(verdict, usage, runner, margin, Optional.empty());
+    public Judged concealed() {
+      return new Judged(verdict, usage, runner, margin, Optional.empty(), suspicion);
     }
 
     Judged asCloseCall() {
-      return new Judged(verdict, usage, runner, Margin.CLOSE_CALL, evidence);
+      return new Judged(verdict, usage, runner, Margin.CLOSE_CALL, evidence, suspicion);
     }
   }
 

@@ -8,6 +8,7 @@ import gavel.sandbox.Usage;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 
 /** A result as the JSON object that {@code grade --format json} prints. */
@@ -36,6 +37,8 @@ public final class ResultJson {
             .judgeError()
             .or(() -> result.compileFailure().map(Build.Failed::messages))
             .orElse(null));
+    Json.writeTexts(
+        json, "hints", result.compileFailure().map(Build.Failed::hints).orElse(List.of()));
     json.writeArrayFieldStart("tests");
     for (TestResult test : result.tests()) {
       json.writeStartObject();
@@ -59,6 +62,7 @@ public final class ResultJson {
     json.writeBooleanField("closeCall", test.outcome().margin() != Margin.CLEAR);
     json.writeStringField("runner", judged.map(outcome -> outcome.runner().label()).orElse(null));
     json.writeStringField("message", test.outcome().message().orElse(null));
+    Json.writeTexts(json, "hints", test.hints());
   }
 
   private static void writeFigure(String name, Optional<Long> figure, JsonGenerator json)

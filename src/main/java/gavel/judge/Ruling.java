@@ -4,8 +4,8 @@ import gavel.checker.Mismatch;
 import gavel.problem.Verdict;
 import gavel.program.Ending;
 import gavel.program.Limits;
-import gavel.program.Run;
 import gavel.sandbox.LimitKind;
+import gavel.sandbox.Usage;
 import java.time.Duration;
 import java.util.Optional;
 
@@ -15,32 +15,51 @@ import java.util.Optional;
  * @param fault what went wrong, in one line; empty if nothing did
  */
 record Ruling(Verdict verdict, Margin margin, Optional<Mismatch> fault) {
+  /** For a program that should exit with 0. */
+  static Ruling of(
+      Ending ending, Usage usage, Optional<Mismatch> rejection, Limits limits, Duration overtime) {
+    return of(ending, ending.equals(new Ending.Exited(0)), usage, rejection, limits, overtime);
+  }
+
   /**
    * Being late outranks a rejection, and a rejection outranks the run's end, which it may have
    * brought about.
    */
-  static Ruling of(Run run, Optional<Mismatch> rejection, Limits limits, Duration overtime) {
-    Duration over = run.usage().cpuTime().orElse(Duration.ZERO).minus(limits.time());
+  static Ruling of(
+      Ending ending,
+      boolean endedWell,
+      Usage usage,
+      Optional<Mismatch> rejection,
+      Limits limits,
+      Duration overtime) {
+    Duration over = usage.cpuTime().orElse(Duration.ZERO).minus(limits.time());
     // A program that was stopped for its memory, or after a rejection, may have run on into the
     // overtime.
     boolean endedByItself =
-        !(run.ending() instanceof Ending.Exceeded) && (run.succeeded() || rejection.isEmpty());
+        !(ending instanceof Ending.Exceeded) && (endedWell || rejection.isEmpty());
     if (over.compareTo(Duration.ZERO) > 0 && endedByItself) {
-      boolean close = run.succeeded() && rejection.isEmpty() && over.compareTo(overtime) <= 0;
+      boolean close = endedWell && rejection.isEmpty() && over.compareTo(overtime) <= 0;
       return failure(
           new Ending.Exceeded(LimitKind.CPU_TIME), close ? Margin.JUST_OVER : Margin.CLEAR, limits);
     }
-    if (rejection.isPresent() || run.succeeded()) {
+    if (rejection.isPresent() || endedWell) {
       return new Ruling(rejection.isPresent() ? Verdict.WA : Verdict.AC, Margin.CLEAR, rejection);
     }
-    return failure(run.ending(), Margin.CLEAR, limits);
+    return failure(ending, Margin.CLEAR, limits);
+  }
+
+  /** The run's crash, if the verdict rests on one. */
+  Optional<Ending.Crashed> crash(Ending ending) {
+    return verdict == Verdict.RE && ending instanceof Ending.Crashed crash
+        ? Optional.of(crash)
+        : Optional.empty();
   }
 
   private static Ruling failure(Ending ending, Margin margin, Limits limits) {
     return new Ruling(
         verdictOf(ending),
         margin,
-        Optional.of(new Mismatch("the program " + ending.describe(limits), Optional.empty())));
+        Optional.of(Mismatch.of("the program " + ending.describe(limits))));
   }
 
   private static Verdict verdictOf(Ending failure) {

@@ -1,6 +1,5 @@
 package gavel.judge;
 
-import gavel.problem.Group;
 import gavel.problem.Problem;
 import gavel.problem.Verdict;
 import java.math.BigDecimal;
@@ -62,17 +61,19 @@ public final class Scorer {
 
   /** Whether every test that is worth points is among these. */
   static boolean covers(Problem problem, List<TestResult> tests) {
-    Map<Group, Set<String>> present =
+    Map<String, Set<String>> present =
         tests.stream()
+            .filter(test -> !test.group().drawn())
             .collect(
                 Collectors.groupingBy(
-                    TestResult::group, Collectors.mapping(TestResult::name, Collectors.toSet())));
+                    test -> test.group().name(),
+                    Collectors.mapping(TestResult::name, Collectors.toSet())));
     return problem.groups().stream()
         .allMatch(
             listed ->
                 listed.group().extra()
                     || present
-                        .getOrDefault(listed.group(), Set.of())
+                        .getOrDefault(listed.group().name(), Set.of())
                         .containsAll(listed.testNames()));
   }
 }

@@ -1,7 +1,6 @@
 package gavel.judge;
 
 import gavel.checker.Exchange;
-import gavel.checker.Mismatch;
 import gavel.core.JudgeException;
 import gavel.prepare.PreparedProblem;
 import gavel.prepare.PreparedTest;
@@ -13,11 +12,12 @@ import gavel.program.Request;
 import gavel.program.Run;
 import gavel.program.Runner;
 import gavel.program.RunnerKind;
+import gavel.sandbox.Usage;
 import gavel.workbench.Cores;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
@@ -33,6 +33,8 @@ public final class TestJudge implements AutoCloseable {
 
   private final Program program;
   private final Runner runner;
+  private final MethodJudge methods;
+  private final OwnTestsJudge ownTests;
   private final Limits limits;
   private final Duration overtime;
   private final Cores cores;
@@ -46,6 +48,8 @@ public final class TestJudge implements AutoCloseable {
     overtime = limits.time().dividedBy(LIMIT_PER_OVERTIME);
     cores = problem.workbench().cores();
     runner = program.open(limits);
+    methods = new MethodJudge(program, limits, overtime);
+    ownTests = new OwnTestsJudge(program.source(), limits);
   }
 
   /**
@@ -53,12 +57,12 @@ public final class TestJudge implements AutoCloseable {
    * concealed.
    */
   public Outcome run(PreparedTest test) {
-    return cores.shared(() -> judge(test, runner::run));
+    return cores.shared(() -> judge(test, false));
   }
 
   /** In a process of its own, as a measurement of its time must be. */
   public Outcome runFresh(PreparedTest test) {
-    return cores.shared(() -> judge(test, runner::runFresh));
+    return cores.shared(() -> judge(test, true));
   }
 
   /** Runs and confirms. */
@@ -77,7 +81,7 @@ public final class TestJudge implements AutoCloseable {
         || (isDecisive
             && outcome instanceof Outcome.Judged judged
             && judged.failed()
-            && judged.runner() != RunnerKind.FRESH);
+            && judged.runner() == RunnerKind.RESIDENT);
   }
 
   /** The outcome that stands, for a test that a verdict may rest on. */
@@ -92,51 +96,101 @@ public final class TestJudge implements AutoCloseable {
 
   private Outcome tryAlone(PreparedTest test, Outcome.Judged first) {
     Outcome alone =
-        vainRetries.get() >= MOST_VAIN_RETRIES
-            ? first
-            : cores.alone(() -> judge(test, runner::runFresh));
+        vainRetries.get() >= MOST_VAIN_RETRIES ? first : cores.alone(() -> judge(test, true));
     vainRetries.addAndGet(alone.failed() ? 1 : 0);
     return alone instanceof Outcome.Judged judged ? judged.asCloseCall() : alone;
   }
 
-  private Outcome judge(PreparedTest test, Function<Request, Run> running) {
+  private Outcome judge(PreparedTest test, boolean fresh) {
     try {
-      if (test.kind() instanceof TestKind.Streams streams) {
-        try (Run run = running.apply(Request.of(test.input()).withOvertime(overtime))) {
-          Optional<Mismatch> mismatch =
-              run.succeeded()
-                  ? streams.checker().check(test.input(), test.answer(), run.output())
-                  : Optional.empty();
-          Ruling ruling = Ruling.of(run, mismatch, limits, overtime);
-          return outcome(run, ruling, () -> Evidence.ofStreams(ruling, test, run));
-        }
-      }
-      if (test.kind() instanceof TestKind.Dialogue dialogue) {
-        Exchange exchange =
-            dialogue.interactor().talk(program, limits, overtime, test.input(), test.answer());
-        try (Run run = exchange.run()) {
-          Ruling ruling = Ruling.of(run, exchange.rejection(), limits, overtime);
-          return outcome(run, ruling, () -> Evidence.ofDialogue(ruling, test, exchange));
-        }
-      }
-      throw new IllegalArgumentException(test.kind().toString());
+      Outcome.Judged judged = byKind(test, fresh);
+      return showAccepted || judged.failed() ? judged : judged.concealed();
     } catch (JudgeException e) {
       return new Outcome.JudgeError(e.reason());
     }
   }
 
-  private Outcome outcome(Run run, Ruling ruling, Supplier<Evidence> evidence) {
+  private Outcome.Judged byKind(PreparedTest test, boolean fresh) {
+    TestKind kind = test.kind();
+    if (test.startsTheProgram() && program.whyItCannotStart().isPresent()) {
+      return Outcome.Judged.compileError(
+          "the program cannot be started", program.whyItCannotStart().orElseThrow());
+    }
+    if (kind instanceof TestKind.Streams streams) {
+      return onStreams(test, streams, fresh);
+    }
+    if (kind instanceof TestKind.Dialogue dialogue) {
+      return inDialogue(test, dialogue);
+    }
+    if (kind instanceof TestKind.Method method) {
+      return methods.judge(test, method, fresh);
+    }
+    if (kind instanceof TestKind.OwnTests own) {
+      return ownTests.judge(own);
+    }
+    if (kind instanceof TestKind.Compiles) {
+      return new Outcome.Judged(
+          Verdict.AC,
+          Usage.NONE,
+          RunnerKind.FRESH,
+          Margin.CLEAR,
+          Optional.of(Evidence.of("it compiles", List.of(), "")),
+          Optional.empty());
+    }
+    throw new IllegalArgumentException(kind.toString());
+  }
+
+  private Outcome.Judged onStreams(PreparedTest test, TestKind.Streams kind, boolean fresh) {
+    Request request = kind.invocation().request(test.input(), kind.io()).withOvertime(overtime);
+    try (Run run =
+        fresh || kind.invocation().exitCode() != 0
+            ? runner.runFresh(request)
+            : runner.run(request)) {
+      Comparison comparison = Comparison.of(test, kind, run);
+      Ruling ruling =
+          Ruling.of(
+              run.ending(),
+              Comparison.endedWell(kind, run),
+              run.usage(),
+              comparison.mismatch(),
+              limits,
+              overtime);
+      return outcome(
+          run,
+          ruling,
+          () ->
+              comparison.evidence(
+                  ruling,
+                  test,
+                  kind,
+                  run,
+                  new Hints(program.source(), test, kind, run, comparison).on(ruling.verdict())));
+    }
+  }
+
+  private Outcome.Judged inDialogue(PreparedTest test, TestKind.Dialogue kind) {
+    Exchange exchange =
+        kind.interactor().talk(program, limits, overtime, test.input(), test.answer());
+    try (Run run = exchange.run()) {
+      Ruling ruling = Ruling.of(run.ending(), run.usage(), exchange.rejection(), limits, overtime);
+      return outcome(run, ruling, () -> Evidence.ofDialogue(ruling, test, exchange));
+    }
+  }
+
+  private Outcome.Judged outcome(Run run, Ruling ruling, Supplier<Evidence> evidence) {
     boolean shown = showAccepted || ruling.verdict() != Verdict.AC;
     return new Outcome.Judged(
         ruling.verdict(),
         run.usage(),
         run.runner(),
         ruling.margin(),
-        shown ? Optional.of(evidence.get()) : Optional.empty());
+        shown ? Optional.of(evidence.get()) : Optional.empty(),
+        Optional.empty());
   }
 
   @Override
   public void close() {
     runner.close();
+    methods.close();
   }
 }

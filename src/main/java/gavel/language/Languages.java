@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import gavel.core.Diagnostics;
 import gavel.core.Lazy;
+import gavel.core.Nearest;
 import gavel.core.Resources;
 import gavel.yaml.Node;
 import gavel.yaml.Yaml;
@@ -77,6 +78,23 @@ public final class Languages {
 
   public Optional<Language> byId(String id) {
     return Optional.ofNullable(byId.get(id));
+  }
+
+  /** By its id or its name, such as C++, in any letter case. */
+  public Optional<Language> named(String typed) {
+    return all().stream()
+        .filter(
+            language ->
+                language.id().equalsIgnoreCase(typed) || language.name().equalsIgnoreCase(typed))
+        .findFirst();
+  }
+
+  /** The message for a name that {@link #named} does not know. */
+  public String unknown(String typed) {
+    return "unknown language '"
+        + typed
+        + "'"
+        + Nearest.hint(typed, all().stream().map(Language::id).toList());
   }
 
   /** An extension in its exact letter case wins, as {@code .C} is C++ and {@code .c} is C. */

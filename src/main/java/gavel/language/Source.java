@@ -2,7 +2,6 @@ package gavel.language;
 
 import gavel.store.Data;
 import gavel.store.Key;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -10,19 +9,24 @@ import java.util.stream.Stream;
 /**
  * A program's text, held in memory.
  *
- * @param units the files that are each compiled, or loaded, on their own
+ * @param units its author's files that are each compiled, or loaded, on their own
  * @param included headers, and whatever else only has to lie beside them
- * @param start the name of the unit in which the program starts, if that is settled
+ * @param start the name of the unit in which the program starts, if that is settled; it may be a
+ *     provided one
+ * @param ownTests its author's JUnit tests, with their helpers
  */
 public record Source(
     String name,
     Language language,
     List<SourceFile> units,
     List<SourceFile> included,
-    Optional<String> start) {
+    Optional<String> start,
+    List<SourceFile> ownTests,
+    Provided provided) {
   public Source {
     units = List.copyOf(units);
     included = List.copyOf(included);
+    ownTests = List.copyOf(ownTests);
   }
 
   /** A source of one file. */
@@ -38,25 +42,43 @@ public record Source(
         language,
         units,
         files.stream().filter(file -> !language.owns(file.name())).toList(),
-        units.size() == 1 ? Optional.of(units.get(0).name()) : Optional.empty());
+        units.size() == 1 ? Optional.of(units.get(0).name()) : Optional.empty(),
+        List.of(),
+        Provided.NONE);
   }
 
   public Source named(String other) {
-    return new Source(other, language, units, included, start);
+    return new Source(other, language, units, included, start, ownTests, provided);
   }
 
+  public Source withUnits(List<SourceFile> others) {
+    return new Source(name, language, others, included, start, ownTests, provided);
+  }
+
+  public Source withOwnTests(List<SourceFile> others) {
+    return new Source(name, language, units, included, start, others, provided);
+  }
+
+  /** Joined with a problem's code, which wins wherever the two meet. */
+  public Source with(Provided code) {
+    return code.shapesTheProgram()
+        ? new Joining(this, code).joined()
+        : new Source(name, language, units, included, start, ownTests, code);
+  }
+
+  /** Its author's files. */
   public List<SourceFile> files() {
-    return Stream.concat(units.stream(), included.stream()).toList();
+    return Stream.of(units, included, ownTests).flatMap(List::stream).distinct().toList();
   }
 
-  /** Covers the language, the start, and each file's name and bytes. */
+  /** Covers the language, the start, each file's name and bytes, and what is provided. */
   public Key key() {
-    List<String> parts =
-        new ArrayList<>(List.of(language.id(), start.orElse(""), Integer.toString(units.size())));
-    for (SourceFile file : files()) {
-      parts.add(file.name());
-      parts.add(Key.of(file.content()).hex());
-    }
-    return Key.of(parts);
+    return Key.of(
+        language.id(),
+        start.orElse(""),
+        SourceFile.key(units).hex(),
+        SourceFile.key(included).hex(),
+        SourceFile.key(ownTests).hex(),
+        provided.key().hex());
   }
 }

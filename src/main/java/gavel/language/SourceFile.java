@@ -1,6 +1,11 @@
 package gavel.language;
 
+import gavel.language.outline.Outline;
+import gavel.language.outline.Outlined;
 import gavel.store.Data;
+import gavel.store.Key;
+import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * One file of a source. Its name is relative to the source's folder, with {@code /} between parts.
@@ -18,5 +23,22 @@ public record SourceFile(String name, Data content) {
 
   SourceFile inUtf8() {
     return new SourceFile(name, content.inUtf8());
+  }
+
+  public Outlined outlined() {
+    return new Outlined(name, Outline.of(name, text()));
+  }
+
+  /** The same content in a folder, which is empty or ends with a slash. */
+  public SourceFile in(String folder) {
+    return new SourceFile(folder + name, content);
+  }
+
+  /** Covers each file's name and bytes. */
+  public static Key key(List<SourceFile> files) {
+    return Key.of(
+        files.stream()
+            .flatMap(file -> Stream.of(file.name(), Key.of(file.content()).hex()))
+            .toList());
   }
 }

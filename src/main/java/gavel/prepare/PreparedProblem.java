@@ -1,8 +1,5 @@
 package gavel.prepare;
 
-import gavel.checker.Checker;
-import gavel.checker.Checkers;
-import gavel.checker.Interactor;
 import gavel.core.JudgeException;
 import gavel.core.Lazy;
 import gavel.core.Parallel;
@@ -10,6 +7,7 @@ import gavel.language.Language;
 import gavel.language.Source;
 import gavel.problem.Checking;
 import gavel.problem.Group;
+import gavel.problem.Invocation;
 import gavel.problem.Problem;
 import gavel.problem.Rules;
 import gavel.problem.TestEntry;
@@ -41,6 +39,8 @@ public final class PreparedProblem implements AutoCloseable {
   private final Toolbox tools;
   private final Reference reference;
   private final Inputs inputs;
+  private final ProgramTests programTests;
+  private final CodeTests codeTests;
   private final ExampleSources examples;
   private final Lazy<List<PreparedTest>> tests;
   private final Lazy<Duration> derivedTime;
@@ -48,11 +48,13 @@ public final class PreparedProblem implements AutoCloseable {
   private PreparedProblem(Problem problem, Workbench workbench, Consumer<String> notices) {
     this.problem = problem;
     this.workbench = workbench;
-    tools = new Toolbox(workbench);
+    tools = new Toolbox(problem, workbench);
     reference = new Reference(problem, workbench, tools);
     inputs = new Inputs(problem, workbench, tools);
-    examples = new ExampleSources(workbench);
-    tests = new Lazy<>(() -> testsWhere((group, name) -> true));
+    programTests = new ProgramTests(problem, workbench, tools, reference);
+    codeTests = new CodeTests(problem, workbench, tools, reference);
+    examples = new ExampleSources(problem, workbench);
+    tests = new Lazy<>(() -> testsOf(resolved(), (group, entry) -> true));
     derivedTime =
         new Lazy<>(() -> new DerivedTime(problem, workbench, examples, notices).measure(tests()));
   }
@@ -67,6 +69,15 @@ public final class PreparedProblem implements AutoCloseable {
 
   public Problem problem() {
     return problem;
+  }
+
+  /** With the JUnit tests that the reference runs, in place of the methods that are declared. */
+  public Problem resolved() {
+    return codeTests.resolved();
+  }
+
+  public CodeTests codeTests() {
+    return codeTests;
   }
 
   /** Where its programs, and the submissions to it, are built and run. */
@@ -111,11 +122,13 @@ public final class PreparedProblem implements AutoCloseable {
 
   /** The tests to show with the statement: those whose group's name, or own, starts "sample". */
   public List<PreparedTest> samples() {
-    return testsWhere(
-        (group, name) ->
+    return testsOf(
+        problem,
+        (group, entry) ->
             !problem.isInteractive()
                 && !group.hidden()
-                && (isSample(group.name()) || isSample(name)));
+                && (entry instanceof TestEntry.Stored || entry instanceof TestEntry.Generated)
+                && (isSample(group.name()) || isSample(entry.names().get(0))));
   }
 
   private static boolean isSample(String name) {
@@ -129,7 +142,13 @@ public final class PreparedProblem implements AutoCloseable {
 
   /** A test of any input, with an answer from elsewhere. */
   public PreparedTest test(String name, Group group, Data input, Data answer) {
-    return assemble(name, group, input, answer, problem.rules());
+    // A solution's output is no pattern.
+    Rules rules =
+        problem.rules().checking() instanceof Checking.Regex
+            ? problem.rules().checkedBy(Checking.TOKENS)
+            : problem.rules();
+    return programTests.assemble(
+        TestEntry.Stored.plain(name, input, Optional.of(answer), rules), group);
   }
 
   /** Fresh tests of growing size, in {@link Group#RANDOM}. */
@@ -156,74 +175,54 @@ public final class PreparedProblem implements AutoCloseable {
         });
   }
 
-  private List<PreparedTest> testsWhere(BiPredicate<Group, String> wanted) {
+  private List<PreparedTest> testsOf(Problem listed, BiPredicate<Group, TestEntry> wanted) {
     List<Supplier<PreparedTest>> makers = new ArrayList<>();
-    for (TestGroup listed : problem.groups()) {
-      Group group = listed.group();
-      listed.tests().stream()
-          .filter(entry -> wanted.test(group, entry.names().get(0)))
-          .flatMap(entry -> expand(entry, group).stream())
-          .forEach(test -> makers.add(() -> answered(test, group)));
+    for (TestGroup tests : listed.groups()) {
+      tests.tests().stream()
+          .filter(entry -> wanted.test(tests.group(), entry))
+          .forEach(entry -> makers.addAll(makers(entry, tests.group())));
     }
     return Parallel.map(makers, workbench.jobs(problem.limits().usual()), Supplier::get);
   }
 
-  private List<TestEntry.Stored> expand(TestEntry entry, Group group) {
-    if (!(entry instanceof TestEntry.Generated generated)) {
-      return List.of((TestEntry.Stored) entry);
+  /** Answers may take a run each, so they are left to be made side by side. */
+  private List<Supplier<PreparedTest>> makers(TestEntry entry, Group group) {
+    if (entry instanceof TestEntry.Stored stored) {
+      return List.of(() -> programTests.answered(stored, group));
     }
-    List<String> names = generated.names();
-    List<Data> made = inputs.series(generated.count(), generated.seed(), true, group.hidden());
-    return IntStream.range(0, names.size())
-        .mapToObj(
-            i -> new TestEntry.Stored(names.get(i), made.get(i), Optional.empty(), problem.rules()))
-        .toList();
-  }
-
-  private PreparedTest answered(TestEntry.Stored test, Group group) {
-    Data answer =
-        test.answer()
-            .orElseGet(
-                () ->
-                    problem.isInteractive()
-                        ? Data.EMPTY
-                        : reference.answer(test.name(), group, test.input()));
-    return assemble(test.name(), group, test.input(), answer, test.rules());
-  }
-
-  private PreparedTest assemble(String name, Group group, Data input, Data answer, Rules rules) {
-    Checker checker =
-        Checkers.of(
-            rules.checking(),
-            tool -> tools.runner("checker", tool.path(), tool.limits()),
-            workbench.scratch());
-    TestKind kind =
-        rules
-            .interactor()
-            .<TestKind>map(
-                tool ->
-                    new TestKind.Dialogue(
-                        new Interactor(
-                            tool,
-                            () -> tools.program("interactor", tool.path()),
-                            checker,
-                            workbench.scratch())))
-            .orElse(new TestKind.Streams(checker));
-    Lazy<Key> key =
-        new Lazy<>(
-            () ->
-                Key.of(
-                    Key.of(input).hex(),
-                    Key.of(answer).hex(),
-                    identity(rules.checking()),
-                    rules.interactor().map(tools::identity).orElse("")));
-    return new PreparedTest(name, group, input, answer, kind, key);
-  }
-
-  private String identity(Checking checking) {
-    return checking instanceof Checking.Programs programs
-        ? programs.tools().stream().map(tools::identity).toList().toString()
-        : checking.toString();
+    if (entry instanceof TestEntry.Generated generated) {
+      List<String> names = generated.names();
+      List<Data> made = inputs.series(generated.count(), generated.seed(), true, group.hidden());
+      return IntStream.range(0, names.size())
+          .mapToObj(
+              i ->
+                  new TestEntry.Stored(
+                      names.get(i),
+                      made.get(i),
+                      Optional.empty(),
+                      problem.rules(),
+                      Invocation.PLAIN,
+                      generated.marking()))
+          .flatMap(test -> makers(test, group).stream())
+          .toList();
+    }
+    if (entry instanceof TestEntry.Compiles compiles) {
+      return List.of(
+          () ->
+              new PreparedTest(
+                  compiles.name(),
+                  group,
+                  Data.EMPTY,
+                  Data.EMPTY,
+                  new TestKind.Compiles(),
+                  compiles.marking().hint(),
+                  () -> Key.of("compiles")));
+    }
+    List<PreparedTest> tests =
+        entry instanceof TestEntry.TestClass methods
+            ? codeTests.of(methods, group)
+            : codeTests.of((TestEntry.OwnTests) entry, group);
+    return tests.stream().<Supplier<PreparedTest>>map(test -> () -> test).toList();
   }
 
   @Override

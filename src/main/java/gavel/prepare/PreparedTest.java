@@ -3,16 +3,29 @@ package gavel.prepare;
 import gavel.problem.Group;
 import gavel.store.Data;
 import gavel.store.Key;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
  * A test with all that is needed to judge it. Its name is unique within its problem.
  *
- * @param key covers the input, the answer and the checker; it is computed when first asked for
+ * @param hint its author's, for whoever fails it
+ * @param key covers all that decides its outcome; it is computed when first asked for
  */
 public record PreparedTest(
-    String name, Group group, Data input, Data answer, TestKind kind, Supplier<Key> key) {
+    String name,
+    Group group,
+    Data input,
+    Data answer,
+    TestKind kind,
+    Optional<String> hint,
+    Supplier<Key> key) {
   public PreparedTest withKind(TestKind other) {
-    return new PreparedTest(name, group, input, answer, other, key);
+    return new PreparedTest(name, group, input, answer, other, hint, key);
+  }
+
+  /** Whether it starts the program, rather than call on its code. */
+  public boolean startsTheProgram() {
+    return kind instanceof TestKind.Streams || kind instanceof TestKind.Dialogue;
   }
 }

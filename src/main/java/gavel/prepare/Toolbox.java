@@ -2,9 +2,11 @@ package gavel.prepare;
 
 import gavel.core.BadInputException;
 import gavel.core.Lazy;
+import gavel.core.Place;
 import gavel.language.Source;
 import gavel.language.SourceFile;
 import gavel.language.SourceReader;
+import gavel.problem.Problem;
 import gavel.problem.Tool;
 import gavel.program.Limits;
 import gavel.program.Program;
@@ -18,6 +20,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
@@ -25,18 +28,29 @@ import java.util.stream.Stream;
 final class Toolbox implements AutoCloseable {
   private record Opening(Path path, Limits limits) {}
 
+  private final Problem problem;
   private final Workbench workbench;
   private final Map<Path, Lazy<Source>> sources = new ConcurrentHashMap<>();
   private final Map<Path, Key> keys = new ConcurrentHashMap<>();
-  private final Map<Path, Lazy<Program>> programs = new ConcurrentHashMap<>();
+  private final Map<Key, Lazy<Program>> programs = new ConcurrentHashMap<>();
   private final Map<Opening, Lazy<Runner>> runners = new ConcurrentHashMap<>();
 
-  Toolbox(Workbench workbench) {
+  Toolbox(Problem problem, Workbench workbench) {
+    this.problem = problem;
     this.workbench = workbench;
   }
 
   Source source(Path path) {
-    return sources.computeIfAbsent(path, key -> new Lazy<>(() -> read(path))).get();
+    return sources
+        .computeIfAbsent(
+            path,
+            key ->
+                new Lazy<>(
+                    () ->
+                        problem.reference().equals(Optional.of(path))
+                            ? asSolution(read(path))
+                            : read(path)))
+        .get();
   }
 
   /** Covers the source and its toolchain. */
@@ -53,9 +67,29 @@ final class Toolbox implements AutoCloseable {
   }
 
   Program program(String role, Path path) {
+    return program(role, source(path), key(path));
+  }
+
+  Program program(String role, Source source) {
+    return program(role, source, source.key());
+  }
+
+  private Program program(String role, Source source, Key key) {
     return programs
-        .computeIfAbsent(path, key -> new Lazy<>(() -> workbench.buildTool(role, source(path))))
+        .computeIfAbsent(key, absent -> new Lazy<>(() -> workbench.buildTool(role, source)))
         .get();
+  }
+
+  private Source asSolution(Source source) {
+    Source joined = source.with(problem.provided(source.language()).withoutBans());
+    if (joined.units().isEmpty() && !source.units().isEmpty()) {
+      throw new BadInputException(
+          Place.of(problem.origin().path()),
+          "the reference "
+              + source.name()
+              + " is replaced by a provided file; leave out of 'provided' what students are to write");
+    }
+    return joined;
   }
 
   Runner runner(String role, Path path, Limits limits) {

@@ -16,7 +16,16 @@ public sealed interface Checking {
   record Tolerance(BigDecimal absolute, BigDecimal relative) {}
 
   /** Line by line, apart from white space at the end of a line and at the very end. */
-  record Lines() implements Checking {}
+  record Lines(Optional<Tolerance> tolerance) implements Checking {}
+
+  /** The answer's lines are in the output, in order and as whole words and numbers. */
+  record Contains(Optional<Tolerance> tolerance) implements Checking {}
+
+  /** The answer is a regular expression, which some part of the output matches. */
+  record Regex(boolean ignoreCase) implements Checking {}
+
+  /** Another comparison, made in lower case. */
+  record AnyCase(Checking inner) implements Checking {}
 
   /** Byte by byte. An answer that was typed inline does not say whether its last line is ended. */
   record Exact(boolean mayOmitLastLineBreak) implements Checking {}

@@ -26,4 +26,9 @@ public record Group(
       String name, BigDecimal points, boolean allOrNothing, boolean hidden, boolean extra) {
     return new Group(name, points, allOrNothing, hidden, extra, false);
   }
+
+  /** For a single test that is hidden in a group that is not. */
+  public Group asHidden() {
+    return new Group(name, points, allOrNothing, true, extra, drawn);
+  }
 }

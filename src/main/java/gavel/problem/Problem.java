@@ -1,12 +1,17 @@
 package gavel.problem;
 
 import gavel.core.Diagnostic;
+import gavel.language.Language;
+import gavel.language.Languages;
+import gavel.language.Provided;
+import gavel.language.handin.Wanted;
 import gavel.shape.Shape;
 import gavel.store.Data;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -17,6 +22,7 @@ import java.util.stream.Stream;
  *
  * @param statement as text: Markdown, or LaTeX in some packages
  * @param languages the ids of those that may be handed in; none stands for all
+ * @param provided what is built with a submission, by its language's id
  * @param rules for an input that is not one of the stored tests
  * @param warnings what its reader noticed but could get past
  */
@@ -28,6 +34,7 @@ public record Problem(
     Optional<Data> statement,
     ProblemLimits limits,
     Set<String> languages,
+    Map<String, Provided> provided,
     Optional<Path> reference,
     Optional<Path> generator,
     Optional<Shape> shape,
@@ -39,6 +46,7 @@ public record Problem(
   public Problem {
     aliases = List.copyOf(aliases);
     languages = Collections.unmodifiableSet(new TreeSet<>(languages));
+    provided = Map.copyOf(provided);
     groups = List.copyOf(groups);
     examples = List.copyOf(examples);
     warnings = List.copyOf(warnings);
@@ -47,6 +55,28 @@ public record Problem(
   /** Its id, and then its aliases. */
   public List<String> names() {
     return Stream.concat(Stream.of(id), aliases.stream()).toList();
+  }
+
+  public Provided provided(Language language) {
+    return provided.getOrDefault(language.id(), Provided.NONE);
+  }
+
+  /** What it takes as a submission. */
+  public Wanted wanted(Languages known) {
+    return new Wanted(known, known.only(languages), this::provided);
+  }
+
+  /** What it takes as one of its own solutions, which may be in any language. */
+  public Wanted wantedOfItsOwn(Languages known) {
+    return new Wanted(known, known.all(), language -> provided(language).withoutBans());
+  }
+
+  public <T extends TestEntry> List<T> entries(Class<T> kind) {
+    return groups.stream()
+        .flatMap(group -> group.tests().stream())
+        .filter(kind::isInstance)
+        .map(kind::cast)
+        .toList();
   }
 
   public boolean isInteractive() {
@@ -88,12 +118,34 @@ public record Problem(
         statement,
         limits.choose(chosen),
         languages,
+        provided,
         reference,
         generator,
         shape,
         rules,
         groups,
         scoring,
+        examples,
+        warnings);
+  }
+
+  /** With the tests that running the reference has shown there to be. */
+  public Problem withGroups(List<TestGroup> found) {
+    return new Problem(
+        id,
+        name,
+        aliases,
+        origin,
+        statement,
+        limits,
+        languages,
+        provided,
+        reference,
+        generator,
+        shape,
+        rules,
+        found,
+        Scoring.of(found),
         examples,
         warnings);
   }

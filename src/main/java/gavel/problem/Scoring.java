@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** How passed tests turn into points: a tree whose leaves are tests. */
 public sealed interface Scoring {
@@ -30,11 +31,36 @@ public sealed interface Scoring {
             .filter(tests -> !tests.group().extra())
             .map(
                 tests ->
-                    worth(
-                        tests.group().points(),
-                        tests.group().allOrNothing() ? Aggregate.MIN : Aggregate.AVG,
-                        tests.testNames()))
+                    tests.group().allOrNothing()
+                        ? worth(tests.group().points(), Aggregate.MIN, tests.testNames())
+                        : shared(tests))
             .toList());
+  }
+
+  /** Where every test has points of its own, they are scaled to add up to the group's. */
+  private static Scoring shared(TestGroup tests) {
+    BigDecimal whole = tests.group().points();
+    BigDecimal own = tests.ownPoints();
+    List<Scoring> sharing =
+        tests.shares().stream()
+            .filter(share -> share.points().isEmpty())
+            .map(share -> worth(whole.subtract(own), Aggregate.AVG, share.tests()))
+            .toList();
+    BigDecimal scale =
+        sharing.isEmpty() && own.signum() > 0
+            ? whole.divide(own, MathContext.DECIMAL128)
+            : BigDecimal.ONE;
+    Stream<Scoring> fixed =
+        tests.shares().stream()
+            .flatMap(
+                share ->
+                    share
+                        .points()
+                        .map(points -> worth(points.multiply(scale), Aggregate.AVG, share.tests()))
+                        .stream());
+    return Combined.of(
+        Aggregate.SUM,
+        Stream.concat(Stream.of(Combined.of(Aggregate.AVG, sharing)), fixed).toList());
   }
 
   /** Combines tests of which each is worth {@code points}. */

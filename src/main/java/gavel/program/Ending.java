@@ -28,6 +28,10 @@ public sealed interface Ending {
   record Crashed(
       String kind, String summary, String trace, Optional<SourceLine> line, Optional<String> hint)
       implements Ending {
+    public Crashed withHint(String other) {
+      return new Crashed(kind, summary, trace, line, Optional.of(other));
+    }
+
     public static Crashed of(String kind, String summary) {
       return new Crashed(kind, summary, "", Optional.empty(), Optional.empty());
     }

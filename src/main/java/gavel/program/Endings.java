@@ -35,30 +35,22 @@ public final class Endings {
   }
 
   /** An uncaught exception; {@code text} is its type and message. */
-  public static Ending exception(
+  public static Ending.Crashed exception(
       String type, String text, String trace, Optional<SourceLine> line) {
-    String place = line.map(known -> "line " + known.line()).orElse("the program");
     String simpleType = type.substring(type.lastIndexOf('.') + 1);
     Optional<String> hint =
         Optional.ofNullable(
             switch (simpleType) {
-              case "FileNotFoundException", "NoSuchFileException", "FileNotFoundError" ->
-                  place
-                      + " opens a local file; a submission must read standard input, so remove the redirection";
               case "StackOverflowError" ->
                   "the stack holds " + ProcessQuota.STACK + "; look for recursion that never ends";
               case "RecursionError" ->
                   "look for recursion that never ends, or raise sys.setrecursionlimit";
-              case "NoSuchElementException", "EOFError" ->
-                  "if " + place + " reads input, it asks for more than there is";
               default -> null;
             });
-    boolean overflow =
-        simpleType.equals("StackOverflowError") || simpleType.equals("RecursionError");
     String firstLine = text.lines().findFirst().orElse(type);
     return new Ending.Crashed(
         type,
-        overflow ? "had a stack overflow (" + type + ")" : "threw " + firstLine,
+        hint.isPresent() ? "had a stack overflow (" + type + ")" : "threw " + firstLine,
         trace,
         line,
         hint);

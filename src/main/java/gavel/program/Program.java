@@ -1,12 +1,37 @@
 package gavel.program;
 
+import gavel.core.JudgeException;
 import gavel.language.Source;
+import gavel.language.SourceFile;
+import java.util.List;
+import java.util.Optional;
 
 /** A source that has been built. Closing it removes its files. */
 public interface Program extends AutoCloseable {
   Source source();
 
   Runner open(Limits limits);
+
+  /** Code that JUnit tests call is built even if it has no main, or its driver does not compile. */
+  default Optional<Build.Failed> whyItCannotStart() {
+    return Optional.empty();
+  }
+
+  /**
+   * Compiles JUnit tests against it. Those that compile are of use whatever becomes of the others.
+   */
+  default UnitTests compile(List<SourceFile> tests) {
+    throw new JudgeException(
+        "JUnit tests need Java, but " + source().name() + " is " + source().language().name());
+  }
+
+  /**
+   * What its own code uses that could sway a test in the same process, such as "sun.misc.Unsafe at
+   * Stack.java:7".
+   */
+  default Optional<String> suspicion() {
+    return Optional.empty();
+  }
 
   @Override
   void close();

@@ -1,5 +1,6 @@
 package gavel.program;
 
+import gavel.language.SourceFile;
 import gavel.store.Data;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -14,31 +15,43 @@ import java.util.Optional;
  *     one
  * @param overtime how far past its CPU limit the program may go on; the caller then holds it to the
  *     limit
+ * @param given files to put into its working folder
+ * @param collected the names of files to take from there afterwards
  */
 public record Request(
     Data input,
     List<String> arguments,
     List<Path> readable,
     Optional<Path> folder,
-    Duration overtime) {
+    Duration overtime,
+    List<SourceFile> given,
+    List<String> collected) {
   public Request {
     arguments = List.copyOf(arguments);
     readable = List.copyOf(readable);
+    given = List.copyOf(given);
+    collected = List.copyOf(collected);
   }
 
   public static Request of(Data input) {
-    return new Request(input, List.of(), List.of(), Optional.empty(), Duration.ZERO);
+    return new Request(
+        input, List.of(), List.of(), Optional.empty(), Duration.ZERO, List.of(), List.of());
   }
 
   public Request withArguments(List<String> others) {
-    return new Request(input, others, readable, folder, overtime);
+    return new Request(input, others, readable, folder, overtime, given, collected);
   }
 
   public Request withFiles(List<Path> toRead, Path workingFolder) {
-    return new Request(input, arguments, toRead, Optional.of(workingFolder), overtime);
+    return new Request(
+        input, arguments, toRead, Optional.of(workingFolder), overtime, given, collected);
   }
 
   public Request withOvertime(Duration other) {
-    return new Request(input, arguments, readable, folder, other);
+    return new Request(input, arguments, readable, folder, other, given, collected);
+  }
+
+  public Request exchanging(List<SourceFile> toGive, List<String> toCollect) {
+    return new Request(input, arguments, readable, folder, overtime, toGive, toCollect);
   }
 }

@@ -2,10 +2,12 @@ package gavel.program;
 
 import gavel.core.JudgeException;
 import gavel.core.Lazy;
+import gavel.language.SourceFile;
 import gavel.sandbox.Child;
 import gavel.sandbox.Command;
 import gavel.sandbox.Execution;
 import gavel.sandbox.Exit;
+import gavel.sandbox.LimitKind;
 import gavel.sandbox.NotExecutableException;
 import gavel.sandbox.Usage;
 import gavel.store.FileTrees;
@@ -14,8 +16,9 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 
 /** Runs one program on inputs, under one set of limits. Safe to call from several threads. */
 public final class Runner implements AutoCloseable {
@@ -23,8 +26,16 @@ public final class Runner implements AutoCloseable {
   private final Executable executable;
   private final Limits limits;
   private final Shortcut shortcut;
+  private final List<SourceFile> data;
 
-  public Runner(RunContext context, Executable executable, Limits limits, Shortcut shortcut) {
+  /** {@code data} is put into the working folder of every run. */
+  public Runner(
+      RunContext context,
+      Executable executable,
+      Limits limits,
+      Shortcut shortcut,
+      List<SourceFile> data) {
+    this.data = data;
     this.context = context;
     this.executable = executable;
     this.limits = limits;
@@ -50,16 +61,17 @@ public final class Runner implements AutoCloseable {
     Spool output = new Spool(context.scratch());
     try {
       Command command = command(request, folder).reading(List.of(input));
-      return finished(context.sandbox().run(command, input, output), folder, output);
+      return finished(context.sandbox().run(command, input, output), request, folder, output);
     } catch (RuntimeException e) {
       if (e.getCause() instanceof NotExecutableException && executable.answersForNotStarting()) {
-        Usage none = new Usage(Optional.empty(), Duration.ZERO, Optional.empty());
+
         return new Run(
             Ending.Crashed.of("not started", "was built into a file that cannot be executed"),
-            none,
+            Usage.NONE,
             output,
             "",
-            RunnerKind.FRESH);
+            RunnerKind.FRESH,
+            Map.of());
       }
       output.discard();
       throw e;
@@ -73,7 +85,8 @@ public final class Runner implements AutoCloseable {
   public LiveRun start(Request request) {
     Path folder = folder(request);
     Child child = context.sandbox().start(command(request, folder));
-    Lazy<Run> run = new Lazy<>(() -> finished(child.await(), folder, new Spool(context.scratch())));
+    Lazy<Run> run =
+        new Lazy<>(() -> finished(child.await(), request, folder, new Spool(context.scratch())));
     return new LiveRun() {
       @Override
       public OutputStream input() {
@@ -104,15 +117,23 @@ public final class Runner implements AutoCloseable {
     };
   }
 
-  private Run finished(Execution execution, Path folder, Spool output) {
+  private Run finished(Execution execution, Request request, Path folder, Spool output) {
 
     Ending ending =
         execution.exit() instanceof Exit.Abandoned
             ? Ending.Crashed.of("stopped", "was stopped before it ended")
             : executable.ending(execution, limits, folder);
     context.ruleOutAFullDisk(execution.errors() + ending, Limits.SCRATCH);
+    Map<String, CreatedFile> created = new HashMap<>();
+    for (String name : request.collected()) {
+      if (WorkingFiles.exceeds(folder.resolve(name), limits.output())) {
+        ending = new Ending.Exceeded(LimitKind.OUTPUT);
+      } else {
+        created.put(name, WorkingFiles.collect(folder, name, context.scratch()));
+      }
+    }
     return new Run(
-        ending, execution.usage(), output, executable.errors(execution), RunnerKind.FRESH);
+        ending, execution.usage(), output, executable.errors(execution), RunnerKind.FRESH, created);
   }
 
   /** Where the time cannot be told afterwards, overtime would be a longer limit. */
@@ -122,7 +143,9 @@ public final class Runner implements AutoCloseable {
     return executable
         .command(limits, request, folder)
         .reading(request.readable())
-        .withMoreCpuTime(overtime);
+        .withMore(
+            overtime,
+            WorkingFiles.give(data, folder).plus(WorkingFiles.give(request.given(), folder)));
   }
 
   private Path folder(Request request) {

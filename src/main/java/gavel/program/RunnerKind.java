@@ -7,7 +7,9 @@ public enum RunnerKind {
   /** In a process of its own. */
   FRESH,
   /** In a JVM that the program's other runs share. */
-  RESIDENT;
+  RESIDENT,
+  /** In a JVM that the tests of one JUnit class share. */
+  JUNIT;
 
   public String label() {
     return name().toLowerCase(Locale.ROOT);

@@ -64,7 +64,8 @@ public final class Annotations {
               .map(
                   error ->
                       Finding.of(
-                          new Build.Failed(error.message(), List.of(error)), Panel.Size.TERMINAL));
+                          new Build.Failed(error.message(), List.of(error), List.of()),
+                          Panel.Size.TERMINAL));
       Stream<Finding> crashes =
           graded.result().tests().stream()
               .filter(

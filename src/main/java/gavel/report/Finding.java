@@ -18,6 +18,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * One thing to tell a submission's author, in escaped text: a failed test, a compile error, a judge
@@ -110,7 +111,7 @@ public record Finding(
     return new Finding(
         Kind.FAILED,
         Verdict.CE.words(),
-        List.of(Words.line(summary)),
+        notes(summary, failure.hints()),
         List.of(Panel.ofLog("compiler messages", failure.messages(), size)),
         first.map(Build.CompileError::line));
   }
@@ -124,37 +125,44 @@ public record Finding(
     Kind kind = Kind.of(test);
     Finding finding =
         test.evidence()
-            .map(evidence -> of(kind, title, evidence, size))
+            .map(evidence -> of(kind, title, evidence, test.hints(), size))
             .orElseGet(
                 () ->
-                    plain(
+                    new Finding(
                         kind,
                         title,
-                        test.outcome().failed() ? Words.HIDDEN : "This test did not run."));
+                        notes(
+                            test.outcome().failed() ? Words.HIDDEN : "This test did not run.",
+                            test.hints()),
+                        List.of(),
+                        Optional.empty()));
     return test.outcome().failed() && !test.counted() ? finding.withNote(Words.ADVICE) : finding;
   }
 
-  public static Finding of(Kind kind, String title, Evidence evidence, Panel.Size size) {
-    List<String> notes = new ArrayList<>(List.of(Words.line(evidence.message())));
-    evidence
-        .crash()
-        .flatMap(Ending.Crashed::hint)
-        .ifPresent(hint -> notes.add("hint: " + Words.line(hint)));
+  static Finding of(
+      Kind kind, String title, Evidence evidence, List<String> hints, Panel.Size size) {
     List<Panel> panels = size.equals(Panel.Size.NONE) ? List.of() : panels(evidence, size);
-    return new Finding(kind, title, notes, panels, evidence.crash().flatMap(Ending.Crashed::line));
+    return new Finding(
+        kind,
+        title,
+        notes(evidence.message(), hints),
+        panels,
+        evidence.crash().flatMap(Ending.Crashed::line));
   }
 
   private static List<Panel> panels(Evidence evidence, Panel.Size size) {
     List<Panel> panels = new ArrayList<>();
-    panels.add(Panel.of("input", evidence.input(), size));
-    if (!evidence.exchange()) {
-      panels.add(Panel.of("expected", evidence.expected(), size));
-    }
-    panels.add(Panel.of(evidence.exchange() ? "exchange" : "output", evidence.output(), size));
+    evidence
+        .exhibits()
+        .forEach(
+            exhibit -> panels.add(Panel.of(Words.line(exhibit.title()), exhibit.excerpt(), size)));
+    panels.addAll(
+        Panel.ofExcerpts(
+            evidence.titles(), evidence.input(), evidence.expected(), evidence.output(), size));
     String trace = evidence.crash().map(Ending.Crashed::trace).orElse("").strip();
     String errors = evidence.errors().replace(trace, "");
     if (!errors.isBlank()) {
-      panels.add(Panel.ofLog("standard error", errors, size));
+      panels.add(Panel.ofLog(evidence.titles().errors(), errors, size));
     }
     if (!trace.isEmpty()) {
       panels.add(Panel.ofLog("stack trace", trace, size));
@@ -178,6 +186,14 @@ public record Finding(
   /** The first note. */
   public String summary() {
     return notes.get(0);
+  }
+
+  private static List<String> notes(String message, List<String> hints) {
+    return Stream.concat(
+            Stream.of(message),
+            hints.stream().map(hint -> "hint: " + StringUtils.normalizeSpace(hint)))
+        .map(Words::line)
+        .toList();
   }
 
   private Finding withNote(String note) {

@@ -21,7 +21,8 @@ public record FindingText(Ink ink) {
 
   /** The message, any hint, then the input, the expected output and the program's own. */
   public String of(Evidence evidence) {
-    return body(Finding.of(Finding.Kind.FAILED, "", evidence, Panel.Size.TERMINAL));
+    return body(
+        Finding.of(Finding.Kind.FAILED, "", evidence, evidence.hints(), Panel.Size.TERMINAL));
   }
 
   public String of(Finding finding) {

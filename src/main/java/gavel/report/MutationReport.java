@@ -1,10 +1,10 @@
 package gavel.report;
 
-import gavel.author.Mutant;
 import gavel.author.MutationResult;
 import gavel.author.MutationResult.Survivor;
 import gavel.core.Json;
 import gavel.core.SafeText;
+import gavel.language.mutation.Mutant;
 import gavel.stress.Counterexample;
 
 /** What {@code mutate} prints. */
@@ -37,7 +37,7 @@ public record MutationReport(MutationResult result) {
 
   private String unexposed() {
     return result.runs() == 0
-        ? "not searched: the problem has no generator and no shape"
+        ? "passes every test; not searched, as the problem has no generator and no shape"
         : "no distinguishing input found in " + Words.count(result.runs(), "run");
   }
 

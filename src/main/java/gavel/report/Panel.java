@@ -1,12 +1,14 @@
 package gavel.report;
 
 import gavel.core.SafeText;
+import gavel.judge.Evidence;
 import gavel.judge.Excerpt;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A titled block of escaped text, cut to a readable size, with the first difference marked. */
 public record Panel(String title, List<Line> lines, boolean cutBefore, boolean cutAfter) {
@@ -54,6 +56,17 @@ public record Panel(String title, List<Line> lines, boolean cutBefore, boolean c
     }
     return new Panel(
         title, lines, excerpt.cutBefore() || first > 0, excerpt.cutAfter() || end < count);
+  }
+
+  /** Those of the three that have a title. */
+  public static List<Panel> ofExcerpts(
+      Evidence.Titles titles, Excerpt input, Excerpt expected, Excerpt output, Size size) {
+    return Stream.of(
+            of(Words.line(titles.input()), input, size),
+            of(Words.line(titles.expected()), expected, size),
+            of(Words.line(titles.output()), output, size))
+        .filter(panel -> !panel.title().isEmpty())
+        .toList();
   }
 
   /** Compiler messages, a stack trace or the like. Its lines run longer than those of test data. */

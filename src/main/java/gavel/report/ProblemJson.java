@@ -18,8 +18,7 @@ public final class ProblemJson {
     Limits limits = problem.limits().usual();
     json.writeStringField("id", problem.id());
     json.writeStringField("name", problem.name());
-    json.writeFieldName("aliases");
-    json.writeArray(problem.aliases().toArray(String[]::new), 0, problem.aliases().size());
+    Json.writeTexts(json, "aliases", problem.aliases());
     json.writeNumberField(
         "timeLimitMs",
         problem.limits().needsDerivation() ? null : BigDecimal.valueOf(limits.time().toMillis()));

@@ -16,8 +16,17 @@ public record Section(Group group, List<TestResult> tests) {
     int start = 0;
     for (int end = 1; end <= tests.size(); end++) {
       Group group = tests.get(start).group();
-      if (end == tests.size() || !tests.get(end).group().equals(group)) {
-        sections.add(new Section(group, tests.subList(start, end)));
+      if (end == tests.size() || !tests.get(end).group().asHidden().equals(group.asHidden())) {
+        List<TestResult> members = tests.subList(start, end);
+        // Single tests may be hidden in a group that is not.
+        sections.add(
+            new Section(
+                members.stream()
+                    .map(TestResult::group)
+                    .filter(own -> !own.hidden())
+                    .findFirst()
+                    .orElse(group),
+                members));
         start = end;
       }
     }

@@ -25,7 +25,12 @@ public record StressReport(HuntResult result, long seed, String replay) {
     HuntResult.Find find = result.find().get();
     String title = find.example().verdict().words() + " on run " + result.runs() + shrinking(find);
     Finding finding =
-        Finding.of(Finding.Kind.FAILED, title, find.example().evidence(), Panel.Size.TERMINAL);
+        Finding.of(
+            Finding.Kind.FAILED,
+            title,
+            find.example().evidence(),
+            find.example().evidence().hints(),
+            Panel.Size.TERMINAL);
     boolean cut =
         finding.panels().stream().anyMatch(panel -> panel.cutBefore() || panel.cutAfter());
     return new FindingText(ink).of(finding)

@@ -1,5 +1,6 @@
 package gavel.sandbox;
 
+import gavel.core.ByteSize;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -48,14 +49,14 @@ public record Command(
         role);
   }
 
-  public Command withMoreCpuTime(Duration more) {
-    ProcessQuota longer =
+  public Command withMore(Duration cpuTime, ByteSize scratch) {
+    ProcessQuota more =
         new ProcessQuota(
-            quota.cpuTime().plus(more),
+            quota.cpuTime().plus(cpuTime),
             quota.wallTime(),
             quota.memory(),
             quota.output(),
-            quota.scratch());
-    return new Command(arguments, environment, folder, readable, longer, role);
+            quota.scratch().plus(scratch));
+    return new Command(arguments, environment, folder, readable, more, role);
   }
 }

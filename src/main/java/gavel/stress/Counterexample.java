@@ -33,7 +33,7 @@ public record Counterexample(
     Outcome outcome =
         judge.apply(
             test.kind() instanceof TestKind.Streams streams
-                ? test.withKind(new TestKind.Streams(overhearing(streams.checker(), wrongOutput)))
+                ? test.withKind(streams.checkedBy(overhearing(streams.checker(), wrongOutput)))
                 : test);
     if (outcome instanceof Outcome.JudgeError error) {
       throw new JudgeException(error.reason());

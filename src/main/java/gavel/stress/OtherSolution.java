@@ -6,9 +6,11 @@ import gavel.language.Source;
 import gavel.prepare.PreparedProblem;
 import gavel.prepare.PreparedTest;
 import gavel.problem.Group;
+import gavel.problem.Invocation;
+import gavel.problem.NamedFiles;
+import gavel.program.CreatedFile;
 import gavel.program.Limits;
 import gavel.program.Program;
-import gavel.program.Request;
 import gavel.program.Run;
 import gavel.program.Runner;
 import gavel.store.Data;
@@ -37,13 +39,19 @@ public final class OtherSolution implements AutoCloseable {
 
   /** A test of this input, with the solution's output as its answer. */
   public PreparedTest test(Data input) {
-    try (Run run = runner.run(Request.of(input))) {
-      if (!run.succeeded()) {
+    NamedFiles io = problem.problem().rules().io();
+    try (Run run = runner.run(Invocation.PLAIN.request(input, io))) {
+      CreatedFile output = run.outputIn(io.output());
+      if (!run.succeeded() || !(output instanceof CreatedFile.Plain plain)) {
         throw new JudgeException(
             "the other solution %s failed: it %s"
-                .formatted(program.source().name(), run.ending().describe(limits)));
+                .formatted(
+                    program.source().name(),
+                    run.succeeded()
+                        ? ((CreatedFile.Unusable) output).reason()
+                        : run.ending().describe(limits)));
       }
-      Data answer = Data.of(run.output().head(Integer.MAX_VALUE)).normalised();
+      Data answer = Data.of(plain.content().head(Integer.MAX_VALUE)).normalised();
       return problem.test("random", Group.RANDOM, input, answer);
     }
   }

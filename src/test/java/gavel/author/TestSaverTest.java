@@ -18,6 +18,7 @@ import gavel.workbench.Settings;
 import gavel.workbench.Workbench;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -39,7 +40,18 @@ class TestSaverTest {
 
   private static Counterexample example(String input) {
     Excerpt none = Excerpt.head(Data.EMPTY);
-    Evidence evidence = new Evidence("", none, none, none, "", Optional.empty(), Key.of(""), false);
+    Evidence evidence =
+        new Evidence(
+            "",
+            List.of(),
+            Evidence.Titles.STREAMS,
+            List.of(),
+            none,
+            none,
+            none,
+            "",
+            Optional.empty(),
+            Key.of(""));
     return new Counterexample(input, Data.of("1\n"), "", Verdict.WA, evidence);
   }
 

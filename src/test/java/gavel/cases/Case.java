@@ -11,8 +11,10 @@ import gavel.judge.Outcome;
 import gavel.judge.TestResult;
 import gavel.language.Source;
 import gavel.language.handin.ProgramFinder;
+import gavel.language.handin.Wanted;
 import gavel.prepare.PreparedProblem;
 import gavel.problem.Problem;
+import gavel.program.Build;
 import gavel.store.Data;
 import gavel.testing.Bench;
 import gavel.testing.Tools;
@@ -54,7 +56,8 @@ record Case(Path file) {
     Path saved =
         Files.createTempDirectory(folder, "a [b] 'c' ")
             .resolve(value("named").orElse(file.getFileName().toString()));
-    Source source = ProgramFinder.anyAt(Files.write(saved, bytes()), workbench.languages());
+    Source source =
+        ProgramFinder.at(Files.write(saved, bytes()), Wanted.anyProgram(workbench.languages()));
     Tools.require(
         workbench.isInstalled(source.language()), source.language().name() + " is not installed");
     Problem problem =
@@ -76,6 +79,18 @@ record Case(Path file) {
   void assertKeptBy(GradeResult result) {
     String said = said(result);
     assertThat(result.verdict().name()).as(said).isEqualTo(value("expect").orElseThrow());
+    List<String> hints =
+        result
+            .compileFailure()
+            .map(Build.Failed::hints)
+            .orElseGet(() -> result.decisiveTest().map(TestResult::hints).orElse(List.of()));
+    value("hint")
+        .ifPresent(
+            text ->
+                assertThat(String.join("; ", hints))
+                    .matches(
+                        given -> text.equals("none") ? given.isEmpty() : given.contains(text),
+                        text));
     values("says").forEach(text -> assertThat(said).contains(text));
     value("runner")
         .ifPresent(
@@ -87,14 +102,17 @@ record Case(Path file) {
 
   private static String said(GradeResult result) {
     StringBuilder said = new StringBuilder(result.judgeError().orElse(""));
-    result.compileFailure().ifPresent(failure -> said.append(failure.messages()));
+    result
+        .compileFailure()
+        .ifPresent(failure -> said.append(failure.messages()).append(failure.hints()));
     Outcome outcome = result.decisiveTest().map(TestResult::outcome).orElse(new Outcome.Skipped());
     if (outcome instanceof Outcome.Judged judged) {
       Evidence evidence = judged.evidence().orElseThrow();
-      said.append(evidence.message()).append('\n').append(evidence.errors());
-      evidence
-          .crash()
-          .ifPresent(crash -> said.append(crash.hint().orElse("")).append(crash.trace()));
+      said.append(evidence.message())
+          .append(evidence.hints())
+          .append('\n')
+          .append(evidence.errors());
+      evidence.crash().ifPresent(crash -> said.append(crash.trace()));
     } else if (outcome instanceof Outcome.JudgeError error) {
       said.append(error.reason());
     }
@@ -116,7 +134,7 @@ record Case(Path file) {
     for (int test = 1; test <= (value("input").isPresent() ? 1 : 3); test++) {
       Files.writeString(
           folder.resolve(test + ".in"), "1 2\n".repeat(value("input").isPresent() ? 2 << 20 : 1));
-      Files.writeString(folder.resolve(test + ".ans"), "3\n");
+      Files.writeString(folder.resolve(test + ".ans"), value("answer").orElse("3") + "\n");
     }
     // A resident JVM declines a run that is slow, so on a slow machine it needs room.
     String usualTime = value("runner").isPresent() ? "1min" : "1s";

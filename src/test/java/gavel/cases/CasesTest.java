@@ -47,7 +47,7 @@ class CasesTest {
   }
 
   static Stream<Case> slowCases() {
-    return Case.in("slow");
+    return Case.in("slow", "hints");
   }
 
   @ParameterizedTest(name = "{0}")

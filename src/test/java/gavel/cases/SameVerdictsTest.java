@@ -2,8 +2,6 @@ package gavel.cases;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gavel.author.Mutant;
-import gavel.author.Mutants;
 import gavel.judge.Evidence;
 import gavel.judge.GradeOptions;
 import gavel.judge.GradeResult;
@@ -11,6 +9,8 @@ import gavel.judge.Judge;
 import gavel.judge.Outcome;
 import gavel.judge.TestResult;
 import gavel.language.Source;
+import gavel.language.mutation.Mutant;
+import gavel.language.mutation.Mutants;
 import gavel.prepare.PreparedProblem;
 import gavel.prepare.PreparedTest;
 import gavel.problem.Example;

@@ -81,7 +81,7 @@ class InteractorTest extends ProblemFixture {
   void failureShowsTheExchange() {
     Evidence evidence = evidence(grade(prepare(PROBLEM), "print(int(input()) + 1)"));
 
-    assertThat(evidence.exchange()).isTrue();
+    assertThat(evidence.titles().output()).isEqualTo("exchange");
     assertThat(evidence.output().text()).isEqualTo("interactor: 21\nprogram:    22\n");
   }
 

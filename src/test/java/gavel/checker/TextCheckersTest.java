@@ -21,13 +21,19 @@ class TextCheckersTest {
   private static final Checking.Tolerance MILLIONTH =
       new Checking.Tolerance(new BigDecimal("1e-6"), new BigDecimal("1e-6"));
   private static final Map<String, Checking> CHECKERS =
-      Map.of(
-          "tokens", Checking.TOKENS,
-          "lines", new Checking.Lines(),
-          "exact", new Checking.Exact(false),
-          "tolerance", new Checking.Tokens(false, false, Optional.of(MILLIONTH)),
-          "any case", new Checking.Tokens(true, false, Optional.empty()),
-          "same space", new Checking.Tokens(false, true, Optional.empty()));
+      Map.ofEntries(
+          Map.entry("tokens", Checking.TOKENS),
+          Map.entry("lines", new Checking.Lines(Optional.empty())),
+          Map.entry("exact", new Checking.Exact(false)),
+          Map.entry("tolerance", new Checking.Tokens(false, false, Optional.of(MILLIONTH))),
+          Map.entry("any case", new Checking.Tokens(true, false, Optional.empty())),
+          Map.entry("same space", new Checking.Tokens(false, true, Optional.empty())),
+          Map.entry("near lines", new Checking.Lines(Optional.of(MILLIONTH))),
+          Map.entry("contains", new Checking.Contains(Optional.empty())),
+          Map.entry(
+              "has near", new Checking.AnyCase(new Checking.Contains(Optional.of(MILLIONTH)))),
+          Map.entry("lower case", new Checking.AnyCase(Checking.TOKENS)),
+          Map.entry("regex", new Checking.Regex(false)));
 
   private static Optional<Mismatch> check(String checker, String answer, String output) {
     return Checkers.builtIn(CHECKERS.get(checker))
@@ -121,5 +127,50 @@ class TextCheckersTest {
               : List.of("a", "b", " ", "\n").get(random.nextInt(4)));
     }
     return text.toString();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+"""
+contains   | 3           | Enter two numbers: The sum is 3. | true
+contains   | 3           | Sum=3                            | true
+contains   | 3           | 5-3                              | true
+contains   | 3           | wait...3                         | true
+contains   | 3           | 합은3입니다                       | true
+contains   | -3          | 합은-3입니다                      | true
+contains   | 3           | 13                               | false
+contains   | 3           | it is -3                         | false
+contains   | 3           | 3.5 or 0.3 or .3                 | false
+contains   | 3           | 3,000 or 3e5 or 3rd or x3        | false
+contains   | prime       | 7 is nonprime                    | false
+contains   | a b~c       | x a  b y~~z c                    | true
+contains   | a~b         | b a                              | false
+contains   | a b         | a~b                              | false
+contains   | 1 1 2       | 1 1 1 2                          | true
+contains   | a~a         | a                                | false
+contains   | Total: $5   | total: $5                        | false
+has near   | Área: 0.1   | el ÁREA:0.1000001.               | true
+has near   | 0.1         | 0.2                              | false
+lower case | é ok        | É OK                             | true
+near lines | 0.1 a~b     | 0.1000001 a ~b~~                 | true
+near lines | 0.1 a       | 0.1~a                            | false
+near lines | 0.1         | 0.1 0.1                          | false
+regex      | ^sum \\d+$~ | Enter:~sum 12~bye                | true
+regex      | ^sum \\d+$  | the sum 12                       | false
+""")
+  void matchesAsAFirstCourseNeeds(String checker, String answer, String output, boolean right) {
+    assertThat(check(checker, answer.replace('~', '\n'), output.replace('~', '\n')).isEmpty())
+        .isEqualTo(right);
+  }
+
+  /** A matcher that backtracks, or starts again after each miss, would take years or hours here. */
+  @Test
+  void noOutputMakesMatchingHang() {
+    assertThat(check("regex", "^(a+)+(.*a){12}$", "a".repeat(100_000) + "!")).isPresent();
+    assertThat(check("contains", "1 ".repeat(50_000) + "2", "1 ".repeat(300_000))).isPresent();
+    assertThat(check("contains", "7", "9".repeat(1 << 20) + " 7")).isEmpty();
   }
 }

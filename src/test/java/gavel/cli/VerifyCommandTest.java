@@ -6,11 +6,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import gavel.author.Projects;
 import gavel.testing.Cli;
+import gavel.testing.Tools;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class VerifyCommandTest {
   @TempDir Path folder;
@@ -97,5 +101,24 @@ class VerifyCommandTest {
 
     assertThat(result.exitCode()).isEqualTo(1);
     assertThat(result.out()).contains("two different inputs for seed 1");
+  }
+
+  @Tag("slow")
+  @ParameterizedTest
+  @CsvSource({
+    "--kind, junit, java",
+    "--language, C++, g++",
+    "--language, c, gcc",
+    "--language, Python, python3"
+  })
+  void everyTemplateVerifiesWithNothingSkipped(
+      String option, String value, String tool, @TempDir Path parent) {
+    Tools.require(tool);
+    assertThat(gavel("new", "first", option, value, "--out", parent).exitCode()).isZero();
+
+    Cli.Result result = gavel("verify", parent.resolve("first"));
+
+    assertThat(result.exitCode()).as(result.toString()).isZero();
+    assertThat(result.out()).contains("wrong-answer/").doesNotContain("skipped");
   }
 }

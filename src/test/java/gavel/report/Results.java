@@ -58,7 +58,9 @@ final class Results {
         name,
         group,
         !group.extra(),
-        new Outcome.Judged(verdict, USAGE, RunnerKind.FRESH, Margin.CLEAR, evidence));
+        new Outcome.Judged(
+            verdict, USAGE, RunnerKind.FRESH, Margin.CLEAR, evidence, Optional.empty()),
+        Optional.empty());
   }
 
   static TestResult passed(String name) {
@@ -77,19 +79,21 @@ final class Results {
   }
 
   static TestResult broken(String name, Group group, String reason) {
-    return new TestResult(name, group, true, new Outcome.JudgeError(reason));
+    return new TestResult(name, group, true, new Outcome.JudgeError(reason), Optional.empty());
   }
 
   private static Evidence evidence(String text, Optional<Ending.Crashed> crash) {
     return new Evidence(
         "got " + text,
+        crash.flatMap(Ending.Crashed::hint).stream().toList(),
+        Evidence.Titles.STREAMS,
+        List.of(),
         Excerpt.head(Data.of(text)),
         Excerpt.around(Data.of("1 right " + text), 2),
         Excerpt.around(Data.of("1 wrong " + text), 2),
         text,
         crash,
-        Key.of(text),
-        false);
+        Key.of(text));
   }
 
   /** Worth 50 points, so a score of 75 is 37.5 of them. */
@@ -120,7 +124,7 @@ final class Results {
         file,
         Verdict.CE,
         Optional.of(BigDecimal.ZERO),
-        Optional.of(new Build.Failed(message, located)),
+        Optional.of(new Build.Failed(message, located, List.of())),
         List.of());
   }
 
@@ -200,7 +204,8 @@ final class Results {
     TestResult failure = crashed("", new SourceLine("Main.java", 1), noise);
     List<TestResult> tests =
         IntStream.range(0, 100)
-            .mapToObj(i -> new TestResult("test-" + i, OPEN, true, failure.outcome()))
+            .mapToObj(
+                i -> new TestResult("test-" + i, OPEN, true, failure.outcome(), Optional.empty()))
             .toList();
     return new AssignmentResult(
         "Homework",

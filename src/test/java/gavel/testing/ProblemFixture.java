@@ -2,6 +2,9 @@ package gavel.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gavel.course.assignment.Assignment;
+import gavel.course.assignment.StudentWork;
+import gavel.course.assignment.TaskResult;
 import gavel.judge.Evidence;
 import gavel.judge.GradeListener;
 import gavel.judge.GradeOptions;
@@ -10,11 +13,14 @@ import gavel.judge.Judge;
 import gavel.judge.Outcome;
 import gavel.judge.OutcomeMemo;
 import gavel.language.Source;
+import gavel.language.handin.FileRule;
+import gavel.language.handin.Handin;
 import gavel.prepare.PreparedProblem;
 import gavel.problem.Problem;
 import gavel.problem.TestEntry;
 import gavel.workbench.Settings;
 import gavel.workbench.Workbench;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -124,5 +130,34 @@ public abstract class ProblemFixture {
   protected static String scoreWithout(Problem problem, String... failed) {
     assertThat(problem.testNames()).containsAll(List.of(failed));
     return problem.scoring().score(name -> !List.of(failed).contains(name)).toString();
+  }
+
+  /** Grades a {@link Tree} as a student's folder, with hidden tests revealed. */
+  protected final TaskResult.Graded handIn(PreparedProblem problem, String tree) {
+    Path folder = folder(tree);
+    Handin.Found found =
+        StudentWork.at(folder, Assignment.of(problem.problem()), workbench.languages())
+            .find(problem.problem(), FileRule.ANY_PROGRAM)
+            .require(folder);
+    GradeResult result =
+        new Judge(problem)
+            .grade(found.source(), GradeOptions.DEFAULT.with(GradeOptions.Flag.REVEAL));
+    return new TaskResult.Graded(result.maxScore(), found, result);
+  }
+
+  /** A line for each test: its name, its verdict and what is said of it. */
+  protected static List<String> lines(TaskResult.Graded graded) {
+    return graded.result().tests().stream()
+        .map(
+            test ->
+                test.name()
+                    + " "
+                    + test.verdict()
+                    + test.outcome().message().map(said -> " " + said).orElse(""))
+        .toList();
+  }
+
+  protected static String score(TaskResult.Graded graded) {
+    return graded.result().score().map(BigDecimal::toString).orElse("none");
   }
 }

@@ -7,6 +7,7 @@ import gavel.core.JudgeException;
 import gavel.language.Languages;
 import gavel.language.Source;
 import gavel.language.handin.ProgramFinder;
+import gavel.language.handin.Wanted;
 import gavel.program.Build;
 import gavel.program.Limits;
 import gavel.program.Program;
@@ -94,7 +95,8 @@ class WorkbenchTest {
     Files.writeString(folder.resolve("src/module-info.java"), "module app {}");
     Files.writeString(folder.resolve("._App.java"), "\0\5");
     try (Workbench workbench = Bench.open("auto", false)) {
-      assertThat(output(workbench, ProgramFinder.anyAt(folder, workbench.languages())))
+      assertThat(
+              output(workbench, ProgramFinder.at(folder, Wanted.anyProgram(workbench.languages()))))
           .isEqualTo("3");
     }
   }
@@ -102,17 +104,21 @@ class WorkbenchTest {
   @Test
   void sourcesThatCannotBeGradedAreRefusedByName() throws IOException {
     Languages languages = Languages.bundled();
-    assertThatThrownBy(() -> ProgramFinder.anyAt(folder.resolve("Gone.java"), languages))
+    assertThatThrownBy(
+            () -> ProgramFinder.at(folder.resolve("Gone.java"), Wanted.anyProgram(languages)))
         .hasMessageContaining("Gone.java: cannot be read: no such file");
-    assertThatThrownBy(() -> ProgramFinder.anyAt(folder, languages))
+    assertThatThrownBy(() -> ProgramFinder.at(folder, Wanted.anyProgram(languages)))
         .hasMessageContaining("there is no source file");
     assertThatThrownBy(
-            () -> ProgramFinder.anyAt(Files.createFile(folder.resolve("a.txt")), languages))
+            () ->
+                ProgramFinder.at(
+                    Files.createFile(folder.resolve("a.txt")), Wanted.anyProgram(languages)))
         .hasMessageContaining("a.txt: has an unknown extension");
     assertThatThrownBy(
             () ->
-                ProgramFinder.anyAt(
-                    Files.write(folder.resolve("A.java"), new byte[(1 << 20) + 1]), languages))
+                ProgramFinder.at(
+                    Files.write(folder.resolve("A.java"), new byte[(1 << 20) + 1]),
+                    Wanted.anyProgram(languages)))
         .hasMessageContaining("larger than 1 MB");
   }
 

@@ -51,7 +51,6 @@ public final class AssignmentJson {
   }
 
   public static void writeDoubts(TaskResult task, JsonGenerator json) throws IOException {
-    json.writeFieldName("doubts");
-    json.writeArray(task.doubts().toArray(String[]::new), 0, task.doubts().size());
+    Json.writeTexts(json, "doubts", task.doubts());
   }
 }

@@ -56,10 +56,7 @@ public final class StudentWork {
    */
   public static Handin.Found startingIn(Path file, Problem problem, Languages languages) {
     return ProgramFinder.startingIn(
-        file,
-        new TeachersFiles(List.of(problem))::isOriginal,
-        languages,
-        languages.only(problem.languages()));
+        file, new TeachersFiles(List.of(problem))::isOriginal, problem.wanted(languages));
   }
 
   /**
@@ -83,8 +80,7 @@ public final class StudentWork {
   }
 
   private Handin find(Problem problem, FileRule rule, Reading reading) {
-    Handin handin =
-        ProgramFinder.find(reading.files(), rule, languages, languages.only(problem.languages()));
+    Handin handin = ProgramFinder.find(reading.files(), rule, problem.wanted(languages));
     if (handin instanceof Handin.Found found
         && TeachersFiles.liesInAProblemsFolder(found.path())
         && rule.globs().isEmpty()) {

@@ -7,10 +7,10 @@ import gavel.language.handin.HandinStatus;
 import gavel.problem.Verdict;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** What came of one student's work on one problem of an assignment. */
 public sealed interface TaskResult {
@@ -25,8 +25,8 @@ public sealed interface TaskResult {
   HandinStatus status();
 
   /**
-   * Why a person should look at a mark that was given: a guess at the program, or a close call. Raw
-   * text.
+   * Why a person should look at a mark that was given: a guess at the program, a close call, or
+   * code that reaches for its tests. Raw text.
    */
   List<String> doubts();
 
@@ -58,18 +58,20 @@ public sealed interface TaskResult {
 
     @Override
     public List<String> doubts() {
-      if (!result.hangsOnACloseCall()) {
-        return handin.doubts();
+      List<String> doubts = new ArrayList<>(handin.doubts());
+      result
+          .suspicions()
+          .forEach(
+              use -> doubts.add("the code uses " + use + ", which could sway the JUnit tests"));
+      if (result.hangsOnACloseCall()) {
+        doubts.add(
+            "the score hangs on a close call with the time limit: "
+                + result.tests().stream()
+                    .filter(test -> test.outcome().margin() != Margin.CLEAR)
+                    .map(test -> test.name() + " (" + test.verdict() + ")")
+                    .collect(Collectors.joining(", ")));
       }
-      String tests =
-          result.tests().stream()
-              .filter(test -> test.outcome().margin() != Margin.CLEAR)
-              .map(test -> test.name() + " (" + test.verdict() + ")")
-              .collect(Collectors.joining(", "));
-      return Stream.concat(
-              handin.doubts().stream(),
-              Stream.of("the score hangs on a close call with the time limit: " + tests))
-          .toList();
+      return doubts;
     }
 
     @Override

@@ -120,11 +120,15 @@ public final class Batch implements AutoCloseable {
               problem.id(),
               part.task().weight(),
               part.task().files(),
-              problem.scoring(),
+              part.prepared().resolved().scoring(),
               problem.limits(),
               problem.languages(),
               part.prepared().limits())
           .forEach(trait -> problems.add(trait.toString()));
+      workbench
+          .languages()
+          .all()
+          .forEach(language -> problems.add(problem.provided(language).key().hex()));
       part.prepared()
           .tests()
           .forEach(test -> problems.add(test.name() + test.group() + test.key().get()));

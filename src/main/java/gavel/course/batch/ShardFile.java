@@ -11,6 +11,7 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import gavel.core.BadInputException;
 import gavel.core.Place;
+import gavel.judge.Evidence;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -66,6 +67,9 @@ public record ShardFile(Shard shard, Digests origin, ClassMarks marks) {
       for (JsonNode task : student.path("tasks")) {
         if (task instanceof ObjectNode fields) {
           fields.putIfAbsent("doubts", fields.arrayNode());
+        }
+        if (task.path("example") instanceof ObjectNode example) {
+          example.putIfAbsent("titles", new ObjectMapper().valueToTree(Evidence.Titles.STREAMS));
         }
       }
     }

@@ -51,7 +51,12 @@ public record TaskMarks(
 
   /** A failed test, to show beside a common mistake. */
   public record FailedTest(
-      String test, String message, Snippet input, Snippet expected, Snippet output) {}
+      String test,
+      String message,
+      Evidence.Titles titles,
+      Snippet input,
+      Snippet expected,
+      Snippet output) {}
 
   /** A short {@link Excerpt}; {@code mark} is -1 if it has none. */
   public record Snippet(String text, long firstLine, int mark, boolean before, boolean after) {
@@ -115,16 +120,10 @@ public record TaskMarks(
     String note =
         result
             .judgeError()
-            .or(() -> result.compileFailure().map(TaskMarks::firstError))
+            .or(() -> result.compileFailure().map(Build.Failed::summary))
             .or(() -> failedTest)
             .orElse("");
     return start(note.lines().findFirst().orElse(""), SNIPPET_LENGTH);
-  }
-
-  private static String firstError(Build.Failed failure) {
-    return failure.errors().isEmpty()
-        ? failure.messages()
-        : SPACES.matcher(failure.errors().get(0).message().replace("\n", "; ")).replaceAll(" ");
   }
 
   private static @Nullable FailedTest example(GradeResult result) {
@@ -138,6 +137,7 @@ public record TaskMarks(
                             new FailedTest(
                                 test.name(),
                                 start(shown.message(), SNIPPET_LENGTH),
+                                shown.titles(),
                                 Snippet.of(shown.input()),
                                 Snippet.of(shown.expected()),
                                 Snippet.of(shown.output()))))
@@ -150,6 +150,9 @@ public record TaskMarks(
   }
 
   private static String symptom(Verdict verdict, Evidence evidence) {
+    if (verdict == Verdict.CE || (verdict == Verdict.WA && !evidence.showsAnOutput())) {
+      return "failed with " + start(evidence.message(), 4 * SYMPTOM_LENGTH);
+    }
     if (verdict != Verdict.WA) {
       return evidence
           .crash()

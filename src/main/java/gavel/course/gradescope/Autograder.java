@@ -86,8 +86,7 @@ public final class Autograder {
       json.writeNumberField("weight", task.weight());
       List<String> globs = task.files().globs();
       if (!globs.isEmpty()) {
-        json.writeFieldName("file");
-        json.writeArray(globs.toArray(String[]::new), 0, globs.size());
+        Json.writeTexts(json, "file", globs);
       }
       json.writeEndObject();
     }

@@ -1,15 +1,16 @@
 package gavel.format.descriptor;
 
 import gavel.core.Diagnostics;
+import gavel.core.Place;
 import gavel.problem.Group;
 import gavel.problem.TestGroup;
 import gavel.yaml.Node;
 import java.math.BigDecimal;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /** Reads a descriptor's {@code groups}, or the {@code tests} that stand for one group. */
 final class DescriptorGroups {
@@ -17,7 +18,7 @@ final class DescriptorGroups {
 
   private final DescriptorTests tests;
   private final Diagnostics diagnostics;
-  private final Set<String> names = new HashSet<>();
+  private final Map<String, Place> places = new HashMap<>();
 
   DescriptorGroups(DescriptorTests tests, Diagnostics diagnostics) {
     this.tests = tests;
@@ -36,7 +37,47 @@ final class DescriptorGroups {
     }
     plain.ifPresent(list -> tests.add(Group.SOLE, list));
     groups.ifPresent(this::readGroups);
-    return tests.groups();
+    List<TestGroup> read = tests.groups();
+    read.forEach(
+        group ->
+            checkPoints(
+                group,
+                plain
+                    .map(Node::place)
+                    .orElseGet(() -> places.getOrDefault(group.group().name(), descriptor.place())),
+                plain.isPresent()));
+    return read;
+  }
+
+  /** {@code isImplied} says that the descriptor has not stated the group's points. */
+  private void checkPoints(TestGroup tests, Place place, boolean isImplied) {
+    BigDecimal whole = tests.group().points();
+    BigDecimal own = tests.ownPoints();
+    String sums =
+        "its tests' points add up to "
+            + own.stripTrailingZeros().toPlainString()
+            + ", and the group '"
+            + tests.group().name()
+            + "' has "
+            + whole.toPlainString();
+    boolean allHaveTheirOwn =
+        tests.shares().stream().allMatch(share -> share.points().isPresent())
+            && !tests.shares().isEmpty();
+    if (own.compareTo(whole) > 0 || (allHaveTheirOwn && own.signum() == 0 && whole.signum() > 0)) {
+      diagnostics.error(place, sums + (isImplied ? "; for another total, use 'groups'" : ""));
+    } else if (tests.group().allOrNothing() && own.signum() > 0) {
+      diagnostics.error(place, "with 'scoring: all', single tests have no points of their own");
+    } else if (allHaveTheirOwn && own.compareTo(whole) < 0 && !isImplied) {
+      diagnostics.warning(place, sums + "; they are scaled up to that");
+    }
+  }
+
+  static Optional<BigDecimal> points(Node node, Diagnostics diagnostics) {
+    Optional<BigDecimal> points = node.asDecimal(diagnostics);
+    if (points.filter(number -> number.signum() < 0).isPresent()) {
+      diagnostics.error(node.place(), "points cannot be negative");
+    }
+    return points.map(number -> number.signum() < 0 ? BigDecimal.ZERO : number);
   }
 
   private void readGroups(Node list) {
@@ -55,7 +96,7 @@ final class DescriptorGroups {
     keys.allowOnly(KEYS, diagnostics);
     Optional<String> name =
         keys.require("name", diagnostics).flatMap(node -> DescriptorReader.name(node, diagnostics));
-    if (name.isPresent() && !names.add(name.get())) {
+    if (name.isPresent() && places.putIfAbsent(name.get(), keys.place()) != null) {
       diagnostics.error(keys.place(), "two groups are named '" + name.get() + "'");
     }
     boolean extra = flag(keys, "extra");
@@ -80,10 +121,8 @@ final class DescriptorGroups {
 
   private BigDecimal points(Node.Mapping keys, boolean extra) {
     Optional<Node> node = extra ? keys.get("points") : keys.require("points", diagnostics);
-    BigDecimal points = node.flatMap(value -> value.asDecimal(diagnostics)).orElse(BigDecimal.ZERO);
-    if (points.signum() < 0) {
-      diagnostics.error(node.orElse(keys).place(), "points cannot be negative");
-    } else if (extra && points.signum() > 0) {
+    BigDecimal points = node.flatMap(value -> points(value, diagnostics)).orElse(BigDecimal.ZERO);
+    if (extra && points.signum() > 0) {
       diagnostics.error(
           node.orElse(keys).place(),
           "an extra group is worth no points; remove 'points' or 'extra'");

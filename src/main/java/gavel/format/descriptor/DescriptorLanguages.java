@@ -1,7 +1,6 @@
 package gavel.format.descriptor;
 
 import gavel.core.Diagnostics;
-import gavel.core.Nearest;
 import gavel.core.Place;
 import gavel.language.Language;
 import gavel.language.Languages;
@@ -16,7 +15,19 @@ final class DescriptorLanguages {
   private DescriptorLanguages() {}
 
   /** The ids in a descriptor's {@code languages}. */
-  static Set<String> read(Node node, Languages languages, Diagnostics diagnostics) {
+  static Set<String> read(
+      Node.Mapping descriptor, boolean usesJUnit, Languages languages, Diagnostics diagnostics) {
+    Set<String> java = Set.of("java");
+    Optional<Node> node = descriptor.get("languages");
+    Set<String> ids =
+        node.map(list -> read(list, languages, diagnostics)).orElse(usesJUnit ? java : Set.of());
+    if (usesJUnit && !ids.equals(java)) {
+      diagnostics.error(node.orElse(descriptor).place(), "JUnit tests can only grade Java");
+    }
+    return ids;
+  }
+
+  private static Set<String> read(Node node, Languages languages, Diagnostics diagnostics) {
     List<String> typed = node.asTexts(diagnostics);
     if (node instanceof Node.Sequence list && list.items().isEmpty()) {
       diagnostics.error(node.place(), "'languages' needs at least one, such as [java]");
@@ -26,23 +37,10 @@ final class DescriptorLanguages {
         .collect(Collectors.toSet());
   }
 
-  /** Takes a language's id or its name, such as C++, in any letter case. */
   static String id(String typed, Place place, Languages languages, Diagnostics diagnostics) {
-    Optional<String> id =
-        languages.all().stream()
-            .filter(
-                language ->
-                    language.id().equalsIgnoreCase(typed)
-                        || language.name().equalsIgnoreCase(typed))
-            .map(Language::id)
-            .findFirst();
+    Optional<String> id = languages.named(typed).map(Language::id);
     if (id.isEmpty()) {
-      diagnostics.error(
-          place,
-          "unknown language '"
-              + typed
-              + "'"
-              + Nearest.hint(typed, languages.all().stream().map(Language::id).toList()));
+      diagnostics.error(place, languages.unknown(typed));
     }
     return id.orElse(typed);
   }

@@ -3,12 +3,14 @@ package gavel.format.descriptor;
 import gavel.core.Diagnostics;
 import gavel.core.Place;
 import gavel.format.files.Boundary;
+import gavel.format.files.NamedPath;
 import gavel.store.Folders;
 import gavel.yaml.Node;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -68,6 +70,57 @@ final class DescriptorPaths {
       diagnostics.error(place, "'" + typed + "' is not a path");
       return Optional.empty();
     }
+  }
+
+  /**
+   * The files that a path, a folder or a pattern stands for, each by its name from the folder or
+   * from the pattern's start.
+   */
+  List<NamedPath> files(String typed, Place place) {
+    Glob glob = Glob.of(typed);
+    if (!glob.hasWildcard()) {
+      return resolve(typed.strip(), typed, place)
+          .map(
+              path ->
+                  Files.isDirectory(path)
+                      ? NamedPath.providedBy(path, boundary, place)
+                      : List.of(new NamedPath(Folders.name(path), path)))
+          .orElse(List.of());
+    }
+    // The folder may hold a student's work too, so only the matches are the problem's.
+    Set<Path> before = Set.copyOf(used);
+    Optional<Path> root = resolve(glob.prefix(), typed, place);
+    used.retainAll(before);
+    Optional<List<NamedPath>> found =
+        root.flatMap(
+            start ->
+                glob.matcher(place, diagnostics)
+                    .map(matcher -> NamedPath.under(start, glob.depth(), matcher)));
+    if (found.filter(List::isEmpty).isPresent()) {
+      diagnostics.error(place, "'" + typed + "' matches no file");
+    }
+    List<NamedPath> inside =
+        found.orElse(List.of()).stream()
+            .filter(file -> boundary.require(file.path(), file.name(), place))
+            .toList();
+    inside.forEach(file -> used.add(Boundary.real(file.path())));
+    return inside;
+  }
+
+  /** A path or a list of them, each with its own place. */
+  static List<Node.Scalar> listed(Node node, Diagnostics diagnostics) {
+    List<Node> items = node instanceof Node.Scalar ? List.of(node) : node.asList(diagnostics);
+    return items.stream()
+        .flatMap(
+            item ->
+                item
+                    .as(
+                        typed -> Optional.of(typed).filter(text -> !text.isEmpty()),
+                        "a path",
+                        diagnostics)
+                    .map(typed -> new Node.Scalar(item.place(), typed))
+                    .stream())
+        .toList();
   }
 
   /** A file beside the descriptor, if it is there. */

@@ -8,27 +8,17 @@ import gavel.problem.Tool;
 import gavel.program.Limits;
 import gavel.store.Folders;
 import gavel.yaml.Node;
-import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Reads the programs that a descriptor names, and its checker. */
 final class DescriptorPrograms {
   static final List<String> TOOL_KEYS = List.of("program", "convention");
-  static final List<String> CHECKER_KEYS = List.of("tolerance", "program", "convention");
-  static final Map<String, Checking> NAMED_CHECKERS =
-      Map.of(
-          "tokens",
-          Checking.TOKENS,
-          "lines",
-          new Checking.Lines(),
-          "exact",
-          new Checking.Exact(false));
+  static final List<String> CHECKER_KEYS =
+      Stream.concat(DescriptorChecker.KEYS.stream(), TOOL_KEYS.stream()).toList();
 
   private final DescriptorPaths paths;
   private final Languages languages;
@@ -73,35 +63,25 @@ final class DescriptorPrograms {
         checking,
         interactor,
         descriptor.get("validator").flatMap(node -> tool(node, Tool.Convention.TESTLIB)).stream()
-            .toList());
+            .toList(),
+        new DescriptorInvocation(paths, diagnostics).io(descriptor));
   }
 
-  private Optional<Checking> checking(Node node) {
+  Optional<Checking> checking(Node node) {
     if (!(node instanceof Node.Mapping keys)) {
-      return node.as(
-          name -> Optional.ofNullable(NAMED_CHECKERS.get(name.toLowerCase(Locale.ROOT))),
-          "tokens, lines, exact, {tolerance: 1e-6} or {program: Checker.java}",
-          diagnostics);
+      return DescriptorChecker.named(node, diagnostics);
     }
     keys.allowOnly(CHECKER_KEYS, diagnostics);
-    if (keys.get("tolerance").isPresent()
-        == (keys.get("program").isPresent() || keys.get("convention").isPresent())) {
-      diagnostics.error(node.place(), "a checker needs either 'tolerance' or 'program'");
+    boolean isBuiltIn = DescriptorChecker.KEYS.stream().anyMatch(key -> keys.get(key).isPresent());
+    if (isBuiltIn == TOOL_KEYS.stream().anyMatch(key -> keys.get(key).isPresent())) {
+      diagnostics.error(
+          node.place(),
+          "a checker needs either 'program', or any of 'match', 'ignore-case' and 'tolerance'");
       return Optional.empty();
     }
-    return keys.get("tolerance").isPresent()
-        ? tolerance(keys.get("tolerance").get())
+    return isBuiltIn
+        ? Optional.of(DescriptorChecker.described(keys, diagnostics))
         : described(keys, Tool.Convention.ICPC).map(tool -> new Checking.Programs(List.of(tool)));
-  }
-
-  private Optional<Checking> tolerance(Node node) {
-    Optional<BigDecimal> amount = node.asDecimal(diagnostics);
-    if (amount.filter(number -> number.signum() < 0).isPresent()) {
-      diagnostics.error(node.place(), "a tolerance cannot be negative; try 1e-6");
-    }
-    return amount.map(
-        number ->
-            new Checking.Tokens(false, false, Optional.of(new Checking.Tolerance(number, number))));
   }
 
   private Optional<Tool> tool(Node node, Tool.Convention usual) {

@@ -5,6 +5,7 @@ import gavel.core.Diagnostics;
 import gavel.format.files.ExampleFolders;
 import gavel.format.files.TestFile;
 import gavel.language.Languages;
+import gavel.language.Provided;
 import gavel.problem.Example;
 import gavel.problem.Origin;
 import gavel.problem.Problem;
@@ -19,6 +20,7 @@ import gavel.yaml.Node;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -31,6 +33,10 @@ public final class DescriptorReader {
           "aliases",
           "limits",
           "languages",
+          "provided",
+          "main",
+          "forbid",
+          "io",
           "reference",
           "generator",
           "validator",
@@ -57,7 +63,10 @@ public final class DescriptorReader {
     Optional<Path> generator = keys.get("generator").flatMap(programs::program);
     Optional<Shape> shape = keys.get("input").flatMap(node -> ShapeReader.read(node, diagnostics));
     Rules rules = programs.rules(keys);
-    DescriptorTests tests = new DescriptorTests(keys, rules, paths, diagnostics);
+    DescriptorProvided code = new DescriptorProvided(keys, paths, languages, diagnostics);
+    DescriptorJUnit junit =
+        new DescriptorJUnit(keys.get("reference").isPresent(), code.files(), paths, diagnostics);
+    DescriptorTests tests = new DescriptorTests(keys, rules, paths, programs, junit, diagnostics);
     List<TestGroup> groups = new DescriptorGroups(tests, diagnostics).read(keys);
     ByteSize usualOutput = TestFile.roomForAnswers(tests.files());
     Optional<ProblemLimits> limits =
@@ -69,10 +78,13 @@ public final class DescriptorReader {
             .orElseGet(() -> paths.usualExamples(id))
             .map(folder -> ExampleFolders.read(folder, paths.boundary(), diagnostics))
             .orElse(List.of());
+    Map<String, Provided> provided = code.read(junit, groups, reference);
     Set<String> allowed =
-        keys.get("languages")
-            .map(node -> DescriptorLanguages.read(node, languages, diagnostics))
-            .orElse(Set.of());
+        DescriptorLanguages.read(
+            keys,
+            provided.values().stream().anyMatch(one -> one.terms().usesJUnit()),
+            languages,
+            diagnostics);
     diagnostics.throwIfErrors();
     return new Problem(
         id,
@@ -82,6 +94,7 @@ public final class DescriptorReader {
         paths.beside("statement.md").map(Folders::text),
         limits.orElseThrow(),
         allowed,
+        provided,
         reference,
         generator,
         shape,

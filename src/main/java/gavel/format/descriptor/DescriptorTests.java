@@ -1,19 +1,19 @@
 package gavel.format.descriptor;
 
+import gavel.checker.RegexChecker;
 import gavel.core.Diagnostics;
 import gavel.core.Place;
 import gavel.format.files.TestFile;
 import gavel.problem.Checking;
 import gavel.problem.Group;
+import gavel.problem.Invocation;
+import gavel.problem.Marking;
 import gavel.problem.Rules;
 import gavel.problem.TestEntry;
 import gavel.problem.TestGroup;
 import gavel.store.Data;
 import gavel.store.Folders;
 import gavel.yaml.Node;
-import java.nio.file.FileSystems;
-import java.nio.file.Path;
-import java.nio.file.PathMatcher;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -22,33 +22,44 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads the lists of tests in a descriptor, and gives each test a name of its own. */
 final class DescriptorTests {
-  static final List<String> INLINE_KEYS = List.of("name", "input", "answer");
-  static final List<String> FILES_KEYS = List.of("files");
-  static final List<String> GENERATED_KEYS = List.of("name", "count", "seed");
+  private static final List<String> MARKING_KEYS = List.of("points", "hint");
+  static final List<String> INLINE_KEYS =
+      join(List.of("name", "input", "answer", "checker"), DescriptorInvocation.KEYS, MARKING_KEYS);
+  static final List<String> FILES_KEYS =
+      join(List.of("files", "answers", "checker"), DescriptorInvocation.KEYS, MARKING_KEYS);
+  static final List<String> GENERATED_KEYS = join(List.of("name", "count", "seed"), MARKING_KEYS);
+  static final List<String> COMPILES_KEYS = join(List.of("compiles", "name"), MARKING_KEYS);
+
   private static final int MOST_GENERATED = 10_000;
-  private static final Pattern FOLDER_AND_GLOB =
-      Pattern.compile("((?:[^*?\\[{/]*/)*)(.*)", Pattern.DOTALL);
 
   private record Draft(Group group, Place place, TestEntry test, Optional<TestFile> file) {}
 
   private final Node.Mapping descriptor;
   private final Rules rules;
   private final DescriptorPaths paths;
+  private final DescriptorPrograms programs;
+  private final DescriptorJUnit junit;
   private final Diagnostics diagnostics;
   private final List<Draft> drafts = new ArrayList<>();
 
   DescriptorTests(
-      Node.Mapping descriptor, Rules rules, DescriptorPaths paths, Diagnostics diagnostics) {
+      Node.Mapping descriptor,
+      Rules rules,
+      DescriptorPaths paths,
+      DescriptorPrograms programs,
+      DescriptorJUnit junit,
+      Diagnostics diagnostics) {
     this.descriptor = descriptor;
     this.rules = rules;
     this.paths = paths;
+    this.programs = programs;
+    this.junit = junit;
     this.diagnostics = diagnostics;
   }
 
@@ -62,38 +73,57 @@ final class DescriptorTests {
   }
 
   private void entry(Group group, Node.Mapping keys) {
-    if (keys.get("files").isPresent()) {
-      files(group, keys.allowOnly(FILES_KEYS, diagnostics).get("files").orElseThrow());
-    } else if (keys.get("count").isPresent() || keys.get("seed").isPresent()) {
-      generated(group, keys.allowOnly(GENERATED_KEYS, diagnostics));
-    } else if (keys.get("input").isPresent()) {
-      inline(group, keys.allowOnly(INLINE_KEYS, diagnostics));
+    Consumer<TestEntry> add =
+        test -> drafts.add(new Draft(group, keys.place(), test, Optional.empty()));
+    if (hasAny(keys, "files")) {
+      files(group, keys.allowOnly(FILES_KEYS, diagnostics));
+    } else if (hasAny(keys, "junit")) {
+      junit.classes(keys.allowOnly(DescriptorJUnit.KEYS, diagnostics), group).forEach(add);
+    } else if (hasAny(keys, "student-tests")) {
+      add.accept(
+          junit.ownTests(keys.allowOnly(DescriptorJUnit.OWN_KEYS, diagnostics), marking(keys)));
+    } else if (hasAny(keys, "compiles")) {
+      add.accept(compiles(keys.allowOnly(COMPILES_KEYS, diagnostics)));
+    } else if (hasAny(keys, "count", "seed")) {
+      generated(keys.allowOnly(GENERATED_KEYS, diagnostics)).ifPresent(add);
+    } else if (hasAny(keys, "input", "args", "given", "creates", "exit")) {
+      add.accept(inline(keys.allowOnly(INLINE_KEYS, diagnostics)));
     } else {
       keys.allowOnly(
-          Stream.of(INLINE_KEYS, FILES_KEYS, GENERATED_KEYS)
-              .flatMap(List::stream)
-              .distinct()
-              .toList(),
+          join(
+              INLINE_KEYS,
+              FILES_KEYS,
+              GENERATED_KEYS,
+              COMPILES_KEYS,
+              DescriptorJUnit.KEYS,
+              DescriptorJUnit.OWN_KEYS),
           diagnostics);
-      diagnostics.error(keys.place(), "a test needs 'input', 'files', or 'count' and 'seed'");
+      diagnostics.error(
+          keys.place(), "a test needs 'input', 'args', 'files', 'junit', or 'count' and 'seed'");
     }
   }
 
-  private void inline(Group group, Node.Mapping keys) {
+  private TestEntry inline(Node.Mapping keys) {
     String input = keys.get("input").flatMap(node -> node.asText(diagnostics)).orElse("");
     Optional<String> answer = keys.get("answer").map(node -> node.asText(diagnostics).orElse(""));
-    boolean endsEitherWay =
-        rules.checking() instanceof Checking.Exact
-            && answer.filter(DescriptorTests::lacksLastLineBreak).isPresent();
-    TestEntry test =
-        new TestEntry.Stored(
-            name(keys).orElse("test-" + (drafts.size() + 1)),
-            wholeLines(input),
-            answer.map(text -> endsEitherWay ? wholeLines(text) : Data.of(text).normalised()),
-            endsEitherWay
-                ? new Rules(new Checking.Exact(true), rules.interactor(), rules.validators())
-                : rules);
-    drafts.add(new Draft(group, keys.place(), test, Optional.empty()));
+    Rules own = rulesOf(keys);
+    Optional<Checking> lenient =
+        endingEitherWay(own.checking())
+            .filter(exact -> answer.filter(DescriptorTests::lacksLastLineBreak).isPresent());
+    return new TestEntry.Stored(
+        name(keys).orElse("test-" + (drafts.size() + 1)),
+        wholeLines(input),
+        answer.map(text -> lenient.isPresent() ? wholeLines(text) : Data.of(text).normalised()),
+        lenient.map(own::checkedBy).orElse(own),
+        invocation(keys, answer.isPresent()),
+        marking(keys));
+  }
+
+  private static Optional<Checking> endingEitherWay(Checking checking) {
+    return checking instanceof Checking.AnyCase anyCase
+        ? endingEitherWay(anyCase.inner()).map(Checking.AnyCase::new)
+        : Optional.<Checking>of(new Checking.Exact(true))
+            .filter(exact -> checking instanceof Checking.Exact);
   }
 
   private static boolean lacksLastLineBreak(String text) {
@@ -104,69 +134,77 @@ final class DescriptorTests {
     return Data.of(lacksLastLineBreak(text) ? text + "\n" : text).normalised();
   }
 
-  private void generated(Group group, Node.Mapping keys) {
+  private Optional<TestEntry> generated(Node.Mapping keys) {
     long count =
         keys.require("count", diagnostics).flatMap(node -> node.asLong(diagnostics)).orElse(1L);
     long seed =
         keys.require("seed", diagnostics).flatMap(node -> node.asLong(diagnostics)).orElse(0L);
-    if (descriptor.get("generator").isEmpty() && descriptor.get("input").isEmpty()) {
+    if (!hasAny(descriptor, "generator", "input")) {
       diagnostics.error(keys.place(), "generated tests need a 'generator' or an 'input' shape");
     }
     if (count < 1 || count > MOST_GENERATED) {
       diagnostics.error(
           keys.place(), "'count' must be from 1 to " + MOST_GENERATED + ", not " + count);
-      return;
+      return Optional.empty();
     }
-    drafts.add(
-        new Draft(
-            group,
-            keys.place(),
-            new TestEntry.Generated(name(keys).orElse("seed" + seed), (int) count, seed),
-            Optional.empty()));
+    return Optional.of(
+        new TestEntry.Generated(
+            name(keys).orElse("seed" + seed), (int) count, seed, marking(keys)));
+  }
+
+  private TestEntry compiles(Node.Mapping keys) {
+    if (!keys.get("compiles").flatMap(node -> node.asBoolean(diagnostics)).orElse(true)) {
+      diagnostics.error(keys.place(), "'compiles' can only be true");
+    }
+    return new TestEntry.Compiles(name(keys).orElse("compiles"), marking(keys));
+  }
+
+  private void files(Group group, Node.Mapping keys) {
+    List<TestFile> files = new DescriptorFiles(paths, diagnostics).read(keys);
+    Rules own = rulesOf(keys);
+    Marking each = marking(keys).dividedBy(Math.max(1, files.size()));
+    for (TestFile file : files) {
+      TestEntry test =
+          new TestEntry.Stored(
+              file.name(),
+              Folders.text(file.input()),
+              file.answer().map(Folders::text),
+              own,
+              invocation(keys, file.answer().isPresent()),
+              each);
+      drafts.add(
+          new Draft(group, keys.get("files").orElseThrow().place(), test, Optional.of(file)));
+    }
+  }
+
+  /**
+   * A test that asks for files need not ask for an output too. Nor need one that asks for an exit
+   * code, if no reference has one to give.
+   */
+  private Invocation invocation(Node.Mapping keys, boolean hasAnswer) {
+    if (rules.interactor().isPresent()
+        && DescriptorInvocation.KEYS.stream().anyMatch(key -> hasAny(keys, key))) {
+      diagnostics.error(
+          keys.place(),
+          "a test of an interactive problem has no 'args', 'given', 'creates' or 'exit'");
+    }
+    boolean asksForMore =
+        hasAny(keys, "creates") || (hasAny(keys, "exit") && !hasAny(descriptor, "reference"));
+    return new DescriptorInvocation(paths, diagnostics).read(keys, hasAnswer || !asksForMore);
+  }
+
+  private Rules rulesOf(Node.Mapping keys) {
+    return keys.get("checker").flatMap(programs::checking).map(rules::checkedBy).orElse(rules);
+  }
+
+  private Marking marking(Node.Mapping keys) {
+    return new Marking(
+        keys.get("points").flatMap(node -> DescriptorGroups.points(node, diagnostics)),
+        keys.get("hint").flatMap(node -> node.asText(diagnostics)));
   }
 
   private Optional<String> name(Node.Mapping keys) {
     return keys.get("name").flatMap(node -> DescriptorReader.name(node, diagnostics));
-  }
-
-  private void files(Group group, Node patterns) {
-    List<String> typed = patterns.asTexts(diagnostics);
-    if (typed.isEmpty()) {
-      diagnostics.error(patterns.place(), "'files' needs a pattern, such as data/*.in");
-    }
-    for (String pattern : typed) {
-      for (TestFile file : matches(pattern, patterns.place())) {
-        file.check(paths.boundary(), patterns.place());
-        drafts.add(
-            new Draft(group, patterns.place(), file.stored(file.name(), rules), Optional.of(file)));
-      }
-    }
-  }
-
-  private List<TestFile> matches(String pattern, Place place) {
-    Matcher parts = FOLDER_AND_GLOB.matcher(pattern.strip().replace('\\', '/'));
-    Optional<Path> folder =
-        parts.matches() ? paths.resolve(parts.group(1), pattern, place) : Optional.empty();
-    if (folder.isEmpty()) {
-      return List.of();
-    }
-    String glob = parts.group(2);
-    try {
-      // A glob's "**/" needs at least one folder, where people mean any number.
-      PathMatcher matcher =
-          FileSystems.getDefault().getPathMatcher("glob:" + glob.replace("**/", "{**/,}"));
-      int depth = glob.contains("**") ? Integer.MAX_VALUE : glob.split("/", -1).length;
-      List<TestFile> found =
-          TestFile.find(
-              folder.get(), depth, name -> name.equals(glob) || matcher.matches(Path.of(name)));
-      if (found.isEmpty()) {
-        diagnostics.error(place, "'" + pattern + "' matches no file");
-      }
-      return found;
-    } catch (IllegalArgumentException e) {
-      diagnostics.error(place, "'" + pattern + "' is not a pattern such as data/*.in");
-      return List.of();
-    }
   }
 
   List<TestFile> files() {
@@ -179,13 +217,13 @@ final class DescriptorTests {
         files().stream().collect(Collectors.groupingBy(TestFile::name, Collectors.counting()));
     Map<Group, List<TestEntry>> groups = new LinkedHashMap<>();
     Map<String, Place> taken = new HashMap<>();
-    Set<Place> unanswered = new HashSet<>();
+    Set<Place> faulty = new HashSet<>();
     for (Draft draft : drafts) {
       TestEntry test =
           draft
               .file()
               .filter(file -> uses.getOrDefault(file.name(), 0L) > 1)
-              .map(this::namedByFolder)
+              .map(file -> namedByFolder(draft, file))
               .orElse(draft.test());
       for (String name : test.names()) {
         Place first = taken.putIfAbsent(name, draft.place());
@@ -196,13 +234,9 @@ final class DescriptorTests {
           break;
         }
       }
-      if (lacksAnswer(test) && unanswered.add(draft.place())) {
-        diagnostics.error(
-            draft.place(),
-            "test '"
-                + test.names().get(0)
-                + "' has no answer, and there is no 'reference' to supply one");
-      }
+      faultOf(test)
+          .filter(fault -> faulty.add(draft.place()))
+          .ifPresent(fault -> diagnostics.error(draft.place(), fault));
       groups.computeIfAbsent(draft.group(), group -> new ArrayList<>()).add(test);
     }
     return groups.entrySet().stream()
@@ -211,17 +245,56 @@ final class DescriptorTests {
   }
 
   /** Tells small/1.in from large/1.in. */
-  private TestEntry namedByFolder(TestFile file) {
-    return file.stored(
-        Folders.name(Folders.parent(file.input().toAbsolutePath()))
-            + "/"
-            + Folders.stem(file.input()),
-        rules);
+  private static TestEntry namedByFolder(Draft draft, TestFile file) {
+    return ((TestEntry.Stored) draft.test())
+        .named(
+            Folders.name(Folders.parent(file.input().toAbsolutePath()))
+                + "/"
+                + Folders.stem(file.input()));
   }
 
-  private boolean lacksAnswer(TestEntry test) {
-    return descriptor.get("reference").isEmpty()
-        && descriptor.get("interactor").isEmpty()
-        && !(test instanceof TestEntry.Stored stored && stored.answer().isPresent());
+  private Optional<String> faultOf(TestEntry test) {
+    if (test instanceof TestEntry.OwnTests own && own.mutants() > 0 && junit.sources().isEmpty()) {
+      return Optional.of(
+          "'bugs: mutants' needs a 'junit' entry, whose tests show which mutants are wrong");
+    }
+    if (!(test instanceof TestEntry.Stored || test instanceof TestEntry.Generated)) {
+      return Optional.empty();
+    }
+    String subject = "test '" + test.names().get(0) + "' ";
+    Optional<TestEntry.Stored> stored =
+        Optional.of(test)
+            .filter(TestEntry.Stored.class::isInstance)
+            .map(TestEntry.Stored.class::cast);
+    boolean lacksAnswer =
+        stored.map(one -> one.answer().isEmpty() && one.invocation().checksOutput()).orElse(true);
+    if (!(stored.map(TestEntry.Stored::rules).orElse(rules).checking() instanceof Checking.Regex)) {
+      return Optional.of(subject + "has no answer, and there is no 'reference' to supply one")
+          .filter(fault -> lacksAnswer && !hasAny(descriptor, "reference", "interactor"));
+    }
+    List<Optional<Data>> patterns =
+        stored.stream()
+            .flatMap(one -> one.invocation().creates().stream())
+            .map(Invocation.Creation::content)
+            .toList();
+    if (lacksAnswer || (hasAny(descriptor, "reference") && patterns.contains(Optional.empty()))) {
+      return Optional.of(
+          subject + "has no answer, and a reference cannot supply a regular expression");
+    }
+    return Stream.concat(
+            stored.flatMap(TestEntry.Stored::answer).stream(),
+            patterns.stream().flatMap(Optional::stream))
+        .flatMap(pattern -> RegexChecker.fault(pattern).stream())
+        .findFirst()
+        .map(fault -> subject + "has an answer that is no regular expression: " + fault);
+  }
+
+  private static boolean hasAny(Node.Mapping keys, String... names) {
+    return Stream.of(names).anyMatch(name -> keys.get(name).isPresent());
+  }
+
+  @SafeVarargs
+  private static List<String> join(List<String>... lists) {
+    return Stream.of(lists).flatMap(List::stream).distinct().toList();
   }
 }

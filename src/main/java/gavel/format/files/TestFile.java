@@ -84,6 +84,6 @@ public record TestFile(String name, Path input, Optional<Path> answer) {
   }
 
   public TestEntry.Stored stored(String testName, Rules rules) {
-    return new TestEntry.Stored(testName, Folders.text(input), answer.map(Folders::text), rules);
+    return TestEntry.Stored.plain(testName, Folders.text(input), answer.map(Folders::text), rules);
   }
 }

@@ -7,6 +7,7 @@ import gavel.format.files.Boundary;
 import gavel.format.files.TestFile;
 import gavel.problem.Checking;
 import gavel.problem.Group;
+import gavel.problem.NamedFiles;
 import gavel.problem.Origin;
 import gavel.problem.Problem;
 import gavel.problem.ProblemLimits;
@@ -21,6 +22,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -46,7 +48,7 @@ public final class PlainFolder {
   public static Problem read(Path folder, String id, Path typed, Diagnostics diagnostics) {
     List<TestFile> files = tests(folder);
     Boundary boundary = new Boundary(folder, diagnostics);
-    Rules rules = new Rules(Checking.TOKENS, Optional.empty(), List.of());
+    Rules rules = new Rules(Checking.TOKENS, Optional.empty(), List.of(), NamedFiles.NONE);
     List<TestEntry> tests = new ArrayList<>();
     Set<String> names = new HashSet<>();
     for (TestFile file : files) {
@@ -77,6 +79,7 @@ public final class PlainFolder {
         Optional.empty(),
         ProblemLimits.of(new Limits(TIME, MEMORY, TestFile.roomForAnswers(files))),
         Set.of(),
+        Map.of(),
         Optional.empty(),
         Optional.empty(),
         Optional.empty(),

@@ -5,6 +5,7 @@ import gavel.core.Place;
 import gavel.format.files.Boundary;
 import gavel.format.files.ReadingContext;
 import gavel.format.files.TestFile;
+import gavel.language.Provided;
 import gavel.problem.Example;
 import gavel.problem.Origin;
 import gavel.problem.Problem;
@@ -34,7 +35,11 @@ public final class IcpcPackage {
       Path folder, String id, Path typed, ReadingContext context, Diagnostics diagnostics) {
     IcpcFiles files = new IcpcFiles(folder, diagnostics);
     IcpcMetadata metadata = IcpcMetadata.read(files);
-    refuseUnsupportedFolders(files);
+    files
+        .needed("static_validator")
+        .filter(found -> !IcpcFiles.list(found).isEmpty())
+        .ifPresent(found -> files.unsupported(found, "static validators"));
+    Map<String, Provided> provided = IcpcIncludes.read(files, context.languages());
     IcpcData.Folder data = new IcpcDataReader(files, metadata.legacy()).read();
     if (data.children().isEmpty()) {
       diagnostics.error(
@@ -80,6 +85,7 @@ public final class IcpcPackage {
         statement.map(Data::of),
         limitRules,
         Set.of(),
+        provided,
         reference,
         Optional.empty(),
         Optional.empty(),
@@ -90,19 +96,5 @@ public final class IcpcPackage {
         diagnostics.warnings().stream()
             .map(warning -> PackageZip.relabel(warning, folder, typed))
             .toList());
-  }
-
-  private static void refuseUnsupportedFolders(IcpcFiles files) {
-    Map.of(
-            "include",
-            "files that are added to each submission",
-            "static_validator",
-            "static validators")
-        .forEach(
-            (name, feature) ->
-                files
-                    .needed(name)
-                    .filter(folder -> !IcpcFiles.list(folder).isEmpty())
-                    .ifPresent(folder -> files.unsupported(folder, feature)));
   }
 }

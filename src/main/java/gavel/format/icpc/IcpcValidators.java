@@ -5,6 +5,7 @@ import gavel.format.files.ExampleFolders;
 import gavel.language.Languages;
 import gavel.language.Runnability;
 import gavel.problem.Checking;
+import gavel.problem.NamedFiles;
 import gavel.problem.Rules;
 import gavel.problem.Tool;
 import gavel.program.Limits;
@@ -63,10 +64,15 @@ final class IcpcValidators {
             Stream.concat(shared.stream(), arguments(settings, "output", path).stream()).toList();
     List<Tool> judges = ofOutput.stream().map(path -> tool(path, flags.apply(path))).toList();
     if (metadata.interactive()) {
-      return new Rules(new Checking.Programs(List.of()), judges.stream().findFirst(), validators);
+      return new Rules(
+          new Checking.Programs(List.of()),
+          judges.stream().findFirst(),
+          validators,
+          NamedFiles.NONE);
     }
     if (!judges.isEmpty() || metadata.customValidation()) {
-      return new Rules(new Checking.Programs(judges), Optional.empty(), validators);
+      return new Rules(
+          new Checking.Programs(judges), Optional.empty(), validators, NamedFiles.NONE);
     }
     Place place =
         settings
@@ -78,7 +84,8 @@ final class IcpcValidators {
         IcpcFlags.checking(
             flags.apply(Path.of("default")), metadata.legacy(), place, files.diagnostics()),
         Optional.empty(),
-        validators);
+        validators,
+        NamedFiles.NONE);
   }
 
   private Tool tool(Path path, List<String> arguments) {

@@ -6,7 +6,9 @@ import gavel.core.Lazy;
 import gavel.language.SourceReader;
 import gavel.language.outline.Outline;
 import gavel.language.outline.Outline.Trait;
+import gavel.language.outline.Outlined;
 import gavel.store.Data;
+import gavel.store.Key;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -58,6 +60,10 @@ final class Candidate {
     return outline.get();
   }
 
+  Outlined outlined() {
+    return new Outlined(path, outline());
+  }
+
   boolean has(Trait trait) {
     return outline().has(trait);
   }
@@ -68,6 +74,18 @@ final class Candidate {
 
   boolean isNamedLikeACopy() {
     return COPY.matcher(stem()).find();
+  }
+
+  /** In a folder such as old/ or starter/. */
+  boolean liesAside() {
+    return ("/" + path).matches("(?is).*/(old|backups?|bak|copy|starter|skeleton|\\.meta)/.*");
+  }
+
+  boolean hasTheTextOf(Candidate other) {
+    return equals(other)
+        || (obstacle().isEmpty()
+            && other.obstacle().isEmpty()
+            && Key.of(content().normalised()).equals(Key.of(other.content().normalised())));
   }
 
   boolean isNamedLikeATest() {

@@ -1,12 +1,13 @@
 package gavel.language.handin;
 
 import gavel.core.BadInputException;
+import gavel.language.BuildFolder;
 import gavel.language.Language;
+import gavel.language.Provided;
 import gavel.language.Source;
 import gavel.language.SourceFile;
 import gavel.language.SourceReader;
 import gavel.language.outline.Outline.Trait;
-import gavel.store.Data;
 import gavel.store.Key;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -14,6 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 
@@ -24,10 +26,11 @@ final class Gathered {
   private final Set<Candidate> members = new HashSet<>();
   private final Set<Candidate> pastedIn = new HashSet<>();
   private final Set<String> defined = new HashSet<>();
+  private final Set<String> anchors = new HashSet<>();
 
   Gathered(Language language, Candidate start) {
     this.language = language;
-    add(start, true);
+    add(start, language.owns(start.path()));
   }
 
   Language language() {
@@ -53,9 +56,14 @@ final class Gathered {
       files.add(file);
       defined.addAll(file.outline().defines());
     }
-    if (!asUnit && !file.equals(start())) {
+    if (!asUnit && (!file.equals(start()) || !language.owns(file.path()))) {
       pastedIn.add(file);
     }
+  }
+
+  /** Keeps {@link #folder} from lying deeper than the folder of this path. */
+  void anchor(String path) {
+    anchors.add(path);
   }
 
   /** Equal for two copies of one program, wherever they lie and whatever they are called. */
@@ -69,7 +77,9 @@ final class Gathered {
   /** The innermost folder that holds all its files: empty, or ends with a slash. */
   String folder() {
     return FilenameUtils.getPath(
-        StringUtils.getCommonPrefix(files.stream().map(Candidate::path).toArray(String[]::new)));
+        StringUtils.getCommonPrefix(
+            Stream.concat(files.stream().map(Candidate::path), anchors.stream())
+                .toArray(String[]::new)));
   }
 
   /**
@@ -78,7 +88,12 @@ final class Gathered {
    * @throws BadInputException if a file is refused, or all of them together are too large
    */
   Source read() {
-    int prefix = folder().length();
+    return read(folder());
+  }
+
+  /** With names from a folder that holds them all. */
+  Source read(String folder) {
+    int prefix = folder.length();
     List<SourceFile> units = new ArrayList<>();
     List<SourceFile> included = new ArrayList<>();
     long size = 0;
@@ -92,18 +107,19 @@ final class Gathered {
         included.add(read);
       } else if (file.has(Trait.LINKS_MAIN) && !file.equals(start())) {
         included.add(read);
-        units.add(withoutItsMain(read, units.size()));
+        units.add(BuildFolder.withoutItsMain(read.name()));
       } else {
         units.add(read);
       }
     }
-    String start = units.get(0).name();
-    return new Source(start, language, units, included, Optional.of(start));
-  }
-
-  private static SourceFile withoutItsMain(SourceFile helper, int number) {
-    return new SourceFile(
-        "helper-" + number + "-without-main." + FilenameUtils.getExtension(helper.name()),
-        Data.of("#define main unused_main_" + number + "\n#include \"" + helper.name() + "\"\n"));
+    String start = start().path().substring(prefix);
+    return new Source(
+        start,
+        language,
+        units,
+        included,
+        Optional.of(start).filter(name -> language.owns(name)),
+        List.of(),
+        Provided.NONE);
   }
 }

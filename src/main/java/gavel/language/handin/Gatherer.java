@@ -26,13 +26,21 @@ final class Gatherer {
     this.language = language;
   }
 
+  Language language() {
+    return language;
+  }
+
   Candidate file(String path) {
     return byPath.computeIfAbsent(path, absent -> new Candidate(listing.root(), path));
   }
 
   /** The program that starts in this file. */
   Gathered from(String path) {
-    Gathered program = new Gathered(language, file(path));
+    return complete(new Gathered(language, file(path)));
+  }
+
+  /** Adds whatever its files need. */
+  Gathered complete(Gathered program) {
     // Files that are found meanwhile join the end of the list.
     for (int next = 0; next < program.files().size(); next++) {
       Candidate user = program.files().get(next);
@@ -99,7 +107,7 @@ final class Gatherer {
   }
 
   /** How many folders lie on the way from one to the other. */
-  private static int distance(Candidate one, Candidate other) {
+  static int distance(Candidate one, Candidate other) {
     String shared =
         FilenameUtils.getPath(StringUtils.getCommonPrefix(one.folder(), other.folder()));
     return StringUtils.countMatches(one.folder() + other.folder(), '/')
@@ -119,7 +127,7 @@ final class Gatherer {
     return index;
   }
 
-  private Stream<Candidate> listed() {
+  Stream<Candidate> listed() {
     return listing.paths().stream().filter(this::belongs).map(this::file);
   }
 

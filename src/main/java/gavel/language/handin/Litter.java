@@ -65,7 +65,7 @@ public final class Litter {
     return files;
   }
 
-  /** Build folders and Maven's src/test count only if there is no source anywhere else. */
+  /** Build folders count only if there is no source anywhere else. */
   public static List<String> without(List<String> paths, Languages languages) {
     List<String> environments =
         paths.stream()
@@ -80,14 +80,8 @@ public final class Litter {
             .filter(path -> Stream.of(path.split("/")).noneMatch(NEVER_WORK.asMatchPredicate()))
             .filter(path -> environments.stream().noneMatch(path::startsWith))
             .toList();
-    boolean mavenLayout = possible.stream().anyMatch(path -> ("/" + path).contains("/src/main/"));
     List<String> likely =
-        possible.stream()
-            .filter(
-                path ->
-                    !SELDOM_WORK.matcher(path).matches()
-                        && !(mavenLayout && ("/" + path).contains("/src/test/")))
-            .toList();
+        possible.stream().filter(path -> !SELDOM_WORK.matcher(path).matches()).toList();
     return likely.stream().anyMatch(path -> languages.forFile(path).isPresent())
         ? likely
         : possible;

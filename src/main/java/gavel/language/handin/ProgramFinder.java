@@ -3,7 +3,7 @@ package gavel.language.handin;
 import gavel.core.BadInputException;
 import gavel.core.Causes;
 import gavel.language.Language;
-import gavel.language.Languages;
+import gavel.language.Provided;
 import gavel.language.Source;
 import gavel.language.SourceReader;
 import gavel.language.outline.Outline;
@@ -12,65 +12,61 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Finds one problem's program among the files that were handed in. Every command finds it this way.
  */
 public final class ProgramFinder {
-  private static final int MOST_NAMED = 10;
   private static final int MOST_PROGRAMS = 200;
-  private static final Pattern ARCHIVE =
-      Pattern.compile("(?is).*\\.(zip|rar|7z|tar|t?gz|bz2|xz|egg|alz)");
-  private static final Pattern DOCUMENT = Pattern.compile("(?is)(.*)\\.(txt|rtf|docx?|pdf)");
 
+  private final FileListing whole;
+  private final Wanted wanted;
+  private final List<String> replaced;
   private final FileListing listing;
-  private final Languages languages;
-  private final List<Language> allowed;
   private final Map<Language, Gatherer> gatherers = new HashMap<>();
+  private final List<String> doubts = new ArrayList<>();
 
-  private ProgramFinder(FileListing listing, Languages languages, List<Language> allowed) {
-    this.listing = listing;
-    this.languages = languages;
-    this.allowed = allowed;
+  private ProgramFinder(FileListing whole, Wanted wanted) {
+    this.whole = whole;
+    this.wanted = wanted;
+    replaced = whole.paths().stream().filter(this::isReplaced).toList();
+    listing = whole.without(Set.copyOf(replaced)::contains);
   }
 
   /**
    * Looks in a folder.
    *
-   * @param allowed the languages that the problem takes
    * @throws JudgeException if a file cannot be read
    */
-  public static Handin find(
-      FileListing listing, FileRule rule, Languages languages, List<Language> allowed) {
+  public static Handin find(FileListing listing, FileRule rule, Wanted wanted) {
     try {
-      return new ProgramFinder(listing, languages, allowed).find(rule);
+      return new ProgramFinder(listing, wanted).find(rule);
     } catch (BadInputException refusal) {
       return Handin.Unusable.of(HandinStatus.REFUSED, Causes.of(refusal));
     }
   }
 
   /**
-   * The program that starts in a file which the user named.
+   * The program of which the user named one file.
    *
    * @param isOthers whether a file beside it is someone else's, and so no part of it
    * @throws BadInputException if it is missing, too large or in no language that is allowed
    */
-  public static Handin.Found startingIn(
-      Path file, Predicate<Path> isOthers, Languages languages, List<Language> allowed) {
-    Source alone = SourceReader.readFile(file, languages);
-    if (!allowed.contains(alone.language())) {
-      throw new BadInputException(wrongLanguage(file.toString(), alone.language(), allowed));
+  public static Handin.Found startingIn(Path file, Predicate<Path> isOthers, Wanted wanted) {
+    Source alone = SourceReader.readFile(file, wanted.known());
+    if (!wanted.allowed().contains(alone.language())) {
+      throw new BadInputException(wanted.refusal(file.toString(), alone.language()));
     }
     if (Files.isSymbolicLink(file) || !file.getFileSystem().equals(FileSystems.getDefault())) {
-      return Handin.Found.alone(file, alone);
+      return Handin.Found.alone(file, alone.with(wanted.provided().apply(alone.language())));
     }
     Path root = file.toAbsolutePath().normalize().resolveSibling("");
     String path = alone.name();
@@ -82,68 +78,109 @@ public final class ProgramFinder {
     }
     FileListing around = FileListing.around(root, path, alone.language());
     String start = path;
-    Gathered program =
-        new Gatherer(
+    Handin.Found found =
+        new ProgramFinder(
                 around.without(
                     other -> !other.equals(start) && isOthers.test(around.root().resolve(other))),
-                alone.language())
-            .from(start);
-    return new Handin.Found(
-        alone.name(),
-        root.resolve(program.folder()),
-        program.read().named(alone.name()),
-        List.of());
+                wanted)
+            .startingIn(start)
+            .require(file);
+    return new Handin.Found(alone.name(), found.folder(), found.source(), found.doubts());
   }
 
   /**
-   * The program in a file or a folder, in any language.
+   * The program in a file or a folder.
    *
    * @throws BadInputException if there is no single one
    */
-  public static Source anyAt(Path location, Languages languages) {
+  public static Source at(Path location, Wanted wanted) {
     Handin.Found found =
         Files.isDirectory(location)
-            ? find(
-                    FileListing.ofFolder(location, languages),
-                    FileRule.ANY_PROGRAM,
-                    languages,
-                    languages.all())
+            ? find(FileListing.ofFolder(location, wanted.known()), FileRule.ANY_PROGRAM, wanted)
                 .require(location)
-            : startingIn(location, file -> false, languages, languages.all());
+            : startingIn(location, file -> false, wanted);
     return found.source();
+  }
+
+  private Handin startingIn(String path) {
+    if (replaced.contains(path)) {
+      return Handin.Unusable.of(
+          HandinStatus.MISSING,
+          "is provided by the problem, so it is not graded; name a file of your own, or their folder");
+    }
+    Gatherer gatherer = gatherer(path);
+    Counterpart counterpart = new Counterpart(gatherer, provided(gatherer), List.of(path));
+    boolean isOwnTest =
+        !provided(gatherer).terms().ownTests().isEmpty()
+            && gatherer.file(path).has(Trait.UNIT_TEST);
+    Optional<Gathered> named = isOwnTest ? Optional.empty() : Optional.of(gatherer.from(path));
+    return found(gatherer, counterpart, counterpart.gather(named)).orElseThrow();
   }
 
   private Handin find(FileRule rule) {
     List<String> sources =
         listing.paths().stream()
-            .filter(path -> languages.forFile(path).filter(allowed::contains).isPresent())
+            .filter(path -> wanted.allowedLanguageOf(path).isPresent())
             .toList();
     List<String> matches = rule.select(sources);
     List<String> scope = matches.isEmpty() && rule.takesAnything() ? sources : matches;
-    if (scope.isEmpty()) {
-      return nothingToGrade(rule, sources);
+    NothingToGrade nothing = new NothingToGrade(listing, rule, wanted);
+    nothing.unreadable().ifPresent(doubts::add);
+    return (scope.isEmpty() && !rule.globs().isEmpty()
+            ? Optional.<Handin>empty()
+            : calledByTheProblem(matches, scope))
+        .orElseGet(
+            () ->
+                scope.isEmpty()
+                    ? nothing.explain(sources, replaced)
+                    : withItsOwnStart(rule, sources, matches, scope));
+  }
+
+  /** Code that a driver or JUnit tests call, and that therefore need not hold a start. */
+  private Optional<Handin> calledByTheProblem(List<String> matches, List<String> scope) {
+    for (Language language : wanted.allowed()) {
+      Provided provided = wanted.provided().apply(language);
+      if (provided.shapesTheProgram()) {
+        Gatherer gatherer = gatherer(language);
+        Counterpart counterpart = new Counterpart(gatherer, provided, matches);
+        boolean startsItself = counterpart.leavesTheStart() && !programs(scope).isEmpty();
+        Optional<Handin> handin =
+            startsItself
+                ? Optional.empty()
+                : found(gatherer, counterpart, counterpart.gather(Optional.empty()));
+        if (handin.isPresent()) {
+          return handin;
+        }
+      }
     }
+    return Optional.empty();
+  }
+
+  private Handin withItsOwnStart(
+      FileRule rule, List<String> sources, List<String> matches, List<String> scope) {
     List<Gathered> inScope = programs(scope);
     List<Gathered> all =
         new ArrayList<>(
             rule.takesAnything() && !scope.equals(sources) ? programs(sources) : inScope);
     all.addAll(inScope.isEmpty() ? gather(matches) : List.of());
-    Choice choice = new Choice(inScope.isEmpty() ? withoutAStart(scope, sources, rule) : inScope);
-    if (choice.best().size() > 1) {
-      Optional<Language> shared =
-          Optional.of(choice.best().get(0).language())
-              .filter(
-                  first -> choice.best().stream().map(Gathered::language).allMatch(first::equals));
-      return new Handin.Unusable(
-          HandinStatus.AMBIGUOUS,
-          choice.best().size() + " candidates: " + namedStarts(choice.best()) + "; keep only one",
-          shared);
-    }
+    List<Gathered> asked = all.stream().filter(this::startsInMain).toList();
+    Choice choice =
+        new Choice(
+            !asked.isEmpty()
+                ? asked
+                : inScope.isEmpty() ? withoutAStart(scope, sources, rule) : inScope);
     Gathered best = choice.best().get(0);
-    List<String> doubts = new ArrayList<>();
-    List<Gathered> rivals = choice.rivals(all);
+    Gatherer gatherer = gatherer(best.language());
+    Counterpart counterpart = new Counterpart(gatherer, provided(gatherer), matches);
+    // Where none of them is what the problem calls, any will do for the compiler to say so.
+    if (choice.best().size() > 1 && counterpart.leavesTheStart()) {
+      return tie(choice.best().stream().map(Gathered::start).toList());
+    }
+    List<Gathered> rivals =
+        counterpart.leavesTheStart() ? choice.rivals(asked.isEmpty() ? all : asked) : List.of();
     if (!rivals.isEmpty()) {
       doubts.add(
+          0,
           "graded "
               + best.start().path()
               + " because "
@@ -154,21 +191,116 @@ public final class ProgramFinder {
                           ? "it has a start"
                           : "it " + rule.wanted())
               + ", though "
-              + namedStarts(rivals)
+              + NothingToGrade.named(rivals.stream().map(rival -> rival.start().path()).toList())
               + " could have been meant");
     }
-    unreadable(rule).ifPresent(doubts::add);
-    return new Handin.Found(
-        best.start().path(), listing.root().resolve(best.folder()), best.read(), doubts);
+    return found(gatherer, counterpart, counterpart.gather(Optional.of(best))).orElseThrow();
+  }
+
+  /** Empty if there is neither a program nor a test that is marked. */
+  private Optional<Handin> found(
+      Gatherer gatherer, Counterpart counterpart, Optional<Gathered> program) {
+    if (!counterpart.tie().isEmpty()) {
+      return Optional.of(tie(counterpart.tie()));
+    }
+    Optional<Gathered> tests = ownTests(gatherer);
+    if (program.isEmpty() && tests.isEmpty()) {
+      return Optional.empty();
+    }
+    Gathered first = program.orElseGet(tests::orElseThrow);
+    tests.ifPresent(others -> first.anchor(others.folder()));
+    String folder = first.folder();
+    Source source =
+        program
+            .map(gathered -> gathered.read(folder))
+            .orElseGet(() -> Source.of(first.start().path(), gatherer.language(), List.of()))
+            .withOwnTests(tests.map(gathered -> gathered.read(folder).units()).orElse(List.of()));
+    return Optional.of(
+        new Handin.Found(
+            first.start().path(),
+            listing.root().resolve(folder),
+            source.with(provided(gatherer)),
+            Stream.concat(doubts.stream(), counterpart.doubts().stream()).distinct().toList()));
+  }
+
+  /**
+   * With their helpers, but without the classes that they test: the reference stands in for those.
+   */
+  private Optional<Gathered> ownTests(Gatherer program) {
+    Provided provided = provided(program);
+    if (provided.terms().ownTests().isEmpty()) {
+      return Optional.empty();
+    }
+    Gatherer gatherer =
+        new Gatherer(
+            whole.without(
+                path ->
+                    program.file(path).outline().offers().stream()
+                            .anyMatch(provided::referenceHasClass)
+                        && !program.file(path).has(Trait.UNIT_TEST)),
+            program.language());
+    List<Candidate> tests =
+        FileRule.matching(provided.terms().ownTests())
+            .select(gatherer.listed().map(Candidate::path).toList())
+            .stream()
+            .map(gatherer::file)
+            .filter(file -> file.has(Trait.UNIT_TEST))
+            .sorted(Comparator.comparing(Candidate::isNamedLikeACopy))
+            .toList();
+    return tests.stream()
+        .findFirst()
+        .map(
+            first -> {
+              Gathered all = new Gathered(program.language(), first);
+              tests.forEach(test -> all.add(test, true));
+              return gatherer.complete(all);
+            });
+  }
+
+  private Handin tie(List<Candidate> files) {
+    List<Language> used =
+        files.stream()
+            .flatMap(file -> wanted.known().forFile(file.path()).stream())
+            .distinct()
+            .toList();
+    return new Handin.Unusable(
+        HandinStatus.AMBIGUOUS,
+        files.size()
+            + " candidates: "
+            + NothingToGrade.named(files.stream().map(Candidate::path).toList())
+            + "; keep only one",
+        used.size() == 1 ? Optional.of(used.get(0)) : Optional.empty());
+  }
+
+  private boolean isReplaced(String path) {
+    return wanted
+        .allowedLanguageOf(path)
+        .filter(
+            language -> {
+              Provided provided = wanted.provided().apply(language);
+              if (!provided.shapesTheProgram()) {
+                return false;
+              }
+              Candidate file = new Candidate(whole.root(), path);
+              return provided.replaces(file.outlined(), language)
+                  && (provided.terms().ownTests().isEmpty() || !file.has(Trait.UNIT_TEST));
+            })
+        .isPresent();
+  }
+
+  private boolean startsInMain(Gathered program) {
+    return wanted
+        .provided()
+        .apply(program.language())
+        .terms()
+        .main()
+        .filter(program.start().outlined()::isNamed)
+        .isPresent();
   }
 
   private List<Gathered> programs(List<String> paths) {
     return gather(
-        paths.stream()
-            .map(path -> gatherer(path).file(path))
-            .filter(file -> file.has(Trait.STARTS) && !file.has(Trait.UNIT_TEST))
-            .map(Candidate::path)
-            .toList());
+        paths.stream().filter(path -> gatherer(path).file(path).outlined().starts()).toList());
   }
 
   /**
@@ -193,65 +325,15 @@ public final class ProgramFinder {
     return starts.stream().limit(MOST_PROGRAMS).map(path -> gatherer(path).from(path)).toList();
   }
 
+  private Provided provided(Gatherer gatherer) {
+    return wanted.provided().apply(gatherer.language());
+  }
+
   private Gatherer gatherer(String path) {
-    return gatherers.computeIfAbsent(
-        languages.forFile(path).orElseThrow(), language -> new Gatherer(listing, language));
+    return gatherer(wanted.known().forFile(path).orElseThrow());
   }
 
-  private Handin nothingToGrade(FileRule rule, List<String> sources) {
-    List<String> anyLanguage =
-        listing.paths().stream().filter(path -> languages.forFile(path).isPresent()).toList();
-    Optional<String> refusal =
-        (rule.takesAnything() ? anyLanguage : rule.select(anyLanguage))
-            .stream()
-                .findFirst()
-                .map(path -> wrongLanguage(path, languages.forFile(path).orElseThrow(), allowed))
-                .or(() -> unreadable(rule));
-    if (refusal.isPresent()) {
-      return Handin.Unusable.of(HandinStatus.REFUSED, refusal.get());
-    }
-    String reason =
-        sources.isEmpty() ? "there is no source file" : "no source file " + rule.wanted();
-    List<String> present = sources.isEmpty() ? listing.paths() : sources;
-    return Handin.Unusable.of(
-        HandinStatus.MISSING,
-        present.isEmpty() ? reason : reason + "; there is only " + named(present));
-  }
-
-  /** Names the files that may hold the program in a form that gavel cannot read. */
-  private Optional<String> unreadable(FileRule rule) {
-    List<String> found =
-        listing.paths().stream()
-            .filter(path -> ARCHIVE.matcher(path).matches() || isSourceSavedAsDocument(path, rule))
-            .toList();
-    return found.isEmpty()
-        ? Optional.empty()
-        : Optional.of(named(found) + " could not be read; hand in source files, or a zip of them");
-  }
-
-  private boolean isSourceSavedAsDocument(String path, FileRule rule) {
-    Matcher parts = DOCUMENT.matcher(path);
-    return parts.matches()
-        && languages.forFile(parts.group(1)).isPresent()
-        && (rule.takesAnything() || !rule.select(List.of(parts.group(1))).isEmpty());
-  }
-
-  private static String namedStarts(List<Gathered> programs) {
-    return named(programs.stream().map(program -> program.start().path()).toList());
-  }
-
-  private static String named(List<String> paths) {
-    String first = paths.stream().limit(MOST_NAMED).collect(Collectors.joining(", "));
-    return paths.size() > MOST_NAMED
-        ? first + " and " + (paths.size() - MOST_NAMED) + " more"
-        : first;
-  }
-
-  private static String wrongLanguage(String file, Language language, List<Language> allowed) {
-    return file
-        + " is "
-        + language.name()
-        + ", but this problem takes only "
-        + allowed.stream().map(Language::name).collect(Collectors.joining(" or "));
+  private Gatherer gatherer(Language language) {
+    return gatherers.computeIfAbsent(language, absent -> new Gatherer(listing, language));
   }
 }

@@ -2,7 +2,6 @@ package gavel.language.outline;
 
 import gavel.language.outline.Outline.Need;
 import gavel.language.outline.Outline.Trait;
-import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -149,15 +148,7 @@ final class JavaOutliner {
   private boolean isInJdk(String name) {
     return Character.isUpperCase(name.charAt(0))
         && wildcards.stream()
-            .anyMatch(prefix -> JDK_PACKAGE.matcher(prefix).matches() && exists(prefix + name));
-  }
-
-  private static boolean exists(String className) {
-    try {
-      return Modifier.isPublic(
-          Class.forName(className, false, ClassLoader.getPlatformClassLoader()).getModifiers());
-    } catch (ClassNotFoundException | LinkageError absent) {
-      return false;
-    }
+            .anyMatch(
+                prefix -> JDK_PACKAGE.matcher(prefix).matches() && JdkClasses.has(prefix + name));
   }
 }

@@ -23,12 +23,14 @@ final class Tokens {
           Pattern.DOTALL);
 
   private final List<String> tokens = new ArrayList<>();
+  private final List<Integer> ends = new ArrayList<>();
 
   /** A directive of C's preprocessor is one token. */
   Tokens(String text) {
     for (Matcher token = TOKEN.matcher(text); token.find(); ) {
       if (token.start("comment") < 0) {
         tokens.add(token.start("literal") < 0 ? token.group() : "\"");
+        ends.add(token.end());
       }
     }
   }
@@ -70,5 +72,10 @@ final class Tokens {
 
   String join(int from, int to) {
     return String.join(" ", tokens.subList(from, to));
+  }
+
+  /** The offset in the text after a token; 0 before the first. */
+  int end(int index) {
+    return index < 0 ? 0 : ends.get(index);
   }
 }

@@ -2,12 +2,14 @@ package gavel.program.command;
 
 import gavel.core.JudgeException;
 import gavel.core.Resources;
+import gavel.language.BuildFolder;
 import gavel.language.Language;
 import gavel.language.Source;
 import gavel.language.SourceFile;
 import gavel.language.SourceLine;
 import gavel.program.Build;
 import gavel.program.Builder;
+import gavel.program.CompileHints;
 import gavel.program.CompileLimits;
 import gavel.program.Limits;
 import gavel.program.Program;
@@ -134,11 +136,11 @@ public final class CommandBuilder implements Builder {
     }
   }
 
-  private Build build(Source source, boolean mayRecall, Runnable toolchainCheck) {
+  private Build build(Source written, boolean mayRecall, Runnable toolchainCheck) {
+    Source source = BuildFolder.of(written);
     if (language.run().toString().contains("{main}")
         && CommandTemplate.mainFile(source).isEmpty()) {
-      return new Build.Failed(
-          source.name() + " has several files, and none is named main", List.of());
+      return Build.Failed.of(source.name() + " has several files, and none is named main");
     }
     Path folder = context.scratch().newFolder("build");
     try {
@@ -149,7 +151,7 @@ public final class CommandBuilder implements Builder {
       }
       return new Build.Built(
           new CommandProgram(
-              context, new CommandTemplate(toolchain, source, folder), toolchainCheck));
+              context, written, new CommandTemplate(toolchain, source, folder), toolchainCheck));
     } catch (IOException | InvalidPathException e) {
       throw new JudgeException("cannot build " + source.name(), e);
     }
@@ -171,7 +173,7 @@ public final class CommandBuilder implements Builder {
     HeadAndTailBuffer output = new HeadAndTailBuffer();
     Execution compiler = compile(source, folder, output);
     if (compiler.exit() instanceof Exit.Stopped stopped) {
-      return Optional.of(new Build.Failed(CompileLimits.passed(stopped.limit()), List.of()));
+      return Optional.of(Build.Failed.of(CompileLimits.passed(stopped.limit())));
     }
     if (compiler.exit().equals(new Exit.Code(0))) {
       // A script may have written this folder's path into what it built.
@@ -225,6 +227,8 @@ public final class CommandBuilder implements Builder {
                         error.group(3)))
             .toList();
     return new Build.Failed(
-        messages.isEmpty() ? "the compiler failed, and did not say why" : messages, located);
+        messages.isEmpty() ? "the compiler failed, and did not say why" : messages,
+        located,
+        CompileHints.of(source, messages));
   }
 }

@@ -32,7 +32,8 @@ import java.util.regex.Pattern;
  * @param toolchainCheck throws a {@link JudgeException} if the language's simplest program fails
  *     too
  */
-record CommandProgram(RunContext context, CommandTemplate template, Runnable toolchainCheck)
+record CommandProgram(
+    RunContext context, Source source, CommandTemplate template, Runnable toolchainCheck)
     implements Program, Executable {
   /** Written by stack-guard.c. */
   private static final String STACK_OVERFLOW = "\n[stack overflow]\n";
@@ -47,13 +48,8 @@ record CommandProgram(RunContext context, CommandTemplate template, Runnable too
           "terminate called after throwing an instance of '(.{1,200})'\\R(?:  what\\(\\): +(.{0,500}))?");
 
   @Override
-  public Source source() {
-    return template.source();
-  }
-
-  @Override
   public Runner open(Limits limits) {
-    return new Runner(context, this, limits, Shortcut.NONE);
+    return new Runner(context, this, limits, Shortcut.NONE, source.provided().data());
   }
 
   @Override
@@ -133,10 +129,11 @@ record CommandProgram(RunContext context, CommandTemplate template, Runnable too
         PYTHON_FRAME
             .matcher(trace)
             .results()
-            .map(frame -> new SourceLine(frame.group(1), Integer.parseInt(frame.group(2))))
-            .filter(
-                place ->
-                    source().files().stream().anyMatch(file -> file.name().equals(place.file())))
+            .flatMap(
+                frame ->
+                    source.files().stream()
+                        .filter(file -> file.name().equals(frame.group(1)))
+                        .map(file -> new SourceLine(file.name(), Integer.parseInt(frame.group(2)))))
             .reduce((outer, inner) -> inner);
     Matcher exception = PYTHON_EXCEPTION.matcher(trace);
     return exception.find()

@@ -2,15 +2,13 @@ package gavel.program.java;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gavel.core.ByteSize;
 import gavel.core.JudgeException;
 import gavel.core.Lazy;
 import gavel.guest.CrashReport;
 import gavel.guest.FreshMain;
-import gavel.guest.SourceNames;
 import gavel.language.Source;
 import gavel.language.SourceFile;
-import gavel.language.SourceLine;
+import gavel.program.Build;
 import gavel.program.Ending;
 import gavel.program.Endings;
 import gavel.program.Executable;
@@ -19,8 +17,12 @@ import gavel.program.Program;
 import gavel.program.Request;
 import gavel.program.Runner;
 import gavel.program.Shortcut;
+import gavel.program.UnitTests;
+import gavel.program.java.jvm.CompiledCode;
 import gavel.program.java.jvm.GuestJvm;
+import gavel.program.java.jvm.HeapLog;
 import gavel.program.java.jvm.JavaClasses;
+import gavel.program.java.jvm.Libraries;
 import gavel.program.java.resident.ResidentCode;
 import gavel.program.java.resident.ResidentRunner;
 import gavel.sandbox.Command;
@@ -28,43 +30,52 @@ import gavel.sandbox.Execution;
 import gavel.sandbox.LimitKind;
 import gavel.sandbox.ProcessQuota;
 import gavel.store.FileTrees;
-import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
+import java.util.stream.Stream;
 
 /** A built Java program. It runs in a resident JVM where that cannot change a verdict. */
 final class JavaProgram implements Program, Executable {
   private static final int LARGEST_CRASH_REPORT = 1 << 16;
 
-  private static final String COLLECTOR_LOG = ".gavel-gc";
-  private static final int LARGEST_COLLECTOR_LOG = 4 << 20;
-  private static final Pattern FULL_COLLECTION = Pattern.compile("Pause Full .{0,40}->(\\d{1,9})M");
-
   private final GuestJvm jvm;
-  private final boolean alwaysFresh;
   private final Source source;
-  private final JavaClasses classes;
-  private final Lazy<Path> jar = new Lazy<>(this::writeJar);
+  private final CompiledCode code;
+  private final String mainClass;
+  private final Optional<Build.Failed> unstartable;
+  private final CachedCompiler compiler;
+  private final boolean alwaysFresh;
+  private final Lazy<Path> jar;
   private final Lazy<Optional<ResidentCode>> resident;
 
-  JavaProgram(GuestJvm jvm, Source source, JavaClasses classes, boolean alwaysFresh) {
-
+  /** It has a {@code mainClass} unless it is {@code unstartable}. */
+  JavaProgram(
+      GuestJvm jvm,
+      Source source,
+      CompiledCode code,
+      String mainClass,
+      Optional<Build.Failed> unstartable,
+      CachedCompiler compiler,
+      boolean alwaysFresh) {
     this.jvm = jvm;
-    this.alwaysFresh = alwaysFresh;
     this.source = source;
-    this.classes = classes;
-    resident = new Lazy<>(() -> ResidentCode.of(classes));
+    this.code = code;
+    this.mainClass = mainClass;
+    this.unstartable = unstartable;
+    this.compiler = compiler;
+    this.alwaysFresh = alwaysFresh;
+    jar =
+        new Lazy<>(
+            () ->
+                Libraries.jarOfClasses(
+                    jvm.context().scratch().newPath("program.jar"), code.classes()));
+    resident = new Lazy<>(() -> ResidentCode.of(new JavaClasses(mainClass, code.classes())));
   }
 
   @Override
@@ -73,28 +84,49 @@ final class JavaProgram implements Program, Executable {
   }
 
   @Override
+  public Optional<Build.Failed> whyItCannotStart() {
+    return unstartable;
+  }
+
+  @Override
   public Runner open(Limits limits) {
+    boolean isFresh = alwaysFresh || unstartable.isPresent();
     return new Runner(
         jvm.context(),
         this,
         limits,
-        alwaysFresh ? Shortcut.NONE : new ResidentRunner(jvm, resident, limits));
+        isFresh ? Shortcut.NONE : new ResidentRunner(jvm, resident, limits),
+        source.provided().data());
+  }
+
+  @Override
+  public UnitTests compile(List<SourceFile> tests) {
+    return new CompiledTests(jvm, source, code, tests, compiler);
+  }
+
+  @Override
+  public Optional<String> suspicion() {
+    return Suspicions.in(code.from(source.units()));
   }
 
   @Override
   public Command command(Limits limits, Request request, Path folder) {
+    if (unstartable.isPresent()) {
+      throw new JudgeException(source.name() + " cannot be run: " + unstartable.get().summary());
+    }
     List<String> options = new ArrayList<>(GuestJvm.heapFor(limits.memory()));
-    options.add("-Xss" + ProcessQuota.STACK.bytes());
-    options.add("-Xlog:gc:file=" + COLLECTOR_LOG + ":none:filecount=0");
+    options.addAll(List.of("-Xss" + ProcessQuota.STACK.bytes(), HeapLog.OPTION));
     List<String> main =
         new ArrayList<>(
             List.of(
-                FreshMain.class.getName(),
-                HexFormat.of().formatHex(classes.mainClass().getBytes(UTF_8))));
+                FreshMain.class.getName(), HexFormat.of().formatHex(mainClass.getBytes(UTF_8))));
     main.addAll(request.arguments());
+    List<Path> classPath =
+        Stream.concat(jvm.libraries().classPath(source.provided()).stream(), Stream.of(jar.get()))
+            .toList();
     return jvm.command(
         options,
-        List.of(jar.get()),
+        classPath,
         main,
         folder,
         limits.quota(GuestJvm.processMemory(limits.memory())),
@@ -105,7 +137,7 @@ final class JavaProgram implements Program, Executable {
   public Ending ending(Execution execution, Limits limits, Path folder) {
     Ending plain = Endings.of(execution.exit());
     if (plain.equals(new Ending.Exceeded(LimitKind.CPU_TIME))
-        && heldMoreThan(limits.memory(), folder)) {
+        && HeapLog.heldMoreThan(limits.memory(), folder)) {
       return new Ending.Exceeded(LimitKind.MEMORY);
     }
     if (plain instanceof Ending.Exceeded || plain.equals(new Ending.Exited(0))) {
@@ -117,33 +149,13 @@ final class JavaProgram implements Program, Executable {
     if (GuestJvm.ranOutOfHeap(folder)) {
       return new Ending.Exceeded(LimitKind.MEMORY);
     }
-    // The program can write that file too, so its words count only where the machine does refuse
-    // memory.
-    if (jvm.context().sandbox().capacity().mayRefuseMemory()
-        && GuestJvm.fatalError(folder).contains("insufficient memory for the Java Runtime")) {
-      throw new JudgeException(
-          "the machine has too little memory for the JVM; try a lower --jobs, or more memory");
-    }
-    return crashReport(folder).map(this::crash).orElse(plain);
+    jvm.ruleOutAWantOfMemory(folder);
+    return crashReport(folder).map(code.from(source.units())::ending).orElse(plain);
   }
 
   @Override
   public String errors(Execution execution) {
     return execution.errors().replaceFirst(FreshMain.STARTED, "");
-  }
-
-  /** A heap full of small objects is collected several times over before the JVM gives up. */
-  private static boolean heldMoreThan(ByteSize memory, Path folder) {
-    String log =
-        new String(
-            FileTrees.readUntrusted(folder.resolve(COLLECTOR_LOG), LARGEST_COLLECTOR_LOG), UTF_8);
-    return GuestJvm.ranOutOfHeap(folder)
-        || FULL_COLLECTION
-            .matcher(log)
-            .results()
-            .anyMatch(
-                survivors ->
-                    ByteSize.megabytes(Long.parseLong(survivors.group(1))).exceeds(memory));
   }
 
   private static Optional<CrashReport> crashReport(Path folder) {
@@ -154,40 +166,6 @@ final class JavaProgram implements Program, Executable {
           CrashReport.readFrom(new DataInputStream(new ByteArrayInputStream(report))));
     } catch (IOException none) {
       return Optional.empty();
-    }
-  }
-
-  private Ending crash(CrashReport report) {
-    // The JDK's own code throws this one for direct buffers, and for a string or list past its
-    // largest size.
-    if (report.type().equals(OutOfMemoryError.class.getName())
-        && report.origin().matches("(java|jdk|sun)\\.(?!lang\\.Thread).*")) {
-      return new Ending.Exceeded(LimitKind.MEMORY);
-    }
-    String trace = report.trace();
-    Optional<SourceLine> line = Optional.empty();
-    for (SourceFile file : source.units()) {
-      String compiledAs = SourceNames.forCompiler(file.name());
-      trace = trace.replace("(" + compiledAs + ":", "(" + file.simpleName() + ":");
-      if (compiledAs.equals(report.file()) && report.line() > 0) {
-        line = Optional.of(new SourceLine(file.name(), report.line()));
-      }
-    }
-    return Endings.exception(report.type(), report.summary(), trace.stripTrailing(), line);
-  }
-
-  /** A jar, because its names are UTF-8 whatever the file system's are. */
-  private Path writeJar() {
-    Path file = jvm.context().scratch().newPath("program.jar");
-    try (ZipOutputStream zip =
-        new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
-      for (Map.Entry<String, byte[]> entry : classes.files().entrySet()) {
-        zip.putNextEntry(new ZipEntry(entry.getKey().replace('.', '/') + ".class"));
-        zip.write(entry.getValue());
-      }
-      return file;
-    } catch (IOException e) {
-      throw new JudgeException("cannot write " + file, e);
     }
   }
 

@@ -1,12 +1,9 @@
 package gavel.program.java;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import gavel.core.JudgeException;
 import gavel.guest.Compilation;
+import gavel.guest.CompileRequest;
 import gavel.guest.CompilerMain;
-import gavel.guest.Wire;
-import gavel.language.Source;
 import gavel.program.CompileLimits;
 import gavel.program.Limits;
 import gavel.program.java.jvm.GuestJvm;
@@ -14,9 +11,7 @@ import gavel.program.java.jvm.GuestServer;
 import gavel.sandbox.Execution;
 import gavel.sandbox.Exit;
 import java.util.Deque;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.Semaphore;
@@ -42,22 +37,13 @@ final class WarmCompiler {
     this.jvm = jvm;
   }
 
-  Compilation compile(Source source) {
-    Map<String, byte[]> files = new LinkedHashMap<>();
-    source.units().forEach(file -> files.put(file.name(), file.text().getBytes(UTF_8)));
+  Compilation compile(CompileRequest request) {
     Limits limits = CompileLimits.LIMITS;
     turns.acquireUninterruptibly();
     try {
       GuestServer server = Optional.ofNullable(idle.poll()).orElseGet(this::start);
       Optional<GuestServer.Reply<Compilation>> reply =
-          server.ask(
-              limits.time(),
-              limits.wallTime(),
-              out -> {
-                Wire.writeText(out, source.start().orElse(""));
-                Wire.writeFiles(out, files);
-              },
-              Compilation::readFrom);
+          server.ask(limits.time(), limits.wallTime(), request::writeTo, Compilation::readFrom);
       if (reply.isEmpty()) {
         try (server) {
           return Compilation.failed(
@@ -73,7 +59,13 @@ final class WarmCompiler {
 
   private GuestServer start() {
     GuestServer server =
-        new GuestServer(jvm, CompilerMain.class, OPTIONS, CompileLimits.LIMITS.memory());
+        new GuestServer(
+            jvm,
+            CompilerMain.class.getName(),
+            OPTIONS,
+            List.of(),
+            CompileLimits.LIMITS.memory(),
+            command -> command.reading(List.of(jvm.libraries().folder())));
     if (!server.greet(out -> {})) {
       try (server) {
         throw new JudgeException(

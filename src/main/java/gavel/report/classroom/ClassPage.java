@@ -133,4 +133,13 @@ public final class ClassPage {
   public static String link(Student student) {
     return OutputFolder.PAGES + "/" + URLEncoder.encode(student.page(), UTF_8).replace("+", "%20");
   }
+
+  /**
+   * Short enough to stand upright. A JUnit test goes by its method, as its class is the same all
+   * along.
+   */
+  public static String heading(ClassMarks.Column test) {
+    return Words.line(
+        Words.clip(test.name().replaceFirst("(?s)^(?:\\p{Lu}\\w*\\.)+(\\p{L}[^:]*).*", "$1"), 16));
+  }
 }

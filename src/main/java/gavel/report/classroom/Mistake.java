@@ -3,6 +3,7 @@ package gavel.report.classroom;
 import gavel.course.batch.ClassMarks;
 import gavel.course.batch.Marks;
 import gavel.course.batch.TaskMarks;
+import gavel.judge.Evidence;
 import gavel.problem.Verdict;
 import gavel.report.Panel;
 import gavel.report.Words;
@@ -11,6 +12,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.lang3.Strings;
 
 /**
  * Students who failed the same tests of one problem in the same way, or met the same compile error.
@@ -68,18 +70,28 @@ public record Mistake(int problem, List<Marks> students, List<Failure> failures)
     String rest =
         failures.size() == 1 ? "" : ", and failed " + (failures.size() - 1) + " more alike";
     String symptom = first.symptom();
-    boolean isVerb = symptom.startsWith("printed") || symptom.startsWith("crashed");
+    boolean isVerb = Strings.CS.startsWithAny(symptom, "printed", "crashed", "failed");
     return Words.line((isVerb ? "" : "got ") + symptom + " on " + first.test() + rest);
   }
 
   /** The first failure, as the group's first student met it. */
   public List<Panel> example() {
     TaskMarks.FailedTest example = students.get(0).tasks().get(problem).example();
-    return example == null
-        ? List.of()
-        : List.of(
-            Panel.of(Words.line("input of " + example.test()), example.input().excerpt(), EXAMPLE),
-            Panel.of("expected", example.expected().excerpt(), EXAMPLE),
-            Panel.of("their output", example.output().excerpt(), EXAMPLE));
+    if (example == null) {
+      return List.of();
+    }
+    Evidence.Titles own = example.titles();
+    Evidence.Titles titles =
+        new Evidence.Titles(
+            own.input().equals("input") ? "input of " + example.test() : own.input(),
+            own.expected(),
+            own.output().equals("output") ? "their output" : own.output(),
+            "");
+    return Panel.ofExcerpts(
+        titles,
+        example.input().excerpt(),
+        example.expected().excerpt(),
+        example.output().excerpt(),
+        EXAMPLE);
   }
 }

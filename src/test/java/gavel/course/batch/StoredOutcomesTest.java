@@ -2,7 +2,6 @@ package gavel.course.batch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gavel.checker.Checkers;
 import gavel.core.ByteSize;
 import gavel.judge.Evidence;
 import gavel.judge.Excerpt;
@@ -11,7 +10,6 @@ import gavel.judge.Outcome;
 import gavel.language.SourceLine;
 import gavel.prepare.PreparedTest;
 import gavel.prepare.TestKind;
-import gavel.problem.Checking;
 import gavel.problem.Group;
 import gavel.problem.Verdict;
 import gavel.program.Ending;
@@ -22,6 +20,7 @@ import gavel.store.Data;
 import gavel.store.Key;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -34,6 +33,9 @@ class StoredOutcomesTest {
     Evidence evidence =
         new Evidence(
             "틀림 \0",
+            List.of("hint"),
+            Evidence.Titles.STREAMS,
+            List.of(new Evidence.Exhibit("arguments", Excerpt.NONE)),
             new Excerpt("in", 1, OptionalInt.empty(), false, true),
             new Excerpt("expected", 1L << 40, OptionalInt.of(0), true, false),
             new Excerpt("x".repeat(70_000), 3, OptionalInt.of(5), true, true),
@@ -45,8 +47,7 @@ class StoredOutcomesTest {
                     "trace",
                     Optional.of(new SourceLine("A.java", 7)),
                     Optional.of("hint"))),
-            Key.of("output"),
-            true);
+            Key.of("output"));
     Map<Key, Outcome.Judged> outcomes =
         Map.of(
             Key.of("failed"),
@@ -58,13 +59,15 @@ class StoredOutcomesTest {
                     Optional.of(new ByteSize(9))),
                 RunnerKind.FRESH,
                 Margin.CLEAR,
-                Optional.of(evidence)),
+                Optional.of(evidence),
+                Optional.of("sun.misc.Unsafe")),
             Key.of("passed"),
             new Outcome.Judged(
                 Verdict.AC,
                 new Usage(Optional.empty(), Duration.ZERO, Optional.empty()),
                 RunnerKind.RESIDENT,
                 Margin.CLEAR,
+                Optional.empty(),
                 Optional.empty()));
     Cache cache = new Cache(folder);
     try (StoredOutcomes stored = new StoredOutcomes(cache, Key.of("conditions"), false)) {
@@ -82,7 +85,8 @@ class StoredOutcomesTest {
         Group.SOLE,
         Data.EMPTY,
         Data.EMPTY,
-        new TestKind.Streams(Checkers.builtIn(Checking.TOKENS)),
+        new TestKind.Compiles(),
+        Optional.empty(),
         () -> key);
   }
 }

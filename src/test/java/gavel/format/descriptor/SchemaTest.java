@@ -15,7 +15,9 @@ import gavel.testing.ProblemFixture;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -32,17 +34,22 @@ class SchemaTest extends ProblemFixture {
   void knowsTheSameKeysAsTheReader() throws IOException {
     JsonNode schema = new ObjectMapper().readTree(FILE.toFile());
     Map<List<String>, List<String>> keys =
-        Map.of(
-            List.of(""), DescriptorReader.KEYS,
-            List.of("/properties/limits"), DescriptorLimits.KEYS,
-            List.of("/definitions/languageLimits"), DescriptorLimits.LANGUAGE_KEYS,
-            List.of("/definitions/group"), DescriptorGroups.KEYS,
-            List.of("/definitions/inline"), DescriptorTests.INLINE_KEYS,
-            List.of("/definitions/files"), DescriptorTests.FILES_KEYS,
-            List.of("/definitions/generated"), DescriptorTests.GENERATED_KEYS,
-            List.of("/definitions/tool"), DescriptorPrograms.TOOL_KEYS,
-            List.of("/definitions/tool", "/definitions/tolerance"),
-                DescriptorPrograms.CHECKER_KEYS);
+        Map.ofEntries(
+            Map.entry(List.of(""), DescriptorReader.KEYS),
+            Map.entry(List.of("/properties/limits"), DescriptorLimits.KEYS),
+            Map.entry(List.of("/properties/io"), DescriptorInvocation.IO_KEYS),
+            Map.entry(List.of("/definitions/languageLimits"), DescriptorLimits.LANGUAGE_KEYS),
+            Map.entry(List.of("/definitions/group"), DescriptorGroups.KEYS),
+            Map.entry(List.of("/definitions/inline"), DescriptorTests.INLINE_KEYS),
+            Map.entry(List.of("/definitions/files"), DescriptorTests.FILES_KEYS),
+            Map.entry(List.of("/definitions/generated"), DescriptorTests.GENERATED_KEYS),
+            Map.entry(List.of("/definitions/compiles"), DescriptorTests.COMPILES_KEYS),
+            Map.entry(List.of("/definitions/junit"), DescriptorJUnit.KEYS),
+            Map.entry(List.of("/definitions/studentTests"), DescriptorJUnit.OWN_KEYS),
+            Map.entry(List.of("/definitions/tool"), DescriptorPrograms.TOOL_KEYS),
+            Map.entry(
+                List.of("/definitions/tool", "/definitions/matching"),
+                DescriptorPrograms.CHECKER_KEYS));
 
     keys.forEach(
         (pointers, read) ->
@@ -52,8 +59,11 @@ class SchemaTest extends ProblemFixture {
                         .map(Map.Entry::getKey))
                 .as(pointers.toString())
                 .containsExactlyInAnyOrderElementsOf(read));
-    assertThat(schema.at("/properties/checker/oneOf/0/enum").valueStream().map(JsonNode::asText))
-        .containsExactlyInAnyOrderElementsOf(DescriptorPrograms.NAMED_CHECKERS.keySet());
+    assertThat(schema.at("/definitions/match/enum").valueStream().map(JsonNode::asText))
+        .containsExactlyInAnyOrderElementsOf(
+            Stream.of(DescriptorChecker.Match.values())
+                .map(match -> match.name().toLowerCase(Locale.ROOT))
+                .toList());
   }
 
   @ParameterizedTest
@@ -62,7 +72,8 @@ class SchemaTest extends ProblemFixture {
         "problems/paper-pieces",
         "problems/slab-cutting",
         "docs/examples/any-factor",
-        "docs/examples/guess"
+        "docs/examples/guess",
+        "src/main/resources/gavel/author/scaffold/junit"
       })
   void acceptsTheProblemsThatComeWithGavel(Path folder) throws IOException {
     assertThat(SCHEMA.validate(new YAMLMapper().readTree(folder.resolve("problem.yaml").toFile())))
@@ -78,6 +89,9 @@ class SchemaTest extends ProblemFixture {
           true  | 1.5 s  | checker: {tolerance: 1e-6}, tests: [{input: 1, answer: 1}]
           true  | 1s     | checker: {program: r.py, convention: testlib}, generator: r.py, tests: [{count: 3, seed: 1}]
           true  | 1s     | groups: [{name: a, points: 1, scoring: all, tests: [{input: 1}]}, {name: b, extra: true, tests: [{input: 2}]}]
+          true  | 1s     | checker: {match: contains, ignore-case: true}, tests: [{args: [1], exit: 2, points: 5, hint: h}, {compiles: true}]
+          true  | 1s     | io: {input: a.in}, tests: [{given: {a: b}, creates: {c: {file: r.py}}}]
+          false | 1s     | tests: [{args: [], exit: 256}]
           false | 2      | tests: [{input: 1}]
           false | 0s     | tests: [{input: 1}]
           false | 1s     | tests: []

@@ -33,8 +33,7 @@ class FileRuleTest {
     return ProgramFinder.find(
         FileListing.ofFolder(root, LANGUAGES).without(path -> path.startsWith("answers/")),
         rule,
-        LANGUAGES,
-        LANGUAGES.all());
+        Wanted.anyProgram(LANGUAGES));
   }
 
   private Handin.Found found(FileRule rule) {

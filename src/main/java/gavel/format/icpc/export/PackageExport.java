@@ -6,19 +6,28 @@ import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import gavel.core.BadInputException;
 import gavel.core.ByteSize;
 import gavel.core.Place;
+import gavel.language.Provided;
 import gavel.prepare.PreparedProblem;
 import gavel.prepare.PreparedTest;
+import gavel.problem.Checking;
 import gavel.problem.Group;
+import gavel.problem.Invocation;
+import gavel.problem.NamedFiles;
 import gavel.problem.Origin;
 import gavel.problem.Problem;
+import gavel.problem.TestEntry;
 import gavel.problem.TestGroup;
 import gavel.program.Limits;
 import gavel.store.Data;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
@@ -50,6 +59,13 @@ public final class PackageExport {
       throw new BadInputException(
           Place.of(prepared.problem().origin().path()), "is a package already");
     }
+    unexportable(prepared.problem())
+        .ifPresent(
+            feature -> {
+              throw new BadInputException(
+                  Place.of(prepared.problem().origin().path()),
+                  "cannot be exported: the package format has no place for " + feature);
+            });
     PackageFiles.requireFree(target);
     PackageExport export = new PackageExport(prepared);
     ExportedValidators validators = new ExportedValidators(prepared, export.files);
@@ -63,6 +79,42 @@ public final class PackageExport {
     export.losses().forEach(notices);
     export.files.writeTo(target);
     return tests.size();
+  }
+
+  /** A package that left it out would give other verdicts. */
+  private static Optional<String> unexportable(Problem problem) {
+    List<TestEntry.Stored> stored = problem.entries(TestEntry.Stored.class);
+    Collection<Provided> provided = problem.provided().values();
+    Map<String, Boolean> features = new LinkedHashMap<>();
+    features.put("JUnit tests", provided.stream().anyMatch(code -> code.terms().usesJUnit()));
+    features.put(
+        "'provided' and 'main'",
+        provided.stream().anyMatch(code -> code.shapesTheProgram() || !code.data().isEmpty()));
+    features.put(
+        "'forbid'", provided.stream().anyMatch(code -> !code.terms().forbidden().isEmpty()));
+    features.put("'io'", !problem.rules().io().equals(NamedFiles.NONE));
+    features.put("points for compiling", !problem.entries(TestEntry.Compiles.class).isEmpty());
+    features.put(
+        "a test's arguments, files or exit code",
+        stored.stream().anyMatch(test -> !test.invocation().equals(Invocation.PLAIN)));
+    features.put(
+        "a test's own checker",
+        stored.stream()
+            .anyMatch(
+                test ->
+                    !(test.rules().checking() instanceof Checking.Exact)
+                        && !test.rules().checking().equals(problem.rules().checking())));
+    Checking checking = problem.rules().checking();
+    features.put(
+        "this way of matching",
+        checking instanceof Checking.Contains
+            || checking instanceof Checking.Regex
+            || checking instanceof Checking.AnyCase
+            || (checking instanceof Checking.Lines lines && lines.tolerance().isPresent())
+            || (checking instanceof Checking.Tokens tokens && tokens.exactSpace()));
+    return features.keySet().stream()
+        .filter(feature -> features.getOrDefault(feature, false))
+        .findFirst();
   }
 
   private void addMetadata(String validation) {

@@ -3,6 +3,7 @@ package gavel.program.java.jvm;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gavel.core.ByteSize;
+import gavel.core.JudgeException;
 import gavel.core.Lazy;
 import gavel.core.Resources;
 import gavel.program.RunContext;
@@ -62,6 +63,7 @@ public final class GuestJvm {
           "-DONLINE_JUDGE=true");
 
   private final RunContext context;
+  private final Libraries libraries;
   private final Lazy<Path> guestJar = new Lazy<>(this::writeGuestJar);
   private final Optional<Path> archive = ClassArchives.forGuests();
   private final Lazy<List<Path>> readable = new Lazy<>(this::ownFiles);
@@ -69,6 +71,7 @@ public final class GuestJvm {
   /** Writes nothing until a command is asked for. */
   public GuestJvm(RunContext context) {
     this.context = context;
+    libraries = new Libraries(context.scratch());
   }
 
   private Path writeGuestJar() {
@@ -106,6 +109,10 @@ public final class GuestJvm {
     return Math.max(2 << 20, memory.bytes() / 16);
   }
 
+  public Libraries libraries() {
+    return libraries;
+  }
+
   public RunContext context() {
     return context;
   }
@@ -135,8 +142,20 @@ public final class GuestJvm {
   }
 
   /** The JVM's own account of why it died, if it did. */
-  public static String fatalError(Path folder) {
+  private static String fatalError(Path folder) {
     return new String(FileTrees.readUntrusted(folder.resolve(FATAL_ERROR_FILE), 2048), UTF_8);
+  }
+
+  /**
+   * A program can write that account too, so its words count only where the machine does refuse
+   * memory.
+   */
+  public void ruleOutAWantOfMemory(Path folder) {
+    if (context.sandbox().capacity().mayRefuseMemory()
+        && fatalError(folder).contains("insufficient memory for the Java Runtime")) {
+      throw new JudgeException(
+          "the machine has too little memory for the JVM; try a lower --jobs, or more memory");
+    }
   }
 
   public static boolean ranOutOfHeap(Path folder) {

@@ -20,10 +20,11 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** A guest JVM that answers requests on its standard streams, one at a time. */
 public final class GuestServer implements AutoCloseable {
-  private static final Duration START_UP = Duration.ofSeconds(20);
+  public static final Duration START_UP = Duration.ofSeconds(20);
 
   /** Writes a request. */
   public interface Sender {
@@ -42,8 +43,17 @@ public final class GuestServer implements AutoCloseable {
   private final DataOutputStream requests;
   private final DataInputStream replies;
 
-  /** Returns while the JVM is still starting. */
-  public GuestServer(GuestJvm jvm, Class<?> main, List<String> options, ByteSize memory) {
+  /**
+   * Returns while the JVM is still starting. {@code adjusted} may let it read more, or fill its
+   * folder.
+   */
+  public GuestServer(
+      GuestJvm jvm,
+      String main,
+      List<String> options,
+      List<Path> classPath,
+      ByteSize memory,
+      UnaryOperator<Command> adjusted) {
     folder = jvm.context().scratch().newFolder("server");
     ProcessQuota quota =
         new ProcessQuota(
@@ -56,13 +66,9 @@ public final class GuestServer implements AutoCloseable {
         jvm.context()
             .sandbox()
             .start(
-                jvm.command(
-                    options,
-                    List.of(),
-                    List.of(main.getName()),
-                    folder,
-                    quota,
-                    Command.Role.SERVER));
+                adjusted.apply(
+                    jvm.command(
+                        options, classPath, List.of(main), folder, quota, Command.Role.SERVER)));
     requests = new DataOutputStream(new BufferedOutputStream(child.input()));
     replies = new DataInputStream(new BufferedInputStream(child.output()));
   }
@@ -96,6 +102,10 @@ public final class GuestServer implements AutoCloseable {
     } catch (IOException gone) {
       return Optional.empty();
     }
+  }
+
+  public Path folder() {
+    return folder;
   }
 
   /** After a failed exchange: how the guest ended. */

@@ -22,10 +22,12 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /**
  * Runs a Java program's quick, ordinary runs in JVMs that are its alone. Such a JVM has a fraction
@@ -101,7 +103,11 @@ public final class ResidentRunner implements Shortcut {
   public Optional<Run> attempt(Request request) {
     boolean roomy =
         timeShare.compareTo(SHORTEST_SHARE) >= 0 && !SMALLEST_MEMORY.exceeds(limits.memory());
-    if (!roomy || request.folder().isPresent() || code.get().isEmpty() || backoff.skips()) {
+    if (!roomy
+        || request.folder().isPresent()
+        || !request.collected().isEmpty()
+        || code.get().isEmpty()
+        || backoff.skips()) {
       return Optional.empty();
     }
     byte[] input = request.input().head(LARGEST_TRANSFER + 1);
@@ -154,7 +160,8 @@ public final class ResidentRunner implements Shortcut {
     try (Spool output = new Spool(jvm.context().scratch())) {
       printed.output().writeTo(output);
       printed.errors().writeTo(errors);
-      return new Run(new Ending.Exited(0), usage, output, errors.text(), RunnerKind.RESIDENT);
+      return new Run(
+          new Ending.Exited(0), usage, output, errors.text(), RunnerKind.RESIDENT, Map.of());
     } catch (IOException e) {
       throw new JudgeException("cannot store a program's output", e);
     }
@@ -169,7 +176,9 @@ public final class ResidentRunner implements Shortcut {
     if (!optimising) {
       options.add("-XX:TieredStopAtLevel=1");
     }
-    GuestServer server = new GuestServer(jvm, ResidentMain.class, options, heap);
+    GuestServer server =
+        new GuestServer(
+            jvm, ResidentMain.class.getName(), options, List.of(), heap, UnaryOperator.identity());
     ResidentCode program = code.get().orElseThrow();
     boolean ready =
         server.greet(

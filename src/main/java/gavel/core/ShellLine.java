@@ -1,0 +1,20 @@
+package gavel.core;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Command lines that a user can paste into a POSIX shell. */
+public final class ShellLine {
+  private static final Pattern PLAIN = Pattern.compile("[\\p{L}\\p{N}_./:=+,@%-]+");
+
+  private ShellLine() {}
+
+  public static String of(List<String> words) {
+    return words.stream().map(ShellLine::quoted).collect(Collectors.joining(" "));
+  }
+
+  private static String quoted(String word) {
+    return PLAIN.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'";
+  }
+}

@@ -1,0 +1,41 @@
+package gavel.guest;
+
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What the Java compiler is to compile.
+ *
+ * @param start the file in which the program starts, or ""
+ * @param sources by file name
+ * @param classes compiled earlier, by binary name
+ * @param jars paths; their classes outrank {@code classes}
+ * @param hidesStringBuilder whether joining strings must leave no trace of a StringBuilder, at some
+ *     cost in start-up time
+ */
+public record CompileRequest(
+    String start,
+    Map<String, byte[]> sources,
+    Map<String, byte[]> classes,
+    List<String> jars,
+    boolean hidesStringBuilder) {
+  static CompileRequest readFrom(DataInputStream in) throws IOException {
+    return new CompileRequest(
+        Wire.readText(in),
+        Wire.readFiles(in),
+        Wire.readFiles(in),
+        Wire.readTexts(in),
+        in.readBoolean());
+  }
+
+  public void writeTo(DataOutputStream out) throws IOException {
+    Wire.writeText(out, start);
+    Wire.writeFiles(out, sources);
+    Wire.writeFiles(out, classes);
+    Wire.writeTexts(out, jars);
+    out.writeBoolean(hidesStringBuilder);
+  }
+}

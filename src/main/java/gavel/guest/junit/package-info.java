@@ -1,0 +1,5 @@
+/**
+ * Runs JUnit tests inside a sandbox. It needs the JUnit Platform, which only that JVM has on its
+ * class path.
+ */
+package gavel.guest.junit;

@@ -1,0 +1,158 @@
+package gavel.judge;
+
+import gavel.checker.Mismatch;
+import gavel.core.ShellLine;
+import gavel.language.SourceFile;
+import gavel.prepare.PreparedTest;
+import gavel.prepare.TestKind;
+import gavel.problem.Invocation;
+import gavel.problem.Verdict;
+import gavel.program.CreatedFile;
+import gavel.program.Ending;
+import gavel.program.Run;
+import gavel.store.Data;
+import gavel.store.Key;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * The first of a run's outputs that is wrong; else its main one.
+ *
+ * @param file the name under which it was due, unless that is standard output
+ * @param output empty if the file was not there to be read
+ */
+record Comparison(
+    Optional<String> file,
+    Optional<Data> answer,
+    Optional<Data> output,
+    Optional<Mismatch> mismatch) {
+  private static final int MOST_GIVEN_SHOWN = 3;
+
+  /** Nothing is compared unless the program ended well. */
+  static Comparison of(PreparedTest test, TestKind.Streams kind, Run run) {
+    Invocation invocation = kind.invocation();
+    List<Invocation.Creation> files = invocation.creates();
+    boolean endedWell = endedWell(kind, run);
+    Comparison main =
+        invocation.checksOutput() || files.isEmpty()
+            ? compare(
+                test,
+                kind,
+                run,
+                kind.io().output(),
+                Optional.of(test.answer()).filter(answer -> invocation.checksOutput()),
+                endedWell)
+            : compare(
+                test, kind, run, Optional.of(files.get(0).name()), files.get(0).content(), false);
+    if (endedWell && !run.ending().equals(new Ending.Exited(invocation.exitCode()))) {
+      return new Comparison(
+          main.file,
+          main.answer,
+          main.output,
+          Optional.of(
+              Mismatch.of(
+                  "the program exited with code 0, but should exit with "
+                      + invocation.exitCode())));
+    }
+    return main.mismatch.isPresent() || !endedWell
+        ? main
+        : files.stream()
+            .map(file -> compare(test, kind, run, Optional.of(file.name()), file.content(), true))
+            .filter(one -> one.mismatch.isPresent())
+            .findFirst()
+            .orElse(main);
+  }
+
+  /** Exiting with 0 where another code was due is a wrong answer, and no crash. */
+  static boolean endedWell(TestKind.Streams kind, Run run) {
+    return run.succeeded() || run.ending().equals(new Ending.Exited(kind.invocation().exitCode()));
+  }
+
+  private static Comparison compare(
+      PreparedTest test,
+      TestKind.Streams kind,
+      Run run,
+      Optional<String> file,
+      Optional<Data> answer,
+      boolean judged) {
+    CreatedFile left = run.outputIn(file);
+    if (!(left instanceof CreatedFile.Plain plain)) {
+      return new Comparison(
+          file,
+          answer,
+          Optional.empty(),
+          Optional.of(Mismatch.of("the program " + ((CreatedFile.Unusable) left).reason()))
+              .filter(fault -> judged));
+    }
+    Optional<Mismatch> mismatch =
+        answer
+            .filter(due -> judged)
+            .flatMap(due -> kind.checker().check(test.input(), due, plain.content()))
+            .map(
+                found ->
+                    new Mismatch(
+                        file.map(name -> "in " + name + ": ").orElse("") + found.message(),
+                        found.firstDifference()));
+    return new Comparison(file, answer, Optional.of(plain.content()), mismatch);
+  }
+
+  Evidence evidence(
+      Ruling ruling, PreparedTest test, TestKind.Streams kind, Run run, List<String> hints) {
+    Optional<Mismatch.Offsets> difference = ruling.fault().flatMap(Mismatch::firstDifference);
+    Invocation invocation = kind.invocation();
+    boolean showsInput = invocation.equals(Invocation.PLAIN) || test.input().head(1).length > 0;
+    Evidence.Titles titles =
+        new Evidence.Titles(
+            showsInput ? kind.io().input().orElse("input") : "",
+            answer.isEmpty() ? "" : "expected" + file.map(name -> " in " + name).orElse(""),
+            output.isEmpty() ? "" : file.orElse("output"),
+            Evidence.Titles.STREAMS.errors());
+    Data due = answer.orElse(Data.EMPTY);
+    Data got = output.orElse(Data.EMPTY);
+    String code =
+        ruling.verdict() == Verdict.RE
+                && invocation.exitCode() != 0
+                && run.ending() instanceof Ending.Exited
+            ? ", but should exit with " + invocation.exitCode()
+            : "";
+    return new Evidence(
+        ruling.fault().map(Mismatch::message).orElse("the output is right") + code,
+        hints,
+        titles,
+        setting(invocation),
+        Excerpt.head(test.input()),
+        difference.map(at -> Excerpt.around(due, at.inAnswer())).orElseGet(() -> Excerpt.head(due)),
+        difference.map(at -> Excerpt.around(got, at.inOutput())).orElseGet(() -> Excerpt.head(got)),
+        run.errors(),
+        ruling.crash(run.ending()),
+        Key.of(got));
+  }
+
+  private static List<Evidence.Exhibit> setting(Invocation invocation) {
+    Stream<Evidence.Exhibit> arguments =
+        Stream.of(invocation.arguments())
+            .filter(words -> !words.isEmpty())
+            .map(
+                words ->
+                    new Evidence.Exhibit("arguments", Excerpt.head(Data.of(ShellLine.of(words)))));
+    return Stream.concat(
+            arguments,
+            invocation.given().stream()
+                .filter(Comparison.firstOfItsContent())
+                .limit(MOST_GIVEN_SHOWN)
+                .map(
+                    file ->
+                        new Evidence.Exhibit("given " + file.name(), Excerpt.head(file.content()))))
+        .toList();
+  }
+
+  /** A file may be given under two names. */
+  private static Predicate<SourceFile> firstOfItsContent() {
+    Set<Data> seen = new HashSet<>();
+    return file -> seen.add(file.content());
+  }
+}

@@ -1,0 +1,98 @@
+package gavel.prepare;
+
+import gavel.checker.Checker;
+import gavel.checker.Checkers;
+import gavel.checker.Interactor;
+import gavel.core.Lazy;
+import gavel.problem.Checking;
+import gavel.problem.Group;
+import gavel.problem.Invocation;
+import gavel.problem.Problem;
+import gavel.problem.Rules;
+import gavel.problem.TestEntry;
+import gavel.store.Data;
+import gavel.store.Key;
+import gavel.workbench.Workbench;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Prepares the tests that start a program: fills in their answers, and gives them their checkers.
+ */
+record ProgramTests(Problem problem, Workbench workbench, Toolbox tools, Reference reference) {
+  PreparedTest answered(TestEntry.Stored test, Group group) {
+    Invocation invocation = test.invocation();
+    Data answer =
+        test.answer()
+            .orElseGet(
+                () ->
+                    problem.isInteractive() || !invocation.checksOutput()
+                        ? Data.EMPTY
+                        : reference.answer(test, group, Optional.empty()).normalised());
+    List<Invocation.Creation> creates =
+        invocation.creates().stream()
+            .map(
+                file ->
+                    file.content().isPresent() || !reference.exists()
+                        ? file
+                        : new Invocation.Creation(
+                            file.name(),
+                            Optional.of(reference.answer(test, group, Optional.of(file.name())))))
+            .toList();
+    return assemble(
+        new TestEntry.Stored(
+            test.name(),
+            test.input(),
+            Optional.of(answer),
+            test.rules(),
+            invocation.creating(creates),
+            test.marking()),
+        group);
+  }
+
+  /** For a test that has all its answers. */
+  PreparedTest assemble(TestEntry.Stored test, Group group) {
+    Rules rules = test.rules();
+    Invocation invocation = test.invocation();
+    Data answer = test.answer().orElseThrow();
+    Checker checker =
+        Checkers.of(
+            rules.checking(),
+            tool -> tools.runner("checker", tool.path(), tool.limits()),
+            workbench.scratch());
+    TestKind kind =
+        rules
+            .interactor()
+            .<TestKind>map(
+                tool ->
+                    new TestKind.Dialogue(
+                        new Interactor(
+                            tool,
+                            () -> tools.program("interactor", tool.path()),
+                            checker,
+                            workbench.scratch())))
+            .orElse(new TestKind.Streams(checker, invocation, rules.io()));
+    Lazy<Key> key =
+        new Lazy<>(
+            () ->
+                Key.of(
+                    Key.of(test.input()).hex(),
+                    invocation.checksOutput() ? Key.of(answer).hex() : "",
+                    identity(rules.checking()),
+                    rules.interactor().map(tools::identity).orElse(""),
+                    invocation.key().hex(),
+                    rules.io().toString(),
+                    invocation.creates().stream()
+                        .map(file -> file.name() + file.content().map(Key::of))
+                        .toList()
+                        .toString()));
+    return new PreparedTest(
+        test.name(), group, test.input(), answer, kind, test.marking().hint(), key);
+  }
+
+  private String identity(Checking checking) {
+    return checking instanceof Checking.Programs programs
+        ? programs.tools().stream().map(tools::identity).toList().toString()
+        : checking.toString();
+  }
+}

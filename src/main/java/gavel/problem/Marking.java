@@ -1,0 +1,27 @@
+package gavel.problem;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Optional;
+
+/**
+ * What a problem's author says of some tests.
+ *
+ * @param points what they are worth together; else each has an equal share of what is left of its
+ *     group's
+ * @param hint to show when one fails
+ */
+public record Marking(Optional<BigDecimal> points, Optional<String> hint) {
+  public static final Marking NONE = new Marking(Optional.empty(), Optional.empty());
+
+  /** For one of so many tests. */
+  public Marking dividedBy(int tests) {
+    return new Marking(
+        points.map(all -> all.divide(BigDecimal.valueOf(tests), MathContext.DECIMAL128)), hint);
+  }
+
+  /** What this leaves open is taken from the other. */
+  public Marking or(Marking other) {
+    return new Marking(points.or(other::points), hint.or(other::hint));
+  }
+}

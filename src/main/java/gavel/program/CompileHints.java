@@ -1,0 +1,75 @@
+package gavel.program;
+
+import gavel.language.Source;
+import gavel.language.outline.Habits;
+import gavel.language.outline.JdkClasses;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Advice on the compile errors that beginners meet. */
+public final class CompileHints {
+  public static final String VOID_MAIN =
+      "main is declared void; write 'int main', and end it with 'return 0;'";
+
+  private static final Pattern UNKNOWN_NAME =
+      Pattern.compile(
+          "symbol: +(?:class|variable) (\\p{Lu}\\w*)|package (\\p{Lu}\\w*) does not exist");
+  private static final List<String> USUAL_PACKAGES =
+      List.of(
+          "java.util",
+          "java.io",
+          "java.math",
+          "java.text",
+          "java.time",
+          "java.nio.file",
+          "java.util.function",
+          "java.util.stream",
+          "java.util.regex",
+          "java.util.concurrent");
+
+  private CompileHints() {}
+
+  /** {@code messages} are about the source's own files. */
+  public static List<String> of(Source source, String messages) {
+    List<String> hints = new ArrayList<>();
+    if (source.language().isJava()) {
+      UNKNOWN_NAME
+          .matcher(messages)
+          .results()
+          .map(found -> found.group(found.group(1) == null ? 2 : 1))
+          .distinct()
+          .forEach(name -> importOf(name).ifPresent(hints::add));
+    }
+    if (messages.contains("must return")
+        && source.units().stream().anyMatch(unit -> Habits.declaresVoidMain(unit.text()))) {
+      hints.add(VOID_MAIN);
+    }
+    if (messages.matches(
+        "(?s).*(illegal character: '\\\\ufffd'|unclosed character literal|Non-UTF-8|can't decode byte|stray '\\\\).*")) {
+      otherEncoding(source).ifPresent(hints::add);
+    }
+    return hints;
+  }
+
+  /** If one of its files is not UTF-8. */
+  public static Optional<String> otherEncoding(Source source) {
+    return source.files().stream()
+        .filter(file -> file.text().indexOf('\uFFFD') >= 0)
+        .findFirst()
+        .map(
+            file ->
+                file.name()
+                    + " is not saved as UTF-8, so its letters beyond ASCII are misread; save it as UTF-8");
+  }
+
+  private static Optional<String> importOf(String name) {
+    return USUAL_PACKAGES.stream()
+        .map(known -> known + "." + name)
+        .filter(JdkClasses::has)
+        .findFirst()
+        .map(
+            found -> name + " needs an import; add 'import " + found + ";' at the top of the file");
+  }
+}

@@ -1,0 +1,4 @@
+while True:
+    print("Please enter a number")
+# expect: OLE
+# hint: a loop that never ends

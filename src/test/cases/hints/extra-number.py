@@ -1,0 +1,3 @@
+print(3, 4)
+# expect: WA
+# hint: none

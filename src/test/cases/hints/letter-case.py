@@ -1,0 +1,4 @@
+print("YES")
+# expect: WA
+# hint: letter case
+# answer: Yes

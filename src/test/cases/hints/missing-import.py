@@ -1,0 +1,3 @@
+print(math.floor(3.5))
+# expect: RE
+# hint: add 'import math'

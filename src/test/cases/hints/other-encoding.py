@@ -1,0 +1,4 @@
+print("합")
+# expect: CE
+# hint: save it as UTF-8
+# saved: EUC-KR

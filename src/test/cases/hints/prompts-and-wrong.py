@@ -1,0 +1,4 @@
+a, b = map(int, input("Enter two numbers: ").split())
+print("The sum is", a - b)
+# expect: WA
+# hint: none

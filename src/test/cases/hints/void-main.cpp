@@ -1,0 +1,3 @@
+void main() {}
+// expect: CE
+// hint: write 'int main'
