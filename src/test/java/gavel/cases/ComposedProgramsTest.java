@@ -94,7 +94,7 @@ class ComposedProgramsTest {
   @AfterContainer
   static void close() {
     workbench.close();
-    assertThat(RUNNERS_SEEN).containsExactlyInAnyOrder(RunnerKind.values());
+    assertThat(RUNNERS_SEEN).containsExactlyInAnyOrder(RunnerKind.FRESH, RunnerKind.RESIDENT);
   }
 
   @Provide

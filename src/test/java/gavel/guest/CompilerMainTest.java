@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
@@ -62,8 +63,13 @@ class CompilerMainTest {
             .start();
     try (DataOutputStream requests = new DataOutputStream(compiler.getOutputStream())) {
       requests.write(1);
-      Wire.writeText(requests, "Main.java");
-      Wire.writeFiles(requests, Map.of("Main.java", SOURCE.getBytes(UTF_8)));
+      new CompileRequest(
+              "Main.java",
+              Map.of("Main.java", SOURCE.getBytes(UTF_8)),
+              Map.of(),
+              List.of(folder.toString()),
+              false)
+          .writeTo(requests);
     }
     DataInputStream replies = new DataInputStream(compiler.getInputStream());
     replies.readByte();
