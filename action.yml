@@ -25,7 +25,7 @@ inputs:
 runs:
   using: composite
   steps:
-    - uses: actions/setup-java@v4
+    - uses: actions/setup-java@v5
       with:
         distribution: temurin
         java-version: ${{ inputs.java-version }}
@@ -39,7 +39,7 @@ runs:
           LC_ALL=C sort -z | xargs -0 sha256sum | sha256sum)
         echo "digest=${digest%% *}" >>"$GITHUB_OUTPUT"
 
-    - uses: actions/cache/restore@v4
+    - uses: actions/cache/restore@v5
       id: cache
       with:
         path: ${{ runner.temp }}/gavel/gavel.jar
@@ -53,7 +53,7 @@ runs:
         install -D "$GITHUB_ACTION_PATH/target/gavel.jar" "$RUNNER_TEMP/gavel/gavel.jar"
 
     # Saved now: the usual cache step saves only after a job that passed.
-    - uses: actions/cache/save@v4
+    - uses: actions/cache/save@v5
       if: steps.cache.outputs.cache-hit != 'true'
       with:
         path: ${{ runner.temp }}/gavel/gavel.jar

@@ -5,8 +5,23 @@
 @template.layout(title = page.title(), content = @`
 <header class="headline ${Finding.Kind.of(result).label()}">
   <h1>${page.title()}</h1>
-  <span class="score" id="score">${result.hasJudgeError() ? "judge error, " : ""}${Words.score(result)}</span>
+  <span class="score" id="score">${page.score()}</span>
 </header>
+@if(page.forStaff())
+  <p><span class="badge advice">For staff: shows hidden tests</span></p>
+@endif
+@if(!page.account().isEmpty() || !page.comment().isEmpty())
+  <section class="card" id="account">
+    <h2>Your mark</h2>
+    @for(String line : page.account())
+      <p>${line}</p>
+    @endfor
+    @if(!page.comment().isEmpty())
+      <h3>Comment</h3>
+      <p class="comment">${page.comment()}</p>
+    @endif
+  </section>
+@endif
 @if(result.tasks().size() > 1)
   <nav class="card scroll">
     <table>
@@ -24,7 +39,7 @@
 @endif
 @for(int i = 0; i < result.tasks().size(); i++)
   <section class="card" id="problem-${i}">
-    @template.result.task(result.tasks().get(i))
+    @template.result.task(result.tasks().get(i), i)
   </section>
 @endfor
 `)

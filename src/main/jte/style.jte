@@ -51,12 +51,15 @@ meter { width: 6rem; margin-left: .5rem; vertical-align: middle; }
 figure { flex: 1 1 14rem; min-width: 0; margin: 0; }
 figure.log { flex-basis: 100%; }
 figcaption { color: var(--muted); font-size: .85rem; font-weight: 600; }
-.code { overflow-x: auto; padding: .4rem 0; background: var(--code); border: 1px solid var(--rule); border-radius: .3rem;
+.code { overflow: auto; padding: .4rem 0; background: var(--code); border: 1px solid var(--rule); border-radius: .3rem;
   font: 13px/1.45 ui-monospace, Menlo, Consolas, monospace; tab-size: 4; }
 .code > div { width: max-content; min-width: 100%; min-height: 1.45em; padding: 0 .6rem; white-space: pre; }
 .code > div[data-line]::before { content: attr(data-line); display: inline-block; min-width: 2em; margin-right: 1em; text-align: right; color: var(--muted); }
 .code > .faulty, .code > .fault { background: color-mix(in srgb, var(--failed) 13%, transparent); }
 .code > .fault { padding-left: calc(.6rem + 3em); color: var(--failed); font-weight: 600; }
+.code > :target { outline: 2px solid var(--accent); outline-offset: -2px; scroll-margin-top: 30vh; }
+.comment { white-space: pre-wrap; }
+@media (max-width: 40rem) { .card { padding: .75rem; } meter { display: none; } }
 mark { border-radius: .15rem; background: #ffd54a; color: #000; }
 mark:empty::after { content: "ends here"; padding: 0 .3em; font-style: italic; }
 @endraw

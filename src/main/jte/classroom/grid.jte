@@ -2,9 +2,11 @@
 @import gavel.report.Words
 @import gavel.report.classroom.*
 @param ClassPage page
+!{boolean several = page.problems().size() > 1;}
+!{boolean adjusted = page.showsTestScores();}
 <section class="card" id="students">
   <div class="headline">
-    <h2>Students</h2>
+    <h2 tabindex="-1">Students</h2>
     <input id="search" type="search" placeholder="Name or id" aria-label="Find a student">
     <select id="filter" aria-label="Which students to show">
       <option value="all">everyone</option>
@@ -15,23 +17,27 @@
       @endfor
     </select>
     <span class="muted" id="shown" role="status"></span>
-    <span class="muted legend">
-      <i class="AC"></i> passed <i class="WA"></i> wrong <i class="TLE"></i> time <i class="MLE"></i> memory
-      <i class="OLE"></i> output <i class="RE"></i> crash <i class="CE"></i> no compile <i class="JE"></i> judge error
-    </span>
+    <button class="link" id="clear" hidden>Clear the filter</button>
   </div>
+  @template.classroom.legend()
   <div class="scroll tall">
     <table id="grid">
       <thead>
         <tr>
-          <th aria-sort="ascending"><button>Student</button></th>
-          <th class="number"><button>Score</button></th>
+          <th id="by-name"><button>Student</button></th>
+          <th id="by-score" class="number"><button>Score</button></th>
+          @if(adjusted)
+            <th id="by-tests" class="number"><button>From tests</button></th>
+          @endif
+          @for(int p = 0; several && p < page.problems().size(); p++)
+            <th id="points-${p}" class="number"><button>${Words.line(page.problems().get(p).id())}<br>of ${Words.number(page.problems().get(p).weight())}</button></th>
+          @endfor
           @for(int p = 0; p < page.problems().size(); p++)
             !{ClassMarks.Part problem = page.problems().get(p);}
-            <th><button>${page.problems().size() > 1 ? Words.line(problem.id()) : "Result"}</button></th>
+            <th id="result-${p}"><button>${several ? Words.line(problem.id()) : "Result"}</button></th>
             @for(int t = 0; t < problem.tests().size(); t++)
               !{ClassMarks.Column test = problem.tests().get(t);}
-              <th class="test${test.counted() ? "" : " extra"}" id="${HardTest.key(p, t)}" title="${Words.line(test.name())}${test.counted() ? "" : ", extra"}${test.hidden() ? ", hidden" : ""}"><button>${ClassPage.heading(test)}</button></th>
+              <th class="test${test.counted() ? "" : " extra"}" id="${HardTest.key(p, t)}" title="${Words.line(test.name())}${test.counted() ? "" : ", extra"}${test.hidden() ? ", hidden" : ""}"><button tabindex="-1">${ClassPage.heading(test)}</button></th>
             @endfor
           @endfor
         </tr>
@@ -39,8 +45,14 @@
       <tbody>
         @for(Marks marks : page.students())
           <tr data-tags="${page.tags(marks)}" data-id="${Words.line(marks.student().id())}">
-            <th data-order="${marks.position()}">@template.classroom.student(marks.student()) <span class="muted">${ClassPage.otherName(marks.student())}</span>@if(marks.student().late()) <span class="badge advice">late</span>@endif</th>
-            <td class="number" data-order="${marks.score().map(Words::number).orElse("-1")}">${marks.score().map(Words::number).orElse("")}</td>
+            <th scope="row" data-order="${marks.position()}" title="${page.note(marks)}">@template.classroom.student(marks.student())@if(marks.student().late()) <span class="badge advice">late</span>@endif <span class="muted">${ClassPage.otherName(marks.student())}</span></th>
+            @template.classroom.points(marks.score())
+            @if(adjusted)
+              @template.classroom.points(marks.testScore())
+            @endif
+            @for(int p = 0; several && p < page.problems().size(); p++)
+              @template.classroom.points(java.util.Optional.ofNullable(marks.tasks().get(p).points()))
+            @endfor
             @for(int p = 0; p < page.problems().size(); p++)
               !{TaskMarks task = marks.tasks().get(p);}
               <td><span class="badge ${ClassPage.tone(task)}">${ClassPage.outcome(task)}</span></td>
@@ -54,4 +66,5 @@
       </tbody>
     </table>
   </div>
+  <p id="detail" role="status">Tap or click a cell, or reach it with the arrow keys, to read what happened.</p>
 </section>

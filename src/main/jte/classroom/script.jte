@@ -1,11 +1,14 @@
 <script>
 @raw
 "use strict";
-const grid = document.getElementById("grid");
-const search = document.getElementById("search");
-const filter = document.getElementById("filter");
+const byId = id => document.getElementById(id);
+const grid = byId("grid");
+const search = byId("search");
+const filter = byId("filter");
 const headers = [...grid.tHead.rows[0].cells];
-const fold = text => text.normalize("NFKC").toLowerCase();
+const FAILURES = ["WA", "TLE", "MLE", "OLE", "RE", "CE"];
+const PLAIN_LETTERS = {"ø": "o", "ł": "l", "đ": "d", "ı": "i", "ß": "ss", "æ": "ae", "œ": "oe"};
+const fold = text => text.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "").replace(/[øłđıßæœ]/g, letter => PLAIN_LETTERS[letter]);
 
 // A note spans all of a problem's tests, so each row lists its cell for every column.
 const rows = [...grid.tBodies[0].rows].map(element => ({
@@ -15,55 +18,137 @@ const rows = [...grid.tBodies[0].rows].map(element => ({
   text: fold(element.cells[0].textContent + " " + element.dataset.id),
 }));
 
-const FAILURES = ["WA", "TLE", "MLE", "OLE", "RE", "CE"];
+// The address holds this, so that it survives a visit to a student's page.
+const USUAL = {show: "all", find: "", sort: "by-name"};
+let view = {};
 
-function applyFilter() {
-  const column = headers.findIndex(header => header.id === filter.value);
-  const wanted = fold(search.value.trim());
-  let shown = 0;
-  for (const row of rows) {
-    const kept = column < 0 ? row.tags.includes(filter.value) : FAILURES.includes(row.cells[column].className);
-    row.element.hidden = !kept || !row.text.includes(wanted);
-    shown += row.element.hidden ? 0 : 1;
-  }
-  document.getElementById("shown").textContent = shown + " of " + rows.length;
+function change(part) {
+  const wanted = {...view, ...part};
+  const unusual = Object.entries(wanted).filter(([key, value]) => value !== USUAL[key]);
+  history.replaceState(null, "", "#" + new URLSearchParams(unusual));
+  display(wanted);
 }
 
-function sortKey(cell, isTest) {
+function restore() {
+  const kept = new URLSearchParams(location.hash.slice(1));
+  display(Object.fromEntries(Object.keys(USUAL).map(key => [key, kept.get(key) ?? USUAL[key]])));
+}
+
+function display(wanted) {
+  if (wanted.sort !== view.sort) {
+    sort(wanted.sort);
+  }
+  view = {...wanted, show: choose(wanted.show)};
+  search.value = view.find;
+  const column = headers.findIndex(header => header.id === view.show);
+  const text = fold(view.find.trim());
+  for (const row of rows) {
+    const kept = column < 0 ? row.tags.includes(view.show) : FAILURES.includes(row.cells[column].className);
+    row.element.hidden = !kept || !row.text.includes(text);
+  }
+  byId("shown").textContent = rows.filter(row => !row.element.hidden).length + " of " + rows.length;
+  byId("clear").hidden = view.show === USUAL.show && view.find === USUAL.find;
+}
+
+// Returns the filter that is in force: a bar, a test or a mistake gets an option of its own.
+function choose(value) {
+  byId("chosen")?.remove();
+  const button = [...document.querySelectorAll("[data-show]")].find(one => one.dataset.show === value);
+  if (button) {
+    filter.add(Object.assign(new Option(button.dataset.words, value), {id: "chosen"}));
+  }
+  filter.value = [...filter.options].some(option => option.value === value) ? value : USUAL.show;
+  return filter.value;
+}
+
+// The order is a heading's id, after a minus if it descends.
+function sort(order) {
+  const header = headers.find(one => one.id === order.replace(/^-/, "")) ?? headers[0];
+  const sign = order.startsWith("-") ? -1 : 1;
+  headers.forEach(other => other.removeAttribute("aria-sort"));
+  header.setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
+  if (view.sort !== undefined || order !== USUAL.sort) {
+    const keyed = rows.map(row => [sortKey(row.cells[header.cellIndex], header), row.element]);
+    keyed.sort(([a], [b]) => sign * ((a > b) - (a < b)));
+    grid.tBodies[0].replaceChildren(...keyed.map(([, element]) => element));
+  }
+}
+
+function sortKey(cell, header) {
   if (cell.dataset.order !== undefined) {
     return Number(cell.dataset.order);
   }
-  if (!isTest) {
+  if (!header.classList.contains("test")) {
     return cell.textContent;
   }
   // Failures come first, with equal outputs together.
   return FAILURES.includes(cell.className) ? "0" + cell.className + cell.title : "1" + cell.className;
 }
 
-function sortBy(header) {
-  const sign = header.ariaSort === "ascending" ? -1 : 1;
-  headers.forEach(other => other.removeAttribute("aria-sort"));
-  header.setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
-  const isTest = header.classList.contains("test");
-  const keyed = rows.map(row => [sortKey(row.cells[header.cellIndex], isTest), row.element]);
-  keyed.sort(([a], [b]) => sign * ((a > b) - (a < b)));
-  grid.tBodies[0].replaceChildren(...keyed.map(([, element]) => element));
+function goToStudents() {
+  byId("students").scrollIntoView();
+  document.querySelector("#students h2").focus({preventScroll: true});
 }
 
-function show(button) {
-  document.getElementById("chosen")?.remove();
-  const option = new Option(button.dataset.words, button.dataset.show, false, true);
-  option.id = "chosen";
-  filter.add(option);
-  search.value = "";
-  applyFilter();
-  document.getElementById("students").scrollIntoView();
+const cellsOf = element => rows.find(row => row.element === element)?.cells ?? headers;
+
+function visit(cell) {
+  const target = cell.querySelector("a, button") ?? cell;
+  if (target === cell) {
+    cell.tabIndex = -1;
+  }
+  target.focus();
 }
 
-headers.forEach(header => header.addEventListener("click", () => sortBy(header)));
-document.querySelectorAll("[data-show]").forEach(button => button.addEventListener("click", () => show(button)));
-search.addEventListener("input", applyFilter);
-filter.addEventListener("change", applyFilter);
-applyFilter();
+function describe(cell) {
+  const row = cell.parentElement;
+  const header = headers[cellsOf(row).indexOf(cell)];
+  const verdict = document.querySelector(`.legend [data-verdict="${cell.classList[0]}"]`)?.dataset.words;
+  const what = verdict ? [header.title, verdict, cell.title] : cell.matches("th, .note") ? [cell.title] : [header.innerText, cell.textContent];
+    byId("detail").className = "told";
+  byId("detail").textContent = [row.querySelector("a").textContent, ...new Set(what)].filter(Boolean).join(" · ");
+}
+
+function step(event) {
+  const cell = event.target.closest("th, td");
+  if (!cell || event.altKey || event.ctrlKey || event.metaKey) {
+    return;
+  }
+  const shown = [...grid.rows].filter(row => !row.hidden);
+  const beside = offset => {
+    const row = shown[shown.indexOf(cell.parentElement) + offset];
+    return row && cellsOf(row)[cellsOf(cell.parentElement).indexOf(cell)];
+  };
+  const next = {
+    ArrowLeft: () => cell.previousElementSibling,
+    ArrowRight: () => cell.nextElementSibling,
+    ArrowUp: () => beside(-1),
+    ArrowDown: () => beside(1),
+  }[event.key]?.();
+  if (next) {
+    event.preventDefault();
+    visit(next);
+  }
+}
+
+headers.forEach(header => header.addEventListener("click", () => change({sort: view.sort === header.id ? "-" + header.id : header.id})));
+document.querySelectorAll("[data-show]").forEach(button => button.addEventListener("click", () => {
+  change({show: button.dataset.show, find: ""});
+  goToStudents();
+}));
+search.addEventListener("input", () => change({find: search.value}));
+filter.addEventListener("change", () => change({show: filter.value}));
+byId("clear").addEventListener("click", () => {
+  change({show: USUAL.show, find: USUAL.find});
+  search.focus();
+});
+byId("skip").addEventListener("click", goToStudents);
+grid.addEventListener("keydown", step);
+grid.tBodies[0].addEventListener("click", event => event.target.closest("td") && visit(event.target.closest("td")));
+grid.tBodies[0].addEventListener("focusin", event => describe(event.target.closest("th, td")));
+// A browser puts back what was in the boxes only after the page has loaded.
+addEventListener("pageshow", () => setTimeout(restore));
+addEventListener("hashchange", restore);
+restore();
 @endraw
 </script>

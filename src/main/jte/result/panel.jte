@@ -2,7 +2,7 @@
 @param Panel panel
 <figure class="${panel.isLog() ? "log" : null}">
   <figcaption>${panel.title()}</figcaption>
-  <div class="code">
+  <div class="code" tabindex="0" role="group" aria-label="${panel.title()}">
     @if(panel.cutBefore())
       <div class="muted">…</div>
     @endif

@@ -1,6 +1,7 @@
 @import gavel.course.assignment.TaskResult
 @import gavel.report.*
 @param TaskResult task
+@param int problem
 !{String tone = Finding.Kind.of(task).label();}
 <div class="headline">
   <h2>${Words.line(task.problem())}</h2>
@@ -11,26 +12,28 @@
   <p class="muted">${Words.line(graded.handin().path())} · ${Words.tally(graded.result())}</p>
 @endif
 @for(Finding finding : Finding.main(task, Panel.Size.PAGE))
-  @template.result.finding(finding)
+  @template.result.finding(task, problem, finding)
 @endfor
 @if(task instanceof TaskResult.Graded graded)
   !{var others = ResultPage.otherFailures(graded.result());}
-  @if(!others.isEmpty())
+  @if(!others.findings().isEmpty())
     <details>
-      <summary>The next ${Words.count(others.size(), "failure")}</summary>
-      @for(Finding finding : others)
-        @template.result.finding(finding)
+      <summary>The next ${Words.count(others.findings().size(), "failure")}${others.leftOut() == 0 ? "" : "; " + others.leftOut() + " more are left out here, and listed in the table"}</summary>
+      @for(Finding finding : others.findings())
+        @template.result.finding(task, problem, finding)
       @endfor
     </details>
   @endif
   @if(Finding.beforeTests(task, Panel.Size.PAGE).isEmpty())
-    @template.result.tests(graded.result())
+    @template.result.tests(graded)
   @endif
-  @for(ResultPage.Listing listing : ResultPage.listings(graded))
+  !{var listings = ResultPage.listings(graded);}
+  @for(int file = 0; file < listings.size(); file++)
+    !{ResultPage.Listing listing = listings.get(file);}
     <h3>${listing.name()}</h3>
-    <div class="code source">
+    <div class="code source" tabindex="0" role="group" aria-label="${listing.name()}">
       @for(ResultPage.CodeLine line : listing.lines())
-        <div data-line="${line.number()}" class="${line.faults().isEmpty() ? null : "faulty"}">${line.text()}</div>
+        <div id="${line.faults().isEmpty() ? null : ResultPage.anchor(problem, file, line.number())}" data-line="${line.number()}" class="${line.faults().isEmpty() ? null : "faulty"}">${line.text()}</div>
         @for(String fault : line.faults())
           <div class="fault">${fault}</div>
         @endfor

@@ -1,8 +1,9 @@
 @import gavel.judge.*
 @import gavel.report.*
-@param GradeResult result
+@param gavel.course.assignment.TaskResult.Graded task
+!{GradeResult result = task.result();}
 <h3>Tests</h3>
-<div class="scroll">
+<div class="scroll" tabindex="0" role="group" aria-label="Tests">
   <table class="tests">
     <thead>
       <tr>
@@ -14,7 +15,7 @@
     </thead>
     @for(Section section : Section.of(result))
       <tbody>
-        <tr><th colspan="4">${section.heading()}</th></tr>
+        <tr><th colspan="4">${section.heading(task)}</th></tr>
         @for(TestResult test : section.ran())
           <tr>
             <td>${Words.line(test.name())}</td>

@@ -4,7 +4,6 @@ import gavel.core.BadInputException;
 import gavel.core.Place;
 import gavel.course.assignment.Assignment;
 import gavel.course.assignment.AssignmentReader;
-import gavel.course.assignment.Task;
 import gavel.course.batch.Batch;
 import gavel.course.batch.ClassMarks;
 import gavel.course.batch.Marks;
@@ -12,18 +11,20 @@ import gavel.course.batch.OutputFolder;
 import gavel.course.batch.Shard;
 import gavel.course.batch.ShardFile;
 import gavel.course.download.Download;
-import gavel.course.download.Layout;
 import gavel.course.roster.Enrolment;
 import gavel.course.roster.ImportSheet;
-import gavel.course.roster.Roster;
+import gavel.course.roster.Seat;
 import gavel.course.roster.Student;
+import gavel.course.roster.Term;
 import gavel.engine.Engine;
-import gavel.report.ResultPage;
+import gavel.report.Ink;
 import gavel.report.Words;
+import gavel.report.classroom.Appeal;
 import gavel.report.classroom.ClassFiles;
-import gavel.store.Data;
+import gavel.store.Folders;
+import gavel.workbench.Workbench;
 import java.io.IOException;
-import java.math.BigDecimal;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,32 +53,17 @@ final class BatchCommand extends ClassCommand {
   @Parameters(
       index = "1",
       paramLabel = "DIR|ZIP",
-      description = "A file or folder for each student, or a download from Canvas or Moodle.")
+      description = "A file or folder for each student, or a platform's download.")
   private Path submissions;
 
-  @Option(
-      names = "--roster",
-      paramLabel = "CSV",
-      description = "The class list, so that those who handed in nothing get a row.")
-  private @Nullable Path roster;
+  @Mixin private ClassOptions course;
 
   @Option(
-      names = "--gradebook",
-      paramLabel = "canvas|moodle",
-      description = "Also write canvas.csv or moodle.csv, ready to import.")
-  private ImportSheet.@Nullable Platform platform;
-
-  @Option(
-      names = "--column",
-      paramLabel = "HEADING",
-      description = "The column of that file which takes the score.")
-  private @Nullable String column;
-
-  @Option(
-      names = "--layout",
-      paramLabel = "plain|canvas|moodle",
-      description = "How file names say whose they are (default: told from the names).")
-  private @Nullable Layout layout;
+      names = "--student",
+      paramLabel = "ID",
+      description =
+          "Grade only this student again, and show the hidden tests. The others' results stay.")
+  private @Nullable String student;
 
   @Option(
       names = "--shard",
@@ -96,56 +82,62 @@ final class BatchCommand extends ClassCommand {
   @Override
   int run(Engine engine) throws IOException {
     Optional<Shard> part = Optional.ofNullable(shard).map(Shard::parse);
-    if (column != null && platform == null) {
-      throw new BadInputException("--column needs --gradebook canvas or --gradebook moodle");
+    if (part.isPresent() && student != null) {
+      throw new BadInputException(
+          "--student cannot be combined with --shard; give it the merged folder as --out");
     }
     checkPlaces();
-    engine.workbench().openSandboxEarly();
-    Assignment assignment = assignment(engine);
-    List<Path> notWork =
-        new ArrayList<>(List.of(out, Path.of(work), engine.workbench().cache().root()));
-    Optional.ofNullable(roster).ifPresent(notWork::add);
+    Workbench workbench = engine.workbench();
+    workbench.openSandboxEarly();
+    Assignment assignment =
+        (AssignmentReader.isAssignment(Path.of(work))
+                ? engine.assignment(Path.of(work))
+                : Assignment.of(engine.problem(work)))
+            .withProblems(problem -> limits.applyTo(problem, console()));
+    List<Path> notWork = new ArrayList<>(List.of(out, Path.of(work), workbench.cache().root()));
     assignment.tasks().forEach(task -> notWork.addAll(task.problem().origin().secrets()));
-    try (Download download = Download.open(submissions, Optional.ofNullable(layout), notWork)) {
-      Enrolment enrolment =
-          new Enrolment(
-              download, Optional.ofNullable(roster).map(file -> Roster.read(file, download)));
-      Optional<ImportSheet> sheet = importSheet(assignment, enrolment);
+
+    try (Download download = course.open(submissions, notWork)) {
+      Enrolment enrolment = course.enrolment(download);
       engine.requireContainment();
-      OutputFolder folder = new OutputFolder(out);
-      Stream.of(submissions, out).forEach(engine.workbench().sandbox()::hide);
-      announce(download);
-      Batch.Options options = new Batch.Options(strict, regrade);
+      Stream.of(submissions, out).forEach(workbench.sandbox()::hide);
+      Term term = course.term(assignment, download, enrolment, workbench);
+      Optional<ImportSheet> sheet = course.importSheet(assignment, enrolment, term, console());
+      Optional<Student> appealing = Optional.ofNullable(student).map(enrolment::find);
+      course.announce(download, console());
+      term.notices().forEach(console()::notice);
+      if (!course.adjusts() && Files.exists(out.resolve(ClassFiles.ADJUSTED))) {
+        console()
+            .notice("the last run had adjustments, which this one drops, as it has no --adjust");
+      }
       try (Batch batch =
           new Batch(
-              engine.workbench(), assignment, download, enrolment, options, console()::notice)) {
-        Optional<ShardFile.Digests> origin = part.map(any -> batch.origin());
-        Predicate<Student> chosen = student -> part.isEmpty() || part.get().holds(student);
-        long total = enrolment.students().stream().filter(chosen).count();
-        ClassMarks marks = new ClassMarks(batch.plan(sheet), grade(batch, chosen, total, folder));
-        ClassFiles.write(marks, folder);
-        if (part.isPresent()) {
-          folder.write(
-              ShardFile.NAME, new ShardFile(part.get(), origin.orElseThrow(), marks)::writeTo);
-        }
-        return conclude(marks, folder);
+              workbench,
+              assignment,
+              download,
+              term.seats(),
+              new Batch.Options(strict, regrade || appealing.isPresent()),
+              console()::notice)) {
+        return appealing.isPresent()
+            ? appeal(batch, sheet, appealing.get())
+            : gradeClass(batch, sheet, term, part);
       }
     }
   }
 
-  private Assignment assignment(Engine engine) {
-    Assignment declared =
-        AssignmentReader.isAssignment(Path.of(work))
-            ? engine.assignment(Path.of(work))
-            : Assignment.of(engine.problem(work));
-    return new Assignment(
-        declared.name(),
-        declared.tasks().stream()
-            .map(
-                task ->
-                    new Task(
-                        limits.applyTo(task.problem(), console()), task.weight(), task.files()))
-            .toList());
+  private int gradeClass(Batch batch, Optional<ImportSheet> sheet, Term term, Optional<Shard> part)
+      throws IOException {
+
+    OutputFolder folder = new OutputFolder(out);
+    Optional<ShardFile.Digests> origin = part.map(any -> batch.origin());
+    Predicate<Student> chosen = one -> part.isEmpty() || part.get().holds(one);
+    long total = term.seats().stream().map(Seat::student).filter(chosen).count();
+    ClassMarks marks = new ClassMarks(batch.plan(sheet), grade(batch, chosen, total, folder));
+    write(marks, folder);
+    if (part.isPresent()) {
+      folder.write(ShardFile.NAME, new ShardFile(part.get(), origin.orElseThrow(), marks)::writeTo);
+    }
+    return conclude(marks, folder);
   }
 
   private List<Marks> grade(
@@ -157,9 +149,8 @@ final class BatchCommand extends ClassCommand {
       marks =
           batch.run(
               chosen,
-              (student, result) -> {
-                String title = result.name() + ": " + student.label();
-                folder.writePage(student, Data.of(new ResultPage(title, result).html()));
+              (seat, result) -> {
+                ClassFiles.write(seat, result, folder);
                 // Stored results come at once, and would make the time left look too short.
                 int stored = batch.reused();
                 String what = stored == 0 ? "students" : "students, besides " + stored + " stored";
@@ -181,51 +172,16 @@ final class BatchCommand extends ClassCommand {
     return marks;
   }
 
-  private Optional<ImportSheet> importSheet(Assignment assignment, Enrolment enrolment) {
-    if (platform == null) {
-      return Optional.empty();
+  private int appeal(Batch batch, Optional<ImportSheet> sheet, Student appealing)
+      throws IOException {
+    Appeal appeal = Appeal.of(batch, sheet, appealing);
+    Path page = appeal.record(out, console()::notice);
+    if (common.json()) {
+      ClassFiles.writeResults(appeal.alone(), console().out());
+    } else {
+      console().out().print(appeal.text(new Ink(console().colour()), page));
     }
-    BigDecimal maxScore = assignment.maxScore();
-    ImportSheet sheet =
-        ImportSheet.plan(
-            platform, enrolment, Optional.ofNullable(column), assignment.name(), maxScore);
-    String file = platform.fileName();
-    sheet.lines().stream()
-        .map(ImportSheet.Line::outOf)
-        .filter(outOf -> outOf.compareTo(maxScore) != 0)
-        .findFirst()
-        .ifPresent(
-            outOf ->
-                console()
-                    .notice(
-                        file
-                            + " scales scores from "
-                            + Words.number(maxScore)
-                            + " to the platform's "
-                            + Words.number(outOf)
-                            + " points"));
-    int leftOut = enrolment.students().size() - sheet.lines().size();
-    if (leftOut > 0) {
-      console()
-          .notice(
-              file
-                  + " leaves out "
-                  + Words.count(leftOut, "student")
-                  + " whose id on the platform is unknown");
-    }
-    return Optional.of(sheet);
-  }
-
-  private void announce(Download download) {
-    if (download.layout() != Layout.PLAIN && layout == null) {
-      String platformName = download.layout() == Layout.CANVAS ? "Canvas" : "Moodle";
-      console()
-          .notice(
-              "reading a "
-                  + platformName
-                  + " download of "
-                  + Words.count(download.uploads().size(), "student"));
-    }
+    return appeal.alone().hasJudgeError() ? ExitCode.JUDGE_ERROR : ExitCode.OK;
   }
 
   /** Nothing that the batch reads may be among what it writes. */
@@ -233,15 +189,17 @@ final class BatchCommand extends ClassCommand {
     Path written = real(out);
     Path read = real(submissions);
     if ((written.startsWith(read) && !read.equals(written.getParent()))
-        || read.startsWith(written.resolve(OutputFolder.PAGES))) {
+        || Stream.of(OutputFolder.PAGES, OutputFolder.SOURCES, OutputFolder.APPEALS)
+            .map(written::resolve)
+            .anyMatch(read::startsWith)) {
       throw new BadInputException(
           Place.of(out), "would mix results with the students' work; give --out another folder");
     }
-    if (roster != null
-        && written.equals(real(roster).getParent())
-        && ClassFiles.isOwn(String.valueOf(real(roster).getFileName()))) {
-      throw new BadInputException(
-          Place.of(roster), "would be overwritten; rename it, or give --out another folder");
+    for (Path sheet : course.sheets()) {
+      if (written.equals(real(sheet).getParent()) && ClassFiles.isOwn(Folders.name(real(sheet)))) {
+        throw new BadInputException(
+            Place.of(sheet), "would be overwritten; rename it, or give --out another folder");
+      }
     }
   }
 }

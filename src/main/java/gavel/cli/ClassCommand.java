@@ -18,6 +18,11 @@ abstract class ClassCommand extends Subcommand {
       description = "Where to write the gradebook, the class report and the students' pages.")
   Path out;
 
+  /** Writes the staff's files. */
+  final void write(ClassMarks marks, OutputFolder folder) {
+    ClassFiles.write(marks, folder, console()::notice);
+  }
+
   /** Prints the results, once every file is written. */
   final int conclude(ClassMarks marks, OutputFolder folder) throws IOException {
     folder.finish();

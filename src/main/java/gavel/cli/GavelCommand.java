@@ -56,6 +56,7 @@ final class GavelCommand {
 
     // For everyone.
     commands.put("doctor", DoctorCommand.class);
+    commands.put("cache", CacheCommand.class);
     commands.put("completion", AutoComplete.GenerateCompletion.class);
     return commands;
   }

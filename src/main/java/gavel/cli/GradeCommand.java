@@ -5,6 +5,7 @@ import gavel.core.ShellLine;
 import gavel.course.assignment.AssignmentJson;
 import gavel.course.assignment.AssignmentResult;
 import gavel.course.assignment.TaskResult;
+import gavel.course.assignment.Visibility;
 import gavel.engine.Engine;
 import gavel.judge.GradeOptions;
 import gavel.judge.GradeOptions.Flag;
@@ -67,7 +68,7 @@ final class GradeCommand extends Subcommand {
                   : new TextReport(new Ink(console().colour()))
                       .of(task, nextSteps(prepared, result)));
       return reports.publish(
-          new AssignmentResult(result.problem(), List.of(task)),
+          new AssignmentResult(result.problem(), List.of(task), Visibility.USUAL),
           ExitCode.of(result.verdict()),
           console(),
           common.json());

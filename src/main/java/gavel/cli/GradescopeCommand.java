@@ -49,6 +49,9 @@ final class GradescopeCommand extends Subcommand {
     } catch (IOException | UncheckedIOException e) {
       throw new JudgeException("cannot write " + zip, e);
     }
+    if (assignment.dueDate().isPresent()) {
+      console().notice("the autograder does not apply 'due' and 'late'; set them in Gradescope");
+    }
     Needs needs = Needs.of(assignment, engine.workbench().languages().all());
     console().out().println(common.json() ? json(needs) : text(needs));
     return ExitCode.OK;

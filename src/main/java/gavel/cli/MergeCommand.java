@@ -5,7 +5,6 @@ import gavel.core.Place;
 import gavel.course.batch.Merge;
 import gavel.course.batch.OutputFolder;
 import gavel.engine.Engine;
-import gavel.report.classroom.ClassFiles;
 import gavel.store.Data;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -31,8 +30,8 @@ final class MergeCommand extends ClassCommand {
     }
     Merge merge = Merge.of(shards);
     OutputFolder folder = new OutputFolder(out);
-    merge.pages().forEach((student, page) -> folder.writePage(student, Data.of(page)));
-    ClassFiles.write(merge.marks(), folder);
+    merge.files().forEach((name, file) -> folder.write(name, Data.of(file)::writeTo));
+    write(merge.marks(), folder);
     return conclude(merge.marks(), folder);
   }
 }

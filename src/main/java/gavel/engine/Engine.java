@@ -130,7 +130,7 @@ public final class Engine implements AutoCloseable {
                 workbench.sandbox().name()));
       }
     }
-    return new AssignmentResult(assignment.name(), results);
+    return new AssignmentResult(assignment.name(), results, assignment.visibility());
   }
 
   /** For commands that run the user's own code: says so if only limits are enforced. */

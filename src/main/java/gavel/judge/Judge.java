@@ -29,8 +29,14 @@ public final class Judge {
       if (sheet.isSettled()) {
         return sheet.score();
       }
-      Build build = problem.workbench().build(submission);
+      Build build =
+          options
+              .memo()
+              .recallCompileError()
+              .map(Build.class::cast)
+              .orElseGet(() -> problem.workbench().build(submission));
       if (build instanceof Build.Failed failure) {
+        options.memo().remember(failure);
         return sheet.compileError(failure);
       }
       try (Program program = ((Build.Built) build).program();

@@ -1,6 +1,7 @@
 package gavel.judge;
 
 import gavel.prepare.PreparedTest;
+import gavel.program.Build;
 import java.util.Optional;
 
 /** Outcomes known from an earlier grading of the same submission. Called from several threads. */
@@ -10,6 +11,12 @@ public interface OutcomeMemo {
   default Optional<Outcome.Judged> recall(PreparedTest test) {
     return Optional.empty();
   }
+
+  default Optional<Build.Failed> recallCompileError() {
+    return Optional.empty();
+  }
+
+  default void remember(Build.Failed failure) {}
 
   /** The outcome is not concealed. */
   default void remember(PreparedTest test, Outcome.Judged outcome) {}

@@ -94,6 +94,7 @@ public record ExamplesReport(List<Checked> problems) {
         Words.line(problem),
         Words.line(check.subject()),
         time,
-        Optional.of(finding).filter(found -> check.status() != Conclusion.OK));
+        Optional.of(finding).filter(found -> check.status() != Conclusion.OK),
+        false);
   }
 }

@@ -4,6 +4,8 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import gavel.core.Json;
 import gavel.course.assignment.AssignmentResult;
 import gavel.course.assignment.TaskResult;
+import gavel.course.assignment.Visibility;
+import gavel.judge.TestResult;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.List;
@@ -23,11 +25,13 @@ final class GradescopeReport {
   private final JsonGenerator json;
   private final int problems;
   private final boolean scored;
+  private final Visibility visibility;
 
   private GradescopeReport(JsonGenerator json, AssignmentResult result) {
     this.json = json;
     problems = result.tasks().size();
     scored = result.score().isPresent();
+    visibility = result.visibility();
   }
 
   static String of(AssignmentResult result) {
@@ -41,7 +45,10 @@ final class GradescopeReport {
         "output",
         result.hasJudgeError()
             ? "Judge error. " + Words.NOT_YOUR_FAULT
-            : Words.line(result.name()) + ": " + Words.score(result));
+            : Words.line(result.name())
+                + (result.tasks().stream().anyMatch(this::waits)
+                    ? ": some tests are hidden, so the score is not shown here"
+                    : ": " + Words.score(result)));
     // The default for "output" would render a submission's text as HTML.
     for (String format : List.of("output_format", "test_output_format", "test_name_format")) {
       json.writeStringField(format, "text");
@@ -76,6 +83,45 @@ final class GradescopeReport {
         Stream.concat(tally, findings).collect(Collectors.joining("\n")));
     score(task.points());
     json.writeNumberField("max_score", task.weight().stripTrailingZeros());
+    end(waits(task));
+    if (waits(task)) {
+      openPart((TaskResult.Graded) task);
+    }
+  }
+
+  /** Whether its verdict and its points would tell how hidden tests went. */
+  private boolean waits(TaskResult task) {
+    return visibility != Visibility.VISIBLE
+        && Finding.beforeTests(task, Panel.Size.NONE).isEmpty()
+        && task instanceof TaskResult.Graded graded
+        && graded.result().tests().stream().anyMatch(test -> test.group().hidden());
+  }
+
+  /** Stands for a problem's own entry until that is shown. */
+  private void openPart(TaskResult.Graded task) throws IOException {
+    List<TestResult> open =
+        task.result().tests().stream().filter(test -> !test.group().hidden()).toList();
+    Stream<Finding> advice =
+        open.stream()
+            .filter(test -> !test.counted() && test.outcome().failed())
+            .map(test -> Finding.of(test, Panel.Size.TERMINAL));
+    start(
+        Words.line(task.problem()) + ": the tests that are shown",
+        open.stream().anyMatch(test -> test.counted() && test.outcome().failed())
+            ? Finding.Kind.FAILED
+            : Finding.Kind.PASSED,
+        Stream.concat(
+                Stream.of(
+                    "File " + Words.line(task.handin().path()) + ": " + Words.tally(open) + "\n"),
+                advice.map(FindingText.PLAIN::of))
+            .collect(Collectors.joining("\n")));
+    end(false);
+  }
+
+  private void end(boolean hidden) throws IOException {
+    if (hidden && visibility != Visibility.VISIBLE) {
+      json.writeStringField("visibility", visibility.label());
+    }
     json.writeEndObject();
   }
 
@@ -91,7 +137,7 @@ final class GradescopeReport {
                 + test.name()
                 + (kind == Finding.Kind.JUDGE_ERROR ? ": judge error" : "");
         start(name, kind, test.finding().map(FindingText.PLAIN::of).orElse(""));
-        json.writeEndObject();
+        end(test.hidden());
       }
     }
   }

@@ -20,7 +20,8 @@ public record JunitSuite(String name, List<Property> properties, List<Case> case
   public record Property(String name, String value) {}
 
   /** {@code classname} is what CI servers group by. A case with no finding has passed. */
-  public record Case(String classname, String name, Duration time, Optional<Finding> finding) {}
+  public record Case(
+      String classname, String name, Duration time, Optional<Finding> finding, boolean hidden) {}
 
   public JunitSuite {
     properties = List.copyOf(properties);
@@ -54,7 +55,7 @@ public record JunitSuite(String name, List<Property> properties, List<Case> case
     String problem = Words.line(task.problem());
     Optional<Finding> obstacle = Finding.beforeTests(task, Panel.Size.TERMINAL);
     if (obstacle.isPresent() || !(task instanceof TaskResult.Graded graded)) {
-      return List.of(new Case(problem, "submission", Duration.ZERO, obstacle));
+      return List.of(new Case(problem, "submission", Duration.ZERO, obstacle, false));
     }
     List<Case> cases = new ArrayList<>();
     int failures = 0;
@@ -70,7 +71,8 @@ public record JunitSuite(String name, List<Property> properties, List<Case> case
               problem + "." + Words.line(test.group().name()),
               Words.line(test.name()),
               time,
-              finding));
+              finding,
+              test.group().hidden()));
     }
     return cases;
   }

@@ -17,7 +17,7 @@ public enum ReportKind {
   public String render(AssignmentResult result) {
     return switch (this) {
       case JUNIT -> JunitXml.of(result.name(), JunitSuite.of(result));
-      case HTML -> new ResultPage(result.name(), result).html();
+      case HTML -> ResultPage.of(result).html();
       case MARKDOWN -> MarkdownReport.of(result, MarkdownReport.LARGEST.bytes());
       case GRADESCOPE -> GradescopeReport.of(result);
     };

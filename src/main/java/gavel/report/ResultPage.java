@@ -3,18 +3,26 @@ package gavel.report;
 import gavel.core.SafeText;
 import gavel.course.assignment.AssignmentResult;
 import gavel.course.assignment.TaskResult;
+import gavel.course.roster.Seat;
+import gavel.course.roster.Standing;
 import gavel.judge.Evidence;
 import gavel.judge.GradeResult;
 import gavel.judge.TestResult;
 import gavel.language.SourceFile;
 import gavel.program.Build;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 
-/** One student's results as a page that opens from disk. It never shows a hidden test's content. */
-public record ResultPage(String title, AssignmentResult result) {
+/**
+ * One student's results as a page that opens from disk. It shows a hidden test's content only if it
+ * is {@code forStaff}.
+ */
+public record ResultPage(
+    String title, AssignmentResult result, Standing standing, boolean forStaff) {
   /** Past this many for a problem, failures are listed but not explained. */
   private static final int MOST_EXPLAINED = 20;
 
@@ -23,12 +31,85 @@ public record ResultPage(String title, AssignmentResult result) {
   /** A line of source, and what went wrong on it. */
   public record CodeLine(int number, String text, List<String> faults) {}
 
+  /** A line of source, and its id in the page. */
+  public record Quote(String anchor, String place, String text) {}
+
+  /** Failures that are explained, and how many more are not. */
+  public record Others(List<Finding> findings, long leftOut) {}
+
   /** A file of the submission. */
   public record Listing(String name, List<CodeLine> lines, boolean cut) {}
 
   public ResultPage {
     title = Words.line(title);
-    result = result.concealed();
+    result = forStaff ? result : result.concealed();
+  }
+
+  public static ResultPage of(AssignmentResult result) {
+    return new ResultPage(result.name(), result, Standing.NONE, false);
+  }
+
+  public static ResultPage of(Seat seat, AssignmentResult result, boolean forStaff) {
+    return new ResultPage(
+        result.name() + ": " + seat.student().title(), result, seat.standing(), forStaff);
+  }
+
+  /** The final mark. */
+  public String score() {
+    Optional<BigDecimal> mark = standing.apply(result.score());
+    return (mark.isEmpty() && result.hasJudgeError() ? "judge error, " : "")
+        + Words.score(mark, result.maxScore());
+  }
+
+  /** What was changed and why, in sentences; none if the tests' score is all there is to say. */
+  public List<String> account() {
+    List<String> lines = new ArrayList<>(standing.facts());
+    if (!standing.handedIn().isEmpty()) {
+      lines.add(0, "handed in " + standing.handedIn() + "; due " + standing.due());
+    }
+    if (!standing.changes().isEmpty()) {
+      lines.add("the tests gave " + Words.score(result));
+      lines.addAll(standing.changes());
+    }
+    return lines.stream().map(line -> Words.line(StringUtils.capitalize(line)) + ".").toList();
+  }
+
+  public String comment() {
+    return SafeText.escape(standing.comment().replace("\r\n", "\n"));
+  }
+
+  /** The line of the student's that a finding is about. */
+  public static Optional<Quote> quote(TaskResult task, int problem, Finding finding) {
+    if (!(task instanceof TaskResult.Graded graded)) {
+      return Optional.empty();
+    }
+    return finding
+        .line()
+        .filter(at -> at.line() > 0 && at.line() <= MOST_SOURCE_LINES)
+        .flatMap(
+            at ->
+                graded
+                    .handin()
+                    .fileOf(at)
+                    .flatMap(
+                        file ->
+                            file.text()
+                                .lines()
+                                .skip(at.line() - 1L)
+                                .findFirst()
+                                .map(
+                                    text ->
+                                        new Quote(
+                                            anchor(
+                                                problem,
+                                                graded.handin().source().files().indexOf(file),
+                                                at.line()),
+                                            Words.line(at.toString()),
+                                            Words.line(text.strip())))));
+  }
+
+  public static String anchor(int problem, int file, int line) {
+    return "line-" + problem + "-" + file + "-" + line;
   }
 
   public String html() {
@@ -36,13 +117,23 @@ public record ResultPage(String title, AssignmentResult result) {
   }
 
   /** The failures that {@link Finding#main} leaves out. */
-  public static List<Finding> otherFailures(GradeResult result) {
+  public static Others otherFailures(GradeResult result) {
     List<TestResult> shown = Finding.telling(result);
-    return result.tests().stream()
-        .filter(test -> test.outcome().failed() && !test.group().hidden() && !shown.contains(test))
-        .limit(MOST_EXPLAINED)
-        .map(test -> Finding.of(test, Panel.Size.PAGE))
-        .toList();
+    List<TestResult> others =
+        result.tests().stream()
+            .filter(test -> test.outcome().failed() && !shown.contains(test))
+            .filter(
+                test ->
+                    !test.group().hidden()
+                        || test.evidence().isPresent()
+                        || !test.hints().isEmpty())
+            .toList();
+    List<Finding> findings =
+        others.stream()
+            .limit(MOST_EXPLAINED)
+            .map(test -> Finding.of(test, Panel.Size.PAGE))
+            .toList();
+    return new Others(findings, others.size() - findings.size());
   }
 
   public static List<Listing> listings(TaskResult.Graded task) {

@@ -1,9 +1,12 @@
 package gavel.report;
 
+import gavel.course.assignment.TaskResult;
 import gavel.judge.GradeResult;
 import gavel.judge.TestResult;
 import gavel.problem.Group;
 import gavel.problem.Verdict;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -43,7 +46,14 @@ public record Section(Group group, List<TestResult> tests) {
     return count == 0 ? Optional.empty() : Optional.of(Words.count(count, "test") + " skipped");
   }
 
-  public String heading() {
-    return Words.group(group, tests.get(0).counted());
+  /** With the group's points as they count towards the task's. */
+  public String heading(TaskResult.Graded task) {
+    BigDecimal whole = task.result().maxScore();
+    return Words.group(
+        group,
+        tests.get(0).counted(),
+        whole.signum() == 0
+            ? group.points()
+            : group.points().multiply(task.weight()).divide(whole, 2, RoundingMode.HALF_UP));
   }
 }

@@ -10,6 +10,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 
@@ -30,10 +31,31 @@ public record TextReport(Ink ink) {
 
   /** Every problem in full, and then the score. */
   public String of(AssignmentResult result, Optional<BigDecimal> passMark) {
+    return of(result, passMark, this::details);
+  }
+
+  /** With as many failures explained as a page has. */
+  public String withEveryFailure(AssignmentResult result) {
+    return of(
+        result,
+        Optional.empty(),
+        task ->
+            details(task)
+                + (task instanceof TaskResult.Graded graded
+                    ? ResultPage.otherFailures(graded.result()).findings().stream()
+                        .map(finding -> new FindingText(ink).of(finding) + "\n")
+                        .collect(Collectors.joining())
+                    : ""));
+  }
+
+  private String of(
+      AssignmentResult result,
+      Optional<BigDecimal> passMark,
+      Function<TaskResult, String> details) {
     StringBuilder text = new StringBuilder();
     Table summary = new Table("llrl");
     for (TaskResult task : result.tasks()) {
-      text.append(details(task));
+      text.append(details.apply(task));
       summary.row(
           "  " + Words.line(task.problem()),
           ink.as(Finding.Kind.of(task), Words.outcome(task)),
@@ -69,7 +91,7 @@ public record TextReport(Ink ink) {
       text.append(": ").append(Words.line(graded.handin().path())).append('\n');
       text.append(ink.dim("Limits: " + Words.limits(result.limits())));
       if (Finding.beforeTests(task, Panel.Size.TERMINAL).isEmpty()) {
-        text.append("\n\n").append(tests(result).stripTrailing());
+        text.append("\n\n").append(tests(graded).stripTrailing());
       }
       result.tests().stream()
           .filter(test -> test.verdict() == Verdict.AC && test.evidence().isPresent())
@@ -81,7 +103,8 @@ public record TextReport(Ink ink) {
     return text.toString();
   }
 
-  private String tests(GradeResult result) {
+  private String tests(TaskResult.Graded task) {
+    GradeResult result = task.result();
     Table table = new Table("llrrrr");
     table.row(
         "",
@@ -91,7 +114,7 @@ public record TextReport(Ink ink) {
         ink.dim("memory"),
         ink.dim("of limit"));
     for (Section section : Section.of(result)) {
-      table.row(ink.bold(section.heading()));
+      table.row(ink.bold(section.heading(task)));
       for (TestResult test : section.ran()) {
         Meter time = Meter.time(test, result.limits());
         Meter memory = Meter.memory(test, result.limits());

@@ -70,7 +70,11 @@ public final class Words {
 
   /** {@code 30 of 40 tests passed}, of those that count. */
   public static String tally(GradeResult result) {
-    List<TestResult> counted = result.tests().stream().filter(TestResult::counted).toList();
+    return tally(result.tests());
+  }
+
+  static String tally(List<TestResult> tests) {
+    List<TestResult> counted = tests.stream().filter(TestResult::counted).toList();
     long passed = counted.stream().filter(test -> test.verdict() == Verdict.AC).count();
     long skipped = counted.stream().filter(test -> test.verdict() == Verdict.SKIPPED).count();
     if (skipped == counted.size()) {
@@ -85,13 +89,16 @@ public final class Words {
 
   /** {@code large: 60 points, all or nothing, hidden}. */
   public static String group(Group group, boolean counted) {
+    return group(group, counted, group.points());
+  }
+
+  /** With the {@code points} that it is worth in an assignment. */
+  static String group(Group group, boolean counted, BigDecimal points) {
     List<String> traits = new ArrayList<>();
     if (!counted) {
       traits.add("advice only");
     } else if (group.points().signum() > 0) {
-      traits.add(
-          number(group.points())
-              + (group.points().compareTo(BigDecimal.ONE) == 0 ? " point" : " points"));
+      traits.add(number(points) + (points.compareTo(BigDecimal.ONE) == 0 ? " point" : " points"));
       if (group.allOrNothing()) {
         traits.add("all or nothing");
       }

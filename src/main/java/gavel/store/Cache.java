@@ -1,5 +1,6 @@
 package gavel.store;
 
+import gavel.core.ByteSize;
 import gavel.core.JudgeException;
 import gavel.core.Lazy;
 import gavel.core.Resources;
@@ -25,10 +26,12 @@ import java.util.zip.GZIPOutputStream;
  */
 public final class Cache {
   private final Path root;
+  private final CacheKeeper keeper;
   private final Lazy<Key> build = new Lazy<>(Cache::digestOwnBuild);
 
-  public Cache(Path root) {
+  public Cache(Path root, ByteSize limit) {
     this.root = root;
+    keeper = new CacheKeeper(root, limit);
   }
 
   /** Under {@code GAVEL_CACHE}, else in the platform's cache folder. */
@@ -46,7 +49,13 @@ public final class Cache {
             .orElse(
                 home.resolve(
                     System.getProperty("os.name").startsWith("Mac") ? "Library/Caches" : ".cache"));
-    return new Cache(folder.apply("GAVEL_CACHE").orElse(platform.resolve("gavel")));
+    return new Cache(
+        folder.apply("GAVEL_CACHE").orElse(platform.resolve("gavel")),
+        CacheKeeper.limitIn(environment));
+  }
+
+  public CacheKeeper keeper() {
+    return keeper;
   }
 
   public Path root() {
@@ -59,6 +68,8 @@ public final class Cache {
     try (InputStream file = Files.newInputStream(entry(kind, key));
         InputStream in = new GZIPInputStream(file, 1 << 14)) {
       in.transferTo(out);
+      // This is what keeps an entry from being pruned.
+      entry(kind, key).toFile().setLastModified(System.currentTimeMillis());
       return true;
     } catch (IOException e) {
       return false;
@@ -80,6 +91,7 @@ public final class Cache {
               value.writeTo(out);
             }
           });
+      keeper.wrote(entry(kind, key));
       return true;
     } catch (IOException e) {
       return false;

@@ -7,6 +7,7 @@ import gavel.core.ByteSize;
 import gavel.core.Causes;
 import gavel.core.JudgeException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.charset.CharacterCodingException;
@@ -89,6 +90,11 @@ public final class SafeZip implements AutoCloseable {
       return stored.getCrc();
     }
 
+    /** In milliseconds since 1970. */
+    public long changed() {
+      return stored.getTime();
+    }
+
     /** The same content, to be extracted under another name. */
     public Entry renamed(String other) {
       return new Entry(other, stored);
@@ -156,6 +162,16 @@ public final class SafeZip implements AutoCloseable {
   /** The same open zip, called otherwise in messages. */
   public SafeZip labelled(String other) {
     return new SafeZip(other, zip, entries);
+  }
+
+  /** The start of an entry; nothing if it is damaged, or needs a password. */
+  public byte[] head(Entry entry, int limit) {
+    try (InputStream in = zip.getInputStream(entry.stored)) {
+      return in.readNBytes(limit);
+    } catch (IOException e) {
+      rethrowFaultOfTheDisk(e);
+      return new byte[0];
+    }
   }
 
   public List<Entry> entries() {

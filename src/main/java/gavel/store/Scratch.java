@@ -4,10 +4,13 @@ import gavel.core.ByteSize;
 import gavel.core.JudgeException;
 import gavel.core.Lazy;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicLong;
+import org.apache.commons.io.IOUtils;
 
 /** One command's private temporary folder. Closing it removes everything inside. */
 public final class Scratch implements AutoCloseable {
@@ -15,6 +18,8 @@ public final class Scratch implements AutoCloseable {
 
   private final Lazy<Path> root;
   private final AtomicLong names = new AtomicLong();
+  private volatile Optional<FileChannel> lock = Optional.empty();
+  private volatile int swept;
   private boolean closed;
 
   /**
@@ -22,13 +27,25 @@ public final class Scratch implements AutoCloseable {
    * parent}.
    */
   public Scratch(Path parent, Path spare) {
-    root = new Lazy<>(() -> makeIn(parent, spare));
+    root = new Lazy<>(() -> claimed(makeIn(parent, spare)));
+  }
+
+  private Path claimed(Path folder) {
+    lock = Ownership.claim(folder);
+    swept = Ownership.sweep(folder.resolveSibling(""), folder);
+    return folder;
+  }
+
+  /** How many folders of killed commands were removed when this one was made. */
+  public int swept() {
+    root();
+    return swept;
   }
 
   private static Path makeIn(Path parent, Path spare) {
     Path usual;
     try {
-      usual = Files.createTempDirectory(parent, "gavel-").toRealPath();
+      usual = Ownership.newFolder(parent);
       if (allowsPrograms(usual)) {
         return usual;
       }
@@ -36,7 +53,7 @@ public final class Scratch implements AutoCloseable {
       throw new JudgeException("cannot make a scratch folder in " + parent, e);
     }
     try {
-      Path other = Files.createTempDirectory(Files.createDirectories(spare), "gavel-").toRealPath();
+      Path other = Ownership.newFolder(Files.createDirectories(spare));
       if (allowsPrograms(other)) {
         return other;
       }
@@ -117,5 +134,6 @@ public final class Scratch implements AutoCloseable {
   public synchronized void close() {
     closed = true;
     root.ifMade().ifPresent(FileTrees::delete);
+    lock.ifPresent(IOUtils::closeQuietly);
   }
 }

@@ -146,6 +146,7 @@ public final class Workbench implements AutoCloseable {
     opening.handle((opened, failure) -> true).join();
     sandbox.ifMade().ifPresent(Sandbox::close);
     scratch.close();
+    cache.keeper().settle();
   }
 
   private Sandbox openSandbox() {

@@ -35,7 +35,7 @@ class ClassReportTest {
           .containsExactly("9", "", "", "90", "", "", "", "", "", "", "200");
       assertThat(browser.texts("#hard-tests td.number"))
           .containsExactly("99 of 299", "99 of 299", "9 of 299");
-      assertThat(browser.texts("#mistakes summary"))
+      assertThat(browser.texts("#mistakes summary.mistake"))
           .containsExactly(
               "90 students printed 9 on three, and failed 1 more alike",
               "9 students printed </script><b> on two, and failed 2 more alike");
@@ -63,7 +63,7 @@ class ClassReportTest {
       assertThat(visibleRows(browser)).isEqualTo(1);
       assertThat(browser.complaints()).isEmpty();
 
-      browser.driver().findElement(By.linkText(MARKUP)).click();
+      browser.find("#grid").findElement(By.linkText(MARKUP)).click();
       assertThat(browser.find("h1").getText()).endsWith(MARKUP);
     }
   }

@@ -90,4 +90,13 @@ final class Classroom {
   String read(String name) {
     return Data.of(out.resolve(name)).normalised().text();
   }
+
+  /** An assignment of the one problem, with more keys. */
+  Path assignment(String more) throws IOException {
+    return file("hw.yaml", "name: HW1\nproblems: [twice]\n" + more);
+  }
+
+  Cli.Result batchOn(Path assignment, Object... options) {
+    return batch(assignment, work, out, options);
+  }
 }

@@ -42,7 +42,7 @@ class MergeCommandTest {
         .contains("7 students, 6 graded, 1 refused", "3 students printed 9 on three");
     try (Stream<Path> files = Files.walk(room.out)) {
       assertThat(files.filter(Files::isRegularFile))
-          .hasSize(12)
+          .hasSize(20)
           .allSatisfy(
               file ->
                   assertThat(merged.resolve(room.out.relativize(file)))

@@ -18,6 +18,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.Strings;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -105,15 +106,17 @@ class ReleasedContractIT {
   }
 
   @Test
-  void releasedShardsMergeToTheSameFilesApartFromNewLastColumns() throws IOException {
+  void releasedShardsMergeToTheSameFilesApartFromNewLastColumnsAndFields() throws IOException {
     Cli.Result result =
         Cli.gavel(
             "merge", RELEASED.resolve("shard-2"), RELEASED.resolve("shard-1"), "--out", folder);
 
     assertThat(result.exitCode()).as(result.err()).isZero();
-    for (String name : List.of("canvas.csv", "results.json")) {
-      assertThat(folder.resolve(name)).hasSameBinaryContentAs(RELEASED.resolve("merged/" + name));
-    }
+    assertThat(folder.resolve("canvas.csv"))
+        .hasSameBinaryContentAs(RELEASED.resolve("merged/canvas.csv"));
+    assertThat(Files.readString(folder.resolve("results.json")))
+        .startsWith(
+            Strings.CS.removeEnd(Files.readString(RELEASED.resolve("merged/results.json")), "}\n"));
     assertThat(Files.readAllLines(folder.resolve("gradebook.csv")))
         .zipSatisfy(
             Files.readAllLines(RELEASED.resolve("merged/gradebook.csv")),

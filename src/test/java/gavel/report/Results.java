@@ -3,6 +3,7 @@ package gavel.report;
 import gavel.core.ByteSize;
 import gavel.course.assignment.AssignmentResult;
 import gavel.course.assignment.TaskResult;
+import gavel.course.assignment.Visibility;
 import gavel.judge.Evidence;
 import gavel.judge.Excerpt;
 import gavel.judge.GradeResult;
@@ -160,7 +161,7 @@ final class Results {
   }
 
   static AssignmentResult assignment(TaskResult... tasks) {
-    return new AssignmentResult("Homework", List.of(tasks));
+    return new AssignmentResult("Homework", List.of(tasks), Visibility.VISIBLE);
   }
 
   /** 37.5 of 60 points. */
@@ -211,6 +212,7 @@ final class Results {
         "Homework",
         IntStream.range(0, 20)
             .<TaskResult>mapToObj(i -> task("problem-" + i, "Main.java", tests))
-            .toList());
+            .toList(),
+        Visibility.VISIBLE);
   }
 }

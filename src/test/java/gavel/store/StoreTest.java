@@ -35,7 +35,7 @@ class StoreTest {
 
   @Test
   void aDamagedCacheEntryIsAMiss(@TempDir Path folder) throws IOException {
-    Cache cache = new Cache(folder);
+    Cache cache = new Cache(folder, CacheKeeper.USUAL_LIMIT);
     cache.write("answers", Key.of("k"), Data.of("435\n"));
     assertThat(cache.read("answers", Key.of("k")).orElseThrow()).asString().isEqualTo("435\n");
     try (Stream<Path> files = Files.walk(folder)) {

@@ -1,12 +1,15 @@
 package gavel.testing;
 
+import gavel.core.Resources;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 
@@ -73,5 +76,40 @@ public final class Browser implements AutoCloseable {
   @Override
   public void close() {
     driver.quit();
+  }
+
+  /** What axe-core finds wrong with the page as it is now, by the WCAG's rules and its own. */
+  public List<String> accessibilityFaults() {
+    driver.executeScript(Resources.text(Browser.class, "/axe.min.js"));
+    Object found =
+        driver.executeAsyncScript(
+            "axe.run().then(all => arguments[0](all.violations.map(rule => rule.id + ': ' + rule.nodes[0].html + rule.nodes[0].failureSummary)))");
+    return ((List<?>) found).stream().map(String::valueOf).toList();
+  }
+
+  /** As on a device of this width, in a light or a dark theme. */
+  public Browser emulate(int width, String theme) {
+    driver.executeCdpCommand(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of("width", width, "height", 800, "deviceScaleFactor", 1, "mobile", false));
+    driver.executeCdpCommand(
+        "Emulation.setEmulatedMedia",
+        Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", theme))));
+    return this;
+  }
+
+  /** To whatever has the focus. */
+  public Browser press(CharSequence... keys) {
+    new Actions(driver).sendKeys(keys).perform();
+    return this;
+  }
+
+  public WebElement focused() {
+    return driver.switchTo().activeElement();
+  }
+
+  /** The value of a JavaScript expression, as text. */
+  public String evaluate(String expression) {
+    return String.valueOf(driver.executeScript("return " + expression));
   }
 }

@@ -24,7 +24,7 @@ import org.apache.commons.io.FilenameUtils;
 
 /** Reads an assignment's YAML file, and reports all its faults together. */
 public final class AssignmentReader {
-  private static final List<String> KEYS = List.of("name", "problems");
+  private static final List<String> KEYS = List.of("name", "problems", "due", "late", "visibility");
   private static final List<String> TASK_KEYS = List.of("problem", "weight", "file");
   private static final List<String> DESCRIPTOR_KEYS = List.of("limits", "tests", "groups");
   private static final int MOST_PROBLEMS = 200;
@@ -81,8 +81,18 @@ public final class AssignmentReader {
         root.flatMap(keys -> keys.require("problems", diagnostics))
             .map(this::tasks)
             .orElse(List.of());
+    Optional<DueDate> dueDate = root.flatMap(keys -> DueDate.read(keys, diagnostics));
+    Visibility visibility =
+        root.flatMap(keys -> keys.get("visibility"))
+            .flatMap(
+                node ->
+                    node.as(
+                        Visibility::parse,
+                        "visible, after_due_date, after_published or hidden",
+                        diagnostics))
+            .orElse(Visibility.USUAL);
     diagnostics.throwIfErrors();
-    return new Assignment(name, tasks);
+    return new Assignment(name, tasks, dueDate, visibility);
   }
 
   private List<Task> tasks(Node list) {

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** One student's results, in the assignment's order: the value from which every report is made. */
-public record AssignmentResult(String name, List<TaskResult> tasks) {
+public record AssignmentResult(String name, List<TaskResult> tasks, Visibility visibility) {
   public AssignmentResult {
     tasks = List.copyOf(tasks);
   }
@@ -40,6 +40,7 @@ public record AssignmentResult(String name, List<TaskResult> tasks) {
 
   /** As a student may see it. */
   public AssignmentResult concealed() {
-    return new AssignmentResult(name, tasks.stream().map(TaskResult::concealed).toList());
+    return new AssignmentResult(
+        name, tasks.stream().map(TaskResult::concealed).toList(), visibility);
   }
 }

@@ -6,8 +6,8 @@ import gavel.course.assignment.AssignmentResult;
 import gavel.course.assignment.Task;
 import gavel.course.assignment.TaskResult;
 import gavel.course.download.Download;
-import gavel.course.roster.Enrolment;
 import gavel.course.roster.ImportSheet;
+import gavel.course.roster.Seat;
 import gavel.course.roster.Student;
 import gavel.prepare.PreparedProblem;
 import gavel.problem.Problem;
@@ -18,6 +18,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
@@ -38,7 +40,7 @@ public final class Batch implements AutoCloseable {
   /** Hears of each student as they finish, from several threads. The result is not concealed. */
   @FunctionalInterface
   public interface Listener {
-    void finished(Student student, AssignmentResult result);
+    void finished(Seat seat, AssignmentResult result);
   }
 
   private record Part(Task task, PreparedProblem prepared) {}
@@ -46,23 +48,24 @@ public final class Batch implements AutoCloseable {
   private final Workbench workbench;
   private final Assignment assignment;
   private final Download download;
-  private final Enrolment enrolment;
+  private final List<Seat> seats;
   private final Options options;
   private final List<Part> parts;
   private final AtomicInteger reused = new AtomicInteger();
+  private final Set<Key> gradedNow = ConcurrentHashMap.newKeySet();
   private final AtomicBoolean unstored = new AtomicBoolean();
 
   public Batch(
       Workbench workbench,
       Assignment assignment,
       Download download,
-      Enrolment enrolment,
+      List<Seat> seats,
       Options options,
       Consumer<String> notices) {
     this.workbench = workbench;
     this.assignment = assignment;
     this.download = download;
-    this.enrolment = enrolment;
+    this.seats = seats;
     this.options = options;
     this.parts =
         assignment.tasks().stream()
@@ -75,17 +78,16 @@ public final class Batch implements AutoCloseable {
   public ClassMarks.Plan plan(Optional<ImportSheet> sheet) {
     return new ClassMarks.Plan(
         assignment.name(),
-        enrolment.students().size(),
+        seats.size(),
         parts.stream().map(this::describe).toList(),
         sheet.orElse(null));
   }
 
   /** Grades those students of the class that are {@code chosen}. */
   public List<Marks> run(Predicate<Student> chosen, Listener listener) {
-    List<Student> students = enrolment.students();
     List<Integer> positions =
-        IntStream.range(0, students.size())
-            .filter(position -> chosen.test(students.get(position)))
+        IntStream.range(0, seats.size())
+            .filter(position -> chosen.test(seats.get(position).student()))
             .boxed()
             .toList();
     int jobs = jobs();
@@ -94,14 +96,14 @@ public final class Batch implements AutoCloseable {
         positions,
         jobs,
         position -> {
-          Student student = students.get(position);
-          AssignmentResult result = grade(student, jobsEach);
-          listener.finished(student, result);
-          return marks(position, student, result);
+          Seat seat = seats.get(position);
+          AssignmentResult result = grade(seat, jobsEach);
+          listener.finished(seat, result);
+          return marks(position, seat, result);
         });
   }
 
-  /** How many students so far needed no run, as all their outcomes were stored. */
+  /** How many students so far needed no run, as an earlier one had stored all their outcomes. */
   public int reused() {
     return reused.get();
   }
@@ -137,7 +139,7 @@ public final class Batch implements AutoCloseable {
         workbench.cache().build().hex(),
         Key.of(problems).hex(),
         download.digest().hex(),
-        Key.of(enrolment.students().toString()).hex(),
+        Key.of(seats.stream().map(seat -> seat.student() + " " + seat.standing()).toList()).hex(),
         Key.of(options.strict() + " " + workbench.settings().fresh(), workbench.sandbox().name())
             .hex());
   }
@@ -171,11 +173,10 @@ public final class Batch implements AutoCloseable {
         .orElse(1);
   }
 
-  private AssignmentResult grade(Student student, int jobs) {
+  private AssignmentResult grade(Seat seat, int jobs) {
     Path folder = workbench.scratch().newFolder("student");
-    Handins handins =
-        new Handins(assignment, download, enrolment.upload(student), folder, workbench.languages());
-    StudentGrader grader = new StudentGrader(workbench, options, jobs, handins);
+    Handins handins = new Handins(assignment, download, seat.work(), folder, workbench.languages());
+    StudentGrader grader = new StudentGrader(workbench, options, jobs, handins, gradedNow);
     List<TaskResult> results;
     try {
       results = parts.stream().map(part -> grader.grade(part.task(), part.prepared())).toList();
@@ -184,15 +185,16 @@ public final class Batch implements AutoCloseable {
     }
     reused.addAndGet(grader.usedOnlyStoredOutcomes() ? 1 : 0);
     unstored.compareAndSet(false, grader.lostOutcomes());
-    return new AssignmentResult(assignment.name(), results);
+    return new AssignmentResult(assignment.name(), results, assignment.visibility());
   }
 
-  private Marks marks(int position, Student student, AssignmentResult result) {
+  private Marks marks(int position, Seat seat, AssignmentResult result) {
     List<TaskMarks> tasks = new ArrayList<>();
     for (int i = 0; i < parts.size(); i++) {
       tasks.add(
-          TaskMarks.of(student, result.tasks().get(i), parts.get(i).task().problem().maxScore()));
+          TaskMarks.of(
+              seat.student(), result.tasks().get(i), parts.get(i).task().problem().maxScore()));
     }
-    return new Marks(position, student, tasks);
+    return new Marks(position, seat.student(), seat.standing(), tasks);
   }
 }

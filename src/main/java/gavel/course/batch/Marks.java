@@ -1,5 +1,6 @@
 package gavel.course.batch;
 
+import gavel.course.roster.Standing;
 import gavel.course.roster.Student;
 import gavel.language.handin.HandinStatus;
 import java.math.BigDecimal;
@@ -12,9 +13,14 @@ import java.util.stream.Stream;
  *
  * @param position in the gradebook of the whole class
  */
-public record Marks(int position, Student student, List<TaskMarks> tasks) {
-  /** Empty under a judge error. */
+public record Marks(int position, Student student, Standing standing, List<TaskMarks> tasks) {
+  /** The final mark. Empty under a judge error, unless the teacher has set it. */
   public Optional<BigDecimal> score() {
+    return standing.apply(testScore());
+  }
+
+  /** Empty under a judge error. */
+  public Optional<BigDecimal> testScore() {
     BigDecimal sum = BigDecimal.ZERO;
     for (TaskMarks task : tasks) {
       if (task.points() == null) {
@@ -36,6 +42,7 @@ public record Marks(int position, Student student, List<TaskMarks> tasks) {
   /** Whether the score may not be what the student's work deserves. */
   public boolean needsALook() {
     return student.unlisted()
+        || !standing.doubts().isEmpty()
         || score().isEmpty()
         || tasks.stream()
             .anyMatch(

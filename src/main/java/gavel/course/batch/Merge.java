@@ -16,19 +16,21 @@ import java.util.stream.IntStream;
 /**
  * The shards of one batch, joined.
  *
- * @param pages the file that holds each student's page
+ * @param files the students' pages and sources, by their paths in the output folder
  */
-public record Merge(ClassMarks marks, Map<Student, Path> pages) {
+public record Merge(ClassMarks marks, Map<String, Path> files) {
   /** Refuses a missing, repeated or mismatched shard, and names every one. */
   public static Merge of(List<Path> folders) {
     List<ShardFile> files = folders.stream().map(ShardFile::read).toList();
     check(folders, files);
     List<Marks> students = new ArrayList<>();
-    Map<Student, Path> pages = new HashMap<>();
+    Map<String, Path> pages = new HashMap<>();
     for (int i = 0; i < files.size(); i++) {
       for (Marks marks : files.get(i).marks().students()) {
         students.add(marks);
-        pages.put(marks.student(), page(folders.get(i), marks.student()));
+        pages.put(
+            OutputFolder.PAGES + "/" + marks.student().page(),
+            page(folders.get(i), marks.student()));
       }
     }
     ClassMarks.Plan plan = files.get(0).marks().plan();
@@ -36,6 +38,7 @@ public record Merge(ClassMarks marks, Map<Student, Path> pages) {
       throw new BadInputException(
           "the shards hold " + students.size() + " rows for " + plan.classSize() + " students");
     }
+    folders.forEach(folder -> pages.putAll(SourceCopies.in(folder)));
     return new Merge(new ClassMarks(plan, students), pages);
   }
 
@@ -74,7 +77,7 @@ public record Merge(ClassMarks marks, Map<Student, Path> pages) {
     } else if (!a.download().equals(b.download())) {
       return Optional.of("it was graded from other submissions");
     } else if (!a.students().equals(b.students())) {
-      return Optional.of("it was graded with another roster");
+      return Optional.of("it was graded with another roster, due date or sheet of adjustments");
     } else if (!a.options().equals(b.options())
         || !first.marks().plan().equals(other.marks().plan())) {
       return Optional.of("it was graded with other options");

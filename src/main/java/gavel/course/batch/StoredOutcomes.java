@@ -7,6 +7,7 @@ import gavel.core.JudgeException;
 import gavel.judge.Outcome;
 import gavel.judge.OutcomeMemo;
 import gavel.prepare.PreparedTest;
+import gavel.program.Build;
 import gavel.store.Cache;
 import gavel.store.Key;
 import java.io.ByteArrayInputStream;
@@ -15,6 +16,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
  * What is known of one submission under one set of conditions: a single cache entry, with an
@@ -23,6 +25,10 @@ import java.util.Optional;
 final class StoredOutcomes implements OutcomeMemo, AutoCloseable {
   private static final String KIND = "outcomes";
 
+  /** Installing something, or a quieter machine, may mend these. */
+  private static final Pattern MAY_PASS =
+      Pattern.compile("No such file|file not found|cannot find -l|which is its own limit");
+
   /** A slow submission is stored as it goes, so that a kill costs about this much work. */
   private static final Duration CHECKPOINT = Duration.ofSeconds(1);
 
@@ -30,11 +36,12 @@ final class StoredOutcomes implements OutcomeMemo, AutoCloseable {
   private static final ObjectMapper JSON =
       new ObjectMapper().registerModules(new Jdk8Module(), new JavaTimeModule());
 
-  private record Entry(Map<String, Outcome.Judged> byTest) {}
+  private record Entry(Map<String, Outcome.Judged> byTest, Optional<Build.Failed> compileError) {}
 
   private final Cache cache;
   private final Key key;
-  private final Map<String, Outcome.Judged> earlier;
+  private final Entry earlier;
+  private Optional<Build.Failed> compileError = Optional.empty();
   private final Map<String, Outcome.Judged> added = new HashMap<>();
   private long lastStored = System.nanoTime();
   private boolean unstored;
@@ -44,12 +51,16 @@ final class StoredOutcomes implements OutcomeMemo, AutoCloseable {
     this.cache = cache;
     this.key = key;
     this.earlier =
-        regrade ? Map.of() : cache.read(KIND, key).map(StoredOutcomes::decode).orElse(Map.of());
+        Optional.of(key)
+            .filter(any -> !regrade)
+            .flatMap(known -> cache.read(KIND, known))
+            .map(StoredOutcomes::decode)
+            .orElse(new Entry(Map.of(), Optional.empty()));
   }
 
   @Override
   public Optional<Outcome.Judged> recall(PreparedTest test) {
-    return Optional.ofNullable(earlier.get(test.key().get().hex()));
+    return Optional.ofNullable(earlier.byTest().get(test.key().get().hex()));
   }
 
   @Override
@@ -61,9 +72,22 @@ final class StoredOutcomes implements OutcomeMemo, AutoCloseable {
     }
   }
 
-  /** Whether any test had to be run. */
+  @Override
+  public Optional<Build.Failed> recallCompileError() {
+    return earlier.compileError();
+  }
+
+  @Override
+  public synchronized void remember(Build.Failed failure) {
+    if (earlier.compileError().isEmpty() && !MAY_PASS.matcher(failure.messages()).find()) {
+      compileError = Optional.of(failure);
+      unstored = true;
+    }
+  }
+
+  /** Whether anything had to be run. */
   synchronized boolean grew() {
-    return !added.isEmpty();
+    return !added.isEmpty() || compileError.isPresent();
   }
 
   /** Whether the cache could not be written. */
@@ -79,18 +103,20 @@ final class StoredOutcomes implements OutcomeMemo, AutoCloseable {
   }
 
   private void store() {
-    Map<String, Outcome.Judged> all = new HashMap<>(earlier);
+    Map<String, Outcome.Judged> all = new HashMap<>(earlier.byTest());
     all.putAll(added);
     lost =
         !cache.write(
-            KIND, key, () -> new ByteArrayInputStream(JSON.writeValueAsBytes(new Entry(all))));
+            KIND,
+            key,
+            () -> new ByteArrayInputStream(JSON.writeValueAsBytes(new Entry(all, compileError))));
     unstored = lost;
     lastStored = System.nanoTime();
   }
 
-  private static Map<String, Outcome.Judged> decode(byte[] stored) {
+  private static Entry decode(byte[] stored) {
     try {
-      return JSON.readValue(stored, Entry.class).byTest();
+      return JSON.readValue(stored, Entry.class);
     } catch (IOException e) {
       throw new JudgeException("cannot read stored results", e);
     }

@@ -10,6 +10,7 @@ import gavel.prepare.PreparedProblem;
 import gavel.problem.Verdict;
 import gavel.store.Key;
 import gavel.workbench.Workbench;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 
 /** Grades one student's work, problem by problem, running only what is not stored. */
@@ -19,11 +20,18 @@ final class StudentGrader {
   private final boolean regrade;
   private final Handins handins;
 
+  private final Set<Key> gradedNow;
   private boolean recalled;
   private boolean ran;
   private boolean lost;
 
-  StudentGrader(Workbench workbench, Batch.Options options, int jobs, Handins handins) {
+  /**
+   * {@code gradedNow} collects, for the whole class, the conditions under which this run has had to
+   * grade.
+   */
+  StudentGrader(
+      Workbench workbench, Batch.Options options, int jobs, Handins handins, Set<Key> gradedNow) {
+    this.gradedNow = gradedNow;
     this.workbench = workbench;
     this.gradeOptions =
         GradeOptions.DEFAULT
@@ -65,9 +73,13 @@ final class StudentGrader {
     GradeResult result;
     try (stored) {
       result = new Judge(problem).grade(source, gradeOptions.withMemo(stored));
+      if (stored.grew()) {
+        gradedNow.add(conditions);
+      }
     }
-    ran |= stored.grew() || result.verdict() == Verdict.JE;
-    recalled |= result.verdict() != Verdict.CE;
+    // An identical hand-in of this run has left its outcomes too.
+    ran |= gradedNow.contains(conditions) || result.verdict() == Verdict.JE;
+    recalled |= result.verdict() != Verdict.CE || stored.recallCompileError().isPresent();
     lost |= stored.lost();
     return result;
   }

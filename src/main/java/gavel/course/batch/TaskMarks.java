@@ -9,6 +9,7 @@ import gavel.judge.Excerpt;
 import gavel.judge.GradeResult;
 import gavel.judge.Outcome;
 import gavel.judge.TestResult;
+import gavel.language.Source;
 import gavel.language.handin.HandinStatus;
 import gavel.problem.Verdict;
 import gavel.program.Build;
@@ -20,6 +21,7 @@ import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +33,7 @@ import org.jspecify.annotations.Nullable;
  * @param doubts why a person should look at the points
  * @param cells one for each test, or none if none ran
  * @param example the first failure that counts
+ * @param fingerprint equal for sources that differ only in white space and file names; "" for none
  * @param json its entry in results.json
  */
 public record TaskMarks(
@@ -41,6 +44,7 @@ public record TaskMarks(
     List<String> doubts,
     List<Cell> cells,
     @Nullable FailedTest example,
+    String fingerprint,
     String json) {
   private static final int SYMPTOM_LENGTH = 40;
   private static final int SNIPPET_LENGTH = 300;
@@ -58,13 +62,12 @@ public record TaskMarks(
       Snippet expected,
       Snippet output) {}
 
-  /** A short {@link Excerpt}; {@code mark} is -1 if it has none. */
+  /** An {@link Excerpt} as it is stored; {@code mark} is -1 if it has none. */
   public record Snippet(String text, long firstLine, int mark, boolean before, boolean after) {
     static Snippet of(Excerpt whole) {
       int mark = whole.mark().orElse(-1);
-      String text = start(whole.text(), mark + SNIPPET_LENGTH);
-      boolean after = whole.cutAfter() || text.length() < whole.text().length();
-      return new Snippet(text, whole.firstLine(), mark, whole.cutBefore(), after);
+      return new Snippet(
+          whole.text(), whole.firstLine(), mark, whole.cutBefore(), whole.cutAfter());
     }
 
     public Excerpt excerpt() {
@@ -85,7 +88,8 @@ public record TaskMarks(
     BigDecimal points = task.points().orElse(null);
     if (task instanceof TaskResult.Ungraded ungraded) {
       String reason = ungraded.handin().reason();
-      return new TaskMarks(task.status(), null, points, reason, List.of(), List.of(), null, json);
+      return new TaskMarks(
+          task.status(), null, points, reason, List.of(), List.of(), null, "", json);
     }
     GradeResult result = ((TaskResult.Graded) task).result();
     boolean ran = result.compileFailure().isEmpty() && result.judgeError().isEmpty();
@@ -98,7 +102,18 @@ public record TaskMarks(
         task.doubts().stream().map(doubt -> start(doubt, SNIPPET_LENGTH)).toList(),
         cells,
         example(result),
+        fingerprint(((TaskResult.Graded) task).handin().source()),
         json);
+  }
+
+  private static String fingerprint(Source source) {
+    List<String> texts =
+        source.files().stream()
+            .map(file -> StringUtils.deleteWhitespace(file.text()))
+            .filter(text -> !text.isEmpty())
+            .sorted()
+            .toList();
+    return texts.isEmpty() ? "" : Key.of(texts).hex();
   }
 
   private static String json(Student student, TaskResult task, BigDecimal maxScore) {

@@ -4,8 +4,10 @@ import gavel.core.BadInputException;
 import gavel.core.Place;
 import gavel.language.Languages;
 import gavel.language.handin.FileListing;
+import gavel.store.Folders;
 import gavel.store.Key;
 import gavel.store.SafeZip;
+import gavel.workbench.Workbench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,33 +21,60 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 
 /** A class's work, listed by student. Nothing is unpacked until it is asked for. */
 public final class Download implements AutoCloseable {
   private static final int MOST_ENTRIES = 200_000;
+  private static final String GIT = "/.git/";
 
   private final Optional<SafeZip> zip;
   private final Layout layout;
+  private final String repositoryPrefix;
+  private final Receipts receipts;
   private final Map<List<String>, Upload> uploads = new LinkedHashMap<>();
 
-  private Download(Optional<SafeZip> zip, List<DownloadEntry> items, Optional<Layout> chosen) {
+  private Download(
+      Path path,
+      Optional<SafeZip> zip,
+      List<DownloadEntry> entries,
+      Optional<Layout> chosen,
+      Set<String> githubNames) {
     this.zip = zip;
-    this.layout = chosen.orElseGet(() -> Layout.of(topNames(items, false), topNames(items, true)));
-    items.forEach(this::assign);
+    List<DownloadEntry> items = entries.stream().filter(entry -> !isHistory(entry)).toList();
+    Set<String> folders = topNames(items, true);
+    Layout named = Layout.of(topNames(items, false), folders);
+    Optional<String> assignment =
+        ClassroomNames.prefix(
+            folders, githubNames, Folders.name(path.toAbsolutePath().normalize()));
+    layout =
+        chosen.orElse(named == Layout.PLAIN && assignment.isPresent() ? Layout.CLASSROOM : named);
+    repositoryPrefix =
+        layout == Layout.CLASSROOM
+            ? assignment.orElseGet(() -> ClassroomNames.commonPrefix(folders))
+            : "";
+    receipts = new Receipts(layout == Layout.BLACKBOARD ? items : List.of(), zip);
+    entries.stream()
+        .filter(entry -> layout != Layout.BRIGHTSPACE || !entry.name().equals(Layout.INDEX))
+        .forEach(this::assign);
   }
 
   /**
    * Lists a folder or a zip.
    *
    * @param notWork files and folders that are no student's, should they lie in the folder
+   * @param githubNames the usernames and teams on a roster of GitHub Classroom
    */
-  public static Download open(Path path, Optional<Layout> layout, List<Path> notWork) {
+  public static Download open(
+      Path path, Optional<Layout> layout, List<Path> notWork, Set<String> githubNames) {
     Download download;
     if (Files.isDirectory(path)) {
-      download = new Download(Optional.empty(), listFolder(path, notWork), layout);
+      download =
+          new Download(path, Optional.empty(), listFolder(path, notWork), layout, githubNames);
     } else {
       SafeZip zip = SafeZip.open(path, path.toString(), MOST_ENTRIES);
-      download = new Download(Optional.of(zip), listZip(zip), layout);
+      download = new Download(path, Optional.of(zip), listZip(zip), layout, githubNames);
     }
     if (download.uploads.isEmpty()) {
       download.close();
@@ -81,6 +110,25 @@ public final class Download implements AutoCloseable {
       places.add(new Unpacking(upload.name(), root, languages).run(zip, items));
     }
     return places;
+  }
+
+  /** What a teacher should know of how its names were read. */
+  public Optional<String> misgiving() {
+    return Optional.of(uploads.values())
+        .filter(all -> layout == Layout.PLAIN)
+        .flatMap(SplitNames::find)
+        .map(
+            names ->
+                "'"
+                    + names.get(0)
+                    + "' and '"
+                    + names.get(1)
+                    + "' are graded as two students, but look like one; the names fit no platform's layout, so give each student one folder, or try --layout");
+  }
+
+  /** Reads the dates of its clones' last commits. */
+  public CommitTimes commitTimes(Workbench workbench) {
+    return new CommitTimes(workbench, zip);
   }
 
   /** Covers every student's files. For a folder, this reads them all. */
@@ -123,7 +171,10 @@ public final class Download implements AutoCloseable {
     List<DownloadEntry> items =
         zip.entries().stream()
             .map(entry -> entry.renamed(entry.name().replaceFirst("^(\\./)+", "")))
-            .filter(entry -> !entry.name().isEmpty() && !DownloadEntry.isLitter(entry.name()))
+            .filter(
+                entry ->
+                    !entry.name().isEmpty()
+                        && !DownloadEntry.isLitter(StringUtils.substringBefore(entry.name(), GIT)))
             .<DownloadEntry>map(DownloadEntry.Zipped::new)
             .toList();
     return withoutWrapper(items);
@@ -141,7 +192,7 @@ public final class Download implements AutoCloseable {
     List<DownloadEntry> inner =
         items.stream()
             .map(item -> isOutside(item) ? item : item.renamed(item.name().substring(prefix)))
-            .filter(item -> !item.name().isEmpty())
+            .filter(item -> !item.name().isEmpty() && !item.name().startsWith(".git/"))
             .toList();
     Set<String> innerFiles = topNames(inner, false);
     Set<String> innerFolders = topNames(inner, true);
@@ -153,18 +204,39 @@ public final class Download implements AutoCloseable {
 
   private void assign(DownloadEntry item) {
     String top = top(item);
-    Layout.Claim claim =
-        isOutside(item)
-            ? new Layout.Claim(item.name(), "", false, item.name())
-            : layout.read(composed(top), isInFolder(item));
+    Claim claim =
+        isOutside(item) ? Claim.plain(item.name(), item.name()) : claimOf(top, isInFolder(item));
     String below = isOutside(item) ? "" : item.name().substring(top.length());
-    String ownName = claim.ownName() + below;
-    uploads
-        .computeIfAbsent(
-            List.of(claim.id(), claim.id().isEmpty() ? claim.name() : ""), key -> new Upload(claim))
-        .add(
-            item.renamed(claim.ownName().isEmpty() ? ownName.replaceFirst("^/", "") : ownName),
-            claim.late());
+    Upload upload =
+        uploads.computeIfAbsent(
+            List.of(claim.id(), claim.id().isEmpty() ? claim.name() : ""),
+            key -> new Upload(claim, receipts.fullName(claim.name())));
+    if (!isHistory(item)) {
+      String ownName =
+          claim.ownName().isEmpty() ? below.replaceFirst("^/", "") : claim.ownName() + below;
+      upload.add(
+          claim,
+          Optional.of(item.renamed(ownName))
+              .filter(file -> layout != Layout.BLACKBOARD || !Receipts.isReceipt(claim, top)));
+    } else if (below.startsWith(GIT)
+        && item instanceof DownloadEntry.Zipped zipped
+        && !item.isFolder()) {
+      upload.history.add(zipped.entry().renamed(below.substring(GIT.length())));
+    }
+  }
+
+  private Claim claimOf(String top, boolean isFolder) {
+    Claim claim = layout.read(composed(top), isFolder);
+    return layout == Layout.BLACKBOARD
+        ? receipts.refine(claim, top)
+        : claim.name().equals(repositoryPrefix)
+            ? claim
+            : claim.renamed(
+                Strings.CS.removeStart(claim.name(), repositoryPrefix), claim.ownName());
+  }
+
+  private static boolean isHistory(DownloadEntry entry) {
+    return !isOutside(entry) && entry.name().contains(GIT);
   }
 
   private static Set<String> topNames(List<DownloadEntry> items, boolean ofFolders) {
@@ -188,7 +260,7 @@ public final class Download implements AutoCloseable {
   }
 
   /** macOS stores Hangul and accents as separate marks. */
-  private static String composed(String name) {
+  static String composed(String name) {
     return Normalizer.normalize(name, Normalizer.Form.NFC);
   }
 }

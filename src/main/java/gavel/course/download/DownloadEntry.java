@@ -1,6 +1,9 @@
 package gavel.course.download;
 
 import gavel.core.Causes;
+import gavel.language.handin.Litter;
+import gavel.store.Data;
+import gavel.store.FileTrees;
 import gavel.store.Key;
 import gavel.store.SafeZip;
 import java.io.IOException;
@@ -11,6 +14,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
@@ -29,6 +33,12 @@ sealed interface DownloadEntry {
 
   /** Changes when its content does. */
   String checksum();
+
+  /** The start of a plain file; nothing for anything else, or if it cannot be read. */
+  Data head(Optional<SafeZip> zip, int limit);
+
+  /** When it, or anything in it, was last changed, in milliseconds since 1970. */
+  long changed();
 
   /** Whether an operating system or a tool left this behind. A path that climbs is never litter. */
   static boolean isLitter(String path) {
@@ -57,6 +67,16 @@ sealed interface DownloadEntry {
     @Override
     public String checksum() {
       return isFolder() ? "" : name() + ":" + entry.checksum();
+    }
+
+    @Override
+    public Data head(Optional<SafeZip> zip, int limit) {
+      return Data.of(zip.orElseThrow().head(entry, limit));
+    }
+
+    @Override
+    public long changed() {
+      return isFolder() ? 0 : entry.changed();
     }
   }
 
@@ -88,6 +108,21 @@ sealed interface DownloadEntry {
         // Unpacking it reports the cause, for this student alone.
         return name + ":unreadable";
       }
+    }
+
+    @Override
+    public Data head(Optional<SafeZip> zip, int limit) {
+      return Data.of(FileTrees.readUntrusted(path, limit));
+    }
+
+    @Override
+    public long changed() {
+      return isFolder()
+          ? Litter.walk(path).stream()
+              .mapToLong(file -> path.resolve(file).toFile().lastModified())
+              .max()
+              .orElse(0)
+          : path.toFile().lastModified();
     }
 
     /** In order of name, without litter. */

@@ -1,5 +1,6 @@
 package gavel.course.download;
 
+import gavel.core.Moment;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -12,13 +13,20 @@ import org.apache.commons.io.FilenameUtils;
 /** How the names at the top of a download say whose work they are. */
 public enum Layout {
   /** Each file or folder is one student, named after it. */
-  PLAIN,
+  PLAIN("plain"),
   /** {@code NAME[_LATE]_USERID_FILEID_ORIGINAL}, or an anonymous form of it. */
-  CANVAS,
+  CANVAS("Canvas"),
   /** {@code Full Name_ID_assignsubmission_file}, as a folder or as the start of a file's name. */
-  MOODLE;
+  MOODLE("Moodle"),
+  /** {@code ASSIGNMENT_USERNAME_attempt_TIME_ORIGINAL}, and a receipt for each attempt. */
+  BLACKBOARD("Blackboard"),
+  /** {@code USERID-FOLDERID - Full Name - TIME}, as a folder or as the start of a file's name. */
+  BRIGHTSPACE("Brightspace"),
+  /** A clone for each student, named {@code ASSIGNMENT-USERNAME}. */
+  CLASSROOM("GitHub Classroom");
 
-  private static final String CANVAS_FILE = "_(?:\\d+_(?<file>.+)|(?<typed>(?:text|link)\\.html))";
+  private static final String CANVAS_FILE =
+      "_(?:(?<serial>\\d{1,18})_(?<file>.+)|(?<typed>(?:text|link)\\.html))";
   private static final Pattern CANVAS_NAMED =
       Pattern.compile(
           "(?<name>[^\\sA-Z.]*?)(?<late>_LATE|_late)?_(?<id>\\d+)" + CANVAS_FILE, Pattern.DOTALL);
@@ -29,17 +37,34 @@ public enum Layout {
       Pattern.compile(
           "(?<name>.*?)_(?<id>\\d+)_assignsubmission_[a-z0-9]+(?:_(?<file>.*))?", Pattern.DOTALL);
 
-  /**
-   * What one name says.
-   *
-   * @param id the platform's number for the student, or ""
-   * @param ownName what the student called the file; "" for a folder that holds their files
-   */
-  record Claim(String name, String id, boolean late, String ownName) {}
+  /** The word for "attempt" follows the course's language. */
+  private static final Pattern BLACKBOARD_NAME =
+      Pattern.compile(
+          "(?<name>.+?_.+?)_[\\p{L} ]+_(?<day>\\d{4}-\\d\\d-\\d\\d)-(?<time>\\d\\d-\\d\\d-\\d\\d)(?:_(?<file>.+)|\\.txt)?",
+          Pattern.DOTALL);
+
+  private static final Pattern BRIGHTSPACE_NAME =
+      Pattern.compile(
+          "(?<id>\\d+)-\\d+ - (?<name>.+?)(?: ?- |_)(?<day>(?:\\p{L}+\\.? \\d\\d?,?|\\d\\d?\\.? (?:de )?\\p{L}+\\.?,?(?: de)?) \\d{4}|\\d{4}-\\d\\d-\\d\\d),?"
+              + " (?<hour>\\d\\d?)[:_.h]?(?<minute>\\d\\d)(?<half>\\h?[AaPp]\\.?\\h?[Mm]\\.?)?(?: ?\\(\\d+\\))?(?:(?: - |_)(?<file>.+))?",
+          Pattern.DOTALL);
+
+  /** Brightspace lists a download's content in this file. */
+  static final String INDEX = "index.html";
+
+  private final String title;
+
+  Layout(String title) {
+    this.title = title;
+  }
+
+  public String title() {
+    return title;
+  }
 
   /** The platform that explains most of the names; a few strays do not spoil it. */
   static Layout of(Set<String> files, Set<String> folders) {
-    for (Layout platform : List.of(MOODLE, CANVAS)) {
+    for (Layout platform : List.of(MOODLE, BLACKBOARD, BRIGHTSPACE, CANVAS)) {
       List<Claim> claims =
           Stream.concat(
                   files.stream().flatMap(name -> platform.parse(name, false).stream()),
@@ -47,8 +72,11 @@ public enum Layout {
               .toList();
       long ids = claims.stream().map(Claim::id).distinct().count();
       long names = claims.stream().map(Claim::name).distinct().count();
+      long all =
+          files.stream().filter(name -> platform != BRIGHTSPACE || !name.equals(INDEX)).count()
+              + folders.size();
       // In names such as kim_2026_1_a.c and lee_2026_1_a.c, the number is not a student's.
-      if (claims.size() * 2 > files.size() + folders.size() && ids * 2 > names) {
+      if (claims.size() * 2L > all && (platform == BLACKBOARD || ids * 2 > names)) {
         return platform;
       }
     }
@@ -61,43 +89,80 @@ public enum Layout {
         .orElseGet(
             () ->
                 folder
-                    ? new Claim(name, "", false, "")
-                    : new Claim(
-                        FilenameUtils.removeExtension(name.replace('\0', '?')), "", false, name));
+                    ? Claim.plain(name, "")
+                    : Claim.plain(FilenameUtils.removeExtension(name.replace('\0', '?')), name));
   }
 
   private Optional<Claim> parse(String name, boolean folder) {
     return switch (this) {
-      case PLAIN -> Optional.empty();
-      case CANVAS -> folder ? Optional.empty() : canvas(name);
-      case MOODLE -> moodle(name, folder);
+      case PLAIN, CLASSROOM -> Optional.empty();
+      case CANVAS ->
+          folder
+              ? Optional.empty()
+              : matching(CANVAS_ANONYMOUS, name)
+                  .or(() -> matching(CANVAS_NAMED, name))
+                  .map(Layout::canvas);
+      case MOODLE ->
+          matching(MOODLE_NAME, name)
+              .map(
+                  parts ->
+                      new Claim(
+                          parts.group("name"),
+                          parts.group("id"),
+                          false,
+                          ownName(parts, folder),
+                          Optional.empty(),
+                          0,
+                          true));
+      case BLACKBOARD ->
+          matching(BLACKBOARD_NAME, name)
+              .flatMap(parts -> attempt(parts, "", parts.group("time").replace('-', ':'), folder));
+      case BRIGHTSPACE ->
+          matching(BRIGHTSPACE_NAME, name)
+              .flatMap(
+                  parts ->
+                      attempt(
+                          parts,
+                          parts.group("id"),
+                          parts.group("hour")
+                              + ":"
+                              + parts.group("minute")
+                              + Objects.toString(parts.group("half"), ""),
+                          folder));
     };
   }
 
-  private static Optional<Claim> canvas(String name) {
-    return Stream.of(CANVAS_ANONYMOUS.matcher(name), CANVAS_NAMED.matcher(name))
-        .filter(Matcher::matches)
-        .findFirst()
-        .map(
-            parts ->
-                new Claim(
-                    parts.group("name"),
-                    parts.group("id"),
-                    parts.group("late") != null,
-                    Objects.requireNonNullElse(parts.group("file"), parts.group("typed"))));
+  private static Claim canvas(Matcher parts) {
+    return new Claim(
+        parts.group("name"),
+        parts.group("id"),
+        parts.group("late") != null,
+        Objects.requireNonNullElse(parts.group("file"), parts.group("typed")),
+        Optional.empty(),
+        Long.parseLong(Objects.toString(parts.group("serial"), "0")),
+        true);
   }
 
-  private static Optional<Claim> moodle(String name, boolean folder) {
-    Matcher parts = MOODLE_NAME.matcher(name);
-    if (!parts.matches()) {
-      return Optional.empty();
-    }
-    String file = Objects.requireNonNullElse(parts.group("file"), "");
-    return Optional.of(
-        new Claim(
-            parts.group("name"),
-            parts.group("id"),
-            false,
-            file.isEmpty() && !folder ? name : file));
+  private static Optional<Claim> attempt(Matcher parts, String id, String time, boolean folder) {
+    return Moment.parse(parts.group("day") + " " + time)
+        .map(
+            when ->
+                new Claim(
+                    parts.group("name"),
+                    id,
+                    false,
+                    ownName(parts, folder),
+                    Optional.of(when.local()),
+                    0,
+                    true));
+  }
+
+  private static String ownName(Matcher parts, boolean folder) {
+    String file = Objects.toString(parts.group("file"), "");
+    return file.isEmpty() && !folder ? parts.group() : file;
+  }
+
+  private static Optional<Matcher> matching(Pattern pattern, String name) {
+    return Optional.of(pattern.matcher(name)).filter(Matcher::matches);
   }
 }

@@ -75,6 +75,7 @@ public final class Autograder {
   /** JSON is YAML too. The assignment is written anew, as its problems move. */
   private void packTasks(JsonGenerator json) throws IOException {
     json.writeStringField("name", assignment.name());
+    json.writeStringField("visibility", assignment.visibility().label());
     json.writeArrayFieldStart("problems");
     int number = 0;
     for (Task task : assignment.tasks()) {

@@ -1,7 +1,6 @@
 package gavel.course.roster;
 
 import gavel.core.BadInputException;
-import gavel.core.Nearest;
 import gavel.course.roster.Sheet.Row;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -25,7 +24,7 @@ final class CanvasSheet {
     }
     Roster roster = export.get();
     int width = sectionColumn(roster) + 1;
-    Optional<Integer> existing = assignmentColumn(roster, named, title);
+    Optional<Integer> existing = ExportedSheet.gradeColumn(roster, ASSIGNMENT_ID, named, title);
     BigDecimal outOf = existing.flatMap(column -> fullMarks(roster, column)).orElse(maxScore);
     List<ImportSheet.Line> lines = new ArrayList<>();
     for (Student student : enrolment.students()) {
@@ -75,45 +74,7 @@ final class CanvasSheet {
                 append(
                     start(new Row(0, List.of("Points Possible")), headings.size()),
                     full.toPlainString())));
-    return new ImportSheet(ImportSheet.Platform.CANVAS, head, headings.size(), lines);
-  }
-
-  private static Optional<Integer> assignmentColumn(
-      Roster roster, Optional<String> named, String title) {
-    Row header = roster.header();
-    String wanted = Names.folded(named.orElse(title));
-    List<Integer> assignments =
-        IntStream.range(0, header.cells().size())
-            .filter(column -> ASSIGNMENT_ID.matcher(header.cell(column)).find())
-            .boxed()
-            .toList();
-    List<Integer> found =
-        assignments.stream()
-            .filter(
-                column -> {
-                  String heading = Names.folded(header.cell(column));
-                  return heading.equals(wanted)
-                      || ASSIGNMENT_ID.matcher(heading).replaceFirst("").equals(wanted);
-                })
-            .toList();
-    if (found.size() > 1) {
-      throw roster.fault(
-          header.line(),
-          "has several columns for '"
-              + named.orElse(title)
-              + "'; choose one, as in --column '"
-              + header.cell(found.get(0))
-              + "'");
-    }
-    if (found.isEmpty() && named.isPresent() && !assignments.isEmpty()) {
-      throw roster.fault(
-          header.line(),
-          "has no column '"
-              + named.get()
-              + "'"
-              + Nearest.hint(named.get(), assignments.stream().map(header::cell).toList()));
-    }
-    return found.stream().findFirst();
+    return new ImportSheet(ImportSheet.Platform.CANVAS, head, headings.size(), -1, lines);
   }
 
   private static Optional<BigDecimal> fullMarks(Roster roster, int column) {

@@ -2,13 +2,17 @@ package gavel.course.roster;
 
 import static java.util.Objects.requireNonNull;
 
+import gavel.core.BadInputException;
+import gavel.core.Lazy;
 import gavel.core.NaturalOrder;
+import gavel.core.Nearest;
 import gavel.course.download.Download;
 import gavel.course.download.Layout;
 import gavel.course.download.Upload;
 import gavel.course.roster.Sheet.Row;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -19,7 +23,9 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.Strings;
 
 /** Everyone in the download or on the roster, in the order of the gradebook. */
 public final class Enrolment {
@@ -27,23 +33,26 @@ public final class Enrolment {
       Pattern.compile("[^\\p{L}\\p{M}\\p{N} _,.()@+-]|^[ .-]");
   private static final int LONGEST_PAGE_NAME = 50;
 
+  private final Layout layout;
   private final Optional<Roster> roster;
-  private final Map<Student, Seat> seats = new LinkedHashMap<>();
+  private final Lazy<List<Map<String, Set<Student>>>> index = new Lazy<>(this::index);
+  private final Map<Student, Entry> seats = new LinkedHashMap<>();
 
-  private record Seat(String called, String id, Optional<Upload> upload, Optional<Row> row) {}
+  private record Entry(String called, String id, Optional<Upload> upload, Optional<Row> row) {}
 
   public Enrolment(Download download, Optional<Roster> roster) {
     this.roster = roster;
-    List<Seat> all = new ArrayList<>();
+    layout = download.layout();
+    List<Entry> all = new ArrayList<>();
     Set<Upload> unlisted = new LinkedHashSet<>(download.uploads());
     roster.ifPresent(listed -> all.addAll(listedSeats(listed, download)));
     all.forEach(seat -> seat.upload().ifPresent(unlisted::remove));
     for (Upload upload : unlisted) {
-      all.add(new Seat(upload.name(), upload.id(), Optional.of(upload), Optional.empty()));
+      all.add(new Entry(upload.name(), upload.id(), Optional.of(upload), Optional.empty()));
     }
     all.sort(
-        Comparator.comparing(Seat::called, NaturalOrder::compare)
-            .thenComparing(Seat::id, NaturalOrder::compare));
+        Comparator.comparing(Entry::called, NaturalOrder::compare)
+            .thenComparing(Entry::id, NaturalOrder::compare));
     name(all);
   }
 
@@ -55,6 +64,95 @@ public final class Enrolment {
     return requireNonNull(seats.get(student)).upload();
   }
 
+  /**
+   * The student whom a teacher means by a name, an id, a username or an address.
+   *
+   * @throws BadInputException if there is none, or several
+   */
+  public Student find(String typed) {
+    List<String> forms = forms(typed);
+    Set<Student> found =
+        IntStream.range(0, forms.size())
+            .mapToObj(tier -> index.get().get(tier).getOrDefault(forms.get(tier), Set.of()))
+            .filter(some -> !some.isEmpty())
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        "unknown student '"
+                            + typed
+                            + "'"
+                            + Nearest.to(typed, students().stream().map(Student::label).toList())
+                                .map(label -> "; did you mean '" + label + "'?")
+                                .orElse("")));
+    if (found.size() > 1) {
+      throw new BadInputException(
+          "'"
+              + typed
+              + "' could be "
+              + found.stream().map(Student::label).collect(Collectors.joining(" or ")));
+    }
+    return found.iterator().next();
+  }
+
+  private List<Map<String, Set<Student>>> index() {
+    List<Map<String, Set<Student>>> tiers =
+        Stream.<Map<String, Set<Student>>>generate(HashMap::new).limit(forms("").size()).toList();
+    seats.forEach(
+        (student, seat) -> {
+          tiers.get(0).put(student.label(), Set.of(student));
+          Stream<String> cells =
+              roster.stream()
+                  .flatMap(
+                      listed ->
+                          seat.row().stream()
+                              .flatMap(
+                                  row ->
+                                      listed
+                                          .columns(
+                                              Heading.STUDENT,
+                                              Heading.ID,
+                                              Heading.LOGIN,
+                                              Heading.EMAIL)
+                                          .stream()
+                                          .map(row::cell)));
+          Stream.concat(
+                  Stream.of(
+                      student.label(),
+                      student.id(),
+                      student.name(),
+                      seat.called(),
+                      seat.upload().map(Upload::id).orElse("")),
+                  cells)
+              .map(Enrolment::forms)
+              .forEach(
+                  forms -> {
+                    for (int tier = 1; tier < forms.size(); tier++) {
+                      if (!forms.get(tier).isEmpty()) {
+                        tiers
+                            .get(tier)
+                            .computeIfAbsent(forms.get(tier), absent -> new LinkedHashSet<>())
+                            .add(student);
+                      }
+                    }
+                  });
+        });
+    return tiers;
+  }
+
+  /** From the strictest to the loosest. */
+  private static List<String> forms(String name) {
+    return List.of(
+        name,
+        Names.folded(name),
+        Names.letters(name),
+        name.matches(".*\\d.*") ? "" : Names.words(name));
+  }
+
+  Layout layout() {
+    return layout;
+  }
+
   Optional<Roster> roster() {
     return roster;
   }
@@ -63,15 +161,17 @@ public final class Enrolment {
     return requireNonNull(seats.get(student)).row();
   }
 
-  private static List<Seat> listedSeats(Roster roster, Download download) {
+  private static List<Entry> listedSeats(Roster roster, Download download) {
     Matching matching = Matching.best(roster, download);
     Map<Row, Upload> pairs = matching.pairs(roster, download.uploads());
-    List<Seat> seats = new ArrayList<>();
+    List<Entry> seats = new ArrayList<>();
     for (Row row : roster.students()) {
       Optional<Upload> upload = Optional.ofNullable(pairs.get(row));
-      String listedId = roster.cell(row, Heading.ID);
+      String listedId = Strings.CS.removeStart(roster.cell(row, Heading.ID), "#");
+      // Brightspace shows its own number for a student nowhere else.
       String id =
           firstOf(
+              download.layout() == Layout.BRIGHTSPACE ? listedId : "",
               upload.map(Upload::id).orElse(""),
               download.layout() == Layout.MOODLE ? Roster.participant(row.cell(0)).orElse("") : "",
               listedId);
@@ -81,17 +181,17 @@ public final class Enrolment {
               matching.shown().apply(row),
               roster.cell(row, Heading.values()),
               id);
-      seats.add(new Seat(called, id, upload, Optional.of(row)));
+      seats.add(new Entry(called, id, upload, Optional.of(row)));
     }
     return seats;
   }
 
-  private void name(List<Seat> all) {
+  private void name(List<Entry> all) {
     Map<String, Long> namesakes =
-        all.stream().collect(Collectors.groupingBy(Seat::called, Collectors.counting()));
+        all.stream().collect(Collectors.groupingBy(Entry::called, Collectors.counting()));
     Set<String> labels = new HashSet<>();
     Set<String> pages = new HashSet<>();
-    for (Seat seat : all) {
+    for (Entry seat : all) {
       boolean shared = namesakes.getOrDefault(seat.called(), 0L) > 1 && !seat.id().isEmpty();
       String label = unused(shared ? seat.called() + "_" + seat.id() : seat.called(), labels::add);
       String page = unused(fitForAFile(label), name -> pages.add(Names.folded(name)));
@@ -99,7 +199,11 @@ public final class Enrolment {
           new Student(
               label,
               seat.id(),
-              roster.flatMap(listed -> seat.row().map(listed::name)).orElse(""),
+              roster
+                  .flatMap(listed -> seat.row().map(listed::name))
+                  .filter(name -> !name.isEmpty())
+                  .or(() -> seat.upload().map(Upload::fullName))
+                  .orElse(""),
               seat.upload().isPresent(),
               seat.upload().map(Upload::late).orElse(false),
               roster.isPresent() && seat.row().isEmpty(),

@@ -7,7 +7,16 @@ import java.util.stream.Stream;
 /** The columns of a roster that can say who a student is, in the order in which they are tried. */
 enum Heading {
   STUDENT("student"),
-  ID("id", "identifier", "studentid", "studentnumber", "studentno", "idnumber", "userid", "학번"),
+  ID(
+      "id",
+      "identifier",
+      "studentid",
+      "studentnumber",
+      "studentno",
+      "idnumber",
+      "userid",
+      "orgdefinedid",
+      "학번"),
   LOGIN(
       "sisuserid", "sisloginid", "username", "login", "loginid", "netid", "githubusername", "아이디"),
   EMAIL("email", "emailaddress", "이메일"),

@@ -14,9 +14,10 @@ import java.util.stream.IntStream;
  *
  * @param head the rows above the students
  * @param column where the score goes in each line; it holds the mark that the platform has now
+ * @param commentColumn where a summary may go; -1 if nowhere
  */
 public record ImportSheet(
-    Platform platform, List<List<String>> head, int column, List<Line> lines) {
+    Platform platform, List<List<String>> head, int column, int commentColumn, List<Line> lines) {
   private static final Pattern TEACHERS_HEADING =
       Pattern.compile(
           "feedback.*|comments?|notes?|remarks?|section|sisuserid|idnumber|marker|outcomes");
@@ -24,7 +25,9 @@ public record ImportSheet(
   /** Who imports it. */
   public enum Platform {
     CANVAS,
-    MOODLE;
+    MOODLE,
+    BLACKBOARD,
+    BRIGHTSPACE;
 
     public String fileName() {
       return name().toLowerCase(Locale.ROOT) + ".csv";
@@ -52,6 +55,8 @@ public record ImportSheet(
     return switch (platform) {
       case CANVAS -> CanvasSheet.plan(enrolment, column, title, maxScore);
       case MOODLE -> MoodleSheet.plan(enrolment, column);
+      case BLACKBOARD, BRIGHTSPACE ->
+          ExportedSheet.plan(platform, enrolment, column, title, maxScore);
     };
   }
 
@@ -76,6 +81,7 @@ public record ImportSheet(
         .filter(
             index ->
                 index == column
+                    || index == commentColumn
                     || TEACHERS_HEADING.matcher(headings.get(index)).matches()
                     || (isTranslated && index == headings.size() - 1))
         .boxed()

@@ -44,13 +44,18 @@ record Matching(
         best = Optional.of(way);
       }
     }
-    return best.orElseThrow(
-        () ->
-            roster.fault(
-                0,
-                "lists none of the download's students, such as '"
-                    + download.uploads().get(0).name()
-                    + "'; one of its columns must hold their names or ids"));
+    // Where every repository is a team's, the roster's teams lead to them.
+    return best.or(
+            () ->
+                Optional.of(of(roster::name, row -> "", Upload::name, Names::folded))
+                    .filter(none -> rows.stream().anyMatch(row -> !roster.team(row).isEmpty())))
+        .orElseThrow(
+            () ->
+                roster.fault(
+                    0,
+                    "lists none of the download's students, such as '"
+                        + download.uploads().get(0).name()
+                        + "'; one of its columns must hold their names or ids"));
   }
 
   private static List<Matching> ways(Roster roster, Layout layout) {
@@ -80,6 +85,13 @@ record Matching(
             row -> Names.lastWordFirst(roster.name(row)),
             Upload::name,
             Names::letters));
+    if (layout == Layout.BRIGHTSPACE) {
+      cells.forEach(
+          cell ->
+              ways.add(
+                  of(roster::name, cell, upload -> Names.firstWord(upload.name()), Names::folded)));
+      ways.add(of(roster::name, roster::name, Upload::name, Names::words));
+    }
     return ways;
   }
 
@@ -102,6 +114,8 @@ record Matching(
   /** Each row's upload, where it has one. */
   Map<Row, Upload> pairs(Roster roster, List<Upload> uploads) {
     Map<String, List<Upload>> byKey = uploads.stream().collect(Collectors.groupingBy(uploadKey));
+    Map<String, List<Row>> byRowKey =
+        roster.students().stream().collect(Collectors.groupingBy(rowKey));
     Map<String, Row> seen = new HashMap<>();
     Map<Row, Upload> pairs = new HashMap<>();
     for (Row row : roster.students()) {
@@ -110,14 +124,33 @@ record Matching(
         continue;
       }
       Row earlier = seen.put(key, row);
-      if (earlier != null) {
+      List<Upload> alike = byKey.getOrDefault(key, List.of());
+      List<Row> namesakes = byRowKey.getOrDefault(key, List.of());
+      boolean idsTell =
+          namesakes.size() > 1
+              && alike.stream()
+                  .allMatch(
+                      upload ->
+                          namesakes.stream().filter(other -> hasIdOf(roster, other, upload)).count()
+                              == 1)
+              && namesakes.stream()
+                      .map(other -> roster.cell(other, Heading.ID, Heading.LOGIN))
+                      .distinct()
+                      .count()
+                  == namesakes.size();
+      if (earlier != null && !idsTell) {
         throw roster.fault(
             row.line(),
-            "'" + shown.apply(row) + "' cannot be told from the student on line " + earlier.line());
+            "'"
+                + shown.apply(row)
+                + "' cannot be told from the student on line "
+                + earlier.line()
+                + idAdvice(alike, key).orElse(""));
       }
       List<Upload> found =
-          byKey.getOrDefault(key, List.of()).stream()
-              .filter(upload -> agrees.test(row, upload))
+          alike.stream()
+              .filter(
+                  upload -> agrees.test(row, upload) && (!idsTell || hasIdOf(roster, row, upload)))
               .toList();
       if (!found.isEmpty()) {
         pairs.put(row, found.size() == 1 ? found.get(0) : exactOne(roster, row, found));
@@ -136,8 +169,23 @@ record Matching(
               + shown.apply(row)
               + "' fits "
               + alike.size()
-              + " students in the download; add a column with their ids");
+              + " students in the download"
+              + idAdvice(alike, "").orElse("; add a column with their ids"));
     }
     return exact.get(0);
+  }
+
+  private static boolean hasIdOf(Roster roster, Row row, Upload upload) {
+    return !upload.id().isEmpty()
+        && roster.columns(Heading.ID).stream()
+            .anyMatch(column -> Names.folded(row.cell(column)).equals(Names.folded(upload.id())));
+  }
+
+  private static Optional<String> idAdvice(List<Upload> alike, String key) {
+    return alike.stream()
+        .map(Upload::id)
+        .filter(id -> !id.isEmpty() && !id.equals(key))
+        .findFirst()
+        .map(id -> "; add a column 'id' with their numbers in the download, such as " + id);
   }
 }

@@ -17,7 +17,7 @@ final class MoodleSheet {
     Roster roster =
         enrolment
             .roster()
-            .filter(listed -> Roster.participant(listed.students().get(0).cell(0)).isPresent())
+            .filter(listed -> Worksheet.of(listed).isPresent())
             .orElseThrow(
                 () ->
                     new BadInputException(
@@ -38,7 +38,12 @@ final class MoodleSheet {
     for (Student student : enrolment.students()) {
       enrolment.row(student).ifPresent(row -> lines.add(line(roster, student, row, column)));
     }
-    return new ImportSheet(ImportSheet.Platform.MOODLE, List.of(header.cells()), column, lines);
+    return new ImportSheet(
+        ImportSheet.Platform.MOODLE,
+        List.of(header.cells()),
+        column,
+        Worksheet.of(roster).flatMap(Worksheet::commentColumn).orElse(-1),
+        lines);
   }
 
   /** In every language, the maximum is in the column after the grade. */

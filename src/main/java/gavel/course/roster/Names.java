@@ -3,6 +3,9 @@ package gavel.course.roster;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.Strings;
 
 /** Forms in which two spellings of one student are equal. */
 final class Names {
@@ -12,10 +15,12 @@ final class Names {
 
   private Names() {}
 
-  /** Spreadsheets drop the leading zeros of a number. */
+  /** Spreadsheets drop the leading zeros of a number. Brightspace puts a # before it. */
   static String folded(String name) {
     String lower = Normalizer.normalize(name, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
-    return LEADING_ZEROS.matcher(SPACES.matcher(lower.strip()).replaceAll(" ")).replaceAll("");
+    return LEADING_ZEROS
+        .matcher(SPACES.matcher(Strings.CS.removeStart(lower.strip(), "#")).replaceAll(" "))
+        .replaceAll("");
   }
 
   /** Letters and digits only, as Canvas writes a name. */
@@ -27,5 +32,18 @@ final class Names {
   static String lastWordFirst(String name) {
     int space = name.lastIndexOf(' ');
     return letters(name.substring(space + 1) + name.substring(0, space + 1));
+  }
+
+  /** Its words in any order, without those that are an id or a username. */
+  static String words(String name) {
+    return Stream.of(folded(name).split("[^\\p{L}\\p{M}\\p{N}]+"))
+        .filter(word -> !word.isEmpty() && !word.matches(".*\\d.*"))
+        .sorted()
+        .collect(Collectors.joining(" "));
+  }
+
+  /** Some schools have Brightspace put an id or a username before the name. */
+  static String firstWord(String name) {
+    return folded(name).replaceFirst("[ _].*", "");
   }
 }

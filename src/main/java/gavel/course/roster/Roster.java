@@ -21,6 +21,7 @@ import java.util.stream.Stream;
 /** The list of a class: any sheet with a row for each student. */
 public final class Roster {
   private static final int MOST_ROWS_ABOVE_HEADER = 20;
+  private static final String GITHUB_USERNAME = "githubusername";
   private static final String POINTS_POSSIBLE = "pointspossible";
   private static final Pattern PARTICIPANT = Pattern.compile("\\D+(\\d+)");
 
@@ -54,6 +55,23 @@ public final class Roster {
     return download.layout() == Layout.MOODLE ? roster.withTranslatedHeadings(download) : roster;
   }
 
+  /** The usernames and teams on a roster of GitHub Classroom; none on any other. */
+  public static Set<String> githubNames(Path file) {
+    return headed(Sheet.read(file))
+        .filter(roster -> roster.column(GITHUB_USERNAME).isPresent())
+        .stream()
+        .flatMap(
+            roster ->
+                roster.students().stream()
+                    .flatMap(
+                        row ->
+                            Stream.of(
+                                row.cell(roster.column(GITHUB_USERNAME).orElseThrow()),
+                                roster.team(row))))
+        .filter(name -> !name.isEmpty())
+        .collect(Collectors.toSet());
+  }
+
   /** In every language, a worksheet starts with the id and then, unless it is blind, the name. */
   private Roster withTranslatedHeadings(Download download) {
     Set<String> names = namesIn(download);
@@ -74,7 +92,7 @@ public final class Roster {
   }
 
   /** The header is the first row with the most known headings, whichever separator gives it. */
-  private static Optional<Roster> headed(Sheet sheet) {
+  static Optional<Roster> headed(Sheet sheet) {
     long most = 0;
     Optional<Supplier<Roster>> best = Optional.empty();
     for (char separator : Sheet.SEPARATORS) {
@@ -136,7 +154,7 @@ public final class Roster {
   }
 
   /** The number in Moodle's "Participant 123", in any language. */
-  static Optional<String> participant(String cell) {
+  public static Optional<String> participant(String cell) {
     Matcher parts = PARTICIPANT.matcher(cell);
     return parts.matches() ? Optional.of(parts.group(1)) : Optional.empty();
   }
@@ -156,6 +174,26 @@ public final class Roster {
                 identifying.isEmpty()
                     || identifying.stream().anyMatch(column -> !row.cell(column).isEmpty()))
         .toList();
+  }
+
+  /** Every row below the headings. */
+  List<Row> rows() {
+    return body;
+  }
+
+  /** The first with this heading, as {@link Names#letters} gives it. */
+  Optional<Integer> column(String heading) {
+    return Optional.of(header.cells().stream().map(Names::letters).toList().indexOf(heading))
+        .filter(index -> index >= 0);
+  }
+
+  /** On GitHub Classroom's roster of a group assignment; else "". */
+  String team(Row row) {
+    return column(GITHUB_USERNAME).flatMap(any -> column("groupname")).map(row::cell).orElse("");
+  }
+
+  Place place(Row row) {
+    return sheet.place(row.line());
   }
 
   Optional<Row> pointsPossible() {

@@ -16,4 +16,9 @@ public record Student(
     boolean handedIn,
     boolean late,
     boolean unlisted,
-    String page) {}
+    String page) {
+  /** What to call them on their own page: by the roster's name first. */
+  public String title() {
+    return name.isEmpty() || name.equals(label) ? label : name + " (" + label + ")";
+  }
+}

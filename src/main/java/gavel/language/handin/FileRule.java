@@ -1,5 +1,6 @@
 package gavel.language.handin;
 
+import gavel.language.Language;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
@@ -97,6 +98,27 @@ public final class FileRule {
 
   boolean takesAnything() {
     return takesAnything;
+  }
+
+  /** How to name a file so that it is found, as a clause to append. */
+  String advice(Language language) {
+    String plain =
+        globs.isEmpty()
+            ? ""
+            : globs
+                .get(0)
+                .strip()
+                .replaceAll("\\{([^,}]*)[^}]*}|\\[(.)[^\\]]*]", "$1$2")
+                .replaceAll("\\*\\*/|^\\.?/|\\.\\*$|/+$", "")
+                .replaceAll("(^|/)\\*+(?=\\.|$)", "$1Main")
+                .replace("*", "")
+                .replace('?', 'x');
+    String file = plain.contains(".") ? plain : plain + "." + language.extensions().get(0);
+    return plain.isEmpty()
+        ? "; give your file, or its folder, that name"
+        : "; name your file like "
+            + file
+            + (globs.get(0).contains("*") ? " (a * stands for any text)" : "");
   }
 
   /** Completes "no source file ...". */

@@ -43,7 +43,11 @@ record NothingToGrade(FileListing listing, FileRule rule, Wanted wanted) {
     List<String> present = sources.isEmpty() ? listing.paths() : sources;
     return Handin.Unusable.of(
         HandinStatus.MISSING,
-        present.isEmpty() ? reason : reason + "; there is only " + named(present));
+        reason
+            + (present.isEmpty() ? "" : "; there is only " + named(present))
+            + (sources.isEmpty()
+                ? ""
+                : rule.advice(wanted.allowedLanguageOf(sources.get(0)).orElseThrow())));
   }
 
   /** Names the files that may hold the program in a form that gavel cannot read. */

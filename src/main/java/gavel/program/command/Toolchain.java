@@ -1,6 +1,7 @@
 package gavel.program.command;
 
 import gavel.core.JudgeException;
+import gavel.core.SearchPath;
 import gavel.language.Language;
 import gavel.program.RunContext;
 import gavel.sandbox.portable.TrustedTool;
@@ -76,23 +77,9 @@ record Toolchain(
   }
 
   private static List<Path> candidates(Language language, Map<String, String> environment) {
-    List<Path> found = new ArrayList<>();
-    String searched = environment.getOrDefault("PATH", environment.getOrDefault("Path", ""));
-    for (String name : language.tool()) {
-      for (String folder : searched.split(File.pathSeparator, -1)) {
-        for (String fileName : List.of(name, name + ".exe")) {
-          Path file = Path.of(folder).resolve(fileName);
-          // A relative entry of the PATH could lead into a student's folder.
-          if (file.isAbsolute()
-              && Files.isRegularFile(file)
-              && Files.isExecutable(file)
-              && !COMPILER_CACHES.contains(real(file).toFile().getName())) {
-            found.add(file);
-          }
-        }
-      }
-    }
-    return found;
+    return SearchPath.find(language.tool(), environment).stream()
+        .filter(file -> !COMPILER_CACHES.contains(real(file).toFile().getName()))
+        .toList();
   }
 
   private static List<Path> installation(Path tool) {

@@ -3,18 +3,34 @@ package gavel.report.classroom;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gavel.core.Json;
+import gavel.course.assignment.AssignmentResult;
 import gavel.course.batch.ClassMarks;
+import gavel.course.batch.LastRun;
 import gavel.course.batch.Marks;
 import gavel.course.batch.OutputFolder;
+import gavel.course.batch.SourceCopies;
 import gavel.course.batch.TaskMarks;
 import gavel.course.roster.ImportSheet;
+import gavel.course.roster.Seat;
+import gavel.course.roster.Standing;
+import gavel.report.ResultPage;
 import gavel.store.Data;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Writes the staff's files. A single run and a merge both end here, so theirs are the same. */
 public final class ClassFiles {
+  /** An empty file, there while any of the marks rests on a sheet of adjustments. */
+  public static final String ADJUSTED = ".gavel-adjusted";
+
   static final String GRADEBOOK = "gradebook.csv";
   static final String INDEX = "index.html";
   private static final String RESULTS = "results.json";
@@ -24,22 +40,53 @@ public final class ClassFiles {
   /** Whether a batch may write or remove a file of this name, in any letter case. */
   public static boolean isOwn(String name) {
     return Stream.concat(
-            Stream.of(GRADEBOOK, INDEX, RESULTS),
+            Stream.of(GRADEBOOK, INDEX, RESULTS, FeedbackZip.NAME),
             Stream.of(ImportSheet.Platform.values()).map(ImportSheet.Platform::fileName))
         .anyMatch(name::equalsIgnoreCase);
   }
 
-  public static void write(ClassMarks marks, OutputFolder out) {
-    out.write(GRADEBOOK, file -> Csv.write(Gradebook.rows(marks), file));
+  /** One student's page and sources. */
+  public static void write(Seat seat, AssignmentResult result, OutputFolder out) {
+    out.writePage(seat.student(), Data.of(ResultPage.of(seat, result, false).html()));
+    if (seat.isOwnWork()) {
+      SourceCopies.write(seat.student(), result, out);
+    }
+  }
+
+  /** The students' pages must be there already. */
+  public static void write(ClassMarks marks, OutputFolder out, Consumer<String> notices) {
+    out.writeKeepingEdits(
+            GRADEBOOK,
+            () -> {
+              ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+              Csv.write(Gradebook.rows(marks), bytes);
+              return new ByteArrayInputStream(bytes.toByteArray());
+            })
+        .ifPresent(
+            kept ->
+                notices.accept(
+                    GRADEBOOK
+                        + " was not as gavel left it, so it is kept as "
+                        + out.root().resolve(kept)
+                        + "; to make such edits last, put them in a sheet for --adjust"));
     ImportSheet sheet = marks.plan().importSheet();
     if (sheet != null) {
       out.write(sheet.platform().fileName(), new ImportFile(marks, sheet)::writeTo);
+      if (sheet.platform() == ImportSheet.Platform.MOODLE) {
+        out.write(
+            FeedbackZip.NAME,
+            new FeedbackZip(marks, sheet, out.root().resolve(OutputFolder.PAGES))::writeTo);
+      }
     }
     out.write(RESULTS, file -> writeResults(marks, file));
     out.write(INDEX, Data.of(new ClassPage(marks).html())::writeTo);
+    if (marks.students().stream().anyMatch(student -> student.standing().adjusted())) {
+      out.write(ADJUSTED, Data.EMPTY::writeTo);
+    }
+    out.write(LastRun.NAME, new LastRun(marks)::writeTo);
   }
 
-  /** One object, with a line for each student and problem. */
+  /** One object, with a line for each student and problem, and then one for each student. */
   public static void writeResults(ClassMarks marks, OutputStream out) throws IOException {
     out.write(("{\"format\":" + Json.FORMAT + ",\"results\":[").getBytes(UTF_8));
     String separator = "\n";
@@ -49,6 +96,32 @@ public final class ClassFiles {
         separator = ",\n";
       }
     }
-    out.write("\n]}\n".getBytes(UTF_8));
+    out.write(
+        marks.students().stream()
+            .map(ClassFiles::total)
+            .collect(Collectors.joining(",\n", "\n],\"students\":[\n", "\n]}\n"))
+            .getBytes(UTF_8));
+  }
+
+  private static String total(Marks student) {
+    Standing standing = student.standing();
+    return Json.object(
+        json -> {
+          json.writeStringField("student", student.student().label());
+          json.writeNumberField(
+              "score", student.score().map(BigDecimal::stripTrailingZeros).orElse(null));
+          json.writeNumberField(
+              "testScore", student.testScore().map(BigDecimal::stripTrailingZeros).orElse(null));
+          json.writeStringField("handedIn", StringUtils.trimToNull(standing.handedIn()));
+          json.writeNumberField("daysLate", standing.daysLate());
+          json.writeStringField("group", StringUtils.trimToNull(standing.group()));
+          json.writeStringField("comment", StringUtils.trimToNull(standing.comment()));
+          Json.writeTexts(
+              json,
+              "notes",
+              Stream.of(standing.doubts(), standing.changes(), standing.facts())
+                  .flatMap(List::stream)
+                  .toList());
+        });
   }
 }

@@ -75,6 +75,17 @@ public final class ClassPage {
     return HardTest.ranked(marks).stream().limit(MOST_HARD_TESTS).toList();
   }
 
+  public List<Copies> copies() {
+    return Copies.in(marks);
+  }
+
+  /** Whether any final score is not the tests'. */
+  public boolean showsTestScores() {
+    return students().stream()
+        .anyMatch(
+            student -> student.standing().daysLate() > 0 || student.standing().decidesTheMark());
+  }
+
   public List<Marks> needingALook() {
     return ClassSummary.needingALook(marks);
   }
@@ -95,6 +106,9 @@ public final class ClassPage {
     if (student.student().late()) {
       tags.add("late");
     }
+    if (student.needsALook()) {
+      tags.add("look");
+    }
     if (Scores.wasGraded(student)) {
       tags.add("band-" + scores.band(student.score().orElseThrow()));
     }
@@ -111,6 +125,9 @@ public final class ClassPage {
       }
       if (student.student().late()) {
         outcomes.put("late", "late");
+      }
+      if (student.needsALook()) {
+        outcomes.put("look", "need a look");
       }
     }
     outcomes.remove(Verdict.AC.name());

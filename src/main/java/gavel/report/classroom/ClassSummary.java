@@ -32,7 +32,9 @@ public final class ClassSummary {
           .append(", out of " + Words.number(scores.maxScore()))
           .append("; " + scores.fullMarks() + " with full marks\n");
     }
-    return text.append(mistakes(marks))
+    return text.append(adjusted(marks))
+        .append(mistakes(marks))
+        .append(copies(marks))
         .append(looks(marks))
         .append(files(marks, folder))
         .toString();
@@ -81,6 +83,36 @@ public final class ClassSummary {
     return lines.isEmpty() ? "" : "\nCommon mistakes\n" + lines;
   }
 
+  private static String adjusted(ClassMarks marks) {
+    long late =
+        marks.students().stream().filter(student -> student.standing().daysLate() > 0).count();
+    long decided =
+        marks.students().stream().filter(student -> student.standing().decidesTheMark()).count();
+    return late + decided == 0
+        ? ""
+        : late + " late; " + Words.count(decided, "score") + " adjusted\n";
+  }
+
+  private static String copies(ClassMarks marks) {
+    List<Copies> all = Copies.in(marks);
+    List<ClassMarks.Part> problems = marks.plan().problems();
+    return all.isEmpty()
+        ? ""
+        : "\nThe same apart from white space\n"
+            + all.stream()
+                .limit(MOST_LISTED)
+                .map(
+                    copies ->
+                        "  "
+                            + Words.line(
+                                problems.get(copies.problem()).id()
+                                    + ": "
+                                    + copies.named(student -> true))
+                            + "\n")
+                .collect(Collectors.joining())
+            + (all.size() > MOST_LISTED ? "  and " + (all.size() - MOST_LISTED) + " more\n" : "");
+  }
+
   private static String looks(ClassMarks marks) {
     List<Marks> students = needingALook(marks);
     if (students.isEmpty()) {
@@ -113,6 +145,10 @@ public final class ClassSummary {
               + new ImportFile(marks, sheet).effect()
               + ")");
     }
-    return "\n" + table.row("To hand back", path.apply(OutputFolder.PAGES) + "/");
+    boolean isMoodle = sheet != null && sheet.platform() == ImportSheet.Platform.MOODLE;
+    return "\n"
+        + table.row(
+            "To hand back",
+            isMoodle ? path.apply(FeedbackZip.NAME) : path.apply(OutputFolder.PAGES) + "/");
   }
 }

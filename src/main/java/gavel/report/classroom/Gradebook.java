@@ -4,11 +4,14 @@ import gavel.core.SafeText;
 import gavel.course.batch.ClassMarks;
 import gavel.course.batch.Marks;
 import gavel.course.batch.TaskMarks;
+import gavel.course.roster.Standing;
 import gavel.course.roster.Student;
 import gavel.report.Words;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** The rows of gradebook.csv. A judge error leaves a score empty. */
@@ -26,9 +29,31 @@ final class Gradebook {
         header.add("verdict");
       }
     }
-    header.addAll(List.of("note", "look"));
+    header.addAll(
+        List.of(
+            "note", "look", "test_score", "handed_in", "days_late", "group", "comment", "same_as"));
     List<List<String>> rows = new ArrayList<>(List.of(header));
-    marks.students().forEach(student -> rows.add(row(marks.plan(), student)));
+    Map<Integer, List<String>> sameAs = new HashMap<>();
+    for (Copies copies : Copies.in(marks)) {
+      String problem = problems.size() > 1 ? problems.get(copies.problem()).id() + ": " : "";
+      copies
+          .students()
+          .forEach(
+              student ->
+                  sameAs
+                      .computeIfAbsent(student.position(), absent -> new ArrayList<>())
+                      .add(
+                          problem + copies.named(other -> other.position() != student.position())));
+    }
+    marks
+        .students()
+        .forEach(
+            student ->
+                rows.add(
+                    row(
+                        marks.plan(),
+                        student,
+                        String.join(" | ", sameAs.getOrDefault(student.position(), List.of())))));
     return rows;
   }
 
@@ -38,6 +63,7 @@ final class Gradebook {
     if (marks.student().unlisted()) {
       notes.add("not on the roster");
     }
+    notes.addAll(marks.standing().doubts());
     boolean sameForAll = marks.tasks().stream().map(TaskMarks::remarks).distinct().count() == 1;
     for (int i = 0; i < marks.tasks().size(); i++) {
       String note = marks.tasks().get(i).remarks();
@@ -45,10 +71,12 @@ final class Gradebook {
         notes.add(sameForAll ? note : plan.problems().get(i).id() + ": " + note);
       }
     }
+    notes.addAll(marks.standing().changes());
+    notes.addAll(marks.standing().facts());
     return String.join(" | ", notes);
   }
 
-  private static List<String> row(ClassMarks.Plan plan, Marks marks) {
+  private static List<String> row(ClassMarks.Plan plan, Marks marks, String sameAs) {
     Student student = marks.student();
     List<String> row =
         new ArrayList<>(
@@ -67,6 +95,15 @@ final class Gradebook {
       row.add(task.verdict() == null ? "" : task.verdict().name());
     }
     row.addAll(List.of(note(plan, marks), marks.needsALook() ? "yes" : ""));
+    Standing standing = marks.standing();
+    row.addAll(
+        List.of(
+            marks.testScore().map(Words::number).orElse(""),
+            standing.handedIn(),
+            standing.handedIn().isEmpty() ? "" : Long.toString(standing.daysLate()),
+            standing.group(),
+            standing.comment(),
+            sameAs));
     return row.stream().map(SafeText::escapeLine).toList();
   }
 }

@@ -1,8 +1,11 @@
 package gavel.report.classroom;
 
+import gavel.core.SafeText;
 import gavel.course.batch.ClassMarks;
 import gavel.course.batch.Marks;
+import gavel.course.batch.TaskMarks;
 import gavel.course.roster.ImportSheet;
+import gavel.problem.Verdict;
 import gavel.report.Words;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -15,6 +18,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.text.StringEscapeUtils;
 
 /**
  * A platform's sheet with the scores filled in. It destroys nothing that the teacher had put there.
@@ -44,6 +49,18 @@ final class ImportFile {
       if (student != null) {
         List<String> cells = new ArrayList<>(line.cells());
         cells.set(sheet.column(), mark(line, student, marks.plan().maxScore()));
+        int comment = sheet.commentColumn();
+        if (comment >= 0
+            && cells.get(comment).isBlank()
+            && hasAMark(student)
+            && effects.get(effects.size() - 1) != Effect.KEPT) {
+          // Moodle reads a comment as HTML.
+          cells.set(
+              comment,
+              Csv.asText(
+                  StringEscapeUtils.escapeXml10(SafeText.escape(summary(marks.plan(), student)))
+                      .replace("\n", "<br>")));
+        }
         rows.add(
             IntStream.range(0, cells.size())
                 .mapToObj(
@@ -74,7 +91,7 @@ final class ImportFile {
   private String mark(ImportSheet.Line line, Marks student, BigDecimal maxScore) {
     String before = line.cells().get(sheet.column());
     boolean wasMarked = !before.isBlank() && !before.strip().equals("-");
-    if (before.strip().equalsIgnoreCase("EX") || (wasMarked && !Scores.wasGraded(student))) {
+    if (before.strip().matches("(?i)EX|Exempt") || (wasMarked && !hasAMark(student))) {
       effects.add(Effect.KEPT);
       return before;
     }
@@ -87,8 +104,43 @@ final class ImportFile {
       effects.add(Effect.SAME);
       return before;
     }
-    effects.add(wasMarked ? Effect.CHANGED : Effect.ADDED);
+    effects.add(
+        wasMarked && !before.matches("(?i)Needs \\w+|In Progress") ? Effect.CHANGED : Effect.ADDED);
     return line.decimalComma() ? Words.number(score).replace('.', ',') : Words.number(score);
+  }
+
+  /** From the tests, or from the teacher. */
+  static boolean hasAMark(Marks student) {
+    return Scores.wasGraded(student)
+        || (student.score().isPresent() && student.standing().decidesTheMark());
+  }
+
+  /** Of hidden tests it tells no more than the student's page. */
+  private static String summary(ClassMarks.Plan plan, Marks student) {
+    List<String> lines =
+        new ArrayList<>(List.of("Score " + Words.score(student.score(), plan.maxScore())));
+    for (int i = 0; i < student.tasks().size(); i++) {
+      TaskMarks task = student.tasks().get(i);
+      List<ClassMarks.Column> tests = plan.problems().get(i).tests();
+      List<Verdict> counted =
+          IntStream.range(0, task.cells().size())
+              .filter(test -> tests.get(test).counted())
+              .mapToObj(test -> task.cells().get(test).verdict())
+              .toList();
+      lines.add(
+          plan.problems().get(i).id()
+              + ": "
+              + (task.verdict() == null ? task.status().label() : task.verdict().words())
+              + (counted.isEmpty()
+                  ? ""
+                  : ", "
+                      + Collections.frequency(counted, Verdict.AC)
+                      + " of "
+                      + Words.count(counted.size(), "test")
+                      + " passed"));
+    }
+    student.standing().changes().forEach(change -> lines.add(StringUtils.capitalize(change)));
+    return (String.join(". ", lines) + ". " + student.standing().comment()).strip();
   }
 
   private static BigDecimal scaled(BigDecimal points, BigDecimal maxScore, BigDecimal outOf) {

@@ -20,7 +20,7 @@ import org.apache.commons.lang3.Strings;
  * @param problem its index in the assignment
  */
 public record Mistake(int problem, List<Marks> students, List<Failure> failures) {
-  private static final Panel.Size EXAMPLE = new Panel.Size(8, 60);
+  private static final Panel.Size EXAMPLE = new Panel.Size(Integer.MAX_VALUE / 2, 2048);
 
   /** One failed test that counts. */
   public record Failure(String test, String symptom) {}

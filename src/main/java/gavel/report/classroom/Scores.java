@@ -19,7 +19,7 @@ public record Scores(List<BigDecimal> values, BigDecimal maxScore) {
   private static final int BANDS = 10;
 
   /** One bar of the distribution; {@code height} is a percentage of the tallest. */
-  public record Band(String label, long count, long height) {}
+  public record Band(String label, String words, long count, long height) {}
 
   /** A zero for handing in nothing says nothing about the problem, so it is left out. */
   static Scores of(ClassMarks marks) {
@@ -48,7 +48,7 @@ public record Scores(List<BigDecimal> values, BigDecimal maxScore) {
   }
 
   public long fullMarks() {
-    return values.stream().filter(score -> score.compareTo(maxScore) == 0).count();
+    return values.stream().filter(score -> score.compareTo(maxScore) >= 0).count();
   }
 
   /** Tenths of full marks, each from its label up, and then full marks alone. */
@@ -60,11 +60,15 @@ public record Scores(List<BigDecimal> values, BigDecimal maxScore) {
         .mapToObj(
             band ->
                 new Band(
-                    Words.number(maxScore.multiply(BigDecimal.valueOf(band, 1)))
-                        + (band < BANDS ? "+" : ""),
+                    tenths(band) + (band < BANDS ? "–" : ""),
+                    band < BANDS ? tenths(band) + " to under " + tenths(band + 1) : "full marks",
                     counts[band],
                     100 * counts[band] / tallest))
         .toList();
+  }
+
+  private String tenths(int count) {
+    return Words.number(maxScore.multiply(BigDecimal.valueOf(count, 1)));
   }
 
   int band(BigDecimal score) {

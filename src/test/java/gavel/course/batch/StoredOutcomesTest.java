@@ -16,6 +16,7 @@ import gavel.program.Ending;
 import gavel.program.RunnerKind;
 import gavel.sandbox.Usage;
 import gavel.store.Cache;
+import gavel.store.CacheKeeper;
 import gavel.store.Data;
 import gavel.store.Key;
 import java.nio.file.Path;
@@ -69,7 +70,7 @@ class StoredOutcomesTest {
                 Margin.CLEAR,
                 Optional.empty(),
                 Optional.empty()));
-    Cache cache = new Cache(folder);
+    Cache cache = new Cache(folder, CacheKeeper.USUAL_LIMIT);
     try (StoredOutcomes stored = new StoredOutcomes(cache, Key.of("conditions"), false)) {
       outcomes.forEach((key, outcome) -> stored.remember(test(key), outcome));
     }

@@ -15,6 +15,7 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -37,7 +38,7 @@ class DownloadTest {
             ".DS_Store",
             "list.csv");
     try (Download download =
-        Download.open(folder, Optional.empty(), List.of(folder.resolve("list.csv")))) {
+        Download.open(folder, Optional.empty(), List.of(folder.resolve("list.csv")), Set.of())) {
       assertThat(contents(download))
           .containsExactly("j.doe: j.doe.java", "kim: kim.c kim.py", "lee: src/Main.java");
     }
@@ -64,7 +65,7 @@ class DownloadTest {
       throws IOException {
     assertThat(contents(new Zips().file(entry, "x"))).containsExactly(expected);
     try (Download unzipped =
-        Download.open(folder(entry.replace("hw1/", "")), Optional.empty(), List.of())) {
+        Download.open(folder(entry.replace("hw1/", "")), Optional.empty(), List.of(), Set.of())) {
       assertThat(contents(unzipped)).containsExactly(expected);
     }
   }
@@ -157,7 +158,7 @@ class DownloadTest {
   void aLinkInAFolderIsNotFollowed() throws IOException {
     Path folder = folder("kim/a.c");
     Files.createSymbolicLink(folder.resolve("lee"), folder.resolve("kim"));
-    try (Download download = Download.open(folder, Optional.empty(), List.of())) {
+    try (Download download = Download.open(folder, Optional.empty(), List.of(), Set.of())) {
       assertThat(contents(download)).containsExactly("kim: a.c", "refused lee: 'lee' is a link");
     }
   }
@@ -165,7 +166,7 @@ class DownloadTest {
   @Test
   void anEmptyDownloadIsAnError() throws IOException {
     Path folder = folder(".DS_Store");
-    assertThatThrownBy(() -> Download.open(folder, Optional.empty(), List.of()))
+    assertThatThrownBy(() -> Download.open(folder, Optional.empty(), List.of(), Set.of()))
         .isInstanceOf(BadInputException.class)
         .hasMessageEndingWith("holds no student's work");
   }
@@ -179,7 +180,8 @@ class DownloadTest {
 
   private List<String> contents(Zips zip) throws IOException {
     try (Download download =
-        Download.open(zip.writeTo(temp.resolve("class.zip")), Optional.empty(), List.of())) {
+        Download.open(
+            zip.writeTo(temp.resolve("class.zip")), Optional.empty(), List.of(), Set.of())) {
       return contents(download);
     }
   }

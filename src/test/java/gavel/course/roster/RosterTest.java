@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -161,7 +162,8 @@ class RosterTest {
     for (String file : files) {
       AtomicFiles.write(temp.resolve("class").resolve(file), "");
     }
-    try (Download download = Download.open(temp.resolve("class"), Optional.empty(), List.of())) {
+    try (Download download =
+        Download.open(temp.resolve("class"), Optional.empty(), List.of(), Set.of())) {
       Path file = Files.write(temp.resolve("roster.csv"), roster);
       return new Enrolment(download, Optional.of(Roster.read(file, download)));
     }

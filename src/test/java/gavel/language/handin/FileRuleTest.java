@@ -99,7 +99,7 @@ class FileRuleTest {
         .isEqualTo(
             Handin.Unusable.of(
                 HandinStatus.MISSING,
-                "no source file is named after paper-pieces or 14391; there is only Paper.java"));
+                "no source file is named after paper-pieces or 14391; there is only Paper.java; give your file, or its folder, that name"));
   }
 
   @Test

@@ -1,0 +1,75 @@
+package gavel.course.batch;
+
+import gavel.course.assignment.AssignmentResult;
+import gavel.course.assignment.TaskResult;
+import gavel.course.roster.Student;
+import gavel.format.files.NamedPath;
+import gavel.language.SourceFile;
+import gavel.store.Key;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
+
+/** Lays out the graded sources as detectors of copying read them: sources/PROBLEM/STUDENT/FILE. */
+public final class SourceCopies {
+  private static final Pattern UNFIT_FOR_A_SHELL =
+      Pattern.compile("[^\\p{L}\\p{M}\\p{N}_.-]|^[.-]");
+  private static final int LONGEST_NAME = 60;
+
+  private SourceCopies() {}
+
+  /** Nothing that the problem provides is among them, as everyone would share that. */
+  public static void write(Student student, AssignmentResult result, OutputFolder folder) {
+    for (TaskResult task : result.tasks()) {
+      for (SourceFile file :
+          task instanceof TaskResult.Graded graded
+              ? graded.handin().source().files()
+              : List.<SourceFile>of()) {
+        String name =
+            fit(FilenameUtils.removeExtension(file.name()))
+                + "."
+                + fit(FilenameUtils.getExtension(file.name()));
+        folder.write(
+            OutputFolder.SOURCES + "/" + fit(task.problem()) + "/" + folderOf(student) + "/" + name,
+            file.content()::writeTo);
+      }
+    }
+  }
+
+  /** Whether a path in the output folder is one of this student's sources. */
+  public static boolean isOf(Student student, String path) {
+    return path.matches(
+        OutputFolder.SOURCES + "/[^/]+/" + Pattern.quote(folderOf(student)) + "/.*");
+  }
+
+  /** Those in a shard, by their paths from it. */
+  static Map<String, Path> in(Path shard) {
+    Map<String, Path> files = new TreeMap<>();
+    for (NamedPath file : NamedPath.under(shard.resolve(OutputFolder.SOURCES), 3, name -> true)) {
+      if (Files.isRegularFile(file.path(), LinkOption.NOFOLLOW_LINKS)) {
+        files.put(OutputFolder.SOURCES + "/" + file.name(), file.path());
+      }
+    }
+    return files;
+  }
+
+  private static String folderOf(Student student) {
+    return fit(FilenameUtils.removeExtension(student.page()));
+  }
+
+  /** A name that has to change gets a tag, so that no two become one. */
+  private static String fit(String name) {
+    String fit = UNFIT_FOR_A_SHELL.matcher(name).replaceAll("_");
+    return fit.equals(name) && !name.isEmpty() && name.length() <= LONGEST_NAME
+        ? name
+        : StringUtils.right(fit, LONGEST_NAME).replaceFirst("^[.\\-\\p{Cs}]", "_")
+            + "-"
+            + Key.of(name).hex().substring(0, 4);
+  }
+}

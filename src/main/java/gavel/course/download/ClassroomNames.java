@@ -1,0 +1,63 @@
+package gavel.course.download;
+
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
+
+/**
+ * GitHub Classroom names each repository after the assignment, a dash, and the student's username
+ * or team.
+ */
+final class ClassroomNames {
+  private ClassroomNames() {}
+
+  /**
+   * The assignment's part of the folders' names, with its dash. Both parts may hold dashes
+   * themselves.
+   *
+   * @param owners the usernames and teams on the roster
+   * @param around the name of the folder or zip that holds them
+   */
+  static Optional<String> prefix(Set<String> folders, Set<String> owners, String around) {
+    Set<String> known = owners.stream().map(ClassroomNames::slug).collect(Collectors.toSet());
+    Map<String, Long> votes =
+        folders.stream()
+            .flatMap(
+                folder ->
+                    IntStream.rangeClosed(0, folder.length())
+                        .filter(
+                            at ->
+                                (at == 0 || folder.charAt(at - 1) == '-')
+                                    && known.contains(slug(folder.substring(at))))
+                        .mapToObj(at -> folder.substring(0, at)))
+            .collect(
+                Collectors.groupingBy(Function.identity(), TreeMap::new, Collectors.counting()));
+    String cloned = around.replaceFirst("submissions(\\.zip)?$", "");
+    return votes.entrySet().stream()
+        .max(Map.Entry.comparingByValue())
+        .map(Map.Entry::getKey)
+        .or(
+            () ->
+                Optional.of(cloned)
+                    .filter(
+                        start ->
+                            start.endsWith("-")
+                                && !folders.isEmpty()
+                                && folders.stream().allMatch(folder -> folder.startsWith(start))));
+  }
+
+  /** A guess, for when nothing else tells. */
+  static String commonPrefix(Set<String> folders) {
+    return StringUtils.getCommonPrefix(folders.toArray(String[]::new)).replaceFirst("[^-]*$", "");
+  }
+
+  private static String slug(String name) {
+    return name.strip().toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", "-");
+  }
+}

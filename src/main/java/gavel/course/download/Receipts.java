@@ -1,0 +1,88 @@
+package gavel.course.download;
+
+import gavel.store.SafeZip;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
+
+/**
+ * What Blackboard's receipts add to its file names: whose they are, and what a file was called
+ * before Blackboard shortened that.
+ */
+final class Receipts {
+  private static final int LONGEST = 1 << 16;
+  private static final Pattern STUDENT =
+      Pattern.compile("[^:\\n]*: *(.*) \\((.+)\\) *$", Pattern.MULTILINE);
+  private static final Pattern RENAMED =
+      Pattern.compile("^\\h+[^:\\n]+: (.+)\\n\\h+[^:\\n]+: (.+)$", Pattern.MULTILINE);
+
+  private final Map<String, String> usernames = new HashMap<>();
+  private final Map<String, String> fullNames = new HashMap<>();
+  private final Map<String, String> originals = new HashMap<>();
+  private final String assignment;
+
+  Receipts(List<DownloadEntry> entries, Optional<SafeZip> zip) {
+    Set<String> owners = new HashSet<>();
+    for (DownloadEntry entry : entries) {
+      Claim claim = Layout.BLACKBOARD.read(Download.composed(entry.name()), entry.isFolder());
+      if (claim.byPlatform()) {
+        owners.add(claim.name());
+      }
+      if (isReceipt(claim, entry.name())) {
+        read(claim, entry.name(), entry.head(zip, LONGEST).normalised().text());
+      }
+    }
+    // Both the assignment's name and a username may hold underscores.
+    assignment =
+        usernames.entrySet().stream()
+            .map(known -> Strings.CS.removeEnd(known.getKey(), known.getValue()))
+            .min(Comparator.naturalOrder())
+            .orElseGet(
+                () ->
+                    StringUtils.getCommonPrefix(owners.toArray(String[]::new))
+                        .replaceFirst("[^_]*$", ""));
+  }
+
+  static boolean isReceipt(Claim claim, String name) {
+    return claim.attempt().isPresent() && claim.ownName().equals(Download.composed(name));
+  }
+
+  Claim refine(Claim claim, String name) {
+    return claim.byPlatform()
+        ? claim.renamed(
+            usernames.getOrDefault(claim.name(), Strings.CS.removeStart(claim.name(), assignment)),
+            originals.getOrDefault(name, claim.ownName()))
+        : claim;
+  }
+
+  /** "" if no receipt tells it. */
+  String fullName(String username) {
+    return fullNames.getOrDefault(username, "");
+  }
+
+  /** A student writes part of the receipt, so it speaks only of its own attempt. */
+  private void read(Claim claim, String name, String text) {
+    Matcher student = STUDENT.matcher(text);
+    if (student.lookingAt() && claim.name().endsWith("_" + student.group(2))) {
+      usernames.put(claim.name(), student.group(2));
+      fullNames.put(student.group(2), student.group(1));
+    }
+    RENAMED
+        .matcher(text)
+        .results()
+        .filter(
+            file ->
+                file.group(2).startsWith(FilenameUtils.removeExtension(name))
+                    && file.group(1).matches("[^./\\\\\\x00][^/\\\\\\x00]*"))
+        .forEach(file -> originals.put(file.group(2), file.group(1)));
+  }
+}

@@ -1,0 +1,57 @@
+package gavel.report.classroom;
+
+import gavel.course.batch.ClassMarks;
+import gavel.course.batch.Marks;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+
+/**
+ * Students whose sources for one problem are the same apart from white space and file names.
+ *
+ * @param problem its index in the assignment
+ */
+public record Copies(int problem, List<Marks> students) {
+  /** The largest first. Members of one group share their work by right. */
+  static List<Copies> in(ClassMarks marks) {
+    List<Copies> found = new ArrayList<>();
+    for (int problem = 0; problem < marks.plan().problems().size(); problem++) {
+      Map<String, List<Marks>> bySource = new LinkedHashMap<>();
+      for (Marks student : marks.students()) {
+        bySource
+            .computeIfAbsent(
+                student.tasks().get(problem).fingerprint(), absent -> new ArrayList<>())
+            .add(student);
+      }
+      bySource.remove("");
+      for (List<Marks> alike : bySource.values()) {
+        String group = alike.get(0).standing().group();
+        if (alike.size() > 1
+            && (group.isEmpty()
+                || alike.stream().anyMatch(student -> !student.standing().group().equals(group)))) {
+          found.add(new Copies(problem, alike));
+        }
+      }
+    }
+    found.sort(Comparator.comparingInt(copies -> -copies.students().size()));
+    return found;
+  }
+
+  /** The first few labels, as raw text. */
+  String named(Predicate<Marks> wanted) {
+    int most = 10;
+    List<String> first =
+        students.stream()
+            .filter(wanted)
+            .limit(most + 1)
+            .map(student -> student.student().label())
+            .toList();
+    return String.join(", ", first.subList(0, Math.min(most, first.size())))
+        + (first.size() > most
+            ? " and " + (students.stream().filter(wanted).count() - most) + " more"
+            : "");
+  }
+}
