@@ -79,7 +79,7 @@ class MachineFaultsTest {
     Files.delete(working);
 
     room.handIn("lee.c", TWICE_IN_C).batch();
-    assertThat(room.gradebook("verdict")).containsExactly("JE", "JE");
+    assertThat(room.gradebook("verdict")).containsExactly("CE", "JE");
 
     Files.createFile(working);
     room.batch();
