@@ -27,6 +27,7 @@ class ArchitectureTest {
           "report",
           "course",
           "doctor",
+          "companion",
           "author",
           "format",
           "stress",

@@ -14,7 +14,7 @@ import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
 
 /** Adds a test to a descriptor by inserting text, so that its comments and layout stay as typed. */
-final class DescriptorText {
+public final class DescriptorText {
   private DescriptorText() {}
 
   /** {@code entry} is one line of YAML. The descriptor must be one that loads. */
@@ -32,7 +32,7 @@ final class DescriptorText {
   }
 
   /** A double-quoted scalar. */
-  static String quote(String text) {
+  public static String quote(String text) {
     StringBuilder quoted = new StringBuilder("\"");
     text.codePoints()
         .forEach(

@@ -9,13 +9,14 @@ import gavel.judge.Judge;
 import gavel.language.Source;
 import gavel.language.mutation.Mutant;
 import gavel.language.mutation.Mutants;
+import gavel.prepare.Inputs;
 import gavel.prepare.PreparedProblem;
 import gavel.problem.Verdict;
 import gavel.program.Program;
 import gavel.stress.Counterexample;
-import gavel.stress.Hunt;
 import gavel.stress.HuntResult;
-import gavel.stress.Samples;
+import gavel.stress.Stress;
+import gavel.stress.Supply;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -52,14 +53,18 @@ public final class MutationTester {
     int uncompilable = Collections.frequency(verdicts, Verdict.CE);
 
     boolean canHunt = problem.inputs().canGenerate();
-    Hunt hunt = new Hunt(problem, Samples.of(problem, seed, runs), 1, Hunt.Listener.SILENT);
+    Stress stress =
+        new Stress(
+            problem,
+            List.of(Supply.of(problem)),
+            new Stress.Plan(seed, runs, Optional.empty(), Inputs.LARGEST_SIZE, false, 1),
+            Stress.Listener.SILENT);
     List<Survivor> survivors =
         progress.map(
             alive,
             jobs,
             "survivors searched",
-            mutant ->
-                new Survivor(mutant, canHunt ? expose(mutant, hunt, runs) : Optional.empty()));
+            mutant -> new Survivor(mutant, canHunt ? expose(mutant, stress) : Optional.empty()));
     return new MutationResult(
         mutants.size() - uncompilable, uncompilable, canHunt ? runs : 0, survivors);
   }
@@ -94,9 +99,9 @@ public final class MutationTester {
     return result;
   }
 
-  private Optional<Counterexample> expose(Mutant mutant, Hunt hunt, int runs) {
+  private Optional<Counterexample> expose(Mutant mutant, Stress stress) {
     try (Program program = problem.workbench().buildTool("mutant", mutant.source())) {
-      return hunt.run(program, runs, Optional.empty()).find().map(HuntResult.Find::example);
+      return stress.search(program).find().map(HuntResult.Find::example);
     }
   }
 }

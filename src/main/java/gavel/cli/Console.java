@@ -1,7 +1,13 @@
 package gavel.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import gavel.core.SafeText;
+import gavel.store.Data;
+import java.io.BufferedReader;
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.util.Map;
 
@@ -32,5 +38,17 @@ public record Console(
 
   private boolean isCapable() {
     return !environment.getOrDefault("TERM", "").equals("dumb");
+  }
+
+  /** A program's output: escaped for a terminal, and else byte for byte. */
+  void print(Data output) throws IOException {
+    if (outIsTerminal) {
+      try (BufferedReader text = new BufferedReader(new InputStreamReader(output.open(), UTF_8))) {
+        text.lines().map(SafeText::escape).forEach(out::println);
+      }
+    } else {
+      output.writeTo(out);
+    }
+    out.flush();
   }
 }

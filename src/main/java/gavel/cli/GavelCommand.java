@@ -39,9 +39,12 @@ final class GavelCommand {
     commands.put("list", ListCommand.class);
     commands.put("show", ShowCommand.class);
     commands.put("solve", SolveCommand.class);
+    commands.put("run", RunCommand.class);
+    commands.put("stress", StressCommand.class);
+    commands.put("shape", ShapeCommand.class);
+    commands.put("listen", ListenCommand.class);
 
     // For problem setters.
-    commands.put("stress", StressCommand.class);
     commands.put("new", NewCommand.class);
     commands.put("verify", VerifyCommand.class);
     commands.put("generate", GenerateCommand.class);

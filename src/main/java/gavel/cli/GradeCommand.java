@@ -1,6 +1,8 @@
 package gavel.cli;
 
+import gavel.core.BadInputException;
 import gavel.core.Json;
+import gavel.core.JudgeException;
 import gavel.core.ShellLine;
 import gavel.course.assignment.AssignmentJson;
 import gavel.course.assignment.AssignmentResult;
@@ -33,12 +35,20 @@ import picocli.CommandLine.Parameters;
     description = "Grade a file, or a folder of sources, on a problem's tests.",
     sortOptions = false)
 final class GradeCommand extends Subcommand {
+  private static final String CLEAR_SCREEN = "\033[H\033[2J";
+
   @Mixin private ProblemArgument problem;
 
   @Parameters(index = "1", paramLabel = "FILE", description = "The submission.")
   private Path file;
 
   @Mixin private TestChoice choice;
+  @Mixin private JudgingOptions judging;
+
+  @Option(
+      names = "--watch",
+      description = "Grade again whenever the submission or the problem is saved, until Ctrl-C.")
+  private boolean watch;
 
   @Option(names = "--strict", description = "Count extra groups towards the verdict.")
   private boolean strict;
@@ -56,9 +66,43 @@ final class GradeCommand extends Subcommand {
     reports.targets();
     choice.check();
     engine.workbench().openSandboxEarly();
-    try (PreparedProblem prepared = problem.prepare(engine, console())) {
+    return watch ? keepGrading(engine) : grade(engine, new Watchlist());
+  }
 
+  /** A file that is saved half done must not end it, so only the first round's faults do. */
+  private int keepGrading(Engine engine) throws IOException {
+    choice.refuseStandardInput();
+    Watchlist files = new Watchlist();
+    int exitCode = grade(engine, files);
+    while (true) {
+      console().notice("waiting for a change; Ctrl-C ends");
+      if (!files.awaitChange()) {
+        return exitCode;
+      }
+      console().out().print(common.json() ? "" : console().colour() ? CLEAR_SCREEN : "\n");
+      try {
+        exitCode = grade(engine, files);
+      } catch (BadInputException | JudgeException e) {
+        exitCode = new Failures(console()).explain(e);
+      }
+    }
+  }
+
+  private int grade(Engine engine, Watchlist files) throws IOException {
+    try (PreparedProblem prepared =
+        judging.prepare(
+            engine, problem.limited(judging.load(engine, problem.typed()), console()))) {
+      if (watch) {
+        files.add(
+            prepared.problem(),
+            Stream.of(Optional.of(file), judging.against(), choice.inputFile())
+                .flatMap(Optional::stream)
+                .toList());
+      }
       TaskResult.Graded task = engine.grade(prepared, file, options(prepared));
+      if (watch) {
+        files.add(task.handin());
+      }
       GradeResult result = task.result();
       console()
           .out()
@@ -81,6 +125,7 @@ final class GradeCommand extends Subcommand {
             .with(Flag.STRICT, strict)
             .with(Flag.FAIL_FAST, failFast)
             .with(Flag.REVEAL, reveal)
+            .with(Flag.DEBUG, judging.debugs())
             .with(Flag.SHOW_ACCEPTED, choice.isNarrow())
             .withListener(new GradingProgress(console()));
     return choice.tests(prepared, console()).map(options::withTests).orElse(options);
@@ -109,8 +154,19 @@ final class GradeCommand extends Subcommand {
     }
     List<String> steps =
         new ArrayList<>(List.of("Run this test alone:  " + command("grade", again)));
-    if (prepared.inputs().canGenerate() && prepared.reference().exists()) {
+    if (failure.get().group().drawn()) {
       steps.add("Find a smaller input: " + command("stress", List.of()));
+    } else if (prepared.tests().stream()
+        .anyMatch(
+            test ->
+                test.name().equals(failure.get().name())
+                    && test.hasOnlyAnInput()
+                    && test.input().head(1).length > 0)) {
+      boolean hasAnswers = prepared.reference().exists() || prepared.problem().isInteractive();
+      steps.add(
+          "Find a smaller input: "
+              + command("stress", List.of("--from", failure.get().name()))
+              + (hasAnswers ? "" : " --against BRUTE_FORCE"));
     }
     return steps;
   }
@@ -120,6 +176,7 @@ final class GradeCommand extends Subcommand {
         Stream.of(
                 List.of("gavel", name, problem.typed(), file.toString()),
                 problem.limitArguments(),
+                judging.arguments(),
                 options)
             .flatMap(List::stream)
             .toList());

@@ -28,6 +28,12 @@ final class LimitOptions {
       description = "Replace the problem's memory limit, as in 256MB.")
   private @Nullable String memory;
 
+  @Option(
+      names = "--stack-limit",
+      paramLabel = "SIZE",
+      description = "Replace the size of the stack, as in 512MB.")
+  private @Nullable String stack;
+
   /** Also prints the limits of a problem that states none. */
   Problem applyTo(Problem declared, Console console) {
     Problem problem =
@@ -41,7 +47,11 @@ final class LimitOptions {
                     memory,
                     ByteSize::parse,
                     "--memory-limit needs a positive size with a unit, such as 256MB"),
-                Optional.empty()));
+                Optional.empty(),
+                parse(
+                    stack,
+                    Limits::parseStack,
+                    "--stack-limit needs a size of 1MB or more, with its unit")));
 
     if (problem.origin().format() == Origin.Format.PLAIN_FOLDER
         && (time == null || memory == null)) {
@@ -57,9 +67,11 @@ final class LimitOptions {
   }
 
   List<String> arguments() {
-    return Stream.concat(
+    return Stream.of(
             Stream.ofNullable(time).map(typed -> "--time-limit=" + typed),
-            Stream.ofNullable(memory).map(typed -> "--memory-limit=" + typed))
+            Stream.ofNullable(memory).map(typed -> "--memory-limit=" + typed),
+            Stream.ofNullable(stack).map(typed -> "--stack-limit=" + typed))
+        .flatMap(words -> words)
         .toList();
   }
 

@@ -2,6 +2,7 @@ package gavel.cli;
 
 import gavel.engine.Engine;
 import gavel.prepare.PreparedProblem;
+import gavel.problem.Problem;
 import java.util.List;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -27,6 +28,10 @@ final class ProblemArgument {
   }
 
   PreparedProblem prepare(Engine engine, Console console) {
-    return engine.prepare(limits.applyTo(engine.problem(typed), console));
+    return engine.prepare(limited(engine.problem(typed), console));
+  }
+
+  Problem limited(Problem declared, Console console) {
+    return limits.applyTo(declared, console);
   }
 }

@@ -1,7 +1,6 @@
 package gavel.cli;
 
 import gavel.core.Json;
-import gavel.core.SafeText;
 import gavel.engine.Engine;
 import gavel.prepare.PreparedProblem;
 import gavel.store.Data;
@@ -26,10 +25,8 @@ final class SolveCommand extends Subcommand {
         console()
             .out()
             .println(Json.result(json -> json.writeStringField("answer", answer.text())));
-      } else if (console().outIsTerminal()) {
-        console().out().print(SafeText.escape(answer.text()));
       } else {
-        answer.writeTo(console().out());
+        console().print(answer);
       }
       return ExitCode.OK;
     }

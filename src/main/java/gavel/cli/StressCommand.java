@@ -1,15 +1,14 @@
 package gavel.cli;
 
-import gavel.author.TestFolder;
-import gavel.author.TestSaver;
 import gavel.core.BadInputException;
 import gavel.core.Durations;
 import gavel.core.ShellLine;
 import gavel.engine.Engine;
+import gavel.format.folder.PlainFolder;
 import gavel.language.Source;
 import gavel.language.handin.Handin;
-import gavel.language.handin.ProgramFinder;
 import gavel.prepare.PreparedProblem;
+import gavel.prepare.PreparedTest;
 import gavel.problem.Problem;
 import gavel.program.Build;
 import gavel.program.Program;
@@ -18,19 +17,20 @@ import gavel.report.FindingText;
 import gavel.report.Ink;
 import gavel.report.Panel;
 import gavel.report.StressReport;
-import gavel.report.Words;
-import gavel.store.Data;
 import gavel.stress.Counterexample;
-import gavel.stress.Hunt;
 import gavel.stress.HuntResult;
-import gavel.stress.OtherSolution;
+import gavel.stress.OwnGenerator;
 import gavel.stress.Samples;
+import gavel.stress.Stress;
+import gavel.stress.Supply;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -39,6 +39,11 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "stress",
+    sortOptions = false,
+    customSynopsis = {
+      "gavel stress [OPTIONS] PROBLEM FILE",
+      "       gavel stress [OPTIONS] FILE --against OTHER --generator GEN"
+    },
     description = {
       "Look for an input on which a submission fails, and shrink it.",
       "Unless told otherwise it tries 1000 inputs of growing size, and picks a seed."
@@ -46,48 +51,60 @@ import picocli.CommandLine.Parameters;
 final class StressCommand extends Subcommand {
   private static final int USUAL_COUNT = 1000;
   private static final int ENDLESS = Integer.MAX_VALUE;
-  private static final String SAVED_NAME = "stress";
 
   @Mixin private ProblemArgument problem;
 
-  @Parameters(index = "1", paramLabel = "FILE", description = "A source file, or a folder of them.")
-  private Path file;
+  /** With no problem, the file is the first argument. */
+  @Parameters(
+      index = "1",
+      arity = "0..1",
+      paramLabel = "FILE",
+      description = "A source file, or a folder of them.")
+  private @Nullable Path file;
+
+  @Mixin private JudgingOptions judging;
+  @Mixin private SupplyOptions supply;
+
+  @Option(
+      names = "--from",
+      paramLabel = "TEST",
+      description = "Shrink this test, or the input in this file, in place of a search.")
+  private @Nullable String from;
 
   @Mixin private RandomOptions random;
-  @Mixin private SaveOptions save;
 
-  @Option(names = "--duration", paramLabel = "TIME", description = "Search this long, as in 30s.")
+  @Option(
+      names = "--duration",
+      paramLabel = "TIME",
+      description = "Search this long, and shrink for as long, as in 30s.")
   private @Nullable String duration;
 
-  @Option(
-      names = "--against",
-      paramLabel = "FILE",
-      description = "Take the answers from this solution, not from the reference.")
-  private @Nullable Path against;
-
-  @Option(
-      names = "--out",
-      paramLabel = "DIR",
-      description = "Make --save write NAME.in and NAME.ans here, and leave the problem alone.")
-  private @Nullable Path out;
-
-  /** The search that the user asked for. */
-  private record Plan(long seed, int count, Optional<Duration> duration) {}
+  @Mixin private FindKeeper saving;
 
   @Override
   int run(Engine engine) {
     Optional<Duration> time = Optional.ofNullable(duration).map(StressCommand::parseDuration);
     int count = random.count(time.isPresent() ? ENDLESS : USUAL_COUNT, ENDLESS);
+    int maxSize = supply.maxSize();
     engine.workbench().openSandboxEarly();
-    try (PreparedProblem prepared = problem.prepare(engine, console())) {
-      Handin.Found handin = engine.handin(prepared.problem(), file).require(file);
-      handin.doubts().forEach(console()::notice);
-      Source submission = handin.source();
-      Consumer<Counterexample> keeper = keeper(prepared.problem());
-      requireMeans(prepared);
+    try (PreparedProblem prepared =
+        judging.prepare(engine, supply.applyTo(problem.limited(load(engine), console())))) {
+      Source submission = submission(engine, prepared);
+      Consumer<Counterexample> keeper = saving.keeper(prepared, console());
+      if (!prepared.reference().exists() && !prepared.problem().isInteractive()) {
+        throw new BadInputException(
+            prepared.problem().id()
+                + " has no reference solver; name a solution, such as a brute force, with --against");
+      }
       engine.noticeIfUncontained();
-      Plan plan = new Plan(random.seedOrPick(console()), count, time);
-
+      Stress.Plan plan =
+          new Stress.Plan(
+              from == null ? random.seedOrPick(console()) : random.seedOr(1),
+              count,
+              time,
+              maxSize,
+              !saving.addsToTheProblem(),
+              engine.workbench().jobs(prepared.limits(submission.language())));
       Build build = engine.workbench().build(submission).asProgram();
       if (build instanceof Build.Failed failure) {
         console()
@@ -98,14 +115,14 @@ final class StressCommand extends Subcommand {
                     : new FindingText(ink()).of(Finding.of(failure, Panel.Size.TERMINAL)));
         return ExitCode.FAILED;
       }
-      HuntResult result;
-      try (Program program = ((Build.Built) build).program()) {
-        result = hunt(program, plan, prepared, engine);
+      StressReport report;
+      try (Program program = ((Build.Built) build).program();
+          OwnGenerator generator = supply.generator(engine, prepared).orElse(null)) {
+        report = stress(program, prepared, Optional.ofNullable(generator), plan);
       }
-      StressReport report = new StressReport(result, plan.seed(), replay(plan, result));
       console().out().print(common.json() ? report.json() + "\n" : report.text(ink()));
-      result.find().map(HuntResult.Find::example).ifPresent(keeper);
-      return result.find().isPresent() ? ExitCode.FAILED : ExitCode.OK;
+      report.result().find().map(HuntResult.Find::example).ifPresent(keeper);
+      return report.result().find().isPresent() ? ExitCode.FAILED : ExitCode.OK;
     }
   }
 
@@ -119,98 +136,75 @@ final class StressCommand extends Subcommand {
                         + "'"));
   }
 
-  private void requireMeans(PreparedProblem prepared) {
-    String id = prepared.problem().id();
-    if (!prepared.inputs().canGenerate()) {
+  private Problem load(Engine engine) {
+    if (file != null) {
+      return judging.load(engine, problem.typed());
+    }
+    if (!judging.hasAgainst() || (!supply.areGiven() && from == null)) {
       throw new BadInputException(
-          id + " has neither a generator nor an 'input' shape, so it has no random tests");
+          "stress needs PROBLEM FILE, or else FILE with --against and --generator or --shape");
     }
-    if (against == null && !prepared.reference().exists() && !prepared.problem().isInteractive()) {
-      throw new BadInputException(id + " has no reference solver; name a solution with --against");
-    }
+    return Problem.none(PlainFolder.USUAL);
   }
 
-  private Consumer<Counterexample> keeper(Problem loaded) {
-    if (out == null) {
-      Optional<TestSaver> saver = saver(loaded);
-      return found ->
-          saver.ifPresent(to -> console().notice("saved as " + to.save(SAVED_NAME, found)));
-    }
-    if (!save.wanted() || save.namesGroup()) {
-      throw new BadInputException("--out goes with --save, and in place of --group");
-    }
-    TestFolder folder = new TestFolder(out);
-    return found ->
-        console()
-            .notice("saved as " + folder.add(SAVED_NAME, Data.of(found.input()), found.expected()));
+  private Source submission(Engine engine, PreparedProblem prepared) {
+    Path location = file == null ? Path.of(problem.typed()) : file;
+    Handin.Found handin = engine.handin(prepared.problem(), location).require(location);
+    handin.doubts().forEach(console()::notice);
+    return judging.debugs() ? engine.debugging(handin.source()) : handin.source();
   }
 
-  private Optional<TestSaver> saver(Problem loaded) {
-    if (save.wanted() && loaded.origin().editableDescriptor().isEmpty()) {
-      throw new BadInputException(
-          "gavel cannot edit " + loaded.id() + "; add --out DIR to save the test as files");
+  private StressReport stress(
+      Program program,
+      PreparedProblem prepared,
+      Optional<OwnGenerator> generator,
+      Stress.Plan plan) {
+    Optional<PreparedTest> start =
+        Optional.ofNullable(from).map(typed -> StressStart.named(typed, prepared, console()));
+    List<Supply> supplies =
+        generator
+            .map(List::<Supply>of)
+            .orElseGet(
+                () ->
+                    SupplyOptions.of(
+                        prepared, start.map(PreparedTest::input).stream().toList(), console()));
+    if (supplies.isEmpty() && (start.isEmpty() || !prepared.inputs().hasValidator())) {
+      throw ShapeCommand.noneFound(prepared.problem());
     }
-    if (save.wanted() && against != null && loaded.reference().isPresent()) {
-      throw new BadInputException(
-          "a problem's answers come from its reference, not from --against; add --out DIR to save the test as files");
-    }
-    return save.saver(loaded);
-  }
-
-  private HuntResult hunt(Program program, Plan plan, PreparedProblem prepared, Engine engine) {
-    Optional<OtherSolution> other =
-        Optional.ofNullable(against)
-            .map(
-                path ->
-                    ProgramFinder.at(
-                        path, prepared.problem().wantedOfItsOwn(engine.workbench().languages())))
-            .map(source -> new OtherSolution(prepared, source));
     try (Progress progress = new Progress(console())) {
-      Samples samples =
-          other.isPresent()
-              ? new Samples(prepared.inputs(), other.get()::test, plan.seed(), plan.count())
-              : Samples.of(prepared, plan.seed(), plan.count());
-      int jobs = engine.workbench().jobs(prepared.limits(program.source().language()));
-      return new Hunt(prepared, samples, jobs, listener(progress, plan))
-          .run(program, plan.count(), plan.duration());
-    } finally {
-      other.ifPresent(OtherSolution::close);
+      Stress stress =
+          new Stress(
+              prepared,
+              supplies,
+              plan,
+              new StressProgress(
+                  progress,
+                  console(),
+                  plan.count() == ENDLESS ? OptionalInt.empty() : OptionalInt.of(plan.count())));
+      HuntResult result =
+          start.map(given -> stress.shrink(program, given)).orElseGet(() -> stress.search(program));
+      return new StressReport(
+          result,
+          plan.seed(),
+          Optional.ofNullable(from),
+          supplies.stream().anyMatch(one -> one.guess().isPresent()),
+          Optional.of(replay(plan, result))
+              .filter(line -> generator.map(OwnGenerator::repeats).orElse(true)));
     }
   }
 
-  private static Hunt.Listener listener(Progress progress, Plan plan) {
-    return new Hunt.Listener() {
-      @Override
-      public void passed(int runs) {
-        if (plan.count() == ENDLESS) {
-          progress.show(Words.count(runs, "run") + " passed");
-        } else {
-          progress.count(runs, plan.count(), "runs passed");
-        }
-      }
-
-      @Override
-      public void shrunkTo(Counterexample best) {
-        progress.show(
-            best.verdict().words()
-                + "; shrinking "
-                + Words.count(best.input().length(), "character"));
-      }
-    };
-  }
-
-  private String replay(Plan plan, HuntResult result) {
-    int count = plan.count() == ENDLESS ? Math.max(Samples.CLIMB, result.runs()) : plan.count();
-    List<String> words =
-        new ArrayList<>(List.of("gavel", "stress", problem.typed(), file.toString()));
+  private String replay(Stress.Plan plan, HuntResult result) {
+    int count = plan.count() == ENDLESS ? Math.max(Samples.CLIMB, result.drawn()) : plan.count();
+    List<String> words = new ArrayList<>(List.of("gavel", "stress", problem.typed()));
+    words.addAll(file == null ? List.of() : List.of(file.toString()));
+    words.addAll(from == null ? List.of() : List.of("--from", from));
     words.addAll(List.of("--seed", Long.toString(plan.seed())));
-    if (count != USUAL_COUNT) {
-      words.addAll(List.of("--count", Integer.toString(count)));
-    }
-    if (against != null) {
-      words.addAll(List.of("--against", against.toString()));
-    }
-    words.addAll(problem.limitArguments());
+    words.addAll(
+        count == USUAL_COUNT || from != null
+            ? List.of()
+            : List.of("--count", Integer.toString(count)));
+    Stream.of(judging.arguments(), supply.arguments(result.maxSize()), problem.limitArguments())
+        .forEach(words::addAll);
     return ShellLine.of(words);
   }
 

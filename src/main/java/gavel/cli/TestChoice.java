@@ -124,4 +124,14 @@ final class TestChoice {
                                 : TestMethod.isMeant(name, test.name())))
         .toList();
   }
+
+  Optional<Path> inputFile() {
+    return Optional.ofNullable(input);
+  }
+
+  void refuseStandardInput() {
+    if (OwnInput.STANDARD_INPUT.equals(input)) {
+      throw new BadInputException("--watch cannot read standard input again; give --input a file");
+    }
+  }
 }

@@ -13,12 +13,15 @@ import gavel.format.files.ReadingContext;
 import gavel.judge.GradeOptions;
 import gavel.judge.GradeResult;
 import gavel.judge.Judge;
+import gavel.language.Language;
 import gavel.language.Languages;
 import gavel.language.Source;
 import gavel.language.handin.Handin;
+import gavel.language.handin.ProgramFinder;
 import gavel.prepare.PreparedProblem;
 import gavel.problem.Problem;
 import gavel.program.Build;
+import gavel.program.Limits;
 import gavel.sandbox.Sandbox;
 import gavel.store.Folders;
 import gavel.workbench.Settings;
@@ -27,6 +30,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -64,7 +68,7 @@ public final class Engine implements AutoCloseable {
 
   /** Looks for paths, and for problems/, from {@code base}. */
   public Catalog catalog(Path base) {
-    return new Catalog(base, reading());
+    return new Catalog(base, reading(true));
   }
 
   /** By what a user typed as PROBLEM. */
@@ -72,8 +76,31 @@ public final class Engine implements AutoCloseable {
     return catalog(Path.of("")).find(typed);
   }
 
+  /** As {@link #problem}, where its tests need no answers. */
+  public Problem inputsOf(String typed) {
+    return new Catalog(Path.of(""), reading(false)).find(typed);
+  }
+
+  /** With a solution of the user's in place of its reference. */
+  public PreparedProblem prepare(Problem problem, Path standIn) {
+    if (problem.isInteractive()) {
+      throw new BadInputException(
+          problem.id() + " is interactive, so two solutions cannot be compared");
+    }
+    return PreparedProblem.prepare(
+        problem,
+        Optional.of(ProgramFinder.at(standIn, problem.wantedOfItsOwn(workbench.languages()))),
+        workbench,
+        notices);
+  }
+
+  /** A program that belongs to no problem. */
+  public Source program(Path location) {
+    return ProgramFinder.at(location, Problem.none(Limits.TOOL).wanted(workbench.languages()));
+  }
+
   public Assignment assignment(Path file) {
-    return AssignmentReader.read(file, reading());
+    return AssignmentReader.read(file, reading(true));
   }
 
   public PreparedProblem prepare(Problem problem) {
@@ -107,7 +134,11 @@ public final class Engine implements AutoCloseable {
           result.maxScore(), new Handin.Found(none.name(), location, none, List.of()), result);
     }
     Handin.Found found = handin.require(location);
-    GradeResult result = new Judge(problem).grade(found.source(), options);
+    GradeResult result =
+        new Judge(problem)
+            .grade(
+                options.has(GradeOptions.Flag.DEBUG) ? debugging(found.source()) : found.source(),
+                options);
     return new TaskResult.Graded(result.maxScore(), found, result);
   }
 
@@ -133,6 +164,18 @@ public final class Engine implements AutoCloseable {
     return new AssignmentResult(assignment.name(), results, assignment.visibility());
   }
 
+  /** Also says what --debug does for its language. */
+  public Source debugging(Source source) {
+    Language language = source.language();
+    if (language.forDebugging().sanitizes()) {
+      notices.accept(
+          "with --debug the program gets three times its limits, as sanitizers are slow and large");
+    } else if (!language.isJava() && language.debug().isEmpty()) {
+      notices.accept("--debug has nothing to turn on for " + language.name());
+    }
+    return source.forDebugging();
+  }
+
   /** For commands that run the user's own code: says so if only limits are enforced. */
   public void noticeIfUncontained() {
     if (lacksContainment()) {
@@ -155,8 +198,9 @@ public final class Engine implements AutoCloseable {
         && !workbench.settings().sandbox().equals(Sandbox.NONE);
   }
 
-  private ReadingContext reading() {
-    return new ReadingContext(workbench.languages(), workbench::isInstalled, workbench.scratch());
+  private ReadingContext reading(boolean needsAnswers) {
+    return new ReadingContext(
+        workbench.languages(), workbench::isInstalled, workbench.scratch(), needsAnswers);
   }
 
   @Override

@@ -57,7 +57,13 @@ public final class Catalog {
     if (!typed.isEmpty() && Formats.isProblem(path)) {
       return formats.load(path, false);
     }
-    return named(typed).orElseThrow(() -> unknown(typed, path));
+    return named(typed)
+        .or(
+            () ->
+                Optional.of(path)
+                    .filter(folder -> !typed.isEmpty() && Formats.holdsTests(folder))
+                    .map(folder -> formats.load(folder, false)))
+        .orElseThrow(() -> unknown(typed, path));
   }
 
   /** By id or alias only, never as a path. */
@@ -94,7 +100,12 @@ public final class Catalog {
 
   private List<Path> own() {
     return Folders.list(base.resolve("problems")).stream()
-        .filter(path -> Files.isReadable(path) && Formats.isProblem(path))
+        .filter(
+            path ->
+                Files.isReadable(path)
+                    && (Formats.isProblem(path)
+                        || (Formats.holdsTests(path)
+                            && bundled().stream().noneMatch(other -> id(other).equals(id(path))))))
         .toList();
   }
 
@@ -150,7 +161,7 @@ public final class Catalog {
       return new BadInputException(
           Place.of(path),
           Files.isDirectory(path)
-              ? "is not a problem: it holds no problem.yaml, no data/secret and no .in files"
+              ? "is not a problem: it holds no problem.yaml, no data/secret and no .in files, nor inputs named like input1.txt"
               : "is not a problem: expected a folder, a .yaml descriptor or a .zip package");
     }
     if (typed.contains("/")) {

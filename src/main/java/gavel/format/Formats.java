@@ -32,7 +32,12 @@ final class Formats {
     return descriptor(path).isPresent()
         || PackageZip.isZip(path)
         || IcpcPackage.hasData(path)
-        || !PlainFolder.tests(path).isEmpty();
+        || PlainFolder.hasInFiles(path);
+  }
+
+  /** Any folder may hold an input.txt, so this must not hide a problem of the same name. */
+  static boolean holdsTests(Path path) {
+    return PlainFolder.hasTests(path);
   }
 
   /** The YAML file that a path is or holds. */
@@ -61,8 +66,7 @@ final class Formats {
       }
       Node.Mapping keys = keys(descriptor.get(), diagnostics);
       if (!mayBePackage || listsTests(keys)) {
-        return DescriptorReader.read(
-            descriptor.get(), keys, bundled, context.languages(), diagnostics);
+        return DescriptorReader.read(descriptor.get(), keys, bundled, context, diagnostics);
       }
     }
     return loadWithoutDescriptor(
@@ -76,10 +80,10 @@ final class Formats {
       if (descriptor(folder).filter(file -> listsTests(keys(file, diagnostics))).isPresent()) {
         throw new BadInputException(Place.of(zip), "holds a gavel descriptor; unpack it first");
       }
-      if (!IcpcPackage.hasData(folder) && PlainFolder.tests(folder).isEmpty()) {
+      if (!IcpcPackage.hasData(folder) && !PlainFolder.hasTests(folder)) {
         throw new BadInputException(
             Place.of(zip),
-            "has no tests: it holds no data/sample, no data/secret and no .in files");
+            "has no tests: it holds no data/sample, no data/secret and no inputs with answers");
       }
       return loadWithoutDescriptor(folder, Folders.stem(zip), zip, diagnostics);
     } catch (BadInputException e) {
@@ -91,7 +95,7 @@ final class Formats {
       Path folder, String id, Path typed, Diagnostics diagnostics) {
     return IcpcPackage.hasData(folder)
         ? IcpcPackage.read(folder, id, typed, context, diagnostics)
-        : PlainFolder.read(folder, id, typed, diagnostics);
+        : PlainFolder.read(folder, id, typed, context.needsAnswers(), diagnostics);
   }
 
   private static Node.Mapping keys(Path file, Diagnostics diagnostics) {

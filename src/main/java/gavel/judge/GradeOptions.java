@@ -32,7 +32,9 @@ public record GradeOptions(
     /** Hidden tests keep their evidence. */
     REVEAL,
     /** Accepted tests have evidence too. */
-    SHOW_ACCEPTED
+    SHOW_ACCEPTED,
+    /** The submission is built and run with sanitizers and assertions. */
+    DEBUG
   }
 
   public GradeOptions {

@@ -4,6 +4,7 @@ import gavel.program.command.PrecompiledHeader;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * How to build and run one language: an entry of languages.yaml.
@@ -12,6 +13,8 @@ import java.util.Map;
  * @param tool names under which its compiler or interpreter may be on the PATH
  * @param locate arguments that make the tool print its real path, then the folders that it reads
  * @param version arguments that make the tool print its version
+ * @param debug what --debug adds to the compiler's command
+ * @param debugs whether this is the language as --debug builds and runs it
  * @param precompile a command that precompiles {@link PrecompiledHeader#HEADER}, if the language
  *     has it
  * @param hello a program that prints "ok", to prove that the toolchain works
@@ -25,6 +28,8 @@ public record Language(
     List<String> locate,
     List<String> version,
     List<String> compile,
+    List<String> debug,
+    boolean debugs,
     List<String> precompile,
     List<String> run,
     Map<String, String> environment,
@@ -54,5 +59,29 @@ public record Language(
     String lower = fileName.toLowerCase(Locale.ROOT);
     return extensions.stream()
         .anyMatch(extension -> lower.endsWith("." + extension.toLowerCase(Locale.ROOT)));
+  }
+
+  public Language forDebugging() {
+    return new Language(
+        id,
+        name,
+        extensions,
+        headers,
+        tool,
+        locate,
+        version,
+        Stream.concat(compile.stream(), debug.stream()).toList(),
+        List.of(),
+        true,
+        List.of(),
+        run,
+        environment,
+        readable,
+        install,
+        hello);
+  }
+
+  public boolean sanitizes() {
+    return compile.stream().anyMatch(word -> word.startsWith("-fsanitize="));
   }
 }

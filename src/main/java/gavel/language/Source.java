@@ -81,4 +81,8 @@ public record Source(
         SourceFile.key(ownTests).hex(),
         provided.key().hex());
   }
+
+  public Source forDebugging() {
+    return new Source(name, language.forDebugging(), units, included, start, ownTests, provided);
+  }
 }

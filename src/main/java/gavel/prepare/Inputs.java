@@ -22,6 +22,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** Makes and validates a problem's inputs. Safe to call from several threads. */
@@ -32,8 +34,13 @@ public final class Inputs {
   private final Problem problem;
   private final Workbench workbench;
   private final Toolbox tools;
+  private final Refusals refusals;
 
-  Inputs(Problem problem, Workbench workbench, Toolbox tools) {
+  /** An input, and why it is illegal if it is. */
+  public record Draw(Data input, Optional<String> objection) {}
+
+  Inputs(Problem problem, Workbench workbench, Toolbox tools, Consumer<String> notices) {
+    refusals = new Refusals(notices);
     this.problem = problem;
     this.workbench = workbench;
     this.tools = tools;
@@ -44,7 +51,11 @@ public final class Inputs {
   }
 
   public boolean canValidate() {
-    return problem.shape().isPresent() || !problem.rules().validators().isEmpty();
+    return problem.shape().isPresent() || hasValidator();
+  }
+
+  public boolean hasValidator() {
+    return !problem.rules().validators().isEmpty();
   }
 
   /**
@@ -119,8 +130,8 @@ public final class Inputs {
     return input;
   }
 
-  /** A shape cannot know what a validator wants, so it is tried again until both agree. */
-  private Data fromShape(long seed, int size) {
+  /** From the declared shape. */
+  public Draw draw(long seed, int size) {
     Shape shape =
         problem
             .shape()
@@ -129,28 +140,40 @@ public final class Inputs {
                     new BadInputException(
                         problem.id()
                             + " has neither a generator nor an 'input' shape, so it has no random tests"));
+    return draw(shape::generate, seed, size, SHAPE_ATTEMPTS);
+  }
+
+  /** A shape cannot know what a validator wants, so it is tried again until both agree. */
+  public Draw draw(BiFunction<Long, Integer, String> shape, long seed, int size, int attempts) {
     Random retries = new Random(seed);
-    Optional<String> objection = Optional.empty();
-    for (int attempt = 0; attempt < SHAPE_ATTEMPTS; attempt++) {
+    for (int attempt = 0; ; attempt++) {
       Data input =
           Data.of(
-              shape.generate(
+              shape.apply(
                   attempt == 0 ? seed : retries.nextLong(),
                   Math.min(LARGEST_SIZE, size + attempt / 4)));
-      objection = objection(input, problem.rules().validators());
-      if (objection.isEmpty()) {
-        return input;
+      Optional<String> objection = objection(input, problem.rules().validators());
+      refusals.count(objection);
+      if (objection.isEmpty() || attempt + 1 == attempts) {
+        return new Draw(input, objection);
       }
     }
-    throw new JudgeException(
-        "the 'input' shape, with seed "
-            + seed
-            + " and size "
-            + size
-            + ", gave no legal input in "
-            + SHAPE_ATTEMPTS
-            + " tries, so the problem needs a generator; the last time, "
-            + objection.orElseThrow());
+  }
+
+  private Data fromShape(long seed, int size) {
+    Draw draw = draw(seed, size);
+    if (draw.objection().isPresent()) {
+      throw new JudgeException(
+          "the 'input' shape, with seed "
+              + seed
+              + " and size "
+              + size
+              + ", gave no legal input in "
+              + SHAPE_ATTEMPTS
+              + " tries, so the problem needs a generator; the last time, "
+              + draw.objection().get());
+    }
+    return draw.input();
   }
 
   private Optional<String> violation(Data input, List<Tool> validators) {
@@ -160,7 +183,7 @@ public final class Inputs {
         .or(() -> objection(input, validators));
   }
 
-  private static Optional<String> violation(Data input, Shape shape) {
+  public static Optional<String> violation(Data input, Shape shape) {
     try (Reader text = new InputStreamReader(input.open(), UTF_8)) {
       return shape.violation(text);
     } catch (IOException e) {

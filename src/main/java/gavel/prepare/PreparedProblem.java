@@ -45,12 +45,13 @@ public final class PreparedProblem implements AutoCloseable {
   private final Lazy<List<PreparedTest>> tests;
   private final Lazy<Duration> derivedTime;
 
-  private PreparedProblem(Problem problem, Workbench workbench, Consumer<String> notices) {
+  private PreparedProblem(
+      Problem problem, Optional<Source> standIn, Workbench workbench, Consumer<String> notices) {
     this.problem = problem;
     this.workbench = workbench;
     tools = new Toolbox(problem, workbench);
-    reference = new Reference(problem, workbench, tools);
-    inputs = new Inputs(problem, workbench, tools);
+    reference = new Reference(problem, standIn, workbench, tools);
+    inputs = new Inputs(problem, workbench, tools, notices);
     programTests = new ProgramTests(problem, workbench, tools, reference);
     codeTests = new CodeTests(problem, workbench, tools, reference);
     examples = new ExampleSources(problem, workbench);
@@ -62,9 +63,15 @@ public final class PreparedProblem implements AutoCloseable {
   /** {@code notices} hears the reader's warnings, and of a time limit that had to be derived. */
   public static PreparedProblem prepare(
       Problem problem, Workbench workbench, Consumer<String> notices) {
+    return prepare(problem, Optional.empty(), workbench, notices);
+  }
+
+  /** With a solution of the user's that stands in for the reference. */
+  public static PreparedProblem prepare(
+      Problem problem, Optional<Source> standIn, Workbench workbench, Consumer<String> notices) {
     problem.warnings().forEach(warning -> notices.accept("warning: " + warning));
     problem.origin().secrets().forEach(secret -> workbench.sandbox().hide(secret));
-    return new PreparedProblem(problem, workbench, notices);
+    return new PreparedProblem(problem, standIn, workbench, notices);
   }
 
   public Problem problem() {
@@ -103,7 +110,8 @@ public final class PreparedProblem implements AutoCloseable {
 
   /** For a package that states no time limit, this first times its solutions. */
   public Limits limits(Language language) {
-    return withDerivedTime(problem.limits().of(language));
+    Limits stated = withDerivedTime(problem.limits().of(language));
+    return language.debugs() && language.sanitizes() ? stated.forDebugging() : stated;
   }
 
   /** For a language that has no limits of its own. */
@@ -118,6 +126,14 @@ public final class PreparedProblem implements AutoCloseable {
   /** Every test, in order, with generated inputs made and missing answers filled in. */
   public List<PreparedTest> tests() {
     return tests.get();
+  }
+
+  /** One of {@link Problem#testNames}, without making the others. */
+  public PreparedTest test(String name) {
+    return testsOf(problem, (group, entry) -> entry.names().contains(name)).stream()
+        .filter(test -> test.name().equals(name))
+        .findFirst()
+        .orElseThrow();
   }
 
   /** The tests to show with the statement: those whose group's name, or own, starts "sample". */

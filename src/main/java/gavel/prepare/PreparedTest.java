@@ -1,6 +1,7 @@
 package gavel.prepare;
 
 import gavel.problem.Group;
+import gavel.problem.Invocation;
 import gavel.store.Data;
 import gavel.store.Key;
 import java.util.Optional;
@@ -27,5 +28,12 @@ public record PreparedTest(
   /** Whether it starts the program, rather than call on its code. */
   public boolean startsTheProgram() {
     return kind instanceof TestKind.Streams || kind instanceof TestKind.Dialogue;
+  }
+
+  /** Whether another input would make another such test. */
+  public boolean hasOnlyAnInput() {
+    return kind instanceof TestKind.Dialogue
+        || (kind instanceof TestKind.Streams streams
+            && streams.invocation().equals(Invocation.PLAIN));
   }
 }

@@ -14,30 +14,51 @@ import gavel.program.Ending;
 import gavel.program.Limits;
 import gavel.program.Program;
 import gavel.program.Run;
+import gavel.program.Runner;
 import gavel.program.UnitTests;
 import gavel.store.Data;
 import gavel.store.Key;
 import gavel.store.Spool;
 import gavel.workbench.Workbench;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 
-/** A problem's reference solver. Safe to call from several threads. */
+/**
+ * A problem's reference solver, or a solution that stands in for it. Safe to call from several
+ * threads.
+ */
 public final class Reference {
   private final Problem problem;
   private final Workbench workbench;
   private final Toolbox tools;
+  private final Optional<Source> standIn;
+  private final Lazy<Key> built;
   private final Lazy<UnitTests> compiledTests =
       new Lazy<>(() -> program().compile(source().provided().terms().tests()));
 
-  Reference(Problem problem, Workbench workbench, Toolbox tools) {
+  /**
+   * What came of one input: an answer, or else why there is none. {@code tooLarge} says that a
+   * limit was passed.
+   */
+  public record Attempt(Optional<Data> answer, String failure, boolean tooLarge, Duration time) {}
+
+  Reference(Problem problem, Optional<Source> standIn, Workbench workbench, Toolbox tools) {
+    this.standIn = standIn;
+    built = new Lazy<>(() -> tools.key(source()));
     this.problem = problem;
     this.workbench = workbench;
     this.tools = tools;
   }
 
   public boolean exists() {
-    return problem.reference().isPresent();
+    return isAStandIn() || problem.reference().isPresent();
+  }
+
+  public boolean isAStandIn() {
+    return standIn.isPresent();
   }
 
   /**
@@ -46,7 +67,7 @@ public final class Reference {
    * @throws BadInputException if the problem has no reference
    */
   public Source source() {
-    return tools.source(path());
+    return standIn.orElseGet(() -> tools.source(path()));
   }
 
   /**
@@ -56,6 +77,46 @@ public final class Reference {
    */
   public Data answer(Data input) {
     return ToolOutputs.detach(run(input, "", false)).normalised();
+  }
+
+  /**
+   * As {@link #answer(Data)}, for an input that it may fail on. It gets no more than {@code
+   * patience}.
+   */
+  public Attempt attempt(Data input, Duration patience) {
+    Limits limits = limits().withTime(Collections.min(List.of(limits().time(), patience)));
+    NamedFiles io = problem.rules().io();
+    Run run = runner(limits).run(Invocation.PLAIN.request(input, io));
+    if (run.succeeded() && run.outputIn(io.output()) instanceof CreatedFile.Plain plain) {
+      return new Attempt(
+          Optional.of(ToolOutputs.detach(plain.content()).normalised()),
+          "",
+          false,
+          run.usage().time());
+    }
+    run.close();
+    return new Attempt(
+        Optional.empty(),
+        title()
+            + " failed: it "
+            + (run.succeeded()
+                ? ((CreatedFile.Unusable) run.outputIn(io.output())).reason()
+                : run.ending().describe(limits)),
+        run.ending() instanceof Ending.Exceeded,
+        run.usage().time());
+  }
+
+  /** Such as "the reference Main.java". */
+  public String title() {
+    return "the " + role() + " " + source().name();
+  }
+
+  private String role() {
+    return isAStandIn() ? "other solution" : "reference";
+  }
+
+  private Runner runner(Limits limits) {
+    return tools.runner(role(), source(), built.get(), limits);
   }
 
   /**
@@ -106,7 +167,7 @@ public final class Reference {
           problem.id() + " is interactive, so an input has no answer of its own");
     }
     Limits limits = limits();
-    Run run = tools.runner("reference", path(), limits).run(invocation.request(input, io));
+    Run run = runner(limits).run(invocation.request(input, io));
     CreatedFile result = run.outputIn(file);
     boolean endedWell = run.ending().equals(new Ending.Exited(invocation.exitCode()));
     if (endedWell && result instanceof CreatedFile.Plain plain) {
@@ -120,12 +181,11 @@ public final class Reference {
             : hidden && !(run.ending() instanceof Ending.Exceeded)
                 ? "crashed"
                 : run.ending().describe(limits);
-    throw new JudgeException(
-        "the reference " + source().name() + " failed" + where + ": it " + what);
+    throw new JudgeException(title() + " failed" + where + ": it " + what);
   }
 
   Program program() {
-    return tools.program("reference", path());
+    return tools.program(role(), source(), built.get());
   }
 
   /** The problem's JUnit tests. Their files go with the scratch folder. */
@@ -135,16 +195,24 @@ public final class Reference {
 
   /** Covers its source, its toolchain and its limits. */
   Key key() {
-    return Key.of(tools.key(path()).hex(), limits().toString());
+    return Key.of(built.get().hex(), limits().toString());
   }
 
+  /** A stand-in is often a brute force, which the problem's own time limit would rule out. */
   Limits limits() {
-    return problem.limits().ofReference(source().language());
+    Limits usual = problem.limits().ofReference(source().language());
+    return isAStandIn()
+        ? usual.withTime(Collections.max(List.of(usual.time(), Limits.TOOL.time())))
+        : usual;
   }
 
   private Path path() {
     return problem
         .reference()
-        .orElseThrow(() -> new BadInputException(problem.id() + " has no reference solver"));
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    problem.id()
+                        + " has no reference solver; grade and stress take one with --against"));
   }
 }

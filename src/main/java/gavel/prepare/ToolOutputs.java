@@ -15,7 +15,7 @@ import java.lang.ref.Cleaner;
 import java.util.function.Supplier;
 
 /** Keeps what references and generators print. */
-final class ToolOutputs {
+public final class ToolOutputs {
   private static final int SMALL = 1 << 16;
   private static final Lazy<Cleaner> CLEANER = new Lazy<>(Cleaner::create);
 
@@ -30,7 +30,7 @@ final class ToolOutputs {
   private ToolOutputs() {}
 
   /** Data that its user need not discard, so that any number of them can be made. */
-  static Data detach(Spool output) {
+  public static Data detach(Spool output) {
     byte[] head = output.head(SMALL + 1);
     if (head.length <= SMALL) {
       output.discard();
@@ -71,7 +71,7 @@ final class ToolOutputs {
   }
 
   /** The first line of a program's standard error, unless its ending has said the same. */
-  static String lastWords(Run run) {
+  public static String lastWords(Run run) {
     boolean traced = run.ending() instanceof Ending.Crashed crash && !crash.trace().isEmpty();
     return traced
         ? ""

@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 
 /** A problem's own programs, each read, built and opened once, and only when it is needed. */
 final class Toolbox implements AutoCloseable {
-  private record Opening(Path path, Limits limits) {}
+  private record Opening(Key program, Limits limits) {}
 
   private final Problem problem;
   private final Workbench workbench;
@@ -56,8 +56,11 @@ final class Toolbox implements AutoCloseable {
   /** Covers the source and its toolchain. */
   Key key(Path path) {
     Source source = source(path);
-    return keys.computeIfAbsent(
-        path, key -> Key.of(source.key().hex(), workbench.fingerprint(source.language()).hex()));
+    return keys.computeIfAbsent(path, absent -> key(source));
+  }
+
+  Key key(Source source) {
+    return Key.of(source.key().hex(), workbench.fingerprint(source.language()).hex());
   }
 
   /** Covers the program, and how it is called. */
@@ -74,7 +77,7 @@ final class Toolbox implements AutoCloseable {
     return program(role, source, source.key());
   }
 
-  private Program program(String role, Source source, Key key) {
+  Program program(String role, Source source, Key key) {
     return programs
         .computeIfAbsent(key, absent -> new Lazy<>(() -> workbench.buildTool(role, source)))
         .get();
@@ -93,9 +96,14 @@ final class Toolbox implements AutoCloseable {
   }
 
   Runner runner(String role, Path path, Limits limits) {
+    return runner(role, source(path), key(path), limits);
+  }
+
+  Runner runner(String role, Source source, Key key, Limits limits) {
     return runners
         .computeIfAbsent(
-            new Opening(path, limits), key -> new Lazy<>(() -> program(role, path).open(limits)))
+            new Opening(key, limits),
+            absent -> new Lazy<>(() -> program(role, source, key).open(limits)))
         .get();
   }
 

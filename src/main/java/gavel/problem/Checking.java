@@ -8,6 +8,28 @@ import java.util.Optional;
 public sealed interface Checking {
   Checking TOKENS = new Tokens(false, false, Optional.empty());
 
+  /** A pattern and a program have no numbers for it to apply to, and stay as they are. */
+  default Checking within(Tolerance tolerance) {
+    Optional<Tolerance> given = Optional.of(tolerance);
+    if (this instanceof Tokens tokens) {
+      return new Tokens(tokens.ignoreCase(), tokens.exactSpace(), given);
+    }
+    if (this instanceof AnyCase anyCase) {
+      return new AnyCase(anyCase.inner().within(tolerance));
+    }
+    return this instanceof Lines
+        ? new Lines(given)
+        : this instanceof Contains
+            ? new Contains(given)
+            : this instanceof Exact ? new Tokens(false, true, given) : this;
+  }
+
+  default Checking inAnyCase() {
+    return this instanceof Regex
+        ? new Regex(true)
+        : this instanceof Programs || this instanceof AnyCase ? this : new AnyCase(this);
+  }
+
   /** Token by token. With a tolerance, a number in the answer is compared as a number. */
   record Tokens(boolean ignoreCase, boolean exactSpace, Optional<Tolerance> tolerance)
       implements Checking {}

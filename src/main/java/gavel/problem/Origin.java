@@ -15,7 +15,9 @@ public record Origin(Format format, Path path, boolean bundled, Set<Path> secret
   public enum Format {
     DESCRIPTOR,
     ICPC_PACKAGE,
-    PLAIN_FOLDER
+    PLAIN_FOLDER,
+    /** The user named no problem. */
+    NONE
   }
 
   public Origin {

@@ -5,6 +5,7 @@ import gavel.language.Language;
 import gavel.language.Languages;
 import gavel.language.Provided;
 import gavel.language.handin.Wanted;
+import gavel.program.Limits;
 import gavel.shape.Shape;
 import gavel.store.Data;
 import java.math.BigDecimal;
@@ -15,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -148,5 +150,91 @@ public record Problem(
         Scoring.of(found),
         examples,
         warnings);
+  }
+
+  /** Those of the stored tests that give a program nothing else. */
+  public List<Data> plainInputs() {
+    return entries(TestEntry.Stored.class).stream()
+        .filter(test -> test.invocation().equals(Invocation.PLAIN))
+        .map(TestEntry.Stored::input)
+        .toList();
+  }
+
+  /** With a shape of the user's, in place of its own shape and its generator. */
+  public Problem withShape(Shape other) {
+    return new Problem(
+        id,
+        name,
+        aliases,
+        origin,
+        statement,
+        limits,
+        languages,
+        provided,
+        reference,
+        Optional.empty(),
+        Optional.of(other),
+        rules,
+        groups,
+        scoring,
+        examples,
+        warnings);
+  }
+
+  /** With every comparison changed. */
+  public Problem checkedBy(UnaryOperator<Checking> change) {
+    UnaryOperator<Rules> changed = old -> old.checkedBy(change.apply(old.checking()));
+    List<TestGroup> others =
+        groups.stream()
+            .map(
+                group ->
+                    new TestGroup(
+                        group.group(),
+                        group.tests().stream()
+                            .map(
+                                test ->
+                                    test instanceof TestEntry.Stored stored
+                                        ? stored.under(changed.apply(stored.rules()))
+                                        : test)
+                            .toList()))
+            .toList();
+    return new Problem(
+        id,
+        name,
+        aliases,
+        origin,
+        statement,
+        limits,
+        languages,
+        provided,
+        reference,
+        generator,
+        shape,
+        changed.apply(rules),
+        others,
+        scoring,
+        examples,
+        warnings);
+  }
+
+  /** A problem with no tests, for programs that the user names on their own. */
+  public static Problem none(Limits limits) {
+    return new Problem(
+        "the problem",
+        "",
+        List.of(),
+        new Origin(Origin.Format.NONE, Path.of(""), false, Set.of()),
+        Optional.empty(),
+        ProblemLimits.of(limits),
+        Set.of(),
+        Map.of(),
+        Optional.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        new Rules(Checking.TOKENS, Optional.empty(), List.of(), NamedFiles.NONE),
+        List.of(),
+        Scoring.of(List.of()),
+        List.of(),
+        List.of());
   }
 }

@@ -23,13 +23,19 @@ public record ProblemLimits(
     Limits base, Optional<Derivation> derivation, Map<String, Change> byLanguage, Change chosen) {
   /** The limits that differ from the usual ones. */
   public record Change(
-      Optional<Duration> time, Optional<ByteSize> memory, Optional<ByteSize> output) {
+      Optional<Duration> time,
+      Optional<ByteSize> memory,
+      Optional<ByteSize> output,
+      Optional<ByteSize> stack) {
     public static final Change NONE =
-        new Change(Optional.empty(), Optional.empty(), Optional.empty());
+        new Change(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
 
     Limits applyTo(Limits usual) {
       return new Limits(
-          time.orElse(usual.time()), memory.orElse(usual.memory()), output.orElse(usual.output()));
+          time.orElse(usual.time()),
+          memory.orElse(usual.memory()),
+          output.orElse(usual.output()),
+          stack.orElse(usual.stack()));
     }
   }
 
@@ -73,7 +79,8 @@ public record ProblemLimits(
     return new Limits(
         Collections.max(both.stream().map(Limits::time).toList()),
         Collections.max(both.stream().map(Limits::memory).toList()),
-        Collections.max(both.stream().map(Limits::output).toList()));
+        Collections.max(both.stream().map(Limits::output).toList()),
+        Collections.max(both.stream().map(Limits::stack).toList()));
   }
 
   private Limits declared(Language language) {

@@ -44,6 +44,10 @@ public sealed interface TestEntry {
       return new Stored(name, input, answer, rules, Invocation.PLAIN, Marking.NONE);
     }
 
+    public Stored under(Rules other) {
+      return new Stored(name, input, answer, other, invocation, marking);
+    }
+
     public Stored named(String other) {
       return new Stored(other, input, answer, rules, invocation, marking);
     }

@@ -2,7 +2,6 @@ package gavel.program;
 
 import gavel.language.SourceLine;
 import gavel.sandbox.Exit;
-import gavel.sandbox.ProcessQuota;
 import java.util.Map;
 import java.util.Optional;
 
@@ -16,7 +15,26 @@ public final class Endings {
           "SIGABRT", " (aborted)",
           "SIGILL", " (illegal instruction, as when a function lacks its return)");
 
+  private static final String STACK_ADVICE =
+      "look for recursion that never ends; if it is only deep, raise --stack-limit or the problem's limits.stack";
+
   private Endings() {}
+
+  public static Ending.Crashed stackOverflow(String trace, Optional<SourceLine> line) {
+    return new Ending.Crashed(
+        "stack overflow",
+        "had a stack overflow (SIGSEGV)",
+        trace,
+        line,
+        Optional.of(STACK_ADVICE + "; a large local array does it too"));
+  }
+
+  static Ending withSizeOfStack(Ending ending, Limits limits) {
+    return ending instanceof Ending.Crashed crash
+            && crash.hint().filter(hint -> hint.startsWith(STACK_ADVICE)).isPresent()
+        ? crash.withHint("the stack holds " + limits.stack() + "; " + crash.hint().get())
+        : ending;
+  }
 
   /** From the exit alone. */
   public static Ending of(Exit exit) {
@@ -41,8 +59,7 @@ public final class Endings {
     Optional<String> hint =
         Optional.ofNullable(
             switch (simpleType) {
-              case "StackOverflowError" ->
-                  "the stack holds " + ProcessQuota.STACK + "; look for recursion that never ends";
+              case "StackOverflowError" -> STACK_ADVICE;
               case "RecursionError" ->
                   "look for recursion that never ends, or raise sys.setrecursionlimit";
               default -> null;

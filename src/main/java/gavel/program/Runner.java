@@ -122,7 +122,7 @@ public final class Runner implements AutoCloseable {
     Ending ending =
         execution.exit() instanceof Exit.Abandoned
             ? Ending.Crashed.of("stopped", "was stopped before it ended")
-            : executable.ending(execution, limits, folder);
+            : Endings.withSizeOfStack(executable.ending(execution, limits, folder), limits);
     context.ruleOutAFullDisk(execution.errors() + ending, Limits.SCRATCH);
     Map<String, CreatedFile> created = new HashMap<>();
     for (String name : request.collected()) {

@@ -6,7 +6,7 @@ import gavel.core.ByteSize;
  * What a sandbox can give its processes on this machine.
  *
  * @param timesExactly whether it knows a process's CPU time after the end
- * @param stack less than {@link ProcessQuota#STACK} where the machine allows no more
+ * @param stack the most that the machine allows
  * @param mayRefuseMemory whether the machine may turn down a request that is within the quota
  */
 public record Capacity(boolean timesExactly, ByteSize stack, boolean mayRefuseMemory) {}

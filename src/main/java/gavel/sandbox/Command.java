@@ -56,7 +56,8 @@ public record Command(
             quota.wallTime(),
             quota.memory(),
             quota.output(),
-            quota.scratch().plus(scratch));
+            quota.scratch().plus(scratch),
+            quota.stack());
     return new Command(arguments, environment, folder, readable, more, role);
   }
 }

@@ -1,5 +1,6 @@
 package gavel.sandbox;
 
+import gavel.core.ByteSize;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -11,7 +12,7 @@ public interface Launcher {
   ProcessTree launch(Command command, Optional<Path> input) throws IOException;
 
   default Capacity capacity() {
-    return new Capacity(false, ProcessQuota.STACK, true);
+    return new Capacity(false, new ByteSize(Long.MAX_VALUE), true);
   }
 
   /** See {@link Sandbox#hide}. Limits alone hide nothing. */

@@ -9,11 +9,23 @@ import java.time.Duration;
  * @param wallTime does not count time spent waiting for a core
  * @param memory resident memory, apart from the main stack
  * @param scratch the total size of the files in its folder
+ * @param stack of the main thread. A process may ask for more, which then counts as memory
  */
 public record ProcessQuota(
-    Duration cpuTime, Duration wallTime, ByteSize memory, ByteSize output, ByteSize scratch) {
+    Duration cpuTime,
+    Duration wallTime,
+    ByteSize memory,
+    ByteSize output,
+    ByteSize scratch,
+    ByteSize stack) {
   public static final ByteSize STACK = ByteSize.megabytes(64);
 
   /** Processes and threads together. */
   public static final int TASKS = 128;
+
+  /** With the usual stack. */
+  public ProcessQuota(
+      Duration cpuTime, Duration wallTime, ByteSize memory, ByteSize output, ByteSize scratch) {
+    this(cpuTime, wallTime, memory, output, scratch, STACK);
+  }
 }

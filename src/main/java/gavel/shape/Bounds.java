@@ -20,4 +20,11 @@ record Bounds(Expression low, Expression high) {
   boolean isExact() {
     return low.equals(high);
   }
+
+  /** Such as "at most n = 3", for a value that lies outside. */
+  String describeBroken(long value, Map<String, Long> scope) {
+    boolean tooLow = value < low.value(scope);
+    return (isExact() ? "" : tooLow ? "at least " : "at most ")
+        + (tooLow ? low : high).describe(scope);
+  }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.math.BigInteger;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Whole-number arithmetic on earlier values, such as {@code n*(n-1)/2}. */
@@ -17,7 +18,37 @@ record Expression(String text, Term term) {
 
   /** A result beyond 64 bits is as good as the nearest long, since every value is a long. */
   long value(Map<String, Long> scope) {
+    if (term instanceof Name name) {
+      return requireNonNull(scope.get(name.name()));
+    }
     return term.value(scope).max(LOWEST).min(HIGHEST).longValue();
+  }
+
+  static Expression named(String name) {
+    return new Expression(name, new Name(name));
+  }
+
+  /** If it is nothing but a name. */
+  Optional<String> plainName() {
+    return term instanceof Name name ? Optional.of(name.name()) : Optional.empty();
+  }
+
+  Expression plus(long more) {
+    return more == 0
+        ? this
+        : term instanceof Constant
+            ? of(value(Map.of()) + more)
+            : combined(text + (more > 0 ? "+" : "") + more, Operator.ADD, of(more));
+  }
+
+  /** With a text of its own. */
+  Expression combined(String shown, Operator operator, Expression other) {
+    return new Expression(shown, combine(operator, term, other.term));
+  }
+
+  static Term combine(Operator operator, Term left, Term right) {
+    Term term = new Operation(operator, left, right);
+    return term.names().findAny().isPresent() ? term : new Constant(term.value(Map.of()));
   }
 
   Stream<String> names() {

@@ -3,7 +3,6 @@ package gavel.shape;
 import gavel.core.Nearest;
 import gavel.shape.Expression.Constant;
 import gavel.shape.Expression.Name;
-import gavel.shape.Expression.Operation;
 import gavel.shape.Expression.Operator;
 import gavel.shape.Expression.Term;
 import java.math.BigDecimal;
@@ -11,7 +10,6 @@ import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
-import java.util.Map;
 import java.util.regex.Pattern;
 
 /** Reads {@code + - * / ^}, brackets, {@code min}, {@code max}, names, and numbers like 2e5. */
@@ -48,9 +46,9 @@ final class ExpressionParser {
     Term term = product();
     while (true) {
       if (take("+")) {
-        term = combine(Operator.ADD, term, product());
+        term = Expression.combine(Operator.ADD, term, product());
       } else if (take("-")) {
-        term = combine(Operator.SUBTRACT, term, product());
+        term = Expression.combine(Operator.SUBTRACT, term, product());
       } else {
         return term;
       }
@@ -61,13 +59,13 @@ final class ExpressionParser {
     Term term = power();
     while (true) {
       if (take("*")) {
-        term = combine(Operator.MULTIPLY, term, power());
+        term = Expression.combine(Operator.MULTIPLY, term, power());
       } else if (take("/")) {
         Term divisor = power();
         if (!(divisor instanceof Constant constant) || constant.number().signum() <= 0) {
           throw new Violation("a divisor must be a positive number");
         }
-        term = combine(Operator.DIVIDE, term, divisor);
+        term = Expression.combine(Operator.DIVIDE, term, divisor);
       } else {
         return term;
       }
@@ -76,10 +74,10 @@ final class ExpressionParser {
 
   private Term power() throws Violation {
     if (take("-")) {
-      return combine(Operator.SUBTRACT, new Constant(BigInteger.ZERO), power());
+      return Expression.combine(Operator.SUBTRACT, new Constant(BigInteger.ZERO), power());
     }
     Term base = atom();
-    return take("^") ? combine(Operator.POWER, base, power()) : base;
+    return take("^") ? Expression.combine(Operator.POWER, base, power()) : base;
   }
 
   private Term atom() throws Violation {
@@ -91,7 +89,8 @@ final class ExpressionParser {
       return sumUpTo(")");
     }
     if ((token.equals("min") || token.equals("max")) && take("(")) {
-      return combine(token.equals("min") ? Operator.MIN : Operator.MAX, sumUpTo(","), sumUpTo(")"));
+      return Expression.combine(
+          token.equals("min") ? Operator.MIN : Operator.MAX, sumUpTo(","), sumUpTo(")"));
     }
     if (NUMBER.matcher(token).matches()) {
       return new Constant(new BigDecimal(token.replace("_", "")).toBigInteger());
@@ -116,10 +115,5 @@ final class ExpressionParser {
 
   private boolean take(String token) {
     return token.equals(tokens.peek()) && tokens.poll() != null;
-  }
-
-  private static Term combine(Operator operator, Term left, Term right) {
-    Term term = new Operation(operator, left, right);
-    return term.names().findAny().isPresent() ? term : new Constant(term.value(Map.of()));
   }
 }

@@ -7,153 +7,253 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Reads the bounds, alphabets and weights of a shape's fields, and numbers the fields. */
+/** Reads a shape's fields, and numbers them. */
 final class FieldReader {
+  static final List<String> CELL_KEYS =
+      List.of("values", "decimals", "alphabet", "words", "weights", "distinct", "order", "count");
+  private static final List<String> KEYS =
+      Stream.concat(CELL_KEYS.stream(), Stream.of("length", "permutation", "text", "spaces"))
+          .toList();
+
   private final Diagnostics diagnostics;
+  private final BoundsReader ranges;
+  private final NotationReader notations;
   private final List<Place> places = new ArrayList<>();
+
+  /** A notation, and the bounds of the longs that stand for its values. */
+  private record Values(Notation notation, Bounds bounds) {}
 
   FieldReader(Diagnostics diagnostics) {
     this.diagnostics = diagnostics;
+    ranges = new BoundsReader(diagnostics);
+    notations = new NotationReader(diagnostics);
   }
 
   Place placeOf(int field) {
     return places.get(field);
   }
 
-  /** The short form, {@code n: 1..100}. */
-  Optional<Field> integer(String name, Node range, List<String> names) {
-    return bounds(range, names)
-        .map(values -> new Field(id(range), name, values, "", Optional.empty(), new TreeMap<>()));
+  /**
+   * One that stands for a fact about the input, such as the number of its lines. Its name can be in
+   * no bound.
+   */
+  Field unwritten(Node node, Bounds values) {
+    int id = id(node);
+    return Field.integer(id, "#" + id, values);
   }
 
-  /** The long form. A string with no length is one character. */
+  /** One of a line's: {@code n: 1..100}, {@code op: [push, pop]}, or keys. */
+  Optional<Field> read(String name, Node node, List<String> names) {
+    if (!(node instanceof Node.Mapping keys)) {
+      Optional<Values> values =
+          node instanceof Node.Sequence
+              ? notations.keywords(node).map(FieldReader::allOf)
+              : numbers(node, Optional.empty(), names);
+      return values.map(
+          found ->
+              new Field(
+                  id(node),
+                  name,
+                  found.bounds(),
+                  found.notation(),
+                  Optional.empty(),
+                  new TreeMap<>(),
+                  Demands.NONE));
+    }
+    keys.allowOnly(KEYS, diagnostics);
+    if (keys.get("permutation").isPresent()) {
+      return permutation(name, keys.allowOnly(List.of("permutation"), diagnostics), names);
+    }
+    if (keys.get("text").isPresent()) {
+      keys.allowOnly(List.of("text", "alphabet", "spaces", "weights"), diagnostics);
+      Optional<Bounds> length = ranges.bounds(keys.get("text").get(), names);
+      return notations
+          .text(keys)
+          .filter(any -> length.isPresent())
+          .map(text -> field(name, keys, allOf(text), length, false, names));
+    }
+    keys.get("spaces")
+        .ifPresent(spaces -> diagnostics.error(spaces.place(), "'spaces' goes with 'text'"));
+    return read(
+        name,
+        keys,
+        keys.get("length").flatMap(length -> ranges.bounds(length, names)),
+        keys.get("length").isEmpty(),
+        names);
+  }
+
+  /** A string with no length is one character. */
   Optional<Field> read(
-      String name, Node.Mapping keys, Optional<Bounds> length, List<String> names) {
-    Optional<Node> values = keys.get("values");
-    Optional<Node> alphabet = keys.get("alphabet");
-    if (values.isPresent() == alphabet.isPresent()) {
+      String name,
+      Node.Mapping keys,
+      Optional<Bounds> length,
+      boolean acrossTurns,
+      List<String> names) {
+    if (Stream.of("values", "alphabet", "words").filter(key -> keys.get(key).isPresent()).count()
+        != 1) {
       diagnostics.error(
-          keys.place(), "give either 'values', such as 1..100, or 'alphabet', such as a-z");
+          keys.place(),
+          "give either 'values', such as 1..100, or 'alphabet', such as a-z, or 'words'");
       return Optional.empty();
     }
-    if (values.isPresent()) {
-      return bounds(values.get(), names)
-          .map(
-              range -> new Field(id(keys), name, range, "", length, weights(keys, numbers(range))));
+    if (keys.get("values").isPresent()) {
+      return numbers(keys.get("values").get(), keys.get("decimals"), names)
+          .map(values -> field(name, keys, values, length, acrossTurns, names));
     }
-    return alphabet
-        .flatMap(this::alphabet)
+    keys.get("decimals")
+        .ifPresent(
+            decimals -> diagnostics.error(decimals.place(), "'decimals' goes with 'values'"));
+    return keys.get("words").isPresent()
+        ? notations
+            .words(keys.get("words").get())
+            .map(words -> field(name, keys, allOf(words), length, acrossTurns, names))
+        : keys.get("alphabet")
+            .flatMap(notations::letters)
+            .map(
+                letters ->
+                    field(
+                        name,
+                        keys,
+                        allOf(letters),
+                        length.or(() -> Optional.of(Bounds.between(1, 1))),
+                        acrossTurns,
+                        names));
+  }
+
+  /** Of 1 to n, or of a range. */
+  private Optional<Field> permutation(String name, Node.Mapping keys, List<String> names) {
+    return ranges
+        .bounds(keys.get("permutation").orElseThrow(), names)
         .map(
-            letters ->
-                new Field(
-                    id(keys),
-                    name,
-                    Bounds.between(0, letters.length() - 1L),
-                    letters,
-                    length.or(() -> Optional.of(Bounds.between(1, 1))),
-                    weights(keys, lettersOf(letters))));
+            given -> {
+              Bounds values = given.isExact() ? new Bounds(Expression.of(1), given.high()) : given;
+              Expression length =
+                  given.isExact()
+                      ? given.high()
+                      : given
+                          .high()
+                          .combined(
+                              "(" + given.high().text() + ")-(" + given.low().text() + ")",
+                              Expression.Operator.SUBTRACT,
+                              given.low())
+                          .plus(1);
+              return new Field(
+                  id(keys),
+                  name,
+                  values,
+                  Notation.WHOLE,
+                  Optional.of(new Bounds(length, length)),
+                  new TreeMap<>(),
+                  new Demands(true, Order.ANY, new TreeMap<>(), false));
+            });
+  }
+
+  private Optional<Values> numbers(Node range, Optional<Node> decimals, List<String> names) {
+    return notations
+        .numbers(range, decimals)
+        .flatMap(
+            notation ->
+                ranges
+                    .bounds(
+                        range,
+                        names,
+                        notation instanceof Notation.Real real ? real.mostDecimals() : 0)
+                    .map(bounds -> new Values(notation, bounds)));
+  }
+
+  private static Values allOf(Notation listed) {
+    return new Values(
+        listed,
+        Bounds.between(
+            0,
+            (listed instanceof Notation.Letters letters
+                    ? letters.alphabet().length()
+                    : ((Notation.Keywords) listed).words().size())
+                - 1L));
+  }
+
+  private Field field(
+      String name,
+      Node.Mapping keys,
+      Values values,
+      Optional<Bounds> length,
+      boolean acrossTurns,
+      List<String> names) {
+    boolean distinct =
+        keys.get("distinct").flatMap(node -> node.asBoolean(diagnostics)).orElse(false);
+    Order order =
+        keys.get("order")
+            .flatMap(
+                node ->
+                    node.as(
+                        Order::parse,
+                        "increasing, non-decreasing, decreasing or non-increasing",
+                        diagnostics))
+            .orElse(Order.ANY);
+    SortedMap<Long, Bounds> counts =
+        byValue(keys, "count", "a count", values, node -> ranges.bounds(node, names));
+    Demands demands = new Demands(distinct, order, counts, acrossTurns);
+    return new Field(
+        id(keys),
+        name,
+        values.bounds(),
+        values.notation(),
+        length,
+        byValue(keys, "weights", "a weight", values, this::weight),
+        demands.any() ? demands : Demands.NONE);
+  }
+
+  private Optional<Long> weight(Node node) {
+    Optional<Long> weight = node.asLong(diagnostics);
+    if (weight.filter(amount -> amount < 1).isPresent()) {
+      diagnostics.error(node.place(), "a weight must be 1 or more; other values weigh 1");
+    }
+    return weight;
+  }
+
+  private <T> SortedMap<Long, T> byValue(
+      Node.Mapping keys,
+      String key,
+      String what,
+      Values values,
+      Function<Node, Optional<T>> reader) {
+    SortedMap<Long, T> found = new TreeMap<>();
+    for (Node.Entry entry :
+        keys.get(key)
+            .flatMap(node -> node.asMapping(diagnostics))
+            .map(Node.Mapping::entries)
+            .orElse(List.of())) {
+      OptionalLong value = valueOf(entry.key(), values.notation());
+      if (value.isEmpty()
+          || (values.bounds().names().findAny().isEmpty()
+              && !values.bounds().in(Map.of()).contains(value.getAsLong()))) {
+        diagnostics.error(
+            entry.place(), "'" + entry.key() + "' has " + what + ", but cannot occur");
+      } else {
+        reader.apply(entry.value()).ifPresent(read -> found.put(value.getAsLong(), read));
+      }
+    }
+    return found;
+  }
+
+  private static OptionalLong valueOf(String typed, Notation notation) {
+    try {
+      return notation instanceof Notation.Whole
+          ? OptionalLong.of(ExpressionParser.parse(typed, List.of()).value(Map.of()))
+          : notation.read(typed);
+    } catch (Violation notANumber) {
+      return OptionalLong.empty();
+    }
   }
 
   private int id(Node node) {
     places.add(node.place());
     return places.size() - 1;
-  }
-
-  /** {@code LOW..HIGH}, or one expression for both. */
-  Optional<Bounds> bounds(Node node, List<String> names) {
-    if (!(node instanceof Node.Scalar scalar)) {
-      diagnostics.error(node.place(), "expected a range such as 1..100");
-      return Optional.empty();
-    }
-    String[] ends = scalar.text().split("\\.\\.", 2);
-    try {
-      Bounds bounds =
-          new Bounds(
-              ExpressionParser.parse(ends[0], names),
-              ExpressionParser.parse(ends[ends.length - 1], names));
-      if (ends.length == 1 && scalar.text().matches("\\d+ *- *\\d+")) {
-        throw new Violation("write a range as " + scalar.text().replaceAll(" *- *", ".."));
-      }
-      if (bounds.names().findAny().isEmpty() && bounds.in(Map.of()).isEmpty()) {
-        throw new Violation("the lower bound is above the upper");
-      }
-      return Optional.of(bounds);
-    } catch (Violation fault) {
-      diagnostics.error(node.place(), "in '" + scalar.text() + "': " + fault.reason());
-      return Optional.empty();
-    }
-  }
-
-  /** Characters and ranges, as in {@code a-z0-9_}. A dash at either end stands for itself. */
-  private Optional<String> alphabet(Node node) {
-    return node.as(
-        FieldReader::expand,
-        "characters and rising ranges with no blanks, such as a-z or \".#\"",
-        diagnostics);
-  }
-
-  private static Optional<String> expand(String typed) {
-    StringBuilder letters = new StringBuilder();
-    int next = 0;
-    while (next < typed.length()) {
-      boolean range = next + 2 < typed.length() && typed.charAt(next + 1) == '-';
-      char first = typed.charAt(next);
-      char last = range ? typed.charAt(next + 2) : first;
-      if (last < first) {
-        return Optional.empty();
-      }
-      IntStream.rangeClosed(first, last).forEach(letter -> letters.append((char) letter));
-      next += range ? 3 : 1;
-    }
-    int[] distinct = letters.chars().distinct().toArray();
-    boolean printable =
-        IntStream.of(distinct).allMatch(c -> c > ' ' && !Character.isSurrogate((char) c));
-    return printable && distinct.length > 0
-        ? Optional.of(new String(distinct, 0, distinct.length))
-        : Optional.empty();
-  }
-
-  private SortedMap<Long, Long> weights(
-      Node.Mapping keys, Function<String, Optional<Long>> valueOf) {
-    SortedMap<Long, Long> weights = new TreeMap<>();
-    List<Node.Entry> entries =
-        keys.get("weights")
-            .flatMap(node -> node.asMapping(diagnostics))
-            .map(Node.Mapping::entries)
-            .orElse(List.of());
-    for (Node.Entry entry : entries) {
-      Optional<Long> value = valueOf.apply(entry.key());
-      Optional<Long> weight = entry.value().asLong(diagnostics);
-      if (value.isEmpty()) {
-        diagnostics.error(entry.place(), "'" + entry.key() + "' has a weight, but cannot occur");
-      } else if (weight.isPresent() && weight.get() < 1) {
-        diagnostics.error(entry.place(), "a weight must be 1 or more; other values weigh 1");
-      } else {
-        weight.ifPresent(amount -> weights.put(value.get(), amount));
-      }
-    }
-    return weights;
-  }
-
-  private static Function<String, Optional<Long>> numbers(Bounds range) {
-    boolean fixed = range.names().findAny().isEmpty();
-    return text -> {
-      try {
-        return Optional.of(ExpressionParser.parse(text, List.of()).value(Map.of()))
-            .filter(value -> !fixed || range.in(Map.of()).contains(value));
-      } catch (Violation notANumber) {
-        return Optional.empty();
-      }
-    };
-  }
-
-  private static Function<String, Optional<Long>> lettersOf(String alphabet) {
-    return text ->
-        Optional.of((long) alphabet.indexOf(text)).filter(at -> at >= 0 && text.length() == 1);
   }
 }

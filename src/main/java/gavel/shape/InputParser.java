@@ -1,235 +1,197 @@
 package gavel.shape;
 
-import java.io.IOException;
-import java.io.Reader;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.apache.commons.lang3.StringUtils;
 
-/** Walks an input along its shape, one character at a time. */
+/** Walks an input along its shape. */
 final class InputParser {
-  private static final int END = -1;
-  private static final int LONGEST_NUMBER = 24;
-  private static final int MOST_KEPT = 200_000;
-
-  private final Reader source;
+  private final InputScanner input;
   private final boolean keepValues;
-  private final char[] buffer = new char[2048];
   private final Map<String, Long> scope = new HashMap<>();
-  private final List<Occurrence> found = new ArrayList<>();
-  private int position;
-  private int filled;
-  private long line = 1;
-  private boolean atLineStart = true;
-  private boolean pastEnd;
+  private final FieldParser fields;
+  private final Map<Integer, DemandCheck> spanning = new HashMap<>();
 
-  InputParser(Reader source, boolean keepValues) {
-    this.source = source;
+  /** The last values of the fields that must differ between turns. */
+  private final Map<String, String> compared = new HashMap<>();
+
+  private final List<Occurrence> found = new ArrayList<>();
+
+  InputParser(InputScanner input, boolean keepValues) {
+    this.input = input;
     this.keepValues = keepValues;
+    fields = new FieldParser(input, scope);
   }
 
-  /** Every value in input order, or nothing unless they were to be kept. */
+  /**
+   * Every value in input order, or nothing unless they were to be kept. A graph's ends come before
+   * the rest of its lines.
+   */
   List<Occurrence> parse(List<ShapeItem> items) throws Violation {
-    if (peek() == '\uFEFF') {
-      position++;
-    }
-    read(items, List.of());
-    while (peek() != END) {
-      skipBlanks();
-      if (!atLineEnd()) {
-        throw violation("expected the end of the input, but found '" + word() + "'");
-      }
-      nextLine();
-    }
+    read(items);
+    input.endInput();
     return found;
   }
 
-  private void read(List<ShapeItem> items, List<Integer> path) throws Violation {
+  private void read(List<ShapeItem> items) throws Violation {
     for (ShapeItem item : items) {
-      if (item instanceof ShapeItem.Repeat repeat) {
-        long times = repeat.times().value(scope);
-        if (times < 0) {
-          throw violation("lines cannot be repeated " + repeat.times().describe(scope) + " times");
-        }
-        for (long turn = 0; turn < times; turn++) {
-          read(repeat.items(), keepValues ? Slot.within(path, (int) turn) : path);
-        }
-      } else if (item instanceof ShapeItem.Line declared) {
-        for (Field field : declared.fields()) {
-          read(field, path);
-        }
-        skipBlanks();
-        if (!atLineEnd()) {
-          throw violation("expected the end of the line, but found '" + word() + "'");
-        }
-        nextLine();
-      }
-    }
-  }
-
-  private void read(Field field, List<Integer> path) throws Violation {
-    Range range = field.values().in(scope);
-    List<Long> values = new ArrayList<>();
-    if (field.isSingleInteger()) {
-      if (!startWord()) {
-        throw violation("expected " + field.name() + ", but " + whatEnded());
-      }
-      long value = integer(field, range, 0);
-      scope.put(field.name(), value);
-      values.add(value);
-    } else {
-      readSequence(field, field.length().orElseThrow(), range, values);
-    }
-    if (keepValues) {
-      found.add(new Occurrence(new Slot(field.id(), path), field, range, List.copyOf(values)));
-      if (found.size() > MOST_KEPT) {
-        throw violation("too many fields to hold in memory");
-      }
-    }
-  }
-
-  private void readSequence(Field field, Bounds length, Range range, List<Long> values)
-      throws Violation {
-    Range allowed = length.in(scope);
-    long count = 0;
-    boolean more = allowed.high() > 0 && startWord();
-    while (more) {
-      count++;
-      long value = field.isString() ? letter(field, count) : integer(field, range, count);
-      if (keepValues) {
-        values.add(value);
-      }
-      more = field.isString() ? inWord() : count < allowed.high() && startWord();
-    }
-    if (count == 0 && allowed.low() > 0) {
-      throw violation("expected " + field.name() + ", but " + whatEnded());
-    }
-    if (!allowed.contains(count)) {
-      String wanted = length.isExact() ? "" : count < allowed.low() ? "at least " : "at most ";
-      Expression broken = count < allowed.low() ? length.low() : length.high();
-      throw violation(
-          "%s has length %s, but must have length %s%s"
-              .formatted(field.name(), count, wanted, broken.describe(scope)));
-    }
-  }
-
-  private long letter(Field field, long number) throws Violation {
-    char letter = buffer[position++];
-    int index = field.alphabet().indexOf(letter);
-    if (index < 0) {
-      throw violation(
-          "character %s of %s is '%s', which is not one of %s"
-              .formatted(number, field.name(), letter, field.alphabet()));
-    }
-    return index;
-  }
-
-  /** {@code number} counts a list's values from 1, and is 0 for a single integer. */
-  private long integer(Field field, Range range, long number) throws Violation {
-    String word = word();
-    String fault;
-    try {
-      long value = Long.parseLong(word);
-      if (!Long.toString(value).equals(word)) {
-        fault = "must be written " + value;
-      } else if (range.contains(value)) {
-        return value;
+      if (item instanceof ShapeItem.Line line) {
+        read(line);
+      } else if (item instanceof ShapeItem.Repeat repeat) {
+        read(repeat);
+      } else if (item instanceof ShapeItem.Alternatives alternatives) {
+        read(alternatives);
       } else {
-        fault = brokenBound(field, value < range.low());
-      }
-    } catch (NumberFormatException e) {
-      fault =
-          word.matches("-?\\d+") ? brokenBound(field, word.startsWith("-")) : "must be an integer";
-    }
-    String subject = number == 0 ? field.name() : "value " + number + " of " + field.name();
-    throw violation(subject + " is " + word + ", but " + fault);
-  }
-
-  private String brokenBound(Field field, boolean tooLow) {
-    return tooLow
-        ? "must be at least " + field.values().low().describe(scope)
-        : "must be at most " + field.values().high().describe(scope);
-  }
-
-  /** Moves to the line's next word, if any. Solutions may split on single spaces, so insist. */
-  private boolean startWord() throws Violation {
-    boolean separated = !atLineStart && peek() == ' ';
-    if (separated) {
-      position++;
-    }
-    boolean strayBlanks = skipBlanks();
-    if (atLineEnd()) {
-      return false;
-    }
-    if (strayBlanks) {
-      throw violation(
-          atLineStart ? "starts with a blank" : "values must be separated by a single space");
-    }
-    atLineStart = false;
-    return true;
-  }
-
-  private String word() {
-    StringBuilder word = new StringBuilder();
-    while (inWord() && word.length() < LONGEST_NUMBER) {
-      word.append(buffer[position++]);
-    }
-    return word.toString();
-  }
-
-  private boolean skipBlanks() {
-    boolean any = false;
-    while (!atLineEnd() && !inWord()) {
-      position++;
-      any = true;
-    }
-    return any;
-  }
-
-  private boolean inWord() {
-    int next = peek();
-    return next != END && next != '\n' && next != ' ' && next != '\t' && next != '\r';
-  }
-
-  private boolean atLineEnd() {
-    return peek() == END || peek() == '\n';
-  }
-
-  private void nextLine() throws Violation {
-    if (peek() != END) {
-      position++;
-    } else if (atLineStart && pastEnd) {
-      // Without this, a huge count of empty lines would be "read" from beyond the end.
-      throw violation("expected an empty line, but the input ends");
-    } else {
-      pastEnd = true;
-    }
-    line++;
-    atLineStart = true;
-  }
-
-  private String whatEnded() {
-    if (atLineStart) {
-      return peek() == END ? "the input ends" : "the line is empty";
-    }
-    return "the line ends";
-  }
-
-  private int peek() {
-    if (position == filled) {
-      try {
-        filled = Math.max(0, source.read(buffer));
-        position = 0;
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
+        read((ShapeItem.Edges) item);
       }
     }
-    return position < filled ? buffer[position] : END;
   }
 
-  private Violation violation(String reason) {
-    return new Violation("line " + line + ": " + reason);
+  private void read(ShapeItem.Line line) throws Violation {
+    for (Field field : line.fields()) {
+      read(field);
+    }
+    input.endLine();
+  }
+
+  private void read(Field field) throws Violation {
+    Range range = field.values().in(scope);
+    Demands demands = field.demands();
+    DemandCheck check =
+        demands.acrossTurns()
+            ? spanning.get(field.id())
+            : demands.any() ? new DemandCheck(field) : null;
+    boolean isCompared = compared.containsKey(field.name());
+    LongStream.Builder values = keepValues || isCompared ? LongStream.builder() : null;
+    scope.put(
+        field.name(),
+        fields.read(
+            field,
+            range,
+            value -> {
+              if (check != null) {
+                check.add(value, input.line());
+              }
+              if (values != null) {
+                values.add(value);
+              }
+            }));
+    if (check != null && !demands.acrossTurns()) {
+      check.finish(scope, input.line());
+    }
+    if (values != null) {
+      Occurrence occurrence = new Occurrence(field, range, values.build().toArray(), check);
+      compared.computeIfPresent(
+          field.name(), (name, earlier) -> Arrays.toString(occurrence.values));
+      keep(occurrence);
+    }
+  }
+
+  private void read(ShapeItem.Repeat repeat) throws Violation {
+    Optional<ShapeItem.OpenEnd> ending = repeat.ending();
+    Range allowed =
+        ending
+            .map(end -> end.turns().values())
+            .orElse(new Bounds(repeat.times(), repeat.times()))
+            .in(scope);
+    if (allowed.high() < 0) {
+      throw input.violation(
+          "lines cannot be repeated " + repeat.times().describe(scope) + " times");
+    }
+    long[] turns = {0};
+    ending.ifPresent(end -> keep(new Occurrence(end.turns(), allowed, turns, null)));
+    List<DemandCheck> checks = startChecks(repeat.nested());
+    repeat.distinct().forEach(name -> compared.put(name, ""));
+    TurnCheck turnCheck = new TurnCheck(repeat);
+    for (; ending.isPresent() ? !isAt(ending.get()) : turns[0] < allowed.high(); turns[0]++) {
+      long start = input.line();
+      if (turns[0] >= allowed.high()) {
+        throw miscounted(ending.orElseThrow(), turns[0] + 1);
+      }
+      read(repeat.nested());
+      Optional<String> fault = turnCheck.add(scope, compared);
+      if (fault.isPresent()) {
+        throw Violation.on(start, fault.get());
+      }
+    }
+    if (turns[0] < allowed.low()) {
+      throw miscounted(ending.orElseThrow(), turns[0]);
+    }
+    finish(checks);
+    if (ending.flatMap(ShapeItem.OpenEnd::sentinel).isPresent()) {
+      input.restOfLine(Long.MAX_VALUE);
+      input.endLine();
+    }
+  }
+
+  private Violation miscounted(ShapeItem.OpenEnd ending, long turns) {
+    return input.violation(
+        "this makes "
+            + turns
+            + " repeats, but there must be "
+            + ending.turns().values().describeBroken(turns, scope));
+  }
+
+  private boolean isAt(ShapeItem.OpenEnd ending) throws Violation {
+    if (ending.sentinel().isEmpty()) {
+      return input.isUsedUp();
+    }
+    if (input.isUsedUp()) {
+      throw input.violation(
+          "expected the line '" + ending.sentinel().get() + "', but the input ends");
+    }
+    return input.peekLine().equals(ending.sentinel().get());
+  }
+
+  private void read(ShapeItem.Alternatives alternatives) throws Violation {
+    String word = StringUtils.substringBefore(StringUtils.normalizeSpace(input.peekLine()), " ");
+    List<List<ShapeItem>> all = alternatives.all();
+    int chosen =
+        IntStream.range(0, all.size())
+            .filter(i -> ShapeItem.Alternatives.firstField(all.get(i)).canStartWith(word, scope))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    word.isEmpty()
+                        ? input.missing("one of the alternatives")
+                        : input.violation("no alternative starts with '" + word + "'"));
+    keep(
+        new Occurrence(
+            alternatives.chosen(), new Range(chosen, chosen), new long[] {chosen}, null));
+    read(all.get(chosen));
+  }
+
+  private void read(ShapeItem.Edges edges) throws Violation {
+    int place = found.size();
+    List<DemandCheck> checks = startChecks(edges.nested());
+    long[] ends = new GraphParser(edges, input, scope).read(this::read);
+    finish(checks);
+    if (keepValues) {
+      found.add(place, new Occurrence(edges.ends(), edges.ends().values().in(scope), ends, null));
+    }
+  }
+
+  private List<DemandCheck> startChecks(List<ShapeItem> turn) {
+    return ShapeItem.spanning(turn).stream()
+        .map(field -> spanning.compute(field.id(), (id, old) -> new DemandCheck(field)))
+        .toList();
+  }
+
+  private void finish(List<DemandCheck> checks) throws Violation {
+    for (DemandCheck check : checks) {
+      check.finish(scope, input.line() - 1);
+    }
+  }
+
+  private void keep(Occurrence occurrence) {
+    if (keepValues) {
+      found.add(occurrence);
+    }
   }
 }

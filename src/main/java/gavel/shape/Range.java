@@ -40,4 +40,8 @@ record Range(long low, long high) {
     long count = high - low + 1;
     return count == 0 ? random.nextLong() : low + Long.remainderUnsigned(random.nextLong(), count);
   }
+
+  Range within(Range other) {
+    return new Range(Math.max(low, other.low), Math.min(high, other.high));
+  }
 }

@@ -1,160 +1,249 @@
 package gavel.shape;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.LongUnaryOperator;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 
-/** Lists the edits that make one parsed input simpler. */
+/** Lists the edits that make one parsed input simpler, with those that may gain the most first. */
 final class Reducer {
   private static final int MOST_SINGLE_VALUES = 2000;
   private static final int LARGEST_CROSSED_COUNT = 32;
 
+  /** An edit that takes out this share of what a count counts. */
+  private record Drop(double share, Supplier<Edit> edit) {}
+
   private final List<ShapeItem> items;
   private final List<Occurrence> occurrences;
-  private final Map<Slot, Occurrence> bySlot = new HashMap<>();
+  private final String unchanged;
   private final Set<String> rowCounts;
   private final Set<String> columnCounts;
-  private final String unchanged;
+  private final boolean canRewire;
+  private final Predicate<String> isLegal;
   private final List<Reduction> found = new ArrayList<>();
 
-  Reducer(List<ShapeItem> items, List<Occurrence> occurrences) {
+  Reducer(List<ShapeItem> items, List<Occurrence> occurrences, Predicate<String> isLegal) {
+    this.isLegal = isLegal;
     this.items = items;
     this.occurrences = occurrences;
-    occurrences.forEach(occurrence -> bySlot.put(occurrence.slot(), occurrence));
-    unchanged = new Rewriter(bySlot, Edit.of(Occurrence::values)).rewrite(items).orElseThrow();
+    unchanged = new Rewriter(occurrences, Edit.of(same -> same.values)).rewrite(items).orElse("");
     rowCounts = ShapeItem.rowCounts(items);
-    columnCounts = new HashSet<>(ShapeItem.lengths(items));
-    ShapeItem.fields(items)
-        .forEach(field -> field.values().high().names().forEach(columnCounts::add));
+    columnCounts = ShapeItem.columnCounts(items);
+    canRewire =
+        ShapeItem.all(ShapeItem.Edges.class, items).findAny().isPresent()
+            || occurrences.stream().anyMatch(Occurrence::isPermutation);
   }
 
   List<Reduction> all() {
-    List<Occurrence> first = occurrences.stream().limit(MOST_SINGLE_VALUES).toList();
+    List<Occurrence> counts =
+        occurrences.stream().filter(this::isCount).limit(MOST_SINGLE_VALUES).toList();
+    List<Field> plain = ShapeItem.fields(items).filter(field -> !isCount(field)).toList();
+    counts.stream()
+        .limit(LARGEST_CROSSED_COUNT)
+        .forEach(count -> lowerEach(count, Reduction::leaps, false));
     // These few tries settle a failure that depends on length alone, where each try is slowest.
-    ShapeItem.fields(items).forEach(this::simplifyWhole);
-    first.stream().filter(this::isCount).forEach(this::lowerEach);
-    first.stream().filter(this::isCount).forEach(this::dropCounted);
-    first.stream().filter(Reducer::hasOwnLength).forEach(this::dropElements);
-    if (occurrences.stream().mapToLong(o -> o.values().size()).sum() <= MOST_SINGLE_VALUES) {
-      occurrences.forEach(this::simplifyRuns);
-      lowerEqualValues();
-      occurrences.forEach(this::lowerEach);
+    plain.forEach(this::simplifyWhole);
+    dropRuns(counts);
+    counts.forEach(count -> lowerEach(count, Reduction::towards, false));
+    plain.stream().filter(Field::isNumeric).forEach(this::scaleDown);
+    if (occurrences.stream().mapToLong(occurrence -> occurrence.values.length).sum()
+        <= MOST_SINGLE_VALUES) {
+      List<Occurrence> others =
+          occurrences.stream().filter(occurrence -> !isCount(occurrence)).toList();
+      others.forEach(this::simplifyRuns);
+      lowerEqualValues(others, Reduction::leaps, false);
+      others.stream()
+          .filter(occurrence -> occurrence.field.isNumeric())
+          .forEach(occurrence -> lowerEach(occurrence, Reduction::leaps, false));
+      lowerEqualValues(others, Reduction::towards, true);
+      others.forEach(occurrence -> lowerEach(occurrence, Reduction::towards, true));
     }
     return found;
   }
 
   private boolean isCount(Occurrence occurrence) {
-    String name = occurrence.field().name();
-    return occurrence.field().isSingleInteger()
-        && (rowCounts.contains(name) || columnCounts.contains(name));
+    return isCount(occurrence.field);
   }
 
-  private static boolean hasOwnLength(Occurrence occurrence) {
-    return occurrence.field().length().filter(length -> !length.isExact()).isPresent();
+  private boolean isCount(Field field) {
+    return field.isSingleInteger()
+        && (rowCounts.contains(field.name()) || columnCounts.contains(field.name()));
+  }
+
+  /** The halves of every count come before the quarters of any. */
+  private void dropRuns(List<Occurrence> counts) {
+    List<Drop> drops = new ArrayList<>();
+    int most = unchanged.length() > 1 << 16 ? LARGEST_CROSSED_COUNT : MOST_SINGLE_VALUES;
+    counts.stream().limit(most).forEach(count -> dropCounted(count, drops));
+    occurrences.stream()
+        .filter(occurrence -> occurrence.field.hasOwnLength())
+        .limit(most)
+        .forEach(sequence -> dropElements(sequence, drops));
+    drops.stream()
+        .sorted(Comparator.comparingDouble(drop -> -drop.share()))
+        .forEach(drop -> add(drop.edit()));
   }
 
   /** Lowers a count, and drops a run of the rows, columns or elements that it counts. */
-  private void dropCounted(Occurrence count) {
-    long value = count.values().get(0);
+  private void dropCounted(Occurrence count, List<Drop> drops) {
+    long value = count.values[0];
     if (value <= 0 || value > Integer.MAX_VALUE) {
       return;
     }
-    String name = count.field().name();
+    String name = count.field.name();
     boolean crossed =
         rowCounts.contains(name) && columnCounts.contains(name) && value <= LARGEST_CROSSED_COUNT;
+    // The first count, often that of the test cases, goes first.
+    double weight = drops.isEmpty() ? 2 : 1;
     Reduction.forEachRun(
         (int) value,
-        (start, length) -> {
-          if (!count.range().contains(value - length)) {
+        (start, run) -> {
+          if (!count.range.contains(value - run)) {
             return;
           }
-          Edit lowered = Edit.replace(count, List.of(value - length));
-          add(() -> lowered.cuttingAt(start, start));
-          // One count can stand for both sides of a square, whose row and column differ.
-          for (int column = 0; crossed && length == 1 && column < value; column++) {
-            Edit edit = lowered.cuttingAt(start, column);
-            add(() -> edit);
+          double share = weight * run / (double) value;
+          Edit lowered = Edit.replace(count, value - run).cuttingAt(start, start);
+          drops.add(new Drop(share, () -> lowered));
+          if (canRewire) {
+            drops.add(new Drop(share, lowered::rewiring));
           }
+          // One count can stand for both sides of a square, whose row and column differ.
+          IntStream.range(0, crossed && run == 1 ? (int) value : 0)
+              .forEach(column -> drops.add(new Drop(0, () -> lowered.cuttingAt(start, column))));
         });
   }
 
-  private void dropElements(Occurrence sequence) {
+  private static void dropElements(Occurrence sequence, List<Drop> drops) {
+    long[] values = sequence.values;
     Reduction.forEachRun(
-        sequence.values().size(),
-        (start, length) ->
-            add(() -> edit(sequence, values -> values.subList(start, start + length).clear())));
+        values.length,
+        (start, run) ->
+            drops.add(
+                new Drop(
+                    run / (double) values.length,
+                    () ->
+                        Edit.replace(
+                            sequence,
+                            ArrayUtils.addAll(
+                                Arrays.copyOf(values, start),
+                                Arrays.copyOfRange(values, start + run, values.length))))));
   }
 
   private void simplifyWhole(Field field) {
     add(
         () ->
-            Edit.of(
-                other ->
-                    other.field().id() == field.id()
-                        ? Collections.nCopies(other.values().size(), other.range().simplest())
-                        : other.values()));
+            mapping(
+                field,
+                occurrence ->
+                    value ->
+                        field.demands().counts().containsKey(value)
+                            ? value
+                            : occurrence.range.simplest()));
+  }
+
+  /** A failure may need the values' order or their proportions, and not their size. */
+  private void scaleDown(Field field) {
+    add(
+        () -> {
+          long[] levels =
+              occurrences.stream()
+                  .filter(occurrence -> occurrence.field.id() == field.id())
+                  .flatMapToLong(occurrence -> LongStream.of(occurrence.values))
+                  .sorted()
+                  .distinct()
+                  .toArray();
+          long negatives = LongStream.of(levels).filter(level -> level < 0).count();
+          return mapping(
+              field,
+              occurrence ->
+                  value ->
+                      occurrence.range.simplest() + Arrays.binarySearch(levels, value) - negatives);
+        });
+    found.add(
+        () ->
+            Stream.of(1_000_000, 1000, 10)
+                .flatMap(
+                    divisor -> rewrite(mapping(field, occurrence -> value -> value / divisor))));
+  }
+
+  private static Edit mapping(Field field, Function<Occurrence, LongUnaryOperator> change) {
+    return Edit.mapping(occurrence -> occurrence.field.id() == field.id(), change);
   }
 
   private void simplifyRuns(Occurrence sequence) {
-    long simplest = sequence.range().simplest();
+    long simplest = sequence.range.simplest();
     Reduction.forEachRun(
-        sequence.values().size(),
-        (start, length) -> {
-          List<Long> run = sequence.values().subList(start, start + length);
-          if (length > 1 && run.stream().anyMatch(value -> value != simplest)) {
-            add(
-                () ->
-                    edit(
-                        sequence,
-                        values ->
-                            Collections.fill(values.subList(start, start + length), simplest)));
+        sequence.values.length,
+        (start, run) -> {
+          if (run > 1 && !sequence.field.demands().forbidRepeats()) {
+            add(() -> filling(sequence, start, run, simplest));
           }
         });
   }
 
   /** A failure that needs two equal values survives only if they are lowered together. */
-  private void lowerEqualValues() {
+  private void lowerEqualValues(
+      List<Occurrence> others, BiFunction<Long, Long, Stream<Long>> ladder, boolean polishes) {
     Map<Long, Integer> times = new LinkedHashMap<>();
-    occurrences.stream()
-        .filter(occurrence -> !isCount(occurrence))
-        .forEach(occurrence -> occurrence.values().forEach(v -> times.merge(v, 1, Integer::sum)));
+    others.forEach(
+        occurrence ->
+            LongStream.of(occurrence.values).forEach(value -> times.merge(value, 1, Integer::sum)));
     times.forEach(
         (value, count) -> {
           if (count > 1 && value != 0) {
-            addLadder(0, value, lower -> Edit.of(other -> replaceAll(other, value, lower)));
+            addLadder(
+                () -> ladder.apply(0L, value),
+                polishes,
+                lower ->
+                    Edit.mapping(
+                        other -> !isCount(other), other -> old -> old == value ? lower : old));
           }
         });
   }
 
-  private List<Long> replaceAll(Occurrence occurrence, long from, long to) {
-    return isCount(occurrence)
-        ? occurrence.values()
-        : occurrence.values().stream().map(value -> value == from ? to : value).toList();
-  }
-
-  private void lowerEach(Occurrence occurrence) {
-    long goal = occurrence.range().simplest();
-    for (int i = 0; i < occurrence.values().size(); i++) {
+  private void lowerEach(
+      Occurrence occurrence, BiFunction<Long, Long, Stream<Long>> ladder, boolean polishes) {
+    long goal = occurrence.range.simplest();
+    for (int i = 0; i < occurrence.values.length; i++) {
       int index = i;
-      long value = occurrence.values().get(i);
+      long value = occurrence.values[i];
       if (value != goal) {
-        addLadder(goal, value, lower -> edit(occurrence, values -> values.set(index, lower)));
+
+        addLadder(
+            () ->
+                Stream.concat(
+                    occurrence.field.notation() instanceof Notation.Real && !polishes
+                        ? rounded(value)
+                        : Stream.empty(),
+                    ladder.apply(goal, value)),
+            polishes,
+            lower -> filling(occurrence, index, 1, lower));
       }
     }
   }
 
-  private static Edit edit(Occurrence target, Consumer<List<Long>> change) {
-    List<Long> values = new ArrayList<>(target.values());
-    change.accept(values);
+  /** With ever fewer of its last digits made zero. */
+  private static Stream<Long> rounded(long value) {
+    return Stream.iterate((long) 1e18, unit -> unit > 1, unit -> unit / 10)
+        .map(unit -> value / unit * unit)
+        .distinct();
+  }
+
+  private static Edit filling(Occurrence target, int start, int run, long value) {
+    long[] values = target.values.clone();
+    Arrays.fill(values, start, start + run, value);
     return Edit.replace(target, values);
   }
 
@@ -162,12 +251,20 @@ final class Reducer {
     found.add(() -> rewrite(edit.get()));
   }
 
-  private void addLadder(long goal, long from, Function<Long, Edit> edit) {
-    found.add(() -> Reduction.towards(goal, from).map(edit).flatMap(this::rewrite));
+  private void addLadder(
+      Supplier<Stream<Long>> rungs, boolean polishes, Function<Long, Edit> edit) {
+    Reduction.Polish ladder = () -> rungs.get().map(edit).flatMap(this::rewrite);
+    found.add(polishes ? ladder : ladder::candidates);
   }
 
   private Stream<String> rewrite(Edit edit) {
-    return new Rewriter(bySlot, edit)
-        .rewrite(items).filter(text -> !text.equals(unchanged)).stream();
+    return new Rewriter(occurrences, edit)
+            .rewrite(items)
+            .filter(
+                text ->
+                    text.length() <= unchanged.length()
+                        && !text.equals(unchanged)
+                        && isLegal.test(text))
+            .stream();
   }
 }

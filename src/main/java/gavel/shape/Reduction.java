@@ -9,10 +9,27 @@ public interface Reduction {
   /** The simpler inputs that it leads to, simplest first, each made only when it is asked for. */
   Stream<String> candidates();
 
+  /** A reduction that hardly shortens an input, and so gets few tries. */
+  @FunctionalInterface
+  interface Polish extends Reduction {}
+
   /** The goal, then values ever nearer to {@code from}: the first that works gains the most. */
   static Stream<Long> towards(long goal, long from) {
     return Stream.iterate(from - goal, step -> step != 0, step -> step / 2)
         .map(step -> from - step);
+  }
+
+  /**
+   * The goal, its neighbours, and then the last value of each number of digits, as far as they come
+   * before {@code from}.
+   */
+  static Stream<Long> leaps(long goal, long from) {
+    long way = from > goal ? 1 : -1;
+    Stream<Long> nines =
+        Stream.iterate(9L, last -> last * 10 + 9).limit(18).map(last -> way * last);
+    return Stream.concat(Stream.of(goal, goal + way, goal + 2 * way), nines)
+        .filter(value -> way > 0 ? goal <= value && value < from : goal >= value && value > from)
+        .distinct();
   }
 
   /**

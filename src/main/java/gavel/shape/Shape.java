@@ -14,11 +14,21 @@ public final class Shape {
   }
 
   /**
-   * The first rule that the input breaks, with its line. Memory does not grow with the input.
+   * The first rule that the input breaks, with its line. Only a graph's edges, and values that must
+   * differ, are held in memory.
    *
    * @throws UncheckedIOException if the reader fails
    */
   public Optional<String> violation(Reader input) {
+    return violation(new InputScanner(input, true));
+  }
+
+  /** As {@link #violation(Reader)}, but any blanks may separate values. */
+  public boolean fitsApartFromBlanks(Reader input) {
+    return violation(new InputScanner(input, false)).isEmpty();
+  }
+
+  private Optional<String> violation(InputScanner input) {
     try {
       new InputParser(input, false).parse(items);
       return Optional.empty();
@@ -33,16 +43,23 @@ public final class Shape {
    * @throws JudgeException if the bounds leave next to no legal input of a manageable length
    */
   public String generate(long seed, int size) {
-    return new InputGenerator(items, seed).generate(size);
+    return new InputGenerator(items, seed, false).generate(size);
+  }
+
+  /** As {@link #generate}, but the values grow with the size too. */
+  public String generateModest(long seed, int size) {
+    return new InputGenerator(items, seed, true).generate(size);
   }
 
   /**
    * Ways to make the input simpler while it keeps this shape, boldest first. There are none for an
-   * input that is illegal, or has over 200,000 fields.
+   * input that does not fit it.
    */
   public List<Reduction> reductions(String input) {
     try {
-      return new Reducer(items, new InputParser(new StringReader(input), true).parse(items)).all();
+      List<Occurrence> parsed =
+          new InputParser(new InputScanner(new StringReader(input), false), true).parse(items);
+      return new Reducer(items, parsed, text -> violation(new StringReader(text)).isEmpty()).all();
     } catch (Violation unusable) {
       return List.of();
     }

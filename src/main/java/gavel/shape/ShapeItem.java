@@ -1,43 +1,119 @@
 package gavel.shape;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** One entry of a shape. A grid is a repeated line that holds one list or string. */
 sealed interface ShapeItem {
-  record Line(List<Field> fields) implements ShapeItem {}
+  /** The entries that it holds. */
+  List<ShapeItem> nested();
 
-  record Repeat(Expression times, List<ShapeItem> items) implements ShapeItem {}
+  record Line(List<Field> fields) implements ShapeItem {
+    @Override
+    public List<ShapeItem> nested() {
+      return List.of();
+    }
+  }
+
+  /**
+   * @param ending present if the input does not state the number of turns
+   * @param distinct the names of fields that are not all the same in any two turns
+   */
+  record Repeat(
+      Expression times,
+      List<ShapeItem> nested,
+      Optional<OpenEnd> ending,
+      List<Sum> sums,
+      List<String> distinct)
+      implements ShapeItem {}
+
+  /**
+   * @param turns stands for their number, and is never written
+   * @param sentinel the line after the last turn; with none, the input ends there
+   */
+  record OpenEnd(Field turns, Optional<String> sentinel) {}
+
+  /** A bound on what all turns add up to. The name of a list or a string stands for its length. */
+  record Sum(Expression each, Expression most) {}
+
+  /**
+   * Each alternative starts with a line. {@code chosen} stands for its position, and is never
+   * written.
+   */
+  record Alternatives(Field chosen, List<List<ShapeItem>> all) implements ShapeItem {
+    @Override
+    public List<ShapeItem> nested() {
+      return all.stream().flatMap(List::stream).toList();
+    }
+
+    static Field firstField(List<ShapeItem> alternative) {
+      return ((Line) alternative.get(0)).fields().get(0);
+    }
+  }
+
+  /**
+   * The edges of a graph or a tree.
+   *
+   * @param ends stands for the ends of all the edges, counted from 0
+   * @param rest what follows the ends on each line
+   */
+  record Edges(
+      Expression vertices, Expression count, GraphKind kind, GraphForm form, Field ends, Line rest)
+      implements ShapeItem {
+    @Override
+    public List<ShapeItem> nested() {
+      return List.of(rest);
+    }
+  }
 
   /** These items and all that are nested in them, in the order of the input. */
   static Stream<ShapeItem> flatten(List<ShapeItem> items) {
-    return items.stream()
-        .flatMap(
-            item ->
-                item instanceof Repeat repeat
-                    ? Stream.concat(Stream.of(item), flatten(repeat.items()))
-                    : Stream.of(item));
+    return items.stream().flatMap(item -> Stream.concat(Stream.of(item), flatten(item.nested())));
+  }
+
+  static <T extends ShapeItem> Stream<T> all(Class<T> kind, List<ShapeItem> items) {
+    return flatten(items).filter(kind::isInstance).map(kind::cast);
   }
 
   static Stream<Field> fields(List<ShapeItem> items) {
-    return flatten(items)
-        .flatMap(item -> item instanceof Line line ? line.fields().stream() : Stream.empty());
+    return all(Line.class, items).flatMap(line -> line.fields().stream());
+  }
+
+  /** The fields of one turn whose demands span all the turns. */
+  static List<Field> spanning(List<ShapeItem> turn) {
+    return turn.stream()
+        .flatMap(
+            item ->
+                item instanceof Line line
+                    ? line.fields().stream()
+                    : item instanceof Alternatives
+                        ? spanning(item.nested()).stream()
+                        : Stream.empty())
+        .filter(field -> field.demands().acrossTurns())
+        .toList();
   }
 
   /** The names that say how often some line is repeated. */
   static Set<String> rowCounts(List<ShapeItem> items) {
-    return flatten(items)
-        .flatMap(item -> item instanceof Repeat repeat ? repeat.times().names() : Stream.empty())
+    return Stream.concat(
+            all(Repeat.class, items).map(Repeat::times), all(Edges.class, items).map(Edges::count))
+        .flatMap(Expression::names)
         .collect(Collectors.toSet());
   }
 
-  /** The names that say how long some list or string is. */
-  static Set<String> lengths(List<ShapeItem> items) {
-    return fields(items)
-        .flatMap(field -> field.length().stream())
-        .flatMap(Bounds::names)
+  /**
+   * The names that say how long a list or a string is, or bound its values, as a number of vertices
+   * does.
+   */
+  static Set<String> columnCounts(List<ShapeItem> items) {
+    return Stream.of(
+            fields(items).flatMap(field -> field.length().stream()).flatMap(Bounds::names),
+            fields(items).flatMap(field -> field.values().high().names()),
+            all(Edges.class, items).flatMap(edges -> edges.vertices().names()))
+        .flatMap(names -> names)
         .collect(Collectors.toSet());
   }
 }

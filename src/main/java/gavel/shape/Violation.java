@@ -11,4 +11,8 @@ final class Violation extends Exception {
   String reason() {
     return String.valueOf(getMessage());
   }
+
+  static Violation on(long line, String reason) {
+    return new Violation("line " + line + ": " + reason);
+  }
 }

@@ -3,95 +3,149 @@ package gavel.stress;
 import gavel.core.Parallel;
 import gavel.judge.TestJudge;
 import gavel.prepare.PreparedProblem;
-import gavel.prepare.PreparedTest;
-import gavel.program.Program;
+import gavel.prepare.Refusals;
 import java.time.Duration;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BinaryOperator;
 import java.util.function.Supplier;
 
-/** Runs a program on random tests until one fails. The result does not depend on {@code jobs}. */
-public record Hunt(PreparedProblem problem, Samples samples, int jobs, Listener listener) {
-  /** Hears of progress, from several threads. */
-  public interface Listener {
-    Listener SILENT = new Listener() {};
+/**
+ * Runs a program on a series of random tests until one fails. Workers take tests in order, and
+ * finish those that they took, so the result does not depend on their number.
+ */
+final class Hunt {
+  /** Up to this size, an input that takes too long is an odd one, and no large one. */
+  private static final int TINY = 5;
 
-    default void passed(int runs) {}
+  private static final int MOST_SLOW_ONES = 5;
+  private static final Duration NOTICEABLY_SLOWER = Duration.ofMillis(500);
 
-    default void shrunkTo(Counterexample best) {}
+  /** What stopped a hunt before its count or its time. */
+  sealed interface Stop {
+    record Failure(Counterexample example, int size, Duration answerTime) implements Stop {}
+
+    /** Sizes up to {@code safeSize} are likely to do. */
+    record TooLarge(String why, int size, int safeSize) implements Stop {}
+
+    record Hopeless(String why) implements Stop {}
   }
 
-  /** Stops after {@code count} tests, or when the {@code duration} is over. */
-  public HuntResult run(Program program, int count, Optional<Duration> duration) {
-    try (TestJudge judge = new TestJudge(problem, program, false)) {
-      long start = System.nanoTime();
-      Search search = new Search(judge, count, duration.map(Deadline::new));
-      Parallel.map(Collections.nCopies(jobs, search), jobs, Search::work);
-      Duration spent = Duration.ofNanos(System.nanoTime() - start);
+  /**
+   * {@code runs} counts the tests that were run, and {@code drawn} those that were of no use too.
+   */
+  record Result(int runs, int drawn, Optional<Stop> stop) {}
 
-      Map.Entry<Integer, Supplier<Counterexample>> first = search.failures.firstEntry();
-      if (first == null) {
-        return new HuntResult(search.passed.get(), spent, Optional.empty());
-      }
-      HuntResult.Find find =
-          new Minimiser(this, judge, first.getValue().get())
-              .minimise(samples.sizeAt(first.getKey()));
-      return new HuntResult(first.getKey() + 1, spent, Optional.of(find));
-    }
+  private final PreparedProblem problem;
+  private final Samples samples;
+  private final TestJudge judge;
+  private final Stress.Listener listener;
+  private final Refusals refusals;
+  private final AtomicLong next = new AtomicLong();
+  private final AtomicInteger passed = new AtomicInteger();
+  private final AtomicInteger slowOnes = new AtomicInteger();
+  private final ConcurrentSkipListMap<Integer, String> unusable = new ConcurrentSkipListMap<>();
+  private final ConcurrentSkipListMap<Integer, Duration> slowestBySize =
+      new ConcurrentSkipListMap<>();
+
+  /** A judge error waits here too, because an earlier test's failure would outrank it. */
+  private final ConcurrentSkipListMap<Integer, Supplier<Stop>> stops =
+      new ConcurrentSkipListMap<>();
+
+  Hunt(PreparedProblem problem, Samples samples, TestJudge judge, Stress.Listener listener) {
+    this.problem = problem;
+    this.samples = samples;
+    this.judge = judge;
+    this.listener = listener;
+    refusals = new Refusals(listener::notice);
   }
 
-  /** Workers take tests in order, and finish those they took, so the earliest failure is found. */
-  private final class Search {
-    private final TestJudge judge;
-    private final int count;
-    private final Optional<Deadline> deadline;
-    private final AtomicLong next = new AtomicLong();
-    private final AtomicInteger passed = new AtomicInteger();
-
-    /** A judge error waits here too, because an earlier test's failure would outrank it. */
-    private final ConcurrentSkipListMap<Integer, Supplier<Counterexample>> failures =
-        new ConcurrentSkipListMap<>();
-
-    Search(TestJudge judge, int count, Optional<Deadline> deadline) {
-      this.judge = judge;
-      this.count = count;
-      this.deadline = deadline;
+  Result run(int count, Optional<Deadline> deadline, int jobs) {
+    Parallel.forEach(Collections.nCopies(jobs, count), jobs, most -> work(most, deadline));
+    Map.Entry<Integer, Supplier<Stop>> first = stops.firstEntry();
+    if (first == null) {
+      return new Result(
+          passed.get(),
+          passed.get() + unusable.size(),
+          passed.get() > 0
+              ? Optional.empty()
+              : Optional.of(new Stop.Hopeless(unusable.lastEntry().getValue())));
     }
+    int drawn = first.getKey() + 1;
+    return new Result(
+        drawn - unusable.headMap(drawn).size(), drawn, Optional.of(first.getValue().get()));
+  }
 
-    Search work() {
-      while (failures.isEmpty() && !isOutOfTime()) {
-        long index = next.getAndIncrement();
-        if (index >= count) {
-          break;
-        }
-        attempt((int) index);
+  /** Passing no test at all must not look like success, however short the time. */
+  private void work(int count, Optional<Deadline> deadline) {
+    while (stops.isEmpty()
+        && (passed.get() == 0 || deadline.filter(Deadline::hasPassed).isEmpty())) {
+      long index = next.getAndIncrement();
+      if (index >= count) {
+        break;
       }
-      return this;
-    }
-
-    /** Passing no test at all must not look like success, however short the time. */
-    private boolean isOutOfTime() {
-      return next.get() > 0 && deadline.filter(Deadline::hasPassed).isPresent();
-    }
-
-    private void attempt(int index) {
       try {
-        PreparedTest test = problem.workbench().cores().shared(() -> samples.at(index));
-        Counterexample.of(test, judge::decide)
-            .ifPresentOrElse(
-                failure -> failures.put(index, () -> failure),
-                () -> listener.passed(passed.incrementAndGet()));
+        attempt((int) index).ifPresent(stop -> stops.put((int) index, () -> stop));
       } catch (RuntimeException e) {
-        failures.put(
-            index,
+        stops.put(
+            (int) index,
             () -> {
               throw e;
             });
       }
     }
+  }
+
+  private Optional<Stop> attempt(int index) {
+    int size = samples.sizeAt(index);
+    Drawn sample = problem.workbench().cores().shared(() -> samples.at(index));
+    if (sample instanceof Drawn.Unusable refused) {
+      return passOver(index, size, refused);
+    }
+    Drawn.Answered answered = (Drawn.Answered) sample;
+    refusals.count(Optional.empty());
+    slowestBySize.merge(size, answered.time(), BinaryOperator.maxBy(Comparator.naturalOrder()));
+    Optional<Counterexample> failure = Counterexample.of(answered.test(), judge::decide);
+    if (failure.isEmpty()) {
+      listener.passed(passed.incrementAndGet());
+    }
+    return failure.map(example -> new Stop.Failure(example, size, answered.time()));
+  }
+
+  private Optional<Stop> passOver(int index, int size, Drawn.Unusable refused) {
+    unusable.put(index, refused.why());
+    if (refused.tooLarge() && size > TINY && samples.supply().growsWithSize()) {
+      return Optional.of(new Stop.TooLarge(refused.why(), size, safeSizeBelow(size)));
+    }
+    refusals.count(Optional.of(refused.why()));
+    int slow = slowOnes.addAndGet(refused.tooLarge() ? 1 : 0);
+    if (refused.tooLarge() && slow == 1) {
+      listener.notice("passing over inputs like one on which " + refused.why());
+    }
+    boolean hopeless =
+        (slow >= MOST_SLOW_ONES && slow > passed.get())
+            || (passed.get() == 0 && index >= Samples.CLIMB);
+    return Optional.<Stop>of(new Stop.Hopeless(refused.why())).filter(stop -> hopeless);
+  }
+
+  /** Below the first size at which answers began to take a while. */
+  private int safeSizeBelow(int size) {
+    Duration slow =
+        slowestBySize.values().stream()
+            .min(Comparator.naturalOrder())
+            .orElse(Duration.ZERO)
+            .plus(NOTICEABLY_SLOWER);
+    int firstSlow =
+        slowestBySize.entrySet().stream()
+            .filter(entry -> entry.getValue().compareTo(slow) > 0)
+            .mapToInt(Map.Entry::getKey)
+            .findFirst()
+            .orElse(size);
+    return Math.max(TINY, Math.min(firstSlow - 1, size * 4 / 5));
   }
 }

@@ -1,114 +1,220 @@
 package gavel.stress;
 
+import static java.util.Objects.requireNonNull;
+
 import gavel.core.JudgeException;
 import gavel.core.Parallel;
 import gavel.judge.Outcome;
 import gavel.judge.TestJudge;
+import gavel.prepare.PreparedProblem;
 import gavel.prepare.PreparedTest;
-import gavel.shape.Reduction;
-import gavel.stress.HuntResult.Shrinking;
-import java.time.Duration;
+import gavel.shape.guess.Guess;
+import gavel.shape.guess.Guesser;
+import gavel.store.Data;
+import gavel.store.Key;
+import java.io.StringReader;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Turns one failure into the smallest like it that can be found in a bounded time. */
 final class Minimiser {
-  private static final Duration PATIENCE = Duration.ofSeconds(30);
   private static final int SPARES_PER_ROUND = 150;
-  private static final int LONGEST_EDITED = 4 << 20;
+  private static final int SPARES_OF_A_GENERATOR = 50;
   private static final int CONFIRMATIONS = 3;
 
-  private final Hunt hunt;
+  /** If its answer takes too long, its length is not the cause. */
+  private static final int SHORT_INPUT = 100;
+
+  private record Spare(String input, int size) {}
+
+  private record Failing(PreparedTest test, Counterexample example) {}
+
+  private final PreparedProblem problem;
   private final TestJudge judge;
-  private final Counterexample first;
-  private final Deadline deadline = new Deadline(PATIENCE);
-  private final Shrinker shrinker;
+  private final Stress.Plan plan;
+  private final Stress.Listener listener;
+  private final Hunt.Stop.Failure first;
+  private final Deadline deadline;
+  private final Map<String, Failing> failing = new ConcurrentHashMap<>();
 
   /** The last few improvements, newest first. */
   private final Deque<PreparedTest> improvements = new ArrayDeque<>();
 
-  private record Spare(String input, int size) {}
+  /** The inputs that came as they are, from a generator or a test. */
+  private final Set<Key> unedited = ConcurrentHashMap.newKeySet();
 
-  Minimiser(Hunt hunt, TestJudge judge, Counterexample first) {
-    this.hunt = hunt;
+  /** Half of the shortest input whose answer took too long. */
+  private final AtomicInteger longestAnswerable = new AtomicInteger(Integer.MAX_VALUE);
+
+  Minimiser(
+      PreparedProblem problem,
+      TestJudge judge,
+      Stress.Plan plan,
+      Stress.Listener listener,
+      Hunt.Stop.Failure first) {
+    this.problem = problem;
     this.judge = judge;
+    this.plan = plan;
+    this.listener = listener;
     this.first = first;
-    shrinker = new Shrinker(this::reductions, this::stillFails, deadline::hasPassed);
+    deadline = new Deadline(plan.shrinkingTime());
+    unedited.add(Key.of(first.example().input()));
   }
 
-  /**
-   * Edits can end where no single step helps, so smaller generated inputs get a chance as well.
-   *
-   * @param size the generator's size at which the first failure came
-   */
-  HuntResult.Find minimise(int size) {
-    hunt.listener().shrunkTo(first);
-    Optional<Spare> start = Optional.of(new Spare(first.input(), size));
+  /** Edits can end where no single step helps, so smaller generated inputs get a chance as well. */
+  HuntResult.Find minimise(Optional<Samples> samples, List<Guess> guesses) {
+    listener.shrunkTo(first.example());
+    Optional<Supply> supply = samples.map(Samples::supply);
+    Editing editing =
+        Editing.of(
+            problem,
+            supply.flatMap(Supply::guess).or(() -> samples.flatMap(this::learn)),
+            plan.mayGuess() || supply.flatMap(Supply::guess).isPresent());
+    Shrinker shrinker =
+        new Shrinker(
+            editing::reductions, this::stillFails, this::improve, deadline::hasPassed, plan.jobs());
+    Optional<Spare> start = Optional.of(new Spare(first.example().input(), first.size()));
     for (int round = 0; start.isPresent(); round++) {
       String best = shrinker.shrink(start.get().input());
-      List<Spare> spares = shorterSpares(best, start.get().size(), round);
+      List<Spare> spares =
+          samples.isEmpty()
+              ? List.of()
+              : spares(samples.get(), start.get().size(), round).stream()
+                  .filter(spare -> spare.input().length() < best.length())
+                  .toList();
       start =
           shrinker
-              .firstFailing(spares.stream().map(Spare::input))
-              .flatMap(input -> spares.stream().filter(s -> s.input().equals(input)).findFirst());
+              .firstFailing(spares.stream().map(Spare::input).toList())
+              .flatMap(
+                  input ->
+                      spares.stream().filter(spare -> spare.input().equals(input)).findFirst());
     }
-    Shrinking reach =
-        hunt.problem().inputs().canValidate() ? Shrinking.COMPLETE : Shrinking.SIZES_ONLY;
-    Shrinking shrinking = deadline.hasPassed() ? Shrinking.OUT_OF_TIME : reach;
-    return new HuntResult.Find(confirmed(), first.input().length(), shrinking);
+    HuntResult.Shrinking shrinking =
+        deadline.hasPassed()
+            ? HuntResult.Shrinking.OUT_OF_TIME
+            : editing.isPossible()
+                ? HuntResult.Shrinking.COMPLETE
+                : HuntResult.Shrinking.SIZES_ONLY;
+    Counterexample smallest = confirmed();
+    Optional<HuntResult.Doubt> doubt = doubt(smallest, supply);
+    return new HuntResult.Find(
+        smallest,
+        first.example().input().length(),
+        shrinking,
+        doubt,
+        doubt.isEmpty() ? List.of() : brokenPatterns(smallest.input(), guesses));
   }
 
-  private List<Reduction> reductions(String input) {
-    if (!hunt.problem().inputs().canValidate() || input.length() > LONGEST_EDITED) {
-      return List.of();
+  private Optional<Guess> learn(Samples samples) {
+    if (samples.supply().maker() != Supply.Maker.GENERATOR) {
+      return Optional.empty();
     }
-    return hunt.problem()
-        .problem()
-        .shape()
-        .map(shape -> shape.reductions(input))
-        .orElseGet(() -> TextReducer.reductions(input));
+    return Guesser.fromGenerated(
+        Stream.concat(
+                spares(samples, Math.max(first.size(), Math.min(samples.largestSize(), 20)), -1)
+                    .stream()
+                    .map(Spare::input),
+                Stream.of(first.example().input()))
+            .map(Data::of)
+            .toList());
+  }
+
+  private Optional<HuntResult.Doubt> doubt(Counterexample example, Optional<Supply> supply) {
+    Supply.Maker maker = supply.map(Supply::maker).orElse(Supply.Maker.GENERATOR);
+    if (problem.inputs().hasValidator() || maker == Supply.Maker.DECLARED_SHAPE) {
+      return Optional.empty();
+    }
+    return maker == Supply.Maker.GUESSED_SHAPE
+        ? Optional.of(HuntResult.Doubt.GUESSED_SHAPE)
+        : Optional.of(HuntResult.Doubt.EDITED)
+            .filter(any -> !unedited.contains(Key.of(example.input())));
+  }
+
+  /** Those that were dropped on the way to the first guess that the input fits. */
+  private static List<String> brokenPatterns(String input, List<Guess> guesses) {
+    return guesses.stream()
+        .filter(guess -> guess.shape().fitsApartFromBlanks(new StringReader(input)))
+        .findFirst()
+        .map(fitting -> fitting.dropsOf(guesses.get(0)))
+        .orElse(List.of());
   }
 
   /** Shortest first. Most are drawn at the smallest sizes. */
-  private List<Spare> shorterSpares(String best, int largestSize, int round) {
+  private List<Spare> spares(Samples samples, int largestSize, int round) {
+    int count =
+        samples.supply().maker() == Supply.Maker.GENERATOR
+            ? SPARES_OF_A_GENERATOR
+            : SPARES_PER_ROUND;
     List<Optional<Spare>> drawn =
         Parallel.map(
-            IntStream.range(0, SPARES_PER_ROUND).boxed().toList(),
-            hunt.jobs(),
+            IntStream.range(0, count).boxed().toList(),
+            plan.jobs(),
             i -> {
-              int size = 1 + largestSize * i * i / (SPARES_PER_ROUND * SPARES_PER_ROUND);
-              return spare(round * SPARES_PER_ROUND + i, size)
-                  .filter(spare -> spare.input().length() < best.length());
+              int size = Math.min(samples.largestSize(), 1 + largestSize * i * i / (count * count));
+              return deadline.hasPassed()
+                  ? Optional.empty()
+                  : orNothing(
+                          () ->
+                              samples.spare(
+                                  (round < 0 ? Short.MAX_VALUE : round) * count + i, size))
+                      .map(input -> new Spare(input, size));
             });
-    return drawn.stream()
-        .flatMap(Optional::stream)
-        .sorted(Comparator.comparingInt(spare -> spare.input().length()))
-        .toList();
-  }
-
-  private Optional<Spare> spare(int number, int size) {
-    return deadline.hasPassed()
-        ? Optional.empty()
-        : orNothing(() -> Optional.of(new Spare(hunt.samples().spare(number, size), size)));
+    List<Spare> spares =
+        drawn.stream()
+            .flatMap(Optional::stream)
+            .sorted(Comparator.comparingInt(spare -> spare.input().length()))
+            .toList();
+    spares.forEach(spare -> unedited.add(Key.of(spare.input())));
+    return spares;
   }
 
   private boolean stillFails(String input) {
-    Optional<PreparedTest> test = orNothing(() -> hunt.samples().testOf(input));
-    Optional<Counterexample> failure = test.flatMap(legal -> failure(legal, judge::run));
-    if (failure.isPresent()) {
-      improvements.push(test.orElseThrow());
-      if (improvements.size() > CONFIRMATIONS) {
-        improvements.removeLast();
-      }
-      hunt.listener().shrunkTo(failure.get());
+    Optional<Failing> found =
+        orNothing(() -> testOf(input))
+            .flatMap(test -> failure(test, judge::run).map(example -> new Failing(test, example)));
+    found.ifPresent(both -> failing.put(input, both));
+    return found.isPresent();
+  }
+
+  /** Nothing if the input is illegal, or gets no answer. */
+  private Optional<PreparedTest> testOf(String input) {
+    Data data = Data.of(input);
+    if (input.length() > longestAnswerable.get() || problem.inputs().violation(data).isPresent()) {
+      return Optional.empty();
     }
-    return failure.isPresent();
+    Drawn sample =
+        Drawn.of(
+            problem, data, Samples.SHORT_PATIENCE.multipliedBy(1 + first.answerTime().toSeconds()));
+    if (sample instanceof Drawn.Unusable unusable
+        && unusable.tooLarge()
+        && 2L * input.length() < first.example().input().length()
+        && input.length() > SHORT_INPUT) {
+      longestAnswerable.accumulateAndGet(input.length() / 2, Math::min);
+    }
+    return sample instanceof Drawn.Answered answered
+        ? Optional.of(answered.test())
+        : Optional.empty();
+  }
+
+  private void improve(String input) {
+    Failing best = requireNonNull(failing.get(input));
+    failing.clear();
+    improvements.push(best.test());
+    if (improvements.size() > CONFIRMATIONS) {
+      improvements.removeLast();
+    }
+    listener.shrunkTo(best.example());
   }
 
   /** A failure by a hair, or by chance, may not come again; then a larger input has to do. */
@@ -116,12 +222,12 @@ final class Minimiser {
     return improvements.stream()
         .flatMap(test -> failure(test, judge::decide).stream())
         .findFirst()
-        .orElse(first);
+        .orElse(first.example());
   }
 
   private Optional<Counterexample> failure(
       PreparedTest test, Function<PreparedTest, Outcome> judging) {
-    return orNothing(() -> Counterexample.of(test, judging)).filter(first::failsLike);
+    return orNothing(() -> Counterexample.of(test, judging)).filter(first.example()::failsLike);
   }
 
   /**

@@ -3,65 +3,98 @@ package gavel.stress;
 import gavel.core.JudgeException;
 import gavel.prepare.Inputs;
 import gavel.prepare.PreparedProblem;
-import gavel.prepare.PreparedTest;
-import gavel.problem.Group;
 import gavel.store.Data;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
 
 /** An endless, numbered series of random tests that one seed decides. Safe for several threads. */
 public final class Samples {
-  /** Sizes climb from 1 to 100 over this many tests, and then start again. */
+  /** Sizes climb from 1 to the largest over this many tests, and then start again. */
   public static final int CLIMB = 200;
 
+  /** For a solution that has once been too slow. */
+  static final Duration SHORT_PATIENCE = Duration.ofSeconds(2);
+
+  private static final Duration ANY_TIME = Duration.ofDays(1);
   private static final int LARGEST_KEPT = 16 << 10;
   private static final int MOST_KEPT = 5000;
 
-  private final Inputs inputs;
-  private final Function<Data, PreparedTest> answered;
+  private final PreparedProblem problem;
+  private final Supply supply;
   private final long seed;
   private final int climb;
-  private final Map<Integer, PreparedTest> kept = new ConcurrentHashMap<>();
+  private final int largestSize;
+  private final Map<Integer, Drawn> kept = new ConcurrentHashMap<>();
+  private volatile Duration patience;
 
-  /**
-   * @param answered makes a test of an input
-   * @param count how many will be used at most; fewer than {@link #CLIMB} climb faster
-   */
-  public Samples(Inputs inputs, Function<Data, PreparedTest> answered, long seed, int count) {
-    this.inputs = inputs;
-    this.answered = answered;
-    this.seed = seed;
-    climb = Math.min(count, CLIMB);
+  /** Fewer than {@link #CLIMB} tests climb faster. */
+  Samples(PreparedProblem problem, Supply supply, Stress.Plan plan) {
+    this(problem, supply, plan.seed(), Math.min(plan.count(), CLIMB), plan.maxSize(), ANY_TIME);
   }
 
-  /** With the reference's answers. */
-  public static Samples of(PreparedProblem problem, long seed, int count) {
-    return new Samples(
-        problem.inputs(), input -> problem.test("random", Group.RANDOM, input), seed, count);
+  private Samples(
+      PreparedProblem problem,
+      Supply supply,
+      long seed,
+      int climb,
+      int largestSize,
+      Duration patience) {
+    this.problem = problem;
+    this.supply = supply;
+    this.seed = seed;
+    this.climb = climb;
+    this.largestSize = largestSize;
+    this.patience = patience;
+  }
+
+  Samples upTo(int size) {
+    return new Samples(problem, supply, seed, climb, size, SHORT_PATIENCE);
+  }
+
+  Supply supply() {
+    return supply;
+  }
+
+  int largestSize() {
+    return largestSize;
   }
 
   /** Small tests are remembered, since every surviving mutant meets the same ones. */
-  public PreparedTest at(int index) {
-    PreparedTest known = kept.get(index);
+  Drawn at(int index) {
+    Drawn known = kept.get(index);
     if (known != null) {
       return known;
     }
-    Data input = inputs.generate(seedAt(index), sizeAt(index));
-    PreparedTest test;
-    try {
-      test = answered.apply(input);
-    } catch (JudgeException e) {
-      throw new JudgeException(
-          "%s (on the input generated with seed %s and size %s)"
-              .formatted(e.reason(), seedAt(index), sizeAt(index)));
+    Inputs.Draw draw = supply.draw(seedAt(index), sizeAt(index));
+    Drawn sample =
+        draw.objection()
+            .<Drawn>map(
+                why -> new Drawn.Unusable(why, supply.maker() == Supply.Maker.DECLARED_SHAPE))
+            .orElseGet(() -> answered(draw.input(), index));
+    if (index < MOST_KEPT
+        && sample instanceof Drawn.Answered answered
+        && isSmall(answered.test().input())
+        && isSmall(answered.test().answer())) {
+      kept.put(index, sample);
     }
-    if (index < MOST_KEPT && isSmall(test.input()) && isSmall(test.answer())) {
-      kept.put(index, test);
+    return sample;
+  }
+
+  /** Only a guess may be to blame for a failure, and only a stand-in may be slow. */
+  private Drawn answered(Data input, int index) {
+    Drawn sample = Drawn.of(problem, input, patience);
+    if (sample instanceof Drawn.Unusable unusable) {
+      if (supply.guess().isEmpty() && !(unusable.tooLarge() && problem.reference().isAStandIn())) {
+        throw new JudgeException(
+            "%s (on the input generated with seed %s and size %s)"
+                .formatted(unusable.why(), seedAt(index), sizeAt(index)));
+      }
+      patience = unusable.tooLarge() ? SHORT_PATIENCE : patience;
     }
-    return test;
+    return sample;
   }
 
   private static boolean isSmall(Data data) {
@@ -69,20 +102,15 @@ public final class Samples {
   }
 
   int sizeAt(int index) {
-    return 1 + (index % climb) * (Inputs.LARGEST_SIZE - 1) / Math.max(1, climb - 1);
+    return 1 + (index % climb) * (largestSize - 1) / Math.max(1, climb - 1);
   }
 
-  /** An input from outside the numbered series. */
-  String spare(int number, int size) {
-    return inputs.generate(seedAt(-1 - number), size).text();
-  }
-
-  /** Nothing if the input is illegal. */
-  Optional<PreparedTest> testOf(String input) {
-    Data data = Data.of(input);
-    return inputs.violation(data).isPresent()
-        ? Optional.empty()
-        : Optional.of(answered.apply(data));
+  /** A legal input from outside the numbered series. */
+  Optional<String> spare(int number, int size) {
+    Inputs.Draw draw = supply.draw(seedAt(-1 - number), size);
+    return Optional.of(draw)
+        .filter(legal -> legal.objection().isEmpty())
+        .map(legal -> legal.input().text());
   }
 
   /** Fits an int, as many generators assume. */

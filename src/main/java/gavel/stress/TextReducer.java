@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -24,6 +25,8 @@ final class TextReducer {
   private final List<List<String>> lines;
   private final List<Reduction> found = new ArrayList<>();
 
+  private final List<Reduction.Polish> polish = new ArrayList<>();
+
   private TextReducer(String input) {
     lines = input.lines().map(line -> List.of(line.strip().split(" +"))).toList();
   }
@@ -34,6 +37,7 @@ final class TextReducer {
     reducer.dropColumns();
     reducer.dropWithinLines();
     reducer.lowerNumbers();
+    reducer.found.addAll(reducer.polish);
     return reducer.found;
   }
 
@@ -83,10 +87,10 @@ final class TextReducer {
     }
     for (Word word : words(lines.size()).toList()) {
       if (NUMBER.matcher(word.text()).matches()) {
-        found.add(
-            () ->
-                Reduction.towards(0, Long.parseLong(word.text()))
-                    .map(lower -> edited(copy -> word.set(copy, lower.toString()))));
+        long value = Long.parseLong(word.text());
+        Function<Long, String> lowered = lower -> edited(copy -> word.set(copy, lower.toString()));
+        found.add(() -> Reduction.leaps(0, value).map(lowered));
+        polish.add(() -> Reduction.towards(0, value).map(lowered));
       }
       // A row of digits with no spaces is simplified digit by digit.
       if (word.text().matches("\\d{2,64}")) {

@@ -15,7 +15,7 @@ final class Machine {
 
   static int jobs(Limits limits) {
     int cores = Runtime.getRuntime().availableProcessors();
-    long each = GuestJvm.processMemory(limits.memory()).bytes();
+    long each = GuestJvm.processMemory(limits.memory(), Limits.DEFAULT_STACK).bytes();
     // By default the heap may take a quarter of the memory. That is known at once; the bean is slow
     // to load.
     if (cores * each + RESERVED.bytes() <= Runtime.getRuntime().maxMemory()) {

@@ -35,7 +35,7 @@ public final class Workbench implements AutoCloseable {
   private final Cache cache;
   private final Lazy<Languages> languages;
   private final Lazy<Sandbox> sandbox;
-  private final Map<String, Lazy<Optional<Builder>>> builders = new ConcurrentHashMap<>();
+  private final Map<Language, Lazy<Optional<Builder>>> builders = new ConcurrentHashMap<>();
   private final Cores cores = new Cores();
   private final Thread onShutdown = new Thread(this::cleanUp);
   private volatile CompletableFuture<?> opening = CompletableFuture.completedFuture(true);
@@ -166,7 +166,7 @@ public final class Workbench implements AutoCloseable {
 
   private Optional<Builder> builder(Language language) {
     return builders
-        .computeIfAbsent(language.id(), id -> new Lazy<>(() -> findBuilder(language)))
+        .computeIfAbsent(language, absent -> new Lazy<>(() -> findBuilder(language)))
         .get();
   }
 

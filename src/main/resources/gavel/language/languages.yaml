@@ -15,6 +15,7 @@ cpp:
   version: [--version]
   compile: ["{tool}", -std=gnu++20, -O2, -pthread, -DONLINE_JUDGE, -fdiagnostics-color=never,
             -I., "-idirafter{header-folder}", "-I{precompiled}", -o, "{program}", -x, c++, "{sources}", "{stack-guard}"]
+  debug: [-g, -Og, "-fsanitize=address,undefined", -fno-sanitize-recover=all, -D_GLIBCXX_DEBUG, -UNDEBUG]
   precompile: ["{tool}", -std=gnu++20, -O2, -pthread, -DONLINE_JUDGE,
                -o, bits/stdc++.h.gch, -x, c++-header, "{sources}"]
   run: ["{program}"]
@@ -31,6 +32,7 @@ c:
   version: [--version]
   compile: ["{tool}", -std=gnu17, -O2, -pthread, -DONLINE_JUDGE, -fdiagnostics-color=never,
             -I., "-idirafter{header-folder}", -o, "{program}", -x, c, "{sources}", "{stack-guard}", -lm]
+  debug: [-g, -Og, "-fsanitize=address,undefined", -fno-sanitize-recover=all]
   run: ["{program}"]
   install: "install gcc (Debian and Ubuntu: apt install gcc)"
   hello: |

@@ -82,11 +82,15 @@ class StressCommandTest {
   }
 
   @Test
-  void aGeneratorAloneShrinksThroughSmallerSizes() throws IOException {
+  void anEditedInputComesWithAWarningAndIsNeverSaved() throws IOException {
     Path problem = Projects.generated(folder, GROWING, "");
-    Cli.Result result =
-        gavel("stress", problem, submission(WRONG_FROM_SEVEN), "--count=2", "--seed=1");
-    assertThat(result.out()).containsPattern("1 \\| [789] \\d\n").contains("or a validator");
+    Path file = submission(WRONG_FROM_SEVEN);
+    assertThat(gavel("stress", problem, file, "--count=2", "--seed=1").out())
+        .contains("1 | 7 0\n", "may be illegal");
+    assertThat(gavel("stress", problem, file, "--count=2", "--seed=1", "--save").out())
+        .containsPattern("1 \\| [789] \\d\n")
+        .contains("or a validator")
+        .doesNotContain("may be illegal");
   }
 
   @Test

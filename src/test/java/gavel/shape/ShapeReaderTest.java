@@ -20,7 +20,7 @@ class ShapeReaderTest {
           - line: {n: 1-5}                                      | write a range as 1..5
           - line: {n: 1..}                                      | a number or a name is missing
           - line: {n: 1..10^19}                                 | does not fit in 64 bits
-          - line: {n: 1..0.5}                                   | unexpected '.'
+          - line: {n: 1..2*0.5}                                 | unexpected '.'
           - line: {n: [1, 5]}                                   | expected a range
           - line: {n: 1..5, k: 1..m}                            | 'm' is not an earlier integer
           - line: {n: 1..5, k: 1..9/n}                          | divisor must be a positive number

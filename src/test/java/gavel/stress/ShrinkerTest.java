@@ -78,7 +78,8 @@ class ShrinkerTest {
             failingInputs(example)
                 .map(
                     input ->
-                        new Shrinker(shape::reductions, example.fails(), () -> false).shrink(input))
+                        new Shrinker(shape::reductions, example.fails(), best -> {}, () -> false, 1)
+                            .shrink(input))
                 .map(ShrinkerTest::sortedLines))
         .hasSize(5)
         .containsOnly(sortedLines(example.simplest()));
@@ -95,7 +96,8 @@ class ShrinkerTest {
             failingInputs(example)
                 .map(
                     input ->
-                        new Shrinker(TextReducer::reductions, legalAndFails, () -> false)
+                        new Shrinker(
+                                TextReducer::reductions, legalAndFails, best -> {}, () -> false, 1)
                             .shrink(input)))
         .hasSize(5)
         .allMatch(legalAndFails)
@@ -110,7 +112,9 @@ class ShrinkerTest {
         new Shrinker(
             Shapes.read(Shapes.ARRAY)::reductions,
             input -> tried.add(input) && tried.size() == 3,
-            () -> tried.size() == 3);
+            best -> {},
+            () -> tried.size() == 3,
+            1);
     assertThat(shrinker.shrink("4\n1 2 3 4\n")).isEqualTo(tried.get(2)).hasSizeLessThan(10);
     assertThat(tried).hasSize(3);
   }

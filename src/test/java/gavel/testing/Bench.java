@@ -41,6 +41,7 @@ public final class Bench {
   public static Catalog catalog(Path base, Workbench workbench) {
     return new Catalog(
         base,
-        new ReadingContext(workbench.languages(), workbench::isInstalled, workbench.scratch()));
+        new ReadingContext(
+            workbench.languages(), workbench::isInstalled, workbench.scratch(), true));
   }
 }

@@ -1,14 +1,18 @@
 package gavel.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import gavel.cli.Console;
 import gavel.cli.Main;
+import gavel.core.Parallel;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -62,6 +66,10 @@ public final class Cli {
   public Result run(Object... arguments) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
+    return new Result(run(out, err, arguments), out.toString(UTF_8), err.toString(UTF_8));
+  }
+
+  private int run(OutputStream out, OutputStream err, Object... arguments) {
     Console console =
         new Console(
             new ByteArrayInputStream(input.getBytes(UTF_8)),
@@ -70,8 +78,33 @@ public final class Cli {
             environment,
             terminal,
             terminal);
-    int exitCode =
-        Main.run(console, Stream.of(arguments).map(Object::toString).toArray(String[]::new));
-    return new Result(exitCode, out.toString(UTF_8), err.toString(UTF_8));
+    return Main.run(console, Stream.of(arguments).map(Object::toString).toArray(String[]::new));
+  }
+
+  /** For a command that goes on until it is interrupted. */
+  public Running start(Object... arguments) {
+    ByteArrayOutputStream printed = new ByteArrayOutputStream();
+    Thread thread = Parallel.daemon(() -> run(printed, printed, arguments));
+    thread.start();
+    return new Running(thread, printed);
+  }
+
+  public record Running(Thread thread, ByteArrayOutputStream printed) implements AutoCloseable {
+    /** Returns all that it has printed, on both streams, once that holds the text. */
+    public String await(String text) throws InterruptedException {
+      for (int tick = 0;
+          tick < 6000 && thread.isAlive() && !printed.toString(UTF_8).contains(text);
+          tick++) {
+        thread.join(20);
+      }
+      assertThat(printed.toString(UTF_8)).contains(text);
+      return printed.toString(UTF_8);
+    }
+
+    @Override
+    public void close() {
+      thread.interrupt();
+      assertThatCode(thread::join).doesNotThrowAnyException();
+    }
   }
 }

@@ -52,16 +52,14 @@ final class DescriptorChecker {
       Match match, boolean ignoreCase, Optional<Checking.Tolerance> tolerance) {
     Checking plain =
         switch (match) {
-          case TOKENS -> new Checking.Tokens(false, false, tolerance);
-          case LINES -> new Checking.Lines(tolerance);
-          case EXACT ->
-              tolerance.isPresent()
-                  ? new Checking.Tokens(false, true, tolerance)
-                  : new Checking.Exact(false);
-          case CONTAINS -> new Checking.Contains(tolerance);
-          case REGEX -> new Checking.Regex(ignoreCase);
+          case TOKENS -> Checking.TOKENS;
+          case LINES -> new Checking.Lines(Optional.empty());
+          case EXACT -> new Checking.Exact(false);
+          case CONTAINS -> new Checking.Contains(Optional.empty());
+          case REGEX -> new Checking.Regex(false);
         };
-    return ignoreCase && match != Match.REGEX ? new Checking.AnyCase(plain) : plain;
+    Checking tolerant = tolerance.map(plain::within).orElse(plain);
+    return ignoreCase ? tolerant.inAnyCase() : tolerant;
   }
 
   private static Optional<Match> match(Node node, String wanted, Diagnostics diagnostics) {

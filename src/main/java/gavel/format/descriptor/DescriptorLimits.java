@@ -11,11 +11,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 
 /** Reads a descriptor's {@code limits}. */
 final class DescriptorLimits {
-  static final List<String> KEYS = List.of("time", "memory", "output", "languages");
-  static final List<String> LANGUAGE_KEYS = List.of("time", "memory", "output");
+  static final List<String> KEYS = List.of("time", "memory", "output", "stack", "languages");
+  static final List<String> LANGUAGE_KEYS = List.of("time", "memory", "output", "stack");
 
   private DescriptorLimits() {}
 
@@ -35,7 +36,10 @@ final class DescriptorLimits {
               }
               Limits base =
                   new Limits(
-                      given.time().get(), given.memory().get(), given.output().orElse(usualOutput));
+                      given.time().get(),
+                      given.memory().get(),
+                      given.output().orElse(usualOutput),
+                      given.stack().orElse(Limits.DEFAULT_STACK));
               return Optional.of(
                   new ProblemLimits(base, Optional.empty(), byLanguage, ProblemLimits.Change.NONE));
             });
@@ -63,6 +67,15 @@ final class DescriptorLimits {
   }
 
   private static ProblemLimits.Change change(Node.Mapping keys, Diagnostics diagnostics) {
+    BiFunction<String, String, Optional<ByteSize>> size =
+        (key, example) ->
+            keys.get(key)
+                .flatMap(
+                    node ->
+                        node.as(
+                            ByteSize::parse,
+                            "a positive size with a unit, such as " + example,
+                            diagnostics));
     return new ProblemLimits.Change(
         keys.get("time")
             .flatMap(
@@ -71,17 +84,12 @@ final class DescriptorLimits {
                         Durations::parse,
                         "a positive time with a unit, such as 2s or 1500ms",
                         diagnostics)),
-        keys.get("memory")
+        size.apply("memory", "256MB"),
+        size.apply("output", "8MB"),
+        keys.get("stack")
             .flatMap(
                 node ->
                     node.as(
-                        ByteSize::parse,
-                        "a positive size with a unit, such as 256MB",
-                        diagnostics)),
-        keys.get("output")
-            .flatMap(
-                node ->
-                    node.as(
-                        ByteSize::parse, "a positive size with a unit, such as 8MB", diagnostics)));
+                        Limits::parseStack, "a size of 1MB or more, with its unit", diagnostics)));
   }
 }

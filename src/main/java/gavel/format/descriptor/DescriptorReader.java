@@ -3,6 +3,7 @@ package gavel.format.descriptor;
 import gavel.core.ByteSize;
 import gavel.core.Diagnostics;
 import gavel.format.files.ExampleFolders;
+import gavel.format.files.ReadingContext;
 import gavel.format.files.TestFile;
 import gavel.language.Languages;
 import gavel.language.Provided;
@@ -50,7 +51,12 @@ public final class DescriptorReader {
   private DescriptorReader() {}
 
   public static Problem read(
-      Path file, Node.Mapping keys, boolean bundled, Languages languages, Diagnostics diagnostics) {
+      Path file,
+      Node.Mapping keys,
+      boolean bundled,
+      ReadingContext context,
+      Diagnostics diagnostics) {
+    Languages languages = context.languages();
     keys.allowOnly(KEYS, diagnostics);
     String id = id(file);
     DescriptorPaths paths = new DescriptorPaths(file, diagnostics);
@@ -66,7 +72,15 @@ public final class DescriptorReader {
     DescriptorProvided code = new DescriptorProvided(keys, paths, languages, diagnostics);
     DescriptorJUnit junit =
         new DescriptorJUnit(keys.get("reference").isPresent(), code.files(), paths, diagnostics);
-    DescriptorTests tests = new DescriptorTests(keys, rules, paths, programs, junit, diagnostics);
+    DescriptorTests tests =
+        new DescriptorTests(
+            keys,
+            context.needsAnswers() && keys.get("reference").isEmpty(),
+            rules,
+            paths,
+            programs,
+            junit,
+            diagnostics);
     List<TestGroup> groups = new DescriptorGroups(tests, diagnostics).read(keys);
     ByteSize usualOutput = TestFile.roomForAnswers(tests.files());
     Optional<ProblemLimits> limits =

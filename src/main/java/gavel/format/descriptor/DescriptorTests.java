@@ -41,6 +41,7 @@ final class DescriptorTests {
   private record Draft(Group group, Place place, TestEntry test, Optional<TestFile> file) {}
 
   private final Node.Mapping descriptor;
+  private final boolean needsAnswers;
   private final Rules rules;
   private final DescriptorPaths paths;
   private final DescriptorPrograms programs;
@@ -50,11 +51,13 @@ final class DescriptorTests {
 
   DescriptorTests(
       Node.Mapping descriptor,
+      boolean needsAnswers,
       Rules rules,
       DescriptorPaths paths,
       DescriptorPrograms programs,
       DescriptorJUnit junit,
       Diagnostics diagnostics) {
+    this.needsAnswers = needsAnswers;
     this.descriptor = descriptor;
     this.rules = rules;
     this.paths = paths;
@@ -270,7 +273,7 @@ final class DescriptorTests {
         stored.map(one -> one.answer().isEmpty() && one.invocation().checksOutput()).orElse(true);
     if (!(stored.map(TestEntry.Stored::rules).orElse(rules).checking() instanceof Checking.Regex)) {
       return Optional.of(subject + "has no answer, and there is no 'reference' to supply one")
-          .filter(fault -> lacksAnswer && !hasAny(descriptor, "reference", "interactor"));
+          .filter(fault -> lacksAnswer && needsAnswers && !hasAny(descriptor, "interactor"));
     }
     List<Optional<Data>> patterns =
         stored.stream()

@@ -16,6 +16,7 @@ import gavel.problem.Scoring;
 import gavel.problem.TestEntry;
 import gavel.problem.TestGroup;
 import gavel.program.Limits;
+import gavel.store.Folders;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -28,14 +29,23 @@ import java.util.Set;
 
 /** Reads a folder of inputs and answers that has no descriptor. */
 public final class PlainFolder {
-  private static final Duration TIME = Duration.ofSeconds(2);
-  private static final ByteSize MEMORY = ByteSize.megabytes(256);
+  public static final Limits USUAL =
+      new Limits(Duration.ofSeconds(2), ByteSize.megabytes(256), Limits.DEFAULT_OUTPUT);
   private static final List<String> USUAL_PLACES = List.of("", "test", "tests");
 
   private PlainFolder() {}
 
   /** The tests in the folder itself, else in test/, where online-judge-tools saves them. */
-  public static List<TestFile> tests(Path folder) {
+  public static boolean hasInFiles(Path folder) {
+    return !inFiles(folder).isEmpty();
+  }
+
+  public static boolean hasTests(Path folder) {
+    return hasInFiles(folder) || TestPairs.in(folder).hasInputs();
+  }
+
+  /** The NAME.in files in the folder itself, else in test/, where online-judge-tools saves them. */
+  private static List<TestFile> inFiles(Path folder) {
     return USUAL_PLACES.stream()
         .map(folder::resolve)
         .filter(place -> place.equals(folder) || !Files.isSymbolicLink(place))
@@ -45,24 +55,33 @@ public final class PlainFolder {
         .orElse(List.of());
   }
 
-  public static Problem read(Path folder, String id, Path typed, Diagnostics diagnostics) {
-    List<TestFile> files = tests(folder);
+  /** Where NAME.in files have their answers beside them, nothing else is a test. */
+  private static List<TestFile> tests(Path folder, Place place, Diagnostics diagnostics) {
+    List<TestFile> usual = inFiles(folder);
+    return usual.stream().anyMatch(test -> test.answer().isPresent())
+        ? usual
+        : TestPairs.in(folder).read(place, diagnostics);
+  }
+
+  public static Problem read(
+      Path folder, String id, Path typed, boolean needsAnswers, Diagnostics diagnostics) {
+    List<TestFile> files = tests(folder, Place.of(typed), diagnostics);
     Boundary boundary = new Boundary(folder, diagnostics);
     Rules rules = new Rules(Checking.TOKENS, Optional.empty(), List.of(), NamedFiles.NONE);
     List<TestEntry> tests = new ArrayList<>();
     Set<String> names = new HashSet<>();
     for (TestFile file : files) {
       file.check(boundary, Place.of(typed));
-      if (file.answer().isEmpty()) {
+      if (file.answer().isEmpty() && needsAnswers) {
         diagnostics.error(
             Place.of(typed),
             "test '"
                 + file.name()
                 + "' has no answer; add "
-                + file.name()
-                + ".ans or "
-                + file.name()
-                + ".out");
+                + (Folders.extension(file.input()).equals("in")
+                    ? Folders.stem(file.input()) + ".ans or " + Folders.stem(file.input()) + ".out"
+                    : "one for " + folder.relativize(file.input()))
+                + ", or name a solution with --against");
       }
       if (!names.add(file.name())) {
         diagnostics.error(Place.of(typed), "two tests are named '" + file.name() + "'");
@@ -77,7 +96,7 @@ public final class PlainFolder {
         List.of(),
         new Origin(Origin.Format.PLAIN_FOLDER, typed, false, Set.of(Boundary.real(folder))),
         Optional.empty(),
-        ProblemLimits.of(new Limits(TIME, MEMORY, TestFile.roomForAnswers(files))),
+        ProblemLimits.of(new Limits(USUAL.time(), USUAL.memory(), TestFile.roomForAnswers(files))),
         Set.of(),
         Map.of(),
         Optional.empty(),

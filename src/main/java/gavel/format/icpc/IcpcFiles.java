@@ -72,7 +72,7 @@ public final class IcpcFiles {
   /** No keys if the file is not there. */
   IcpcKeys keys(Path file, Predicate<String> known) {
     return needed(file)
-        .map(found -> IcpcKeys.of(Yaml.read(found, diagnostics), known, diagnostics))
+        .map(found -> IcpcKeys.of(Yaml.readForeign(found, diagnostics), known, diagnostics))
         .orElseGet(() -> new IcpcKeys(diagnostics));
   }
 

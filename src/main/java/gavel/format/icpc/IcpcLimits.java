@@ -79,11 +79,10 @@ final class IcpcLimits {
                                 seconds(
                                     new Node.Scalar(
                                         Place.of(file), IcpcFiles.text(file).strip()))));
+    ByteSize memory = megabytes("memory").orElse(USUAL_MEMORY);
     Limits base =
         new Limits(
-            stated.orElse(AMPLE_TIME),
-            megabytes("memory").orElse(USUAL_MEMORY),
-            megabytes("output").orElse(usualOutput));
+            stated.orElse(AMPLE_TIME), memory, megabytes("output").orElse(usualOutput), memory);
     Optional<ProblemLimits.Derivation> derivation =
         stated.isPresent()
             ? Optional.empty()

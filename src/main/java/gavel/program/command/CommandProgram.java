@@ -17,7 +17,6 @@ import gavel.program.Shortcut;
 import gavel.sandbox.Command;
 import gavel.sandbox.Execution;
 import gavel.sandbox.Exit;
-import gavel.sandbox.ProcessQuota;
 import gavel.store.FileTrees;
 import java.io.File;
 import java.nio.file.Path;
@@ -71,22 +70,25 @@ record CommandProgram(
   public Ending ending(Execution execution, Limits limits, Path folder) {
     Exit exit = execution.exit();
     if (exit instanceof Exit.Signal || (exit instanceof Exit.Code code && code.value() != 0)) {
-      ruleOutASmallStack(execution);
+      ruleOutASmallStack(execution, limits);
       toolchainCheck.run();
     }
     // A full stack can outweigh a small memory limit, but it has a size of its own.
     if (execution.errors().endsWith(STACK_OVERFLOW) && !exit.equals(new Exit.Code(0))) {
-      return new Ending.Crashed(
-          "stack overflow",
-          "had a stack overflow (SIGSEGV)",
-          "",
-          Optional.empty(),
-          Optional.of(
-              "the stack holds "
-                  + ProcessQuota.STACK
-                  + "; look for recursion that never ends, or a large local array"));
+      return Endings.stackOverflow("", Optional.empty());
     }
-    String errors = errors(execution);
+    String errors = withoutOurs(execution);
+    Optional<Ending> finding =
+        Optional.of(errors)
+            .filter(
+                any ->
+                    source.language().sanitizes()
+                        && !exit.equals(new Exit.Code(0))
+                        && !(exit instanceof Exit.Stopped))
+            .flatMap(text -> new SanitizerReport(source, text).ending());
+    if (finding.isPresent()) {
+      return finding.get();
+    }
     if (exit.equals(new Exit.Code(1)) && errors.contains(TRACEBACK)) {
       return pythonException(errors.substring(errors.lastIndexOf(TRACEBACK)).stripTrailing());
     }
@@ -102,17 +104,17 @@ record CommandProgram(
     return Endings.of(exit);
   }
 
-  private void ruleOutASmallStack(Execution execution) {
+  private void ruleOutASmallStack(Execution execution, Limits limits) {
     ByteSize stack = context.sandbox().capacity().stack();
     boolean guarded = template.toolchain().language().compile().contains("{stack-guard}");
-    if (ProcessQuota.STACK.exceeds(stack)
+    if (limits.stack().exceeds(stack)
         && execution.exit().equals(new Exit.Signal("SIGSEGV"))
         && (!guarded || execution.errors().endsWith(STACK_OVERFLOW))) {
       throw new JudgeException(
           "the program may have overflowed its stack, which this machine holds to "
               + stack
               + " of the "
-              + ProcessQuota.STACK
+              + limits.stack()
               + " that it is due; raise ulimit -Hs");
     }
   }
@@ -143,6 +145,12 @@ record CommandProgram(
 
   @Override
   public String errors(Execution execution) {
+    return source.language().sanitizes()
+        ? SanitizerReport.before(withoutOurs(execution))
+        : withoutOurs(execution);
+  }
+
+  private String withoutOurs(Execution execution) {
     return execution
         .errors()
         .replace(STACK_OVERFLOW, "")

@@ -43,6 +43,10 @@ record Toolchain(
         Stream.concat(located.stream(), language.readable().stream())
             .map(Path::of)
             .forEach(readable::add);
+        if (language.debugs() && language.sanitizes()) {
+          // Sanitizers read their options, and the place of the stack, in /proc/self.
+          readable.add(Path.of("/proc"));
+        }
         return Optional.of(new Toolchain(language, tool, readable, environment));
       }
     }
@@ -72,6 +76,12 @@ record Toolchain(
   Map<String, String> environment(Path folder) {
     Map<String, String> environment = RunContext.environment(folder);
     environment.put("PATH", tool.getParent() + File.pathSeparator + RunContext.SYSTEM_PATH);
+    if (language.sanitizes()) {
+      // The leak checker traces the process, which the sandbox denies; and a leak is no wrong
+      // answer.
+      environment.put("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1");
+      environment.put("LSAN_OPTIONS", "detect_leaks=0");
+    }
     environment.putAll(language.environment());
     return environment;
   }

@@ -28,7 +28,6 @@ import gavel.program.java.resident.ResidentRunner;
 import gavel.sandbox.Command;
 import gavel.sandbox.Execution;
 import gavel.sandbox.LimitKind;
-import gavel.sandbox.ProcessQuota;
 import gavel.store.FileTrees;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
@@ -90,7 +89,7 @@ final class JavaProgram implements Program, Executable {
 
   @Override
   public Runner open(Limits limits) {
-    boolean isFresh = alwaysFresh || unstartable.isPresent();
+    boolean isFresh = alwaysFresh || unstartable.isPresent() || source.language().debugs();
     return new Runner(
         jvm.context(),
         this,
@@ -115,7 +114,10 @@ final class JavaProgram implements Program, Executable {
       throw new JudgeException(source.name() + " cannot be run: " + unstartable.get().summary());
     }
     List<String> options = new ArrayList<>(GuestJvm.heapFor(limits.memory()));
-    options.addAll(List.of("-Xss" + ProcessQuota.STACK.bytes(), HeapLog.OPTION));
+    options.addAll(List.of(GuestJvm.stackFor(limits), HeapLog.OPTION));
+    if (source.language().debugs()) {
+      options.add("-ea");
+    }
     List<String> main =
         new ArrayList<>(
             List.of(
@@ -129,7 +131,7 @@ final class JavaProgram implements Program, Executable {
         classPath,
         main,
         folder,
-        limits.quota(GuestJvm.processMemory(limits.memory())),
+        limits.quota(GuestJvm.processMemory(limits.memory(), limits.stack())),
         Command.Role.RUN);
   }
 

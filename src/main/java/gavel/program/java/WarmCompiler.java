@@ -65,6 +65,7 @@ final class WarmCompiler {
             OPTIONS,
             List.of(),
             CompileLimits.LIMITS.memory(),
+            Limits.DEFAULT_STACK,
             command -> command.reading(List.of(jvm.libraries().folder())));
     if (!server.greet(out -> {})) {
       try (server) {

@@ -7,7 +7,6 @@ import gavel.sandbox.Capacity;
 import gavel.sandbox.Command;
 import gavel.sandbox.Launcher;
 import gavel.sandbox.NotExecutableException;
-import gavel.sandbox.ProcessQuota;
 import gavel.sandbox.ProcessTree;
 import java.io.IOException;
 import java.io.InputStream;
@@ -41,6 +40,7 @@ final class LinuxLauncher implements Launcher {
   private static final int RLIMIT_CORE = 4;
   private static final int RLIMIT_NOFILE = 7;
   private static final int RLIMIT_AS = 9;
+  private static final long RLIM_INFINITY = -1;
   private static final int SOFT = 0;
   private static final int HARD = 1;
   private static final int OPEN_FILES = 256;
@@ -69,7 +69,7 @@ final class LinuxLauncher implements Launcher {
     boolean strict = Proc.read("/proc/sys/vm/overcommit_memory").startsWith("2");
     return new Capacity(
         true,
-        new ByteSize(Math.min(ProcessQuota.STACK.bytes(), ownLimit(RLIMIT_STACK, HARD))),
+        new ByteSize(ownLimit(RLIMIT_STACK, HARD)),
         strict
             || Math.min(ownLimit(RLIMIT_AS, SOFT), ownLimit(RLIMIT_DATA, SOFT)) < Long.MAX_VALUE);
   }
@@ -193,7 +193,14 @@ final class LinuxLauncher implements Launcher {
           return OptionalInt.empty();
         }
         int pid = Integer.parseInt(new String(line, 0, length, UTF_8).strip());
-        limit(pid, RLIMIT_STACK, capacity.stack().bytes(), "limit the stack");
+        // The hard limit stays, as contest templates raise their own stack and stop if they cannot.
+        long most = capacity.stack().bytes();
+        limit(
+            pid,
+            RLIMIT_STACK,
+            Math.min(command.quota().stack().bytes(), most),
+            most == Long.MAX_VALUE ? RLIM_INFINITY : most,
+            "limit the stack");
         limit(pid, RLIMIT_CORE, 0, "turn off core files");
         limit(
             pid,
@@ -216,8 +223,13 @@ final class LinuxLauncher implements Launcher {
     }
 
     private void limit(int pid, int resource, long value, String purpose) throws IOException {
+      limit(pid, resource, value, value, purpose);
+    }
+
+    private void limit(int pid, int resource, long soft, long hard, String purpose)
+        throws IOException {
       Libc.check(
-          Libc.prlimit(pid, resource, new long[] {value, value}, new long[2]), "cannot " + purpose);
+          Libc.prlimit(pid, resource, new long[] {soft, hard}, new long[2]), "cannot " + purpose);
     }
   }
 }

@@ -129,7 +129,8 @@ final class LinuxTree implements ProcessTree {
         cpuTime = cpuTime.plus(stat.get().cpuTime());
         tasks += stat.get().threads();
         resident += Proc.bytes(status, "VmRSS");
-        largestStack = Math.max(largestStack, Proc.bytes(status, "VmStk"));
+        largestStack =
+            Math.max(largestStack, Math.min(quota.stack().bytes(), Proc.bytes(status, "VmStk")));
         unnamed += Proc.unnamedFileBytes(task);
       }
     }

@@ -25,7 +25,12 @@ import java.util.Map;
 final class SyscallPolicy {
   private static final int PROT_WRITE = 0x2;
   private static final int MAP_ANONYMOUS = 0x20;
-  private static final int MAP_FIXED_OR_NORESERVE = 0x10 | 0x4000;
+
+  /**
+   * MAP_FIXED, MAP_NORESERVE, MAP_GROWSDOWN and MAP_STACK ask for addresses more than for memory.
+   */
+  private static final int MAP_ONLY_RESERVING = 0x10 | 0x4000 | 0x100 | 0x20000;
+
   static final int CLONE_THREAD = 0x10000;
   static final List<String> SIGNALLING = List.of("kill", "tkill", "tgkill");
   private static final int SIGCHLD = 17;
@@ -105,7 +110,7 @@ final class SyscallPolicy {
         "mmap",
         ifAnyBit(
             argument(3),
-            MAP_FIXED_OR_NORESERVE,
+            MAP_ONLY_RESERVING,
             ALLOW,
             ifAnyBit(argument(3), MAP_ANONYMOUS, ifWritable, ALLOW)));
     rules.put("mremap", ifSizeAbove(argument(2), memory, KILL_WITH_SIGSYS, ALLOW));

@@ -97,7 +97,10 @@ class DescriptorTest extends ProblemFixture {
         problem
             .withLimits(
                 new ProblemLimits.Change(
-                    Optional.of(Duration.ofMillis(5)), Optional.empty(), Optional.empty()))
+                    Optional.of(Duration.ofMillis(5)),
+                    Optional.empty(),
+                    Optional.empty(),
+                    Optional.empty()))
             .limits();
 
     assertThat(problem.limits().usual())

@@ -13,6 +13,7 @@ import com.networknt.schema.SpecVersion;
 import gavel.core.BadInputException;
 import gavel.testing.ProblemFixture;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -21,6 +22,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Keeps the schema for editors in step with the reader. */
@@ -113,5 +115,18 @@ class SchemaTest extends ProblemFixture {
     } else {
       assertThatThrownBy(() -> load(folder)).isInstanceOf(BadInputException.class);
     }
+  }
+
+  @ParameterizedTest
+  @MethodSource("gavel.stress.KindsOfInputTest#kinds")
+  void acceptsEveryKindOfShape(Path kind) throws IOException {
+    String shape = Files.readString(folder(Files.readString(kind)).resolve("shape.yaml"));
+    assertThat(
+            SCHEMA.validate(
+                new YAMLMapper()
+                    .readTree(
+                        "name: x\nlimits: {time: 1s, memory: 1GB}\ntests: [input: 1]\ninput:\n"
+                            + shape)))
+        .isEmpty();
   }
 }

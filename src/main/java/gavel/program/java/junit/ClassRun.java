@@ -16,7 +16,6 @@ import gavel.program.java.jvm.GuestServer;
 import gavel.program.java.jvm.HeapLog;
 import gavel.sandbox.Execution;
 import gavel.sandbox.LimitKind;
-import gavel.sandbox.ProcessQuota;
 import gavel.sandbox.Usage;
 import java.io.DataInputStream;
 import java.io.IOException;
@@ -76,13 +75,14 @@ public final class ClassRun {
   private GuestServer start() {
     ByteSize memory = limits.memory().plus(JUNIT_NEEDS);
     List<String> options = new ArrayList<>(GuestJvm.heapFor(memory));
-    options.addAll(List.of("-ea", "-Xss" + ProcessQuota.STACK.bytes(), HeapLog.OPTION));
+    options.addAll(List.of("-ea", GuestJvm.stackFor(limits), HeapLog.OPTION));
     return new GuestServer(
         jvm,
         "gavel.guest.junit.JUnitMain",
         options,
         classPath,
         memory,
+        limits.stack(),
         command ->
             command.withMore(Duration.ZERO, WorkingFiles.give(request.given(), command.folder())));
   }

@@ -6,6 +6,7 @@ import gavel.core.ByteSize;
 import gavel.core.JudgeException;
 import gavel.core.Lazy;
 import gavel.core.Resources;
+import gavel.program.Limits;
 import gavel.program.RunContext;
 import gavel.sandbox.Command;
 import gavel.sandbox.ProcessQuota;
@@ -17,6 +18,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -34,6 +36,9 @@ public final class GuestJvm {
 
   /** Code, class data and collector tables. */
   private static final ByteSize JVM_NEEDS = ByteSize.megabytes(80);
+
+  /** The most that -Xss takes. */
+  private static final ByteSize LARGEST_STACK = ByteSize.megabytes(1024);
 
   private static final List<String> ALWAYS =
       List.of(
@@ -87,8 +92,16 @@ public final class GuestJvm {
   }
 
   /** What a JVM may hold in all, when its program may use {@code memory}. */
-  public static ByteSize processMemory(ByteSize memory) {
-    return new ByteSize(heapBytes(memory)).plus(JVM_NEEDS).plus(ProcessQuota.STACK);
+  public static ByteSize processMemory(ByteSize memory, ByteSize stack) {
+    return new ByteSize(heapBytes(memory)).plus(JVM_NEEDS).plus(threadStack(stack));
+  }
+
+  public static String stackFor(Limits limits) {
+    return "-Xss" + threadStack(limits.stack()).toKilobytes() + "k";
+  }
+
+  private static ByteSize threadStack(ByteSize wanted) {
+    return Collections.min(List.of(wanted, LARGEST_STACK));
   }
 
   /** The old generation alone holds all that the program may use, as one array must fit in it. */

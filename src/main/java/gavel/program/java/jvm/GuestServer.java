@@ -53,13 +53,14 @@ public final class GuestServer implements AutoCloseable {
       List<String> options,
       List<Path> classPath,
       ByteSize memory,
+      ByteSize stack,
       UnaryOperator<Command> adjusted) {
     folder = jvm.context().scratch().newFolder("server");
     ProcessQuota quota =
         new ProcessQuota(
             START_UP,
             START_UP,
-            GuestJvm.processMemory(memory),
+            GuestJvm.processMemory(memory, stack),
             CompileLimits.LIMITS.output(),
             Limits.SCRATCH);
     child =

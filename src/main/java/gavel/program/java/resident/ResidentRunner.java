@@ -102,7 +102,9 @@ public final class ResidentRunner implements Shortcut {
   @Override
   public Optional<Run> attempt(Request request) {
     boolean roomy =
-        timeShare.compareTo(SHORTEST_SHARE) >= 0 && !SMALLEST_MEMORY.exceeds(limits.memory());
+        timeShare.compareTo(SHORTEST_SHARE) >= 0
+            && !SMALLEST_MEMORY.exceeds(limits.memory())
+            && !Limits.DEFAULT_STACK.exceeds(limits.stack());
     if (!roomy
         || request.folder().isPresent()
         || !request.collected().isEmpty()
@@ -178,7 +180,13 @@ public final class ResidentRunner implements Shortcut {
     }
     GuestServer server =
         new GuestServer(
-            jvm, ResidentMain.class.getName(), options, List.of(), heap, UnaryOperator.identity());
+            jvm,
+            ResidentMain.class.getName(),
+            options,
+            List.of(),
+            heap,
+            Limits.DEFAULT_STACK,
+            UnaryOperator.identity());
     ResidentCode program = code.get().orElseThrow();
     boolean ready =
         server.greet(

@@ -1,0 +1,94 @@
+package gavel.cli;
+
+import gavel.core.BadInputException;
+import gavel.core.Diagnostics;
+import gavel.core.Place;
+import gavel.engine.Engine;
+import gavel.prepare.PreparedProblem;
+import gavel.problem.Checking;
+import gavel.problem.Problem;
+import gavel.yaml.Node;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/**
+ * The options with which a learner says where answers come from, and how a program is held to them.
+ */
+final class JudgingOptions {
+  @Option(
+      names = "--against",
+      paramLabel = "FILE",
+      description =
+          "Take the answers that no test stores from this solution, not from the reference.")
+  private @Nullable Path against;
+
+  @Option(
+      names = "--tolerance",
+      paramLabel = "E",
+      description = "Accept numbers within this absolute or relative error, as in 1e-6.")
+  private @Nullable String tolerance;
+
+  @Option(names = "--ignore-case", description = "Accept YES for yes.")
+  private boolean ignoreCase;
+
+  @Option(
+      names = "--debug",
+      description = "Turn on sanitizers and assertions, which point at the faulty line.")
+  private boolean debug;
+
+  boolean hasAgainst() {
+    return against != null;
+  }
+
+  boolean debugs() {
+    return debug;
+  }
+
+  Optional<Path> against() {
+    return Optional.ofNullable(against);
+  }
+
+  Problem load(Engine engine, String typed) {
+    return against == null ? engine.problem(typed) : engine.inputsOf(typed);
+  }
+
+  PreparedProblem prepare(Engine engine, Problem loaded) {
+    if ((tolerance != null || ignoreCase)
+        && loaded.rules().checking() instanceof Checking.Programs) {
+      throw new BadInputException(
+          loaded.id() + " has a checker of its own, so --tolerance and --ignore-case cannot apply");
+    }
+    Optional<Checking.Tolerance> allowed =
+        Optional.ofNullable(tolerance).map(JudgingOptions::parse);
+    Problem problem =
+        loaded
+            .checkedBy(checking -> allowed.map(checking::within).orElse(checking))
+            .checkedBy(checking -> ignoreCase ? checking.inAnyCase() : checking);
+    return against == null ? engine.prepare(problem) : engine.prepare(problem, against);
+  }
+
+  private static Checking.Tolerance parse(String typed) {
+    return new Node.Scalar(new Place("--tolerance", 0), typed)
+        .asDecimal(new Diagnostics())
+        .filter(number -> number.signum() >= 0)
+        .map(number -> new Checking.Tolerance(number, number))
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    "--tolerance needs a number such as 1e-6, not '" + typed + "'"));
+  }
+
+  /** For a command line that repeats this one. */
+  List<String> arguments() {
+    List<String> words = new ArrayList<>();
+    against().ifPresent(file -> words.addAll(List.of("--against", file.toString())));
+    Optional.ofNullable(tolerance).ifPresent(typed -> words.add("--tolerance=" + typed));
+    words.addAll(ignoreCase ? List.of("--ignore-case") : List.of());
+    words.addAll(debug ? List.of("--debug") : List.of());
+    return words;
+  }
+}

@@ -1,0 +1,70 @@
+package gavel.cli;
+
+import gavel.core.BadInputException;
+import gavel.core.Json;
+import gavel.core.SafeText;
+import gavel.engine.Engine;
+import gavel.prepare.Inputs;
+import gavel.problem.Problem;
+import gavel.report.Words;
+import gavel.shape.guess.Guess;
+import gavel.shape.guess.Guesser;
+import gavel.store.Data;
+import java.util.List;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "shape",
+    description = "Print an input shape that all of a problem's tests fit, to keep or correct.")
+final class ShapeCommand extends Subcommand {
+  @Parameters(
+      paramLabel = "PROBLEM",
+      description = "An id or alias, or the path of a descriptor, a package or a folder of tests.")
+  private String typed = "";
+
+  @Override
+  int run(Engine engine) {
+    Problem problem = engine.inputsOf(typed);
+    List<Data> inputs = problem.plainInputs();
+    Guess guess =
+        Guesser.fromTests(inputs).stream().findFirst().orElseThrow(() -> noneFound(problem));
+    if (inputs.stream().anyMatch(input -> Inputs.violation(input, guess.shape()).isPresent())) {
+      console().notice("some tests have blanks to spare, which a shape refuses when it validates");
+    }
+    String heading =
+        "# Guessed from "
+            + Words.count(inputs.size(), "test")
+            + ". Check it against the statement, the bounds above all.\n"
+            + guess.doubtful().stream()
+                .distinct()
+                .map(pattern -> "# May be chance: " + SafeText.escapeLine(pattern) + ".\n")
+                .collect(Collectors.joining());
+    console()
+        .out()
+        .print(
+            common.json()
+                ? Json.result(
+                        json -> {
+                          json.writeStringField("shape", guess.text());
+                          Json.writeTexts(json, "mayBeChance", guess.doubtful());
+                        })
+                    + "\n"
+                : heading + guess.text());
+    return ExitCode.OK;
+  }
+
+  static BadInputException noneFound(Problem problem) {
+    return new BadInputException(
+        "no shape can be guessed from the tests of "
+            + problem.id()
+            + "\n"
+            + """
+        give stress a program that prints an input with --generator, or a file like this with --shape:
+          input:
+            - line: {n: 1..100}
+            - line: {a: {length: n, values: 1..1e9}}
+        the same lines can stand in a problem.yaml; docs/shapes.md has all that a shape can say""");
+  }
+}

@@ -1,0 +1,50 @@
+package gavel.cli;
+
+import gavel.core.BadInputException;
+import gavel.core.Nearest;
+import gavel.prepare.PreparedProblem;
+import gavel.prepare.PreparedTest;
+import gavel.problem.Group;
+import gavel.problem.TestEntry;
+import gavel.store.Data;
+import gavel.store.Key;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** The stored test, or the file, that {@code stress --from} names. */
+final class StressStart {
+  private StressStart() {}
+
+  static PreparedTest named(String typed, PreparedProblem problem, Console console) {
+    Path file = Path.of(typed);
+    List<String> known = problem.problem().testNames();
+    if (!known.contains(typed) && !Files.isRegularFile(file)) {
+      throw new BadInputException(
+          "'" + typed + "' is neither a test nor a file" + Nearest.hint(typed, known));
+    }
+    Optional<Data> own =
+        known.contains(typed)
+            ? Optional.empty()
+            : Optional.of(OwnInput.read(file, problem, console));
+    // The file may be a stored test's, whose answer would take the other solution too long.
+    Optional<String> name =
+        own.map(Key::of)
+            .map(
+                key ->
+                    problem.problem().entries(TestEntry.Stored.class).stream()
+                        .filter(test -> Key.of(test.input()).equals(key))
+                        .map(TestEntry.Stored::name)
+                        .findFirst())
+            .orElse(Optional.of(typed));
+    PreparedTest test =
+        name.map(problem::test)
+            .orElseGet(() -> problem.test("input", Group.RANDOM, own.orElseThrow()));
+    if (!test.hasOnlyAnInput()) {
+      throw new BadInputException(
+          "test '" + typed + "' is more than an input, so it cannot be shrunk");
+    }
+    return test;
+  }
+}

@@ -1,0 +1,65 @@
+package gavel.report;
+
+import gavel.core.Json;
+import gavel.program.Build;
+import gavel.program.Ending;
+import gavel.program.Limits;
+import gavel.program.Run;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What {@code run} says of a program's end. Its text is raw. */
+public record RunReport(Run run, Limits limits) {
+  /** The program's standard error, and why it failed if it did. */
+  public List<String> remarks() {
+    Optional<Ending.Crashed> crash =
+        Optional.of(run.ending())
+            .filter(Ending.Crashed.class::isInstance)
+            .map(Ending.Crashed.class::cast);
+    String trace = crash.map(Ending.Crashed::trace).orElse("").strip();
+    return Stream.of(
+            run.errors().replace(trace, ""),
+            trace,
+            message().orElse(""),
+            crash.flatMap(Ending.Crashed::hint).map(hint -> "hint: " + hint).orElse(""))
+        .filter(text -> !text.isBlank())
+        .toList();
+  }
+
+  private Optional<String> message() {
+    return Optional.of("the program " + run.ending().describe(limits))
+        .filter(any -> !run.succeeded());
+  }
+
+  public String json() {
+    return Json.result(
+        json -> {
+          json.writeBooleanField("succeeded", run.succeeded());
+          json.writeStringField("message", message().orElse(null));
+          json.writeStringField("output", run.output().text());
+          json.writeStringField("errors", run.errors());
+          json.writeNumberField(
+              "cpuMs",
+              run.usage().cpuTime().map(time -> BigDecimal.valueOf(time.toMillis())).orElse(null));
+          json.writeNumberField(
+              "memoryKb",
+              run.usage()
+                  .peakMemory()
+                  .map(peak -> BigDecimal.valueOf(peak.toKilobytes()))
+                  .orElse(null));
+        });
+  }
+
+  public static String json(Build.Failed failure) {
+    return Json.result(
+        json -> {
+          json.writeBooleanField("succeeded", false);
+          json.writeStringField("message", failure.messages());
+          for (String field : List.of("output", "errors", "cpuMs", "memoryKb")) {
+            json.writeNullField(field);
+          }
+        });
+  }
+}

@@ -1,0 +1,58 @@
+package gavel.stress;
+
+import gavel.prepare.PreparedProblem;
+import gavel.shape.Reduction;
+import gavel.shape.Shape;
+import gavel.shape.guess.Guess;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * How a failing input is made simpler.
+ *
+ * @param shapes whose reductions are tried, in order
+ * @param freely whether any lines and words may go, which a validator then judges
+ */
+record Editing(List<Shape> shapes, boolean freely) {
+  private static final int LONGEST_FREELY_EDITED = 4 << 20;
+
+  /** Beside a shape's own, free edits are worth their runs only on an input this short. */
+  private static final int LONGEST_EDITED_BOTH_WAYS = 200;
+
+  /**
+   * A generator's inputs may have patterns that no shape declares, such as a permutation. Edits
+   * keep to those.
+   *
+   * @param learnt the shape of some generated inputs
+   * @param mayGuess whether an input may be edited where nothing says what is legal
+   */
+  static Editing of(PreparedProblem problem, Optional<Guess> learnt, boolean mayGuess) {
+    Optional<Shape> declared = problem.problem().shape();
+    boolean validates = problem.inputs().hasValidator();
+    Optional<Shape> guessed =
+        learnt
+            .filter(guess -> declared.isPresent() ? guess.hasPatterns() : validates || mayGuess)
+            .map(Guess::shape);
+    return new Editing(
+        Stream.concat(
+                guessed.stream(), declared.filter(any -> validates || guessed.isEmpty()).stream())
+            .toList(),
+        validates && declared.isEmpty());
+  }
+
+  boolean isPossible() {
+    return freely || !shapes.isEmpty();
+  }
+
+  List<Reduction> reductions(String input) {
+    List<Reduction> all = new ArrayList<>();
+    shapes.forEach(shape -> all.addAll(shape.reductions(input)));
+    if (freely
+        && input.length() <= (all.isEmpty() ? LONGEST_FREELY_EDITED : LONGEST_EDITED_BOTH_WAYS)) {
+      all.addAll(TextReducer.reductions(input));
+    }
+    return all;
+  }
+}

@@ -1,0 +1,151 @@
+package gavel.stress;
+
+import gavel.core.BadInputException;
+import gavel.core.JudgeException;
+import gavel.core.Resources;
+import gavel.language.Source;
+import gavel.language.SourceFile;
+import gavel.prepare.Inputs;
+import gavel.prepare.PreparedProblem;
+import gavel.prepare.ToolOutputs;
+import gavel.program.Limits;
+import gavel.program.Program;
+import gavel.program.Request;
+import gavel.program.Run;
+import gavel.program.Runner;
+import gavel.store.Data;
+import gavel.store.Key;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A generator as a contestant has it, which may take a seed and a size, a seed, or nothing. */
+public final class OwnGenerator implements Supply, AutoCloseable {
+  private static final String CLOCK = "seeded-clock.c";
+  private static final int TRIAL_SEED = 1_234_567;
+  private static final int TRIAL_SIZE = 10;
+  private static final int SEEDS_TO_SEE_A_CHANGE = 12;
+
+  private final Inputs inputs;
+  private final Program program;
+  private final Runner runner;
+  private int arguments = 2;
+  private boolean repeats;
+  private boolean growsWithSize;
+
+  private OwnGenerator(PreparedProblem problem, Source source) {
+    inputs = problem.inputs();
+    program = problem.workbench().buildTool("generator", withSeededClock(source));
+    runner = program.open(Limits.TOOL);
+  }
+
+  /**
+   * Runs it a few times, to find out what it takes.
+   *
+   * @throws BadInputException if it prints nothing, or always the same
+   */
+  public static OwnGenerator of(PreparedProblem problem, Source source) {
+    OwnGenerator generator = new OwnGenerator(problem, source);
+    try {
+      generator.tryOut();
+      return generator;
+    } catch (RuntimeException e) {
+      generator.close();
+      throw e;
+    }
+  }
+
+  /** With srand(time(0)), a generator would print one input for a whole second. */
+  private static Source withSeededClock(Source source) {
+    return source.language().headers().isEmpty()
+        ? source
+        : source.withUnits(
+            Stream.concat(
+                    source.units().stream(),
+                    Stream.of(
+                        new SourceFile(
+                            "gavel-" + CLOCK, Data.of(Resources.bytes(OwnGenerator.class, CLOCK)))))
+                .toList());
+  }
+
+  private void tryOut() {
+    Inputs.Draw first = run(TRIAL_SEED, TRIAL_SIZE);
+    Optional<String> failure = first.objection();
+    while (first.objection().isPresent() && arguments > 0) {
+      arguments--;
+      first = run(TRIAL_SEED, TRIAL_SIZE);
+    }
+    if (first.objection().isPresent()) {
+      throw new JudgeException(
+          failure.orElseThrow() + "; nor did it work with a seed alone, or with nothing");
+    }
+    Key seen = Key.of(first.input());
+    BiPredicate<Integer, Integer> differs =
+        (seed, size) -> !Key.of(run(seed, size).input()).equals(seen);
+    repeats = !differs.test(TRIAL_SEED, TRIAL_SIZE) && !differs.test(TRIAL_SEED, TRIAL_SIZE);
+    growsWithSize = repeats && differs.test(TRIAL_SEED, 3 * TRIAL_SIZE);
+    if (repeats
+        && !growsWithSize
+        && IntStream.rangeClosed(1, SEEDS_TO_SEE_A_CHANGE)
+            .noneMatch(seed -> differs.test(seed, TRIAL_SIZE))) {
+      throw new BadInputException(
+          "the generator "
+              + program.source().name()
+              + " prints the same input every time; seed it with its first argument");
+    }
+  }
+
+  @Override
+  public Inputs.Draw draw(long seed, int size) {
+    Inputs.Draw made = run(seed, size);
+    return new Inputs.Draw(
+        made.input(),
+        made.objection()
+            .or(
+                () ->
+                    inputs
+                        .violation(made.input())
+                        .map(why -> "the generator printed an illegal input: " + why)));
+  }
+
+  private Inputs.Draw run(long seed, int size) {
+    List<String> given = List.of(Long.toString(seed), Integer.toString(size)).subList(0, arguments);
+    Run run = runner.run(Request.of(Data.EMPTY).withArguments(given));
+    Data input = ToolOutputs.detach(run.output()).normalised();
+    Optional<String> fault =
+        !run.succeeded()
+            ? Optional.of(run.ending().describe(Limits.TOOL) + ToolOutputs.lastWords(run))
+            : Optional.of("printed nothing").filter(any -> input.head(1).length == 0);
+    return new Inputs.Draw(
+        input,
+        fault.map(
+            what ->
+                "the generator "
+                    + program.source().name()
+                    + (given.isEmpty() ? " " : ", given " + String.join(" ", given) + ", ")
+                    + what));
+  }
+
+  /** Whether one seed gives the same input every time. */
+  public boolean repeats() {
+    return repeats;
+  }
+
+  @Override
+  public boolean growsWithSize() {
+    return growsWithSize;
+  }
+
+  @Override
+  public Maker maker() {
+    return Maker.GENERATOR;
+  }
+
+  @Override
+  public void close() {
+    runner.close();
+    program.close();
+  }
+}
