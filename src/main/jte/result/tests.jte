@@ -18,7 +18,7 @@
         <tr><th colspan="4">${section.heading(task)}</th></tr>
         @for(TestResult test : section.ran())
           <tr>
-            <td>${Words.line(test.name())}</td>
+            <td>${Words.test(test)}</td>
             <td><span class="badge ${Finding.Kind.of(test).label()}">${test.verdict().words()}</span></td>
             @for(Meter meter : java.util.List.of(Meter.time(test, result.limits()), Meter.memory(test, result.limits())))
               <td class="number">${meter.figure()}@if(meter.percent().isPresent())<meter max="100" low="50" high="99" optimum="0" value="${meter.percent().getAsInt()}" title="${meter.share()} of the limit"></meter>@endif</td>

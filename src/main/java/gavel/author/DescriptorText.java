@@ -77,10 +77,17 @@ public final class DescriptorText {
 
   /** A block collection's own end mark lies beyond the comments that follow it. */
   private static Mark endOf(Node node) {
-    if (node instanceof MappingNode mapping && !isFlow(mapping)) {
+    if (node instanceof MappingNode mapping && (!isFlow(mapping) || lacksBraces(mapping))) {
       return endOf(last(mapping.getValue()).getValueNode());
     }
     return node.getEndMark();
+  }
+
+  /** As in [input: 1], where its end mark is that of the list. */
+  private static boolean lacksBraces(MappingNode mapping) {
+    return mapping.getValue().size() == 1
+        && mapping.getStartMark().getIndex()
+            == mapping.getValue().get(0).getKeyNode().getStartMark().getIndex();
   }
 
   private static boolean isFlow(CollectionNode<?> node) {

@@ -10,6 +10,7 @@ import gavel.judge.Judge;
 import gavel.language.Source;
 import gavel.prepare.PreparedProblem;
 import gavel.problem.Example;
+import gavel.problem.Promise;
 import gavel.problem.Verdict;
 import java.util.Optional;
 
@@ -28,21 +29,47 @@ public record ExampleCheck(Check check, Optional<GradeResult> result) {
       return new ExampleCheck(
           new Check(Conclusion.FAILED, example.name(), Causes.of(unreadable)), Optional.empty());
     }
+    boolean hasSubtasks = problem.problem().hasSubtasks();
     GradeResult result =
         new Judge(problem)
-            .grade(source, options.with(Flag.FAIL_FAST, !example.promise().needsEveryTest()));
-    return new ExampleCheck(compare(example, result), Optional.of(result));
+            .grade(
+                source,
+                options
+                    .with(Flag.STOP_IN_GROUPS, hasSubtasks)
+                    .with(Flag.FAIL_FAST, !hasSubtasks && !example.promise().needsEveryTest()));
+    return new ExampleCheck(compare(example, result, hasSubtasks), Optional.of(result));
   }
 
-  private static Check compare(Example example, GradeResult result) {
+  private static Check compare(Example example, GradeResult result, boolean hasSubtasks) {
     if (result.verdict() == Verdict.JE) {
       return new Check(Conclusion.ERROR, example.name(), Grades.explain(result));
     }
-    return result.keeps(example.promise())
-        ? new Check(Conclusion.OK, example.name(), Grades.summarise(result))
-        : new Check(
-            Conclusion.FAILED,
-            example.name(),
-            "expected " + example.promise().describe() + ", but got " + Grades.explain(result));
+    Promise promise = example.promise();
+    String score =
+        hasSubtasks || result.isPartlyRight() || promise instanceof Promise.Score
+            ? Grades.score(result)
+            : "";
+    if (promise.isKeptBy(result.observed())) {
+      return new Check(
+          promise.isAccepted() && result.isPartlyRight() ? Conclusion.WARNING : Conclusion.OK,
+          example.name(),
+          score + Grades.summarise(result));
+    }
+    return new Check(
+        Conclusion.FAILED,
+        example.name(),
+        "expected "
+            + promise.describe()
+            + ", but got "
+            + score
+            + promise
+                .culprit(result.observed())
+                .flatMap(
+                    name ->
+                        result.tests().stream()
+                            .filter(test -> test.name().equals(name))
+                            .findFirst())
+                .map(Grades::explain)
+                .orElseGet(() -> Grades.explain(result)));
   }
 }

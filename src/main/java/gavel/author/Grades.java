@@ -2,6 +2,7 @@ package gavel.author;
 
 import gavel.judge.GradeOptions;
 import gavel.judge.GradeResult;
+import gavel.judge.TestResult;
 import gavel.prepare.PreparedProblem;
 import gavel.prepare.TestKind;
 import java.util.Optional;
@@ -35,5 +36,20 @@ final class Grades {
                 .toList())
         .filter(tests -> !tests.isEmpty())
         .map(options::withTests);
+  }
+
+  static String explain(TestResult test) {
+    return test.verdict()
+        + " on "
+        + test.name()
+        + test.outcome().message().map(text -> ": " + text).orElse("");
+  }
+
+  /** Such as "30/100, ", to stand before a summary. */
+  static String score(GradeResult result) {
+    return result
+        .score()
+        .map(score -> score.toPlainString() + "/" + result.maxScore().toPlainString() + ", ")
+        .orElse("");
   }
 }

@@ -5,26 +5,27 @@ import gavel.prepare.Inputs;
 import gavel.prepare.PreparedProblem;
 import gavel.prepare.PreparedTest;
 import gavel.prepare.TestKind;
-import gavel.problem.Group;
 import gavel.problem.TestEntry;
-import gavel.problem.TestGroup;
 import gavel.store.Data;
 import gavel.store.Key;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Checks a problem's stored inputs, and its way of making more. */
 record InputChecks(PreparedProblem problem, int jobs, boolean reveal, ProgressListener progress) {
   private static final List<Integer> SIZES = List.of(1, 10, 50, Inputs.LARGEST_SIZE);
 
-  private record Stored(TestEntry.Stored test, Group group) {}
+  private record Listed(TestEntry.OfInputs test, boolean concealed) {}
 
   /** Needs no answers, so an illegal input is named even if the reference would crash on it. */
   List<Check> legality() {
-    if (problem.problem().entries(TestEntry.Stored.class).isEmpty()
+    if (problem.problem().entries(TestEntry.OfInputs.class).isEmpty()
         && !problem.inputs().canValidate()
         && !problem.inputs().canGenerate()) {
       return List.of();
@@ -34,56 +35,90 @@ record InputChecks(PreparedProblem problem, int jobs, boolean reveal, ProgressLi
           new Check(
               Conclusion.WARNING, "inputs", "not checked: there is no shape and no validator"));
     }
-    List<Stored> stored = new ArrayList<>();
-    for (TestGroup group : problem.problem().groups()) {
-      for (TestEntry entry : group.tests()) {
-        // Generated tests are validated as they are made.
-        if (entry instanceof TestEntry.Stored test) {
-          stored.add(new Stored(test, group.group()));
-        }
-      }
-    }
+    // Random tests are validated as they are drawn.
+    List<Listed> fixed =
+        listed().filter(one -> !(one.test() instanceof TestEntry.Generated)).toList();
     List<Check> faults =
-        progress.map(stored, jobs, "inputs", this::fault).stream()
+        progress.map(fixed, jobs, "inputs", this::fault).stream()
             .flatMap(Optional::stream)
             .toList();
     return faults.isEmpty()
-        ? List.of(new Check(Conclusion.OK, "inputs", "every stored input is legal"))
+        ? List.of(
+            new Check(
+                Conclusion.OK,
+                "inputs",
+                "every stored input is legal"
+                    + (problem.problem().hasSubtasks() ? " for its group" : "")))
         : faults;
   }
 
-  private Optional<Check> fault(Stored stored) {
-    boolean concealed = stored.group().hidden() && !reveal;
+  private Stream<Listed> listed() {
+    return problem.problem().groups().stream()
+        .flatMap(
+            group ->
+                group.tests().stream()
+                    .filter(TestEntry.OfInputs.class::isInstance)
+                    .map(TestEntry.OfInputs.class::cast)
+                    .map(
+                        test ->
+                            new Listed(
+                                test, test.marking().placeIn(group.group()).hidden() && !reveal)));
+  }
+
+  private Optional<Check> fault(Listed one) {
+    Data input =
+        one.test() instanceof TestEntry.Produced made
+            ? problem.inputs().produce(made, one.concealed())
+            : ((TestEntry.Stored) one.test()).input();
     return problem
         .inputs()
-        .violation(stored.test())
-        .map(why -> concealed ? "the test is hidden; --reveal shows why" : why)
+        .violation(input, one.test().rules())
+        .map(why -> one.concealed() ? "the test is hidden; --reveal shows why" : why)
         .map(
             why ->
                 new Check(
-                    Conclusion.FAILED, "test " + stored.test().name(), "illegal input: " + why));
+                    Conclusion.FAILED,
+                    "test " + one.test().names().get(0),
+                    "illegal input: " + why));
   }
 
   List<Check> generation() {
-    if (!problem.inputs().canGenerate()) {
-      return List.of();
-    }
-    for (int size : SIZES) {
-      Data input = problem.inputs().generate(size, size);
-      if (!Key.of(input).equals(Key.of(problem.inputs().generate(size, size)))) {
-        return List.of(
+    List<Integer> sizes = problem.inputs().canGenerate() ? SIZES : List.of();
+    Map<Path, Listed> firstCalls = new LinkedHashMap<>();
+    listed()
+        .filter(one -> one.test() instanceof TestEntry.Produced)
+        .forEach(
+            one -> firstCalls.putIfAbsent(((TestEntry.Produced) one.test()).call().program(), one));
+    Stream<String> unsteady =
+        Stream.concat(
+            sizes.stream()
+                .filter(size -> !problem.inputs().repeats(size, size))
+                .limit(1)
+                .map(size -> "seed " + size + " and size " + size),
+            firstCalls.values().stream()
+                .filter(
+                    one ->
+                        !problem.inputs().repeats((TestEntry.Produced) one.test(), one.concealed()))
+                .map(one -> "test " + one.test().names().get(0)));
+    List<Check> faults =
+        unsteady
+            .map(
+                what ->
+                    new Check(
+                        Conclusion.FAILED, "generator", "gave two different inputs for " + what))
+            .toList();
+    return !faults.isEmpty() || (sizes.isEmpty() && firstCalls.isEmpty())
+        ? faults
+        : List.of(
             new Check(
-                Conclusion.FAILED,
+                Conclusion.OK,
                 "generator",
-                "gave two different inputs for seed " + size + " and size " + size));
-      }
-    }
-    return List.of(
-        new Check(
-            Conclusion.OK, "generator", "its inputs are legal, and repeat for the same seed"));
+                sizes.isEmpty()
+                    ? "its inputs repeat for the same arguments"
+                    : "its inputs are legal, and repeat for the same seed"));
   }
 
-  /** The first step to need every test, with its answer. */
+  /** The first step to need every test, with its answer. Subtasks may share an input. */
   List<Check> repeats() {
     List<PreparedTest> tests = problem.tests();
     List<Check> checks = new ArrayList<>();
@@ -92,7 +127,8 @@ record InputChecks(PreparedProblem problem, int jobs, boolean reveal, ProgressLi
       String invocation =
           test.kind() instanceof TestKind.Streams streams ? streams.invocation().key().hex() : "";
       String earlier =
-          firstWith.putIfAbsent(Key.of(Key.of(test.input()).hex(), invocation), test.name());
+          firstWith.putIfAbsent(
+              Key.of(test.group().name(), Key.of(test.input()).hex(), invocation), test.name());
       if (earlier != null) {
         checks.add(
             new Check(
@@ -106,7 +142,10 @@ record InputChecks(PreparedProblem problem, int jobs, boolean reveal, ProgressLi
                 "tests",
                 tests.size()
                     + " in all"
-                    + (firstWith.isEmpty() ? "" : ", and no input is repeated")))
+                    + (firstWith.isEmpty()
+                        ? ""
+                        : ", and no input is repeated"
+                            + (problem.problem().groups().size() > 1 ? " in its group" : ""))))
         : checks;
   }
 }

@@ -21,7 +21,9 @@ import gavel.program.RunnerKind;
 import gavel.store.Folders;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -35,6 +37,7 @@ final class SolutionChecks {
 
   private final GradeOptions options;
   private final ProgressListener progress;
+  private final List<SolutionRow> rows = new ArrayList<>();
   private final List<Timing> timings = new CopyOnWriteArrayList<>();
 
   SolutionChecks(PreparedProblem problem, boolean reveal, ProgressListener progress) {
@@ -103,7 +106,7 @@ final class SolutionChecks {
       return List.of(new Check(Conclusion.SKIPPED, "reference", "the problem has none"));
     }
     boolean gradedAsExample =
-        problem.problem().origin().format() == Origin.Format.ICPC_PACKAGE
+        problem.problem().origin().format() != Origin.Format.DESCRIPTOR
             && problem.problem().examples().stream()
                 .map(Example::path)
                 .anyMatch(path.get()::equals);
@@ -121,6 +124,18 @@ final class SolutionChecks {
               source.name() + " compiles; the problem has no tests of its own for it"));
     }
     GradeResult result = new Judge(problem).grade(source, onCode.get());
+    tabulate(source.name(), result);
+    if (result.isPartlyRight()) {
+      time(source.name(), source, result);
+      return List.of(
+          new Check(
+              Conclusion.WARNING,
+              "reference",
+              source.name()
+                  + " gets "
+                  + Grades.score(result)
+                  + "as the checker keeps back points"));
+    }
     if (result.verdict() == Verdict.AC) {
       time(source.name(), source, result);
       return List.of(
@@ -148,27 +163,45 @@ final class SolutionChecks {
     return new Check(
         test.verdict() == Verdict.WA ? Conclusion.FAILED : Conclusion.ERROR,
         "reference",
-        "%s gets %s on %s%s"
-            .formatted(
-                source.name(),
-                test.verdict(),
-                test.name(),
-                test.outcome().message().map(reason -> ": " + reason).orElse("")));
+        source.name() + " gets " + Grades.explain(test));
   }
 
   List<Check> examples() {
     List<Example> examples = problem.problem().examples();
     int jobs = problem.workbench().jobs(problem.limits());
     GradeOptions shared = options.withJobs(Math.max(1, jobs / Math.max(1, examples.size())));
-    return progress.map(examples, jobs, "examples", example -> example(example, shared));
+    List<ExampleCheck> graded =
+        progress.map(examples, jobs, "examples", example -> example(example, shared));
+    graded.forEach(
+        one -> one.result().ifPresent(result -> tabulate(one.check().subject(), result)));
+    return graded.stream().map(ExampleCheck::check).toList();
   }
 
-  private Check example(Example example, GradeOptions shared) {
+  private void tabulate(String name, GradeResult result) {
+    if (problem.problem().hasSubtasks() && result.verdict() != Verdict.JE) {
+      rows.add(SolutionRow.of(name, result, problem.resolved()));
+    }
+  }
+
+  /** None unless the problem has subtasks. */
+  List<SolutionRow> rows() {
+    return rows;
+  }
+
+  private ExampleCheck example(Example example, GradeOptions shared) {
     ExampleCheck graded = ExampleCheck.of(example, problem, shared);
-    if (graded.check().status() == Conclusion.OK && example.promise().isAccepted()) {
+    boolean isTimed =
+        problem
+            .problem()
+            .limits()
+            .derivation()
+            .map(rule -> rule.timed().contains(example))
+            .orElse(example.promise().isAccepted());
+    if (isTimed
+        && EnumSet.of(Conclusion.OK, Conclusion.WARNING).contains(graded.check().status())) {
       time(example.name(), problem.examples().source(example), graded.result().orElseThrow());
     }
-    return graded.check();
+    return graded;
   }
 
   Optional<Timing> slowest() {
@@ -187,7 +220,13 @@ final class SolutionChecks {
       boolean resident =
           test.outcome() instanceof Outcome.Judged judged && judged.runner() == RunnerKind.RESIDENT;
       Outcome fresh = resident ? rerun(source, test.name()) : test.outcome();
-      timings.add(new Timing(name, test.name(), timeOf(fresh), result.limits().time()));
+      timings.add(
+          new Timing(
+              name,
+              test.name(),
+              timeOf(fresh),
+              result.limits().time(),
+              problem.problem().limits().derivation()));
     }
   }
 

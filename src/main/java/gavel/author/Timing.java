@@ -1,20 +1,38 @@
 package gavel.author;
 
+import gavel.problem.ProblemLimits;
+import java.math.BigDecimal;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
 
-/** The longest that an accepted solution took on one test, in a process of its own. */
-public record Timing(String solution, String test, Duration cpuTime, Duration limit) {
-  public static final int HEADROOM = 3;
-  private static final long STEP_MILLIS = 500;
-  private static final long SHORTEST_MILLIS = 1000;
+/**
+ * The longest that an accepted solution took on one test, in a process of its own.
+ *
+ * @param ownRule a package's, for turning that into a time limit
+ */
+public record Timing(
+    String solution,
+    String test,
+    Duration cpuTime,
+    Duration limit,
+    Optional<ProblemLimits.Derivation> ownRule) {
+  private static final ProblemLimits.Derivation USUAL =
+      new ProblemLimits.Derivation(BigDecimal.valueOf(3), Duration.ofMillis(500), List.of(), false);
 
   public double shareOfLimit() {
     return (double) cpuTime.toNanos() / (double) limit.toNanos();
   }
 
-  /** Leaves room for a slower machine, rounded up to half a second. */
+  /** The room that is left for a slower machine. */
+  public BigDecimal multiplier() {
+    return ownRule.orElse(USUAL).multiplier();
+  }
+
   public Duration proposedLimit() {
-    long steps = (cpuTime.toMillis() * HEADROOM + STEP_MILLIS - 1) / STEP_MILLIS;
-    return Duration.ofMillis(Math.max(SHORTEST_MILLIS, steps * STEP_MILLIS));
+    return ownRule
+        .map(rule -> rule.limitFor(cpuTime))
+        .orElse(Collections.max(List.of(Duration.ofSeconds(1), USUAL.limitFor(cpuTime))));
   }
 }

@@ -4,8 +4,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** All that was found out about a problem. {@code slowest} is the nearest to its time limit. */
-public record Verification(String problem, List<Check> checks, Optional<Timing> slowest) {
+/**
+ * All that was found out about a problem.
+ *
+ * @param slowest the nearest to its time limit
+ * @param unchecked what could not be checked, and why
+ */
+public record Verification(
+    String problem,
+    List<Check> checks,
+    Optional<Timing> slowest,
+    List<SolutionRow> solutions,
+    List<String> unchecked) {
   public Verification {
     checks = List.copyOf(checks);
   }

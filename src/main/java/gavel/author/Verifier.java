@@ -4,6 +4,8 @@ import gavel.author.Check.Conclusion;
 import gavel.core.Durations;
 import gavel.core.JudgeException;
 import gavel.prepare.PreparedProblem;
+import gavel.problem.Problem;
+import gavel.problem.TestEntry;
 import gavel.program.Limits;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,7 +40,35 @@ public final class Verifier {
     }
     Optional<Timing> slowest = solutions.slowest();
     slowest.map(Verifier::judgeTime).ifPresent(checks::add);
-    return new Verification(problem.problem().id(), checks, slowest);
+    return new Verification(problem.problem().id(), checks, slowest, solutions.rows(), unchecked());
+  }
+
+  private List<String> unchecked() {
+    Problem declared = problem.problem();
+    long skipped =
+        declared.examples().stream()
+            .filter(example -> problem.examples().whySkipped(example).isPresent())
+            .count();
+    List<String> gaps = new ArrayList<>();
+    if (!problem.inputs().canValidate() && !declared.entries(TestEntry.OfInputs.class).isEmpty()) {
+      gaps.add("the inputs, as there is no shape and no validator");
+    }
+    if (declared.reference().isEmpty()
+        && declared.examples().stream()
+            .noneMatch(
+                example ->
+                    example.promise().isAccepted()
+                        && problem.examples().whySkipped(example).isEmpty())) {
+      gaps.add("the answers and the time limit, as there is no solution to run");
+    }
+    if (declared.examples().stream().allMatch(example -> example.promise().isAccepted())
+        && declared.entries(TestEntry.OwnTests.class).isEmpty()) {
+      gaps.add("whether the tests catch mistakes, as there is no wrong example");
+    }
+    if (skipped > 0) {
+      gaps.add(skipped + " of the examples, which cannot run here");
+    }
+    return gaps;
   }
 
   /** Says whether the step could be completed. */

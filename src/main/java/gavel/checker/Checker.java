@@ -12,4 +12,9 @@ public interface Checker {
    * @throws JudgeException if the checker itself failed
    */
   Optional<Mismatch> check(Data input, Data answer, Data output);
+
+  /** As {@link #check}, with the score that a checker program may give. */
+  default Appraisal appraise(Data input, Data answer, Data output) {
+    return Appraisal.of(check(input, answer, output));
+  }
 }

@@ -4,7 +4,6 @@ import gavel.problem.Checking;
 import gavel.problem.Tool;
 import gavel.program.Runner;
 import gavel.store.Scratch;
-import java.util.List;
 import java.util.function.Function;
 
 /** Makes the checker that a problem declares. */
@@ -13,17 +12,9 @@ public final class Checkers {
 
   /** {@code runners} is asked for a checker program only when there is an output to check. */
   public static Checker of(Checking checking, Function<Tool, Runner> runners, Scratch scratch) {
-    if (checking instanceof Checking.Programs programs) {
-      List<Checker> all =
-          programs.tools().stream()
-              .<Checker>map(tool -> new ProgramChecker(tool, runners, scratch))
-              .toList();
-      return (input, answer, output) ->
-          all.stream()
-              .flatMap(checker -> checker.check(input, answer, output).stream())
-              .findFirst();
-    }
-    return builtIn(checking);
+    return checking instanceof Checking.Programs programs
+        ? new ProgramChecker(programs.tools(), runners, scratch)
+        : builtIn(checking);
   }
 
   /** For any checking that needs no program. */

@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /**
  * A submission and an interactor, joined by relays. Each side learns of the other's end only when
@@ -50,20 +50,19 @@ final class Conversation {
     toSubmission = new Relay(INTERACTOR, interactor.output(), submission.input(), transcript);
     submissionEnd = Parallel.start(submission::await);
     interactorEnd = Parallel.start(interactor::await);
-    submissionHeard = carry(toInteractor, submissionEnd, Run::succeeded);
-    interactorHeard = carry(toSubmission, interactorEnd, run -> false);
+    // Closing its output is not a submission's end: it may yet fail, and that would come first.
+    submissionHeard = carry(toInteractor, () -> submissionEnd.thenApply(Run::succeeded));
+    interactorHeard =
+        carry(toSubmission, () -> within(TO_OBJECT, interactorEnd).thenApply(ended -> !ended));
   }
 
-  /** Hangs up for a side that ended well, or that closed its output and runs on. */
+  /** Once a side's output has ended, asks whether to hang up for it. */
   private static CompletableFuture<Boolean> carry(
-      Relay relay, CompletableFuture<Run> end, Predicate<Run> endedWell) {
+      Relay relay, Supplier<CompletableFuture<Boolean>> hangsUp) {
     return Parallel.start(
         () -> {
           relay.carry();
-          boolean hangUp =
-              Parallel.await(
-                  end.thenApply(endedWell::test)
-                      .completeOnTimeout(true, TO_OBJECT.toMillis(), TimeUnit.MILLISECONDS));
+          boolean hangUp = Parallel.await(hangsUp.get());
           if (hangUp) {
             relay.hangUp();
           }
@@ -78,7 +77,7 @@ final class Conversation {
       Run failed = Parallel.await(submissionEnd);
       boolean flooded = toInteractor.isHeldUp();
       waitFor(within(TO_OBJECT, interactorEnd));
-      if (!interactorEnd.isDone() || submissionHeard.getNow(false)) {
+      if (!interactorEnd.isDone()) {
         if (failed.ending().equals(new Ending.Exceeded(LimitKind.WALL_TIME))) {
           Duration idle = failed.usage().wallTime();
           if (mayRepeat && !flooded && movedWithin(idle.dividedBy(2)) && wasKeptWaiting(failed)) {
@@ -86,7 +85,7 @@ final class Conversation {
           }
           requireInteractorWasWaiting(flooded ? Optional.empty() : Optional.of(idle));
         }
-        return Optional.of(exchange(Optional.empty()));
+        return Optional.of(exchange(Appraisal.RIGHT));
       }
     }
     return Optional.of(byTheInteractorsRuling());
@@ -104,14 +103,14 @@ final class Conversation {
 
   private Exchange byTheInteractorsRuling() {
     waitFor(interactorEnd);
-    Optional<Mismatch> rejection = call.ruling(Parallel.await(interactorEnd));
-    if (rejection.isPresent()) {
+    Appraisal ruling = call.ruling(Parallel.await(interactorEnd));
+    if (ruling.mismatch().isPresent()) {
       submission.close();
     } else {
       waitFor(CompletableFuture.anyOf(interactorHeard, submissionEnd));
       toSubmission.hangUp();
     }
-    return exchange(rejection);
+    return exchange(ruling);
   }
 
   /** A submission is not to blame for idling while the interactor hung, or thought. */
@@ -134,9 +133,9 @@ final class Conversation {
     return toInteractor.movedWithin(time) || toSubmission.movedWithin(time);
   }
 
-  private Exchange exchange(Optional<Mismatch> rejection) {
+  private Exchange exchange(Appraisal ruling) {
     waitFor(submissionEnd);
-    return new Exchange(Parallel.await(submissionEnd), rejection, transcript.tail());
+    return new Exchange(Parallel.await(submissionEnd), ruling, transcript.tail());
   }
 
   private static CompletableFuture<Boolean> within(Duration time, CompletableFuture<?> event) {

@@ -69,11 +69,13 @@ public final class Interactor {
           .await(mayRepeat)
           .map(
               exchange ->
-                  exchange.rejection().isPresent() || !exchange.run().succeeded()
+                  !exchange.run().succeeded()
                       ? exchange
                       : new Exchange(
                           exchange.run(),
-                          logChecker.check(input, answer, call.log()),
+                          exchange
+                              .appraisal()
+                              .then(() -> logChecker.appraise(input, answer, call.log())),
                           exchange.transcript()));
     }
   }

@@ -2,7 +2,10 @@ package gavel.checker;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import gavel.core.Diagnostics;
 import gavel.core.JudgeException;
+import gavel.core.Place;
+import gavel.problem.Award;
 import gavel.problem.Tool;
 import gavel.program.Ending;
 import gavel.program.Request;
@@ -10,7 +13,9 @@ import gavel.program.Run;
 import gavel.store.Data;
 import gavel.store.FileTrees;
 import gavel.store.Scratch;
+import gavel.yaml.Node;
 import java.io.File;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -18,10 +23,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
+import java.util.function.Function;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.Strings;
 
 /** One call of a checker program or an interactor: its files, its arguments and its ruling. */
 final class ToolCall implements AutoCloseable {
@@ -33,7 +40,8 @@ final class ToolCall implements AutoCloseable {
 
   private static final int TESTLIB_POINTS = 7;
   private static final Pattern TESTLIB_RULING =
-      Pattern.compile("(?m)^(ok |wrong |unexpected eof |partially correct \\(\\d+\\))");
+      Pattern.compile(
+          "(?m)^(points \\S+|ok |wrong  |unexpected eof |partially correct \\(\\d+\\))");
 
   private final String role;
   private final Tool tool;
@@ -70,29 +78,31 @@ final class ToolCall implements AutoCloseable {
   }
 
   /**
-   * Empty if the tool accepted.
-   *
    * @throws JudgeException unless it exited with a code that its convention has for a verdict
    */
-  Optional<Mismatch> ruling(Run run) {
+  Appraisal ruling(Run run) {
     String message = message(run);
     if (!(run.ending() instanceof Ending.Exited exited)) {
       throw failure(run.ending().describe(tool.limits()));
     }
-    boolean isPartial = !isIcpc() && isPartiallyCorrect(run, exited.code());
-    if (isIcpc()
-        ? written("score.txt").or(() -> written("score_multiplier.txt")).isPresent()
-        : exited.code() == TESTLIB_POINTS || (isPartial && exited.code() > 0)) {
-      throw failure("gave a score for a single test, which gavel does not support");
+    Appraisal rejection =
+        Appraisal.of(
+            Optional.of(
+                Mismatch.of(
+                    "the "
+                        + role
+                        + (message.isEmpty() ? " rejected the output" : " says: " + message))));
+    Optional<Award> points = isIcpc() ? Optional.empty() : testlibPoints(run, exited.code());
+    if (points.isPresent()) {
+      return points.get().amount().signum() > 0
+          ? new Appraisal(Optional.empty(), points)
+          : rejection;
     }
-    if (exited.code() == tool.convention().successCode() && !isPartial) {
-      return Optional.empty();
+    if (exited.code() == tool.convention().successCode()) {
+      return isIcpc() ? new Appraisal(Optional.empty(), icpcScore()) : Appraisal.RIGHT;
     }
-    if (isPartial || (isIcpc() ? ICPC_REJECTIONS : TESTLIB_REJECTIONS).contains(exited.code())) {
-      return Optional.of(
-          new Mismatch(
-              "the " + role + (message.isEmpty() ? " rejected the output" : " says: " + message),
-              Optional.empty()));
+    if ((isIcpc() ? ICPC_REJECTIONS : TESTLIB_REJECTIONS).contains(exited.code())) {
+      return rejection;
     }
     String expected =
         isIcpc()
@@ -106,13 +116,57 @@ final class ToolCall implements AutoCloseable {
             + (message.isEmpty() ? "" : "; it says: " + message));
   }
 
+  private Optional<Award> icpcScore() {
+    Function<String, Optional<BigDecimal>> read =
+        name ->
+            written(name)
+                .map(
+                    text ->
+                        number(new String(text.head(LONGEST_MESSAGE), UTF_8), "wrote to " + name));
+    Optional<BigDecimal> points = read.apply("score.txt");
+    Optional<BigDecimal> share = read.apply("score_multiplier.txt");
+    if (share
+        .filter(
+            amount ->
+                points.isPresent() || amount.signum() < 0 || amount.compareTo(BigDecimal.ONE) > 0)
+        .isPresent()) {
+      throw failure(
+          "wrote "
+              + share.get()
+              + " to score_multiplier.txt, which must be from 0 to 1, and come without score.txt");
+    }
+    return share
+        .map(amount -> new Award(amount, true))
+        .or(() -> points.map(amount -> new Award(amount, false)));
+  }
+
+  private BigDecimal number(String text, String how) {
+    return new Node.Scalar(Place.of(tool.path()), text)
+        .asDecimal(new Diagnostics())
+        .orElseThrow(() -> failure(how + " '" + text.strip() + "', which is no number"));
+  }
+
   /**
-   * testlib's _pc(n) exits with n. Its ruling comes before the message, which may quote the
+   * quitp exits with 7, and _pc(n) with n. The ruling comes before the message, which may quote the
    * submission.
    */
-  private static boolean isPartiallyCorrect(Run run, int code) {
-    Matcher ruling = TESTLIB_RULING.matcher(run.errors());
-    return ruling.find() && ruling.group().equals("partially correct (" + code + ")");
+  private Optional<Award> testlibPoints(Run run, int code) {
+    String ruling =
+        TESTLIB_RULING
+            .matcher(run.errors())
+            .results()
+            .findFirst()
+            .map(MatchResult::group)
+            .orElse("");
+    if (ruling.equals("partially correct (" + code + ")")) {
+      return Optional.of(new Award(BigDecimal.valueOf(code), false));
+    }
+    return Optional.of(ruling)
+        .filter(any -> code == TESTLIB_POINTS)
+        .map(
+            said ->
+                new Award(
+                    number(Strings.CS.removeStart(said, "points "), "gave as its points"), false));
   }
 
   JudgeException failure(String what) {

@@ -24,11 +24,16 @@ final class ExportCommand extends Subcommand {
       description = "A new folder, or a new file that ends in .zip or .kpp.")
   private Path out;
 
+  @Option(
+      names = "--pass-fail",
+      description = "Leave out the points, even if two or more groups have some.")
+  private boolean passFail;
+
   @Override
   int run(Engine engine) {
     try (PreparedProblem prepared = problem.prepare(engine, console())) {
       engine.noticeIfUncontained();
-      int tests = PackageExport.write(prepared, out, console()::notice);
+      int tests = PackageExport.write(prepared, out, passFail, console()::notice);
       String summary =
           common.json()
               ? Json.result(

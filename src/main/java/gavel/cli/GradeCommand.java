@@ -113,7 +113,7 @@ final class GradeCommand extends Subcommand {
                       .of(task, nextSteps(prepared, result)));
       return reports.publish(
           new AssignmentResult(result.problem(), List.of(task), Visibility.USUAL),
-          ExitCode.of(result.verdict()),
+          result.isPartlyRight() ? ExitCode.FAILED : ExitCode.of(result.verdict()),
           console(),
           common.json());
     }

@@ -51,15 +51,15 @@ final class ProjectExamples {
       String name = String.valueOf(entry.getFileName());
       if (Files.isDirectory(entry)) {
         List<String> known = listing.problems().stream().map(Problem::id).toList();
-        add(
+        Problem problem =
             catalog
                 .named(name)
                 .orElseThrow(
                     () ->
                         new BadInputException(
                             Place.of(entry),
-                            "is not named after a problem" + Nearest.hint(name, known))),
-            Catalog.examplesIn(entry));
+                            "is not named after a problem" + Nearest.hint(name, known)));
+        add(problem, Catalog.examplesIn(entry, problem));
       } else if (engine.workbench().languages().forFile(name).isPresent()) {
         throw new BadInputException(
             Place.of(entry), "belongs to no problem; move it into submissions/ID/");

@@ -5,6 +5,7 @@ import gavel.core.Json;
 import gavel.core.SafeText;
 import gavel.engine.Engine;
 import gavel.prepare.Inputs;
+import gavel.prepare.PreparedProblem;
 import gavel.problem.Problem;
 import gavel.report.Words;
 import gavel.shape.guess.Guess;
@@ -26,8 +27,12 @@ final class ShapeCommand extends Subcommand {
 
   @Override
   int run(Engine engine) {
-    Problem problem = engine.inputsOf(typed);
-    List<Data> inputs = problem.plainInputs();
+    try (PreparedProblem prepared = engine.prepare(engine.inputsOf(typed))) {
+      return show(prepared.problem(), prepared.plainInputs());
+    }
+  }
+
+  private int show(Problem problem, List<Data> inputs) {
     Guess guess =
         Guesser.fromTests(inputs).stream().findFirst().orElseThrow(() -> noneFound(problem));
     if (inputs.stream().anyMatch(input -> Inputs.violation(input, guess.shape()).isPresent())) {

@@ -74,10 +74,11 @@ public final class Catalog {
   }
 
   /** The submissions in any folder that is laid out as submissions/ID is. */
-  public static List<Example> examplesIn(Path folder) {
+  public static List<Example> examplesIn(Path folder, Problem problem) {
     Diagnostics diagnostics = new Diagnostics();
     return Files.isDirectory(folder)
-        ? ExampleFolders.read(folder, new Boundary(folder, diagnostics), diagnostics)
+        ? ExampleFolders.read(
+            folder, problem.maxScore(), new Boundary(folder, diagnostics), diagnostics)
         : List.of();
   }
 
@@ -161,7 +162,7 @@ public final class Catalog {
       return new BadInputException(
           Place.of(path),
           Files.isDirectory(path)
-              ? "is not a problem: it holds no problem.yaml, no data/secret and no .in files, nor inputs named like input1.txt"
+              ? "is not a problem: it holds no problem.yaml or problem.xml, no data/secret and no .in files, nor inputs named like input1.txt"
               : "is not a problem: expected a folder, a .yaml descriptor or a .zip package");
     }
     if (typed.contains("/")) {

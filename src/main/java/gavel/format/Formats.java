@@ -10,8 +10,10 @@ import gavel.format.folder.PlainFolder;
 import gavel.format.icpc.IcpcFiles;
 import gavel.format.icpc.IcpcPackage;
 import gavel.format.icpc.PackageZip;
+import gavel.format.polygon.PolygonPackage;
 import gavel.problem.Problem;
 import gavel.store.Folders;
+import gavel.yaml.ForeignYaml;
 import gavel.yaml.Node;
 import gavel.yaml.Yaml;
 import java.nio.file.Files;
@@ -32,6 +34,8 @@ final class Formats {
     return descriptor(path).isPresent()
         || PackageZip.isZip(path)
         || IcpcPackage.hasData(path)
+        || PolygonPackage.isAt(path)
+        || ForeignFormats.refusal(path).isPresent()
         || PlainFolder.hasInFiles(path);
   }
 
@@ -64,9 +68,12 @@ final class Formats {
       if (mayBePackage && new IcpcFiles(folder, diagnostics).needed(descriptor.get()).isEmpty()) {
         diagnostics.throwIfErrors();
       }
-      Node.Mapping keys = keys(descriptor.get(), diagnostics);
-      if (!mayBePackage || listsTests(keys)) {
-        return DescriptorReader.read(descriptor.get(), keys, bundled, context, diagnostics);
+      if (!(mayBePackage
+              || PolygonPackage.isAt(folder)
+              || ForeignFormats.refusal(folder).isPresent())
+          || listsTests(descriptor.get())) {
+        return DescriptorReader.read(
+            descriptor.get(), keys(descriptor.get(), diagnostics), bundled, context, diagnostics);
       }
     }
     return loadWithoutDescriptor(
@@ -77,10 +84,13 @@ final class Formats {
     Diagnostics diagnostics = new Diagnostics();
     Path folder = PackageZip.unpack(zip, context.scratch(), diagnostics);
     try {
-      if (descriptor(folder).filter(file -> listsTests(keys(file, diagnostics))).isPresent()) {
+      if (descriptor(folder).filter(file -> listsTests(file)).isPresent()) {
         throw new BadInputException(Place.of(zip), "holds a gavel descriptor; unpack it first");
       }
-      if (!IcpcPackage.hasData(folder) && !PlainFolder.hasTests(folder)) {
+      if (!IcpcPackage.hasData(folder)
+          && !PolygonPackage.isAt(folder)
+          && ForeignFormats.refusal(folder).isEmpty()
+          && !PlainFolder.hasTests(folder)) {
         throw new BadInputException(
             Place.of(zip),
             "has no tests: it holds no data/sample, no data/secret and no inputs with answers");
@@ -93,6 +103,14 @@ final class Formats {
 
   private Problem loadWithoutDescriptor(
       Path folder, String id, Path typed, Diagnostics diagnostics) {
+    ForeignFormats.refusal(folder)
+        .ifPresent(
+            refusal -> {
+              throw refusal;
+            });
+    if (PolygonPackage.isAt(folder) && !IcpcPackage.hasData(folder)) {
+      return PolygonPackage.read(folder, id, typed, context, diagnostics);
+    }
     return IcpcPackage.hasData(folder)
         ? IcpcPackage.read(folder, id, typed, context, diagnostics)
         : PlainFolder.read(folder, id, typed, context.needsAnswers(), diagnostics);
@@ -106,5 +124,10 @@ final class Formats {
 
   static boolean listsTests(Node.Mapping keys) {
     return keys.get("tests").isPresent() || keys.get("groups").isPresent();
+  }
+
+  /** The file may be another tool's, with YAML that a descriptor may not have. */
+  private static boolean listsTests(Path file) {
+    return ForeignYaml.read(file) instanceof Node.Mapping keys && listsTests(keys);
   }
 }

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * Tells a problem's own programs in a copy of its files, such as a student's clone holds. The copy
@@ -56,7 +57,27 @@ public final class ProblemCopy {
                     (node instanceof Node.Mapping tool ? tool.get("program") : Optional.of(node))
                         .stream())
             .flatMap(node -> node.asText(ignored).stream());
-    return Stream.concat(named, Stream.of(examples, (hasUsualName ? "../../" : "../") + examples))
+    Stream<String> called = read.stream().flatMap(ProblemCopy::generatorsIn);
+    return Stream.concat(
+            Stream.concat(named, called),
+            Stream.of(examples, (hasUsualName ? "../../" : "../") + examples))
         .toList();
+  }
+
+  /** The programs of all the 'generate' entries beneath a node. */
+  private static Stream<String> generatorsIn(Node node) {
+    if (node instanceof Node.Mapping keys) {
+      return keys.entries().stream()
+          .flatMap(
+              entry ->
+                  entry.key().equals("generate")
+                      ? entry.value().asTexts(new Diagnostics()).stream()
+                          .limit(1)
+                          .map(line -> StringUtils.substringBefore(line.strip(), " "))
+                      : generatorsIn(entry.value()));
+    }
+    return node instanceof Node.Sequence list
+        ? list.items().stream().flatMap(ProblemCopy::generatorsIn)
+        : Stream.empty();
   }
 }

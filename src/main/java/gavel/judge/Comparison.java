@@ -1,10 +1,12 @@
 package gavel.judge;
 
+import gavel.checker.Appraisal;
 import gavel.checker.Mismatch;
 import gavel.core.ShellLine;
 import gavel.language.SourceFile;
 import gavel.prepare.PreparedTest;
 import gavel.prepare.TestKind;
+import gavel.problem.Award;
 import gavel.problem.Invocation;
 import gavel.problem.Verdict;
 import gavel.program.CreatedFile;
@@ -29,7 +31,8 @@ record Comparison(
     Optional<String> file,
     Optional<Data> answer,
     Optional<Data> output,
-    Optional<Mismatch> mismatch) {
+    Optional<Mismatch> mismatch,
+    Optional<Award> award) {
   private static final int MOST_GIVEN_SHOWN = 3;
 
   /** Nothing is compared unless the program ended well. */
@@ -55,8 +58,8 @@ record Comparison(
           main.output,
           Optional.of(
               Mismatch.of(
-                  "the program exited with code 0, but should exit with "
-                      + invocation.exitCode())));
+                  "the program exited with code 0, but should exit with " + invocation.exitCode())),
+          Optional.empty());
     }
     return main.mismatch.isPresent() || !endedWell
         ? main
@@ -86,18 +89,23 @@ record Comparison(
           answer,
           Optional.empty(),
           Optional.of(Mismatch.of("the program " + ((CreatedFile.Unusable) left).reason()))
-              .filter(fault -> judged));
+              .filter(fault -> judged),
+          Optional.empty());
     }
-    Optional<Mismatch> mismatch =
+    Appraisal appraisal =
         answer
             .filter(due -> judged)
-            .flatMap(due -> kind.checker().check(test.input(), due, plain.content()))
+            .map(due -> kind.checker().appraise(test.input(), due, plain.content()))
+            .orElse(Appraisal.RIGHT);
+    Optional<Mismatch> mismatch =
+        appraisal
+            .mismatch()
             .map(
                 found ->
                     new Mismatch(
                         file.map(name -> "in " + name + ": ").orElse("") + found.message(),
                         found.firstDifference()));
-    return new Comparison(file, answer, Optional.of(plain.content()), mismatch);
+    return new Comparison(file, answer, Optional.of(plain.content()), mismatch, appraisal.award());
   }
 
   Evidence evidence(

@@ -29,6 +29,8 @@ public record GradeOptions(
     STRICT,
     /** Tests after the first counted failure are skipped. */
     FAIL_FAST,
+    /** So are those after the first failure in a group that needs all its tests. */
+    STOP_IN_GROUPS,
     /** Hidden tests keep their evidence. */
     REVEAL,
     /** Accepted tests have evidence too. */

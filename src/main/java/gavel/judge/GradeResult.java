@@ -5,10 +5,10 @@ import gavel.problem.Verdict;
 import gavel.program.Build;
 import gavel.program.Limits;
 import java.math.BigDecimal;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -55,12 +55,18 @@ public record GradeResult(
         .toList();
   }
 
-  public boolean keeps(Promise promise) {
-    Map<String, Verdict> verdicts =
-        tests.stream()
-            .filter(TestResult::counted)
-            .collect(Collectors.toMap(TestResult::name, TestResult::verdict));
-    return promise.isKeptBy(new Promise.Observed(verdict, verdicts, score));
+  public Promise.Observed observed() {
+    Map<String, Verdict> verdicts = new LinkedHashMap<>();
+    tests.stream()
+        .filter(TestResult::counted)
+        .forEach(test -> verdicts.put(test.name(), test.verdict()));
+    return new Promise.Observed(verdict, verdicts, score);
+  }
+
+  /** Whether every test passed, but the checker kept back some points. */
+  public boolean isPartlyRight() {
+    return verdict == Verdict.AC
+        && score.filter(points -> points.compareTo(maxScore) < 0).isPresent();
   }
 
   /** As a student may see it. */

@@ -5,7 +5,6 @@ import gavel.core.Parallel;
 import gavel.language.Source;
 import gavel.prepare.PreparedProblem;
 import gavel.prepare.PreparedTest;
-import gavel.prepare.TestKind;
 import gavel.program.Build;
 import gavel.program.Program;
 import java.util.ArrayList;
@@ -62,25 +61,21 @@ public final class Judge {
   }
 
   private void run(Marksheet sheet, TestJudge judge, GradeOptions options) {
-    // A JUnit class runs as a whole, so one worker takes all its tests.
+
     Map<String, List<PreparedTest>> together = new LinkedHashMap<>();
     sheet
         .untried()
         .forEach(
             test ->
                 together
-                    .computeIfAbsent(
-                        test.kind() instanceof TestKind.Method method
-                            ? method.together().className()
-                            : "test " + test.name(),
-                        absent -> new ArrayList<>())
+                    .computeIfAbsent(sheet.unitOf(test), absent -> new ArrayList<>())
                     .add(test));
     Parallel.forEach(
         List.copyOf(together.values()),
         jobs(sheet, options),
         tests -> {
           for (PreparedTest test : tests) {
-            if (!sheet.isCutOff(test)) {
+            if (sheet.isDue(test)) {
               sheet.record(test, judge.run(test));
             }
           }

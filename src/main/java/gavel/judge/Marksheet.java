@@ -6,6 +6,7 @@ import gavel.judge.GradeOptions.Flag;
 import gavel.language.Source;
 import gavel.prepare.PreparedProblem;
 import gavel.prepare.PreparedTest;
+import gavel.prepare.TestKind;
 import gavel.problem.Group;
 import gavel.problem.Problem;
 import gavel.problem.Verdict;
@@ -13,6 +14,7 @@ import gavel.program.Build;
 import gavel.program.Limits;
 import java.math.BigDecimal;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
@@ -34,6 +36,7 @@ final class Marksheet {
   private final NavigableSet<Integer> countedFailures = new TreeSet<>();
   private final Map<Group, NavigableSet<Integer>> failuresByGroup = new HashMap<>();
   private List<PreparedTest> tests = List.of();
+  private Twins twins = new Twins(List.of());
   private Problem scored;
   private Limits limits;
   private boolean extrasCount;
@@ -49,6 +52,7 @@ final class Marksheet {
   /** Lists the tests, which may have to be generated first, and fills in the stored outcomes. */
   void recall() {
     tests = options.tests().orElseGet(problem::tests);
+    twins = new Twins(tests);
     scored = problem.resolved();
     limits = problem.limits(submission.language());
     // If all the chosen tests are extra, they count, as nothing else could.
@@ -67,25 +71,40 @@ final class Marksheet {
   }
 
   synchronized List<PreparedTest> untried() {
-    return tests.stream()
-        .filter(test -> !outcomes.containsKey(test.name()) && !isCutOff(test))
-        .toList();
+    return tests.stream().filter(this::isDue).toList();
+  }
+
+  synchronized boolean isDue(PreparedTest test) {
+    return !outcomes.containsKey(test.name()) && !isCutOff(test);
+  }
+
+  /**
+   * Equal for tests that one worker must take: a JUnit class runs as a whole, and twins run once.
+   */
+  String unitOf(PreparedTest test) {
+    return test.kind() instanceof TestKind.Method method
+        ? method.together().className()
+        : "test " + twins.of(test).get(0).name();
   }
 
   /** The outcomes that have yet to be confirmed. */
   synchronized List<PreparedTest> doubtful() {
+    Set<String> seen = new HashSet<>();
     return tests.stream()
         .filter(
             test ->
                 TestJudge.needsConfirming(
-                    outcome(test),
-                    test.group().extra() || countedFailures.lower(position(test)) == null))
+                        outcome(test),
+                        test.group().extra() || countedFailures.lower(position(test)) == null)
+                    && seen.add(twins.of(test).get(0).name()))
         .toList();
   }
 
   /** An extra group stops at its first failure, and with fail-fast so does everything. */
-  synchronized boolean isCutOff(PreparedTest test) {
-    return (test.group().extra() && failuresIn(test.group()).lower(position(test)) != null)
+  private boolean isCutOff(PreparedTest test) {
+    boolean stops =
+        test.group().extra() || (test.group().allOrNothing() && options.has(Flag.STOP_IN_GROUPS));
+    return (stops && failuresIn(test.group()).lower(position(test)) != null)
         || (options.has(Flag.FAIL_FAST) && countedFailures.lower(position(test)) != null);
   }
 
@@ -100,14 +119,14 @@ final class Marksheet {
     if (outcome instanceof Outcome.Judged judged) {
       options.memo().remember(test, judged);
     }
-    note(test, outcome);
+    twins.of(test).forEach(same -> note(same, outcome));
   }
 
   GradeResult score() {
     List<TestResult> results = results(this::outcome);
     return result(
         Scorer.verdict(results),
-        Scorer.score(scored, results),
+        Scorer.score(scored, results, options.has(Flag.STOP_IN_GROUPS)),
         Optional.empty(),
         Optional.empty(),
         results);
@@ -145,7 +164,7 @@ final class Marksheet {
   }
 
   private NavigableSet<Integer> failuresIn(Group group) {
-    return failuresByGroup.computeIfAbsent(group, absent -> new TreeSet<>());
+    return failuresByGroup.computeIfAbsent(group.asHidden(), absent -> new TreeSet<>());
   }
 
   private int position(PreparedTest test) {

@@ -1,5 +1,6 @@
 package gavel.judge;
 
+import gavel.problem.Award;
 import gavel.problem.Verdict;
 import gavel.program.Build;
 import gavel.program.RunnerKind;
@@ -13,6 +14,11 @@ public sealed interface Outcome {
 
   default Margin margin() {
     return Margin.CLEAR;
+  }
+
+  /** The score that the checker gave an accepted output, if any. */
+  default Optional<Award> award() {
+    return Optional.empty();
   }
 
   /** What shows why, if that may be seen. */
@@ -44,8 +50,20 @@ public sealed interface Outcome {
       RunnerKind runner,
       Margin margin,
       Optional<Evidence> evidence,
-      Optional<String> suspicion)
+      Optional<String> suspicion,
+      Optional<Award> award)
       implements Outcome {
+    /** With no score of a checker's. */
+    public Judged(
+        Verdict verdict,
+        Usage usage,
+        RunnerKind runner,
+        Margin margin,
+        Optional<Evidence> evidence,
+        Optional<String> suspicion) {
+      this(verdict, usage, runner, margin, evidence, suspicion, Optional.empty());
+    }
+
     static Judged compileError(String message, Build.Failed failure) {
       String cause = failure.hints().stream().findFirst().orElse(failure.summary());
       List<String> more = failure.hints().stream().skip(1).toList();
@@ -64,11 +82,11 @@ public sealed interface Outcome {
 
     @Override
     public Judged concealed() {
-      return new Judged(verdict, usage, runner, margin, Optional.empty(), suspicion);
+      return new Judged(verdict, usage, runner, margin, Optional.empty(), suspicion, award);
     }
 
     Judged asCloseCall() {
-      return new Judged(verdict, usage, runner, Margin.CLOSE_CALL, evidence, suspicion);
+      return new Judged(verdict, usage, runner, Margin.CLOSE_CALL, evidence, suspicion, award);
     }
   }
 

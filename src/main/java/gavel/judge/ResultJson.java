@@ -3,6 +3,7 @@ package gavel.judge;
 import com.fasterxml.jackson.core.JsonGenerator;
 import gavel.core.ByteSize;
 import gavel.core.Json;
+import gavel.problem.Award;
 import gavel.program.Build;
 import gavel.sandbox.Usage;
 import java.io.IOException;
@@ -63,6 +64,11 @@ public final class ResultJson {
     json.writeStringField("runner", judged.map(outcome -> outcome.runner().label()).orElse(null));
     json.writeStringField("message", test.outcome().message().orElse(null));
     Json.writeTexts(json, "hints", test.hints());
+    Optional<Award> award = test.outcome().award();
+    json.writeNumberField(
+        "checkerPoints", award.filter(given -> !given.isShare()).map(Award::amount).orElse(null));
+    json.writeNumberField(
+        "checkerShare", award.filter(Award::isShare).map(Award::amount).orElse(null));
   }
 
   private static void writeFigure(String name, Optional<Long> figure, JsonGenerator json)

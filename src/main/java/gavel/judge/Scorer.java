@@ -1,8 +1,11 @@
 package gavel.judge;
 
+import gavel.problem.Award;
 import gavel.problem.Problem;
+import gavel.problem.Scoring;
 import gavel.problem.Verdict;
 import java.math.BigDecimal;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,7 +30,8 @@ public final class Scorer {
   }
 
   /** Empty under a judge error, or when tests that bear on the score did not run. */
-  public static Optional<BigDecimal> score(Problem problem, List<TestResult> tests) {
+  static Optional<BigDecimal> score(
+      Problem problem, List<TestResult> tests, boolean stopsInGroups) {
     if (verdict(tests) == Verdict.JE) {
       return Optional.empty();
     }
@@ -35,23 +39,44 @@ public final class Scorer {
     if (scored.stream().anyMatch(test -> test.group().drawn() && test.outcome().failed())) {
       return Optional.of(BigDecimal.ZERO);
     }
+    Set<String> lost =
+        scored.stream()
+            .filter(test -> test.group().allOrNothing() && test.outcome().failed() && stopsInGroups)
+            .map(test -> test.group().name())
+            .collect(Collectors.toSet());
     if (!covers(problem, tests)
-        || scored.stream().anyMatch(test -> test.verdict() == Verdict.SKIPPED)) {
+        || scored.stream()
+            .anyMatch(
+                test -> test.verdict() == Verdict.SKIPPED && !lost.contains(test.group().name()))) {
       return Optional.empty();
     }
-    Set<String> passed = names(scored, test -> test.verdict() == Verdict.AC);
-    return Optional.of(problem.scoring().score(passed::contains));
+    return Optional.of(problem.scoring().score(results(scored)));
+  }
+
+  public static Scoring.Results results(List<TestResult> tests) {
+    Map<String, Award> awards = new HashMap<>();
+    tests.forEach(
+        test -> test.outcome().award().ifPresent(award -> awards.put(test.name(), award)));
+    return new Scoring.Results(
+        names(tests, test -> test.verdict() == Verdict.AC)::contains, awards);
   }
 
   static boolean hangsOnACloseCall(Problem problem, List<TestResult> tests) {
     Set<String> close = names(tests, test -> test.outcome().margin() != Margin.CLEAR);
     Set<String> passed = names(tests, test -> test.verdict() == Verdict.AC);
+    Map<String, Award> awards = results(tests).awards();
     return !close.isEmpty()
         && problem
                 .scoring()
-                .score(name -> passed.contains(name) || close.contains(name))
+                .score(
+                    new Scoring.Results(
+                        name -> passed.contains(name) || close.contains(name), awards))
                 .compareTo(
-                    problem.scoring().score(name -> passed.contains(name) && !close.contains(name)))
+                    problem
+                        .scoring()
+                        .score(
+                            new Scoring.Results(
+                                name -> passed.contains(name) && !close.contains(name), awards)))
             != 0;
   }
 

@@ -5,6 +5,7 @@ import gavel.core.JudgeException;
 import gavel.prepare.PreparedProblem;
 import gavel.prepare.PreparedTest;
 import gavel.prepare.TestKind;
+import gavel.problem.Award;
 import gavel.problem.Verdict;
 import gavel.program.Limits;
 import gavel.program.Program;
@@ -158,6 +159,7 @@ public final class TestJudge implements AutoCloseable {
       return outcome(
           run,
           ruling,
+          comparison.award(),
           () ->
               comparison.evidence(
                   ruling,
@@ -172,12 +174,18 @@ public final class TestJudge implements AutoCloseable {
     Exchange exchange =
         kind.interactor().talk(program, limits, overtime, test.input(), test.answer());
     try (Run run = exchange.run()) {
-      Ruling ruling = Ruling.of(run.ending(), run.usage(), exchange.rejection(), limits, overtime);
-      return outcome(run, ruling, () -> Evidence.ofDialogue(ruling, test, exchange));
+      Ruling ruling =
+          Ruling.of(run.ending(), run.usage(), exchange.appraisal().mismatch(), limits, overtime);
+      return outcome(
+          run,
+          ruling,
+          exchange.appraisal().award(),
+          () -> Evidence.ofDialogue(ruling, test, exchange));
     }
   }
 
-  private Outcome.Judged outcome(Run run, Ruling ruling, Supplier<Evidence> evidence) {
+  private Outcome.Judged outcome(
+      Run run, Ruling ruling, Optional<Award> award, Supplier<Evidence> evidence) {
     boolean shown = showAccepted || ruling.verdict() != Verdict.AC;
     return new Outcome.Judged(
         ruling.verdict(),
@@ -185,7 +193,8 @@ public final class TestJudge implements AutoCloseable {
         run.runner(),
         ruling.margin(),
         shown ? Optional.of(evidence.get()) : Optional.empty(),
-        Optional.empty());
+        Optional.empty(),
+        award.filter(any -> ruling.verdict() == Verdict.AC));
   }
 
   @Override

@@ -4,15 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gavel.core.BadInputException;
 import gavel.core.JudgeException;
+import gavel.problem.GeneratorCall;
 import gavel.problem.Problem;
+import gavel.problem.Rules;
 import gavel.problem.TestEntry;
 import gavel.problem.Tool;
+import gavel.program.CreatedFile;
 import gavel.program.Ending;
 import gavel.program.Limits;
 import gavel.program.Request;
 import gavel.program.Run;
 import gavel.shape.Shape;
 import gavel.store.Data;
+import gavel.store.Folders;
 import gavel.store.Key;
 import gavel.workbench.Workbench;
 import java.io.IOException;
@@ -25,11 +29,13 @@ import java.util.Random;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Makes and validates a problem's inputs. Safe to call from several threads. */
 public final class Inputs {
   public static final int LARGEST_SIZE = 100;
   private static final int SHAPE_ATTEMPTS = 200;
+  private static final double SHRINKING_SIZE = 0.9;
 
   private final Problem problem;
   private final Workbench workbench;
@@ -70,40 +76,184 @@ public final class Inputs {
         : fromShape(seed, size);
   }
 
+  /** Whether two runs give the same input. Both are cached. */
+  public boolean repeats(long seed, int size) {
+    return Key.of(make(seed, size, Optional.of("first"), false))
+        .equals(Key.of(make(seed, size, Optional.of("second"), false)));
+  }
+
+  /** The same for a call of a generator. */
+  public boolean repeats(TestEntry.Produced test, boolean hidden) {
+    return Key.of(produce(test, hidden)).equals(Key.of(call(test, "second", hidden)));
+  }
+
+  /** Cached by content. Whether it is legal is not asked. */
+  public Data produce(TestEntry.Produced test, boolean hidden) {
+    return call(test, "first", hidden);
+  }
+
+  private Data call(TestEntry.Produced test, String take, boolean hidden) {
+    GeneratorCall call = test.call();
+    return ToolOutputs.cached(
+        workbench,
+        "inputs",
+        Key.of(
+            tools.key(call.program()).hex(),
+            Key.of(call.arguments()).hex(),
+            call.file().toString(),
+            take),
+        () -> {
+          Run run =
+              tools
+                  .runner("generator", call.program(), Limits.TOOL)
+                  .run(
+                      Request.of(Data.EMPTY)
+                          .withArguments(call.arguments())
+                          .exchanging(List.of(), call.file().stream().toList()));
+          if (run.succeeded() && run.outputIn(call.file()) instanceof CreatedFile.Plain plain) {
+            return ToolOutputs.detach(plain.content()).normalised();
+          }
+          run.close();
+          throw new JudgeException(
+              hidden
+                  ? "the generator "
+                      + Folders.name(call.program())
+                      + " failed on the hidden test '"
+                      + test.name()
+                      + "'; 'gavel verify --reveal' shows why"
+                  : "the generator, called as "
+                      + call.describe()
+                      + " for test '"
+                      + test.name()
+                      + "', "
+                      + (run.succeeded()
+                          ? ((CreatedFile.Unusable) run.outputIn(call.file())).reason()
+                          : run.ending().describe(Limits.TOOL) + ToolOutputs.lastWords(run)));
+        });
+  }
+
+  /** As {@link #produce}, for a test that is to be used. */
+  Data produceLegal(TestEntry.Produced test, boolean hidden) {
+    Data input = produce(test, hidden);
+    Key key = Key.of(Key.of(input).hex(), identity(test.rules()));
+    // Only a legal input leaves an entry, which spares later commands the validator.
+    ToolOutputs.cached(
+        workbench,
+        "legal",
+        key,
+        () -> {
+          if (violation(input, test.rules()).isPresent()) {
+            throw new JudgeException(
+                "the generator "
+                    + Folders.name(test.call().program())
+                    + " made an illegal input for test '"
+                    + test.name()
+                    + "'; 'gavel verify' shows why");
+          }
+          return Data.EMPTY;
+        });
+    return input;
+  }
+
+  private String identity(Rules rules) {
+    return List.of(
+            problem.shape(),
+            rules.narrowed(),
+            rules.validators().stream().map(tools::identity).toList())
+        .toString();
+  }
+
   /** Why an input is illegal, by the shape and the validators together. */
   public Optional<String> violation(Data input) {
-    return violation(input, problem.rules().validators());
+    return violation(input, problem.rules());
   }
 
-  /** As for any input, but with the validator flags of the test's own group. */
-  public Optional<String> violation(TestEntry.Stored test) {
-    return violation(test.input(), test.rules().validators());
+  /** As for any input, but by the rules of a test's own group. */
+  public Optional<String> violation(Data input, Rules rules) {
+    return Stream.concat(problem.shape().stream(), rules.narrowed().stream())
+        .flatMap(shape -> violation(input, shape).stream())
+        .findFirst()
+        .or(() -> objection(input, rules.validators()));
   }
 
-  /** With {@code hidden}, a failure tells nothing of the input. */
-  List<Data> series(int count, long seed, boolean cached, boolean hidden) {
+  /** Fresh inputs, which are not cached. */
+  List<Data> series(int count, long seed) {
     return Series.of(
         count,
         seed,
         workbench.jobs(Limits.TOOL),
-        (ownSeed, size) -> make(ownSeed, size, cached, hidden));
+        (ownSeed, size) -> make(ownSeed, size, Optional.empty(), false));
   }
 
-  private Data make(long seed, int size, boolean cached, boolean hidden) {
+  /** With {@code hidden}, a failure tells nothing of the input. */
+  List<Data> series(TestEntry.Generated tests, boolean hidden) {
+    Rules rules = tests.rules();
+    boolean isSubtask =
+        rules.narrowed().isPresent() || !rules.validators().equals(problem.rules().validators());
+    return Series.of(
+        tests.count(),
+        tests.seed(),
+        workbench.jobs(Limits.TOOL),
+        (seed, size) ->
+            isSubtask
+                ? ToolOutputs.cached(
+                    workbench,
+                    "inputs",
+                    Key.of(
+                        problem.generator().map(tools::key).toString(),
+                        identity(rules),
+                        seed + " " + size),
+                    () -> forSubtask(tests, seed, size, hidden))
+                : make(seed, size, Optional.of("first"), hidden));
+  }
+
+  /**
+   * A generator knows nothing of subtasks, nor a shape of a validator's, so sizes fall until an
+   * input fits.
+   */
+  private Data forSubtask(TestEntry.Generated tests, long seed, int size, boolean hidden) {
+    Random retries = new Random(seed);
+    Optional<String> objection = Optional.empty();
+    for (int attempt = 0; attempt < SHAPE_ATTEMPTS; attempt++) {
+      long ownSeed = attempt == 0 ? seed : retries.nextInt(Integer.MAX_VALUE);
+      int ownSize = (int) Math.ceil(size * StrictMath.pow(SHRINKING_SIZE, attempt));
+      Data input =
+          problem.generator().isPresent()
+              ? fromProgram(problem.generator().get(), ownSeed, ownSize, hidden)
+              : Data.of(
+                  tests
+                      .rules()
+                      .narrowed()
+                      .or(problem::shape)
+                      .orElseThrow()
+                      .generate(ownSeed, ownSize));
+      objection = violation(input, tests.rules());
+      if (objection.isEmpty()) {
+        return input;
+      }
+    }
+    throw new JudgeException(
+        "no random input suits the group of the tests '"
+            + tests.prefix()
+            + "' in "
+            + SHAPE_ATTEMPTS
+            + " tries, so they need a 'generate' entry"
+            + (hidden ? "" : "; the last time, " + objection.orElseThrow()));
+  }
+
+  /** A generator's input is cached under the name of its {@code take}, if it has one. */
+  private Data make(long seed, int size, Optional<String> take, boolean hidden) {
     if (problem.generator().isEmpty()) {
       return ToolOutputs.spooled(fromShape(seed, size), workbench.scratch());
     }
     Path generator = problem.generator().get();
     Supplier<Data> maker = () -> fromProgram(generator, seed, size, hidden);
-    if (!cached) {
+    if (take.isEmpty()) {
       return maker.get();
     }
     Key key =
         Key.of(
-            tools.key(generator).hex(),
-            problem.shape().toString(),
-            problem.rules().validators().stream().map(tools::identity).toList().toString(),
-            seed + " " + size);
+            tools.key(generator).hex(), identity(problem.rules()), seed + " " + size, take.get());
     return ToolOutputs.cached(workbench, "inputs", key, maker);
   }
 
@@ -176,13 +326,6 @@ public final class Inputs {
     return draw.input();
   }
 
-  private Optional<String> violation(Data input, List<Tool> validators) {
-    return problem
-        .shape()
-        .flatMap(shape -> violation(input, shape))
-        .or(() -> objection(input, validators));
-  }
-
   public static Optional<String> violation(Data input, Shape shape) {
     try (Reader text = new InputStreamReader(input.open(), UTF_8)) {
       return shape.violation(text);
@@ -213,5 +356,9 @@ public final class Inputs {
       }
       return Optional.of(what + ToolOutputs.lastWords(run));
     }
+  }
+
+  public Refusals refusals() {
+    return refusals;
   }
 }

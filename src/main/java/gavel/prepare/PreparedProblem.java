@@ -27,6 +27,7 @@ import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A problem that is ready to judge. Nothing is built or run before it is needed, and nothing twice.
@@ -142,8 +143,8 @@ public final class PreparedProblem implements AutoCloseable {
         problem,
         (group, entry) ->
             !problem.isInteractive()
-                && !group.hidden()
-                && (entry instanceof TestEntry.Stored || entry instanceof TestEntry.Generated)
+                && entry instanceof TestEntry.OfInputs inputs
+                && !inputs.marking().placeIn(group).hidden()
                 && (isSample(group.name()) || isSample(entry.names().get(0))));
   }
 
@@ -151,9 +152,28 @@ public final class PreparedProblem implements AutoCloseable {
     return name.toLowerCase(Locale.ROOT).startsWith("sample");
   }
 
+  /**
+   * What there is to guess a shape from: the inputs of the tests that give a program nothing else.
+   */
+  public List<Data> plainInputs() {
+    return Stream.concat(
+            problem.entries(TestEntry.Stored.class).stream()
+                .filter(test -> test.invocation().equals(Invocation.PLAIN))
+                .map(TestEntry.Stored::input),
+            Parallel.map(
+                problem.entries(TestEntry.Produced.class),
+                workbench.jobs(Limits.TOOL),
+                test -> inputs.produce(test, true))
+                .stream())
+        .toList();
+  }
+
   /** A test of any input, with the reference's answer. Nothing is cached. */
   public PreparedTest test(String name, Group group, Data input) {
-    return test(name, group, input, problem.isInteractive() ? Data.EMPTY : reference.answer(input));
+    return problem.isInteractive()
+        ? programTests.answered(
+            TestEntry.Stored.plain(name, input, Optional.empty(), problem.rules()), group)
+        : test(name, group, input, reference.answer(input));
   }
 
   /** A test of any input, with an answer from elsewhere. */
@@ -169,7 +189,7 @@ public final class PreparedProblem implements AutoCloseable {
 
   /** Fresh tests of growing size, in {@link Group#RANDOM}. */
   public List<PreparedTest> randomTests(int count, long seed) {
-    List<Data> made = inputs.series(count, seed, false, false);
+    List<Data> made = inputs.series(count, seed);
     Set<String> taken = Set.copyOf(problem.testNames());
     List<String> names =
         IntStream.iterate(1, n -> n + 1)
@@ -181,12 +201,13 @@ public final class PreparedProblem implements AutoCloseable {
         IntStream.range(0, count).boxed().toList(),
         workbench.jobs(problem.limits().usual()),
         i -> {
+          if (problem.isInteractive()) {
+            return test(names.get(i), Group.RANDOM, made.get(i));
+          }
           Data answer =
-              problem.isInteractive()
-                  ? Data.EMPTY
-                  : reference
-                      .run(made.get(i), " on test '" + names.get(i) + "' of seed " + seed, false)
-                      .normalised();
+              reference
+                  .run(made.get(i), " on test '" + names.get(i) + "' of seed " + seed, false)
+                  .normalised();
           return test(names.get(i), Group.RANDOM, made.get(i), answer);
         });
   }
@@ -204,11 +225,25 @@ public final class PreparedProblem implements AutoCloseable {
   /** Answers may take a run each, so they are left to be made side by side. */
   private List<Supplier<PreparedTest>> makers(TestEntry entry, Group group) {
     if (entry instanceof TestEntry.Stored stored) {
-      return List.of(() -> programTests.answered(stored, group));
+      return List.of(() -> programTests.answered(stored, stored.marking().placeIn(group)));
+    }
+    if (entry instanceof TestEntry.Produced test) {
+      Group own = test.marking().placeIn(group);
+      return List.of(
+          () ->
+              programTests.answered(
+                  new TestEntry.Stored(
+                      test.name(),
+                      inputs.produceLegal(test, own.hidden()),
+                      test.answer(),
+                      test.rules(),
+                      Invocation.PLAIN,
+                      test.marking()),
+                  own));
     }
     if (entry instanceof TestEntry.Generated generated) {
       List<String> names = generated.names();
-      List<Data> made = inputs.series(generated.count(), generated.seed(), true, group.hidden());
+      List<Data> made = inputs.series(generated, group.hidden());
       return IntStream.range(0, names.size())
           .mapToObj(
               i ->
@@ -216,7 +251,7 @@ public final class PreparedProblem implements AutoCloseable {
                       names.get(i),
                       made.get(i),
                       Optional.empty(),
-                      problem.rules(),
+                      generated.rules(),
                       Invocation.PLAIN,
                       generated.marking()))
           .flatMap(test -> makers(test, group).stream())

@@ -3,6 +3,7 @@ package gavel.prepare;
 import gavel.checker.Checker;
 import gavel.checker.Checkers;
 import gavel.checker.Interactor;
+import gavel.core.JudgeException;
 import gavel.core.Lazy;
 import gavel.problem.Checking;
 import gavel.problem.Group;
@@ -10,11 +11,14 @@ import gavel.problem.Invocation;
 import gavel.problem.Problem;
 import gavel.problem.Rules;
 import gavel.problem.TestEntry;
+import gavel.problem.Tool;
 import gavel.store.Data;
 import gavel.store.Key;
 import gavel.workbench.Workbench;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 
 /**
  * Prepares the tests that start a program: fills in their answers, and gives them their checkers.
@@ -26,9 +30,11 @@ record ProgramTests(Problem problem, Workbench workbench, Toolbox tools, Referen
         test.answer()
             .orElseGet(
                 () ->
-                    problem.isInteractive() || !invocation.checksOutput()
-                        ? Data.EMPTY
-                        : reference.answer(test, group, Optional.empty()).normalised());
+                    problem.isInteractive()
+                        ? referenceLog(test)
+                        : !invocation.checksOutput()
+                            ? Data.EMPTY
+                            : reference.answer(test, group, Optional.empty()).normalised());
     List<Invocation.Creation> creates =
         invocation.creates().stream()
             .map(
@@ -63,14 +69,7 @@ record ProgramTests(Problem problem, Workbench workbench, Toolbox tools, Referen
     TestKind kind =
         rules
             .interactor()
-            .<TestKind>map(
-                tool ->
-                    new TestKind.Dialogue(
-                        new Interactor(
-                            tool,
-                            () -> tools.program("interactor", tool.path()),
-                            checker,
-                            workbench.scratch())))
+            .<TestKind>map(tool -> new TestKind.Dialogue(interactor(tool, checker)))
             .orElse(new TestKind.Streams(checker, invocation, rules.io()));
     Lazy<Key> key =
         new Lazy<>(
@@ -94,5 +93,42 @@ record ProgramTests(Problem problem, Workbench workbench, Toolbox tools, Referen
     return checking instanceof Checking.Programs programs
         ? programs.tools().stream().map(tools::identity).toList().toString()
         : checking.toString();
+  }
+
+  /** What a testlib interactor writes down for the checker when it talks with the reference. */
+  private Data referenceLog(TestEntry.Stored test) {
+    Tool tool = test.rules().interactor().orElseThrow();
+    if (tool.convention() != Tool.Convention.TESTLIB
+        || !reference.exists()
+        || test.rules().checking().equals(new Checking.Programs(List.of()))) {
+      return Data.EMPTY;
+    }
+    return ToolOutputs.cached(
+        workbench,
+        "answers",
+        Key.of(reference.key().hex(), tools.identity(tool), Key.of(test.input()).hex()),
+        () -> {
+          AtomicReference<Data> log = new AtomicReference<>();
+          Checker copying =
+              (input, answer, written) -> {
+                log.set(ToolOutputs.spooled(written, workbench.scratch()));
+                return Optional.empty();
+              };
+          interactor(tool, copying)
+              .talk(
+                  reference.program(), reference.limits(), Duration.ZERO, test.input(), Data.EMPTY)
+              .run()
+              .close();
+          return Optional.ofNullable(log.get())
+              .orElseThrow(
+                  () ->
+                      new JudgeException(
+                          reference.title() + " failed on test '" + test.name() + "'"));
+        });
+  }
+
+  private Interactor interactor(Tool tool, Checker logChecker) {
+    return new Interactor(
+        tool, () -> tools.program("interactor", tool.path()), logChecker, workbench.scratch());
   }
 }

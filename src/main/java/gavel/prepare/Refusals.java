@@ -16,7 +16,7 @@ public final class Refusals {
   private long refused;
   private boolean told;
 
-  public Refusals(Consumer<String> notices) {
+  Refusals(Consumer<String> notices) {
     this.notices = notices;
   }
 

@@ -1,6 +1,7 @@
 package gavel.problem;
 
 import java.math.BigDecimal;
+import java.util.List;
 
 /**
  * What a set of tests is worth, and who may see it.
@@ -8,6 +9,7 @@ import java.math.BigDecimal;
  * @param allOrNothing whether the points need every test, or are shared among the tests
  * @param extra whether it only gives advice
  * @param drawn whether it is {@link #RANDOM}, which no group of a problem's own can then pass for
+ * @param needs the groups without which it earns nothing
  */
 public record Group(
     String name,
@@ -15,20 +17,26 @@ public record Group(
     boolean allOrNothing,
     boolean hidden,
     boolean extra,
-    boolean drawn) {
+    boolean drawn,
+    List<String> needs) {
   /** Fresh random tests: they are worth nothing, but failing one makes the score 0. */
-  public static final Group RANDOM = new Group("random", BigDecimal.ZERO, true, false, false, true);
+  public static final Group RANDOM =
+      new Group("random", BigDecimal.ZERO, true, false, false, true, List.of());
 
   /** The group of a problem that declares none. */
   public static final Group SOLE = declared("tests", BigDecimal.valueOf(100), false, false, false);
 
   public static Group declared(
       String name, BigDecimal points, boolean allOrNothing, boolean hidden, boolean extra) {
-    return new Group(name, points, allOrNothing, hidden, extra, false);
+    return new Group(name, points, allOrNothing, hidden, extra, false, List.of());
   }
 
   /** For a single test that is hidden in a group that is not. */
   public Group asHidden() {
-    return new Group(name, points, allOrNothing, true, extra, drawn);
+    return new Group(name, points, allOrNothing, true, extra, drawn, needs);
+  }
+
+  public Group needing(List<String> others) {
+    return new Group(name, points, allOrNothing, hidden, extra, drawn, List.copyOf(others));
   }
 }

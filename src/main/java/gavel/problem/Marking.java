@@ -10,18 +10,29 @@ import java.util.Optional;
  * @param points what they are worth together; else each has an equal share of what is left of its
  *     group's
  * @param hint to show when one fails
+ * @param hidden whether they are hidden even if their group is not
  */
-public record Marking(Optional<BigDecimal> points, Optional<String> hint) {
+public record Marking(Optional<BigDecimal> points, Optional<String> hint, boolean hidden) {
+  public Marking(Optional<BigDecimal> points, Optional<String> hint) {
+    this(points, hint, false);
+  }
+
   public static final Marking NONE = new Marking(Optional.empty(), Optional.empty());
 
   /** For one of so many tests. */
   public Marking dividedBy(int tests) {
     return new Marking(
-        points.map(all -> all.divide(BigDecimal.valueOf(tests), MathContext.DECIMAL128)), hint);
+        points.map(all -> all.divide(BigDecimal.valueOf(tests), MathContext.DECIMAL128)),
+        hint,
+        hidden);
   }
 
   /** What this leaves open is taken from the other. */
   public Marking or(Marking other) {
-    return new Marking(points.or(other::points), hint.or(other::hint));
+    return new Marking(points.or(other::points), hint.or(other::hint), hidden || other.hidden);
+  }
+
+  public Group placeIn(Group group) {
+    return hidden ? group.asHidden() : group;
   }
 }

@@ -15,6 +15,7 @@ public record Origin(Format format, Path path, boolean bundled, Set<Path> secret
   public enum Format {
     DESCRIPTOR,
     ICPC_PACKAGE,
+    POLYGON_PACKAGE,
     PLAIN_FOLDER,
     /** The user named no problem. */
     NONE

@@ -101,13 +101,19 @@ public record Problem(
             .flatMap(kind -> kind)
             .map(Tool::path);
     return Stream.of(
-            reference.stream(), generator.stream(), tools, examples.stream().map(Example::path))
+            reference.stream(),
+            generator.stream(),
+            entries(TestEntry.Produced.class).stream()
+                .map(test -> test.call().program())
+                .distinct(),
+            tools,
+            examples.stream().map(Example::path))
         .flatMap(kind -> kind)
         .toList();
   }
 
   public BigDecimal maxScore() {
-    return scoring.score(name -> true);
+    return scoring.maxScore();
   }
 
   /** With limits that the user chose, which hold for every language. */
@@ -152,14 +158,6 @@ public record Problem(
         warnings);
   }
 
-  /** Those of the stored tests that give a program nothing else. */
-  public List<Data> plainInputs() {
-    return entries(TestEntry.Stored.class).stream()
-        .filter(test -> test.invocation().equals(Invocation.PLAIN))
-        .map(TestEntry.Stored::input)
-        .toList();
-  }
-
   /** With a shape of the user's, in place of its own shape and its generator. */
   public Problem withShape(Shape other) {
     return new Problem(
@@ -193,8 +191,8 @@ public record Problem(
                         group.tests().stream()
                             .map(
                                 test ->
-                                    test instanceof TestEntry.Stored stored
-                                        ? stored.under(changed.apply(stored.rules()))
+                                    test instanceof TestEntry.OfInputs inputs
+                                        ? inputs.under(changed.apply(inputs.rules()))
                                         : test)
                             .toList()))
             .toList();
@@ -236,5 +234,10 @@ public record Problem(
         Scoring.of(List.of()),
         List.of(),
         List.of());
+  }
+
+  /** Whether two or more groups are worth points. */
+  public boolean hasSubtasks() {
+    return groups.stream().filter(tests -> tests.group().points().signum() > 0).count() > 1;
   }
 }

@@ -15,7 +15,7 @@ import java.util.TreeMap;
 /**
  * A problem's limits, and how they vary.
  *
- * @param base for every language; while there is a derivation, its time only bounds the measuring
+ * @param base for every language; while a derivation applies, its time only bounds the measuring
  * @param byLanguage by the language's id
  * @param chosen what the user asked for, which outranks all the rest
  */
@@ -39,8 +39,12 @@ public record ProblemLimits(
     }
   }
 
-  /** A time limit that comes from the slowest run of the {@code timed} examples. */
-  public record Derivation(BigDecimal multiplier, Duration resolution, List<Example> timed) {
+  /**
+   * A package's rule for a time limit, from the slowest run of the {@code timed} examples. It
+   * {@code applies} if the package states none.
+   */
+  public record Derivation(
+      BigDecimal multiplier, Duration resolution, List<Example> timed, boolean applies) {
     public Duration limitFor(Duration slowest) {
       long steps =
           multiplier
@@ -61,7 +65,7 @@ public record ProblemLimits(
 
   /** Whether the time limit is unknown until solutions have been run. */
   public boolean needsDerivation() {
-    return derivation.isPresent() && chosen.time().isEmpty();
+    return derivation.filter(Derivation::applies).isPresent() && chosen.time().isEmpty();
   }
 
   /** For a language that has no limits of its own. */

@@ -6,12 +6,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** What an example submission should get. */
 public sealed interface Promise {
-  /** What it did get. {@code tests} holds the verdict of each counted test, by name. */
-  record Observed(Verdict verdict, Map<String, Verdict> tests, Optional<BigDecimal> score) {}
+  /**
+   * What it did get. {@code tests} holds the verdict of each counted test, by name and in order.
+   */
+  record Observed(Verdict verdict, Map<String, Verdict> tests, Optional<BigDecimal> score) {
+    Optional<String> first(Set<String> among, Predicate<Verdict> wanted) {
+      return tests.entrySet().stream()
+          .filter(test -> among.contains(test.getKey()) && wanted.test(test.getValue()))
+          .map(Map.Entry::getKey)
+          .findFirst();
+    }
+  }
 
   boolean isKeptBy(Observed observed);
 
@@ -20,6 +30,17 @@ public sealed interface Promise {
 
   /** Whether a test may get this verdict without breaking the promise. */
   boolean permits(Verdict verdict);
+
+  /** The test that broke it, where that need not be the first to fail. */
+  default Optional<String> culprit(Observed observed) {
+    return Optional.empty();
+  }
+
+  /** Some points, but not all. */
+  static Promise partial(BigDecimal maxScore) {
+    BigDecimal least = new BigDecimal("0.01");
+    return new Score(least, maxScore.subtract(least));
+  }
 
   /** Whether it promises a right solution. */
   default boolean isAccepted() {
@@ -65,7 +86,13 @@ public sealed interface Promise {
     public boolean isKeptBy(Observed observed) {
       List<Verdict> got =
           tests.stream().map(test -> observed.tests().getOrDefault(test, Verdict.SKIPPED)).toList();
-      return permitted.containsAll(got) && got.stream().anyMatch(required::contains);
+      return culprit(observed).isEmpty() && got.stream().anyMatch(required::contains);
+    }
+
+    @Override
+    public Optional<String> culprit(Observed observed) {
+      return observed.first(
+          tests, verdict -> verdict != Verdict.SKIPPED && !permitted.contains(verdict));
     }
 
     @Override
@@ -125,6 +152,41 @@ public sealed interface Promise {
     }
   }
 
+  /** It passes every test of some groups, and fails each of the others. */
+  record Passes(List<TestGroup> passed, List<TestGroup> failed) implements Promise {
+    @Override
+    public boolean isKeptBy(Observed observed) {
+      return observed.verdict() != Verdict.CE
+          && culprit(observed).isEmpty()
+          && failed.stream().allMatch(group -> failureIn(group, observed).isPresent());
+    }
+
+    @Override
+    public Optional<String> culprit(Observed observed) {
+      return passed.stream().flatMap(group -> failureIn(group, observed).stream()).findFirst();
+    }
+
+    private static Optional<String> failureIn(TestGroup group, Observed observed) {
+      return observed.first(Set.copyOf(group.testNames()), verdict -> verdict != Verdict.AC);
+    }
+
+    @Override
+    public String describe() {
+      return passed.isEmpty()
+          ? "no group to pass"
+          : "only "
+              + passed.stream()
+                  .map(tests -> tests.group().name())
+                  .collect(Collectors.joining(" and "))
+              + " to pass";
+    }
+
+    @Override
+    public boolean permits(Verdict verdict) {
+      return true;
+    }
+  }
+
   /** Several promises at once. */
   record All(List<Promise> parts) implements Promise {
     public All {
@@ -144,6 +206,16 @@ public sealed interface Promise {
     @Override
     public boolean permits(Verdict verdict) {
       return parts.stream().allMatch(part -> part.permits(verdict));
+    }
+
+    @Override
+    public Optional<String> culprit(Observed observed) {
+      return parts.stream().flatMap(part -> part.culprit(observed).stream()).findFirst();
+    }
+
+    @Override
+    public boolean needsEveryTest() {
+      return parts.stream().anyMatch(Promise::needsEveryTest);
     }
 
     @Override

@@ -1,16 +1,42 @@
 package gavel.problem;
 
+import gavel.shape.Shape;
 import java.util.List;
 import java.util.Optional;
 
-/** What decides whether an input is legal, and whether a program solves it. */
+/**
+ * What decides whether an input is legal, and whether a program solves it.
+ *
+ * @param narrowed the problem's shape, as a subtask narrows it
+ */
 public record Rules(
-    Checking checking, Optional<Tool> interactor, List<Tool> validators, NamedFiles io) {
+    Checking checking,
+    Optional<Tool> interactor,
+    List<Tool> validators,
+    NamedFiles io,
+    Optional<Shape> narrowed) {
+  /** For the problem as a whole. */
+  public Rules(Checking checking, Optional<Tool> interactor, List<Tool> validators, NamedFiles io) {
+    this(checking, interactor, validators, io, Optional.empty());
+  }
+
   public Rules {
     validators = List.copyOf(validators);
   }
 
   public Rules checkedBy(Checking other) {
-    return new Rules(other, interactor, validators, io);
+    return new Rules(other, interactor, validators, io, narrowed);
+  }
+
+  public Rules forSubtask(Optional<Shape> shape, List<String> validatorArguments) {
+    return new Rules(
+        checking,
+        interactor,
+        validators.stream()
+            .map(
+                tool -> new Tool(tool.path(), tool.convention(), validatorArguments, tool.limits()))
+            .toList(),
+        io,
+        shape);
   }
 }

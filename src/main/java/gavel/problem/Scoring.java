@@ -1,73 +1,83 @@
 package gavel.problem;
 
+import gavel.core.JudgeException;
+import gavel.core.Place;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** How passed tests turn into points: a tree whose leaves are tests. */
 public sealed interface Scoring {
+  /** Which tests passed, and what the checker gave some of those, by name. */
+  record Results(Predicate<String> passed, Map<String, Award> awards) {}
+
   /** The points, and whether the enclosing part sees this one as accepted. */
   record Tally(BigDecimal points, boolean accepted) {}
 
-  Tally tally(Predicate<String> passed);
+  /**
+   * @throws JudgeException if a checker gave a score that a test cannot have
+   */
+  Tally tally(Results results);
 
-  /** To two decimals, given which tests passed, by name. */
+  BigDecimal most();
+
+  List<Scoring> parts();
+
+  default BigDecimal score(Results results) {
+    return rounded(tally(results).points());
+  }
+
   default BigDecimal score(Predicate<String> passed) {
+    return score(new Results(passed, Map.of()));
+  }
+
+  default BigDecimal maxScore() {
+    return rounded(most());
+  }
+
+  /** The part that scores one group. */
+  default Optional<Scoring> ofGroup(String name) {
+    return this instanceof Named named && named.group().equals(name)
+        ? Optional.of(this)
+        : parts().stream().flatMap(part -> part.ofGroup(name).stream()).findFirst();
+  }
+
+  default Stream<Single> tests() {
+    return this instanceof Single test ? Stream.of(test) : parts().stream().flatMap(Scoring::tests);
+  }
+
+  /** To two decimals. The first step lets thirds add up to a whole. */
+  private static BigDecimal rounded(BigDecimal points) {
     BigDecimal rounded =
-        tally(passed).points().setScale(2, RoundingMode.HALF_UP).stripTrailingZeros();
+        points.round(MathContext.DECIMAL64).setScale(2, RoundingMode.HALF_UP).stripTrailingZeros();
     return rounded.setScale(Math.max(0, rounded.scale()), RoundingMode.UNNECESSARY);
   }
 
-  /** Each group's points are shared among its tests, or need them all. */
   static Scoring of(List<TestGroup> groups) {
-    return Combined.of(
-        Aggregate.SUM,
-        groups.stream()
-            .filter(tests -> !tests.group().extra())
-            .map(
-                tests ->
-                    tests.group().allOrNothing()
-                        ? worth(tests.group().points(), Aggregate.MIN, tests.testNames())
-                        : shared(tests))
-            .toList());
+    return GroupScoring.of(groups);
   }
 
-  /** Where every test has points of its own, they are scaled to add up to the group's. */
-  private static Scoring shared(TestGroup tests) {
-    BigDecimal whole = tests.group().points();
-    BigDecimal own = tests.ownPoints();
-    List<Scoring> sharing =
-        tests.shares().stream()
-            .filter(share -> share.points().isEmpty())
-            .map(share -> worth(whole.subtract(own), Aggregate.AVG, share.tests()))
-            .toList();
-    BigDecimal scale =
-        sharing.isEmpty() && own.signum() > 0
-            ? whole.divide(own, MathContext.DECIMAL128)
-            : BigDecimal.ONE;
-    Stream<Scoring> fixed =
-        tests.shares().stream()
-            .flatMap(
-                share ->
-                    share
-                        .points()
-                        .map(points -> worth(points.multiply(scale), Aggregate.AVG, share.tests()))
-                        .stream());
-    return Combined.of(
-        Aggregate.SUM,
-        Stream.concat(Stream.of(Combined.of(Aggregate.AVG, sharing)), fixed).toList());
-  }
-
-  /** Combines tests of which each is worth {@code points}. */
-  static Scoring worth(BigDecimal points, Aggregate aggregate, List<String> tests) {
+  /**
+   * Tests that are worth so many points together: each an equal share of a sum, or all of a
+   * minimum.
+   */
+  static Scoring worth(BigDecimal points, Aggregate aggregate, Awards awards, List<String> tests) {
+    BigDecimal each =
+        aggregate == Aggregate.SUM
+            ? points.divide(BigDecimal.valueOf(Math.max(1, tests.size())), MathContext.DECIMAL128)
+            : points;
     return Combined.of(
         aggregate,
-        tests.stream().<Scoring>map(name -> new Single(name, points, BigDecimal.ZERO)).toList());
+        tests.stream()
+            .<Scoring>map(name -> new Single(name, each, BigDecimal.ZERO, awards))
+            .toList());
   }
 
   enum Aggregate {
@@ -97,10 +107,56 @@ public sealed interface Scoring {
     NONE
   }
 
-  record Single(String test, BigDecimal ifPassed, BigDecimal ifFailed) implements Scoring {
+  /** What a checker may give a test. */
+  enum Awards {
+    NONE,
+    UP_TO_ITS_POINTS,
+    /** As that, but a number of points means so many percent. */
+    PERCENT,
+    /** Only the range of its group bounds it. */
+    ANY
+  }
+
+  record Single(String test, BigDecimal ifPassed, BigDecimal ifFailed, Awards awards)
+      implements Scoring {
     @Override
-    public Tally tally(Predicate<String> passed) {
-      return passed.test(test) ? new Tally(ifPassed, true) : new Tally(ifFailed, false);
+    public Tally tally(Results results) {
+      return results.passed().test(test)
+          ? new Tally(
+              Optional.ofNullable(results.awards().get(test)).map(this::points).orElse(ifPassed),
+              true)
+          : new Tally(ifFailed, false);
+    }
+
+    private BigDecimal points(Award award) {
+      String given = "the checker gave test '" + test + "' " + award.describe() + ", but ";
+      if (awards == Awards.NONE) {
+        throw new JudgeException(given + "that test only passes or fails");
+      }
+      BigDecimal points =
+          award.isShare()
+              ? ifPassed.multiply(award.amount())
+              : awards == Awards.PERCENT
+                  ? ifPassed.multiply(award.amount()).movePointLeft(2)
+                  : award.amount();
+      // A sample is worth nothing, whatever a checker that cannot tell it apart says.
+      if (awards != Awards.ANY
+          && ifPassed.signum() > 0
+          && (points.signum() < 0 || rounded(points).compareTo(maxScore()) > 0)) {
+        throw new JudgeException(
+            given + "its range is 0 to " + (awards == Awards.PERCENT ? "100" : maxScore()));
+      }
+      return awards == Awards.ANY ? points : points.min(ifPassed);
+    }
+
+    @Override
+    public BigDecimal most() {
+      return ifPassed;
+    }
+
+    @Override
+    public List<Scoring> parts() {
+      return List.of();
     }
   }
 
@@ -116,10 +172,10 @@ public sealed interface Scoring {
     }
 
     @Override
-    public Tally tally(Predicate<String> passed) {
+    public Tally tally(Results results) {
       List<Tally> tallies = new ArrayList<>();
       for (Scoring part : parts) {
-        Tally tally = part.tally(passed);
+        Tally tally = part.tally(results);
         tallies.add(tally);
         if (stopsAtFailure && !tally.accepted()) {
           break;
@@ -133,19 +189,76 @@ public sealed interface Scoring {
           };
       return new Tally(aggregate.of(tallies.stream().map(Tally::points).toList()), accepted);
     }
+
+    @Override
+    public BigDecimal most() {
+      return aggregate.of(parts.stream().map(Scoring::most).toList());
+    }
+  }
+
+  /** A rule on top of one other part. */
+  sealed interface Around extends Scoring {
+    Scoring part();
+
+    @Override
+    default BigDecimal most() {
+      return part().most();
+    }
+
+    @Override
+    default List<Scoring> parts() {
+      return List.of(part());
+    }
+  }
+
+  record Named(String group, Scoring part) implements Around {
+    @Override
+    public Tally tally(Results results) {
+      return part.tally(results);
+    }
   }
 
   /** Worth nothing unless other tests have passed too. */
-  record Conditional(List<String> required, Scoring part) implements Scoring {
+  record Conditional(List<String> required, Scoring part) implements Around {
     public Conditional {
       required = List.copyOf(required);
     }
 
     @Override
-    public Tally tally(Predicate<String> passed) {
-      return required.stream().allMatch(passed)
-          ? part.tally(passed)
+    public Tally tally(Results results) {
+      return required.stream().allMatch(results.passed())
+          ? part.tally(results)
           : new Tally(BigDecimal.ZERO, false);
+    }
+  }
+
+  /** Worth nothing unless it is accepted. */
+  record IfAccepted(Scoring part) implements Around {
+    @Override
+    public Tally tally(Results results) {
+      Tally tally = part.tally(results);
+      return tally.accepted() ? tally : new Tally(BigDecimal.ZERO, false);
+    }
+  }
+
+  /** Its tests get any scores, which must come to a stated range. */
+  record Ranged(Place place, BigDecimal least, BigDecimal most, Scoring part) implements Around {
+    @Override
+    public Tally tally(Results results) {
+      Tally tally = part.tally(results);
+      BigDecimal points = rounded(tally.points());
+      if (tally.accepted()
+          && (points.compareTo(rounded(least)) < 0 || points.compareTo(maxScore()) > 0)) {
+        throw new JudgeException(
+            place
+                + ": the checker's scores come to "
+                + points
+                + ", but the range is "
+                + rounded(least)
+                + " to "
+                + maxScore());
+      }
+      return tally;
     }
   }
 }

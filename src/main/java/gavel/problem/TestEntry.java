@@ -31,6 +31,38 @@ public sealed interface TestEntry {
     return shares().stream().flatMap(share -> share.tests().stream()).toList();
   }
 
+  /** Tests that give a program an input. */
+  sealed interface OfInputs extends TestEntry {
+    Rules rules();
+
+    Marking marking();
+
+    OfInputs under(Rules other);
+
+    /** For a second use, in another group. */
+    OfInputs inFolder(String folder);
+  }
+
+  /** A test whose input one call of a generator makes. */
+  record Produced(
+      String name, GeneratorCall call, Optional<Data> answer, Rules rules, Marking marking)
+      implements OfInputs {
+    @Override
+    public Produced under(Rules other) {
+      return new Produced(name, call, answer, other, marking);
+    }
+
+    @Override
+    public Produced inFolder(String folder) {
+      return new Produced(folder + "/" + name, call, answer, rules, marking);
+    }
+
+    @Override
+    public List<Share> shares() {
+      return Share.each(marking, List.of(name));
+    }
+  }
+
   /** A test whose input is a file or inline text. With no answer, the reference supplies one. */
   record Stored(
       String name,
@@ -39,11 +71,21 @@ public sealed interface TestEntry {
       Rules rules,
       Invocation invocation,
       Marking marking)
-      implements TestEntry {
+      implements OfInputs {
     public static Stored plain(String name, Data input, Optional<Data> answer, Rules rules) {
       return new Stored(name, input, answer, rules, Invocation.PLAIN, Marking.NONE);
     }
 
+    @Override
+    public Stored inFolder(String folder) {
+      return named(folder + "/" + name);
+    }
+
+    public Stored marked(Marking other) {
+      return new Stored(name, input, answer, rules, invocation, other);
+    }
+
+    @Override
     public Stored under(Rules other) {
       return new Stored(name, input, answer, other, invocation, marking);
     }
@@ -59,7 +101,18 @@ public sealed interface TestEntry {
   }
 
   /** Tests of growing size. */
-  record Generated(String prefix, int count, long seed, Marking marking) implements TestEntry {
+  record Generated(String prefix, int count, long seed, Rules rules, Marking marking)
+      implements OfInputs {
+    @Override
+    public Generated under(Rules other) {
+      return new Generated(prefix, count, seed, other, marking);
+    }
+
+    @Override
+    public Generated inFolder(String folder) {
+      return new Generated(folder + "/" + prefix, count, seed, rules, marking);
+    }
+
     @Override
     public List<Share> shares() {
       return Share.each(

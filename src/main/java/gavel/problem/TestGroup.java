@@ -2,7 +2,9 @@ package gavel.problem;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** A group with its tests, in order. */
 public record TestGroup(Group group, List<TestEntry> tests) {
@@ -24,5 +26,24 @@ public record TestGroup(Group group, List<TestEntry> tests) {
         .flatMap(share -> share.points().stream())
         .reduce(BigDecimal.ZERO, BigDecimal::add)
         .round(MathContext.DECIMAL64);
+  }
+
+  /**
+   * The groups that it needs, and those that they need, in their order. This one is among them only
+   * if there is a circle.
+   */
+  public List<TestGroup> neededIn(List<TestGroup> all) {
+    Set<String> names = new HashSet<>(group.needs());
+    boolean grew = true;
+    while (grew) {
+      grew =
+          names.addAll(
+              all.stream()
+                  .map(TestGroup::group)
+                  .filter(other -> names.contains(other.name()))
+                  .flatMap(other -> other.needs().stream())
+                  .toList());
+    }
+    return all.stream().filter(other -> names.contains(other.group().name())).toList();
   }
 }

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -83,6 +84,18 @@ public record Finding(
     List<Finding> findings = new ArrayList<>(beforeTests(task, size).stream().toList());
     if (task instanceof TaskResult.Graded graded && findings.isEmpty()) {
       telling(graded.result()).forEach(test -> findings.add(of(test, size)));
+      if (graded.result().isPartlyRight()) {
+        findings.add(
+            plain(
+                Kind.ADVICE,
+                "partly right",
+                Words.line(
+                    "every test passed, but the checker gave only part of the points: "
+                        + graded.result().tests().stream()
+                            .filter(test -> test.outcome().award().isPresent())
+                            .map(Words::test)
+                            .collect(Collectors.joining(", ")))));
+      }
     }
     task.doubts()
         .forEach(doubt -> findings.add(plain(Kind.ADVICE, "needs a look", Words.line(doubt))));

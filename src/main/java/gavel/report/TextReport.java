@@ -120,7 +120,7 @@ public record TextReport(Ink ink) {
         Meter memory = Meter.memory(test, result.limits());
         table.row(
             "  " + ink.as(Finding.Kind.of(test), test.verdict().name()),
-            Words.line(test.name()),
+            Words.test(test),
             time.figure(),
             share(time),
             memory.figure(),

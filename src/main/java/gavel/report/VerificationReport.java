@@ -3,13 +3,17 @@ package gavel.report;
 import com.fasterxml.jackson.core.JsonGenerator;
 import gavel.author.Check;
 import gavel.author.Check.Conclusion;
+import gavel.author.SolutionRow;
 import gavel.author.Timing;
 import gavel.author.Verification;
 import gavel.core.Durations;
 import gavel.core.Json;
 import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** What {@code verify} prints. */
 public record VerificationReport(Verification result) {
@@ -26,14 +30,50 @@ public record VerificationReport(Verification result) {
             .slowest()
             .map(
                 slowest ->
-                    "Proposed time limit: %s (at least %s times the slowest accepted run)\n"
-                        .formatted(Durations.format(slowest.proposedLimit()), Timing.HEADROOM))
+                    "Proposed time limit: %s (at least %s times the slowest accepted run%s)\n"
+                        .formatted(
+                            Durations.format(slowest.proposedLimit()),
+                            Words.number(slowest.multiplier()),
+                            slowest.ownRule().isPresent() ? ", by the package's rule" : ""))
             .orElse("");
     return table
         + "\n"
+        + byGroups(ink)
         + proposal
+        + result.unchecked().stream()
+            .map(gap -> "Not checked: " + gap + "\n")
+            .collect(Collectors.joining())
         + ink.as(Finding.Kind.of(result.conclusion()), conclusion())
         + "\n";
+  }
+
+  private String byGroups(Ink ink) {
+    if (result.solutions().isEmpty()) {
+      return "";
+    }
+    List<SolutionRow.OnGroup> groups = result.solutions().get(0).groups();
+    Table table = new Table("lr" + "l".repeat(groups.size()));
+    table.row(
+        Stream.concat(
+                Stream.of("solution", "score"), groups.stream().map(one -> Words.line(one.group())))
+            .map(ink::dim)
+            .toArray(String[]::new));
+    for (SolutionRow row : result.solutions()) {
+      table.row(
+          Stream.concat(
+                  Stream.of(Words.line(row.solution()), row.score().map(Words::number).orElse("-")),
+                  row.groups().stream()
+                      .map(
+                          one ->
+                              ink.as(
+                                      Finding.Kind.of(one.verdict()),
+                                      StringUtils.rightPad(one.verdict().name(), 3))
+                                  + StringUtils.leftPad(Words.number(one.score()), 4)
+                                  + StringUtils.leftPad(
+                                      one.slowest().map(Durations::format).orElse(""), 8)))
+              .toArray(String[]::new));
+    }
+    return table + "\n";
   }
 
   private String conclusion() {
@@ -41,7 +81,8 @@ public record VerificationReport(Verification result) {
         switch (result.conclusion()) {
           case FAILED -> " is not sound";
           case ERROR -> " could not be verified";
-          case OK, SKIPPED, WARNING -> " is sound";
+          case OK, SKIPPED, WARNING ->
+              result.unchecked().isEmpty() ? " is sound" : " has no fault in what could be checked";
         };
     String counts =
         Stream.of(Conclusion.FAILED, Conclusion.ERROR, Conclusion.WARNING, Conclusion.SKIPPED)
@@ -74,6 +115,12 @@ public record VerificationReport(Verification result) {
             json.writeEndObject();
           }
           json.writeEndArray();
+          Json.writeTexts(json, "unchecked", result.unchecked());
+          json.writeArrayFieldStart("solutions");
+          for (SolutionRow row : result.solutions()) {
+            write(row, json);
+          }
+          json.writeEndArray();
           json.writeFieldName("slowest");
           if (result.slowest().isPresent()) {
             write(result.slowest().get(), json);
@@ -90,6 +137,24 @@ public record VerificationReport(Verification result) {
     json.writeNumberField("cpuMs", slowest.cpuTime().toMillis());
     json.writeNumberField("limitMs", slowest.limit().toMillis());
     json.writeNumberField("proposedLimitMs", slowest.proposedLimit().toMillis());
+    json.writeEndObject();
+  }
+
+  private static void write(SolutionRow row, JsonGenerator json) throws IOException {
+    json.writeStartObject();
+    json.writeStringField("solution", row.solution());
+    json.writeNumberField("score", row.score().orElse(null));
+    json.writeArrayFieldStart("groups");
+    for (SolutionRow.OnGroup one : row.groups()) {
+      json.writeStartObject();
+      json.writeStringField("name", one.group());
+      json.writeStringField("verdict", one.verdict().name());
+      json.writeNumberField("score", one.score());
+      json.writeNumberField(
+          "cpuMs", one.slowest().map(time -> BigDecimal.valueOf(time.toMillis())).orElse(null));
+      json.writeEndObject();
+    }
+    json.writeEndArray();
     json.writeEndObject();
   }
 }

@@ -103,6 +103,9 @@ public final class Words {
         traits.add("all or nothing");
       }
     }
+    if (!group.needs().isEmpty()) {
+      traits.add("needs " + line(String.join(" and ", group.needs())));
+    }
     if (group.hidden()) {
       traits.add("hidden");
     }
@@ -111,5 +114,11 @@ public final class Words {
 
   public static String limits(Limits limits) {
     return Durations.format(limits.time()) + " of CPU time, " + limits.memory() + " of memory";
+  }
+
+  /** Its name, with the score that the checker gave it. */
+  public static String test(TestResult test) {
+    return line(test.name())
+        + test.outcome().award().map(award -> " (" + award.describe() + ")").orElse("");
   }
 }

@@ -27,7 +27,10 @@ public record Command(
   public enum Role {
     /** One run of a program. */
     RUN,
-    /** A compiler or build script. Its changes of file modes are skipped, not refused. */
+    /**
+     * A compiler or build script. Its changes of file modes, owners and times are skipped, not
+     * refused.
+     */
     BUILD,
     /** Serves many requests, with a new allowance of time for each. */
     SERVER

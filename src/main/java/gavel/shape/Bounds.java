@@ -27,4 +27,10 @@ record Bounds(Expression low, Expression high) {
     return (isExact() ? "" : tooLow ? "at least " : "at most ")
         + (tooLow ? low : high).describe(scope);
   }
+
+  Bounds within(Bounds other) {
+    return new Bounds(
+        low.tighter(Expression.Operator.MAX, other.low),
+        high.tighter(Expression.Operator.MIN, other.high));
+  }
 }

@@ -3,6 +3,7 @@ package gavel.shape;
 import static java.util.Objects.requireNonNull;
 
 import java.math.BigInteger;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -44,6 +45,19 @@ record Expression(String text, Term term) {
   /** With a text of its own. */
   Expression combined(String shown, Operator operator, Expression other) {
     return new Expression(shown, combine(operator, term, other.term));
+  }
+
+  /** The least or the greatest of the two. */
+  Expression tighter(Operator operator, Expression other) {
+    Expression both =
+        combined(
+            operator.name().toLowerCase(Locale.ROOT) + "(" + text + ", " + other.text + ")",
+            operator,
+            other);
+    return Stream.of(this, other)
+        .filter(one -> one.term.equals(both.term))
+        .findFirst()
+        .orElse(both);
   }
 
   static Term combine(Operator operator, Term left, Term right) {

@@ -13,6 +13,10 @@ public final class Shape {
     this.items = List.copyOf(items);
   }
 
+  List<ShapeItem> items() {
+    return items;
+  }
+
   /**
    * The first rule that the input breaks, with its line. Only a graph's edges, and values that must
    * differ, are held in memory.

@@ -7,6 +7,7 @@ import gavel.yaml.Node;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Turns the value of a descriptor's {@code input:} into a {@link Shape}. */
@@ -22,18 +23,35 @@ public final class ShapeReader {
   private final FieldReader fields = new FieldReader(diagnostics);
   private final BoundsReader ranges = new BoundsReader(diagnostics);
 
-  private ShapeReader() {}
+  private final Narrowing narrowing;
+
+  private ShapeReader(List<Node.Entry> where) {
+    narrowing = new Narrowing(where);
+  }
 
   /** Nothing if the declaration has faults, all of which go to {@code diagnostics}. */
   public static Optional<Shape> read(Node node, Diagnostics diagnostics) {
-    ShapeReader reader = new ShapeReader();
-    List<ShapeItem> items = reader.items(node, List.of());
-    if (reader.diagnostics.errors().isEmpty()) {
-      new ShapeChecks(reader.fields, reader.diagnostics).check(items, node.place());
+    return new ShapeReader(List.of())
+        .shape(node, fault -> diagnostics.error(fault.place(), fault.message()));
+  }
+
+  /**
+   * A sound declaration, as a group's {@code where} narrows it. Any fault is then that of {@code
+   * where}.
+   */
+  public static Optional<Shape> narrowed(Node node, Node.Mapping where, Diagnostics diagnostics) {
+    return new ShapeReader(where.entries())
+        .shape(node, fault -> diagnostics.error(where.place(), "in 'where': " + fault.message()));
+  }
+
+  private Optional<Shape> shape(Node node, Consumer<Diagnostic> faults) {
+    List<ShapeItem> items = items(node, List.of());
+    narrowing.reportUnused(diagnostics);
+    if (diagnostics.errors().isEmpty()) {
+      new ShapeChecks(fields, diagnostics).check(items, node.place());
     }
-    List<Diagnostic> faults = reader.diagnostics.errors();
-    faults.forEach(fault -> diagnostics.error(fault.place(), fault.message()));
-    return faults.isEmpty() ? Optional.of(new Shape(items)) : Optional.empty();
+    diagnostics.errors().forEach(faults);
+    return diagnostics.errors().isEmpty() ? Optional.of(new Shape(items)) : Optional.empty();
   }
 
   /**
@@ -103,7 +121,9 @@ public final class ShapeReader {
       if (names.contains(entry.key())) {
         diagnostics.error(entry.place(), "the name '" + entry.key() + "' is already taken");
       }
-      Optional<Field> field = fields.read(entry.key(), entry.value(), names);
+      Optional<Field> field =
+          narrowing.read(
+              entry.key(), entry.value(), declared -> fields.read(entry.key(), declared, names));
       field.ifPresent(found::add);
       if (i < line.entries().size() - 1
           && field

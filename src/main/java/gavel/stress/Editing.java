@@ -13,13 +13,11 @@ import java.util.stream.Stream;
  * How a failing input is made simpler.
  *
  * @param shapes whose reductions are tried, in order
- * @param freely whether any lines and words may go, which a validator then judges
+ * @param freely whether, in an input that fits none of them, any lines and words may go; a
+ *     validator then judges
  */
 record Editing(List<Shape> shapes, boolean freely) {
   private static final int LONGEST_FREELY_EDITED = 4 << 20;
-
-  /** Beside a shape's own, free edits are worth their runs only on an input this short. */
-  private static final int LONGEST_EDITED_BOTH_WAYS = 200;
 
   /**
    * A generator's inputs may have patterns that no shape declares, such as a permutation. Edits
@@ -49,8 +47,8 @@ record Editing(List<Shape> shapes, boolean freely) {
   List<Reduction> reductions(String input) {
     List<Reduction> all = new ArrayList<>();
     shapes.forEach(shape -> all.addAll(shape.reductions(input)));
-    if (freely
-        && input.length() <= (all.isEmpty() ? LONGEST_FREELY_EDITED : LONGEST_EDITED_BOTH_WAYS)) {
+    // Free edits come last of all, as they find every gap in a validator.
+    if (freely && all.isEmpty() && input.length() <= LONGEST_FREELY_EDITED) {
       all.addAll(TextReducer.reductions(input));
     }
     return all;

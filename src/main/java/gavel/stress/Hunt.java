@@ -62,7 +62,7 @@ final class Hunt {
     this.samples = samples;
     this.judge = judge;
     this.listener = listener;
-    refusals = new Refusals(listener::notice);
+    refusals = problem.inputs().refusals();
   }
 
   Result run(int count, Optional<Deadline> deadline, int jobs) {

@@ -44,7 +44,7 @@ public interface Supply {
    * read, as a search keeps to small inputs, unless they are among {@code more}.
    */
   static List<Supply> guessed(PreparedProblem problem, List<Data> more) {
-    List<Data> all = problem.problem().plainInputs();
+    List<Data> all = problem.plainInputs();
     List<Data> small =
         all.stream()
             .filter(input -> input.head(Guessed.LARGEST_READ).length < Guessed.LARGEST_READ)

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.dataformat.yaml.YAMLAnchorReplayingFactory;
 import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
 import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
 import gavel.core.BadInputException;
@@ -31,10 +30,8 @@ public final class Yaml {
   private final String file;
   private final YAMLParser parser;
   private final Diagnostics diagnostics;
-  private final boolean foreign;
 
-  private Yaml(String file, YAMLParser parser, boolean foreign, Diagnostics diagnostics) {
-    this.foreign = foreign;
+  private Yaml(String file, YAMLParser parser, Diagnostics diagnostics) {
     this.file = file;
     this.parser = parser;
     this.diagnostics = diagnostics;
@@ -46,25 +43,16 @@ public final class Yaml {
    * @throws BadInputException if the file cannot be read, or is not YAML
    */
   public static Node read(Path file, Diagnostics diagnostics) {
-    return read(file, false, diagnostics);
+    return parse(file.toString(), textOf(file), diagnostics);
   }
 
-  /**
-   * For another tool's file, as that tool reads it: aliases are expanded, within the parser's
-   * bounds, and the last of a repeated key counts.
-   */
-  public static Node readForeign(Path file, Diagnostics diagnostics) {
-    return read(file, true, diagnostics);
-  }
-
-  private static Node read(Path file, boolean foreign, Diagnostics diagnostics) {
+  static String textOf(Path file) {
     try {
       if (Files.size(file) > LARGEST_FILE.bytes()) {
         throw new BadInputException(
             Place.of(file), "is larger than " + LARGEST_FILE + ", the limit for a YAML file");
       }
-      return parse(
-          file.toString(), new String(Files.readAllBytes(file), UTF_8), foreign, diagnostics);
+      return new String(Files.readAllBytes(file), UTF_8);
     } catch (IOException e) {
       throw BadInputException.unreadable(file, e);
     }
@@ -72,18 +60,13 @@ public final class Yaml {
 
   /** As {@link #read}, for text that is already in memory. */
   public static Node parse(String file, String text, Diagnostics diagnostics) {
-    return parse(file, text, false, diagnostics);
-  }
-
-  private static Node parse(String file, String text, boolean foreign, Diagnostics diagnostics) {
     if (text.indexOf('\0') >= 0) {
       throw new BadInputException(
           new Place(file, 0), "is not UTF-8 text (UTF-16, most likely); save it as UTF-8");
     }
     suspectOddSpaces(file, text, diagnostics);
-    try (YAMLParser parser =
-        (foreign ? new YAMLAnchorReplayingFactory() : new YAMLFactory()).createParser(text)) {
-      return new Yaml(file, parser, foreign, diagnostics).document();
+    try (YAMLParser parser = new YAMLFactory().createParser(text)) {
+      return new Yaml(file, parser, diagnostics).document();
     } catch (JsonProcessingException e) {
       Diagnostic error = syntaxError(file, e);
       diagnostics.error(error.place(), error.message());
@@ -176,9 +159,8 @@ public final class Yaml {
       Place keyPlace = here();
       String key = parser.currentName();
       parser.nextToken();
-      Node.Entry entry = new Node.Entry(keyPlace, key, node(depth + 1));
-      Node.Entry first = foreign ? entries.put(key, entry) : entries.putIfAbsent(key, entry);
-      if (first != null && !foreign) {
+      Node.Entry first = entries.putIfAbsent(key, new Node.Entry(keyPlace, key, node(depth + 1)));
+      if (first != null) {
         diagnostics.error(
             keyPlace, "repeated key '" + key + "'; it is already on line " + first.place().line());
       }

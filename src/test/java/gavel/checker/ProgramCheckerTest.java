@@ -102,17 +102,6 @@ class ProgramCheckerTest extends ProblemFixture {
   }
 
   @Test
-  void scoreFromACheckerIsNotIgnored() {
-    assertThat(
-            message(
-                check(
-                    "icpc",
-                    "c.py",
-                    "import sys\nopen(sys.argv[3] + 'score.txt', 'w').write('1')\nsys.exit(42)")))
-        .endsWith("which gavel does not support");
-  }
-
-  @Test
   void loneCheckerFindsTheHeaderBesideIt() {
     Tools.require("gcc");
 
@@ -128,7 +117,7 @@ class ProgramCheckerTest extends ProblemFixture {
   @ParameterizedTest
   @CsvSource({
     "partially correct (0) no, 0, WA",
-    "partially correct (1) half, 1, JE",
+    "partially correct (1) half, 1, AC",
     "wrong answer found\\npartially correct (1), 1, WA",
     "ok found\\npartially correct (0), 0, AC"
   })

@@ -8,10 +8,15 @@ import gavel.problem.Example;
 import gavel.problem.Problem;
 import gavel.program.Limits;
 import gavel.testing.Bench;
+import gavel.testing.Cli;
 import gavel.testing.ProblemFixture;
 import gavel.testing.Tree;
+import java.nio.file.Path;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CatalogTest extends ProblemFixture {
   private static final String BODY =
@@ -87,5 +92,27 @@ class CatalogTest extends ProblemFixture {
     assertThat(problem.limits().usual())
         .isEqualTo(
             new Limits(Duration.ofSeconds(2), ByteSize.megabytes(256), ByteSize.megabytes(8)));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "init.yml, DMOJ problem, unpack its tests",
+    "task.yaml, CMS task, problem.yaml",
+    "info.toml, Library Checker, generate.py",
+    "generators/generators.yaml, BAPCtools, bt generate"
+  })
+  void anotherToolsProblemIsRefusedByName(
+      String file, String name, String advice, @TempDir Path folder) {
+    Cli.Result result =
+        Cli.gavel(
+            "verify",
+            Tree.write(
+                folder,
+                "== "
+                    + file
+                    + "\n== 1.in\n== 1.out\n"
+                    + (file.contains("/") ? "== problem.yaml\nname: X\n" : "")));
+    assertThat(result.exitCode()).isEqualTo(2);
+    assertThat(result.err()).contains(name, advice);
   }
 }

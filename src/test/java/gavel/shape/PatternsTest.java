@@ -3,14 +3,26 @@ package gavel.shape;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
+import gavel.testing.Cli;
+import gavel.testing.Shell;
+import gavel.testing.Tools;
+import java.io.IOException;
 import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -97,6 +109,66 @@ class PatternsTest {
         .findFirst()
         .map(simpler -> least(shape, simpler))
         .orElse(input);
+  }
+
+  /** On generated inputs, and on those with one word changed, dropped or repeated. */
+  @Tag("slow")
+  @ParameterizedTest
+  @MethodSource("cases")
+  void theExportedValidatorAgrees(
+      String yaml, String legal, String illegal, String message, @TempDir Path folder)
+      throws IOException {
+    Shape shape = Shapes.read(yaml);
+    Random random = new Random(1);
+    List<String> inputs =
+        new ArrayList<>(
+            List.of(
+                legal,
+                illegal,
+                "",
+                legal + "1\n",
+                " " + legal,
+                legal.strip(),
+                legal.replace("\n", " \r\n") + "\n"));
+    for (int seed = 0; seed < 300; seed++) {
+      List<String> words =
+          new ArrayList<>(List.of(shape.generate(seed, 1 + seed % 40).split("(?<=\\s)|(?=\\s)")));
+      int place = random.nextInt(words.size());
+      words.set(
+          place,
+          List.of(
+                  words.get(place),
+                  words.get(random.nextInt(words.size())),
+                  "",
+                  "0",
+                  "01",
+                  "-1",
+                  words.get(place).repeat(2))
+              .get(seed % 7));
+      inputs.add(String.join("", words));
+    }
+    Files.writeString(folder.resolve("inputs.json"), new ObjectMapper().writeValueAsString(inputs));
+    Files.writeString(folder.resolve("v.py"), ValidatorScript.of(List.of(shape)));
+    Cli.Result result =
+        new Shell(folder)
+            .run(
+                Tools.require("python3"),
+                "-c",
+                """
+      import io, json, sys
+      code = compile(open('v.py').read(), 'v.py', 'exec')
+      for text in json.load(open('inputs.json')):
+          sys.stdin = io.TextIOWrapper(io.BytesIO(text.encode()))
+          try: exec(code, {})
+          except SystemExit as end: print(end.code)
+      """);
+    List<String> codes = result.out().lines().toList();
+    assertThat(codes).as(StringUtils.right(result.err(), 600)).hasSameSizeAs(inputs);
+    for (int i = 0; i < inputs.size(); i++) {
+      assertThat(codes.get(i))
+          .as(inputs.get(i))
+          .isEqualTo(shape.violation(new StringReader(inputs.get(i))).isEmpty() ? "42" : "43");
+    }
   }
 
   @Test

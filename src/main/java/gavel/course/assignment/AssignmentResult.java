@@ -31,7 +31,12 @@ public record AssignmentResult(String name, List<TaskResult> tasks, Visibility v
   }
 
   public boolean allAccepted() {
-    return tasks.stream().allMatch(task -> task.is(Verdict.AC));
+    return tasks.stream()
+        .allMatch(
+            task ->
+                task instanceof TaskResult.Graded graded
+                    && graded.is(Verdict.AC)
+                    && !graded.result().isPartlyRight());
   }
 
   public boolean hasJudgeError() {

@@ -3,10 +3,11 @@ package gavel.format.descriptor;
 import gavel.core.Diagnostics;
 import gavel.core.Place;
 import gavel.problem.Group;
+import gavel.problem.Rules;
 import gavel.problem.TestGroup;
 import gavel.yaml.Node;
 import java.math.BigDecimal;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -14,13 +15,26 @@ import java.util.Optional;
 
 /** Reads a descriptor's {@code groups}, or the {@code tests} that stand for one group. */
 final class DescriptorGroups {
-  static final List<String> KEYS = List.of("name", "points", "scoring", "hidden", "extra", "tests");
+  static final List<String> KEYS =
+      List.of(
+          "name",
+          "points",
+          "scoring",
+          "hidden",
+          "extra",
+          "needs",
+          "where",
+          "validator-args",
+          "tests");
 
   private final DescriptorTests tests;
   private final Diagnostics diagnostics;
-  private final Map<String, Place> places = new HashMap<>();
+  private final Map<String, Place> places = new LinkedHashMap<>();
 
-  DescriptorGroups(DescriptorTests tests, Diagnostics diagnostics) {
+  private final DescriptorSubtasks subtasks;
+
+  DescriptorGroups(DescriptorTests tests, DescriptorSubtasks subtasks, Diagnostics diagnostics) {
+    this.subtasks = subtasks;
     this.tests = tests;
     this.diagnostics = diagnostics;
   }
@@ -35,9 +49,10 @@ final class DescriptorGroups {
               ? "give either 'tests' or 'groups', not both"
               : "there are no tests; add 'tests' or 'groups'");
     }
-    plain.ifPresent(list -> tests.add(Group.SOLE, list));
+    plain.ifPresent(list -> tests.add(Group.SOLE, subtasks.rules(), list));
     groups.ifPresent(this::readGroups);
     List<TestGroup> read = tests.groups();
+    subtasks.checkNeeds(read, List.copyOf(places.keySet()));
     read.forEach(
         group ->
             checkPoints(
@@ -106,8 +121,14 @@ final class DescriptorGroups {
             .orElse(false);
     Group group =
         Group.declared(
-            name.orElse("group"), points(keys, extra), allOrNothing, flag(keys, "hidden"), extra);
-    keys.require("tests", diagnostics).ifPresent(list -> tests.add(group, list));
+                name.orElse("group"),
+                points(keys, extra),
+                allOrNothing,
+                flag(keys, "hidden"),
+                extra)
+            .needing(subtasks.needs(name.orElse("group"), keys));
+    Rules rules = subtasks.rulesOf(keys);
+    keys.require("tests", diagnostics).ifPresent(list -> tests.add(group, rules, list));
     return group;
   }
 

@@ -16,6 +16,8 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.text.StringTokenizer;
+import org.apache.commons.text.matcher.StringMatcherFactory;
 
 /**
  * Reads how tests start a program: {@code io}, and a test's {@code args}, {@code given}, {@code
@@ -169,5 +171,16 @@ record DescriptorInvocation(DescriptorPaths paths, Diagnostics diagnostics) {
           place, "'" + typed + "' is not the name of a file inside the working folder");
     }
     return name;
+  }
+
+  /** A list as it is, or a line that is split at blanks outside quotes. No shell reads it. */
+  static List<String> words(Node node, Diagnostics diagnostics) {
+    return node instanceof Node.Scalar line
+        ? new StringTokenizer(
+                line.text(),
+                StringMatcherFactory.INSTANCE.splitMatcher(),
+                StringMatcherFactory.INSTANCE.quoteMatcher())
+            .getTokenList()
+        : node.asTexts(diagnostics);
   }
 }

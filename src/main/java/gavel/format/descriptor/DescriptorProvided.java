@@ -84,9 +84,7 @@ final class DescriptorProvided {
         !usesJUnit
             || groups.stream()
                 .flatMap(group -> group.tests().stream())
-                .anyMatch(
-                    test ->
-                        test instanceof TestEntry.Stored || test instanceof TestEntry.Generated);
+                .anyMatch(TestEntry.OfInputs.class::isInstance);
     Optional<String> main =
         keys.get("main").flatMap(node -> DescriptorReader.name(node, diagnostics));
     List<SourceFile> solution =

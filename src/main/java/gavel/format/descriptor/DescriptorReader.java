@@ -43,6 +43,7 @@ public final class DescriptorReader {
           "validator",
           "interactor",
           "examples",
+          "promises",
           "checker",
           "input",
           "tests",
@@ -76,22 +77,33 @@ public final class DescriptorReader {
         new DescriptorTests(
             keys,
             context.needsAnswers() && keys.get("reference").isEmpty(),
-            rules,
             paths,
             programs,
             junit,
             diagnostics);
-    List<TestGroup> groups = new DescriptorGroups(tests, diagnostics).read(keys);
+    List<TestGroup> groups =
+        new DescriptorGroups(
+                tests,
+                new DescriptorSubtasks(keys, shape.isPresent(), rules, diagnostics),
+                diagnostics)
+            .read(keys);
     ByteSize usualOutput = TestFile.roomForAnswers(tests.files());
     Optional<ProblemLimits> limits =
         keys.require("limits", diagnostics)
             .flatMap(node -> DescriptorLimits.read(node, usualOutput, languages, diagnostics));
+    Scoring scoring = Scoring.of(groups);
     List<Example> examples =
-        keys.get("examples")
-            .map(node -> examplesFolder(node, paths, diagnostics))
-            .orElseGet(() -> paths.usualExamples(id))
-            .map(folder -> ExampleFolders.read(folder, paths.boundary(), diagnostics))
-            .orElse(List.of());
+        new DescriptorPromises(groups, scoring.maxScore(), diagnostics)
+            .applyTo(
+                keys.get("examples")
+                    .map(node -> examplesFolder(node, paths, diagnostics))
+                    .orElseGet(() -> paths.usualExamples(id))
+                    .map(
+                        folder ->
+                            ExampleFolders.read(
+                                folder, scoring.maxScore(), paths.boundary(), diagnostics))
+                    .orElse(List.of()),
+                keys);
     Map<String, Provided> provided = code.read(junit, groups, reference);
     Set<String> allowed =
         DescriptorLanguages.read(
@@ -114,7 +126,7 @@ public final class DescriptorReader {
         shape,
         rules,
         groups,
-        Scoring.of(groups),
+        scoring,
         examples,
         diagnostics.warnings());
   }

@@ -34,15 +34,29 @@ final class DescriptorTests {
   static final List<String> FILES_KEYS =
       join(List.of("files", "answers", "checker"), DescriptorInvocation.KEYS, MARKING_KEYS);
   static final List<String> GENERATED_KEYS = join(List.of("name", "count", "seed"), MARKING_KEYS);
+  static final List<String> GENERATE_KEYS = join(List.of("generate"), GENERATED_KEYS);
   static final List<String> COMPILES_KEYS = join(List.of("compiles", "name"), MARKING_KEYS);
 
-  private static final int MOST_GENERATED = 10_000;
+  private record Draft(Group group, Place place, TestEntry test, Optional<TestFile> file) {
+    /** Whether it is a test of an earlier group, used again. */
+    boolean repeats(Draft earlier) {
+      return !group.equals(earlier.group)
+          && origin().isPresent()
+          && origin().equals(earlier.origin());
+    }
 
-  private record Draft(Group group, Place place, TestEntry test, Optional<TestFile> file) {}
+    private Optional<String> origin() {
+      return test instanceof TestEntry.Produced produced
+          ? Optional.of(produced.call().toString())
+          : test instanceof TestEntry.Generated series
+              ? Optional.of(series.count() + " from " + series.seed())
+              : file.map(TestFile::toString);
+    }
+  }
 
   private final Node.Mapping descriptor;
   private final boolean needsAnswers;
-  private final Rules rules;
+  private final DescriptorGenerated generated;
   private final DescriptorPaths paths;
   private final DescriptorPrograms programs;
   private final DescriptorJUnit junit;
@@ -52,34 +66,34 @@ final class DescriptorTests {
   DescriptorTests(
       Node.Mapping descriptor,
       boolean needsAnswers,
-      Rules rules,
       DescriptorPaths paths,
       DescriptorPrograms programs,
       DescriptorJUnit junit,
       Diagnostics diagnostics) {
     this.needsAnswers = needsAnswers;
     this.descriptor = descriptor;
-    this.rules = rules;
+    generated =
+        new DescriptorGenerated(hasAny(descriptor, "generator", "input"), programs, diagnostics);
     this.paths = paths;
     this.programs = programs;
     this.junit = junit;
     this.diagnostics = diagnostics;
   }
 
-  void add(Group group, Node list) {
+  void add(Group group, Rules rules, Node list) {
     if (list instanceof Node.Sequence sequence && sequence.items().isEmpty()) {
       diagnostics.error(list.place(), "there are no tests in this list");
     }
     for (Node item : list.asList(diagnostics)) {
-      item.asMapping(diagnostics).ifPresent(keys -> entry(group, keys));
+      item.asMapping(diagnostics).ifPresent(keys -> entry(group, rules, keys));
     }
   }
 
-  private void entry(Group group, Node.Mapping keys) {
+  private void entry(Group group, Rules rules, Node.Mapping keys) {
     Consumer<TestEntry> add =
         test -> drafts.add(new Draft(group, keys.place(), test, Optional.empty()));
     if (hasAny(keys, "files")) {
-      files(group, keys.allowOnly(FILES_KEYS, diagnostics));
+      files(group, rules, keys.allowOnly(FILES_KEYS, diagnostics));
     } else if (hasAny(keys, "junit")) {
       junit.classes(keys.allowOnly(DescriptorJUnit.KEYS, diagnostics), group).forEach(add);
     } else if (hasAny(keys, "student-tests")) {
@@ -87,29 +101,36 @@ final class DescriptorTests {
           junit.ownTests(keys.allowOnly(DescriptorJUnit.OWN_KEYS, diagnostics), marking(keys)));
     } else if (hasAny(keys, "compiles")) {
       add.accept(compiles(keys.allowOnly(COMPILES_KEYS, diagnostics)));
+    } else if (hasAny(keys, "generate")) {
+      generated
+          .calls(keys.allowOnly(GENERATE_KEYS, diagnostics), name(keys), rules, marking(keys))
+          .forEach(add);
     } else if (hasAny(keys, "count", "seed")) {
-      generated(keys.allowOnly(GENERATED_KEYS, diagnostics)).ifPresent(add);
+      generated
+          .series(keys.allowOnly(GENERATED_KEYS, diagnostics), name(keys), rules, marking(keys))
+          .ifPresent(add);
     } else if (hasAny(keys, "input", "args", "given", "creates", "exit")) {
-      add.accept(inline(keys.allowOnly(INLINE_KEYS, diagnostics)));
+      add.accept(inline(rules, keys.allowOnly(INLINE_KEYS, diagnostics)));
     } else {
       keys.allowOnly(
           join(
               INLINE_KEYS,
               FILES_KEYS,
-              GENERATED_KEYS,
+              GENERATE_KEYS,
               COMPILES_KEYS,
               DescriptorJUnit.KEYS,
               DescriptorJUnit.OWN_KEYS),
           diagnostics);
       diagnostics.error(
-          keys.place(), "a test needs 'input', 'args', 'files', 'junit', or 'count' and 'seed'");
+          keys.place(),
+          "a test needs 'input', 'args', 'files', 'junit', 'generate', or 'count' and 'seed'");
     }
   }
 
-  private TestEntry inline(Node.Mapping keys) {
+  private TestEntry inline(Rules rules, Node.Mapping keys) {
     String input = keys.get("input").flatMap(node -> node.asText(diagnostics)).orElse("");
     Optional<String> answer = keys.get("answer").map(node -> node.asText(diagnostics).orElse(""));
-    Rules own = rulesOf(keys);
+    Rules own = rulesOf(keys, rules);
     Optional<Checking> lenient =
         endingEitherWay(own.checking())
             .filter(exact -> answer.filter(DescriptorTests::lacksLastLineBreak).isPresent());
@@ -137,24 +158,6 @@ final class DescriptorTests {
     return Data.of(lacksLastLineBreak(text) ? text + "\n" : text).normalised();
   }
 
-  private Optional<TestEntry> generated(Node.Mapping keys) {
-    long count =
-        keys.require("count", diagnostics).flatMap(node -> node.asLong(diagnostics)).orElse(1L);
-    long seed =
-        keys.require("seed", diagnostics).flatMap(node -> node.asLong(diagnostics)).orElse(0L);
-    if (!hasAny(descriptor, "generator", "input")) {
-      diagnostics.error(keys.place(), "generated tests need a 'generator' or an 'input' shape");
-    }
-    if (count < 1 || count > MOST_GENERATED) {
-      diagnostics.error(
-          keys.place(), "'count' must be from 1 to " + MOST_GENERATED + ", not " + count);
-      return Optional.empty();
-    }
-    return Optional.of(
-        new TestEntry.Generated(
-            name(keys).orElse("seed" + seed), (int) count, seed, marking(keys)));
-  }
-
   private TestEntry compiles(Node.Mapping keys) {
     if (!keys.get("compiles").flatMap(node -> node.asBoolean(diagnostics)).orElse(true)) {
       diagnostics.error(keys.place(), "'compiles' can only be true");
@@ -162,9 +165,9 @@ final class DescriptorTests {
     return new TestEntry.Compiles(name(keys).orElse("compiles"), marking(keys));
   }
 
-  private void files(Group group, Node.Mapping keys) {
+  private void files(Group group, Rules rules, Node.Mapping keys) {
     List<TestFile> files = new DescriptorFiles(paths, diagnostics).read(keys);
-    Rules own = rulesOf(keys);
+    Rules own = rulesOf(keys, rules);
     Marking each = marking(keys).dividedBy(Math.max(1, files.size()));
     for (TestFile file : files) {
       TestEntry test =
@@ -185,7 +188,7 @@ final class DescriptorTests {
    * code, if no reference has one to give.
    */
   private Invocation invocation(Node.Mapping keys, boolean hasAnswer) {
-    if (rules.interactor().isPresent()
+    if (hasAny(descriptor, "interactor")
         && DescriptorInvocation.KEYS.stream().anyMatch(key -> hasAny(keys, key))) {
       diagnostics.error(
           keys.place(),
@@ -196,7 +199,7 @@ final class DescriptorTests {
     return new DescriptorInvocation(paths, diagnostics).read(keys, hasAnswer || !asksForMore);
   }
 
-  private Rules rulesOf(Node.Mapping keys) {
+  private Rules rulesOf(Node.Mapping keys, Rules rules) {
     return keys.get("checker").flatMap(programs::checking).map(rules::checkedBy).orElse(rules);
   }
 
@@ -217,9 +220,11 @@ final class DescriptorTests {
   /** Call once, after every list has been added. */
   List<TestGroup> groups() {
     Map<String, Long> uses =
-        files().stream().collect(Collectors.groupingBy(TestFile::name, Collectors.counting()));
+        files().stream()
+            .distinct()
+            .collect(Collectors.groupingBy(TestFile::name, Collectors.counting()));
     Map<Group, List<TestEntry>> groups = new LinkedHashMap<>();
-    Map<String, Place> taken = new HashMap<>();
+    Map<String, Draft> taken = new HashMap<>();
     Set<Place> faulty = new HashSet<>();
     for (Draft draft : drafts) {
       TestEntry test =
@@ -228,12 +233,18 @@ final class DescriptorTests {
               .filter(file -> uses.getOrDefault(file.name(), 0L) > 1)
               .map(file -> namedByFolder(draft, file))
               .orElse(draft.test());
+      if (test instanceof TestEntry.OfInputs inputs
+          && Optional.ofNullable(taken.get(test.names().get(0)))
+              .filter(draft::repeats)
+              .isPresent()) {
+        test = inputs.inFolder(draft.group().name());
+      }
       for (String name : test.names()) {
-        Place first = taken.putIfAbsent(name, draft.place());
+        Draft first = taken.putIfAbsent(name, draft);
         if (first != null) {
           diagnostics.error(
               draft.place(),
-              "two tests are named '" + name + "'; the other is on line " + first.line());
+              "two tests are named '" + name + "'; the other is on line " + first.place().line());
           break;
         }
       }
@@ -261,7 +272,7 @@ final class DescriptorTests {
       return Optional.of(
           "'bugs: mutants' needs a 'junit' entry, whose tests show which mutants are wrong");
     }
-    if (!(test instanceof TestEntry.Stored || test instanceof TestEntry.Generated)) {
+    if (!(test instanceof TestEntry.OfInputs inputs)) {
       return Optional.empty();
     }
     String subject = "test '" + test.names().get(0) + "' ";
@@ -271,7 +282,7 @@ final class DescriptorTests {
             .map(TestEntry.Stored.class::cast);
     boolean lacksAnswer =
         stored.map(one -> one.answer().isEmpty() && one.invocation().checksOutput()).orElse(true);
-    if (!(stored.map(TestEntry.Stored::rules).orElse(rules).checking() instanceof Checking.Regex)) {
+    if (!(inputs.rules().checking() instanceof Checking.Regex)) {
       return Optional.of(subject + "has no answer, and there is no 'reference' to supply one")
           .filter(fault -> lacksAnswer && needsAnswers && !hasAny(descriptor, "interactor"));
     }

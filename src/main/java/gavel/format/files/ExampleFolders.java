@@ -6,6 +6,7 @@ import gavel.problem.Example;
 import gavel.problem.Promise;
 import gavel.problem.Verdict;
 import gavel.store.Folders;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,18 +31,22 @@ public final class ExampleFolders {
 
   private ExampleFolders() {}
 
-  public static List<Example> read(Path folder, Boundary boundary, Diagnostics diagnostics) {
+  public static List<Example> read(
+      Path folder, BigDecimal maxScore, Boundary boundary, Diagnostics diagnostics) {
     List<Example> examples = new ArrayList<>();
     for (Path entry : submissions(folder, boundary, diagnostics)) {
       String name = Folders.name(entry);
-      Verdict promised = PROMISES.get(name.toLowerCase(Locale.ROOT).replace('_', '-'));
+      String kind = name.toLowerCase(Locale.ROOT).replace('_', '-');
+      Promise promised =
+          kind.equals("partially-accepted")
+              ? Promise.partial(maxScore)
+              : PROMISES.containsKey(kind) ? new Promise.Overall(PROMISES.get(kind)) : null;
       if (promised == null || !Files.isDirectory(entry)) {
         examples.add(new Example(name, entry, new Promise.Overall(Verdict.AC)));
         continue;
       }
       for (Path file : submissions(entry, boundary, diagnostics)) {
-        examples.add(
-            new Example(name + "/" + Folders.name(file), file, new Promise.Overall(promised)));
+        examples.add(new Example(name + "/" + Folders.name(file), file, promised));
       }
     }
     return examples;

@@ -1,8 +1,11 @@
 package gavel.format.icpc;
 
+import gavel.core.Diagnostics;
 import gavel.format.files.TestFile;
+import gavel.problem.Marking;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** A package's data/ folder as a tree. Names are paths below data/, such as secret/big/07. */
 sealed interface IcpcData {
@@ -19,6 +22,16 @@ sealed interface IcpcData {
     @Override
     public String name() {
       return file.name();
+    }
+
+    Marking marking(Diagnostics diagnostics) {
+      boolean shown =
+          name().startsWith(IcpcDataReader.SAMPLE + "/")
+              || settings
+                  .get("full_feedback")
+                  .flatMap(node -> node.asBoolean(diagnostics))
+                  .orElse(false);
+      return new Marking(Optional.empty(), settings.text("hint").filter(any -> shown), !shown);
     }
 
     @Override

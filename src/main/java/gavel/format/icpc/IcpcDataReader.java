@@ -158,7 +158,9 @@ final class IcpcDataReader {
       keys.unsupported("args", "command-line arguments for the submission");
     }
     if (keys.text("grading").filter("custom"::equals).isPresent()) {
-      keys.unsupported("grading", "custom graders");
+      // Its flags and its scores mean what it makes of them, so nothing further can be checked.
+      throw new BadInputException(
+          keys.get("grading").orElseThrow().place(), IcpcFiles.UNSUPPORTED + "custom graders");
     }
     if (keys.get("static_validation_score").isPresent()) {
       keys.unsupported("static_validation_score", "static validators");

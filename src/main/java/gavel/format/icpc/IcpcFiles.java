@@ -6,7 +6,7 @@ import gavel.core.Diagnostics;
 import gavel.core.Place;
 import gavel.format.files.Boundary;
 import gavel.store.Folders;
-import gavel.yaml.Yaml;
+import gavel.yaml.ForeignYaml;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -72,7 +72,7 @@ public final class IcpcFiles {
   /** No keys if the file is not there. */
   IcpcKeys keys(Path file, Predicate<String> known) {
     return needed(file)
-        .map(found -> IcpcKeys.of(Yaml.readForeign(found, diagnostics), known, diagnostics))
+        .map(found -> IcpcKeys.of(ForeignYaml.read(found), known, diagnostics))
         .orElseGet(() -> new IcpcKeys(diagnostics));
   }
 

@@ -84,11 +84,12 @@ final class IcpcLimits {
         new Limits(
             stated.orElse(AMPLE_TIME), memory, megabytes("output").orElse(usualOutput), memory);
     Optional<ProblemLimits.Derivation> derivation =
-        stated.isPresent()
-            ? Optional.empty()
-            : Optional.of(
-                new ProblemLimits.Derivation(
-                    multiplier(), seconds("time_resolution").orElse(Duration.ofSeconds(1)), timed));
+        Optional.of(
+            new ProblemLimits.Derivation(
+                multiplier(),
+                seconds("time_resolution").orElse(Duration.ofSeconds(1)),
+                timed,
+                stated.isEmpty()));
     return new ProblemLimits(base, derivation, Map.of(), ProblemLimits.Change.NONE);
   }
 

@@ -10,7 +10,12 @@ import java.util.stream.Stream;
 
 /** What a package's problem.yaml says of its kind. */
 record IcpcMetadata(
-    IcpcKeys keys, boolean legacy, boolean scoring, boolean interactive, boolean customValidation) {
+    IcpcKeys keys,
+    boolean legacy,
+    boolean scoring,
+    boolean interactive,
+    boolean customValidation,
+    boolean customScores) {
   private static final Set<String> KEYS =
       Set.of(
           "problem_format_version",
@@ -38,12 +43,11 @@ record IcpcMetadata(
   private static final Set<String> NEW_VERSIONS =
       Set.of("2025-09", "2025-09-draft", "2023-07", "2023-07-draft");
   private static final Set<String> KINDS =
-      Set.of("pass-fail", "scoring", "interactive", "default", "custom");
+      Set.of("pass-fail", "scoring", "interactive", "default", "custom", "score");
   private static final Map<String, String> UNSUPPORTED_KINDS =
       Map.of(
           "multi-pass", "multi-pass problems",
-          "submit-answer", "submit-answer problems",
-          "score", "scores that the output validator gives");
+          "submit-answer", "submit-answer problems");
 
   static IcpcMetadata read(IcpcFiles files) {
     IcpcKeys keys = files.keys(files.root().resolve("problem.yaml"), KEYS::contains);
@@ -76,7 +80,8 @@ record IcpcMetadata(
         LEGACY_VERSIONS.contains(version),
         kinds.contains("scoring"),
         kinds.contains("interactive"),
-        kinds.contains("custom"));
+        kinds.contains("custom"),
+        kinds.contains("score"));
   }
 
   /** In English, if there is a choice. */

@@ -52,10 +52,13 @@ public final class IcpcPackage {
         new IcpcValidators(files, metadata, programs, context.languages(), limits.ofValidators());
     IcpcScoring scoring = new IcpcScoring(files, metadata, data);
     List<TestGroup> groups =
-        scoring.groups(test -> test.file().stored(test.name(), validators.rules(test.settings())));
+        scoring.groups(
+            test ->
+                test.file()
+                    .stored(test.name(), validators.rules(test.settings()))
+                    .marked(test.marking(diagnostics)));
     IcpcPromises promises =
-        new IcpcPromises(
-            files, metadata.legacy(), data.testNames(), scoring.whole().score(test -> true));
+        new IcpcPromises(files, metadata.legacy(), data.testNames(), scoring.whole().maxScore());
     List<Example> examples = IcpcExamples.read(files, programs, promises);
     Optional<Path> reference = IcpcExamples.reference(examples, context);
     List<TestFile> tests = data.tests().stream().map(IcpcData.Case::file).toList();
@@ -93,8 +96,6 @@ public final class IcpcPackage {
         groups,
         scoring.whole(),
         examples,
-        diagnostics.warnings().stream()
-            .map(warning -> PackageZip.relabel(warning, folder, typed))
-            .toList());
+        diagnostics.warnings().stream().map(warning -> warning.movedFrom(folder, typed)).toList());
   }
 }

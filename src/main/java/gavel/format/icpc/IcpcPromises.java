@@ -91,7 +91,7 @@ final class IcpcPromises {
       parts.addAll(promised("", new IcpcKeys(diagnostics), usual));
     }
     if (folder.equals("partially_accepted")) {
-      parts.add(new Promise.Score(BigDecimal.ZERO, maxScore.subtract(new BigDecimal("0.01"))));
+      parts.add(Promise.partial(maxScore));
     }
     for (String pattern : matching(name)) {
       IcpcKeys keys = patterns.section(pattern, any -> true);

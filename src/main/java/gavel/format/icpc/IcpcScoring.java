@@ -1,14 +1,18 @@
 package gavel.format.icpc;
 
+import gavel.core.BadInputException;
+import gavel.core.Diagnostics;
 import gavel.core.Nearest;
 import gavel.core.Place;
 import gavel.problem.Group;
 import gavel.problem.Scoring;
 import gavel.problem.TestEntry;
 import gavel.problem.TestGroup;
+import gavel.yaml.Node;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -33,12 +37,16 @@ final class IcpcScoring {
   private final IcpcFiles files;
   private final IcpcData.Folder data;
   private final Map<String, Scoring> byFolder = new HashMap<>();
+  private final Set<String> added = new HashSet<>();
+  private final Set<String> needingAll = new HashSet<>();
+  private final boolean customScores;
   private final Map<String, List<String>> testsToPass = new HashMap<>();
   private final Scoring whole;
 
   IcpcScoring(IcpcFiles files, IcpcMetadata metadata, IcpcData.Folder data) {
     this.files = files;
     this.data = data;
+    customScores = metadata.customScores();
     if (!metadata.scoring()) {
       whole = passFail();
     } else if (metadata.legacy()
@@ -64,36 +72,38 @@ final class IcpcScoring {
   private boolean addsUpGroups(IcpcData.Folder folder) {
     return folder.name().equals(IcpcDataReader.SECRET)
         && folder.children().stream().allMatch(child -> byFolder.containsKey(child.name()))
-        && combinesBy(folder, Scoring.Aggregate.SUM);
+        && added.contains(folder.name());
   }
 
-  private boolean combinesBy(IcpcData.Folder folder, Scoring.Aggregate aggregate) {
-    return byFolder.get(folder.name()) instanceof Scoring.Combined combined
-        && combined.aggregate() == aggregate;
+  private Scoring note(IcpcData node, Scoring.Aggregate aggregate, Scoring rule) {
+    if (aggregate == Scoring.Aggregate.SUM) {
+      added.add(node.name());
+    } else if (aggregate == Scoring.Aggregate.MIN) {
+      needingAll.add(node.name());
+    }
+    byFolder.put(node.name(), rule);
+    return new Scoring.Named(node.name(), rule);
   }
 
   private Group group(IcpcData.Folder folder) {
     BigDecimal points =
         Optional.ofNullable(byFolder.get(folder.name()))
-            .map(rule -> rule.score(test -> true))
+            .map(Scoring::maxScore)
             .orElse(BigDecimal.ZERO);
-    boolean shown =
-        folder.name().equals(IcpcDataReader.SAMPLE)
-            || folder.tests().stream()
-                .allMatch(
-                    test ->
-                        test.settings()
-                            .get("full_feedback")
-                            .flatMap(node -> node.asBoolean(files.diagnostics()))
-                            .orElse(false));
     return Group.declared(
-        folder.name(), points, combinesBy(folder, Scoring.Aggregate.MIN), !shown, false);
+            folder.name(),
+            points,
+            needingAll.contains(folder.name()),
+            folder.tests().stream().allMatch(test -> test.marking(files.diagnostics()).hidden()),
+            false)
+        .needing(folder.own().words("require_pass"));
   }
 
   private Scoring passFail() {
-    Scoring all = Scoring.worth(FULL, Scoring.Aggregate.MIN, data.testNames());
-    byFolder.put(data.children().get(data.children().size() - 1).name(), all);
-    return all;
+    return note(
+        data.children().get(data.children().size() - 1),
+        Scoring.Aggregate.MIN,
+        Scoring.worth(FULL, Scoring.Aggregate.MIN, Scoring.Awards.NONE, data.testNames()));
   }
 
   /** By the legacy format's default grader. */
@@ -102,7 +112,8 @@ final class IcpcScoring {
       return new Scoring.Single(
           test.name(),
           test.settings().number("accept_score").orElse(BigDecimal.ONE),
-          test.settings().number("reject_score").orElse(BigDecimal.ZERO));
+          test.settings().number("reject_score").orElse(BigDecimal.ZERO),
+          customScores ? Scoring.Awards.ANY : Scoring.Awards.NONE);
     }
     IcpcData.Folder folder = (IcpcData.Folder) node;
     IcpcKeys settings = folder.settings();
@@ -127,8 +138,31 @@ final class IcpcScoring {
                         && child.name().equals(IcpcDataReader.SAMPLE)))
             .map(this::graded)
             .toList();
-    Scoring rule = new Scoring.Combined(aggregate, needs(flags), onReject.equals("break"), parts);
-    byFolder.put(folder.name(), rule);
+    Scoring rule =
+        new Scoring.IfAccepted(
+            new Scoring.Combined(aggregate, needs(flags), onReject.equals("break"), parts));
+    return note(folder, aggregate, customScores ? ranged(folder, rule) : rule);
+  }
+
+  /** Where the validator gives the scores, only a range says what there is to earn. */
+  private Scoring ranged(IcpcData.Folder folder, Scoring rule) {
+    List<Optional<BigDecimal>> ends =
+        folder.settings().words("range").stream()
+            .map(end -> new Node.Scalar(Place.of(folder.path()), end).asDecimal(new Diagnostics()))
+            .toList();
+    if (ends.size() == 2 && ends.get(1).isPresent()) {
+      return new Scoring.Ranged(
+          folder.settings().get("range").orElseThrow().place(),
+          ends.get(0).orElse(BigDecimal.valueOf(Long.MIN_VALUE)),
+          ends.get(1).orElseThrow(),
+          rule);
+    }
+    if (folder.name().startsWith(IcpcDataReader.SECRET)
+        && folder.folders().size() < folder.children().size()) {
+      throw new BadInputException(
+          Place.of(folder.path()),
+          IcpcFiles.UNSUPPORTED + "scores with no upper bound; give its testdata.yaml a 'range'");
+    }
     return rule;
   }
 
@@ -176,20 +210,21 @@ final class IcpcScoring {
                   ? "holds both test groups and tests outside them"
                   : "is a test group, so it cannot hold further groups");
     }
+    Scoring.Aggregate aggregate =
+        mode.equals("sum") ? Scoring.Aggregate.SUM : Scoring.Aggregate.MIN;
     Scoring rule =
         groups.isEmpty() || mode.equals("pass-fail")
             ? Scoring.worth(
                 maxScore(folder, top),
-                mode.equals("sum") ? Scoring.Aggregate.AVG : Scoring.Aggregate.MIN,
+                aggregate,
+                mode.equals("pass-fail") ? Scoring.Awards.NONE : Scoring.Awards.UP_TO_ITS_POINTS,
                 folder.testNames())
             : Scoring.Combined.of(
-                mode.equals("sum") ? Scoring.Aggregate.SUM : Scoring.Aggregate.MIN,
-                groups.stream().map(group -> aggregated(group, false)).toList());
-    byFolder.put(folder.name(), rule);
+                aggregate, groups.stream().map(group -> aggregated(group, false)).toList());
     testsToPass.put(
         folder.name(),
         Stream.concat(required.stream(), folder.testNames().stream()).distinct().toList());
-    return new Scoring.Conditional(required, rule);
+    return note(folder, aggregate, new Scoring.Conditional(required, rule));
   }
 
   private List<String> required(IcpcKeys own) {
@@ -213,8 +248,7 @@ final class IcpcScoring {
 
   private BigDecimal maxScore(IcpcData.Folder folder, boolean top) {
     if (folder.own().text("max_score").map("unbounded"::equals).orElse(!top)) {
-      files.unsupported(
-          folder.path(), "groups with no 'max_score', whose scores the output validator gives");
+      files.unsupported(folder.path(), "scores with no upper bound; give the group a 'max_score'");
       return BigDecimal.ZERO;
     }
     return folder.own().number("max_score").orElse(FULL);

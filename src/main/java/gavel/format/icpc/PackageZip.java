@@ -2,7 +2,6 @@ package gavel.format.icpc;
 
 import gavel.core.BadInputException;
 import gavel.core.ByteSize;
-import gavel.core.Diagnostic;
 import gavel.core.Diagnostics;
 import gavel.core.Place;
 import gavel.store.FileTrees;
@@ -25,7 +24,7 @@ public final class PackageZip {
   private static final Pattern TEST_DATA = Pattern.compile("(?i)\\.(in|ans|out)$");
   private static final Pattern OTHERWISE_NEEDED =
       Pattern.compile(
-          "(^|/)(problem\\.yaml$|\\.timelimit$|domjudge-problem\\.ini$|output_validators?(/|$)|data(/[^.]*|/.*\\.yaml)?$)");
+          "(^|/)(problem\\.(yaml|xml)$|tests/|\\.timelimit$|domjudge-problem\\.ini$|output_validators?(/|$)|data(/[^.]*|/.*\\.yaml)?$)");
 
   private PackageZip() {}
 
@@ -102,15 +101,5 @@ public final class PackageZip {
 
   private static boolean isNeeded(SafeZip.Entry entry) {
     return TEST_DATA.matcher(entry.name()).find() || OTHERWISE_NEEDED.matcher(entry.name()).find();
-  }
-
-  /** Names the zip in place of the scratch folder that it was unpacked to. */
-  static Diagnostic relabel(Diagnostic diagnostic, Path folder, Path zip) {
-    Place place = diagnostic.place();
-    return folder.equals(zip)
-        ? diagnostic
-        : new Diagnostic(
-            new Place(place.file().replace(folder.toString(), zip.toString()), place.line()),
-            diagnostic.message());
   }
 }

@@ -1,7 +1,5 @@
 package gavel.language.mutation;
 
-import com.github.javaparser.ast.Node;
-import com.github.javaparser.ast.body.CallableDeclaration;
 import gavel.core.BadInputException;
 import gavel.language.Source;
 import gavel.language.SourceFile;
@@ -9,56 +7,62 @@ import gavel.language.outline.JavaSyntax;
 import gavel.store.Data;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Makes the mutants of a Java source. Some will not compile, and some behave as the original. */
+/** Makes the mutants of a source. Some will not compile, and some behave as the original. */
 public final class Mutants {
-
   private static final int LONGEST_QUOTE = 60;
 
-  private final Source source;
-  private final SourceFile file;
-  private final String text;
-  private final JavaSyntax syntax;
-
-  private Mutants(Source source, SourceFile file) {
-    this.source = source;
-    this.file = file;
-    text = file.text();
-    syntax = new JavaSyntax(file.name(), text);
-  }
+  private Mutants() {}
 
   /**
    * In the order of files and lines. Each mutant keeps the original's line numbers.
    *
-   * @throws BadInputException if the source is not Java, or cannot be parsed
+   * @throws BadInputException if the source is in another language, or is Java that cannot be
+   *     parsed
    */
   public static List<Mutant> of(Source source) {
-    if (!source.language().isJava()) {
-      throw new BadInputException(source.name() + " is not Java, and only Java can be mutated");
-    }
-    return source.units().stream().flatMap(file -> new Mutants(source, file).all()).toList();
+    Function<SourceFile, Stream<Splice>> splices =
+        switch (source.language().id()) {
+          case "java" -> JavaMutations::in;
+          case "c", "cpp" -> file -> new TokenMutations(Lexemes.ofC(file.text()), false).all();
+          case "python" -> file -> new TokenMutations(Lexemes.ofPython(file.text()), true).all();
+          default ->
+              throw new BadInputException(
+                  source.name()
+                      + " is "
+                      + source.language().name()
+                      + ", and only Java, C, C++ and Python can be mutated");
+        };
+    return source.units().stream()
+        .flatMap(
+            file ->
+                splices
+                    .apply(file)
+                    .sorted(Comparator.comparingInt(Splice::line))
+                    .map(splice -> apply(source, file, splice)))
+        .toList();
   }
 
-  private Stream<Mutant> all() {
-    return syntax.tree().stream()
-        .flatMap(node -> Mutations.of(node).stream())
-        .map(this::apply)
-        .sorted(Comparator.comparingInt(Mutant::line));
-  }
-
-  private Mutant apply(Mutations.Change change) {
-    int from = change.after().map(syntax::end).orElseGet(() -> syntax.start(change.within()));
-    int to = change.before().map(syntax::start).orElseGet(() -> syntax.end(change.within()));
+  private static Mutant apply(Source source, SourceFile file, Splice splice) {
+    String text = file.text();
     String lostLines =
-        "\n".repeat((int) JavaSyntax.LINE_END.matcher(text).region(from, to).results().count());
-    String mutated = text.substring(0, from) + change.text() + lostLines + text.substring(to);
-
-    int quoteStart = syntax.start(change.shown());
-    int quoteEnd = syntax.end(change.shown());
-    String was = brief(text.substring(quoteStart, quoteEnd));
-    String now = brief(mutated.substring(quoteStart, quoteEnd + mutated.length() - text.length()));
-    int line = change.before().orElse(change.within()).getBegin().orElseThrow().line;
+        "\n"
+            .repeat(
+                (int)
+                    JavaSyntax.LINE_END
+                        .matcher(text)
+                        .region(splice.from(), splice.to())
+                        .results()
+                        .count());
+    String mutated =
+        text.substring(0, splice.from()) + splice.text() + lostLines + text.substring(splice.to());
+    String was = brief(text.substring(splice.quoteFrom(), splice.quoteTo()));
+    String now =
+        brief(
+            mutated.substring(
+                splice.quoteFrom(), splice.quoteTo() + mutated.length() - text.length()));
     List<SourceFile> files =
         source.units().stream()
             .map(
@@ -66,12 +70,9 @@ public final class Mutants {
             .toList();
     return new Mutant(
         file.name(),
-        line,
-        now.equals(";") ? "drop " + was : was + " → " + now,
-        change.within().stream(Node.TreeTraversal.PARENTS)
-            .filter(CallableDeclaration.class::isInstance)
-            .findFirst()
-            .map(method -> ((CallableDeclaration<?>) method).getNameAsString()),
+        splice.line(),
+        now.matches(";|pass") ? "drop " + was : was + " → " + now,
+        splice.method(),
         source.withUnits(files));
   }
 

@@ -181,10 +181,14 @@ final class SyscallPolicy {
     rules.put("memfd_create", fail(Libc.ENOSYS));
     rules.put("open", truncatesOnlyWhatItMayWrite(argument(1)));
     rules.put("openat", truncatesOnlyWhatItMayWrite(argument(2)));
-    // A filter cannot see paths, so no mode changes anywhere. Linkers and build scripts expect to.
-    for (String call : List.of("chmod", "fchmod", "fchmodat")) {
+    // A filter cannot see paths, so no mode, owner or time changes anywhere. Linkers, cp -p and
+    // touch expect to.
+    for (String call : List.of("chmod", "fchmod", "fchmodat", "fchown", "fchownat", "utimensat")) {
       rules.put(call, role == Command.Role.BUILD ? SKIP : denied);
     }
+    // Told this, cp -p does without access control lists.
+    rules.put("fsetxattr", fail(Libc.EOPNOTSUPP));
+    rules.put("setxattr", fail(Libc.EOPNOTSUPP));
   }
 
   /** Before ABI 3, Landlock lets O_TRUNC through on a file that is not opened for writing. */

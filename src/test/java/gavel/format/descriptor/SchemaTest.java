@@ -45,6 +45,8 @@ class SchemaTest extends ProblemFixture {
             Map.entry(List.of("/definitions/inline"), DescriptorTests.INLINE_KEYS),
             Map.entry(List.of("/definitions/files"), DescriptorTests.FILES_KEYS),
             Map.entry(List.of("/definitions/generated"), DescriptorTests.GENERATED_KEYS),
+            Map.entry(List.of("/definitions/generate"), DescriptorTests.GENERATE_KEYS),
+            Map.entry(List.of("/definitions/promise"), DescriptorPromises.KEYS),
             Map.entry(List.of("/definitions/compiles"), DescriptorTests.COMPILES_KEYS),
             Map.entry(List.of("/definitions/junit"), DescriptorJUnit.KEYS),
             Map.entry(List.of("/definitions/studentTests"), DescriptorJUnit.OWN_KEYS),
@@ -75,6 +77,7 @@ class SchemaTest extends ProblemFixture {
         "problems/slab-cutting",
         "docs/examples/any-factor",
         "docs/examples/guess",
+        "docs/examples/distances",
         "src/main/resources/gavel/author/scaffold/junit"
       })
   void acceptsTheProblemsThatComeWithGavel(Path folder) throws IOException {

@@ -49,7 +49,11 @@ class IcpcPackageTest extends ProblemFixture {
         .containsExactly(false, true);
     assertThat(problem.limits().usual())
         .isEqualTo(
-            new Limits(Duration.ofMillis(1500), ByteSize.megabytes(128), ByteSize.megabytes(8)));
+            new Limits(
+                Duration.ofMillis(1500),
+                ByteSize.megabytes(128),
+                ByteSize.megabytes(8),
+                ByteSize.megabytes(128)));
     assertThat(
             List.of(
                 scoreWithout(problem),
@@ -150,8 +154,8 @@ class IcpcPackageTest extends ProblemFixture {
         .containsExactly("sample 0", "secret/a 30", "secret/b 30");
     assertThat(scoreWithout(problem, "sample/1")).isEqualTo("60");
     assertThat(scoreWithout(problem, "secret/a/2")).isEqualTo("30");
-    assertThat(scoreWithout(problem, "secret/b/2")).as("break").isEqualTo("40");
-    assertThat(scoreWithout(problem, "secret/b/z/1")).isEqualTo("55");
+    assertThat(scoreWithout(problem, "secret/b/2")).as("not accepted").isEqualTo("30");
+    assertThat(scoreWithout(problem, "secret/b/z/1")).isEqualTo("30");
   }
 
   @Test
@@ -289,7 +293,7 @@ class IcpcPackageTest extends ProblemFixture {
     Duration resolution = Duration.ofMillis(slowest == 0 ? 1000 : 500);
 
     assertThat(
-            new ProblemLimits.Derivation(BigDecimal.valueOf(2), resolution, List.of())
+            new ProblemLimits.Derivation(BigDecimal.valueOf(2), resolution, List.of(), true)
                 .limitFor(Duration.ofMillis(slowest)))
         .hasMillis(limit);
   }
@@ -333,7 +337,7 @@ class IcpcPackageTest extends ProblemFixture {
     assertThat(verdicts(grade(problem, "print(9)"))).isEqualTo("AC AC");
     assertThat(verdicts(grade(problem, "print(10)"))).isEqualTo("WA WA");
     assertThat(stored(problem.problem()))
-        .extracting(test -> problem.inputs().violation(test).isPresent())
+        .extracting(test -> problem.inputs().violation(test.input(), test.rules()).isPresent())
         .containsExactly(true, false);
   }
 }

@@ -75,7 +75,7 @@ class MutantsTest {
 
   @Test
   void aSourceThatCannotBeMutatedIsRefusedWithTheCause(@TempDir Path folder) {
-    assertThatThrownBy(() -> mutants("a.py", "print(1)", folder)).hasMessageContaining("only Java");
+
     assertThatThrownBy(() -> mutants("A.java", "class A {\n\nint x = ;\n}", folder))
         .isInstanceOf(BadInputException.class)
         .hasMessageStartingWith("A.java:3: cannot be parsed");

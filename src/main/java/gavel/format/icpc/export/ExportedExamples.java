@@ -7,7 +7,6 @@ import gavel.judge.Judge;
 import gavel.judge.TestResult;
 import gavel.language.Source;
 import gavel.prepare.PreparedProblem;
-import gavel.prepare.PreparedTest;
 import gavel.problem.Example;
 import gavel.problem.Verdict;
 import java.util.List;
@@ -17,58 +16,74 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** Sorts the reference and the examples into the package format's folders. */
-final class ExportedExamples {
+record ExportedExamples(
+    PreparedProblem prepared,
+    ExportedTests tests,
+    boolean scoring,
+    ExportedPrograms programs,
+    Consumer<String> notices) {
   private static final String ACCEPTED = "accepted";
 
-  private final PreparedProblem prepared;
-  private final PackageFiles files;
-  private final Consumer<String> notices;
-
-  ExportedExamples(PreparedProblem prepared, PackageFiles files, Consumer<String> notices) {
-    this.prepared = prepared;
-    this.files = files;
-    this.notices = notices;
-  }
-
-  void add(List<PreparedTest> tests) {
-    if (prepared.reference().exists()) {
-      files.addProgram("submissions/" + ACCEPTED, prepared.reference().source());
-    } else if (prepared.problem().examples().stream()
-        .noneMatch(example -> example.promise().isAccepted())) {
+  void add() {
+    List<Example> examples = prepared.problem().examples();
+    if (prepared.reference().exists()
+        && examples.stream()
+            .noneMatch(
+                example -> prepared.problem().reference().equals(Optional.of(example.path())))) {
+      programs.add("submissions/" + ACCEPTED, prepared.reference().source());
+    } else if (examples.stream().noneMatch(example -> example.promise().isAccepted())) {
       notices.accept(
           "the problem has no accepted solution; Kattis requires one in submissions/accepted");
     }
-    for (Example example : prepared.problem().examples()) {
-      add(example, tests)
-          .ifPresent(why -> notices.accept("left out " + example.name() + ": " + why));
-    }
+    examples.forEach(
+        example ->
+            add(example)
+                .ifPresent(why -> notices.accept("left out " + example.name() + ": " + why)));
   }
 
   /** Returns why it was left out. */
-  private Optional<String> add(Example example, List<PreparedTest> tests) {
+  private Optional<String> add(Example example) {
     Optional<String> skipped = prepared.examples().whySkipped(example);
     if (skipped.isPresent()) {
       return skipped;
     }
     Source source = prepared.examples().source(example);
     Optional<String> folder =
-        example.promise().isAccepted() ? Optional.of(ACCEPTED) : folderOfFailing(source, tests);
+        example.promise().isAccepted() ? Optional.of(ACCEPTED) : folderOf(source);
     if (folder.isEmpty()) {
       return Optional.of("the format has no folder for its verdict");
     }
-    return files.addProgram("submissions/" + folder.get(), source)
+    return programs.add("submissions/" + folder.get(), source)
         ? Optional.empty()
         : Optional.of("another submission has its name");
   }
 
   /** The format's folders speak of the worst verdict on any test, where ours speak of the first. */
-  private Optional<String> folderOfFailing(Source source, List<PreparedTest> tests) {
-    GradeResult result = new Judge(prepared).grade(source, GradeOptions.DEFAULT.withTests(tests));
+  private Optional<String> folderOf(Source source) {
+    GradeResult result =
+        new Judge(prepared)
+            .grade(
+                source,
+                GradeOptions.DEFAULT
+                    .withTests(tests.all())
+                    .with(GradeOptions.Flag.STOP_IN_GROUPS, scoring));
     if (result.verdict() == Verdict.JE) {
       throw new JudgeException("cannot grade " + source.name() + "; 'gavel verify' shows why");
     }
-    Set<Verdict> got = result.tests().stream().map(TestResult::verdict).collect(Collectors.toSet());
-    if (got.contains(Verdict.OLE)) {
+    if (scoring
+        && result
+            .score()
+            .filter(score -> score.signum() > 0 && score.compareTo(result.maxScore()) < 0)
+            .isPresent()) {
+      return Optional.of("partially_accepted");
+    }
+    Set<Verdict> got =
+        result.tests().stream()
+            .filter(test -> !scoring || tests.isSecret(test.name()))
+            .map(TestResult::verdict)
+            .collect(Collectors.toSet());
+    if (got.contains(Verdict.OLE)
+        || (scoring && result.score().filter(score -> score.signum() > 0).isPresent())) {
       return Optional.empty();
     }
     if (got.contains(Verdict.RE) || got.contains(Verdict.MLE)) {

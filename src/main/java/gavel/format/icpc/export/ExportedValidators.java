@@ -3,35 +3,72 @@ package gavel.format.icpc.export;
 import gavel.core.BadInputException;
 import gavel.core.Place;
 import gavel.core.Resources;
+import gavel.core.ShellLine;
 import gavel.language.Source;
-import gavel.language.SourceFile;
 import gavel.prepare.PreparedProblem;
-import gavel.prepare.PreparedTest;
 import gavel.problem.Checking;
 import gavel.problem.Rules;
+import gavel.problem.TestEntry;
 import gavel.problem.Tool;
-import gavel.store.Key;
+import gavel.shape.Shape;
+import gavel.shape.ValidatorScript;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Says in the package format's terms how outputs are checked, and which inputs are legal. */
 final class ExportedValidators {
+  private static final String INPUT = "input_validators";
   private static final String OUTPUT = "output_validators";
-  private static final String CUSTOM = "validation: custom\n";
+  private static final Pattern GIVES_SCORES =
+      Pattern.compile("score(_multiplier)?\\.txt|\\bquitp\\b|\\b_pc\\b|\"points ");
 
   private final PreparedProblem prepared;
   private final Rules rules;
   private final PackageFiles files;
+  private final ExportedPrograms programs;
 
-  ExportedValidators(PreparedProblem prepared, PackageFiles files) {
+  /** The different ways in which inputs are validated. The first is the problem's own. */
+  private final List<Rules> subtasks;
+
+  ExportedValidators(PreparedProblem prepared, PackageFiles files, ExportedPrograms programs) {
+    this.programs = programs;
     this.prepared = prepared;
     this.rules = prepared.problem().rules();
     this.files = files;
+    subtasks =
+        Stream.concat(
+                Stream.of(rules),
+                prepared.problem().entries(TestEntry.OfInputs.class).stream()
+                    .map(TestEntry.OfInputs::rules))
+            .map(own -> own.checkedBy(Checking.TOKENS))
+            .distinct()
+            .toList();
   }
 
-  /** Returns the lines for problem.yaml. */
-  String addOutputValidator() {
+  /** Whether the checker or the interactor has the words with which one gives scores. */
+  boolean givesScores() {
+    return Stream.concat(
+            rules.interactor().stream(),
+            rules.checking() instanceof Checking.Programs checkers
+                ? checkers.tools().stream()
+                : Stream.empty())
+        .flatMap(tool -> prepared.source(tool).units().stream())
+        .anyMatch(unit -> GIVES_SCORES.matcher(unit.text()).find());
+  }
+
+  /**
+   * Returns the lines for problem.yaml. With {@code scores}, each test's flags must be its points,
+   * and what a checker's point is worth.
+   */
+  String addOutputValidator(boolean scores) {
+    String custom =
+        "validation: custom"
+            + (rules.interactor().isPresent() ? " interactive" : "")
+            + (scores ? " score\n" : "\n");
     if (rules.interactor().isPresent()) {
       Tool interactor = rules.interactor().get();
       if (interactor.convention() != Tool.Convention.ICPC) {
@@ -39,12 +76,12 @@ final class ExportedValidators {
             Place.of(interactor.path()),
             "follows testlib's convention; only an interactor by the ICPC convention can be exported");
       }
-      files.addProgram(OUTPUT, prepared.source(interactor));
-      return "validation: custom interactive\n";
+      addChecker(interactor, scores);
+      return custom;
     }
-    if (rules.checking() instanceof Checking.Programs programs) {
-      programs.tools().forEach(this::addChecker);
-      return CUSTOM;
+    if (rules.checking() instanceof Checking.Programs checkers) {
+      checkers.tools().forEach(checker -> addChecker(checker, scores));
+      return custom;
     }
     if (rules.checking() instanceof Checking.Tokens tokens) {
       return "validator_flags: case_sensitive"
@@ -58,61 +95,78 @@ final class ExportedValidators {
       return "validator_flags: case_sensitive space_change_sensitive\n";
     }
     files.add(OUTPUT + "/lines.py", resource("lines.py"));
-    return CUSTOM;
+    return custom;
   }
 
-  private void addChecker(Tool checker) {
+  private void addChecker(Tool checker, boolean scores) {
     Source source = prepared.source(checker);
-    if (checker.convention() == Tool.Convention.ICPC) {
-      files.addProgram(OUTPUT, source);
+    boolean isIcpc = checker.convention() == Tool.Convention.ICPC;
+    if (isIcpc && !scores) {
+      programs.addTool(OUTPUT, source);
       return;
     }
     // A script could not tell a Java or Python checker's exception from its exit code 1.
-    if (!source.language().id().equals("cpp")) {
+    if (!isIcpc && source.language().headers().isEmpty()) {
       throw new BadInputException(
           Place.of(checker.path()),
-          "follows testlib's convention, which can be exported only in C++; use the ICPC convention");
+          "follows testlib's convention, which can be exported only in C or C++; use the ICPC convention");
     }
-    // In one folder, as DOMjudge drops the folders inside a validator.
-    for (SourceFile file : source.files()) {
-      boolean unit = source.units().contains(file);
-      files.add(
-          OUTPUT
-              + "/testlib/"
-              + (unit ? file.simpleName().replaceFirst("[^.]*$", "cpp") : file.simpleName()),
-          file.content());
-    }
-    files.add(OUTPUT + "/testlib/build", resource("testlib-build.sh"));
-    files.add(OUTPUT + "/testlib/run", resource("testlib-run.sh"));
+    programs.addWrapped(
+        OUTPUT,
+        source,
+        resource(isIcpc ? "icpc-checker.sh" : "testlib-checker.sh")
+            + (scores ? resource("scores.sh") : "rm -f \"$3/score.txt\"\n")
+            + "exit $code\n");
+  }
+
+  /** What the input validators must be told of a test; "" for most. */
+  String flagsFor(Rules own) {
+    int position = subtasks.indexOf(own.checkedBy(Checking.TOKENS));
+    return position == 0 ? "" : "group=" + position;
   }
 
   /**
-   * The format requires an input validator, and has no place for a shape or for one that exits with
-   * 0. So inputs are validated here, and the package gets a validator that knows those by digest.
+   * The format requires one, so a problem with no shape and no validator gets one that takes
+   * anything.
    */
-  void addInputValidator(List<PreparedTest> tests) {
-    for (PreparedTest test : tests) {
-      Optional<String> violation = prepared.inputs().violation(test.input());
-      if (violation.isPresent()) {
-        throw new BadInputException(
-            Place.of(prepared.problem().origin().path()),
-            "test '" + test.name() + "' is illegal: " + violation.get());
-      }
+  void addInputValidators() {
+    Optional<Shape> shape = prepared.problem().shape();
+    shape.ifPresent(
+        whole ->
+            files.add(
+                INPUT + "/shape.py",
+                ValidatorScript.of(
+                    subtasks.stream().map(own -> own.narrowed().orElse(whole)).toList())));
+    for (int i = 0; i < rules.validators().size(); i++) {
+      addValidator(i);
     }
-    if (prepared.problem().shape().isEmpty()
-        && !rules.validators().isEmpty()
-        && rules.validators().get(0).convention() == Tool.Convention.ICPC) {
-      files.addProgram("input_validators", prepared.source(rules.validators().get(0)));
+    if (!prepared.inputs().canValidate()) {
+      files.add(INPUT + "/anything.py", "#!/usr/bin/env python3\nraise SystemExit(42)\n");
+    }
+  }
+
+  private void addValidator(int position) {
+    Tool validator = rules.validators().get(position);
+    if (validator.convention() == Tool.Convention.ICPC && subtasks.size() == 1) {
+      programs.addTool(INPUT, prepared.source(validator));
       return;
     }
-    String digests =
-        tests.stream()
-            .map(test -> Key.of(test.input()).hex())
-            .distinct()
+    String cases =
+        IntStream.range(0, subtasks.size())
+            .mapToObj(
+                i ->
+                    "  "
+                        + (i == 0 ? "''" : "group=" + i)
+                        + ") set -- "
+                        + ShellLine.of(subtasks.get(i).validators().get(position).arguments())
+                        + " ;;")
             .collect(Collectors.joining("\n"));
-    files.add(
-        "input_validators/exported.py",
-        resource("exported.py").replace("DIGESTS_GO_HERE", digests));
+    programs.addWrapped(
+        INPUT,
+        prepared.source(validator),
+        resource("validator.sh")
+            .replace("@SUCCESS@", Integer.toString(validator.convention().successCode()))
+            .replace("@CASES@", cases));
   }
 
   private static String resource(String name) {

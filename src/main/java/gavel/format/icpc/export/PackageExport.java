@@ -6,9 +6,9 @@ import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import gavel.core.BadInputException;
 import gavel.core.ByteSize;
 import gavel.core.Place;
+import gavel.format.icpc.PackageZip;
 import gavel.language.Provided;
 import gavel.prepare.PreparedProblem;
-import gavel.prepare.PreparedTest;
 import gavel.problem.Checking;
 import gavel.problem.Group;
 import gavel.problem.Invocation;
@@ -19,23 +19,22 @@ import gavel.problem.TestEntry;
 import gavel.problem.TestGroup;
 import gavel.program.Limits;
 import gavel.store.Data;
+import gavel.store.Folders;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
- * A problem as the files of a legacy pass-fail package: the form that every version of DOMjudge and
- * Kattis reads.
+ * A problem as the files of a legacy package: the form that every version of DOMjudge and Kattis
+ * reads.
  */
 public final class PackageExport {
   private static final long MEGABYTE = ByteSize.megabytes(1).bytes();
@@ -54,7 +53,8 @@ public final class PackageExport {
    *
    * @param notices hears of what the format has no room for
    */
-  public static int write(PreparedProblem prepared, Path target, Consumer<String> notices) {
+  public static int write(
+      PreparedProblem prepared, Path target, boolean passFail, Consumer<String> notices) {
     if (prepared.problem().origin().format() == Origin.Format.ICPC_PACKAGE) {
       throw new BadInputException(
           Place.of(prepared.problem().origin().path()), "is a package already");
@@ -68,17 +68,31 @@ public final class PackageExport {
             });
     PackageFiles.requireFree(target);
     PackageExport export = new PackageExport(prepared);
-    ExportedValidators validators = new ExportedValidators(prepared, export.files);
-    export.addMetadata(validators.addOutputValidator());
-    List<PreparedTest> tests =
-        prepared.tests().stream().filter(test -> !test.group().extra()).toList();
-    validators.addInputValidator(tests);
-    export.addTests(tests);
+    ExportedPrograms programs = new ExportedPrograms(export.files, notices);
+    ExportedValidators validators = new ExportedValidators(prepared, export.files, programs);
+    boolean givesScores = validators.givesScores();
+    if (passFail && givesScores) {
+      throw new BadInputException(
+          Place.of(prepared.problem().origin().path()),
+          "has a checker that gives scores, which a pass-fail package would take for full marks");
+    }
+    boolean scoring = !passFail && (prepared.problem().hasSubtasks() || givesScores);
+    export.addMetadata(
+        (scoring ? "type: scoring\n" : "") + validators.addOutputValidator(givesScores));
+    ExportedTests tests = new ExportedTests(prepared, export.files, validators);
+    tests.requireLegal();
+    validators.addInputValidators();
+    if (scoring) {
+      tests.addScoring(givesScores);
+    } else {
+      tests.addPassFail();
+    }
     export.addStatement();
-    new ExportedExamples(prepared, export.files, notices).add(tests);
-    export.losses().forEach(notices);
+    new ExportedExamples(prepared, tests, scoring, programs, notices).add();
+    export.losses(scoring).forEach(notices);
+    export.badNames(target).forEach(notices);
     export.files.writeTo(target);
-    return tests.size();
+    return tests.all().size();
   }
 
   /** A package that left it out would give other verdicts. */
@@ -144,33 +158,17 @@ public final class PackageExport {
   }
 
   /**
-   * The first failure sets the verdict, so the order is kept: by numbers, and samples only first.
+   * Kattis wants LaTeX, and DOMjudge shows problem.txt. The Markdown is for whoever goes on with
+   * the package.
    */
-  private void addTests(List<PreparedTest> tests) {
-    Set<String> samples =
-        prepared.samples().stream().map(PreparedTest::name).collect(Collectors.toSet());
-    long leading = tests.stream().takeWhile(test -> samples.contains(test.name())).count();
-    String numbered = "%0" + Integer.toString(tests.size()).length() + "d-%s";
-    for (int i = 0; i < tests.size(); i++) {
-      PreparedTest test = tests.get(i);
-      String name =
-          String.format(Locale.ROOT, numbered, i + 1, test.name())
-              .replaceAll("[^A-Za-z0-9_-]+", "_");
-      List<String> folders =
-          i >= leading
-              ? List.of("secret")
-              : leading == tests.size() ? List.of("sample", "secret") : List.of("sample");
-      for (String folder : folders) {
-        files.add("data/" + folder + "/" + name + ".in", test.input());
-        files.add("data/" + folder + "/" + name + ".ans", test.answer());
-      }
-    }
-  }
-
-  /** Kattis wants LaTeX, and DOMjudge shows problem.txt. */
   private void addStatement() {
     String text = problem.statement().map(Data::text).orElse(problem.name() + "\n");
     files.add("problem.txt", text);
+    if (problem.origin().format() == Origin.Format.DESCRIPTOR) {
+      problem
+          .statement()
+          .ifPresent(markdown -> files.add("problem_statement/problem.en.md", markdown));
+    }
     files.add(
         "problem_statement/problem.en.tex",
         "%% plainproblemname: "
@@ -184,10 +182,57 @@ public final class PackageExport {
             + "\n\\end{verbatim}\n");
   }
 
-  private List<String> losses() {
-    List<String> losses =
-        new ArrayList<>(
-            List.of("the package is pass-fail: it gives no points for some of the tests"));
+  private List<String> badNames(Path target) {
+    String name =
+        PackageZip.hasZipName(target)
+            ? Folders.stem(target)
+            : Folders.name(target.toAbsolutePath().normalize());
+    Stream<String> own =
+        Stream.of(name)
+            .filter(any -> !name.matches("[a-z0-9]+"))
+            .map(
+                any ->
+                    "the format allows only a to z and digits in a package's name, so Kattis would refuse '"
+                        + name
+                        + "'");
+    return Stream.concat(
+            own,
+            files.badNames().stream()
+                .map(
+                    path ->
+                        "the format forbids the name "
+                            + path
+                            + "; keep to letters, digits, '_', '-' and '.'"))
+        .toList();
+  }
+
+  private List<String> losses(boolean scoring) {
+    List<String> losses = new ArrayList<>();
+    if (!scoring
+        && (problem.hasSubtasks()
+            || problem.groups().stream()
+                .anyMatch(
+                    tests ->
+                        tests.group().points().signum() > 0 && !tests.group().allOrNothing()))) {
+      losses.add("the package is pass-fail: it gives no points for some of the tests");
+    }
+    if (!scoring
+        && problem.entries(TestEntry.OfInputs.class).stream()
+            .anyMatch(test -> test.rules().narrowed().isPresent())) {
+      losses.add(
+          "left out the groups' own bounds: the input validator holds every test to the problem's");
+    }
+    if (!prepared.inputs().canValidate()) {
+      losses.add(
+          "the problem has no shape and no validator, so the package's input validator takes anything");
+    }
+    if (!problem.limits().usual().stack().equals(Limits.DEFAULT_STACK)
+        && problem.origin().format() == Origin.Format.DESCRIPTOR) {
+      losses.add("left out the stack limit: in a package the stack is part of the memory");
+    }
+    if (problem.generator().isPresent() || !problem.entries(TestEntry.Produced.class).isEmpty()) {
+      losses.add("left out the generators: the package holds the tests that they make");
+    }
     problem.groups().stream()
         .map(TestGroup::group)
         .filter(Group::extra)

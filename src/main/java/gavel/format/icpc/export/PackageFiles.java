@@ -4,7 +4,6 @@ import gavel.core.BadInputException;
 import gavel.core.JudgeException;
 import gavel.core.Place;
 import gavel.format.icpc.PackageZip;
-import gavel.language.Source;
 import gavel.store.AtomicFiles;
 import gavel.store.Data;
 import gavel.store.FileTrees;
@@ -14,10 +13,15 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.UUID;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.zip.UnixStat;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
@@ -43,17 +47,21 @@ final class PackageFiles {
     files.put(path, content);
   }
 
-  /** A lone file stays one; several get a folder. Returns false if the name is taken. */
-  boolean addProgram(String folder, Source source) {
-    boolean lone = source.files().size() == 1 && source.files().get(0).name().equals(source.name());
-    String path =
-        folder + "/" + (lone ? source.name() : source.name().replaceFirst("\\.[^.]*$", ""));
-    if (files.keySet().stream()
-        .anyMatch(taken -> taken.equals(path) || taken.startsWith(path + "/"))) {
-      return false;
-    }
-    source.files().forEach(file -> add(lone ? path : path + "/" + file.name(), file.content()));
-    return true;
+  /** As a file, or as a folder. */
+  boolean has(String path) {
+    return files.keySet().stream()
+        .anyMatch(taken -> taken.equals(path) || taken.startsWith(path + "/"));
+  }
+
+  /** Those that the format forbids. */
+  List<String> badNames() {
+    return files.keySet().stream()
+        .filter(
+            path ->
+                !path.equals(".timelimit")
+                    && !Stream.of(path.split("/"))
+                        .allMatch(name -> name.matches("[a-zA-Z0-9_][a-zA-Z0-9_.-]{0,254}")))
+        .toList();
   }
 
   void writeTo(Path target) {
@@ -72,9 +80,23 @@ final class PackageFiles {
     return path.endsWith("/build") || path.endsWith("/run");
   }
 
-  /** With no folder around the files, as DOMjudge wants. */
+  /** With no folder around the files, and an entry for each folder inside, as DOMjudge wants. */
   private void zip(OutputStream out) throws IOException {
     try (ZipArchiveOutputStream zip = new ZipArchiveOutputStream(out)) {
+      Set<String> folders = new TreeSet<>();
+      files
+          .keySet()
+          .forEach(
+              path ->
+                  IntStream.range(0, path.length())
+                      .filter(i -> path.charAt(i) == '/')
+                      .forEach(i -> folders.add(path.substring(0, i + 1))));
+      for (String folder : folders) {
+        ZipArchiveEntry entry = new ZipArchiveEntry(folder);
+        entry.setUnixMode(UnixStat.DIR_FLAG | UnixStat.DEFAULT_DIR_PERM);
+        zip.putArchiveEntry(entry);
+        zip.closeArchiveEntry();
+      }
       for (Map.Entry<String, Data> file : files.entrySet()) {
         ZipArchiveEntry entry = new ZipArchiveEntry(file.getKey());
         entry.setUnixMode(UnixStat.FILE_FLAG | (isScript(file.getKey()) ? 0755 : 0644));

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import gavel.prepare.PreparedProblem;
 import gavel.problem.Example;
 import gavel.problem.Problem;
-import gavel.store.Data;
 import gavel.testing.Cli;
 import gavel.testing.ProblemFixture;
 import gavel.testing.Tools;
@@ -41,7 +40,7 @@ class ExportTest extends ProblemFixture {
 
   private PreparedProblem export(PreparedProblem problem, String name) {
     Tools.require("python3");
-    PackageExport.write(problem, root.resolve(name), notices::add);
+    PackageExport.write(problem, root.resolve(name), false, notices::add);
     return prepare(load(root.resolve(name)));
   }
 
@@ -80,14 +79,16 @@ class ExportTest extends ProblemFixture {
     assertThat(problem.name()).isEqualTo("A \"b\": c");
     assertThat(problem.warnings()).isEmpty();
     assertThat(problem.testNames()).containsExactly("sample/1-b", "secret/2-a_one");
-    assertThat(exported.limits()).isEqualTo(original.limits());
+    assertThat(exported.limits())
+        .usingRecursiveComparison()
+        .ignoringFields("stack")
+        .isEqualTo(original.limits());
     assertThat(problem.examples())
         .extracting(Example::name)
         .containsExactly("accepted/r.py", "run_time_error/w.py");
-    assertThat(exported.inputs().violation(Data.of("2\n"))).isEmpty();
-    assertThat(exported.inputs().violation(Data.of("junk\n"))).isPresent();
+
     assertThat(String.join("\n", notices))
-        .contains("compile-error/c.py", "extra group 'more'", "pass-fail");
+        .contains("compile-error/c.py", "extra group 'more'", "pass-fail", "takes anything");
   }
 
   @Test
@@ -106,7 +107,7 @@ class ExportTest extends ProblemFixture {
 
   @Tag("slow")
   @ParameterizedTest
-  @ValueSource(strings = {"any-factor", "guess"})
+  @ValueSource(strings = {"any-factor", "guess", "distances"})
   void examplesInTheManualVerifyBeforeAndAfterExport(String name) {
     Tools.require("python3");
     Path example = Path.of("docs/examples", name);

@@ -1,6 +1,7 @@
 package gavel.language.mutation;
 
 import com.github.javaparser.ast.Node;
+import com.github.javaparser.ast.body.CallableDeclaration;
 import com.github.javaparser.ast.expr.AssignExpr;
 import com.github.javaparser.ast.expr.BinaryExpr;
 import com.github.javaparser.ast.expr.BooleanLiteralExpr;
@@ -12,43 +13,15 @@ import com.github.javaparser.ast.expr.UnaryExpr;
 import com.github.javaparser.ast.stmt.BlockStmt;
 import com.github.javaparser.ast.stmt.ForStmt;
 import com.github.javaparser.ast.stmt.Statement;
+import gavel.language.SourceFile;
+import gavel.language.outline.JavaSyntax;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The small mistakes that people make, for each kind of syntax. */
-final class Mutations {
-  private static final Map<String, List<String>> OPERATORS =
-      Map.ofEntries(
-          Map.entry("<", List.of("<=", ">=")),
-          Map.entry("<=", List.of("<", ">")),
-          Map.entry(">", List.of(">=", "<=")),
-          Map.entry(">=", List.of(">", "<")),
-          Map.entry("==", List.of("!=")),
-          Map.entry("!=", List.of("==")),
-          Map.entry("&&", List.of("||")),
-          Map.entry("||", List.of("&&")),
-          Map.entry("+", List.of("-")),
-          Map.entry("-", List.of("+")),
-          Map.entry("*", List.of("+")),
-          Map.entry("/", List.of("%")),
-          Map.entry("%", List.of("/")),
-          Map.entry("&", List.of("|")),
-          Map.entry("|", List.of("&")),
-          Map.entry("^", List.of("|")),
-          Map.entry("<<", List.of(">>")),
-          Map.entry(">>", List.of("<<")),
-          Map.entry(">>>", List.of("<<")),
-          Map.entry("+=", List.of("-=", "=")),
-          Map.entry("-=", List.of("+=")),
-          Map.entry("*=", List.of("+=")),
-          Map.entry("/=", List.of("%=")),
-          Map.entry("%=", List.of("/=")),
-          Map.entry("|=", List.of("=")),
-          Map.entry("&=", List.of("=")),
-          Map.entry("^=", List.of("|=")));
+/** The small mistakes that people make, for each kind of Java's syntax. */
+final class JavaMutations {
 
   /**
    * Puts {@code text} in place of a node, or of the part of it after and before two children.
@@ -73,9 +46,28 @@ final class Mutations {
     }
   }
 
-  private Mutations() {}
+  private JavaMutations() {}
 
-  static List<Change> of(Node node) {
+  static Stream<Splice> in(SourceFile file) {
+    JavaSyntax syntax = new JavaSyntax(file.name(), file.text());
+    return syntax.tree().stream()
+        .flatMap(node -> of(node).stream())
+        .map(
+            change ->
+                new Splice(
+                    change.after().map(syntax::end).orElseGet(() -> syntax.start(change.within())),
+                    change.before().map(syntax::start).orElseGet(() -> syntax.end(change.within())),
+                    change.text(),
+                    syntax.start(change.shown()),
+                    syntax.end(change.shown()),
+                    change.before().orElse(change.within()).getBegin().orElseThrow().line,
+                    change.within().stream(Node.TreeTraversal.PARENTS)
+                        .filter(CallableDeclaration.class::isInstance)
+                        .findFirst()
+                        .map(method -> ((CallableDeclaration<?>) method).getNameAsString())));
+  }
+
+  private static List<Change> of(Node node) {
     if (node instanceof BinaryExpr binary) {
       return binary(binary);
     }
@@ -116,7 +108,7 @@ final class Mutations {
   }
 
   private static List<Change> swaps(Node node, Node left, Node right, String operator) {
-    return OPERATORS.getOrDefault(operator, List.of()).stream()
+    return Operators.mistakenFor(operator).stream()
         .map(other -> Change.between(node, left, right, other))
         .toList();
   }

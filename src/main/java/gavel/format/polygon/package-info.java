@@ -1,0 +1,2 @@
+/** Reads a Codeforces Polygon package, standard or full. */
+package gavel.format.polygon;

@@ -1,0 +1,23 @@
+package gavel.problem;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+
+/**
+ * What a checker gives an output that it accepts.
+ *
+ * @param isShare whether the amount is a share of the test's points, from 0 to 1; else it is points
+ */
+public record Award(BigDecimal amount, boolean isShare) {
+  public String describe() {
+    return isShare
+        ? amount
+                .movePointRight(2)
+                .setScale(2, RoundingMode.HALF_UP)
+                .stripTrailingZeros()
+                .toPlainString()
+            + "%"
+        : amount.stripTrailingZeros().toPlainString()
+            + (amount.compareTo(BigDecimal.ONE) == 0 ? " point" : " points");
+  }
+}

@@ -1,0 +1,25 @@
+package gavel.problem;
+
+import gavel.core.ShellLine;
+import gavel.store.Folders;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * One run of a generator, with its setter's own arguments.
+ *
+ * @param file where it writes the input, if not to standard output
+ */
+public record GeneratorCall(Path program, List<String> arguments, Optional<String> file) {
+  public GeneratorCall {
+    arguments = List.copyOf(arguments);
+  }
+
+  /** As its setter would type it. */
+  public String describe() {
+    return ShellLine.of(
+        Stream.concat(Stream.of(Folders.name(program)), arguments.stream()).toList());
+  }
+}

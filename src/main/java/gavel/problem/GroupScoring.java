@@ -1,0 +1,61 @@
+package gavel.problem;
+
+import gavel.problem.Scoring.Aggregate;
+import gavel.problem.Scoring.Awards;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.List;
+
+/** The rule that groups declare: each one's points are shared among its tests, or need them all. */
+final class GroupScoring {
+  private GroupScoring() {}
+
+  static Scoring of(List<TestGroup> groups) {
+    return Scoring.Combined.of(
+        Aggregate.SUM,
+        groups.stream()
+            .filter(tests -> !tests.group().extra())
+            .<Scoring>map(
+                tests ->
+                    new Scoring.Named(
+                        tests.group().name(),
+                        new Scoring.Conditional(
+                            tests.neededIn(groups).stream()
+                                .flatMap(needed -> needed.testNames().stream())
+                                .toList(),
+                            tests.group().allOrNothing()
+                                ? Scoring.worth(
+                                    tests.group().points(),
+                                    Aggregate.MIN,
+                                    Awards.UP_TO_ITS_POINTS,
+                                    tests.testNames())
+                                : shared(tests))))
+            .toList());
+  }
+
+  /** Where every test has points of its own, they are scaled to add up to the group's. */
+  private static Scoring shared(TestGroup tests) {
+    BigDecimal whole = tests.group().points();
+    BigDecimal own = tests.ownPoints();
+    long sharing = tests.shares().stream().filter(share -> share.points().isEmpty()).count();
+    BigDecimal scale =
+        sharing == 0 && own.signum() > 0
+            ? whole.divide(own, MathContext.DECIMAL128)
+            : BigDecimal.ONE;
+    BigDecimal equalPart =
+        whole
+            .subtract(own)
+            .divide(BigDecimal.valueOf(Math.max(1, sharing)), MathContext.DECIMAL128);
+    return Scoring.Combined.of(
+        Aggregate.SUM,
+        tests.shares().stream()
+            .map(
+                share ->
+                    Scoring.worth(
+                        share.points().map(scale::multiply).orElse(equalPart),
+                        Aggregate.SUM,
+                        Awards.UP_TO_ITS_POINTS,
+                        share.tests()))
+            .toList());
+  }
+}
