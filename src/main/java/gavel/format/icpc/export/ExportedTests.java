@@ -6,11 +6,13 @@ import gavel.core.BadInputException;
 import gavel.core.Place;
 import gavel.prepare.PreparedProblem;
 import gavel.prepare.PreparedTest;
+import gavel.problem.Checking;
 import gavel.problem.Problem;
 import gavel.problem.Rules;
 import gavel.problem.Scoring;
 import gavel.problem.TestEntry;
 import gavel.problem.TestGroup;
+import gavel.store.Data;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -22,12 +24,14 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.ArrayUtils;
 
 /**
  * Lays out the tests under data/, with the settings by which the format's default grader gives the
  * same scores.
  */
 final class ExportedTests {
+  private static final int LONGEST_TYPED = 1 << 16;
   private static final String SECRET = "data/secret";
   private static final String SETTINGS = "/testdata.yaml";
 
@@ -210,7 +214,11 @@ final class ExportedTests {
     for (PreparedTest test : part) {
       String path = folder + "/" + numbered(tests.indexOf(test), tests.size(), test.name());
       files.add(path + ".in", test.input());
-      files.add(path + ".ans", test.answer());
+      files.add(
+          path + ".ans",
+          problem.rules().checking() instanceof Checking.Exact
+              ? test.answer()
+              : withItsLastLineEnded(test.answer()));
       if (folder.startsWith(SECRET)) {
         secret.add(test.name());
       }
@@ -238,5 +246,13 @@ final class ExportedTests {
 
   private static String plain(BigDecimal points) {
     return points.round(MathContext.DECIMAL64).stripTrailingZeros().toPlainString();
+  }
+
+  /** An answer that was typed inline lacks the line break that the format asks for. */
+  private static Data withItsLastLineEnded(Data answer) {
+    byte[] start = answer.head(LONGEST_TYPED);
+    return start.length == 0 || start.length == LONGEST_TYPED || start[start.length - 1] == '\n'
+        ? answer
+        : Data.of(ArrayUtils.add(start, (byte) '\n'));
   }
 }

@@ -78,7 +78,8 @@ public final class PackageExport {
     }
     boolean scoring = !passFail && (prepared.problem().hasSubtasks() || givesScores);
     export.addMetadata(
-        (scoring ? "type: scoring\n" : "") + validators.addOutputValidator(givesScores));
+        (scoring ? "type: scoring\ngrading:\n  show_test_data_groups: true\n" : "")
+            + validators.addOutputValidator(givesScores));
     ExportedTests tests = new ExportedTests(prepared, export.files, validators);
     tests.requireLegal();
     validators.addInputValidators();
