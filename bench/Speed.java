@@ -10,10 +10,12 @@ import java.util.stream.Stream;
 
 /**
  * Times gavel against shell loops that do the same work, in one run. From the project's folder, on
- * Linux: {@code java bench/Speed.java [ROUNDS [WORK...]]}. Every run starts with an empty cache.
+ * Linux: {@code java bench/Speed.java [ROUNDS [WORK...]]}. Every run starts with an empty cache, or for C++
+ * with that of one other grade.
  */
 public final class Speed {
   private static final Path EXAMPLES = Path.of("submissions/paper-pieces");
+  private static final Path SMALL = Path.of("bench/small");
 
   /** A shell command, and the lines that it must print to show that it did all the work. */
   private record Side(String script, String prints) {}
@@ -24,26 +26,36 @@ public final class Speed {
   private static final String COUNT_ACCEPTED = " | grep -o '\"verdict\":\"AC\",\"cpuMs' | wc -l";
   private static final String REPORTS =
       " --report junit=$OUT/a.xml --report html=$OUT/a.html --report markdown=$OUT/a.md --report gradescope=$OUT/a.json";
+  private static final String PAPER_TESTS = " testdata/paper-pieces";
   private static final Side GRADE = grade(BITMASK);
 
   private static final List<Work> WORK =
       List.of(
-          new Work("class", baseline("class \"$WORK/java\"", "45"), batch("paper-pieces", "java", "45")),
-          new Work("junit-class", baseline("junit-class \"$WORK/junit\"", "45"), batch("\"$WORK/stack\"", "junit", "45")),
-          new Work("stress", baseline("stress 2000", "2000"),
-              new Side("./gavel stress" + BITMASK + " --count 2000 --seed 1 --format json",
-                  "{\"format\":1,\"runs\":2000,\"seed\":1,\"counterexample\":null")),
-          new Work("one-file", baseline("one \"$WORK/java/01\" \"$CORES\"", "40"), GRADE),
-          new Work("one-file-serial", baseline("one \"$WORK/java/01\" 1", "40"), GRADE),
-          new Work("c++-class", baseline("class \"$WORK/cpp\"", "30"), batch("paper-pieces", "cpp", "30")),
-          new Work("c++-one-file", baseline("one \"$WORK/cpp/01\" \"$CORES\"", "40"),
-              grade(" paper-pieces " + EXAMPLES + "/accepted/bitmask.cpp")),
+          new Work("class", baseline("class $WORK/java" + PAPER_TESTS, "45"), batch("paper-pieces", "java", "45")),
+          new Work("junit-class", baseline("junit-class $WORK/junit", "45"), batch("$WORK/stack", "junit", "45")),
+          new Work("stress",
+              baseline("stress 2000 problems/paper-pieces/Generator.java problems/paper-pieces/Reference.java "
+                  + EXAMPLES + "/accepted/Bitmask.java", "2000"),
+              stress(BITMASK, 2000)),
+          new Work("one-file", baseline("one $WORK/java/01 $CORES" + PAPER_TESTS, "40"), GRADE),
+          new Work("c++-edit", baseline("one $WORK/cpp/01 $CORES $WORK/three", "3"),
+              withAWarmCache(new Side("./gavel grade $WORK/three $WORK/cpp/01/* --format json" + COUNT_ACCEPTED, "3"))),
+          new Work("c++-stress", smallBaseline("cpp", 4000), withAWarmCache(smallStress("cpp", 4000))),
+          new Work("c++-class", baseline("class $WORK/cpp" + PAPER_TESTS, "30"), withAWarmCache(batch("paper-pieces", "cpp", "30"))),
+          new Work("python-stress", smallBaseline("py", 400), smallStress("py", 400)),
+          new Work("python-class", baseline("class $WORK/python $WORK/forty", "60"), batch("$WORK/forty", "python", "60")),
           new Work("reports", GRADE, grade(BITMASK + REPORTS)),
           new Work("list", new Side("java -version 2>/dev/null && echo 2", "2"), new Side("./gavel list | grep -c ' MB'", "2")),
           new Work("containment", grade(BITMASK + " --sandbox none"), GRADE),
           new Work("containment-fresh", grade(BITMASK + " --fresh --sandbox none"), grade(BITMASK + " --fresh")));
 
   private final Path work = Files.createTempDirectory("gavel-bench");
+
+  private final String python =
+      new String(new ProcessBuilder("python3", "-c", "import sys; print(sys.executable)").start().getInputStream().readAllBytes()).strip();
+
+  /** The peak of gavel's own JVM in the last run. */
+  private long graderKilobytes;
 
   private Speed() throws IOException {}
 
@@ -54,8 +66,10 @@ public final class Speed {
     try {
       bench.writeClasses();
       bench.writeJUnitCourse();
-      bench.run(new Side("./gavel doctor --sandbox landlock >/dev/null && echo ready", "ready"), false);
-      System.out.printf("%-18s %10s %10s %8s %14s %10s%n", "work", "baseline", "gavel", "ratio", "baseline peak", "gavel peak");
+      bench.writeTests();
+      bench.run(new Side("GAVEL_CACHE=$WORK/warm ./gavel grade paper-pieces " + EXAMPLES + "/accepted/bitmask.cpp --sandbox landlock"
+          + " --format json" + COUNT_ACCEPTED, "40"), false);
+      System.out.printf("%-18s %10s %10s %8s %10s %10s%n", "work", "baseline", "gavel", "ratio", "in all", "grader");
       for (Work one : WORK) {
         if (chosen.isEmpty() || chosen.contains(one.name())) {
           bench.compare(one, rounds);
@@ -72,6 +86,24 @@ public final class Speed {
 
   private static Side grade(String arguments) {
     return new Side("./gavel grade" + arguments + " --format json" + COUNT_ACCEPTED, "40");
+  }
+
+  private static Side stress(String arguments, int runs) {
+    return new Side("./gavel stress" + arguments + " --count " + runs + " --seed 1 --format json",
+        "{\"format\":1,\"runs\":" + runs + ",\"seed\":1,\"maxSize\":100,\"counterexample\":null");
+  }
+
+  private static Side smallStress(String extension, int runs) {
+    return stress(" %1$s/fast.%2$s --against %1$s/brute.%2$s --generator %1$s/gen.%2$s".formatted(SMALL, extension), runs);
+  }
+
+  private static Side smallBaseline(String extension, int runs) {
+    return baseline("stress %3$s %1$s/gen.%2$s %1$s/brute.%2$s %1$s/fast.%2$s".formatted(SMALL, extension, runs), "" + runs);
+  }
+
+  /** As after gavel has graded some other C++ file. The copy is of hard links, and takes no time. */
+  private static Side withAWarmCache(Side side) {
+    return new Side("cp -al $WORK/warm $GAVEL_CACHE && " + side.script(), side.prints());
   }
 
   private static Side batch(String problem, String folder, String accepted) {
@@ -91,9 +123,24 @@ public final class Speed {
     for (int n = 1; n <= 60; n++) {
       Path model = n % 4 == 0 ? wrong.get(n / 4 % wrong.size()) : right.get((n - 1) % 2);
       write("java", n, model, "class Student" + n + " {}\n");
+      write("python", n, SMALL.resolve(n % 2 == 0 ? "fast.py" : "brute.py"), "student = " + n + "\n");
     }
     for (int n = 1; n <= 30; n++) {
       write("cpp", n, EXAMPLES.resolve("accepted/bitmask.cpp"), "int student" + n + ";\n");
+    }
+  }
+
+  /** Three of paper-pieces, and forty for the small programs, which find the largest sum of a slice. */
+  private void writeTests() throws IOException {
+    try (Stream<Path> files = Files.list(Path.of(PAPER_TESTS.strip()))) {
+      for (Path file : files.filter(Files::isRegularFile).sorted().limit(6).toList()) {
+        Files.copy(file, Files.createDirectories(work.resolve("three")).resolve(file.getFileName()));
+      }
+    }
+    Path forty = Files.createDirectories(work.resolve("forty"));
+    for (int n = 1; n <= 40; n++) {
+      Files.writeString(forty.resolve(n + ".in"), 2 * n + "\n" + "3 -1 ".repeat(n).strip() + "\n");
+      Files.writeString(forty.resolve(n + ".ans"), 2 * n + 1 + "\n");
     }
   }
 
@@ -138,8 +185,9 @@ public final class Speed {
       baseline.add(run(one.baseline(), false));
       gavel.add(run(one.gavel(), false));
     }
-    System.out.printf("%-18s %8.2f s %8.2f s %7.2fx %11.0f MB %7.0f MB%n", one.name(), median(baseline), median(gavel),
-        median(baseline) / median(gavel), run(one.baseline(), true), run(one.gavel(), true));
+    double all = run(one.gavel(), true);
+    System.out.printf("%-18s %8.2f s %8.2f s %7.2fx %7.0f MB %7d MB%n", one.name(), median(baseline), median(gavel),
+        median(baseline) / median(gavel), all, graderKilobytes / 1024);
   }
 
   /** Returns seconds, or the peak of all its processes together in MB. */
@@ -147,13 +195,16 @@ public final class Speed {
     Path out = Files.createTempDirectory(work, "out");
     ProcessBuilder builder = new ProcessBuilder("sh", "-c", side.script());
     builder.environment().putAll(Map.of("WORK", work.toString(), "OUT", out.toString(), "GAVEL_CACHE", out + "/cache",
-        "CORES", Integer.toString(Runtime.getRuntime().availableProcessors())));
+        "PYTHON", python, "CORES", Integer.toString(Runtime.getRuntime().availableProcessors())));
     builder.redirectOutput(out.resolve("stdout").toFile()).redirectError(out.resolve("stderr").toFile());
     long start = System.nanoTime();
     Process process = builder.start();
     long peakKilobytes = 0;
+    graderKilobytes = 0;
     while (forMemory && !process.waitFor(20, TimeUnit.MILLISECONDS)) {
       peakKilobytes = Math.max(peakKilobytes, process.descendants().mapToLong(Speed::proportionalKilobytes).sum());
+      graderKilobytes = Math.max(graderKilobytes, process.descendants()
+          .filter(child -> child.info().commandLine().orElse("").contains("-Dgavel.launcher")).mapToLong(Speed::proportionalKilobytes).sum());
     }
     process.waitFor();
     double seconds = (System.nanoTime() - start) / 1e9;

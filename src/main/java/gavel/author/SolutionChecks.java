@@ -17,7 +17,6 @@ import gavel.problem.Origin;
 import gavel.problem.TestEntry;
 import gavel.problem.Verdict;
 import gavel.program.Program;
-import gavel.program.RunnerKind;
 import gavel.store.Folders;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -208,7 +207,7 @@ final class SolutionChecks {
     return timings.stream().max(Comparator.comparingDouble(Timing::shareOfLimit));
   }
 
-  /** A resident JVM's figure leaves out the start-up that a verdict on time would include. */
+  /** A shortcut's figure leaves out the start-up that a verdict on time would include. */
   private void time(String name, Source source, GradeResult result) {
     List<TestResult> slowest =
         result.tests().stream()
@@ -217,9 +216,9 @@ final class SolutionChecks {
             .limit(TIMED_TESTS)
             .toList();
     for (TestResult test : slowest) {
-      boolean resident =
-          test.outcome() instanceof Outcome.Judged judged && judged.runner() == RunnerKind.RESIDENT;
-      Outcome fresh = resident ? rerun(source, test.name()) : test.outcome();
+      boolean shortcut =
+          test.outcome() instanceof Outcome.Judged judged && judged.runner().isShortcut();
+      Outcome fresh = shortcut ? rerun(source, test.name()) : test.outcome();
       timings.add(
           new Timing(
               name,

@@ -10,8 +10,6 @@ import gavel.doctor.ProtectionProbe;
 import gavel.doctor.ToolchainProbe;
 import gavel.engine.Engine;
 import gavel.program.Limits;
-import gavel.store.Data;
-import gavel.store.Key;
 import gavel.workbench.Sandboxes;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -39,7 +37,7 @@ final class DoctorCommand extends Subcommand {
     List<Observation> protections =
         javaWorks ? ProtectionProbe.probe(engine.workbench()) : List.of();
     Path cache = engine.workbench().cache().root();
-    boolean writable = engine.workbench().cache().write("doctor", Key.of("probe"), Data.EMPTY);
+    boolean writable = engine.workbench().cache().isWritable();
     List<Observation> storage =
         List.of(
             new Observation(

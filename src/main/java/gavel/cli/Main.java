@@ -24,6 +24,9 @@ public final class Main {
     if (Runtime.getRuntime().totalMemory() > AMPLE_HEAP.bytes()) {
       System.gc();
     }
+    // Picocli would load every one of these classes, for options that gavel does not have.
+    System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+    System.setProperty("picocli.disable.closures", "true");
     if (GavelCommand.doesWork(arguments)) {
       Engine.loadAhead();
     }

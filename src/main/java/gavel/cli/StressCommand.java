@@ -2,6 +2,7 @@ package gavel.cli;
 
 import gavel.core.BadInputException;
 import gavel.core.Durations;
+import gavel.core.Parallel;
 import gavel.core.ShellLine;
 import gavel.engine.Engine;
 import gavel.format.folder.PlainFolder;
@@ -29,6 +30,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -105,6 +107,9 @@ final class StressCommand extends Subcommand {
               maxSize,
               !saving.addsToTheProblem(),
               engine.workbench().jobs(prepared.limits(submission.language())));
+      prepared.reference().buildAhead();
+      CompletableFuture<Optional<OwnGenerator>> ownGenerator =
+          Parallel.start(() -> supply.generator(engine, prepared));
       Build build = engine.workbench().build(submission).asProgram();
       if (build instanceof Build.Failed failure) {
         console()
@@ -117,7 +122,7 @@ final class StressCommand extends Subcommand {
       }
       StressReport report;
       try (Program program = ((Build.Built) build).program();
-          OwnGenerator generator = supply.generator(engine, prepared).orElse(null)) {
+          OwnGenerator generator = Parallel.await(ownGenerator).orElse(null)) {
         report = stress(program, prepared, Optional.ofNullable(generator), plan);
       }
       console().out().print(common.json() ? report.json() + "\n" : report.text(ink()));

@@ -82,7 +82,7 @@ public final class TestJudge implements AutoCloseable {
         || (isDecisive
             && outcome instanceof Outcome.Judged judged
             && judged.failed()
-            && judged.runner() == RunnerKind.RESIDENT);
+            && judged.runner().isShortcut());
   }
 
   /** The outcome that stands, for a test that a verdict may rest on. */

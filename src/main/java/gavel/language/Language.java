@@ -1,6 +1,5 @@
 package gavel.language;
 
-import gavel.program.command.PrecompiledHeader;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -15,8 +14,8 @@ import java.util.stream.Stream;
  * @param version arguments that make the tool print its version
  * @param debug what --debug adds to the compiler's command
  * @param debugs whether this is the language as --debug builds and runs it
- * @param precompile a command that precompiles {@link PrecompiledHeader#HEADER}, if the language
- *     has it
+ * @param precompile a command that precompiles bits/stdc++.h, if the language has it
+ * @param server "spawn" or "fork" if a server can start its programs' runs, else ""
  * @param hello a program that prints "ok", to prove that the toolchain works
  */
 public record Language(
@@ -31,6 +30,7 @@ public record Language(
     List<String> debug,
     boolean debugs,
     List<String> precompile,
+    String server,
     List<String> run,
     Map<String, String> environment,
     List<String> readable,
@@ -74,6 +74,7 @@ public record Language(
         List.of(),
         true,
         List.of(),
+        server,
         run,
         environment,
         readable,

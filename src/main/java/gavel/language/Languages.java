@@ -34,6 +34,7 @@ public final class Languages {
           "compile",
           "debug",
           "precompile",
+          "server",
           "run",
           "environment",
           "readable",
@@ -180,6 +181,14 @@ public final class Languages {
         list.apply("debug"),
         false,
         list.apply("precompile"),
+        keys.get("server")
+            .flatMap(
+                node ->
+                    node.as(
+                        typed -> Optional.of(typed).filter(Set.of("spawn", "fork")::contains),
+                        "spawn or fork",
+                        diagnostics))
+            .orElse(""),
         list.apply("run"),
         Collections.unmodifiableMap(environment),
         list.apply("readable"),

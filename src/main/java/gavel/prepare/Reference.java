@@ -3,6 +3,7 @@ package gavel.prepare;
 import gavel.core.BadInputException;
 import gavel.core.JudgeException;
 import gavel.core.Lazy;
+import gavel.core.Parallel;
 import gavel.language.Source;
 import gavel.problem.Group;
 import gavel.problem.Invocation;
@@ -25,6 +26,7 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 
 /**
  * A problem's reference solver, or a solution that stands in for it. Safe to call from several
@@ -182,6 +184,13 @@ public final class Reference {
                 ? "crashed"
                 : run.ending().describe(limits);
     throw new JudgeException(title() + " failed" + where + ": it " + what);
+  }
+
+  /** Lets another core build it meanwhile. A failure is told to whoever needs it. */
+  public void buildAhead() {
+    if (exists()) {
+      CompletableFuture<Program> unused = Parallel.start(this::program);
+    }
   }
 
   Program program() {

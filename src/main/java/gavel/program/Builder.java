@@ -11,6 +11,9 @@ public interface Builder {
    */
   Build build(Source source);
 
+  /** Waits for what it is making for later commands. */
+  default void finish() {}
+
   /** Changes whenever the toolchain does. */
   String identity();
 

@@ -8,10 +8,17 @@ public enum RunnerKind {
   FRESH,
   /** In a JVM that the program's other runs share. */
   RESIDENT,
+  /** In a process of its own, forked from an interpreter that had started already. */
+  FORKED,
   /** In a JVM that the tests of one JUnit class share. */
   JUNIT;
 
   public String label() {
     return name().toLowerCase(Locale.ROOT);
+  }
+
+  /** Whether its figures leave out the program's start-up. */
+  public boolean isShortcut() {
+    return this == RESIDENT || this == FORKED;
   }
 }

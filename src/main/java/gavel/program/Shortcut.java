@@ -8,7 +8,10 @@ import java.util.Optional;
 public interface Shortcut extends AutoCloseable {
   Shortcut NONE = request -> Optional.empty();
 
-  /** Empty unless the program ended well, and would have done the same in a process of its own. */
+  /**
+   * Empty unless the program exited by itself, and would have done the same in a process of its
+   * own.
+   */
   Optional<Run> attempt(Request request);
 
   @Override

@@ -16,6 +16,9 @@ public interface Child extends AutoCloseable {
   /** Stops the clocks. Returns the time since {@link #beginRequest}, and the peak memory so far. */
   Usage endRequest();
 
+  /** As {@link #endRequest}, with nothing measured but the wall time. */
+  Duration stopClocks();
+
   /** Waits until the process has ended, and all that it started is gone. */
   Execution await();
 

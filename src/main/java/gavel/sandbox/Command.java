@@ -63,4 +63,8 @@ public record Command(
             quota.stack());
     return new Command(arguments, environment, folder, readable, more, role);
   }
+
+  public Command asServer(List<String> others) {
+    return new Command(others, environment, folder, readable, quota, Role.SERVER);
+  }
 }

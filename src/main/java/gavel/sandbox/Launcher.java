@@ -12,7 +12,7 @@ public interface Launcher {
   ProcessTree launch(Command command, Optional<Path> input) throws IOException;
 
   default Capacity capacity() {
-    return new Capacity(false, new ByteSize(Long.MAX_VALUE), true);
+    return new Capacity(false, new ByteSize(Long.MAX_VALUE), true, false);
   }
 
   /** See {@link Sandbox#hide}. Limits alone hide nothing. */

@@ -137,6 +137,11 @@ final class SupervisedChild implements Child {
   }
 
   @Override
+  public Duration stopClocks() {
+    return supervisor().stopClocks();
+  }
+
+  @Override
   public Execution await() {
     ended.handle((execution, failure) -> true).join();
     if (cancelled) {

@@ -56,6 +56,12 @@ final class Supervisor {
         Optional.of(spent.cpuTimeUsed(tree.ownCpuTime())), spent.elapsed(), tree.ownPeakMemory());
   }
 
+  Duration stopClocks() {
+    Duration elapsed = clock.orElseThrow().elapsed();
+    clock = Optional.empty();
+    return elapsed;
+  }
+
   /** The first reason given is the one that counts. */
   void stop(Exit reason) {
     stopped.compareAndSet(null, reason);

@@ -18,7 +18,7 @@ record Bounds(Expression low, Expression high) {
   }
 
   boolean isExact() {
-    return low.equals(high);
+    return low.text().equals(high.text());
   }
 
   /** Such as "at most n = 3", for a value that lies outside. */

@@ -98,6 +98,23 @@ public final class Cache {
     }
   }
 
+  /** Keeps a large file as it is, for a tool to read in place. It has no checksum. */
+  public void keep(String kind, Key key, Path file) throws IOException {
+    AtomicFiles.write(entry(kind, key), out -> Files.copy(file, out));
+    keeper.wrote(entry(kind, key));
+  }
+
+  /** One that was given to {@link #keep}. */
+  public Optional<Path> file(String kind, Key key) {
+    Optional<Path> found = Optional.of(entry(kind, key)).filter(Files::isReadable);
+    found.ifPresent(file -> file.toFile().setLastModified(System.currentTimeMillis()));
+    return found;
+  }
+
+  public boolean isWritable() {
+    return write("probes", Key.of("probe"), Data.EMPTY);
+  }
+
   /** No build of gavel sees another's entries, so that a mended fault leaves nothing behind. */
   private Path entry(String kind, Key key) {
     String name = Key.of(build.get().hex(), key.hex()).hex();

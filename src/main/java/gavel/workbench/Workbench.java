@@ -133,6 +133,9 @@ public final class Workbench implements AutoCloseable {
 
   @Override
   public void close() {
+    builders
+        .values()
+        .forEach(builder -> builder.ifMade().flatMap(made -> made).ifPresent(Builder::finish));
     cleanUp();
     try {
       Runtime.getRuntime().removeShutdownHook(onShutdown);
@@ -174,6 +177,6 @@ public final class Workbench implements AutoCloseable {
     RunContext context = new RunContext(sandbox, scratch);
     return language.isJava()
         ? JavaBuilder.find(context, cache, settings.fresh())
-        : CommandBuilder.find(language, settings.environment(), context, cache);
+        : CommandBuilder.find(language, settings.environment(), context, cache, settings.fresh());
   }
 }

@@ -43,7 +43,7 @@ class CasesTest {
   }
 
   static Stream<Case> cases() {
-    return Case.in("java", "verdicts", "resident");
+    return Case.in("java", "verdicts", "resident", "forked");
   }
 
   static Stream<Case> slowCases() {

@@ -32,43 +32,38 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The resident runner's invariant: test by test, it gives the verdicts of {@code --fresh}. */
+/** The invariant of every shortcut: test by test, it gives the verdicts of {@code --fresh}. */
 @Tag("slow")
 class SameVerdictsTest {
   /** Every fourth test keeps hundreds of mutants affordable in fresh JVMs. */
   private static final int TESTS_PER_SAMPLE = 4;
 
-  private final Workbench resident = Bench.open("auto", false);
+  private final Workbench shortcuts = Bench.open("auto", false);
   private final Workbench fresh = Bench.open("auto", true);
   private final Set<RunnerKind> runnersSeen = EnumSet.noneOf(RunnerKind.class);
 
   @AfterEach
   void close() {
-    resident.close();
+    shortcuts.close();
     fresh.close();
   }
 
   @Test
   void onEveryFixture(@TempDir Path folder) throws IOException {
-    for (Case example :
-        Case.in("java", "verdicts", "resident")
-            .filter(found -> found.toString().endsWith(".java"))
-            .toList()) {
-      assertSame(example, example.grade(resident, folder), example.grade(fresh, folder));
+    for (Case example : Case.in("java", "verdicts", "resident", "forked").toList()) {
+      assertSame(example, example.grade(shortcuts, folder), example.grade(fresh, folder));
     }
-    assertThat(runnersSeen).contains(RunnerKind.RESIDENT);
+    assertThat(runnersSeen).contains(RunnerKind.RESIDENT, RunnerKind.FORKED);
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"paper-pieces", "slab-cutting"})
   void onEveryExample(String id) {
-    try (PreparedProblem problem = prepare(id, resident);
+    try (PreparedProblem problem = prepare(id, shortcuts);
         PreparedProblem plain = prepare(id, fresh)) {
       for (Example example : problem.problem().examples()) {
         Source source = problem.examples().source(example);
-        if (source.language().isJava()) {
-          compare(source.name(), problem, plain, source, GradeOptions.DEFAULT);
-        }
+        compare(source.name(), problem, plain, source, GradeOptions.DEFAULT);
       }
     }
     assertThat(runnersSeen).contains(RunnerKind.RESIDENT);
@@ -77,7 +72,7 @@ class SameVerdictsTest {
   @ParameterizedTest
   @ValueSource(strings = {"paper-pieces", "slab-cutting"})
   void onEveryMutantOfTheReference(String id) {
-    try (PreparedProblem problem = prepare(id, resident);
+    try (PreparedProblem problem = prepare(id, shortcuts);
         PreparedProblem plain = prepare(id, fresh)) {
       List<PreparedTest> tests = problem.tests();
       List<Mutant> mutants = Mutants.of(problem.reference().source());
@@ -123,7 +118,7 @@ class SameVerdictsTest {
       if (left.verdict() != right.verdict()
           && ranFreshAndLong(left, quick)
           && ranFreshAndLong(right, plain)) {
-        // Two fresh JVMs fell on either side of the time limit, so different tests were skipped
+        // Two fresh runs fell on either side of the time limit, so different tests were skipped
         // after.
         assertThat(List.of(left.verdict(), right.verdict())).contains(Verdict.TLE);
         break;
@@ -138,8 +133,8 @@ class SameVerdictsTest {
             .isEqualTo(right.evidence().map(Evidence::output));
       }
     }
-    assertThat(runners(plain.tests().stream())).doesNotContain(RunnerKind.RESIDENT);
-    assertThat(runners(quick.decisiveTest().stream())).doesNotContain(RunnerKind.RESIDENT);
+    assertThat(runners(plain.tests().stream())).noneMatch(RunnerKind::isShortcut);
+    assertThat(runners(quick.decisiveTest().stream())).noneMatch(RunnerKind::isShortcut);
     runnersSeen.addAll(runners(quick.tests().stream()));
   }
 

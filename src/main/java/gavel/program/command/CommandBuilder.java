@@ -34,6 +34,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -65,21 +66,31 @@ public final class CommandBuilder implements Builder {
   private final Toolchain toolchain;
   private final Language language;
   private final PrecompiledHeader header;
+  private final Optional<ForkPlans> forkPlans;
   private volatile long nextTrial = System.nanoTime();
 
-  private CommandBuilder(RunContext context, Cache cache, Toolchain toolchain) {
+  private CommandBuilder(
+      RunContext context, Cache cache, Toolchain toolchain, boolean alwaysFresh) {
     this.context = context;
     this.builds = new BuildCache(cache);
     this.toolchain = toolchain;
     this.language = toolchain.language();
-    this.header = new PrecompiledHeader(context, toolchain);
+    this.header = new PrecompiledHeader(context, toolchain, cache);
+    forkPlans =
+        alwaysFresh
+            ? Optional.empty()
+            : Optional.of(new ForkPlans(context, language, this::executableOf));
   }
 
   /** Empty if the language's tool is not on the PATH of this {@code environment}. */
   public static Optional<Builder> find(
-      Language language, Map<String, String> environment, RunContext context, Cache cache) {
+      Language language,
+      Map<String, String> environment,
+      RunContext context,
+      Cache cache,
+      boolean alwaysFresh) {
     return Toolchain.find(language, environment)
-        .map(found -> new CommandBuilder(context, cache, found));
+        .map(found -> new CommandBuilder(context, cache, found, alwaysFresh));
   }
 
   @Override
@@ -100,6 +111,18 @@ public final class CommandBuilder implements Builder {
       tryHello(false);
     }
     return build;
+  }
+
+  @Override
+  public void finish() {
+    header.awaitKept();
+  }
+
+  /** For a program of gavel's own, whose files go with the scratch folder. */
+  private Optional<Path> executableOf(Source source) {
+    return build(source, true, () -> {}) instanceof Build.Built built
+        ? Optional.of(((CommandProgram) built.program()).template().program())
+        : Optional.empty();
   }
 
   private void requireRunning() {
@@ -151,7 +174,11 @@ public final class CommandBuilder implements Builder {
       }
       return new Build.Built(
           new CommandProgram(
-              context, written, new CommandTemplate(toolchain, source, folder), toolchainCheck));
+              context,
+              written,
+              new CommandTemplate(toolchain, source, folder),
+              toolchainCheck,
+              forkPlans.flatMap(plans -> plans.of(written))));
     } catch (IOException | InvalidPathException e) {
       throw new JudgeException("cannot build " + source.name(), e);
     }
@@ -193,10 +220,26 @@ public final class CommandBuilder implements Builder {
           CommandTemplate.STACK_GUARD,
           Data.of(Resources.bytes(CommandBuilder.class, "stack-guard.c")));
     }
-    Path precompiled = header.folderFor(source).orElse(folder);
-    return context.run(
-        new CommandTemplate(toolchain, source, folder, precompiled).compiler(language.compile()),
-        output);
+    Function<Path, Execution> compiler =
+        precompiled ->
+            context.run(
+                new CommandTemplate(toolchain, source, folder, precompiled)
+                    .compiler(language.compile()),
+                output);
+    Optional<Execution> quick = header.folderFor(source).map(compiler);
+    // A kept header that is damaged must not be taken for the source's fault.
+    if (quick
+        .filter(
+            failed ->
+                !failed.exit().equals(new Exit.Code(0)) && PrecompiledHeader.mayBeAtFault(failed))
+        .isPresent()) {
+      Execution plain = compiler.apply(folder);
+      if (plain.exit().equals(new Exit.Code(0))) {
+        header.discard();
+      }
+      return plain;
+    }
+    return quick.orElseGet(() -> compiler.apply(folder));
   }
 
   /** A source can have the compiler print anything, but cannot make one of its processes vanish. */

@@ -32,7 +32,11 @@ import java.util.regex.Pattern;
  *     too
  */
 record CommandProgram(
-    RunContext context, Source source, CommandTemplate template, Runnable toolchainCheck)
+    RunContext context,
+    Source source,
+    CommandTemplate template,
+    Runnable toolchainCheck,
+    Optional<ForkPlan> forking)
     implements Program, Executable {
   /** Written by stack-guard.c. */
   private static final String STACK_OVERFLOW = "\n[stack overflow]\n";
@@ -48,7 +52,12 @@ record CommandProgram(
 
   @Override
   public Runner open(Limits limits) {
-    return new Runner(context, this, limits, Shortcut.NONE, source.provided().data());
+    return new Runner(
+        context,
+        this,
+        limits,
+        forking.<Shortcut>map(plan -> new ForkedRunner(this, limits, plan)).orElse(Shortcut.NONE),
+        source.provided().data());
   }
 
   @Override

@@ -56,7 +56,11 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
             toolchain.readable(),
             CompileLimits.QUOTA,
             Command.Role.BUILD)
-        .reading(List.of(precompiled));
+        .reading(List.of(precompiled, precompiled.resolve(PrecompiledHeader.FILE)));
+  }
+
+  Path program() {
+    return build.resolve("gavel-program");
   }
 
   List<String> fill(List<String> template) {
@@ -64,6 +68,8 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
     for (String word : template) {
       if (word.equals("{sources}")) {
         source.units().forEach(file -> arguments.add(asOperand(file.name())));
+      } else if (word.equals("{static-runtime}")) {
+        arguments.addAll(toolchain.staticRuntime());
       } else if (word.contains(HEADER_FOLDER)) {
         headerFolders().forEach(folder -> arguments.add(word.replace(HEADER_FOLDER, folder)));
       } else {
@@ -93,7 +99,7 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
     return switch (placeholder) {
       case "tool" -> toolchain.tool().toString();
       case "build" -> build.toString();
-      case "program" -> build.resolve("gavel-program").toString();
+      case "program" -> program().toString();
       case "main" -> build.resolve(mainFile(source).orElseThrow()).toString();
       case "precompiled" -> precompiled.toString();
       default -> STACK_GUARD;

@@ -1,59 +1,139 @@
 package gavel.program.command;
 
+import gavel.core.JudgeException;
+import gavel.core.Parallel;
 import gavel.language.Language;
 import gavel.language.Source;
+import gavel.language.SourceFile;
 import gavel.program.RunContext;
 import gavel.sandbox.Execution;
 import gavel.sandbox.Exit;
+import gavel.store.Cache;
+import gavel.store.FileTrees;
+import gavel.store.Key;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.CompletableFuture;
+import java.util.regex.Pattern;
 
 /**
- * bits/stdc++.h, precompiled once a command has shown that it compiles many sources which include
- * it.
+ * bits/stdc++.h, precompiled from nothing of a submission's, and kept in the cache. A compiler may
+ * only read it.
  */
-public final class PrecompiledHeader {
-  static final String HEADER = "bits/stdc++.h";
+final class PrecompiledHeader {
+  private static final String HEADER = "bits/stdc++.h";
+  static final String FILE = HEADER + ".gch";
+  private static final String CACHE = "headers";
 
-  /** Precompiling costs about as much as it saves on this many sources. */
-  private static final int WORTHWHILE_FROM = 4;
+  /** A pragma before it would apply to the header's own code too. */
+  private static final Pattern FIRST_INCLUDE_OR_PRAGMA =
+      Pattern.compile("(?m)^\\s*#\\s*(pragma.*|include.*)");
+
+  private static final Pattern SIGNS_OF_DAMAGE =
+      Pattern.compile("PCH|\\.gch|precompiled|internal compiler error|signal terminated");
 
   private final RunContext context;
   private final Toolchain toolchain;
-  private final AtomicInteger sourcesSeen = new AtomicInteger();
-  private volatile Optional<Path> folder = Optional.empty();
+  private final Cache cache;
+  private final Key key;
+  private Optional<CompletableFuture<Optional<Path>>> folder = Optional.empty();
+  private volatile boolean canBeKept;
 
-  PrecompiledHeader(RunContext context, Toolchain toolchain) {
+  PrecompiledHeader(RunContext context, Toolchain toolchain, Cache cache) {
     this.context = context;
     this.toolchain = toolchain;
+    this.cache = cache;
+    key = Key.of(toolchain.identity(), toolchain.language().precompile().toString());
   }
 
-  /** The compiler itself decides whether what it finds there suits the source. */
-  Optional<Path> folderFor(Source source) throws IOException {
-    boolean wanted =
-        !toolchain.language().precompile().isEmpty()
-            && source.files().stream().anyMatch(file -> file.text().contains(HEADER));
-    if (wanted && sourcesSeen.incrementAndGet() == WORTHWHILE_FROM) {
-      folder = precompile();
+  /**
+   * The first source that misses it is compiled without, while it is made. Later ones wait for it.
+   */
+  Optional<Path> folderFor(Source source) {
+    if (toolchain.language().precompile().isEmpty()
+        || source.files().stream().noneMatch(PrecompiledHeader::startsWithIt)) {
+      return Optional.empty();
     }
-    return folder;
+    CompletableFuture<Optional<Path>> pending;
+    synchronized (this) {
+      if (folder.isEmpty()) {
+        Optional<Path> kept = cache.file(CACHE, key).flatMap(this::linkedTo);
+        canBeKept = kept.isEmpty() && cache.isWritable();
+        folder =
+            Optional.of(
+                kept.isPresent()
+                    ? CompletableFuture.completedFuture(kept)
+                    : Parallel.start(this::precompile));
+        return kept;
+      }
+      pending = folder.get();
+    }
+    return Parallel.await(pending);
   }
 
-  private Optional<Path> precompile() throws IOException {
+  private static boolean startsWithIt(SourceFile file) {
+    return FIRST_INCLUDE_OR_PRAGMA
+        .matcher(file.text())
+        .results()
+        .findFirst()
+        .filter(line -> line.group().contains(HEADER))
+        .isPresent();
+  }
+
+  static boolean mayBeAtFault(Execution compiler) {
+    return SIGNS_OF_DAMAGE.matcher(compiler.errors()).find();
+  }
+
+  synchronized void discard() {
+    cache.file(CACHE, key).ifPresent(FileTrees::delete);
+    folder = Optional.of(CompletableFuture.completedFuture(Optional.empty()));
+  }
+
+  synchronized void awaitKept() {
+    folder
+        .filter(any -> canBeKept)
+        .ifPresent(pending -> pending.handle((made, failure) -> true).join());
+  }
+
+  private Path newFolder() throws IOException {
     Path target = context.scratch().newFolder("precompiled");
-    Files.createDirectories(target.resolve(HEADER).resolveSibling(""));
-    Language language = toolchain.language();
-    Source includer =
-        Source.of("all." + language.extensions().get(0), language, "#include <" + HEADER + ">\n");
-    BuildCache.place(target, includer.name(), includer.files().get(0).content());
-    Execution compiler =
-        context.run(
-            new CommandTemplate(toolchain, includer, target).compiler(language.precompile()),
-            OutputStream.nullOutputStream());
-    return compiler.exit().equals(new Exit.Code(0)) ? Optional.of(target) : Optional.empty();
+    Files.createDirectories(target.resolve(FILE).resolveSibling(""));
+    return target;
+  }
+
+  private Optional<Path> linkedTo(Path kept) {
+    try {
+      Path target = newFolder();
+      Files.createSymbolicLink(target.resolve(FILE), kept.toAbsolutePath());
+      return Optional.of(target);
+    } catch (IOException noLinks) {
+      return Optional.empty();
+    }
+  }
+
+  /** It only saves time, so any failure means going without. */
+  private Optional<Path> precompile() {
+    try {
+      Path target = newFolder();
+      Language language = toolchain.language();
+      Source includer =
+          Source.of("all." + language.extensions().get(0), language, "#include <" + HEADER + ">\n");
+      BuildCache.place(target, includer.name(), includer.files().get(0).content());
+      if (!context
+          .run(
+              new CommandTemplate(toolchain, includer, target).compiler(language.precompile()),
+              OutputStream.nullOutputStream())
+          .exit()
+          .equals(new Exit.Code(0))) {
+        return Optional.empty();
+      }
+      cache.keep(CACHE, key, target.resolve(FILE));
+      return Optional.of(target);
+    } catch (IOException | JudgeException e) {
+      return Optional.empty();
+    }
   }
 }

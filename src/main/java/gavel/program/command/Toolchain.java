@@ -73,6 +73,19 @@ record Toolchain(
     return version.isEmpty() ? tool.toString() : version.get(0) + " at " + tool;
   }
 
+  /**
+   * Loading the C++ library is over a third of a short run. Some systems ship it only as a shared
+   * one.
+   */
+  List<String> staticRuntime() {
+    return !language.debugs()
+            && TrustedTool.ask(tool, List.of("-print-file-name=libstdc++.a"), userEnvironment)
+                .stream()
+                .anyMatch(line -> new File(line).isAbsolute())
+        ? List.of("-static-libstdc++", "-static-libgcc")
+        : List.of();
+  }
+
   Map<String, String> environment(Path folder) {
     Map<String, String> environment = RunContext.environment(folder);
     environment.put("PATH", tool.getParent() + File.pathSeparator + RunContext.SYSTEM_PATH);

@@ -70,8 +70,8 @@ final class LinuxLauncher implements Launcher {
     return new Capacity(
         true,
         new ByteSize(ownLimit(RLIMIT_STACK, HARD)),
-        strict
-            || Math.min(ownLimit(RLIMIT_AS, SOFT), ownLimit(RLIMIT_DATA, SOFT)) < Long.MAX_VALUE);
+        strict || Math.min(ownLimit(RLIMIT_AS, SOFT), ownLimit(RLIMIT_DATA, SOFT)) < Long.MAX_VALUE,
+        true);
   }
 
   /** What ulimit has left gavel, and so its children. */

@@ -52,7 +52,8 @@ final class SyscallPolicy {
    */
   private static final List<Integer> HARMFUL_FCNTLS = List.of(8, 10, 15, 1024);
 
-  private static final List<Integer> PRCTLS_FOR_THREAD_NAMES = List.of(15, 16);
+  /** A thread's name, and adopting one's own orphans. */
+  private static final List<Integer> HARMLESS_PRCTLS = List.of(15, 16, 36);
 
   /**
    * Calls above this are recent, and libraries fall back to older ones if told that they are
@@ -174,7 +175,7 @@ final class SyscallPolicy {
         "socketpair", ifAnyBit(argument(1), SOCKET_TYPES_BUT_STREAM, fail(Libc.EACCES), ALLOW));
     rules.put("ioctl", ifAnyOf(argument(1), HARMLESS_IOCTLS, ALLOW, fail(Libc.ENOTTY)));
     rules.put("fcntl", ifAnyOf(argument(1), HARMFUL_FCNTLS, denied, ALLOW));
-    rules.put("prctl", ifAnyOf(argument(0), PRCTLS_FOR_THREAD_NAMES, ALLOW, fail(Libc.EINVAL)));
+    rules.put("prctl", ifAnyOf(argument(0), HARMLESS_PRCTLS, ALLOW, fail(Libc.EINVAL)));
     rules.put("prlimit64", ifEqual(argument(0), 0, ALLOW, denied));
     // Both take space that no watch from outside would see. Callers have fallbacks.
     rules.put("fallocate", fail(Libc.EOPNOTSUPP));

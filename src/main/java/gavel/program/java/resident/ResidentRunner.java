@@ -4,6 +4,7 @@ import gavel.core.ByteSize;
 import gavel.core.JudgeException;
 import gavel.guest.ResidentMain;
 import gavel.guest.Wire;
+import gavel.program.Backoff;
 import gavel.program.Ending;
 import gavel.program.Limits;
 import gavel.program.Request;

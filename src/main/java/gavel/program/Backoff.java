@@ -1,14 +1,14 @@
-package gavel.program.java.resident;
+package gavel.program;
 
 /** Spaces out attempts that keep failing, so that a slow program's runs are not all made twice. */
-final class Backoff {
+public final class Backoff {
   private static final int LONGEST_PAUSE = 1024;
 
   private int pause;
   private int left;
 
   /** Whether to let this run pass without an attempt. */
-  synchronized boolean skips() {
+  public synchronized boolean skips() {
     if (left == 0) {
       return false;
     }
@@ -19,12 +19,12 @@ final class Backoff {
   /**
    * One failure alone costs no pause: it may have been that input's, or a hiccup of the machine's.
    */
-  synchronized void failed() {
+  public synchronized void failed() {
     left = pause;
     pause = Math.min(LONGEST_PAUSE, Math.max(4, 4 * pause));
   }
 
-  synchronized void succeeded() {
+  public synchronized void succeeded() {
     pause /= 2;
   }
 }

@@ -1,0 +1,5 @@
+import os
+
+print(3)
+os._exit(0)
+# expect: WA

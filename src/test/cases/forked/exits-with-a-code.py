@@ -1,0 +1,3 @@
+print(3)
+exit(7)
+# expect: RE

@@ -1,0 +1,3 @@
+print(3)
+raise SystemExit("no")
+# expect: RE
