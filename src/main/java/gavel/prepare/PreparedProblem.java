@@ -181,7 +181,7 @@ public final class PreparedProblem implements AutoCloseable {
     // A solution's output is no pattern.
     Rules rules =
         problem.rules().checking() instanceof Checking.Regex
-            ? problem.rules().checkedBy(Checking.TOKENS)
+            ? problem.rules().checkedBy(Checking.tokens())
             : problem.rules();
     return programTests.assemble(
         TestEntry.Stored.plain(name, input, Optional.of(answer), rules), group);

@@ -6,7 +6,9 @@ import java.util.Optional;
 
 /** How an output is compared with an answer. */
 public sealed interface Checking {
-  Checking TOKENS = new Tokens(false, false, Optional.empty());
+  static Checking tokens() {
+    return new Tokens(false, false, Optional.empty());
+  }
 
   /** A pattern and a program have no numbers for it to apply to, and stay as they are. */
   default Checking within(Tolerance tolerance) {

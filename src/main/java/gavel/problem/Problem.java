@@ -229,7 +229,7 @@ public record Problem(
         Optional.empty(),
         Optional.empty(),
         Optional.empty(),
-        new Rules(Checking.TOKENS, Optional.empty(), List.of(), NamedFiles.NONE),
+        new Rules(Checking.tokens(), Optional.empty(), List.of(), NamedFiles.NONE),
         List.of(),
         Scoring.of(List.of()),
         List.of(),

@@ -22,6 +22,8 @@ public sealed interface Scoring {
   record Tally(BigDecimal points, boolean accepted) {}
 
   /**
+   * Adds up this part.
+   *
    * @throws JudgeException if a checker gave a score that a test cannot have
    */
   Tally tally(Results results);

@@ -23,7 +23,7 @@ record Field(
 
   static Field integer(int id, String name, Bounds values) {
     return new Field(
-        id, name, values, Notation.WHOLE, Optional.empty(), new TreeMap<>(), Demands.NONE);
+        id, name, values, new Notation.Whole(), Optional.empty(), new TreeMap<>(), Demands.NONE);
   }
 
   boolean isString() {

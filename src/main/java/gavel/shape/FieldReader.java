@@ -147,7 +147,7 @@ final class FieldReader {
                   id(keys),
                   name,
                   values,
-                  Notation.WHOLE,
+                  new Notation.Whole(),
                   Optional.of(new Bounds(length, length)),
                   new TreeMap<>(),
                   new Demands(true, Order.ANY, new TreeMap<>(), false));

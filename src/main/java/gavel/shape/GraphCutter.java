@@ -18,7 +18,9 @@ record GraphCutter(EdgeList graph, GraphKind kind) {
     Partition joined = new Partition(graph.touchedCount());
     IntPredicate joins =
         edge -> joined.join(graph.rankOf(graph.from(edge)), graph.rankOf(graph.to(edge)));
-    edges().filter(edge -> !cut.holds(edge)).forEach(joins::test);
+    edges()
+        .filter(edge -> !cut.holds(edge))
+        .forEach(edge -> joined.join(graph.rankOf(graph.from(edge)), graph.rankOf(graph.to(edge))));
     return left(
         edge -> !cut.holds(edge) || (kind.connected() && joins.test(edge)), vertex -> vertex);
   }

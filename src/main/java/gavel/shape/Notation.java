@@ -8,7 +8,6 @@ import java.util.regex.Pattern;
 
 /** How a field's values are written. Each value is held as a long. */
 sealed interface Notation {
-  Notation WHOLE = new Whole();
 
   void print(StringBuilder out, long value);
 

@@ -29,7 +29,7 @@ record NotationReader(Diagnostics diagnostics) {
     return places.map(
         some ->
             some.high() == 0
-                ? Notation.WHOLE
+                ? new Notation.Whole()
                 : new Notation.Real((int) some.low(), (int) some.high()));
   }
 

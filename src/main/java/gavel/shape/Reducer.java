@@ -254,7 +254,7 @@ final class Reducer {
   private void addLadder(
       Supplier<Stream<Long>> rungs, boolean polishes, Function<Long, Edit> edit) {
     Reduction.Polish ladder = () -> rungs.get().map(edit).flatMap(this::rewrite);
-    found.add(polishes ? ladder : ladder::candidates);
+    found.add(polishes ? ladder : () -> ladder.candidates());
   }
 
   private Stream<String> rewrite(Edit edit) {

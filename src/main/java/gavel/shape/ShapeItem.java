@@ -19,6 +19,8 @@ sealed interface ShapeItem {
   }
 
   /**
+   * Items that come several times.
+   *
    * @param ending present if the input does not state the number of turns
    * @param distinct the names of fields that are not all the same in any two turns
    */
@@ -31,6 +33,8 @@ sealed interface ShapeItem {
       implements ShapeItem {}
 
   /**
+   * How a repeat ends that has no count.
+   *
    * @param turns stands for their number, and is never written
    * @param sentinel the line after the last turn; with none, the input ends there
    */

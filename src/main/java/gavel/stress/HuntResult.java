@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
+ * What a search came to.
+ *
  * @param runs the random tests up to the first failure, and none of the shrinking
  * @param drawn how many inputs the last search drew
  * @param maxSize the largest size that it kept to

@@ -84,7 +84,7 @@ public final class OwnGenerator implements Supply, AutoCloseable {
     Key seen = Key.of(first.input());
     BiPredicate<Integer, Integer> differs =
         (seed, size) -> !Key.of(run(seed, size).input()).equals(seen);
-    repeats = !differs.test(TRIAL_SEED, TRIAL_SIZE) && !differs.test(TRIAL_SEED, TRIAL_SIZE);
+    repeats = IntStream.range(0, 2).noneMatch(again -> differs.test(TRIAL_SEED, TRIAL_SIZE));
     growsWithSize = repeats && differs.test(TRIAL_SEED, 3 * TRIAL_SIZE);
     if (repeats
         && !growsWithSize

@@ -18,6 +18,8 @@ public final class Stress {
   private static final int SIZE_OF_SPARES = 40;
 
   /**
+   * How long and how widely to search.
+   *
    * @param count of the inputs to draw from each supply
    * @param duration of the search, and again of the shrinking
    * @param mayGuess whether a generator's input may be edited where nothing says what is legal
@@ -56,6 +58,8 @@ public final class Stress {
   }
 
   /**
+   * Looks for a failure, and shrinks it.
+   *
    * @throws JudgeException if not one input could be tried
    */
   public HuntResult search(Program program) {

@@ -19,6 +19,8 @@ public interface Supply {
   }
 
   /**
+   * Makes one input.
+   *
    * @throws JudgeException if it is broken
    */
   Inputs.Draw draw(long seed, int size);

@@ -32,6 +32,8 @@ public final class ForeignYaml {
   }
 
   /**
+   * With its aliases expanded.
+   *
    * @throws BadInputException if the file cannot be read, is not YAML, or grows too large
    */
   public static Node read(Path file) {

@@ -22,7 +22,7 @@ class TextCheckersTest {
       new Checking.Tolerance(new BigDecimal("1e-6"), new BigDecimal("1e-6"));
   private static final Map<String, Checking> CHECKERS =
       Map.ofEntries(
-          Map.entry("tokens", Checking.TOKENS),
+          Map.entry("tokens", Checking.tokens()),
           Map.entry("lines", new Checking.Lines(Optional.empty())),
           Map.entry("exact", new Checking.Exact(false)),
           Map.entry("tolerance", new Checking.Tokens(false, false, Optional.of(MILLIONTH))),
@@ -32,7 +32,7 @@ class TextCheckersTest {
           Map.entry("contains", new Checking.Contains(Optional.empty())),
           Map.entry(
               "has near", new Checking.AnyCase(new Checking.Contains(Optional.of(MILLIONTH)))),
-          Map.entry("lower case", new Checking.AnyCase(Checking.TOKENS)),
+          Map.entry("lower case", new Checking.AnyCase(Checking.tokens())),
           Map.entry("regex", new Checking.Regex(false)));
 
   private static Optional<Mismatch> check(String checker, String answer, String output) {

@@ -52,7 +52,7 @@ final class DescriptorChecker {
       Match match, boolean ignoreCase, Optional<Checking.Tolerance> tolerance) {
     Checking plain =
         switch (match) {
-          case TOKENS -> Checking.TOKENS;
+          case TOKENS -> Checking.tokens();
           case LINES -> new Checking.Lines(Optional.empty());
           case EXACT -> new Checking.Exact(false);
           case CONTAINS -> new Checking.Contains(Optional.empty());

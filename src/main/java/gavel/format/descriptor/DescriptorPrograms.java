@@ -52,7 +52,7 @@ final class DescriptorPrograms {
     Checking checking =
         checker
             .flatMap(this::checking)
-            .orElse(interactor.isPresent() ? new Checking.Programs(List.of()) : Checking.TOKENS);
+            .orElse(interactor.isPresent() ? new Checking.Programs(List.of()) : Checking.tokens());
     if (checker.isPresent()
         && interactor.filter(tool -> tool.convention() == Tool.Convention.ICPC).isPresent()) {
       diagnostics.error(

@@ -67,7 +67,7 @@ public final class PlainFolder {
       Path folder, String id, Path typed, boolean needsAnswers, Diagnostics diagnostics) {
     List<TestFile> files = tests(folder, Place.of(typed), diagnostics);
     Boundary boundary = new Boundary(folder, diagnostics);
-    Rules rules = new Rules(Checking.TOKENS, Optional.empty(), List.of(), NamedFiles.NONE);
+    Rules rules = new Rules(Checking.tokens(), Optional.empty(), List.of(), NamedFiles.NONE);
     List<TestEntry> tests = new ArrayList<>();
     Set<String> names = new HashSet<>();
     for (TestFile file : files) {

@@ -152,7 +152,7 @@ public final class PolygonPackage {
             .toList();
     return new Rules(
         checkers.isEmpty() && interactor.isEmpty()
-            ? Checking.TOKENS
+            ? Checking.tokens()
             : new Checking.Programs(checkers),
         interactor,
         Stream.of("assets/validators/validator", "assets/validator")

@@ -27,6 +27,8 @@ sealed interface Block {
   }
 
   /**
+   * One line.
+   *
    * @param cell the number of its first value's cell; the next ones follow
    * @param visible the cells of the integers that come before it
    */

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Optional;
 
 /** How far a layout has come in one input, and the integers that it has met. */
+@SuppressWarnings(
+    "ArrayRecordComponent") // It is never compared, and its cells are read for every line.
 record Bookmark(List<WordLine> input, int line, long[] cells) {
   static Bookmark startOf(List<WordLine> input) {
     return new Bookmark(input, 0, new long[Block.MOST_CELLS]);

@@ -123,7 +123,7 @@ record FieldWriter(
         seen.loners().stream()
             .filter(
                 letter ->
-                    !Character.isLowerCase(letter) && letter != '#' && letter != '.'
+                    (!Character.isLowerCase(letter) && letter != '#' && letter != '.')
                         || leeway.keeps(Leeway.Stage.LOOSEST, false, "a grid has one " + letter))
             .map(letter -> quoted(letter.toString()) + ": 1")
             .toList();

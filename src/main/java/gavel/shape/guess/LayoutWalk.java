@@ -3,6 +3,8 @@ package gavel.shape.guess;
 import java.util.List;
 
 /** Follows the lines of one input along a layout. */
+@SuppressWarnings(
+    "ArrayRecordComponent") // It is never compared, and its cells are written for every line.
 record LayoutWalk(LineSource lines, long[] cells, Witness witness) {
   /** Sees what is walked past. */
   interface Witness {

@@ -24,7 +24,7 @@ final class ShapeWriter {
   private final Leeway leeway;
   private final Naming names = new Naming();
   private final Set<Integer> counts;
-  private final Map<Block.Loop, Integer> graphs = new IdentityHashMap<>();
+  private final IdentityHashMap<Block.Loop, Integer> graphs = new IdentityHashMap<>();
   private final Set<Integer> lengths = new HashSet<>();
   private final Set<Integer> caseCounts = new HashSet<>();
   private final FieldWriter fields;

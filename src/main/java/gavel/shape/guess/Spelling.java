@@ -52,7 +52,8 @@ final class Spelling {
     }
     if (!isNumber || !lengthFormulas.isEmpty() || lengths.getCount() < 1000) {
       hasOddSpaces |= word.startsWith(" ") || word.contains("  ");
-      for (char letter : word.toCharArray()) {
+      for (int i = 0; i < word.length(); i++) {
+        char letter = word.charAt(i);
         letters.merge(letter, 1L, Long::sum);
         inThisGrid.merge(letter, 1, Integer::sum);
       }
@@ -64,7 +65,7 @@ final class Spelling {
   void endGrid() {
     Set<Character> once =
         inThisGrid.keySet().stream()
-            .filter(letter -> inThisGrid.get(letter) == 1)
+            .filter(letter -> inThisGrid.getOrDefault(letter, 0) == 1)
             .collect(Collectors.toCollection(TreeSet::new));
     if (loners != null) {
       once.retainAll(loners);

@@ -11,7 +11,7 @@ import java.util.Map;
 final class Survey implements LayoutWalk.Witness {
   final List<Block> layout;
   private final Map<Integer, RowSurvey> rows = new HashMap<>();
-  private final Map<Block.Loop, LongSummaryStatistics> turns = new IdentityHashMap<>();
+  private final IdentityHashMap<Block.Loop, LongSummaryStatistics> turns = new IdentityHashMap<>();
   private int inputs;
 
   Survey(List<Block> layout) {

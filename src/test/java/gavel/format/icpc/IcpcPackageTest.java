@@ -105,7 +105,7 @@ class IcpcPackageTest extends ProblemFixture {
     assertThat(stored(legacy))
         .extracting(test -> test.rules().checking())
         .containsExactly(
-            Checking.TOKENS,
+            Checking.tokens(),
             new Checking.Tokens(
                 false,
                 false,

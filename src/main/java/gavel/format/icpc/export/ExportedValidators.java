@@ -44,7 +44,7 @@ final class ExportedValidators {
                 Stream.of(rules),
                 prepared.problem().entries(TestEntry.OfInputs.class).stream()
                     .map(TestEntry.OfInputs::rules))
-            .map(own -> own.checkedBy(Checking.TOKENS))
+            .map(own -> own.checkedBy(Checking.tokens()))
             .distinct()
             .toList();
   }
@@ -121,7 +121,7 @@ final class ExportedValidators {
 
   /** What the input validators must be told of a test; "" for most. */
   String flagsFor(Rules own) {
-    int position = subtasks.indexOf(own.checkedBy(Checking.TOKENS));
+    int position = subtasks.indexOf(own.checkedBy(Checking.tokens()));
     return position == 0 ? "" : "group=" + position;
   }
 
