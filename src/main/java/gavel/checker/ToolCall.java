@@ -40,8 +40,7 @@ final class ToolCall implements AutoCloseable {
 
   private static final int TESTLIB_POINTS = 7;
   private static final Pattern TESTLIB_RULING =
-      Pattern.compile(
-          "(?m)^(points \\S+|ok |wrong  |unexpected eof |partially correct \\(\\d+\\))");
+      Pattern.compile("(?m)^(points \\S+|ok |wrong |unexpected eof |partially correct \\(\\d+\\))");
 
   private final String role;
   private final Tool tool;

@@ -43,11 +43,11 @@ class CasesTest {
   }
 
   static Stream<Case> cases() {
-    return Case.in("java", "verdicts", "resident", "forked");
+    return Case.in("java", "verdicts", "forked");
   }
 
   static Stream<Case> slowCases() {
-    return Case.in("slow", "hints");
+    return Case.in("slow", "hints", "resident");
   }
 
   @ParameterizedTest(name = "{0}")

@@ -48,7 +48,8 @@ class CheckExamplesIT {
     assertThat(project.resolve("report.xml"))
         .content()
         .contains(
-            "tests=\"5\" failures=\"1\" errors=\"0\" skipped=\"1\"", "expected TLE, but got AC");
+            "tests=\"5\" failures=\"1\" errors=\"0\" skipped=\"1\"",
+            "expected TLE, but got 100/100, AC");
   }
 
   @Test

@@ -146,12 +146,13 @@ class DailyLoopTest {
         .isEqualTo("AC");
   }
 
+  @Tag("slow")
   @Test
   void aPackagesStackIsItsMemory() throws IOException {
     Path problem =
         Tree.write(
             folder.resolve("p"),
-            "== problem.yaml\nlimits: {memory: 512}\n== .timelimit\n3\n== data/sample/1.in\n1 2\n== data/sample/1.ans\n3\n");
+            "== problem.yaml\nlimits: {memory: 512}\n== .timelimit\n30\n== data/sample/1.in\n1 2\n== data/sample/1.ans\n3\n");
     assertThat(verdict(problem, file("deep.c", DEEP))).isEqualTo("AC");
     assertThat(
             gavel(

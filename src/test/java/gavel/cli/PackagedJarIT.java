@@ -84,6 +84,7 @@ class PackagedJarIT {
     assertThat(finish(german.start()).exitCode()).isZero();
   }
 
+  @Tag("slow")
   @Test
   void offLinuxGradingWorksWithANoticeAndCheckRefuses() throws Exception {
     List<String> mac = List.of("-Dos.name=Mac OS X", "-Xlog:class+load:file=classes.txt");
@@ -116,6 +117,7 @@ class PackagedJarIT {
         .isZero();
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @ValueSource(strings = {"TERM", "KILL"})
   void aSignalToTheGraderLeavesNoProcess(String signal) throws Exception {

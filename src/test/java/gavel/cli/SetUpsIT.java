@@ -22,10 +22,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Lints the GitHub set-up, and runs its scripts and GitLab's as their runners would. */
+@Tag("slow")
 class SetUpsIT {
   private static final YAMLMapper YAML = new YAMLMapper();
 

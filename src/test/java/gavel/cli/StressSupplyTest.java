@@ -20,6 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Stress with no descriptor: generators as people have them, guessed shapes, and stored tests. */
+@Tag("slow")
 class StressSupplyTest {
   private static final String READ =
       "#include <stdio.h>\n#include <stdlib.h>\n#include <time.h>\nint n, a[100000];\nint main(int count, char **words) {\n";

@@ -96,6 +96,7 @@ class ReferencesTest {
         .allMatch(test -> number(test.answer()) == SecondSolvers.paperPieces(test.input().text()));
   }
 
+  @net.jqwik.api.Tag("slow")
   @Example
   void allFourReadingsAgreeOnEveryCountedSlab() {
     List<PreparedTest> counted =
