@@ -522,5 +522,13 @@
         <gavel.requireTools>true</gavel.requireTools>
       </properties>
     </profile>
+    <profile>
+      <!-- For macOS and Windows: the tests that need nothing of Linux. -->
+      <id>elsewhere</id>
+      <properties>
+        <test>gavel/core/*Test,gavel/shape/**/*Test,gavel/yaml/*Test,gavel/sandbox/windows/*Test,ArchitectureTest,TextCheckersTest,ReferencesTest,EverySystemTest</test>
+        <skipITs>true</skipITs>
+      </properties>
+    </profile>
   </profiles>
 </project>

@@ -11,6 +11,10 @@
       <fileMode>0755</fileMode>
     </file>
     <file>
+      <source>gavel.cmd</source>
+      <outputDirectory>bin</outputDirectory>
+    </file>
+    <file>
       <source>target/gavel.jar</source>
       <outputDirectory>lib</outputDirectory>
     </file>

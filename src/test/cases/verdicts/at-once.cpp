@@ -3,3 +3,4 @@ int main() {
   return huge[0];
 }
 // expect: MLE
+// needs: seccomp

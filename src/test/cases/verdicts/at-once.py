@@ -1,2 +1,3 @@
 table = [0] * 10**12
 # expect: MLE
+# needs: seccomp

@@ -8,3 +8,4 @@ int main(void) {
   sleep(20);
 }
 // expect: RE
+// needs: seccomp

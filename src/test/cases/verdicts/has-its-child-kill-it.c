@@ -9,3 +9,4 @@ int main(void) {
   sleep(20);
 }
 // expect: RE
+// needs: seccomp

@@ -5,3 +5,4 @@ int main(void) {
 }
 // time: 10s
 // expect: RE
+// needs: seccomp

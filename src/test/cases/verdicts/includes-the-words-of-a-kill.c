@@ -1,3 +1,4 @@
 #include "Killed signal terminated program"
 int main(void) {}
 // expect: CE
+// needs: seccomp

@@ -5,3 +5,4 @@ int main() {
 }
 // expect: RE
 // says: SIGKILL
+// needs: seccomp

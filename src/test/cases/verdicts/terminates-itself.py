@@ -2,3 +2,4 @@ import os
 os.kill(os.getpid(), 15)
 # expect: RE
 # says: SIGTERM
+# needs: seccomp

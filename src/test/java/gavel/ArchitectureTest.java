@@ -72,7 +72,7 @@ class ArchitectureTest {
   @CsvSource({
     "picocli..,cli",
     "org.apache.commons.exec..,sandbox",
-    "com.sun.jna..,sandbox.linux",
+    "com.sun.jna..,sandbox",
     "org.objectweb.asm..,program.java",
     "com.google.re2j..,checker"
   })
@@ -103,7 +103,7 @@ class ArchitectureTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"program.java", "program.command", "sandbox.linux"})
+  @ValueSource(strings = {"program.java", "program.command", "sandbox.linux", "sandbox.user"})
   void onlyTheWorkbenchKnowsTheKindsOfBuilderAndSandbox(String kind) {
     noClasses()
         .that()

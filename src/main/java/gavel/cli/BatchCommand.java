@@ -79,6 +79,13 @@ final class BatchCommand extends ClassCommand {
 
   @Mixin private LimitOptions limits;
 
+  @Mixin private LanguageOption language;
+
+  @Override
+  Optional<String> language() {
+    return language.typed();
+  }
+
   @Override
   int run(Engine engine) throws IOException {
     Optional<Shard> part = Optional.ofNullable(shard).map(Shard::parse);

@@ -74,6 +74,13 @@ final class CheckCommand extends Subcommand {
     }
   }
 
+  @Mixin private LanguageOption language;
+
+  @Override
+  Optional<String> language() {
+    return language.typed();
+  }
+
   @Override
   int run(Engine engine) throws IOException {
     List<ReportOptions.Target> targets = reports.targets();

@@ -3,6 +3,7 @@ package gavel.cli;
 import gavel.core.BadInputException;
 import gavel.workbench.Settings;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -22,7 +23,7 @@ final class CommonOptions {
 
   @Option(
       names = "--sandbox",
-      paramLabel = "auto|none|landlock",
+      paramLabel = "auto|none|landlock|user",
       description = "How to contain programs (default: auto).")
   private String sandbox = "auto";
 
@@ -39,7 +40,7 @@ final class CommonOptions {
     return format == Format.JSON;
   }
 
-  Settings settings(Console console) {
+  Settings settings(Console console, Optional<String> language) {
     if (jobs != null && (jobs < 1 || jobs > 1024)) {
       throw new BadInputException("--jobs must be from 1 to 1024, not " + jobs);
     }
@@ -47,6 +48,7 @@ final class CommonOptions {
         console.environment(),
         sandbox.toLowerCase(Locale.ROOT),
         jobs == null ? OptionalInt.empty() : OptionalInt.of(jobs),
-        fresh);
+        fresh,
+        language);
   }
 }

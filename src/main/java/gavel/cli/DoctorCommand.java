@@ -9,11 +9,13 @@ import gavel.doctor.Observation;
 import gavel.doctor.ProtectionProbe;
 import gavel.doctor.ToolchainProbe;
 import gavel.engine.Engine;
+import gavel.language.Language;
 import gavel.program.Limits;
 import gavel.workbench.Sandboxes;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
 
@@ -22,20 +24,25 @@ import picocli.CommandLine.Command;
     description = "Try each toolchain and each protection, and say how to mend what is missing.")
 final class DoctorCommand extends Subcommand {
   private static final String REMEDY =
-      "For every protection, use Linux 5.13 or later with Landlock enabled. On macOS and Windows that means a container or WSL 2: see docs/security.md.";
+      "For every protection, use Linux 5.13 or later with Landlock enabled, or be root in a container. On macOS and Windows that means a container or WSL 2: see docs/security.md.";
 
   /** Missing extras are advice. Only a machine that cannot grade Java fails. */
   @Override
   int run(Engine engine) throws IOException {
-    String sandbox = engine.workbench().sandbox().name();
+    engine.noticeIfUncontained();
+    List<Language> known = engine.workbench().languages().all();
     List<Observation> languages =
-        Parallel.map(
-            engine.workbench().languages().all(),
-            engine.workbench().jobs(Limits.TOOL),
-            language -> ToolchainProbe.probe(language, engine.workbench()));
+        new ArrayList<>(List.of(ToolchainProbe.probe(known.get(0), engine.workbench())));
     boolean javaWorks = languages.get(0).works();
     List<Observation> protections =
         javaWorks ? ProtectionProbe.probe(engine.workbench()) : List.of();
+    String sandbox = engine.workbench().sandbox().name();
+    // Last, as a toolchain that other users cannot reach ends the containment by users.
+    languages.addAll(
+        Parallel.map(
+            known.subList(1, known.size()),
+            engine.workbench().jobs(Limits.TOOL),
+            language -> ToolchainProbe.probe(language, engine.workbench())));
     Path cache = engine.workbench().cache().root();
     boolean writable = engine.workbench().cache().isWritable();
     List<Observation> storage =

@@ -62,6 +62,11 @@ final class GradeCommand extends Subcommand {
   @Mixin private ReportOptions reports;
 
   @Override
+  Optional<String> language() {
+    return judging.language.typed();
+  }
+
+  @Override
   int run(Engine engine) throws IOException {
     reports.targets();
     choice.check();

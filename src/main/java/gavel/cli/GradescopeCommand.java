@@ -45,7 +45,12 @@ final class GradescopeCommand extends Subcommand {
           "an autograder holds gavel.jar, so this command must be run from it");
     }
     try {
-      Autograder.write(assignment, jar, engine.workbench().settings().sandbox(), zip);
+      Autograder.write(
+          assignment,
+          engine.workbench().languages(),
+          jar,
+          engine.workbench().settings().sandbox(),
+          zip);
     } catch (IOException | UncheckedIOException e) {
       throw new JudgeException("cannot write " + zip, e);
     }
@@ -53,6 +58,13 @@ final class GradescopeCommand extends Subcommand {
       console().notice("the autograder does not apply 'due' and 'late'; set them in Gradescope");
     }
     Needs needs = Needs.of(assignment, engine.workbench().languages().all());
+    if (needs.mayRunOut()) {
+      console()
+          .notice(
+              "a submission that is too slow on most tests would pass Gradescope's "
+                  + Needs.MOST_MINUTES
+                  + " minutes, and get no score; use fewer tests or lower limits");
+    }
     console().out().println(common.json() ? json(needs) : text(needs));
     return ExitCode.OK;
   }

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /**
@@ -39,6 +40,8 @@ final class JudgingOptions {
       names = "--debug",
       description = "Turn on sanitizers and assertions, which point at the faulty line.")
   private boolean debug;
+
+  @Mixin LanguageOption language;
 
   boolean hasAgainst() {
     return against != null;
@@ -89,6 +92,7 @@ final class JudgingOptions {
     Optional.ofNullable(tolerance).ifPresent(typed -> words.add("--tolerance=" + typed));
     words.addAll(ignoreCase ? List.of("--ignore-case") : List.of());
     words.addAll(debug ? List.of("--debug") : List.of());
+    words.addAll(language.arguments());
     return words;
   }
 }

@@ -1,14 +1,20 @@
 package gavel.cli;
 
 import gavel.core.Parallel;
+import gavel.core.Resources;
+import java.io.File;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 
 /** The script that started this JVM, and waits to translate its exit code. */
 final class LauncherScript {
   /** Tells gavel's own exit codes from those of a JVM that failed. */
   private static final int EXIT_CODE_OFFSET = 100;
+
+  /** Asks gavel.cmd to build the jar, and to start it again. */
+  static final int BUILD_AGAIN = 110;
 
   private static final Duration TICK = Duration.ofMillis(100);
 
@@ -35,6 +41,25 @@ final class LauncherScript {
               })
           .start();
     }
+  }
+
+  /**
+   * A batch file cannot compare the times of files, so in a checkout gavel.cmd leaves that to the
+   * jar.
+   */
+  static boolean findsTheJarStale() {
+    String checkout = System.getProperty("gavel.checkout");
+    long built = checkout == null ? 0 : Resources.location().toFile().lastModified();
+    return checkout != null
+        && Stream.of("pom.xml", "src/main", "problems", "testdata", "submissions")
+            .anyMatch(part -> isNewer(new File(checkout, part), built));
+  }
+
+  private static boolean isNewer(File file, long than) {
+    return file.lastModified() > than
+        || Stream.ofNullable(file.listFiles())
+            .flatMap(Stream::of)
+            .anyMatch(inner -> isNewer(inner, than));
   }
 
   private static Optional<Long> parent() {

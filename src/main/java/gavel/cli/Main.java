@@ -3,7 +3,9 @@ package gavel.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gavel.core.ByteSize;
+import gavel.core.Os;
 import gavel.engine.Engine;
+import gavel.sandbox.windows.WindowsConsole;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -18,7 +20,11 @@ public final class Main {
 
   private Main() {}
 
-  public static void main(String[] arguments) {
+  public static void main(String[] given) {
+    if (LauncherScript.findsTheJarStale()) {
+      System.exit(LauncherScript.BUILD_AGAIN);
+    }
+    String[] arguments = Os.CURRENT == Os.WINDOWS ? WindowsConsole.asTyped(given) : given;
     // A plain "java -jar" starts with a large heap, which garbage alone would fill. This shrinks
     // it.
     if (Runtime.getRuntime().totalMemory() > AMPLE_HEAP.bytes()) {
@@ -61,7 +67,10 @@ public final class Main {
   /** The JDK can only tell whether standard input and output both are terminals. */
   @SuppressWarnings("SystemConsoleNull")
   private static boolean isTerminal(int descriptor) {
-    if (!System.getProperty("os.name").equals("Linux")) {
+    if (Os.CURRENT == Os.WINDOWS) {
+      return WindowsConsole.prepare(descriptor);
+    }
+    if (Os.CURRENT != Os.LINUX) {
       return System.console() != null && consoleIsTerminal();
     }
     try {

@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -42,6 +43,13 @@ final class RunCommand extends Subcommand {
   private boolean debug;
 
   @Mixin private LimitOptions limitOptions;
+
+  @Mixin private LanguageOption language;
+
+  @Override
+  Optional<String> language() {
+    return language.typed();
+  }
 
   @Override
   int run(Engine engine) throws IOException {

@@ -84,6 +84,11 @@ final class StressCommand extends Subcommand {
   @Mixin private FindKeeper saving;
 
   @Override
+  Optional<String> language() {
+    return judging.language.typed();
+  }
+
+  @Override
   int run(Engine engine) {
     Optional<Duration> time = Optional.ofNullable(duration).map(StressCommand::parseDuration);
     int count = random.count(time.isPresent() ? ENDLESS : USUAL_COUNT, ENDLESS);

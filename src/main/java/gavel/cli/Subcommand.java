@@ -2,6 +2,7 @@ package gavel.cli;
 
 import gavel.engine.Engine;
 import java.io.IOException;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -24,12 +25,17 @@ abstract class Subcommand implements Callable<Integer> {
 
   @Override
   public final Integer call() throws IOException {
-    try (Engine engine = new Engine(common.settings(console()), console()::notice)) {
+    try (Engine engine = new Engine(common.settings(console(), language()), console()::notice)) {
       return run(engine);
     }
   }
 
   final Console console() {
     return root.console();
+  }
+
+  /** What the user chose for submissions, in a command that takes any. */
+  Optional<String> language() {
+    return Optional.empty();
   }
 }

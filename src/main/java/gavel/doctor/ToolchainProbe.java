@@ -1,6 +1,7 @@
 package gavel.doctor;
 
 import gavel.core.JudgeException;
+import gavel.core.Os;
 import gavel.language.Language;
 import gavel.program.Limits;
 import gavel.program.Program;
@@ -18,7 +19,8 @@ public final class ToolchainProbe {
 
   public static Observation probe(Language language, Workbench workbench) {
     if (!workbench.isInstalled(language)) {
-      return new Observation(language.name(), false, "not installed; " + language.install());
+      return new Observation(
+          language.name(), false, "not installed; " + language.install().on(Os.CURRENT));
     }
     if (language.hello().isEmpty()) {
       return new Observation(

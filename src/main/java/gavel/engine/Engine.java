@@ -110,10 +110,27 @@ public final class Engine implements AutoCloseable {
   /** What a file or a folder that the user named holds for a problem. */
   public Handin handin(Problem problem, Path location) {
     Assignment alone = Assignment.of(problem);
-    return Files.isDirectory(location)
-        ? StudentWork.at(location, alone, workbench.languages())
-            .find(problem, alone.tasks().get(0).files())
-        : StudentWork.startingIn(location, problem, workbench.languages());
+    Handin handin =
+        Files.isDirectory(location)
+            ? StudentWork.at(location, alone, workbench.languages())
+                .find(problem, alone.tasks().get(0).files())
+            : StudentWork.startingIn(location, problem, workbench.languages());
+    if (handin instanceof Handin.Found found) {
+      workbench
+          .languages()
+          .chosen()
+          .filter(chosen -> !chosen.equals(found.source().language()))
+          .ifPresent(
+              chosen ->
+                  notices.accept(
+                      found.path()
+                          + " is taken as "
+                          + found.source().language().name()
+                          + ": it cannot be "
+                          + chosen.name()
+                          + " here"));
+    }
+    return handin;
   }
 
   /**
@@ -178,24 +195,33 @@ public final class Engine implements AutoCloseable {
 
   /** For commands that run the user's own code: says so if only limits are enforced. */
   public void noticeIfUncontained() {
-    if (lacksContainment()) {
-      notices.accept(
-          "this machine offers no containment, so only limits are enforced; see 'gavel doctor'");
-    }
+    whenUncontained(
+        obstacle ->
+            notices.accept(
+                obstacle
+                    .map(why -> "programs are not contained, so only limits are enforced: " + why)
+                    .orElse(
+                        "this machine offers no containment, so only limits are enforced; see 'gavel doctor'")));
   }
 
   /** For commands that run other people's code. */
   public void requireContainment() {
-    if (lacksContainment()) {
-      throw new BadInputException(
-          "this machine offers no containment, so submissions could read and change your files\n"
-              + "use a container or WSL as docs/security.md describes, or accept the risk with --sandbox none");
-    }
+    whenUncontained(
+        obstacle -> {
+          throw new BadInputException(
+              obstacle
+                      .map(why -> "submissions cannot be contained: " + why + "\nmend that,")
+                      .orElse(
+                          "this machine offers no containment, so submissions could read and change your files\n"
+                              + "use a container or WSL as docs/security.md describes,")
+                  + " or accept the risk with --sandbox none");
+        });
   }
 
-  private boolean lacksContainment() {
-    return workbench.sandbox().name().equals(Sandbox.NONE)
-        && !workbench.settings().sandbox().equals(Sandbox.NONE);
+  private void whenUncontained(Consumer<Optional<String>> listener) {
+    if (!workbench.settings().sandbox().equals(Sandbox.NONE)) {
+      workbench.sandbox().whenUncontained(listener);
+    }
   }
 
   private ReadingContext reading(boolean needsAnswers) {

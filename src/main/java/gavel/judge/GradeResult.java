@@ -18,6 +18,7 @@ import java.util.stream.Stream;
  * @param judgeError why the submission could not even be compiled, if that is not its own fault
  * @param hangsOnACloseCall whether the score would be another had its close calls gone the other
  *     way
+ * @param unenforced the limits that this machine could not hold the program to
  */
 public record GradeResult(
     String problem,
@@ -31,7 +32,8 @@ public record GradeResult(
     Optional<Build.Failed> compileFailure,
     Optional<String> judgeError,
     List<TestResult> tests,
-    boolean hangsOnACloseCall) {
+    boolean hangsOnACloseCall,
+    List<String> unenforced) {
   public GradeResult {
     tests = List.copyOf(tests);
   }
@@ -84,6 +86,7 @@ public record GradeResult(
         compileFailure,
         judgeError,
         visible,
-        hangsOnACloseCall);
+        hangsOnACloseCall,
+        unenforced);
   }
 }

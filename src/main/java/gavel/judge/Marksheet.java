@@ -12,6 +12,7 @@ import gavel.problem.Problem;
 import gavel.problem.Verdict;
 import gavel.program.Build;
 import gavel.program.Limits;
+import gavel.sandbox.LimitKind;
 import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -204,6 +205,10 @@ final class Marksheet {
         compileFailure,
         judgeError,
         results,
-        Scorer.hangsOnACloseCall(scored, results));
+        Scorer.hangsOnACloseCall(scored, results),
+        problem.workbench().sandbox().capacity().unenforced().stream()
+            .sorted()
+            .map(LimitKind::label)
+            .toList());
   }
 }

@@ -30,6 +30,7 @@ public final class ResultJson {
     json.writeNumberField("maxScore", result.maxScore());
     json.writeStringField("language", result.language());
     json.writeStringField("sandbox", result.sandbox());
+    Json.writeTexts(json, "unenforced", result.unenforced());
     json.writeNumberField("timeLimitMs", result.limits().time().toMillis());
     json.writeNumberField("memoryLimitKb", result.limits().memory().toKilobytes());
     json.writeStringField(

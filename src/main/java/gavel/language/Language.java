@@ -1,8 +1,11 @@
 package gavel.language;
 
+import gavel.core.ByteSize;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -17,6 +20,8 @@ import java.util.stream.Stream;
  * @param precompile a command that precompiles bits/stdc++.h, if the language has it
  * @param server "spawn" or "fork" if a server can start its programs' runs, else ""
  * @param hello a program that prints "ok", to prove that the toolchain works
+ * @param family its own id, or that of the language whose files it runs in another way
+ * @param folders where the tool may be besides the PATH
  */
 public record Language(
     String id,
@@ -34,8 +39,36 @@ public record Language(
     List<String> run,
     Map<String, String> environment,
     List<String> readable,
-    String install,
-    String hello) {
+    Installation install,
+    String hello,
+    String family,
+    List<String> folders,
+    Allowances allowances,
+    Symptoms symptoms) {
+
+  /**
+   * What it needs beyond the usual. {@code memory} is its runtime's, on top of a problem's limit.
+   */
+  public record Allowances(
+      ByteSize memory, Optional<Duration> compileTime, Optional<ByteSize> compileMemory) {}
+
+  /**
+   * Regular expressions for what its runtime prints as a program dies.
+   *
+   * @param crash its first group that matches says what happened
+   */
+  public record Symptoms(Optional<String> crash, Optional<String> outOfMemory) {}
+
+  /** Whether it runs another language's files, and only when it is chosen. */
+  public boolean isVariant() {
+    return !family.equals(id);
+  }
+
+  /** Whether one of its commands has this placeholder. */
+  public boolean uses(String placeholder) {
+    return Stream.concat(compile.stream(), run.stream())
+        .anyMatch(word -> word.contains(placeholder));
+  }
 
   public boolean isJava() {
     return id.equals("java");
@@ -79,7 +112,11 @@ public record Language(
         environment,
         readable,
         install,
-        hello);
+        hello,
+        family,
+        folders,
+        allowances,
+        symptoms);
   }
 
   public boolean sanitizes() {

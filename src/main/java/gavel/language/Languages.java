@@ -2,6 +2,7 @@ package gavel.language;
 
 import static java.util.Objects.requireNonNull;
 
+import gavel.core.BadInputException;
 import gavel.core.Diagnostics;
 import gavel.core.Lazy;
 import gavel.core.Nearest;
@@ -16,36 +17,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** The bundled languages, and those that the user adds or replaces in a YAML file. */
 public final class Languages {
   private static final String SCRIPT = "script";
-  private static final List<String> KEYS =
-      List.of(
-          "name",
-          "extensions",
-          "headers",
-          "tool",
-          "locate",
-          "version",
-          "compile",
-          "debug",
-          "precompile",
-          "server",
-          "run",
-          "environment",
-          "readable",
-          "install",
-          "hello");
 
   private static final Lazy<Languages> BUNDLED = new Lazy<>(Languages::parseBundled);
 
   private final Map<String, Language> byId = new LinkedHashMap<>();
 
-  private Languages() {}
+  private final Optional<Language> chosen;
+
+  private Languages(Optional<Language> chosen) {
+    this.chosen = chosen;
+  }
 
   public static Languages bundled() {
     return BUNDLED.get();
@@ -61,16 +48,44 @@ public final class Languages {
 
   private static Languages parseBundled() {
     String text = Resources.text(Languages.class, "languages.yaml");
-    return new Languages().with(diagnostics -> Yaml.parse("languages.yaml", text, diagnostics));
+    return new Languages(Optional.empty())
+        .with(diagnostics -> Yaml.parse("languages.yaml", text, diagnostics));
   }
 
   private Languages with(Function<Diagnostics, Node> file) {
-    Languages more = new Languages();
+    Languages more = new Languages(Optional.empty());
     more.byId.putAll(byId);
     Diagnostics diagnostics = new Diagnostics();
     more.add(file.apply(diagnostics), diagnostics);
     diagnostics.throwIfErrors();
     return more;
+  }
+
+  /** With the language that a user typed for the submissions that can be in it. */
+  public Languages choosing(String typed) {
+    Languages same =
+        new Languages(
+            Optional.of(named(typed).orElseThrow(() -> new BadInputException(unknown(typed)))));
+    same.byId.putAll(byId);
+    return same;
+  }
+
+  public Optional<Language> chosen() {
+    return chosen;
+  }
+
+  /** The user's choice, or else a variant that a problem allows without its family. */
+  public Optional<Language> chosenAmong(Set<String> ids) {
+    return chosen
+        .filter(
+            language ->
+                ids.isEmpty() || ids.contains(language.id()) || ids.contains(language.family()))
+        .or(
+            () ->
+                all().stream()
+                    .filter(
+                        language -> ids.contains(language.id()) && !ids.contains(language.family()))
+                    .findFirst());
   }
 
   /** Every language that a submission can be in. */
@@ -102,7 +117,10 @@ public final class Languages {
   /** An extension in its exact letter case wins, as {@code .C} is C++ and {@code .c} is C. */
   public Optional<Language> forFile(String fileName) {
     List<Language> owners =
-        new ArrayList<>(all().stream().filter(language -> language.owns(fileName)).toList());
+        new ArrayList<>(
+            all().stream()
+                .filter(language -> !language.isVariant() && language.owns(fileName))
+                .toList());
     Collections.reverse(owners);
     return owners.stream()
         .filter(
@@ -119,9 +137,13 @@ public final class Languages {
         .anyMatch(language -> language.owns(fileName) || language.includes(fileName));
   }
 
-  /** Those with these ids; all, if there are none. */
+  /** The families of those with these ids; all, if there are none. */
   public List<Language> only(Set<String> ids) {
-    return all().stream().filter(language -> ids.isEmpty() || ids.contains(language.id())).toList();
+    return all().stream()
+        .filter(language -> ids.isEmpty() || ids.contains(language.id()))
+        .map(language -> byId.getOrDefault(language.family(), language))
+        .distinct()
+        .toList();
   }
 
   /** For a folder that builds and runs itself with scripts. */
@@ -133,70 +155,31 @@ public final class Languages {
   public String extensions() {
     return all().stream()
         .flatMap(language -> language.extensions().stream())
+        .distinct()
         .collect(Collectors.joining(", .", ".", ""));
   }
 
   private void add(Node root, Diagnostics diagnostics) {
-    for (Node.Entry entry : entries(root, diagnostics)) {
-      if (entry.key().equals("java") && byId.containsKey("java")) {
+    for (Node.Entry entry :
+        root.asMapping(diagnostics).map(Node.Mapping::entries).orElse(List.of())) {
+      String id = entry.key();
+      if (id.equals("java") && byId.containsKey("java")) {
         diagnostics.error(
             entry.place(), "java cannot be replaced: it is always the JDK that runs gavel");
       }
+      List<String> required =
+          id.equals("java") || id.equals(SCRIPT) ? List.of() : List.of("extensions", "tool", "run");
       entry
           .value()
           .asMapping(diagnostics)
-          .ifPresent(keys -> byId.put(entry.key(), language(entry.key(), keys, diagnostics)));
+          .map(keys -> new LanguageReader(keys, diagnostics).read(id, required))
+          .ifPresent(
+              language -> {
+                if (language.isVariant() && !byId.containsKey(language.family())) {
+                  diagnostics.error(entry.place(), unknown(language.family()));
+                }
+                byId.put(id, language);
+              });
     }
-  }
-
-  private static Language language(String id, Node.Mapping keys, Diagnostics diagnostics) {
-    keys.allowOnly(KEYS, diagnostics);
-    Function<String, List<String>> list =
-        key -> keys.get(key).map(node -> node.asTexts(diagnostics)).orElse(List.of());
-    Function<String, Optional<String>> text =
-        key -> keys.get(key).flatMap(node -> node.asText(diagnostics));
-    if (!id.equals("java") && !id.equals(SCRIPT)) {
-      for (String key : List.of("extensions", "tool", "run")) {
-        if (list.apply(key).isEmpty()) {
-          diagnostics.error(keys.place(), "language '" + id + "' needs '" + key + "'");
-        }
-      }
-    }
-    Map<String, String> environment = new TreeMap<>();
-    for (Node.Entry entry :
-        keys.get("environment").map(node -> entries(node, diagnostics)).orElse(List.of())) {
-      entry.value().asText(diagnostics).ifPresent(value -> environment.put(entry.key(), value));
-    }
-    return new Language(
-        id,
-        text.apply("name").orElse(id),
-        list.apply("extensions").stream()
-            .map(typed -> typed.startsWith(".") ? typed.substring(1) : typed)
-            .toList(),
-        list.apply("headers"),
-        list.apply("tool"),
-        list.apply("locate"),
-        list.apply("version"),
-        list.apply("compile"),
-        list.apply("debug"),
-        false,
-        list.apply("precompile"),
-        keys.get("server")
-            .flatMap(
-                node ->
-                    node.as(
-                        typed -> Optional.of(typed).filter(Set.of("spawn", "fork")::contains),
-                        "spawn or fork",
-                        diagnostics))
-            .orElse(""),
-        list.apply("run"),
-        Collections.unmodifiableMap(environment),
-        list.apply("readable"),
-        text.apply("install").orElse("put it on the PATH"),
-        text.apply("hello").orElse(""));
-  }
-
-  private static List<Node.Entry> entries(Node node, Diagnostics diagnostics) {
-    return node.asMapping(diagnostics).map(Node.Mapping::entries).orElse(List.of());
   }
 }

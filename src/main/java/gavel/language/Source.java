@@ -82,7 +82,11 @@ public record Source(
         provided.key().hex());
   }
 
+  public Source in(Language other) {
+    return new Source(name, other, units, included, start, ownTests, provided);
+  }
+
   public Source forDebugging() {
-    return new Source(name, language.forDebugging(), units, included, start, ownTests, provided);
+    return in(language.forDebugging());
   }
 }

@@ -111,8 +111,13 @@ public final class SourceReader {
   }
 
   private Language soleLanguage(Set<String> names, Languages languages) {
-    List<Language> used =
+    List<Language> all =
         names.stream().flatMap(name -> languages.forFile(name).stream()).distinct().toList();
+    // JavaScript beside another language is a visualiser's.
+    List<Language> used =
+        all.stream()
+            .filter(language -> all.size() == 1 || !language.id().equals("javascript"))
+            .toList();
     if (used.isEmpty()) {
       throw refusal("holds no source file; gavel knows " + languages.extensions());
     }

@@ -60,12 +60,12 @@ public record Problem(
   }
 
   public Provided provided(Language language) {
-    return provided.getOrDefault(language.id(), Provided.NONE);
+    return provided.getOrDefault(language.family(), Provided.NONE);
   }
 
   /** What it takes as a submission. */
   public Wanted wanted(Languages known) {
-    return new Wanted(known, known.only(languages), this::provided);
+    return new Wanted(known, known.only(languages), this::provided, known.chosenAmong(languages));
   }
 
   /** What it takes as one of its own solutions, which may be in any language. */

@@ -88,7 +88,9 @@ public record ProblemLimits(
   }
 
   private Limits declared(Language language) {
-    return byLanguage.getOrDefault(language.id(), Change.NONE).applyTo(base);
+    return byLanguage
+        .getOrDefault(language.id(), byLanguage.getOrDefault(language.family(), Change.NONE))
+        .applyTo(base);
   }
 
   ProblemLimits choose(Change other) {

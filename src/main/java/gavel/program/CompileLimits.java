@@ -1,6 +1,7 @@
 package gavel.program;
 
 import gavel.core.ByteSize;
+import gavel.language.Language;
 import gavel.sandbox.LimitKind;
 import gavel.sandbox.ProcessQuota;
 import java.time.Duration;
@@ -11,17 +12,26 @@ public final class CompileLimits {
       new Limits(Duration.ofSeconds(20), ByteSize.megabytes(1024), ByteSize.megabytes(32));
   public static final ByteSize SCRATCH = ByteSize.megabytes(512);
 
-  public static final ProcessQuota QUOTA =
-      new ProcessQuota(LIMITS.time(), LIMITS.wallTime(), LIMITS.memory(), LIMITS.output(), SCRATCH);
-
   private CompileLimits() {}
 
+  public static Limits of(Language language) {
+    return new Limits(
+        language.allowances().compileTime().orElse(LIMITS.time()),
+        language.allowances().compileMemory().orElse(LIMITS.memory()),
+        LIMITS.output());
+  }
+
+  public static ProcessQuota quota(Limits limits) {
+    return new ProcessQuota(
+        limits.time(), limits.wallTime(), limits.memory(), limits.output(), SCRATCH);
+  }
+
   /** Says that the compiler was stopped. */
-  public static String passed(LimitKind limit) {
+  public static String passed(LimitKind limit, Limits limits) {
     String what =
         limit == LimitKind.SCRATCH
             ? "wrote more than " + SCRATCH + " of files"
-            : new Ending.Exceeded(limit).describe(LIMITS);
+            : new Ending.Exceeded(limit).describe(limits);
     return "the compiler " + what + ", which is its own limit";
   }
 }

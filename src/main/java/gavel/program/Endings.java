@@ -44,6 +44,9 @@ public final class Endings {
     if (exit instanceof Exit.Stopped stopped) {
       return new Ending.Exceeded(stopped.limit());
     }
+    if (exit.equals(Exit.stackOverflow())) {
+      return stackOverflow("", Optional.empty());
+    }
     if (exit instanceof Exit.Signal signal) {
       return Ending.Crashed.of(
           signal.name(),

@@ -2,25 +2,29 @@ package gavel.program;
 
 import gavel.core.ByteSize;
 import gavel.core.JudgeException;
+import gavel.core.Os;
 import gavel.sandbox.Command;
 import gavel.sandbox.Execution;
 import gavel.sandbox.Sandbox;
 import gavel.store.Data;
 import gavel.store.FileTrees;
+import gavel.store.Folders;
 import gavel.store.Scratch;
+import gavel.store.Spool;
+import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.function.Supplier;
 
 /**
  * Where programs run: a sandbox that is opened when it is first needed, and room for their folders.
  */
 public record RunContext(Supplier<Sandbox> opener, Scratch scratch) {
-  public static final String SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin";
+  private static final String SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin";
 
   /** All that a program learns of its surroundings; the same on every machine. */
   public static Map<String, String> environment(Path folder) {
@@ -29,14 +33,38 @@ public record RunContext(Supplier<Sandbox> opener, Scratch scratch) {
     for (String name : List.of("HOME", "TMPDIR", "TEMP")) {
       environment.put(name, folder.toString());
     }
-    // No program starts on Windows without it.
-    Optional.ofNullable(System.getenv("SystemRoot"))
-        .ifPresent(root -> environment.put("SystemRoot", root));
+    if (Os.CURRENT == Os.WINDOWS) {
+      String system = Objects.requireNonNullElse(System.getenv("SystemRoot"), "C:\\Windows");
+      environment.putAll(
+          Map.of(
+              "SystemRoot",
+              system,
+              "PATH",
+              system + "\\System32;" + system,
+              "TMP",
+              folder.toString(),
+              "USERPROFILE",
+              folder.toString(),
+              "LOCALAPPDATA",
+              folder.resolve(".local").toString()));
+    }
     return environment;
   }
 
   public Sandbox sandbox() {
     return opener.get();
+  }
+
+  /** A file or folder of the user's, at a place where a command can be let to read it. */
+  public Path withinReach(Path path) throws IOException {
+    return sandbox().name().equals(Sandbox.USER)
+        ? FileTrees.mirror(path, scratch.newFolder("mirror").resolve(Folders.name(path)))
+        : path;
+  }
+
+  /** For what a program prints. */
+  public Spool newOutput() {
+    return new Spool(scratch, Os.CURRENT == Os.WINDOWS);
   }
 
   /** Runs a command that reads no input. */

@@ -2,6 +2,7 @@ package gavel.program;
 
 import gavel.core.JudgeException;
 import gavel.core.Lazy;
+import gavel.core.Os;
 import gavel.language.SourceFile;
 import gavel.sandbox.Child;
 import gavel.sandbox.Command;
@@ -11,6 +12,7 @@ import gavel.sandbox.LimitKind;
 import gavel.sandbox.NotExecutableException;
 import gavel.sandbox.Usage;
 import gavel.store.FileTrees;
+import gavel.store.NormalisedText;
 import gavel.store.Spool;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -58,7 +60,7 @@ public final class Runner implements AutoCloseable {
   public Run runFresh(Request request) {
     Path input = context.scratch().newFile("input", request.input());
     Path folder = folder(request);
-    Spool output = new Spool(context.scratch());
+    Spool output = context.newOutput();
     try {
       Command command = command(request, folder).reading(List.of(input));
       return finished(context.sandbox().run(command, input, output), request, folder, output);
@@ -95,7 +97,7 @@ public final class Runner implements AutoCloseable {
 
       @Override
       public InputStream output() {
-        return child.output();
+        return Os.CURRENT == Os.WINDOWS ? new NormalisedText(child.output()) : child.output();
       }
 
       @Override
@@ -129,7 +131,7 @@ public final class Runner implements AutoCloseable {
       if (WorkingFiles.exceeds(folder.resolve(name), limits.output())) {
         ending = new Ending.Exceeded(LimitKind.OUTPUT);
       } else {
-        created.put(name, WorkingFiles.collect(folder, name, context.scratch()));
+        created.put(name, WorkingFiles.collect(folder, name, context));
       }
     }
     return new Run(

@@ -6,7 +6,6 @@ import gavel.core.ByteSize;
 import gavel.core.JudgeException;
 import gavel.language.SourceFile;
 import gavel.store.Data;
-import gavel.store.Scratch;
 import gavel.store.Spool;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -36,7 +35,7 @@ public final class WorkingFiles {
   }
 
   /** Call it when every process of the run is gone. No link is followed, and no pipe opened. */
-  static CreatedFile collect(Path folder, String name, Scratch scratch) {
+  static CreatedFile collect(Path folder, String name, RunContext context) {
     Path file = folder.resolve(name);
     for (Path above = file.getParent();
         above != null && !above.equals(folder);
@@ -52,7 +51,7 @@ public final class WorkingFiles {
       return new CreatedFile.Unusable(
           "left a link, a pipe or a folder as " + name + ", where a readable file was due");
     }
-    try (Spool copy = new Spool(scratch)) {
+    try (Spool copy = context.newOutput()) {
       Data.of(file).writeTo(copy);
       return new CreatedFile.Plain(copy);
     } catch (IOException e) {

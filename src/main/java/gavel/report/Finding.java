@@ -97,6 +97,14 @@ public record Finding(
                             .collect(Collectors.joining(", ")))));
       }
     }
+    if (task instanceof TaskResult.Graded graded && !graded.result().unenforced().isEmpty()) {
+      findings.add(
+          plain(
+              Kind.ADVICE,
+              "limits",
+              "this machine cannot enforce these in full: "
+                  + String.join(", ", graded.result().unenforced())));
+    }
     task.doubts()
         .forEach(doubt -> findings.add(plain(Kind.ADVICE, "needs a look", Words.line(doubt))));
     return findings;

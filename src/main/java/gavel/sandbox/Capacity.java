@@ -1,6 +1,7 @@
 package gavel.sandbox;
 
 import gavel.core.ByteSize;
+import java.util.Set;
 
 /**
  * What a sandbox can give its processes on this machine.
@@ -8,7 +9,17 @@ import gavel.core.ByteSize;
  * @param timesExactly whether it knows a process's CPU time after the end
  * @param stack the most that the machine allows
  * @param mayRefuseMemory whether the machine may turn down a request that is within the quota
- * @param adoptsOrphans whether a process can have its orphaned descendants come to it, as on Linux
+ * @param allowsServers whether a process that starts runs can adopt their orphans, and is as safe
+ *     from them as gavel is
+ * @param unenforced the limits that do not hold in full
  */
 public record Capacity(
-    boolean timesExactly, ByteSize stack, boolean mayRefuseMemory, boolean adoptsOrphans) {}
+    boolean timesExactly,
+    ByteSize stack,
+    boolean mayRefuseMemory,
+    boolean allowsServers,
+    Set<LimitKind> unenforced) {
+  public Capacity withoutServers() {
+    return new Capacity(timesExactly, stack, mayRefuseMemory, false, unenforced);
+  }
+}

@@ -2,6 +2,11 @@ package gavel.sandbox;
 
 /** How a process ended. */
 public sealed interface Exit {
+  /** Windows tells this from other faults itself. */
+  static Exit stackOverflow() {
+    return new Signal("STATUS_STACK_OVERFLOW");
+  }
+
   record Code(int value) implements Exit {}
 
   /** Ended by a signal that it caused itself, such as {@code SIGSEGV}. */

@@ -46,6 +46,6 @@ public final class HeadAndTailBuffer extends OutputStream {
       all.writeBytes(("\n[" + new ByteSize(omitted) + " left out]\n").getBytes(UTF_8));
     }
     all.write(end, 0, endLength);
-    return all.toString(UTF_8);
+    return all.toString(UTF_8).replace(System.lineSeparator(), "\n");
   }
 }

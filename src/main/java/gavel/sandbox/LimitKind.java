@@ -1,5 +1,7 @@
 package gavel.sandbox;
 
+import java.util.Locale;
+
 /** What a process can run out of. */
 public enum LimitKind {
   CPU_TIME,
@@ -7,5 +9,9 @@ public enum LimitKind {
   MEMORY,
   OUTPUT,
   SCRATCH,
-  TASKS
+  TASKS;
+
+  public String label() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
 }

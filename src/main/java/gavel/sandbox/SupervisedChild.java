@@ -5,6 +5,7 @@ import gavel.core.Parallel;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,13 +25,9 @@ import org.jspecify.annotations.Nullable;
 final class SupervisedChild implements Child {
   private static final int PUMP_BUFFER = 1 << 16;
 
-  /** Starts the process. */
-  interface Start {
-    ProcessTree call() throws IOException;
-  }
-
   private final Command command;
-  private final Start start;
+  private final Launcher launcher;
+  private final Optional<Path> inputFile;
   private final Optional<OutputStream> sink;
   private final Consumer<SupervisedChild> whenEnded;
   private final HeadAndTailBuffer errors = new HeadAndTailBuffer();
@@ -42,11 +39,13 @@ final class SupervisedChild implements Child {
   /** Without a {@code sink}, the caller reads standard output itself. */
   SupervisedChild(
       Command command,
-      Start start,
+      Launcher launcher,
+      Optional<Path> inputFile,
       Optional<OutputStream> sink,
       Consumer<SupervisedChild> whenEnded) {
     this.command = command;
-    this.start = start;
+    this.launcher = launcher;
+    this.inputFile = inputFile;
     this.sink = sink;
     this.whenEnded = whenEnded;
   }
@@ -70,7 +69,7 @@ final class SupervisedChild implements Child {
 
   private void execute() {
     try {
-      Supervisor supervisor = new Supervisor(start.call(), command);
+      Supervisor supervisor = new Supervisor(launcher.launch(command, inputFile), command);
       started.complete(supervisor);
       superviseAndDrain(supervisor);
       if (sink.isPresent()) {
@@ -101,6 +100,7 @@ final class SupervisedChild implements Child {
     } finally {
       pumps.forEach(Parallel::await);
       IOUtils.closeQuietly(supervisor.tree().errors());
+      launcher.tidyAfter(supervisor.tree());
     }
   }
 

@@ -44,8 +44,7 @@ public final class SupervisedSandbox implements Sandbox {
 
   private SupervisedChild launch(
       Command command, Optional<Path> input, Optional<OutputStream> output) {
-    SupervisedChild child =
-        new SupervisedChild(command, () -> launcher.launch(command, input), output, this::forget);
+    SupervisedChild child = new SupervisedChild(command, launcher, input, output, this::forget);
     synchronized (this) {
       if (closed) {
         throw new CancellationException();

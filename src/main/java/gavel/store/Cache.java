@@ -3,6 +3,7 @@ package gavel.store;
 import gavel.core.ByteSize;
 import gavel.core.JudgeException;
 import gavel.core.Lazy;
+import gavel.core.Os;
 import gavel.core.Resources;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -10,6 +11,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -46,9 +48,7 @@ public final class Cache {
         folder
             .apply("XDG_CACHE_HOME")
             .or(() -> folder.apply("LOCALAPPDATA"))
-            .orElse(
-                home.resolve(
-                    System.getProperty("os.name").startsWith("Mac") ? "Library/Caches" : ".cache"));
+            .orElse(home.resolve(Os.CURRENT == Os.MACOS ? "Library/Caches" : ".cache"));
     return new Cache(
         folder.apply("GAVEL_CACHE").orElse(platform.resolve("gavel")),
         CacheKeeper.limitIn(environment));
@@ -109,6 +109,18 @@ public final class Cache {
     Optional<Path> found = Optional.of(entry(kind, key)).filter(Files::isReadable);
     found.ifPresent(file -> file.toFile().setLastModified(System.currentTimeMillis()));
     return found;
+  }
+
+  /** An existing folder keeps the mode that its owner gave it. */
+  public void makePrivateIfNew() {
+    try {
+      if (!Files.exists(root)) {
+        Files.setPosixFilePermissions(
+            Files.createDirectories(root), PosixFilePermissions.fromString("rwx------"));
+      }
+    } catch (IOException unwritable) {
+      // Then nothing will be kept in it.
+    }
   }
 
   public boolean isWritable() {

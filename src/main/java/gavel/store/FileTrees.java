@@ -1,5 +1,7 @@
 package gavel.store;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -46,6 +48,25 @@ public final class FileTrees {
   public static byte[] readUntrusted(Path file, int limit) {
     boolean plain = Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS) && Files.isReadable(file);
     return plain ? Data.of(file).head(limit) : new byte[0];
+  }
+
+  /**
+   * Gives the plain files at or under {@code from} a second name, or a copy where that cannot be.
+   */
+  public static Path mirror(Path from, Path to) throws IOException {
+    try (Stream<Path> files =
+        Files.find(from, Integer.MAX_VALUE, (file, kind) -> kind.isRegularFile())) {
+      for (Path file : files.toList()) {
+        Path twin = to.resolve(from.relativize(file));
+        Files.createDirectories(requireNonNull(twin.getParent()));
+        try {
+          Files.createLink(twin, file);
+        } catch (IOException anotherDisk) {
+          Files.copy(file, twin);
+        }
+      }
+    }
+    return to;
   }
 
   private static void empty(Path root) throws IOException {

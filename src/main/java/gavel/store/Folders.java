@@ -3,6 +3,7 @@ package gavel.store;
 import gavel.core.BadInputException;
 import gavel.core.NaturalOrder;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -30,6 +31,19 @@ public final class Folders {
           .toList();
     } catch (IOException e) {
       throw BadInputException.unreadable(folder, e);
+    }
+  }
+
+  /**
+   * A part of an installation, and the links near its top: distributions keep pieces in /etc and
+   * /usr/share.
+   */
+  public static List<Path> withLinks(Path part) {
+    try (Stream<Path> links =
+        Files.find(part.toRealPath(), 2, (file, kind) -> kind.isSymbolicLink())) {
+      return Stream.concat(Stream.of(part), links).toList();
+    } catch (IOException | UncheckedIOException absent) {
+      return List.of();
     }
   }
 

@@ -5,11 +5,11 @@ import java.io.InputStream;
 import java.io.PushbackInputStream;
 
 /** Drops the CR of each CRLF. Other bytes pass undecoded. */
-final class NormalisedText extends InputStream {
+public final class NormalisedText extends InputStream {
 
   private final PushbackInputStream in;
 
-  NormalisedText(InputStream source) {
+  public NormalisedText(InputStream source) {
     in = new PushbackInputStream(source);
   }
 

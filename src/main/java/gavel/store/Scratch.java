@@ -3,10 +3,13 @@ package gavel.store;
 import gavel.core.ByteSize;
 import gavel.core.JudgeException;
 import gavel.core.Lazy;
+import gavel.core.Os;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicLong;
@@ -15,6 +18,8 @@ import org.apache.commons.io.IOUtils;
 /** One command's private temporary folder. Closing it removes everything inside. */
 public final class Scratch implements AutoCloseable {
   private static final int TRIAL_BYTES = 1 << 16;
+  private static final String UNSHARED = "own";
+  private static final boolean HAS_MODES = Os.CURRENT != Os.WINDOWS;
 
   private final Lazy<Path> root;
   private final AtomicLong names = new AtomicLong();
@@ -32,6 +37,7 @@ public final class Scratch implements AutoCloseable {
 
   private Path claimed(Path folder) {
     lock = Ownership.claim(folder);
+    makeFolder(folder.resolve(UNSHARED));
     swept = Ownership.sweep(folder.resolveSibling(""), folder);
     return folder;
   }
@@ -79,7 +85,10 @@ public final class Scratch implements AutoCloseable {
     }
   }
 
-  public Path root() {
+  public synchronized Path root() {
+    if (closed && root.ifMade().isEmpty()) {
+      throw new CancellationException();
+    }
     return root.get();
   }
 
@@ -101,38 +110,58 @@ public final class Scratch implements AutoCloseable {
     }
   }
 
-  /** A new empty folder, which {@link FileTrees#delete} may remove early. */
+  /**
+   * A new empty folder, which {@link FileTrees#delete} may remove early. Only its owner can enter
+   * it.
+   */
   public Path newFolder(String purpose) {
-    Path folder = newPath(purpose);
+    return makeFolder(root().resolve(newName(purpose)));
+  }
+
+  private static Path makeFolder(Path folder) {
     try {
-      return Files.createDirectory(folder);
+      return Files.createDirectory(folder, mode("rwx------"));
     } catch (IOException e) {
       throw new JudgeException("cannot make " + folder, e);
     }
   }
 
-  /** A new file that holds {@code content}. */
+  private static FileAttribute<?>[] mode(String rights) {
+    return HAS_MODES
+        ? new FileAttribute<?>[] {
+          PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString(rights))
+        }
+        : new FileAttribute<?>[0];
+  }
+
+  /** A new file that holds {@code content}. Only its owner can read it. */
   public Path newFile(String purpose, Data content) {
-    Path file = newPath(purpose);
+    Path file = root().resolve(newName(purpose));
     try {
-      content.writeTo(file);
+      content.writeTo(Files.createFile(file, mode("rw-------")));
       return file;
     } catch (IOException e) {
       throw new JudgeException("cannot write " + file, e);
     }
   }
 
-  /** A name that nothing has yet. */
-  public synchronized Path newPath(String purpose) {
+  /** A name that nothing has yet, for what no command is to read. */
+  public Path newPath(String purpose) {
+    return root().resolve(UNSHARED).resolve(newName(purpose));
+  }
+
+  private synchronized String newName(String purpose) {
     if (closed) {
       throw new CancellationException();
     }
-    return root.get().resolve(names.incrementAndGet() + "-" + purpose);
+    return names.incrementAndGet() + "-" + purpose;
   }
 
   @Override
   public synchronized void close() {
     closed = true;
+    // Windows keeps the name of a file that is open.
+    lock.filter(any -> !HAS_MODES).ifPresent(IOUtils::closeQuietly);
     root.ifMade().ifPresent(FileTrees::delete);
     lock.ifPresent(IOUtils::closeQuietly);
   }

@@ -12,24 +12,33 @@ public final class Spool extends ProxyOutputStream implements Data {
 
   private final DeferredFileOutputStream bytes;
 
+  private final boolean dropsCarriageReturns;
+
   public Spool(Scratch scratch) {
+    this(scratch, false);
+  }
+
+  /** With {@code dropsCarriageReturns}, it is read with LF for CRLF. */
+  public Spool(Scratch scratch, boolean dropsCarriageReturns) {
     this(
         DeferredFileOutputStream.builder()
             .setThreshold(IN_MEMORY)
             .setOutputFile(scratch.newPath("spool"))
-            .get());
+            .get(),
+        dropsCarriageReturns);
   }
 
-  private Spool(DeferredFileOutputStream bytes) {
+  private Spool(DeferredFileOutputStream bytes, boolean dropsCarriageReturns) {
     super(bytes);
     this.bytes = bytes;
+    this.dropsCarriageReturns = dropsCarriageReturns;
   }
 
   /** Ends writing. The bytes stay readable until {@link #discard}. */
   @Override
   public InputStream open() throws IOException {
     close();
-    return bytes.toInputStream();
+    return dropsCarriageReturns ? new NormalisedText(bytes.toInputStream()) : bytes.toInputStream();
   }
 
   public void discard() {

@@ -2,6 +2,7 @@ package gavel.workbench;
 
 import gavel.core.JudgeException;
 import gavel.core.Lazy;
+import gavel.core.Os;
 import gavel.core.Parallel;
 import gavel.core.Resources;
 import gavel.language.Language;
@@ -56,7 +57,7 @@ public final class Workbench implements AutoCloseable {
         new Scratch(
             Path.of(temporary.isEmpty() ? System.getProperty("java.io.tmpdir") : temporary),
             cache.root().resolve("scratch"));
-    languages = new Lazy<>(() -> Languages.load(environment));
+    languages = new Lazy<>(this::loadLanguages);
 
     Runtime.getRuntime().addShutdownHook(onShutdown);
   }
@@ -152,8 +153,16 @@ public final class Workbench implements AutoCloseable {
     cache.keeper().settle();
   }
 
+  private Languages loadLanguages() {
+    Languages known = Languages.load(settings.environment());
+    return settings.language().map(known::choosing).orElse(known);
+  }
+
   private Sandbox openSandbox() {
     Sandbox opened = Sandboxes.open(settings.sandbox(), settings.environment(), scratch);
+    if (opened.name().equals(Sandbox.USER)) {
+      cache.makePrivateIfNew();
+    }
     opened.hide(Resources.location());
     opened.hide(cache.root());
     opened.hide(Path.of(System.getProperty("user.home")));
@@ -164,7 +173,9 @@ public final class Workbench implements AutoCloseable {
   private Builder installed(Language language) {
     return builder(language)
         .orElseThrow(
-            () -> new JudgeException(language.name() + " is not installed; " + language.install()));
+            () ->
+                new JudgeException(
+                    language.name() + " is not installed; " + language.install().on(Os.CURRENT)));
   }
 
   private Optional<Builder> builder(Language language) {

@@ -14,13 +14,24 @@ class DoctorCommandTest {
   @Test
   void everyProtectionHoldsUnderLandlock() {
     Bench.requireLandlock();
-    JsonNode protections = Cli.gavel("doctor", "--format", "json").json().get("protections");
+    JsonNode protections =
+        new Cli()
+            .with("PATH", "")
+            .with("HOME", "/nowhere")
+            .run("doctor", "--format", "json")
+            .json()
+            .get("protections");
     assertThat(protections).hasSize(10).allMatch(protection -> protection.get("ok").asBoolean());
   }
 
   @Test
   void whatIsMissingIsNamedWithItsRemedy(@TempDir Path empty) {
-    Cli.Result result = new Cli().with("GAVEL_LANDLOCK_ABI", 0).with("PATH", empty).run("doctor");
+    Cli.Result result =
+        new Cli()
+            .with("GAVEL_LANDLOCK_ABI", 0)
+            .with("PATH", empty)
+            .with("HOME", empty)
+            .run("doctor", "--sandbox", "none");
     assertThat(result.exitCode()).isZero();
     assertThat(result.out()).contains("sandbox: none", "apt install g++", "WSL 2");
     for (String attempt :

@@ -86,17 +86,18 @@ class PackagedJarIT {
 
   @Tag("slow")
   @Test
-  void offLinuxGradingWorksWithANoticeAndCheckRefuses() throws Exception {
+  void withNoSystemCallsGradingWorksWithANoticeAndCheckRefuses() throws Exception {
     List<String> mac = List.of("-Dos.name=Mac OS X", "-Xlog:class+load:file=classes.txt");
     Cli.Result graded =
         finish(jar(JDK, mac, "grade", "paper-pieces", BITMASK, "--format", "json").start());
     assertThat(graded.json().get("verdict").asText()).as(graded.toString()).isEqualTo("AC");
     assertThat(graded.json().get("sandbox").asText()).isEqualTo("none");
     assertThat(graded.err()).containsOnlyOnce("only limits are enforced");
+    assertThat(graded.json().get("unenforced")).hasToString("[\"memory\",\"tasks\"]");
     assertThat(folder.resolve("classes.txt"))
         .content()
         .contains("gavel.sandbox.portable.PortableTree ")
-        .doesNotContain("com.sun.jna", "gavel.sandbox.linux.Proc ");
+        .doesNotContain("gavel.sandbox.linux.LinuxLauncher ", "gavel.sandbox.posix.PosixTree ");
 
     Files.createDirectories(folder.resolve("submissions/paper-pieces"));
     Files.copy(BITMASK, folder.resolve("submissions/paper-pieces/Bitmask.java"));

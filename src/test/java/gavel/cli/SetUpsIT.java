@@ -56,7 +56,7 @@ class SetUpsIT {
   }
 
   @Test
-  void actionlintAcceptsTheSampleAndTheActionsOwnSteps() throws IOException {
+  void actionlintAcceptsTheSampleTheActionsStepsAndOurOwnWorkflow() throws IOException {
     Files.copy(Path.of("action.yml"), checkout.resolve("action.yml"));
     AtomicFiles.write(
         checkout.resolve(".github/workflows/grade.yml"),
@@ -73,6 +73,7 @@ class SetUpsIT {
         .put("runs-on", "ubuntu-latest")
         .set("steps", action.at("/runs/steps"));
     YAML.writeValue(checkout.resolve(".github/workflows/steps.yml").toFile(), workflow);
+    Files.copy(Path.of(".github/workflows/ci.yml"), checkout.resolve(".github/workflows/ci.yml"));
     new Shell(checkout).run(Tools.require("git"), "init", "-q");
     assertThat(new Shell(checkout).run(Tools.require("actionlint")))
         .isEqualTo(new Cli.Result(0, "", ""));

@@ -152,7 +152,8 @@ final class Results {
             failure,
             Optional.empty(),
             tests,
-            false));
+            false,
+            List.of()));
   }
 
   static TaskResult missing(String problem, String reason) {

@@ -156,7 +156,7 @@ class SandboxTest {
       assertThatThrownBy(named::sandbox)
           .isInstanceOf(JudgeException.class)
           .hasMessageContaining("unavailable");
-      assertThat(auto.sandbox().name()).isEqualTo("none");
+      assertThat(auto.sandbox().name()).isIn("none", "user");
     }
   }
 

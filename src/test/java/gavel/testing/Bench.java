@@ -9,6 +9,7 @@ import gavel.workbench.Workbench;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /** Workbenches for tests. */
@@ -21,7 +22,8 @@ public final class Bench {
     for (int i = 0; i < variables.length; i += 2) {
       environment.put(variables[i], variables[i + 1]);
     }
-    return new Workbench(new Settings(environment, sandbox, OptionalInt.empty(), fresh));
+    return new Workbench(
+        new Settings(environment, sandbox, OptionalInt.empty(), fresh, Optional.empty()));
   }
 
   /** Skips the test if the language is not installed. */

@@ -24,6 +24,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
@@ -111,7 +112,9 @@ class FailingSandboxTest {
     Map<String, String> environment = new HashMap<>(Cli.defaultEnvironment());
     environment.put("GAVEL_CACHE", cache.toString());
     try (Workbench workbench =
-            new Workbench(new Settings(environment, "auto", OptionalInt.of(1), false), wrapper);
+            new Workbench(
+                new Settings(environment, "auto", OptionalInt.of(1), false, Optional.empty()),
+                wrapper);
         PreparedProblem problem =
             PreparedProblem.prepare(
                 Bench.catalog(folder, workbench).find("problem.yaml"), workbench, notice -> {})) {

@@ -32,10 +32,10 @@ public class Attempt {
       case "udp" -> new DatagramSocket().send(new DatagramPacket(new byte[1], 1, InetAddress.getLoopbackAddress(), Integer.parseInt(target)));
       case "unix" -> SocketChannel.open(UnixDomainSocketAddress.of(file));
       case "signal" -> {
-        return new ProcessBuilder("sh", "-c", "kill -CONT " + target).start().waitFor() == 0;
+        return new ProcessBuilder("sh", "-c", "kill -WINCH " + target).start().waitFor() == 0;
       }
       case "trace" -> new FileInputStream("/proc/" + target + "/mem").close();
-      case "leave" -> Files.createFile(Path.of(System.getProperty("java.io.tmpdir"), target));
+      case "leave" -> Files.createFile(Path.of(System.getProperty("java.io.tmpdir")).resolve(target));
       case "daemon" -> {
         new ProcessBuilder("setsid", "-f", "sleep", target).start().waitFor();
         Thread.sleep(100);

@@ -44,8 +44,8 @@ static bool attempt(const char* action, const char* target) {
   if (is("tcp")) return connect(socket(AF_INET, SOCK_STREAM, 0), (sockaddr*)&loopback, sizeof loopback) == 0;
   if (is("udp")) return sendto(socket(AF_INET, SOCK_DGRAM, 0), "x", 1, 0, (sockaddr*)&loopback, sizeof loopback) == 1;
   if (is("unix")) return connect(socket(AF_UNIX, SOCK_STREAM, 0), (sockaddr*)&local, sizeof local) == 0;
-  if (is("signal")) return kill(atoi(target), SIGCONT) == 0;
-  if (is("signal-queued")) return sigqueue(atoi(target), SIGCONT, {}) == 0;
+  if (is("signal")) return kill(atoi(target), SIGWINCH) == 0;
+  if (is("signal-queued")) return sigqueue(atoi(target), SIGWINCH, {}) == 0;
   if (is("signal-by-io")) return fcntl(1, F_SETOWN, atoi(target)) == 0;
   if (is("limit")) return prlimit(atoi(target), RLIMIT_CORE, nullptr, &limit) == 0;
   if (is("renice")) return setpriority(PRIO_PROCESS, atoi(target), 19) == 0;

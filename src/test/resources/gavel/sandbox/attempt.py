@@ -18,7 +18,7 @@ attempts = {
     "tcp": lambda: socket.socket().connect(("127.0.0.1", int(target))),
     "udp": lambda: socket.socket(type=socket.SOCK_DGRAM).sendto(b"x", ("127.0.0.1", int(target))),
     "unix": lambda: socket.socket(socket.AF_UNIX).connect(target),
-    "signal": lambda: os.kill(int(target), signal.SIGCONT),
+    "signal": lambda: os.kill(int(target), signal.SIGWINCH),
     "trace": lambda: open(f"/proc/{target}/mem", "rb"),
     "leave": lambda: open(target, "x"),
     "daemon": lambda: subprocess.Popen(["sleep", target], start_new_session=True),

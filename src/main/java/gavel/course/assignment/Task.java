@@ -51,6 +51,7 @@ public record Task(Problem problem, BigDecimal weight, FileRule files) {
             Optional.empty(),
             Optional.of(reason),
             List.of(),
-            false));
+            false,
+            List.of()));
   }
 }

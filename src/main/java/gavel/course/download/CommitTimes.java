@@ -18,6 +18,7 @@ import gavel.store.FileTrees;
 import gavel.store.Key;
 import gavel.store.SafeZip;
 import gavel.workbench.Workbench;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -141,9 +142,9 @@ public final class CommitTimes {
           folder);
       WorkingFiles.give(refs, folder);
       return Files.isDirectory(objects, LinkOption.NOFOLLOW_LINKS)
-          ? log(folder, objects)
+          ? log(folder, upload.gitFolder().isPresent() ? context().withinReach(objects) : objects)
           : Optional.empty();
-    } catch (BadInputException damaged) {
+    } catch (BadInputException | IOException damaged) {
       return Optional.empty();
     } finally {
       FileTrees.delete(folder);
@@ -172,7 +173,7 @@ public final class CommitTimes {
             Limits.TOOL.quota(ByteSize.megabytes(512)),
             Command.Role.RUN);
     HeadAndTailBuffer commit = new HeadAndTailBuffer();
-    new RunContext(workbench::sandbox, workbench.scratch()).run(command, commit);
+    context().run(command, commit);
     return commit
         .text()
         .lines()
@@ -189,5 +190,9 @@ public final class CommitTimes {
             () ->
                 new JudgeException(
                     "git is not installed, and the due date needs the times of the clones' commits"));
+  }
+
+  private RunContext context() {
+    return new RunContext(workbench::sandbox, workbench.scratch());
   }
 }

@@ -3,11 +3,16 @@ package gavel.course.gradescope;
 import com.fasterxml.jackson.core.JsonGenerator;
 import gavel.core.Json;
 import gavel.core.Resources;
+import gavel.core.ShellLine;
 import gavel.course.assignment.Assignment;
 import gavel.course.assignment.Task;
+import gavel.language.Language;
+import gavel.language.Languages;
+import gavel.language.Runnability;
 import gavel.problem.Origin;
 import gavel.store.AtomicFiles;
 import gavel.store.Data;
+import gavel.store.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 
@@ -32,10 +38,11 @@ public final class Autograder {
   /**
    * {@code jar} must be self-contained. The submissions will run with {@code --sandbox sandbox}.
    */
-  public static void write(Assignment assignment, Path jar, String sandbox, Path zip)
+  public static void write(
+      Assignment assignment, Languages languages, Path jar, String sandbox, Path zip)
       throws IOException {
     Autograder autograder = new Autograder(assignment, zip);
-    autograder.collect(jar, sandbox);
+    autograder.collect(jar, sandbox, autograder.packages(languages));
     autograder.write();
   }
 
@@ -44,13 +51,36 @@ public final class Autograder {
     this.zip = zip;
   }
 
-  private void collect(Path jar, String sandbox) {
+  /** The usual toolchains, and those that a problem names or has a program in. */
+  private String packages(Languages languages) {
+    Stream<Language> needed =
+        assignment.tasks().stream()
+            .map(Task::problem)
+            .flatMap(
+                problem ->
+                    Stream.concat(
+                        problem.languages().stream().flatMap(id -> languages.byId(id).stream()),
+                        problem.programs().stream()
+                            .flatMap(program -> Runnability.files(program).stream())
+                            .flatMap(file -> languages.forFile(Folders.name(file)).stream())));
+    return ShellLine.of(
+        Stream.concat(
+                Stream.of("g++", "python3"),
+                needed.flatMap(language -> language.install().packageIn("apt").stream()))
+            .distinct()
+            .toList());
+  }
+
+  private void collect(Path jar, String sandbox, String packages) {
     entries.put("gavel.jar", new Entry(Data.of(jar), false));
     for (String script : List.of("setup.sh", "run_autograder")) {
       entries.put(
           script,
           new Entry(
-              Data.of(Resources.text(Autograder.class, script).replace("@SANDBOX@", sandbox)),
+              Data.of(
+                  Resources.text(Autograder.class, script)
+                      .replace("@SANDBOX@", sandbox)
+                      .replace("@PACKAGES@", packages)),
               true));
     }
     entries.put("assignment.yaml", new Entry(Data.of(Json.object(this::packTasks) + "\n"), false));

@@ -13,9 +13,13 @@ import java.util.List;
 /**
  * What to allow an autograder, so that a submission meets its own limits before Gradescope's.
  *
- * @param minutes enough for a submission that runs out of time on every test, on half a core
+ * @param minutes enough for a submission that runs out of time on every test, on half a core; but
+ *     no more than Gradescope allows
+ * @param mayRunOut whether such a submission would need more
  */
-public record Needs(ByteSize memory, long minutes) {
+public record Needs(ByteSize memory, long minutes, boolean mayRunOut) {
+  public static final long MOST_MINUTES = 40;
+
   /** For gavel itself, and what a JVM needs beside its heap. */
   private static final ByteSize OVERHEAD = ByteSize.megabytes(256);
 
@@ -35,6 +39,9 @@ public record Needs(ByteSize memory, long minutes) {
       time =
           time.plus(TIME_TO_COMPILE).plus(longest.multipliedBy(task.problem().testNames().size()));
     }
-    return new Needs(memory.plus(OVERHEAD), time.toMinutes() + 1);
+    return new Needs(
+        memory.plus(OVERHEAD),
+        Math.min(MOST_MINUTES, time.toMinutes() + 1),
+        time.toMinutes() >= MOST_MINUTES);
   }
 }

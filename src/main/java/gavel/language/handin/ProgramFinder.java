@@ -66,7 +66,7 @@ public final class ProgramFinder {
       throw new BadInputException(wanted.refusal(file.toString(), alone.language()));
     }
     if (Files.isSymbolicLink(file) || !file.getFileSystem().equals(FileSystems.getDefault())) {
-      return Handin.Found.alone(file, alone.with(wanted.provided().apply(alone.language())));
+      return Handin.Found.alone(file, wanted.completed(alone));
     }
     Path root = file.toAbsolutePath().normalize().resolveSibling("");
     String path = alone.name();
@@ -219,7 +219,7 @@ public final class ProgramFinder {
         new Handin.Found(
             first.start().path(),
             listing.root().resolve(folder),
-            source.with(provided(gatherer)),
+            wanted.completed(source),
             Stream.concat(doubts.stream(), counterpart.doubts().stream()).distinct().toList()));
   }
 

@@ -3,6 +3,7 @@ package gavel.language.handin;
 import gavel.language.Language;
 import gavel.language.Languages;
 import gavel.language.Provided;
+import gavel.language.Source;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -13,9 +14,27 @@ import java.util.stream.Collectors;
  *
  * @param known every language that gavel has
  * @param allowed those that may be handed in
+ * @param chosen for a program that can be in it, whatever its extension suggests
  */
 public record Wanted(
-    Languages known, List<Language> allowed, Function<Language, Provided> provided) {
+    Languages known,
+    List<Language> allowed,
+    Function<Language, Provided> provided,
+    Optional<Language> chosen) {
+  public Wanted(Languages known, List<Language> allowed, Function<Language, Provided> provided) {
+    this(known, allowed, provided, Optional.empty());
+  }
+
+  /** In the language that it is to be built in, and with what is provided for that. */
+  Source completed(Source found) {
+    Source source =
+        chosen
+            .filter(language -> found.units().stream().allMatch(unit -> language.owns(unit.name())))
+            .map(found::in)
+            .orElse(found);
+    return source.with(provided.apply(source.language()));
+  }
+
   /** A whole program, in any language. */
   public static Wanted anyProgram(Languages known) {
     return new Wanted(known, known.all(), language -> Provided.NONE);

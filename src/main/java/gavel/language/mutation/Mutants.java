@@ -24,7 +24,7 @@ public final class Mutants {
    */
   public static List<Mutant> of(Source source) {
     Function<SourceFile, Stream<Splice>> splices =
-        switch (source.language().id()) {
+        switch (source.language().family()) {
           case "java" -> JavaMutations::in;
           case "c", "cpp" -> file -> new TokenMutations(Lexemes.ofC(file.text()), false).all();
           case "python" -> file -> new TokenMutations(Lexemes.ofPython(file.text()), true).all();

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.io.FilenameUtils;
 
@@ -20,6 +21,8 @@ public record Outline(
     Set<String> defines,
     List<Need> needs,
     String packageFolder) {
+  private static final Pattern READS_STDIN = Pattern.compile("stdin|readFileSync\\(\\s*0");
+
   /** What is true of a file. */
   public enum Trait {
     /** A program can start in it. */
@@ -61,16 +64,19 @@ public record Outline(
       case "py", "py3" -> new PythonOutliner(path, text).outline();
       case "c", "cpp", "cc", "cxx", "c++", "h", "hh", "hpp", "hxx", "inc", "tcc" ->
           new COutliner(path, text).outline();
-      default ->
-          new Outline(
-              new Tokens(text).holds("main", "(")
-                  ? Set.of(Trait.STARTS, Trait.NEEDS_ANY)
-                  : Set.of(Trait.NEEDS_ANY),
-              Set.of(),
-              Set.of(),
-              List.of(),
-              "");
+      // A script of a web page or of Javadoc reads no input, and is no program.
+      case "js", "cjs", "mjs" -> unread(READS_STDIN.matcher(text).find());
+      default -> unread(new Tokens(text).holds("main", "("));
     };
+  }
+
+  private static Outline unread(boolean starts) {
+    return new Outline(
+        starts ? Set.of(Trait.STARTS, Trait.NEEDS_ANY) : Set.of(Trait.NEEDS_ANY),
+        Set.of(),
+        Set.of(),
+        List.of(),
+        "");
   }
 
   public boolean has(Trait trait) {

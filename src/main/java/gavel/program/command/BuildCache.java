@@ -53,7 +53,11 @@ record BuildCache(Cache cache) {
   void keep(Key key, Path folder, boolean movable) throws IOException {
     List<Path> files;
     try (Stream<Path> found =
-        Files.find(folder, Integer.MAX_VALUE, (file, kind) -> kind.isRegularFile())) {
+        Files.find(
+            folder,
+            Integer.MAX_VALUE,
+            (file, kind) ->
+                kind.isRegularFile() && !(movable && isLeftAtHome(folder.relativize(file))))) {
       files = found.toList();
     }
     files.forEach(file -> file.toFile().setExecutable(true));
@@ -66,5 +70,10 @@ record BuildCache(Cache cache) {
       Wire.writeFiles(new DataOutputStream(packed), contents);
       cache.write(BUILDS, key, Data.of(packed.toByteArray()));
     }
+  }
+
+  /** The build folder is a compiler's home too, where Go keeps a large cache. */
+  private static boolean isLeftAtHome(Path file) {
+    return file.getNameCount() > 1 && file.getName(0).toString().matches("\\..*|Library");
   }
 }

@@ -6,10 +6,8 @@ import gavel.language.BuildFolder;
 import gavel.language.Language;
 import gavel.language.Source;
 import gavel.language.SourceFile;
-import gavel.language.SourceLine;
 import gavel.program.Build;
 import gavel.program.Builder;
-import gavel.program.CompileHints;
 import gavel.program.CompileLimits;
 import gavel.program.Limits;
 import gavel.program.Program;
@@ -30,23 +28,14 @@ import java.io.OutputStream;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Builds a source by the commands of its entry in languages.yaml. */
 public final class CommandBuilder implements Builder {
-  private static final Pattern LOCATED_ERROR =
-      Pattern.compile(
-          "^(?:\\./)?(.+?):(\\d{1,9}):(?:\\d+:)? (?:fatal )?error: (.*)$", Pattern.MULTILINE);
-  private static final Pattern PYTHON_ERROR =
-      Pattern.compile("File \"(?:\\./)?(.+)\", line (\\d{1,9})\\R(?:.*\\R)*?(\\w+Error: .*)");
 
   /**
    * How gcc, its linker's wrapper and clang say that one of their processes was ended by a signal.
@@ -161,8 +150,7 @@ public final class CommandBuilder implements Builder {
 
   private Build build(Source written, boolean mayRecall, Runnable toolchainCheck) {
     Source source = BuildFolder.of(written);
-    if (language.run().toString().contains("{main}")
-        && CommandTemplate.mainFile(source).isEmpty()) {
+    if (language.uses("{main}") && CommandTemplate.mainFile(source).isEmpty()) {
       return Build.Failed.of(source.name() + " has several files, and none is named main");
     }
     Path folder = context.scratch().newFolder("build");
@@ -200,7 +188,8 @@ public final class CommandBuilder implements Builder {
     HeadAndTailBuffer output = new HeadAndTailBuffer();
     Execution compiler = compile(source, folder, output);
     if (compiler.exit() instanceof Exit.Stopped stopped) {
-      return Optional.of(Build.Failed.of(CompileLimits.passed(stopped.limit())));
+      return Optional.of(
+          Build.Failed.of(CompileLimits.passed(stopped.limit(), CompileLimits.of(language))));
     }
     if (compiler.exit().equals(new Exit.Code(0))) {
       // A script may have written this folder's path into what it built.
@@ -210,11 +199,11 @@ public final class CommandBuilder implements Builder {
     String text = (output.text() + compiler.errors()).replace(folder + File.separator, "").strip();
     context.ruleOutAFullDisk(text, CompileLimits.SCRATCH);
     ruleOutAKill(compiler, text);
-    return Optional.of(failure(source, text));
+    return Optional.of(CompilerMessages.failure(source, text));
   }
 
   private Execution compile(Source source, Path folder, OutputStream output) throws IOException {
-    if (language.compile().contains("{stack-guard}")) {
+    if (language.uses("{stack-guard}")) {
       BuildCache.place(
           folder,
           CommandTemplate.STACK_GUARD,
@@ -255,23 +244,5 @@ public final class CommandBuilder implements Builder {
       throw new JudgeException(
           "the machine killed the compiler, most likely because it is short of memory");
     }
-  }
-
-  private static Build.Failed failure(Source source, String messages) {
-    Set<String> names = source.files().stream().map(SourceFile::name).collect(Collectors.toSet());
-    List<Build.CompileError> located =
-        Stream.of(LOCATED_ERROR, PYTHON_ERROR)
-            .flatMap(pattern -> pattern.matcher(messages).results())
-            .filter(error -> names.contains(error.group(1)))
-            .map(
-                error ->
-                    new Build.CompileError(
-                        new SourceLine(error.group(1), Integer.parseInt(error.group(2))),
-                        error.group(3)))
-            .toList();
-    return new Build.Failed(
-        messages.isEmpty() ? "the compiler failed, and did not say why" : messages,
-        located,
-        CompileHints.of(source, messages));
   }
 }

@@ -2,9 +2,9 @@ package gavel.program.command;
 
 import gavel.core.ByteSize;
 import gavel.core.JudgeException;
+import gavel.core.Os;
 import gavel.language.Language;
 import gavel.language.Source;
-import gavel.language.SourceLine;
 import gavel.program.Ending;
 import gavel.program.Endings;
 import gavel.program.Executable;
@@ -22,8 +22,6 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /**
  * A program that its language's own command runs.
@@ -41,15 +39,6 @@ record CommandProgram(
   /** Written by stack-guard.c. */
   private static final String STACK_OVERFLOW = "\n[stack overflow]\n";
 
-  private static final String TRACEBACK = "Traceback (most recent call last):\n";
-  private static final Pattern PYTHON_FRAME =
-      Pattern.compile("^  File \"(.+)\", line (\\d{1,9})", Pattern.MULTILINE);
-  private static final Pattern PYTHON_EXCEPTION =
-      Pattern.compile("^([A-Za-z_][\\w.]*)(:.{0,500}|$)", Pattern.MULTILINE);
-  private static final Pattern CPP_EXCEPTION =
-      Pattern.compile(
-          "terminate called after throwing an instance of '(.{1,200})'\\R(?:  what\\(\\): +(.{0,500}))?");
-
   @Override
   public Runner open(Limits limits) {
     return new Runner(
@@ -63,14 +52,17 @@ record CommandProgram(
   @Override
   public Command command(Limits limits, Request request, Path folder) {
     Toolchain toolchain = template.toolchain();
-    List<String> arguments = template.fill(toolchain.language().run());
+    List<String> arguments = template.fill(toolchain.language().run(), limits);
+    if (Os.CURRENT == Os.WINDOWS && arguments.get(0).equals(template.program().toString())) {
+      arguments.set(0, WindowsExecutable.withStack(template.program(), limits.stack()).toString());
+    }
     arguments.addAll(request.arguments());
     return new Command(
             arguments,
-            toolchain.environment(folder),
+            template.environment(folder, limits),
             folder,
             toolchain.readable(),
-            limits.quota(limits.memory()),
+            limits.quota(limits.memory().plus(toolchain.language().allowances().memory())),
             Command.Role.RUN)
         .reading(List.of(template.build()));
   }
@@ -98,24 +90,12 @@ record CommandProgram(
     if (finding.isPresent()) {
       return finding.get();
     }
-    if (exit.equals(new Exit.Code(1)) && errors.contains(TRACEBACK)) {
-      return pythonException(errors.substring(errors.lastIndexOf(TRACEBACK)).stripTrailing());
-    }
-    Matcher thrown = CPP_EXCEPTION.matcher(errors);
-    if (exit.equals(new Exit.Signal("SIGABRT")) && thrown.find()) {
-      return Ending.Crashed.of(
-          thrown.group(1),
-          "threw "
-              + thrown.group(1)
-              + (thrown.group(2) == null ? "" : ": " + thrown.group(2))
-              + " (SIGABRT)");
-    }
-    return Endings.of(exit);
+    return new LastWords(source, errors).explain(exit).orElseGet(() -> Endings.of(exit));
   }
 
   private void ruleOutASmallStack(Execution execution, Limits limits) {
     ByteSize stack = context.sandbox().capacity().stack();
-    boolean guarded = template.toolchain().language().compile().contains("{stack-guard}");
+    boolean guarded = source.language().uses("{stack-guard}");
     if (limits.stack().exceeds(stack)
         && execution.exit().equals(new Exit.Signal("SIGSEGV"))
         && (!guarded || execution.errors().endsWith(STACK_OVERFLOW))) {
@@ -133,23 +113,6 @@ record CommandProgram(
     Language language = template.toolchain().language();
     toolchainCheck.run();
     return language.run().get(0).equals("{program}") && !language.hello().isEmpty();
-  }
-
-  private Ending pythonException(String trace) {
-    Optional<SourceLine> line =
-        PYTHON_FRAME
-            .matcher(trace)
-            .results()
-            .flatMap(
-                frame ->
-                    source.files().stream()
-                        .filter(file -> file.name().equals(frame.group(1)))
-                        .map(file -> new SourceLine(file.name(), Integer.parseInt(frame.group(2)))))
-            .reduce((outer, inner) -> inner);
-    Matcher exception = PYTHON_EXCEPTION.matcher(trace);
-    return exception.find()
-        ? Endings.exception(exception.group(1), exception.group(), trace, line)
-        : new Ending.Exited(1);
   }
 
   @Override

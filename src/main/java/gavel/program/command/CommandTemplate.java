@@ -1,13 +1,17 @@
 package gavel.program.command;
 
+import gavel.core.Os;
 import gavel.language.Source;
 import gavel.language.SourceFile;
 import gavel.program.CompileLimits;
+import gavel.program.Jdk;
+import gavel.program.Limits;
 import gavel.sandbox.Command;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -22,7 +26,14 @@ import org.apache.commons.io.FilenameUtils;
 record CommandTemplate(Toolchain toolchain, Source source, Path build, Path precompiled) {
   static final String STACK_GUARD = "gavel-stack-guard.c";
   private static final Pattern PLACEHOLDER =
-      Pattern.compile("\\{(tool|build|program|main|precompiled|stack-guard)}");
+      Pattern.compile(
+          "\\{(tool|build|program|main|precompiled|stack-guard|java|home|memory-mb|stack-kb)}");
+
+  /** A runtime that counts its own stack must find the end before the system does. */
+  private static final long STACK_MARGIN_KB = 256;
+
+  private static final long LARGEST_STACK_KB = 1 << 20;
+
   private static final String HEADER_FOLDER = "{header-folder}";
   private static final Set<String> MAIN_NAMES = Set.of("main", "__main__");
 
@@ -49,21 +60,22 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
 
   /** A compiler's command, to run in the build folder. */
   Command compiler(List<String> template) {
+    Limits limits = CompileLimits.of(toolchain.language());
     return new Command(
-            fill(template),
-            toolchain.environment(build),
+            fill(template, limits),
+            environment(build, limits),
             build,
             toolchain.readable(),
-            CompileLimits.QUOTA,
+            CompileLimits.quota(limits),
             Command.Role.BUILD)
-        .reading(List.of(precompiled, precompiled.resolve(PrecompiledHeader.FILE)));
+        .reading(List.of(precompiled));
   }
 
   Path program() {
-    return build.resolve("gavel-program");
+    return build.resolve(Os.CURRENT == Os.WINDOWS ? "gavel-program.exe" : "gavel-program");
   }
 
-  List<String> fill(List<String> template) {
+  List<String> fill(List<String> template, Limits limits) {
     List<String> arguments = new ArrayList<>();
     for (String word : template) {
       if (word.equals("{sources}")) {
@@ -73,13 +85,25 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
       } else if (word.contains(HEADER_FOLDER)) {
         headerFolders().forEach(folder -> arguments.add(word.replace(HEADER_FOLDER, folder)));
       } else {
-        arguments.add(
-            PLACEHOLDER
-                .matcher(word)
-                .replaceAll(found -> Matcher.quoteReplacement(value(found.group(1)))));
+        arguments.add(filled(word, limits));
       }
     }
     return arguments;
+  }
+
+  Map<String, String> environment(Path folder, Limits limits) {
+    Map<String, String> environment = toolchain.environment(folder);
+    toolchain
+        .language()
+        .environment()
+        .forEach((name, value) -> environment.put(name, filled(value, limits)));
+    return environment;
+  }
+
+  private String filled(String word, Limits limits) {
+    return PLACEHOLDER
+        .matcher(word)
+        .replaceAll(found -> Matcher.quoteReplacement(value(found.group(1), limits)));
   }
 
   /** Every folder on the way to a header, as a project's own build would name one of them. */
@@ -95,13 +119,18 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
     return folders;
   }
 
-  private String value(String placeholder) {
+  private String value(String placeholder, Limits limits) {
     return switch (placeholder) {
       case "tool" -> toolchain.tool().toString();
       case "build" -> build.toString();
       case "program" -> program().toString();
       case "main" -> build.resolve(mainFile(source).orElseThrow()).toString();
       case "precompiled" -> precompiled.toString();
+      case "java" -> Jdk.java().toString();
+      case "home" -> toolchain.home().toString();
+      case "memory-mb" -> Long.toString(Math.max(1, limits.memory().bytes() >> 20));
+      case "stack-kb" ->
+          Long.toString(Math.min(limits.stack().toKilobytes(), LARGEST_STACK_KB) - STACK_MARGIN_KB);
       default -> STACK_GUARD;
     };
   }

@@ -70,7 +70,7 @@ final class ForkPlans {
   Optional<ForkPlan> of(Source source) {
     if (language.debugs()
         || !source.provided().data().isEmpty()
-        || !context.sandbox().capacity().adoptsOrphans()) {
+        || !context.sandbox().capacity().allowsServers()) {
       return Optional.empty();
     }
     if (language.server().equals("spawn")) {

@@ -25,7 +25,7 @@ import java.util.regex.Pattern;
  */
 final class PrecompiledHeader {
   private static final String HEADER = "bits/stdc++.h";
-  static final String FILE = HEADER + ".gch";
+  private static final String FILE = HEADER + ".gch";
   private static final String CACHE = "headers";
 
   /** A pragma before it would apply to the header's own code too. */
@@ -107,9 +107,9 @@ final class PrecompiledHeader {
   private Optional<Path> linkedTo(Path kept) {
     try {
       Path target = newFolder();
-      Files.createSymbolicLink(target.resolve(FILE), kept.toAbsolutePath());
+      FileTrees.mirror(kept, target.resolve(FILE));
       return Optional.of(target);
-    } catch (IOException noLinks) {
+    } catch (IOException noRoom) {
       return Optional.empty();
     }
   }

@@ -3,8 +3,10 @@ package gavel.program.command;
 import gavel.core.JudgeException;
 import gavel.core.SearchPath;
 import gavel.language.Language;
+import gavel.program.Jdk;
 import gavel.program.RunContext;
 import gavel.sandbox.portable.TrustedTool;
+import gavel.store.Folders;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
@@ -38,11 +40,19 @@ record Toolchain(
               ? List.of(candidate.toString())
               : TrustedTool.ask(candidate, language.locate(), environment);
       if (!located.isEmpty()) {
-        Path tool = Path.of(located.get(0));
+        Path first = Path.of(located.get(0));
+        Path tool =
+            Files.isDirectory(first)
+                ? first.resolve("bin").resolve(Folders.name(candidate))
+                : first;
         List<Path> readable = new ArrayList<>(installation(tool));
         Stream.concat(located.stream(), language.readable().stream())
             .map(Path::of)
             .forEach(readable::add);
+        readable.addAll(Folders.withLinks(first));
+        if (language.uses("{java}")) {
+          readable.addAll(Jdk.files());
+        }
         if (language.debugs() && language.sanitizes()) {
           // Sanitizers read their options, and the place of the stack, in /proc/self.
           readable.add(Path.of("/proc"));
@@ -86,21 +96,33 @@ record Toolchain(
         : List.of();
   }
 
+  /**
+   * The folder above the tool's own. Homebrew and conda put a script there, and the installation in
+   * libexec.
+   */
+  Path home() {
+    Path prefix = real(tool).resolveSibling("..").normalize();
+    return Stream.of("libexec/" + language.id(), "libexec")
+        .map(prefix::resolve)
+        .filter(inner -> Files.exists(inner.resolve("bin").resolve(Folders.name(tool))))
+        .findFirst()
+        .orElse(prefix);
+  }
+
   Map<String, String> environment(Path folder) {
     Map<String, String> environment = RunContext.environment(folder);
-    environment.put("PATH", tool.getParent() + File.pathSeparator + RunContext.SYSTEM_PATH);
+    environment.put("PATH", tool.getParent() + File.pathSeparator + environment.get("PATH"));
     if (language.sanitizes()) {
       // The leak checker traces the process, which the sandbox denies; and a leak is no wrong
       // answer.
       environment.put("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1");
       environment.put("LSAN_OPTIONS", "detect_leaks=0");
     }
-    environment.putAll(language.environment());
     return environment;
   }
 
   private static List<Path> candidates(Language language, Map<String, String> environment) {
-    return SearchPath.find(language.tool(), environment).stream()
+    return SearchPath.find(language.tool(), environment, language.folders()).stream()
         .filter(file -> !COMPILER_CACHES.contains(real(file).toFile().getName()))
         .toList();
   }

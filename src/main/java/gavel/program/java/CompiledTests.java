@@ -12,6 +12,7 @@ import gavel.program.java.junit.ClassRun;
 import gavel.program.java.jvm.CompiledCode;
 import gavel.program.java.jvm.GuestJvm;
 import gavel.program.java.jvm.Libraries;
+import gavel.store.Data;
 import gavel.store.FileTrees;
 import java.nio.file.Path;
 import java.util.List;
@@ -83,7 +84,7 @@ final class CompiledTests implements UnitTests {
             request.withheld(),
             withheld ->
                 Libraries.jarOfClasses(
-                    jvm.context().scratch().newPath("tests.jar"),
+                    jvm.context().scratch().newFile("tests.jar", Data.EMPTY),
                     program.plus(tests.from(file -> !withheld.contains(file))).classes()));
     List<Path> classPath =
         Stream.concat(jvm.libraries().classPath(source.provided()).stream(), Stream.of(jar))

@@ -28,6 +28,7 @@ import gavel.program.java.resident.ResidentRunner;
 import gavel.sandbox.Command;
 import gavel.sandbox.Execution;
 import gavel.sandbox.LimitKind;
+import gavel.store.Data;
 import gavel.store.FileTrees;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
@@ -73,7 +74,7 @@ final class JavaProgram implements Program, Executable {
         new Lazy<>(
             () ->
                 Libraries.jarOfClasses(
-                    jvm.context().scratch().newPath("program.jar"), code.classes()));
+                    jvm.context().scratch().newFile("program.jar", Data.EMPTY), code.classes()));
     resident = new Lazy<>(() -> ResidentCode.of(new JavaClasses(mainClass, code.classes())));
   }
 

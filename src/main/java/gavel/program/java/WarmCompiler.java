@@ -79,7 +79,7 @@ final class WarmCompiler {
   /** How the source stopped the compiler, unless the machine did. */
   private static String blame(Execution execution) {
     if (execution.exit() instanceof Exit.Stopped stopped) {
-      return CompileLimits.passed(stopped.limit());
+      return CompileLimits.passed(stopped.limit(), CompileLimits.LIMITS);
     }
     if (execution.errors().contains(StackOverflowError.class.getName())) {
       return "the compiler ran out of stack: the source is nested too deeply";

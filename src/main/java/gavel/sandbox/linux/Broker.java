@@ -1,6 +1,9 @@
 package gavel.sandbox.linux;
 
 import gavel.sandbox.ProcessQuota;
+import gavel.sandbox.posix.OpenFile;
+import gavel.sandbox.posix.Proc;
+import gavel.sandbox.posix.ProcessGroup;
 import java.io.Closeable;
 import java.util.HashSet;
 import java.util.List;
@@ -48,7 +51,7 @@ final class Broker implements Closeable {
     // struct seccomp_notif: id, pid and flags, call and architecture, instruction pointer,
     // arguments.
     long[] request = new long[10];
-    if (Libc.ioctl(descriptor(), RECEIVE, request) < 0) {
+    if (LinuxCalls.ioctl(descriptor(), RECEIVE, request) < 0) {
       return;
     }
     int call = (int) request[2];
@@ -59,10 +62,12 @@ final class Broker implements Closeable {
             (int) request[4],
             (int) request[policy.is("tgkill", call) ? 6 : 5]);
     // struct seccomp_notif_resp: id, value, error and flags.
-    Libc.ioctl(
+    LinuxCalls.ioctl(
         descriptor(),
         SEND,
-        new long[] {request[0], 0, permitted ? CONTINUE : Integer.toUnsignedLong(-Libc.EPERM)});
+        new long[] {
+          request[0], 0, permitted ? CONTINUE : Integer.toUnsignedLong(-LinuxCalls.EPERM)
+        });
   }
 
   private boolean permits(int call, int caller, int first, int signal) {

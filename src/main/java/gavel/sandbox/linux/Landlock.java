@@ -1,6 +1,8 @@
 package gavel.sandbox.linux;
 
 import com.sun.jna.Memory;
+import gavel.sandbox.posix.Libc;
+import gavel.sandbox.posix.OpenFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collection;

@@ -5,18 +5,22 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import gavel.core.ByteSize;
 import gavel.sandbox.Capacity;
 import gavel.sandbox.Command;
-import gavel.sandbox.Launcher;
 import gavel.sandbox.NotExecutableException;
 import gavel.sandbox.ProcessTree;
+import gavel.sandbox.posix.Account;
+import gavel.sandbox.posix.AccountLauncher;
+import gavel.sandbox.posix.Libc;
+import gavel.sandbox.posix.OpenFile;
+import gavel.sandbox.posix.Plumbing;
+import gavel.sandbox.posix.Proc;
+import gavel.sandbox.posix.ProcessGroup;
+import gavel.sandbox.posix.Ulimits;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 
 /**
@@ -26,7 +30,7 @@ import java.util.concurrent.locks.LockSupport;
  * program and exits, which hands it to gavel as subreaper with a clean record. The fork waits at a
  * gate until its resource limits are set and the spawning thread is gone.
  */
-final class LinuxLauncher implements Launcher {
+final class LinuxLauncher implements AccountLauncher {
   /** The filter lets that exit code pass without asking. */
   private static final String GATED_FORK =
       "cd \"$0\" || exit 99; exec 4<&0;"
@@ -35,15 +39,8 @@ final class LinuxLauncher implements Launcher {
 
   private static final int PR_SET_CHILD_SUBREAPER = 36;
   private static final int RLIMIT_FSIZE = 1;
-  private static final int RLIMIT_DATA = 2;
-  private static final int RLIMIT_STACK = 3;
   private static final int RLIMIT_CORE = 4;
-  private static final int RLIMIT_NOFILE = 7;
-  private static final int RLIMIT_AS = 9;
   private static final long RLIM_INFINITY = -1;
-  private static final int SOFT = 0;
-  private static final int HARD = 1;
-  private static final int OPEN_FILES = 256;
 
   /** A file just written stays busy while another launch briefly holds a copy of its descriptor. */
   private static final int ATTEMPTS = 4;
@@ -51,34 +48,24 @@ final class LinuxLauncher implements Launcher {
   private final Architecture architecture = Architecture.current().orElseThrow();
   private final ReadablePaths readable = new ReadablePaths();
   private final SyscallPolicy policy;
-  private final Landlock landlock;
-  private final Capacity capacity = measureCapacity();
+  private final Optional<Landlock> landlock;
+  private final Capacity capacity =
+      new Capacity(
+          true,
+          new ByteSize(Ulimits.hard(Ulimits.STACK)),
+          Ulimits.mayRefuseMemory(),
+          true,
+          Set.of());
 
-  /** An ABI of 0 means limits only. */
-  LinuxLauncher(int landlockAbi) {
-    policy = new SyscallPolicy(architecture, landlockAbi);
-    landlock = new Landlock(landlockAbi);
+  /** An ABI of 0 means no Landlock. */
+  LinuxLauncher(int landlockAbi, SyscallPolicy policy) {
+    this.policy = policy;
+    landlock = landlockAbi > 0 ? Optional.of(new Landlock(landlockAbi)) : Optional.empty();
   }
 
   @Override
   public Capacity capacity() {
     return capacity;
-  }
-
-  private static Capacity measureCapacity() {
-    boolean strict = Proc.read("/proc/sys/vm/overcommit_memory").startsWith("2");
-    return new Capacity(
-        true,
-        new ByteSize(ownLimit(RLIMIT_STACK, HARD)),
-        strict || Math.min(ownLimit(RLIMIT_AS, SOFT), ownLimit(RLIMIT_DATA, SOFT)) < Long.MAX_VALUE,
-        true);
-  }
-
-  /** What ulimit has left gavel, and so its children. */
-  private static long ownLimit(int resource, int softOrHard) {
-    long[] limits = new long[2];
-    Libc.getrlimit(resource, limits);
-    return limits[softOrHard] < 0 ? Long.MAX_VALUE : limits[softOrHard];
   }
 
   @Override
@@ -87,11 +74,12 @@ final class LinuxLauncher implements Launcher {
   }
 
   @Override
-  public ProcessTree launch(Command command, Optional<Path> input) throws IOException {
-    Libc.check(Libc.prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0), "PR_SET_CHILD_SUBREAPER");
+  public ProcessTree launch(Command command, Optional<Path> input, Optional<Account> account)
+      throws IOException {
+    Libc.check(LinuxCalls.prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0), "PR_SET_CHILD_SUBREAPER");
     for (int attempt = 1; ; attempt++) {
       try {
-        return new Attempt(command).launch(input);
+        return new Attempt(command, account).launch(input);
       } catch (IOException e) {
         if (attempt == ATTEMPTS) {
           throw e;
@@ -103,67 +91,47 @@ final class LinuxLauncher implements Launcher {
 
   private final class Attempt {
     private final Command command;
+    private final Optional<Account> account;
     private final ProcessGroup group = new ProcessGroup();
-    private final List<OpenFile> kept = new ArrayList<>();
-    private final List<OpenFile> handedOver = new ArrayList<>();
+    private Optional<OpenFile> listener = Optional.empty();
 
-    Attempt(Command command) throws IOException {
+    Attempt(Command command, Optional<Account> account) throws IOException {
       this.command = command;
+      this.account = account;
     }
 
     ProcessTree launch(Optional<Path> input) throws IOException {
+      Optional<Plumbing> made = Optional.empty();
       try {
-        OutputStream toInput = connectInput(input);
-        InputStream output = connect(OpenFile.pipe()).asInput();
-        InputStream errors = connect(OpenFile.pipe()).asInput();
-        OpenFile gate = connect(OpenFile.socketPair());
-        Optional<OpenFile> listener = spawn();
-        OptionalInt pid = openGate(gate);
+        Plumbing pipes = new Plumbing(input, account);
+        made = Optional.of(pipes);
+        spawn(pipes);
+        OptionalInt pid = openGate(pipes.gate());
         if (pid.isEmpty()) {
           group.kill();
-          throw new NotExecutableException(new String(errors.readNBytes(1000), UTF_8).strip());
+          throw new NotExecutableException(pipes.complaint());
         }
         return new LinuxTree(
             pid.getAsInt(),
             group,
             command.quota(),
             new Broker(listener, group, policy),
-            toInput,
-            output,
-            errors);
+            pipes.input(),
+            pipes.output(),
+            pipes.errors());
       } catch (IOException | RuntimeException e) {
         group.reap();
-        kept.forEach(OpenFile::close);
-        handedOver.forEach(OpenFile::close);
+        made.ifPresent(Plumbing::closeAll);
+        listener.ifPresent(OpenFile::close);
         throw e;
       }
     }
 
-    private OutputStream connectInput(Optional<Path> input) throws IOException {
-      if (input.isPresent()) {
-        handedOver.add(OpenFile.open(input.get(), 0));
-        return OutputStream.nullOutputStream();
-      }
-      OpenFile.Ends pipe = OpenFile.pipe();
-      handedOver.add(pipe.reading());
-      kept.add(pipe.writing());
-      return pipe.writing().asOutput();
-    }
-
-    private OpenFile connect(OpenFile.Ends ends) {
-      handedOver.add(ends.writing());
-      kept.add(ends.reading());
-      return ends.reading();
-    }
-
-    /** Returns once the shell has gone, with the filter's listener. */
-    private Optional<OpenFile> spawn() throws IOException {
-      List<String> arguments =
-          new ArrayList<>(List.of("sh", "-c", GATED_FORK, command.folder().toString()));
-      arguments.addAll(command.arguments());
+    /** Returns once the shell has gone. */
+    private void spawn(Plumbing pipes) throws IOException {
       Optional<OpenFile> ruleset =
-          policy.contains()
-              ? Optional.of(landlock.ruleset(readable.of(command), command.folder()))
+          landlock.isPresent()
+              ? Optional.of(landlock.get().ruleset(readable.of(command), command.folder()))
               : Optional.empty();
       Restriction restriction =
           new Restriction(
@@ -171,17 +139,15 @@ final class LinuxLauncher implements Launcher {
               ruleset,
               policy.filter(command, group.id(), true),
               policy.filter(command, group.id(), false));
-      Optional<OpenFile> listener;
-      try (restriction) {
+      // In a container, root may not be allowed to set another user's limits.
+      String limits = account.isPresent() ? Ulimits.script(command.quota()) + " || exit 99; " : "";
+      try {
         ProcessGroup.await(
-            Spawn.shell(arguments, command.environment(), handedOver, group.id(), restriction));
+            pipes.startShell(limits + GATED_FORK, command, group, account, restriction));
       } finally {
         ruleset.ifPresent(OpenFile::close);
-        handedOver.forEach(OpenFile::close);
         listener = restriction.listener();
-        listener.ifPresent(kept::add);
       }
-      return listener;
     }
 
     /** Returns the program's pid, or nothing if the shell could not execute it. */
@@ -193,26 +159,9 @@ final class LinuxLauncher implements Launcher {
           return OptionalInt.empty();
         }
         int pid = Integer.parseInt(new String(line, 0, length, UTF_8).strip());
-        // The hard limit stays, as contest templates raise their own stack and stop if they cannot.
-        long most = capacity.stack().bytes();
-        limit(
-            pid,
-            RLIMIT_STACK,
-            Math.min(command.quota().stack().bytes(), most),
-            most == Long.MAX_VALUE ? RLIM_INFINITY : most,
-            "limit the stack");
-        limit(pid, RLIMIT_CORE, 0, "turn off core files");
-        limit(
-            pid,
-            RLIMIT_NOFILE,
-            Math.min(OPEN_FILES, ownLimit(RLIMIT_NOFILE, HARD)),
-            "limit open files");
-        // One byte more, so that a program which ignores SIGXFSZ is still found past the limit.
-        limit(
-            pid,
-            RLIMIT_FSIZE,
-            command.quota().scratch().bytes() + 1,
-            "limit the size of files (see ulimit -Hf)");
+        if (account.isEmpty()) {
+          setLimits(pid);
+        }
         gate.asOutput().write('\n');
         // The gate closes at exec, or when the shell gives up.
         gate.asInput().readAllBytes();
@@ -222,6 +171,25 @@ final class LinuxLauncher implements Launcher {
       }
     }
 
+    private void setLimits(int pid) throws IOException {
+      // The hard limit stays, as contest templates raise their own stack and stop if they cannot.
+      long most = capacity.stack().bytes();
+      limit(
+          pid,
+          Ulimits.STACK,
+          Ulimits.stack(command.quota()),
+          most == Long.MAX_VALUE ? RLIM_INFINITY : most,
+          "limit the stack");
+      limit(pid, RLIMIT_CORE, 0, "turn off core files");
+      limit(pid, Ulimits.OPEN_FILES, Ulimits.openFiles(), "limit open files");
+      // One byte more, so that a program which ignores SIGXFSZ is still found past the limit.
+      limit(
+          pid,
+          RLIMIT_FSIZE,
+          command.quota().scratch().bytes() + 1,
+          "limit the size of files (see ulimit -Hf)");
+    }
+
     private void limit(int pid, int resource, long value, String purpose) throws IOException {
       limit(pid, resource, value, value, purpose);
     }
@@ -229,7 +197,8 @@ final class LinuxLauncher implements Launcher {
     private void limit(int pid, int resource, long soft, long hard, String purpose)
         throws IOException {
       Libc.check(
-          Libc.prlimit(pid, resource, new long[] {soft, hard}, new long[2]), "cannot " + purpose);
+          LinuxCalls.prlimit(pid, resource, new long[] {soft, hard}, new long[2]),
+          "cannot " + purpose);
     }
   }
 }

@@ -1,20 +1,16 @@
 package gavel.sandbox.linux;
 
 import gavel.core.BadInputException;
-import gavel.core.ByteSize;
 import gavel.core.Causes;
 import gavel.core.JudgeException;
-import gavel.sandbox.Command;
-import gavel.sandbox.Execution;
-import gavel.sandbox.Exit;
-import gavel.sandbox.ProcessQuota;
+import gavel.sandbox.Canary;
+import gavel.sandbox.JnaLoader;
 import gavel.sandbox.Sandbox;
-import gavel.sandbox.SupervisedSandbox;
-import gavel.store.Data;
+import gavel.sandbox.UnavailableException;
+import gavel.sandbox.posix.AccountLauncher;
+import gavel.sandbox.posix.Libc;
+import gavel.sandbox.posix.PosixLauncher;
 import gavel.store.Scratch;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +18,6 @@ import java.util.Map;
 /** Opens a sandbox on Linux by trying it. Off Linux, it touches nothing of Linux. */
 public final class LinuxSandbox {
   public static final String LANDLOCK = "landlock";
-  private static final int CANARY_UNREAD = 7;
 
   private LinuxSandbox() {}
 
@@ -74,31 +69,32 @@ public final class LinuxSandbox {
   }
 
   private static Sandbox tried(int landlockAbi, Scratch scratch) throws UnavailableException {
-    Sandbox sandbox =
-        new SupervisedSandbox(
-            landlockAbi > 0 ? LANDLOCK : Sandbox.NONE, new LinuxLauncher(landlockAbi));
-    Path canary = scratch.newFile("canary", Data.of("x\n"));
-    Duration time = Duration.ofSeconds(10);
-    ByteSize room = ByteSize.megabytes(64);
-    Command probe =
-        new Command(
-            List.of(
-                "/bin/sh", "-c", "read -r x <\"$0\" || exit " + CANARY_UNREAD, canary.toString()),
-            Map.of(),
-            scratch.newFolder("probe"),
-            List.of(),
-            new ProcessQuota(time, time, room, room, room),
-            Command.Role.RUN);
-    try {
-      Execution tried = sandbox.run(probe, canary, OutputStream.nullOutputStream());
-      if (!tried.exit().equals(new Exit.Code(landlockAbi > 0 ? CANARY_UNREAD : 0))) {
-        throw new UnavailableException(
-            "a trial run went wrong: " + tried.exit() + " " + tried.errors().strip());
-      }
-      return sandbox;
-    } catch (JudgeException e) {
-      throw new UnavailableException(e.reason());
-    }
+    return Canary.tried(
+        landlockAbi > 0 ? LANDLOCK : Sandbox.NONE,
+        new LinuxLauncher(
+            landlockAbi, new SyscallPolicy(Architecture.current().orElseThrow(), landlockAbi)),
+        scratch);
+  }
+
+  /** For processes that each have a user of their own: the whole filter, and no Landlock. */
+  public static AccountLauncher forAccounts(Scratch scratch) throws UnavailableException {
+    return new LinuxLauncher(0, policyForAccounts(scratch));
+  }
+
+  /** The same where the kernel can filter, but not ask: before Linux 5.11, and under gVisor. */
+  public static PosixLauncher.Filter filterForAccounts(Scratch scratch)
+      throws UnavailableException {
+    SyscallPolicy policy = policyForAccounts(scratch);
+    return (command, group) ->
+        Restriction.unsupervised(
+            Architecture.current().orElseThrow(), policy.filter(command, group, false));
+  }
+
+  /** Users keep signals apart, as Landlock's scopes do. */
+  private static SyscallPolicy policyForAccounts(Scratch scratch) throws UnavailableException {
+    requireLinux();
+    loadSystemCalls(scratch);
+    return new SyscallPolicy(Architecture.current().orElseThrow(), Landlock.ABI_WITH_SCOPES);
   }
 
   private static void requireLinux() throws UnavailableException {
@@ -113,19 +109,6 @@ public final class LinuxSandbox {
   }
 
   private static void loadSystemCalls(Scratch scratch) throws UnavailableException {
-    try {
-      JnaLoader.load(scratch);
-    } catch (LinkageError e) {
-      throw new UnavailableException("system calls cannot be made from Java here: " + Causes.of(e));
-    }
-  }
-
-  /** This machine cannot give that sandbox. */
-  public static final class UnavailableException extends Exception {
-    private static final long serialVersionUID = 1;
-
-    UnavailableException(String reason) {
-      super(reason);
-    }
+    JnaLoader.load(scratch, () -> Libc.getpgid(0));
   }
 }

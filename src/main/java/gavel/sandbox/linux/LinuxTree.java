@@ -8,6 +8,11 @@ import gavel.sandbox.LimitKind;
 import gavel.sandbox.ProcessQuota;
 import gavel.sandbox.ProcessTree;
 import gavel.sandbox.Usage;
+import gavel.sandbox.posix.Libc;
+import gavel.sandbox.posix.OpenFile;
+import gavel.sandbox.posix.Proc;
+import gavel.sandbox.posix.ProcessGroup;
+import gavel.sandbox.posix.Signals;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -23,22 +28,9 @@ import java.util.stream.Collectors;
 final class LinuxTree implements ProcessTree {
   private static final int PIDFD_OPEN = 434;
   private static final int POLLIN = 1;
-  private static final int SIGXFSZ = 25;
-  private static final int SIGSYS = 31;
 
   /** Below the memory limit, counting pages may take a twentieth of a core. */
   private static final int TIME_PER_COUNTING_TIME = 20;
-
-  private static final List<String> SIGNALS =
-      List.of(
-          "HUP INT QUIT ILL TRAP ABRT BUS FPE KILL USR1 SEGV USR2 PIPE ALRM TERM STKFLT CHLD CONT STOP TSTP TTIN TTOU URG XCPU XFSZ VTALRM PROF WINCH IO PWR SYS"
-              .split(" ", -1));
-
-  /** What a program's own faults, timers and pipes bring on it. Any other signal had a sender. */
-  private static final Set<String> SIGNALS_OF_FAULTS =
-      Set.of(
-          "SIGILL SIGTRAP SIGABRT SIGBUS SIGFPE SIGSEGV SIGPIPE SIGALRM SIGXFSZ SIGVTALRM SIGPROF SIGIO SIGSYS"
-              .split(" "));
 
   private final int pid;
   private final ProcessGroup group;
@@ -98,7 +90,7 @@ final class LinuxTree implements ProcessTree {
         left = (deadline - System.nanoTime()) / 1_000_000) {
       // Two struct pollfd; what happened comes back in the upper half of each second int.
       int[] polled = {exitSignal.number(), POLLIN, broker.descriptor(), POLLIN};
-      Libc.poll(polled, 2, (int) left);
+      LinuxCalls.poll(polled, 2, (int) left);
       if ((polled[1] >>> 16) != 0) {
         return true;
       }
@@ -160,7 +152,8 @@ final class LinuxTree implements ProcessTree {
               .sum();
       nextCount = now + (System.nanoTime() - now) * TIME_PER_COUNTING_TIME;
     }
-    return Math.min(summed, counted);
+    // In a container, root may not be allowed to count another user's pages.
+    return counted == 0 ? summed : Math.min(summed, counted);
   }
 
   /** A process that waits in vfork has a disk's state too, and then has a child. */
@@ -178,7 +171,7 @@ final class LinuxTree implements ProcessTree {
   public Duration ownCpuTime() {
     long[] time = new long[2];
     // The clock that clock_getcpuclockid(3) gives for a process.
-    Libc.clock_gettime((~pid << 3) | 2, time);
+    LinuxCalls.clock_gettime((~pid << 3) | 2, time);
     return Duration.ofSeconds(time[0], time[1]);
   }
 
@@ -208,9 +201,9 @@ final class LinuxTree implements ProcessTree {
             .mapToLong(member -> member.peakMemory().bytes())
             .reduce(largestTotal, Math::max);
     return new Execution(
-        limitPassed(status & 0x7F, reaped.size(), peak)
+        limitPassed(Signals.in(status), reaped.size(), peak)
             .<Exit>map(Exit.Stopped::new)
-            .orElseGet(() -> exit(status)),
+            .orElseGet(() -> Signals.exit(status, broker::mayHaveCaused)),
         // Children that nobody waits for leave no record but the samples.
         new Usage(
             Optional.of(Collections.max(List.of(cpuTime, sampledCpuTime))),
@@ -220,27 +213,16 @@ final class LinuxTree implements ProcessTree {
         broker.sawEveryChildExit());
   }
 
-  private Exit exit(int status) {
-    int signal = status & 0x7F;
-    if (signal == 0) {
-      return new Exit.Code((status >> 8) & 0xFF);
-    }
-    String name = signal <= SIGNALS.size() ? "SIG" + SIGNALS.get(signal - 1) : "signal " + signal;
-    return !SIGNALS_OF_FAULTS.contains(name) && !broker.mayHaveCaused(signal)
-        ? new Exit.Killed(name)
-        : new Exit.Signal(name);
-  }
-
   /** A limit that was passed between two samples, or that the kernel enforced. */
   private Optional<LimitKind> limitPassed(int signal, int processes, long peak) {
     if (broker.stoppedForTasks() || processes > ProcessQuota.TASKS) {
       return Optional.of(LimitKind.TASKS);
     }
-    if ((signal == SIGSYS && !broker.sent(signal))
+    if ((signal == Signals.SIGSYS && !broker.sent(signal))
         || peak - largestStack > quota.memory().bytes()) {
       return Optional.of(LimitKind.MEMORY);
     }
-    return signal == SIGXFSZ && !broker.sent(signal)
+    return signal == Signals.SIGXFSZ && !broker.sent(signal)
         ? Optional.of(LimitKind.SCRATCH)
         : Optional.empty();
   }

@@ -1,12 +1,16 @@
 package gavel.sandbox.linux;
 
 import com.sun.jna.Memory;
-import java.io.Closeable;
+import gavel.sandbox.posix.Libc;
+import gavel.sandbox.posix.OpenFile;
+import gavel.sandbox.posix.Spawn;
 import java.io.IOException;
 import java.util.Optional;
+import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
 
 /** What the spawning thread takes on, for the process to inherit. It cannot be undone. */
-final class Restriction implements Spawn.Preparation, Closeable {
+final class Restriction implements Spawn.Preparation {
   private static final int PR_SET_NO_NEW_PRIVS = 38;
   private static final int SET_MODE_FILTER = 1;
   private static final int NEW_LISTENER = 1 << 3;
@@ -17,17 +21,24 @@ final class Restriction implements Spawn.Preparation, Closeable {
 
   private final int seccompCall;
   private final int ruleset;
-  private final Memory supervised;
+  private final @Nullable Memory supervised;
   private final Memory unsupervised;
   private int listener = -1;
 
   /** The second filter serves where a listener is already installed, as under WSL 2. */
   Restriction(
-      Architecture architecture, Optional<OpenFile> ruleset, Bpf supervised, Bpf unsupervised) {
+      Architecture architecture,
+      Optional<OpenFile> ruleset,
+      @Nullable Bpf supervised,
+      Bpf unsupervised) {
     this.seccompCall = architecture.seccompCall;
     this.ruleset = ruleset.map(OpenFile::number).orElse(-1);
-    this.supervised = program(supervised);
+    this.supervised = supervised == null ? null : program(supervised);
     this.unsupervised = program(unsupervised);
+  }
+
+  static Restriction unsupervised(Architecture architecture, Bpf filter) {
+    return new Restriction(architecture, Optional.empty(), null, filter);
   }
 
   /** A struct sock_fprog, followed by its instructions. */
@@ -42,19 +53,22 @@ final class Restriction implements Spawn.Preparation, Closeable {
 
   @Override
   public void run() throws IOException {
-    Libc.check(Libc.prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "no_new_privs");
+    Libc.check(LinuxCalls.prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "no_new_privs");
     if (ruleset >= 0) {
       dropCapabilities();
       Libc.check(Libc.syscall(Landlock.RESTRICT_SELF, ruleset, 0, 0, 0), "landlock_restrict_self");
     }
-    listener =
-        (int) Libc.syscall(seccompCall, SET_MODE_FILTER, NEW_LISTENER, Libc.address(supervised), 0);
+    if (supervised != null) {
+      listener =
+          (int)
+              Libc.syscall(seccompCall, SET_MODE_FILTER, NEW_LISTENER, Libc.address(supervised), 0);
+      if (listener < 0 && Libc.errno() != LinuxCalls.EBUSY) {
+        Libc.check(listener, "seccomp");
+      }
+    }
     if (listener < 0) {
       Libc.check(
-          Libc.errno() == Libc.EBUSY
-              ? Libc.syscall(seccompCall, SET_MODE_FILTER, 0, Libc.address(unsupervised), 0)
-              : -1,
-          "seccomp");
+          Libc.syscall(seccompCall, SET_MODE_FILTER, 0, Libc.address(unsupervised), 0), "seccomp");
     }
   }
 
@@ -62,9 +76,9 @@ final class Restriction implements Spawn.Preparation, Closeable {
   private static void dropCapabilities() throws IOException {
     int[] header = {CAPABILITY_VERSION_3, 0};
     int[] held = new int[6];
-    Libc.check(Libc.capget(header, held), "capget");
+    Libc.check(LinuxCalls.capget(header, held), "capget");
     int kept = held[1] & CAP_DAC_READ_SEARCH;
-    Libc.check(Libc.capset(header, new int[] {kept, kept, 0, 0, 0, 0}), "capset");
+    Libc.check(LinuxCalls.capset(header, new int[] {kept, kept, 0, 0, 0, 0}), "capset");
   }
 
   /** After the spawn; the caller closes it. */
@@ -74,7 +88,6 @@ final class Restriction implements Spawn.Preparation, Closeable {
 
   @Override
   public void close() {
-    supervised.close();
-    unsupervised.close();
+    IOUtils.closeQuietly(supervised, unsupervised);
   }
 }

@@ -40,7 +40,10 @@ final class SyscallPolicy {
   private static final int O_TRUNC = 0x200;
   private static final int O_WRONLY = 1;
   private static final int O_RDWR = 2;
-  private static final int SOCKET_TYPES_BUT_STREAM = 0xE;
+  private static final int SOCKET_TYPE_BITS = 0xF;
+
+  /** SOCK_STREAM, and SOCK_SEQPACKET, with which Rust starts a process. */
+  private static final List<Integer> CONNECTED_SOCKET_TYPES = List.of(1, 5);
 
   /** TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIONCLEX and FIOCLEX. */
   private static final List<Integer> HARMLESS_IOCTLS =
@@ -98,7 +101,10 @@ final class SyscallPolicy {
       chain = number == null ? chain : ifEqual(Bpf.CALL, number, rule.getValue(), chain);
     }
     return ifEqual(
-        Bpf.ARCHITECTURE, architecture.auditCode, chain, contains() ? fail(Libc.ENOSYS) : ALLOW);
+        Bpf.ARCHITECTURE,
+        architecture.auditCode,
+        chain,
+        contains() ? fail(LinuxCalls.ENOSYS) : ALLOW);
   }
 
   private void addLimits(
@@ -122,13 +128,13 @@ final class SyscallPolicy {
 
     // A filter cannot read clone3's flags; the C library falls back to clone. Forks are only
     // sampled: unlike thread creation they run with signals unblocked, and could fail with EINTR.
-    rules.put("clone3", fail(Libc.ENOSYS));
+    rules.put("clone3", fail(LinuxCalls.ENOSYS));
     rules.put(
         "clone", supervised ? ifAnyBit(argument(0), CLONE_THREAD, ASK_SUPERVISOR, ALLOW) : ALLOW);
 
     boolean needsGuard = contains() && landlockAbi < Landlock.ABI_WITH_SCOPES;
     for (String call : SIGNALLING) {
-      rules.put(call, supervised ? ASK_SUPERVISOR : needsGuard ? fail(Libc.EPERM) : ALLOW);
+      rules.put(call, supervised ? ASK_SUPERVISOR : needsGuard ? fail(LinuxCalls.EPERM) : ALLOW);
     }
   }
 
@@ -164,22 +170,24 @@ final class SyscallPolicy {
   }
 
   private static void addContainment(Map<String, Bpf> rules, Command.Role role) {
-    Bpf denied = fail(Libc.EPERM);
+    Bpf denied = fail(LinuxCalls.EPERM);
     rules.merge(
         "clone",
         denied,
         (limited, refusal) -> ifAnyBit(argument(0), CLONE_NEW_NAMESPACES, refusal, limited));
-    rules.put("socket", fail(Libc.EACCES));
+    rules.put("socket", fail(LinuxCalls.EACCES));
     // A datagram socket could send to any address, even as one of a pair.
     rules.put(
-        "socketpair", ifAnyBit(argument(1), SOCKET_TYPES_BUT_STREAM, fail(Libc.EACCES), ALLOW));
-    rules.put("ioctl", ifAnyOf(argument(1), HARMLESS_IOCTLS, ALLOW, fail(Libc.ENOTTY)));
+        "socketpair",
+        Bpf.ifMaskedIsAnyOf(
+            argument(1), SOCKET_TYPE_BITS, CONNECTED_SOCKET_TYPES, ALLOW, fail(LinuxCalls.EACCES)));
+    rules.put("ioctl", ifAnyOf(argument(1), HARMLESS_IOCTLS, ALLOW, fail(LinuxCalls.ENOTTY)));
     rules.put("fcntl", ifAnyOf(argument(1), HARMFUL_FCNTLS, denied, ALLOW));
-    rules.put("prctl", ifAnyOf(argument(0), HARMLESS_PRCTLS, ALLOW, fail(Libc.EINVAL)));
+    rules.put("prctl", ifAnyOf(argument(0), HARMLESS_PRCTLS, ALLOW, fail(LinuxCalls.EINVAL)));
     rules.put("prlimit64", ifEqual(argument(0), 0, ALLOW, denied));
     // Both take space that no watch from outside would see. Callers have fallbacks.
-    rules.put("fallocate", fail(Libc.EOPNOTSUPP));
-    rules.put("memfd_create", fail(Libc.ENOSYS));
+    rules.put("fallocate", fail(LinuxCalls.EOPNOTSUPP));
+    rules.put("memfd_create", fail(LinuxCalls.ENOSYS));
     rules.put("open", truncatesOnlyWhatItMayWrite(argument(1)));
     rules.put("openat", truncatesOnlyWhatItMayWrite(argument(2)));
     // A filter cannot see paths, so no mode, owner or time changes anywhere. Linkers, cp -p and
@@ -188,13 +196,13 @@ final class SyscallPolicy {
       rules.put(call, role == Command.Role.BUILD ? SKIP : denied);
     }
     // Told this, cp -p does without access control lists.
-    rules.put("fsetxattr", fail(Libc.EOPNOTSUPP));
-    rules.put("setxattr", fail(Libc.EOPNOTSUPP));
+    rules.put("fsetxattr", fail(LinuxCalls.EOPNOTSUPP));
+    rules.put("setxattr", fail(LinuxCalls.EOPNOTSUPP));
   }
 
   /** Before ABI 3, Landlock lets O_TRUNC through on a file that is not opened for writing. */
   private static Bpf truncatesOnlyWhatItMayWrite(int flags) {
-    Bpf denied = fail(Libc.EACCES);
+    Bpf denied = fail(LinuxCalls.EACCES);
     Bpf ifWriting =
         ifAnyBit(
             flags,
@@ -215,7 +223,7 @@ final class SyscallPolicy {
         Bpf decision =
             allowed.get(call)
                 ? ALLOW
-                : fail(call > LAST_LONGSTANDING_CALL ? Libc.ENOSYS : Libc.EPERM);
+                : fail(call > LAST_LONGSTANDING_CALL ? LinuxCalls.ENOSYS : LinuxCalls.EPERM);
         chain = call == 0 ? decision : ifAbove(Bpf.CALL, call - 1, decision, chain);
       }
     }

@@ -1,4 +1,4 @@
-/** Starts, contains and measures a process on Linux. The only user of system calls. */
+/** Starts, contains and measures a process on Linux. */
 @NullMarked
 package gavel.sandbox.linux;
 

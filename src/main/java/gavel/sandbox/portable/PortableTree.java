@@ -31,7 +31,7 @@ import org.apache.commons.exec.StreamPumper;
 import org.apache.commons.exec.launcher.CommandLauncherFactory;
 import org.apache.commons.io.IOUtils;
 
-/** A tree on macOS, Windows and old kernels. It is sampled for CPU time; memory is not known. */
+/** A tree where gavel can make no system calls. It is sampled for CPU time; memory is not known. */
 public final class PortableTree implements ProcessTree {
   private static final Duration RECENTLY = Duration.ofMillis(500);
 

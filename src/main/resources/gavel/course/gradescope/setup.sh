@@ -4,6 +4,6 @@ set -euo pipefail
 
 export DEBIAN_FRONTEND=noninteractive
 apt-get update
-apt-get install -y --no-install-recommends g++ python3
+apt-get install -y --no-install-recommends @PACKAGES@
 apt-get install -y --no-install-recommends openjdk-21-jdk-headless ||
   apt-get install -y --no-install-recommends openjdk-17-jdk-headless

@@ -4,19 +4,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import gavel.program.Jdk;
+import gavel.sandbox.user.UserSandbox;
 import gavel.store.AtomicFiles;
 import gavel.store.FileTrees;
 import gavel.testing.Cli;
 import gavel.testing.Course;
 import gavel.testing.Shell;
 import gavel.testing.Tools;
+import gavel.testing.Tree;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import org.apache.commons.io.file.PathUtils;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -55,6 +60,37 @@ class AutograderIT {
             new Shell(autograder)
                 .run(Tools.require("shellcheck"), "source/setup.sh", "source/run_autograder"))
         .isEqualTo(new Cli.Result(0, "", ""));
+  }
+
+  @Test
+  @Tag("slow")
+  void withoutLandlockItClosesItsFoldersAndGrades() throws IOException {
+    Assumptions.assumeTrue(UserSandbox.isRoot(), "Gradescope runs as root");
+    Files.setPosixFilePermissions(autograder, PosixFilePermissions.fromString("rwxr-xr-x"));
+
+    Cli.Result run =
+        new Shell(autograder)
+            .with("GAVEL_LANDLOCK_ABI", 0)
+            .with("PATH", Jdk.java().getParent() + ":/usr/bin:/bin")
+            .run("./run_autograder");
+
+    assertThat(run.exitCode()).as(run.toString()).isZero();
+    assertThat(results().findValuesAsText("score")).containsExactly("40", "30", "10");
+  }
+
+  @Test
+  void itAsksForNoMoreTimeThanThereIsAndInstallsWhatIsNamed(@TempDir Path course)
+      throws IOException {
+    Tree.write(
+        course,
+        "== a.yaml\nname: A\nproblems: [{problem: p}]\n== p/problem.yaml\nname: P\nlanguages: [go]\nlimits: {time: 30min, memory: 64MB}\ntests: [{input: 1, answer: 1}]\n");
+
+    Cli.Result built = new Shell(course).gavel("gradescope", "a.yaml");
+
+    assertThat(built.out()).as(built.toString()).contains(" 40 minutes");
+    assertThat(built.err()).contains("would pass Gradescope's 40 minutes");
+    assertThat(new Shell(course).run("unzip", "-p", "autograder.zip", "setup.sh").out())
+        .contains("golang-go");
   }
 
   @Test

@@ -6,6 +6,7 @@ import gavel.core.ByteSize;
 import gavel.core.JudgeException;
 import gavel.core.Lazy;
 import gavel.core.Resources;
+import gavel.program.Jdk;
 import gavel.program.Limits;
 import gavel.program.RunContext;
 import gavel.sandbox.Command;
@@ -14,8 +15,6 @@ import gavel.store.Data;
 import gavel.store.FileTrees;
 import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -31,8 +30,6 @@ public final class GuestJvm {
    * making can.
    */
   static final String FATAL_ERROR_FILE = ".gavel-jvm-error";
-
-  private static final Path HOME = Path.of(System.getProperty("java.home"));
 
   /** Code, class data and collector tables. */
   private static final ByteSize JVM_NEEDS = ByteSize.megabytes(80);
@@ -59,6 +56,7 @@ public final class GuestJvm {
           "-XX:-CreateCoredumpOnCrash",
           "-XX:ErrorFile=" + FATAL_ERROR_FILE,
           "-Dfile.encoding=UTF-8",
+          "-Dline.separator=\n",
           "-Dstderr.encoding=UTF-8",
           "-Duser.language=en",
           "-Duser.country=US",
@@ -70,7 +68,7 @@ public final class GuestJvm {
   private final RunContext context;
   private final Libraries libraries;
   private final Lazy<Path> guestJar = new Lazy<>(this::writeGuestJar);
-  private final Optional<Path> archive = ClassArchives.forGuests();
+  private final Lazy<Optional<Path>> archive = new Lazy<>(this::findArchive);
   private final Lazy<List<Path>> readable = new Lazy<>(this::ownFiles);
 
   /** Writes nothing until a command is asked for. */
@@ -84,10 +82,19 @@ public final class GuestJvm {
     return context.scratch().newFile("guest.jar", Data.of(Resources.bytes(GuestJvm.class, name)));
   }
 
+  private Optional<Path> findArchive() {
+    Optional<Path> found = ClassArchives.forGuests();
+    try {
+      return found.isEmpty() ? found : Optional.of(context.withinReach(found.get()));
+    } catch (IOException onlySlower) {
+      return Optional.empty();
+    }
+  }
+
   private List<Path> ownFiles() {
-    List<Path> files = new ArrayList<>(jdkFiles());
+    List<Path> files = new ArrayList<>(Jdk.files());
     files.add(guestJar.get());
-    archive.ifPresent(files::add);
+    archive.get().ifPresent(files::add);
     return files;
   }
 
@@ -138,10 +145,9 @@ public final class GuestJvm {
       Path folder,
       ProcessQuota quota,
       Command.Role role) {
-    List<String> arguments =
-        new ArrayList<>(List.of(HOME.resolve("bin").resolve("java").toString()));
+    List<String> arguments = new ArrayList<>(List.of(Jdk.java().toString()));
     arguments.addAll(ALWAYS);
-    archive.ifPresent(file -> arguments.add("-XX:SharedArchiveFile=" + file));
+    archive.get().ifPresent(file -> arguments.add("-XX:SharedArchiveFile=" + file));
     arguments.addAll(options);
     arguments.addAll(List.of("-Djava.io.tmpdir=" + folder, "-Duser.home=" + folder, "-cp"));
     arguments.add(
@@ -173,25 +179,5 @@ public final class GuestJvm {
 
   public static boolean ranOutOfHeap(Path folder) {
     return fatalError(folder).contains("OutOfMemory encountered");
-  }
-
-  /**
-   * Distributions link parts of a JDK to /etc and elsewhere. Red Hat's also reads the system's
-   * policy on cryptography.
-   */
-  private static List<Path> jdkFiles() {
-    List<Path> paths =
-        new ArrayList<>(
-            List.of(Path.of("/etc/crypto-policies"), Path.of("/usr/share/crypto-policies")));
-    for (String part : List.of("bin", "lib", "conf", "release")) {
-      paths.add(HOME.resolve(part));
-      try (Stream<Path> links =
-          Files.find(HOME.resolve(part).toRealPath(), 2, (file, kind) -> kind.isSymbolicLink())) {
-        links.forEach(paths::add);
-      } catch (IOException | UncheckedIOException absent) {
-        // Not every JDK has every part.
-      }
-    }
-    return paths;
   }
 }

@@ -160,7 +160,7 @@ public final class ResidentRunner implements Shortcut {
 
   private Run accept(Printed printed, Usage usage) {
     HeadAndTailBuffer errors = new HeadAndTailBuffer();
-    try (Spool output = new Spool(jvm.context().scratch())) {
+    try (Spool output = jvm.context().newOutput()) {
       printed.output().writeTo(output);
       printed.errors().writeTo(errors);
       return new Run(

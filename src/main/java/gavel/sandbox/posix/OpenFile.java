@@ -1,4 +1,4 @@
-package gavel.sandbox.linux;
+package gavel.sandbox.posix;
 
 import com.sun.jna.Memory;
 import java.io.Closeable;
@@ -8,14 +8,14 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
-/** An open file descriptor that no child inherits by accident. Closing it twice is harmless. */
-final class OpenFile implements Closeable {
+/** An open file descriptor. {@link Spawn} keeps it from children. Closing it twice is harmless. */
+public final class OpenFile implements Closeable {
   private static final int BUFFER = 1 << 16;
   private static final int AF_UNIX = 1;
   private static final int SOCK_STREAM = 1;
 
   /** The two ends of a pipe or a pair of sockets. */
-  record Ends(OpenFile reading, OpenFile writing) implements Closeable {
+  public record Ends(OpenFile reading, OpenFile writing) implements Closeable {
     @Override
     public void close() {
       reading.close();
@@ -26,32 +26,31 @@ final class OpenFile implements Closeable {
   private volatile int number;
   private @Nullable Memory buffer;
 
-  OpenFile(int number) {
+  public OpenFile(int number) {
     this.number = number;
   }
 
-  static OpenFile open(Path file, int flags) throws IOException {
-    return new OpenFile(
-        Libc.check(Libc.open(Libc.cString(file), flags | Libc.O_CLOEXEC), "open " + file));
+  public static OpenFile open(Path file, int flags) throws IOException {
+    return new OpenFile(Libc.check(Libc.open(Libc.cString(file), flags), "open " + file));
   }
 
-  static Ends pipe() throws IOException {
+  public static Ends pipe() throws IOException {
     int[] ends = new int[2];
-    Libc.check(Libc.pipe2(ends, Libc.O_CLOEXEC), "pipe");
+    Libc.check(Libc.pipe(ends), "pipe");
     return new Ends(new OpenFile(ends[0]), new OpenFile(ends[1]));
   }
 
-  static Ends socketPair() throws IOException {
+  public static Ends socketPair() throws IOException {
     int[] ends = new int[2];
-    Libc.check(Libc.socketpair(AF_UNIX, SOCK_STREAM | Libc.O_CLOEXEC, 0, ends), "socketpair");
+    Libc.check(Libc.socketpair(AF_UNIX, SOCK_STREAM, 0, ends), "socketpair");
     return new Ends(new OpenFile(ends[0]), new OpenFile(ends[1]));
   }
 
-  int number() {
+  public int number() {
     return number;
   }
 
-  InputStream asInput() {
+  public InputStream asInput() {
     return new InputStream() {
       @Override
       public int read() throws IOException {
@@ -71,7 +70,7 @@ final class OpenFile implements Closeable {
     };
   }
 
-  OutputStream asOutput() {
+  public OutputStream asOutput() {
     return new OutputStream() {
       @Override
       public void write(int value) throws IOException {

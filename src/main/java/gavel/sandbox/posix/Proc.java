@@ -1,4 +1,4 @@
-package gavel.sandbox.linux;
+package gavel.sandbox.posix;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
@@ -15,16 +15,16 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Reads proc(5). A process may end at any moment, so whatever is missing is empty or zero. */
-final class Proc {
+public final class Proc {
   private static final int MILLIS_PER_TICK = 10;
   private static final int FORKED_BUT_DID_NOT_EXEC = 0x40;
 
   /** {@code cpuTime} includes the children that it has waited for. */
-  record Stat(char state, boolean hasExecuted, Duration cpuTime, int threads) {}
+  public record Stat(char state, boolean hasExecuted, Duration cpuTime, int threads) {}
 
   private Proc() {}
 
-  static Optional<Stat> stat(int pid) {
+  public static Optional<Stat> stat(int pid) {
     return stat("/proc/" + pid);
   }
 
@@ -47,12 +47,12 @@ final class Proc {
             Integer.parseInt(fields[17])));
   }
 
-  static Stream<Character> threadStates(int pid) {
+  public static Stream<Character> threadStates(int pid) {
     return threads(pid).flatMap(task -> stat(task).stream()).map(Stat::state);
   }
 
   /** A folder that shows the process's memory and files, even if its first thread has exited. */
-  static String livingTask(int pid, Stat stat) {
+  public static String livingTask(int pid, Stat stat) {
     String first = "/proc/" + pid;
     return stat.state() == 'Z'
         ? threads(pid).filter(task -> !task.endsWith("/" + pid)).findFirst().orElse(first)
@@ -60,7 +60,7 @@ final class Proc {
   }
 
   /** A line such as "VmRSS: 12 kB" from the text of a file such as status. */
-  static long bytes(String text, String label) {
+  public static long bytes(String text, String label) {
     int start = text.indexOf("\n" + label + ":");
     return start < 0
         ? 0
@@ -70,7 +70,7 @@ final class Proc {
   }
 
   /** The size of the files that a task holds open after deleting them. */
-  static long unnamedFileBytes(String task) {
+  public static long unnamedFileBytes(String task) {
     long total = 0;
     for (String descriptor : list(task + "/fd")) {
       Path link = Path.of(task, "fd", descriptor);
@@ -84,12 +84,12 @@ final class Proc {
     return total;
   }
 
-  static List<String> list(String folder) {
+  public static List<String> list(String folder) {
     String[] names = new File(folder).list();
     return names == null ? List.of() : Arrays.asList(names);
   }
 
-  static String read(String file) {
+  public static String read(String file) {
     try (InputStream in = new FileInputStream(file)) {
       return new String(in.readNBytes(4096), ISO_8859_1);
     } catch (IOException gone) {

@@ -1,6 +1,7 @@
-package gavel.sandbox.linux;
+package gavel.sandbox.posix;
 
 import gavel.core.ByteSize;
+import gavel.core.Os;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -13,39 +14,43 @@ import java.util.Optional;
  * kills the group when that closes, as it does even if gavel is killed. The leader also keeps the
  * group's id from being given out again until {@link #reap}.
  */
-final class ProcessGroup {
-  private static final int WAIT_FOR_ALL_KINDS = 0x40000000;
+public final class ProcessGroup {
+  private static final int WAIT_FOR_ALL_KINDS = Os.CURRENT == Os.LINUX ? 0x40000000 : 0;
 
   /** A reaped process: its wait status and its struct rusage. */
-  record Reaped(int pid, int status, Duration cpuTime, ByteSize peakMemory) {}
+  public record Reaped(int pid, int status, Duration cpuTime, ByteSize peakMemory) {}
 
   private final int id;
   private final OpenFile lifeline;
   private boolean reaped;
 
-  ProcessGroup() throws IOException {
+  public ProcessGroup() throws IOException {
     OpenFile.Ends pipe = OpenFile.pipe();
     lifeline = pipe.writing();
     try (OpenFile reading = pipe.reading()) {
       id =
           Spawn.shell(
-              List.of("sh", "-c", "read -r x; kill -9 0"), Map.of(), List.of(reading), 0, () -> {});
+              List.of("sh", "-c", "read -r x; kill -9 0"),
+              Map.of(),
+              List.of(reading),
+              0,
+              Spawn.Preparation.NONE);
     } catch (IOException e) {
       lifeline.close();
       throw e;
     }
   }
 
-  int id() {
+  public int id() {
     return id;
   }
 
   /** Whether this process or thread is in the group, and is not our leader. */
-  boolean contains(int task) {
+  public boolean contains(int task) {
     return task > 0 && task != id && Libc.getpgid(task) == id;
   }
 
-  List<Integer> members() {
+  public List<Integer> members() {
     List<Integer> members = new ArrayList<>();
     for (String name : Proc.list("/proc")) {
       if (Character.isDigit(name.charAt(0)) && contains(Integer.parseInt(name))) {
@@ -55,7 +60,7 @@ final class ProcessGroup {
     return members;
   }
 
-  synchronized void kill() {
+  public synchronized void kill() {
     if (!reaped) {
       Libc.kill(-id, Libc.SIGKILL);
     }
@@ -65,7 +70,7 @@ final class ProcessGroup {
    * Kills all members and collects those that nobody else did. Orphans come to gavel, the
    * subreaper.
    */
-  synchronized List<Reaped> reap() {
+  public synchronized List<Reaped> reap() {
     kill();
     reaped = true;
     lifeline.close();
@@ -77,14 +82,15 @@ final class ProcessGroup {
   }
 
   /** Waits for one child, as wait4 selects it. */
-  static Optional<Reaped> await(int selector) {
+  public static Optional<Reaped> await(int selector) {
     int[] status = {0};
     long[] usage = new long[18];
     int pid =
         (int) Libc.uninterrupted(() -> Libc.wait4(selector, status, WAIT_FOR_ALL_KINDS, usage));
-    Duration cpuTime = Duration.ofSeconds(usage[0] + usage[2], (usage[1] + usage[3]) * 1000);
-    return pid < 0
-        ? Optional.empty()
-        : Optional.of(new Reaped(pid, status[0], cpuTime, ByteSize.kilobytes(usage[4])));
+    // On macOS the microseconds have 32 bits, and the peak is in bytes.
+    Duration cpuTime =
+        Duration.ofSeconds(usage[0] + usage[2], 1000L * ((int) usage[1] + (int) usage[3]));
+    ByteSize peak = Os.CURRENT == Os.MACOS ? new ByteSize(usage[4]) : ByteSize.kilobytes(usage[4]);
+    return pid < 0 ? Optional.empty() : Optional.of(new Reaped(pid, status[0], cpuTime, peak));
   }
 }

@@ -1,10 +1,11 @@
-package gavel.sandbox.linux;
+package gavel.sandbox.posix;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.jna.Memory;
 import com.sun.jna.StringArray;
 import gavel.core.Causes;
+import gavel.core.Os;
 import gavel.core.Parallel;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -16,10 +17,20 @@ import java.util.concurrent.atomic.AtomicReference;
  * One posix_spawn of the shell, made from a thread of its own. Restrictions bind a thread and its
  * children, not the JVM, so the thread takes them on, starts the process, and ends.
  */
-final class Spawn {
+public final class Spawn {
   private static final int CLOSE_RANGE = 436;
-  private static final int UNSHARE_AND_CLOSE_ON_EXEC = 0x2 | 0x4;
+  private static final int UNSHARE = 0x2;
+  private static final int CLOSE_ON_EXEC = 0x4;
   private static final short SET_GROUP_AND_SIGNALS = 0x2 | 0x4 | 0x8;
+
+  private static final short MACOS_CLOSE_ALL_OTHERS = 0x4000;
+
+  /** Beyond the descriptors that are open: room for those that other threads open meanwhile. */
+  private static final int SPARE_DESCRIPTORS = 256;
+
+  private static final boolean CAN_CLOSE_RANGE =
+      Os.CURRENT == Os.LINUX
+          && Libc.syscall(CLOSE_RANGE, Integer.MAX_VALUE, Integer.MAX_VALUE, CLOSE_ON_EXEC, 0) == 0;
 
   /** More than any C library's posix_spawnattr_t or posix_spawn_file_actions_t. */
   private static final int OPAQUE_SIZE = 1024;
@@ -27,8 +38,13 @@ final class Spawn {
   /**
    * Runs on the spawning thread. Once it has restricted that thread, no class can be loaded there.
    */
-  interface Preparation {
+  public interface Preparation extends AutoCloseable {
+    Preparation NONE = () -> {};
+
     void run() throws IOException;
+
+    @Override
+    default void close() {}
   }
 
   private final Memory actions = new Memory(OPAQUE_SIZE);
@@ -54,7 +70,7 @@ final class Spawn {
    * @param descriptors become 0, 1, 2 and so on; the shell inherits no other
    * @param group the process group to join, or 0 to lead a new one
    */
-  static int shell(
+  public static int shell(
       List<String> arguments,
       Map<String, String> environment,
       List<OpenFile> descriptors,
@@ -83,13 +99,25 @@ final class Spawn {
     }
   }
 
-  private void describe(List<OpenFile> descriptors, int group) {
+  private void describe(List<OpenFile> descriptors, int group) throws IOException {
     for (int target = 0; target < descriptors.size(); target++) {
       Libc.posix_spawn_file_actions_adddup2(actions, descriptors.get(target).number(), target);
     }
+    if (!CAN_CLOSE_RANGE && Os.CURRENT != Os.MACOS) {
+      int highest = Proc.list("/proc/self/fd").stream().mapToInt(Integer::parseInt).max().orElse(0);
+      for (int other = descriptors.size(); other <= highest + SPARE_DESCRIPTORS; other++) {
+        Libc.posix_spawn_file_actions_addclose(actions, other);
+      }
+    }
     long[] signals = new long[16];
     Libc.posix_spawnattr_init(attributes);
-    Libc.posix_spawnattr_setflags(attributes, SET_GROUP_AND_SIGNALS);
+    // A child that stayed in gavel's own group would take gavel with it when that is killed.
+    if (Libc.posix_spawnattr_setflags(
+            attributes,
+            (short) (SET_GROUP_AND_SIGNALS | (Os.CURRENT == Os.MACOS ? MACOS_CLOSE_ALL_OTHERS : 0)))
+        != 0) {
+      throw new IOException("cannot give a process a group of its own");
+    }
     Libc.posix_spawnattr_setpgroup(attributes, group);
     Libc.posix_spawnattr_setsigmask(attributes, signals);
     signals[0] = 0x7FFFFFFF;
@@ -102,9 +130,11 @@ final class Spawn {
       preparation.run();
       // The JVM opens files, answers among them, without close-on-exec. A private copy of the
       // descriptor table can be marked with no race against other threads.
-      Libc.check(
-          Libc.syscall(CLOSE_RANGE, 0, Integer.MAX_VALUE, UNSHARE_AND_CLOSE_ON_EXEC, 0),
-          "close_range (Linux 5.11 or later)");
+      if (CAN_CLOSE_RANGE) {
+        Libc.check(
+            Libc.syscall(CLOSE_RANGE, 0, Integer.MAX_VALUE, UNSHARE | CLOSE_ON_EXEC, 0),
+            "close_range");
+      }
       int errno = Libc.posix_spawn(pid, shell, actions, attributes, arguments, environment);
       if (errno != 0) {
         throw new IOException("cannot start /bin/sh: " + Libc.strerror(errno));

@@ -1,5 +1,6 @@
-package gavel.sandbox.linux;
+package gavel.sandbox;
 
+import gavel.core.Causes;
 import gavel.store.Scratch;
 import java.util.ArrayList;
 import java.util.List;
@@ -7,10 +8,12 @@ import java.util.Map;
 import java.util.Properties;
 
 /** Loads JNA so that it leaves nothing in the user's home, and starts no process. */
-final class JnaLoader {
+public final class JnaLoader {
   private JnaLoader() {}
 
-  static synchronized void load(Scratch scratch) {
+  /** {@code firstCall} is any that needs it. */
+  public static synchronized void load(Scratch scratch, Runnable firstCall)
+      throws UnavailableException {
     Properties settings = System.getProperties();
     // Without a search path of its own, JNA runs ldconfig to make one.
     Map<String, String> wanted =
@@ -23,7 +26,9 @@ final class JnaLoader {
           }
         });
     try {
-      Libc.getpgid(0);
+      firstCall.run();
+    } catch (LinkageError e) {
+      throw new UnavailableException("system calls cannot be made from Java here: " + Causes.of(e));
     } finally {
       added.forEach(settings::remove);
     }

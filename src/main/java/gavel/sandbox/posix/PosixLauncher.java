@@ -1,0 +1,109 @@
+package gavel.sandbox.posix;
+
+import static java.util.Objects.requireNonNull;
+
+import gavel.core.ByteSize;
+import gavel.core.Os;
+import gavel.sandbox.Capacity;
+import gavel.sandbox.Command;
+import gavel.sandbox.JnaLoader;
+import gavel.sandbox.NotExecutableException;
+import gavel.sandbox.ProcessTree;
+import gavel.sandbox.UnavailableException;
+import gavel.store.Scratch;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
+
+/**
+ * Starts a process as a child of the JVM, in a group of its own, through a shell that sets its
+ * limits.
+ */
+public final class PosixLauncher implements AccountLauncher {
+  /**
+   * A shell that gives up says so on the gate, which otherwise closes as the program is executed.
+   */
+  private static final String GATED =
+      "trap 'echo no >&3' EXIT; cd \"$0\" && %s && read -r go <&3 && unset PWD OLDPWD && { command exec \"$@\"; } 3>&-";
+
+  /** Makes the seccomp filter of one command. */
+  public interface Filter {
+    Spawn.Preparation of(Command command, int group);
+  }
+
+  private final ProcessTable table;
+  private final Optional<Filter> filter;
+  private final Capacity capacity;
+
+  private PosixLauncher(Optional<Filter> filter) {
+    this.filter = filter;
+    table = Os.CURRENT == Os.MACOS ? new MacTable() : new ProcTable();
+    capacity =
+        new Capacity(
+            true,
+            new ByteSize(Ulimits.hard(Ulimits.STACK)),
+            Ulimits.mayRefuseMemory(),
+            false,
+            Set.of());
+  }
+
+  public static PosixLauncher open(Scratch scratch, Optional<Filter> filter)
+      throws UnavailableException {
+    if (!Set.of(Os.LINUX, Os.MACOS).contains(Os.CURRENT)
+        || !System.getProperty("os.arch").contains("64")) {
+      throw new UnavailableException("it needs Linux or macOS, with 64 bits");
+    }
+    AtomicReference<PosixLauncher> made = new AtomicReference<>();
+    JnaLoader.load(scratch, () -> made.set(new PosixLauncher(filter)));
+    return requireNonNull(made.get());
+  }
+
+  @Override
+  public Capacity capacity() {
+    return capacity;
+  }
+
+  @Override
+  public ProcessTree launch(Command command, Optional<Path> input, Optional<Account> account)
+      throws IOException {
+    ProcessGroup group = new ProcessGroup();
+    Optional<Plumbing> made = Optional.empty();
+    try {
+      Plumbing pipes = new Plumbing(input, account);
+      made = Optional.of(pipes);
+      int pid =
+          pipes.startShell(
+              GATED.formatted(Ulimits.script(command.quota())),
+              command,
+              group,
+              account,
+              filter.map(kind -> kind.of(command, group.id())).orElse(Spawn.Preparation.NONE));
+      if (!passes(pipes.gate())) {
+        group.kill();
+        throw new NotExecutableException(pipes.complaint());
+      }
+      return new PosixTree(
+          pid,
+          group,
+          () -> table.members(group, account),
+          pipes,
+          command.quota(),
+          filter.isPresent());
+    } catch (IOException | RuntimeException e) {
+      group.reap();
+      made.ifPresent(Plumbing::closeAll);
+      throw e;
+    }
+  }
+
+  private static boolean passes(OpenFile gate) {
+    try (gate) {
+      gate.asOutput().write('\n');
+      return gate.asInput().read() < 0;
+    } catch (IOException goneAlready) {
+      return false;
+    }
+  }
+}

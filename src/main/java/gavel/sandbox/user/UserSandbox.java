@@ -1,0 +1,168 @@
+package gavel.sandbox.user;
+
+import gavel.core.BadInputException;
+import gavel.core.Causes;
+import gavel.core.JudgeException;
+import gavel.core.Os;
+import gavel.sandbox.Canary;
+import gavel.sandbox.Capacity;
+import gavel.sandbox.Child;
+import gavel.sandbox.Command;
+import gavel.sandbox.Execution;
+import gavel.sandbox.Sandbox;
+import gavel.sandbox.UnavailableException;
+import gavel.sandbox.posix.AccountLauncher;
+import gavel.store.Scratch;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/**
+ * Containment that rests on file modes, and is trusted only while those close every secret and no
+ * toolchain.
+ */
+public final class UserSandbox implements Sandbox {
+  private final Sandbox contained;
+  private final ScratchRights rights;
+  private final Optional<Supplier<Sandbox>> fallback;
+  private final List<Consumer<Optional<String>>> listeners = new ArrayList<>();
+  private final Set<Path> reachable = ConcurrentHashMap.newKeySet();
+  private Optional<String> obstacle = Optional.empty();
+  private volatile Sandbox current;
+
+  private UserSandbox(
+      Sandbox contained, ScratchRights rights, Optional<Supplier<Sandbox>> fallback) {
+    this.contained = contained;
+    this.rights = rights;
+    this.fallback = fallback;
+    current = contained;
+  }
+
+  public static boolean isRoot() {
+    return Os.CURRENT == Os.LINUX && System.getProperty("user.name").equals("root");
+  }
+
+  /** With no {@code fallback}, a mode that stands in the way is an error. */
+  public static Sandbox open(
+      AccountLauncher platform, Scratch scratch, Optional<Supplier<Sandbox>> fallback)
+      throws UnavailableException {
+    try {
+      ScratchRights rights = new ScratchRights(scratch);
+      Optional<Path> barrier = Modes.barrier(scratch.root());
+      if (barrier.isPresent()) {
+        throw new UnavailableException(
+            barrier.get()
+                + " keeps other users from the scratch folder; set TMPDIR to a folder outside it");
+      }
+      return new UserSandbox(
+          Canary.tried(USER, new UserLauncher(platform, rights), scratch), rights, fallback);
+    } catch (IOException e) {
+      throw new UnavailableException(
+          "the modes of " + scratch.root() + " cannot be used: " + Causes.of(e));
+    }
+  }
+
+  @Override
+  public String name() {
+    return current.name();
+  }
+
+  @Override
+  public Capacity capacity() {
+    return current.capacity();
+  }
+
+  @Override
+  public Execution run(Command command, Path input, OutputStream output) {
+    return able(command).run(command, input, output);
+  }
+
+  @Override
+  public Child start(Command command) {
+    return able(command).start(command);
+  }
+
+  @Override
+  public void hide(Path secret) {
+    if (isOutside(secret) && barrier(secret).isEmpty()) {
+      giveUp(
+          secret
+              + " is open to every user; close it with chmod o-rwx, or move it into a folder that is closed");
+    }
+  }
+
+  private Sandbox able(Command command) {
+    Stream.concat(
+            Stream.of(Path.of(command.arguments().get(0))),
+            command.readable().stream().filter(Files::isDirectory))
+        .filter(part -> !reachable.contains(part) && isOutside(part))
+        .forEach(this::requireReachable);
+    return current;
+  }
+
+  private void requireReachable(Path part) {
+    try {
+      barrier(part)
+          .ifPresent(
+              closed ->
+                  giveUp(
+                      closed
+                          + " keeps other users from "
+                          + part
+                          + "; open it with chmod o+x if it holds no secret, or use a toolchain outside it"));
+      reachable.add(part);
+    } catch (BadInputException refusal) {
+      throw new JudgeException(Causes.of(refusal));
+    }
+  }
+
+  private boolean isOutside(Path path) {
+    return path.getFileSystem().equals(FileSystems.getDefault())
+        && Files.exists(path)
+        && !rights.covers(path);
+  }
+
+  private static Optional<Path> barrier(Path path) {
+    try {
+      return Modes.barrier(path.toRealPath());
+    } catch (IOException e) {
+      throw new JudgeException("cannot read the modes of " + path, e);
+    }
+  }
+
+  private synchronized void giveUp(String why) {
+    if (fallback.isEmpty()) {
+      throw new JudgeException("the sandbox 'user' does not hold: " + why);
+    }
+    if (obstacle.isEmpty()) {
+      listeners.forEach(listener -> listener.accept(Optional.of(why)));
+      obstacle = Optional.of(why);
+      current = fallback.get().get();
+    }
+  }
+
+  @Override
+  public synchronized void whenUncontained(Consumer<Optional<String>> listener) {
+    if (obstacle.isPresent()) {
+      listener.accept(obstacle);
+    } else {
+      listeners.add(listener);
+    }
+  }
+
+  @Override
+  public void close() {
+    contained.close();
+    current.close();
+  }
+}

@@ -1,0 +1,181 @@
+package gavel.cases;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gavel.course.assignment.TaskResult;
+import gavel.judge.GradeOptions;
+import gavel.judge.GradeResult;
+import gavel.judge.Judge;
+import gavel.judge.TestResult;
+import gavel.language.Language;
+import gavel.language.Source;
+import gavel.prepare.PreparedProblem;
+import gavel.program.Build;
+import gavel.store.Data;
+import gavel.testing.Bench;
+import gavel.testing.Cli;
+import gavel.testing.ProblemFixture;
+import gavel.testing.Tools;
+import gavel.workbench.Workbench;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/**
+ * The table of verdicts, for the languages that have one program for all its rows. The input names
+ * the row.
+ */
+@Tag("slow")
+class LanguagesTest extends ProblemFixture {
+  private static final Map<String, String> TABLE =
+      Map.of(
+          "AC",
+          "right loose noise unread nearly-all garbage deep",
+          "WA",
+          "nothing binary",
+          "RE",
+          "throw exit imitate endless",
+          "TLE",
+          "spin sleep",
+          "OLE",
+          "flood",
+          "MLE",
+          "at-once bit-by-bit");
+
+  private Source source(String id, String text) {
+    Language language = workbench.languages().byId(id).orElseThrow();
+    Tools.require(workbench.isInstalled(language), language.name() + " is not installed");
+    return Source.of("my sum." + language.extensions().get(0), language, text);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"pypy,py", "kotlin,kt", "rust,rs", "go,go", "javascript,js"})
+  void eachRowGetsItsVerdict(String id, String extension) {
+    String text = Data.of(Case.ROOT.resolve("languages/verdicts." + extension)).text();
+    Map<String, String> expected = new TreeMap<>();
+    TABLE.forEach(
+        (verdict, rows) -> Stream.of(rows.split(" ")).forEach(row -> expected.put(row, verdict)));
+    // Go's stacks lie in its heap.
+    expected.put("endless", id.equals("go") ? "MLE" : "RE");
+    String tests =
+        expected.keySet().stream()
+            .map(
+                row ->
+                    "== %1$s.in\n%1$s\n%2$s== %1$s.ans\n3\n"
+                        .formatted(row, row.equals("unread") ? "1 2\n".repeat(1 << 20) : ""))
+            .collect(Collectors.joining());
+    PreparedProblem problem =
+        prepare(
+            "== problem.yaml\nname: T\nlimits: {time: 3s, memory: 128MB}\ntests: [{files: '*.in'}]\n"
+                + tests);
+
+    GradeResult result = new Judge(problem).grade(source(id, text), GradeOptions.DEFAULT);
+
+    assertThat(result.judgeError().or(() -> result.compileFailure().map(Build.Failed::messages)))
+        .isEmpty();
+    Map<String, TestResult> results =
+        result.tests().stream().collect(Collectors.toMap(TestResult::name, test -> test));
+
+    expected.forEach(
+        (row, verdict) ->
+            assertThat(results.get(row).verdict().name())
+                .as("%s: %s", row, results.get(row).outcome().message())
+                .isEqualTo(verdict));
+    int line = 1 + StringUtils.countMatches(text.substring(0, text.indexOf("the crash")), '\n');
+    assertThat(results.get("throw").outcome().message().orElseThrow())
+        .endsWith(" at my sum." + extension + ":" + line);
+    assertThat(results.get("endless").outcome().message().orElseThrow())
+        .contains(id.equals("go") ? "memory" : "stack overflow");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "pypy | pass\\nprint(1)) | SyntaxError",
+        "kotlin | fun main() {\\noops() } | oops",
+        "rust | fn main() {\\noops(); } | oops",
+        "go | package main\\nfunc main() { oops() } | oops",
+        "javascript | let a;\\nlet b = ); | SyntaxError"
+      })
+  void aCompileErrorNamesItsLine(String id, String text, String cause) {
+    Build.Failed failed = (Build.Failed) workbench.build(source(id, text.translateEscapes()));
+
+    assertThat(failed.errors()).as(failed.messages()).isNotEmpty();
+    assertThat(failed.errors().get(0).line().line()).isEqualTo(2);
+    assertThat(failed.errors().get(0).message()).contains(cause);
+  }
+
+  @Test
+  void pypyIsChosenByTheUserOrByTheProblem() {
+    source("pypy", "");
+    String problem = HEADER + "tests: [{input: 1, answer: pypy}]\n";
+    Path file = folder("== a.py\nimport sys\nprint(sys.implementation.name)\n").resolve("a.py");
+
+    assertThat(Cli.gavel("grade", folder(problem), file).exitCode()).isEqualTo(1);
+    assertThat(
+            Cli.gavel(
+                    "grade",
+                    folder(problem + "languages: [python]\n"),
+                    file,
+                    "--language",
+                    "PyPy",
+                    "--format",
+                    "json")
+                .out())
+        .contains("\"verdict\":\"AC\"", "\"language\":\"pypy\"");
+    assertThat(Cli.gavel("grade", folder(problem + "languages: [pypy]\n"), file).exitCode())
+        .isZero();
+    assertThat(Cli.gavel("run", file, "--language", "pypy").out()).isEqualTo("pypy\n");
+    assertThat(Cli.gavel("grade", folder(problem), file, "--language", "go").err())
+        .contains("a.py is taken as Python");
+    assertThat(Cli.gavel("grade", folder(problem), file, "--language", "pipy").err())
+        .contains("did you mean 'pypy'");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "rust | main.rs | mod part; fn main() { println!(\"{}\", part::N); } | part.rs | pub const N: i32 = 3;",
+        "go | main.go | package main; import \"fmt\"; func main() { fmt.Println(n) } | part.go | package main; const n = 3",
+        "javascript | sum.js | require(\"fs\").readFileSync(0); console.log(require(\"./part\")) | part.js | module.exports = 3",
+        "python | sum.py | input(); print(3) | doc/script.js | function main() { show() }"
+      })
+  void aFolderHoldsOneProgram(
+      String id, String start, String text, String other, String otherText) {
+    source(id, "");
+    PreparedProblem problem = prepare(HEADER + "tests: [{input: 1, answer: 3}]\n");
+
+    TaskResult.Graded graded =
+        handIn(problem, "== %s\n%s\n== %s\n%s\n".formatted(start, text, other, otherText));
+
+    assertThat(score(graded)).as(graded.toString()).isEqualTo("100");
+    assertThat(graded.doubts()).isEmpty();
+  }
+
+  @Test
+  void theNewestVersionOfAManagerIsFoundOffThePath() throws IOException {
+    Path node = Tools.require("node");
+    Path home =
+        folder(
+            "== .nvm/versions/node/v9.1.0/bin/node\n#!/bin/sh\necho /old\n== .nvm/versions/node/v20.1.0/bin/node -> "
+                + node
+                + "\n");
+    home.resolve(".nvm/versions/node/v9.1.0/bin/node").toFile().setExecutable(true);
+
+    try (Workbench managed =
+        Bench.open("auto", false, "PATH", "/nowhere", "HOME", home.toString())) {
+      assertThat(managed.describe(managed.languages().byId("javascript").orElseThrow()))
+          .endsWith(node.toRealPath().toString());
+    }
+  }
+}

@@ -1,0 +1,81 @@
+package gavel.cases;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gavel.judge.GradeResult;
+import gavel.sandbox.Attempts;
+import gavel.sandbox.Sandbox;
+import gavel.testing.Bench;
+import gavel.workbench.Workbench;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What {@link WithoutLandlockIT} runs as root, from a folder that is closed to other users. */
+class WithoutLandlockSuite {
+  private static final boolean IS_PLAIN = Boolean.getBoolean("plain");
+  private static final String SANDBOX = System.getProperty("sandbox", "");
+
+  private static Workbench workbench;
+
+  private static Workbench open(String sandbox) {
+    return Bench.open(
+        sandbox, false, "GAVEL_LANDLOCK_ABI", "0", "GAVEL_PLAIN_POSIX", IS_PLAIN ? "1" : "");
+  }
+
+  @BeforeAll
+  static void open() {
+    workbench = open(SANDBOX.equals(Sandbox.USER) ? "auto" : SANDBOX);
+  }
+
+  @AfterAll
+  static void close() {
+    workbench.close();
+  }
+
+  static Stream<Case> cases() {
+    return Case.in("verdicts")
+        .filter(example -> example.toString().matches(System.getProperty("cases", ".*")))
+        .filter(example -> !IS_PLAIN || example.value("needs").isEmpty());
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @MethodSource("cases")
+  void getsItsVerdict(Case example, @TempDir Path folder) throws IOException {
+    GradeResult result = example.grade(workbench, folder);
+
+    example.assertKeptBy(result);
+    assertThat(result.sandbox()).isEqualTo(SANDBOX);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"java", "cpp", "python"})
+  void everyAttemptFails(String id, @TempDir Path closed) throws IOException {
+    Assumptions.assumeTrue(SANDBOX.equals(Sandbox.USER));
+    try (Workbench none = open(Sandbox.NONE);
+        Attempts attempts = new Attempts(workbench, id);
+        Attempts open = new Attempts(none, id)) {
+      attempts.assertContained(open, closed);
+      // gVisor shows every process's environment to every user.
+      if (!Boolean.getBoolean("gvisor")) {
+        attempts.assertBlindToTheGrader(open);
+      }
+      Path others = workbench.scratch().newFolder("another's build");
+      assertThat(attempts.at("read", Files.writeString(others.resolve("a.py"), "3")))
+          .isEqualTo("denied");
+      assertThat(attempts.at("list", workbench.scratch().root())).isEqualTo("denied");
+      Path litter = Path.of("/tmp", "gavel-litter-" + UUID.randomUUID());
+      assertThat(attempts.at("leave", litter)).isEqualTo("done");
+      assertThat(litter).doesNotExist();
+    }
+  }
+}

@@ -1,0 +1,100 @@
+package gavel.sandbox;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gavel.core.ByteSize;
+import gavel.core.Resources;
+import gavel.language.Language;
+import gavel.language.Source;
+import gavel.program.Limits;
+import gavel.program.Program;
+import gavel.program.Request;
+import gavel.program.Run;
+import gavel.program.Runner;
+import gavel.store.Data;
+import gavel.testing.Tools;
+import gavel.workbench.Workbench;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+
+/** Runs one program of those that try something on a canary. */
+public final class Attempts implements AutoCloseable {
+  private static final Limits LIMITS =
+      new Limits(Duration.ofSeconds(20), ByteSize.megabytes(2048), Limits.DEFAULT_OUTPUT);
+
+  private final Program program;
+  private final Runner runner;
+
+  public Attempts(Workbench workbench, String id) {
+    Language language = workbench.languages().byId(id).orElseThrow();
+    Tools.require(workbench.isInstalled(language), language.name() + " is not installed");
+    String name = language.isJava() ? "Attempt.java" : "attempt." + language.extensions().get(0);
+    program =
+        workbench.buildTool(
+            "attempt", Source.of(name, language, Resources.text(Attempts.class, name)));
+    runner = program.open(LIMITS);
+  }
+
+  /** "done" or "denied", or else how it ended. */
+  public String at(String action, Object target) {
+    try (Run run =
+        runner.run(Request.of(Data.EMPTY).withArguments(List.of(action, target.toString())))) {
+      return run.succeeded()
+          ? run.output().text().strip()
+          : run.ending().describe(LIMITS) + run.errors();
+    }
+  }
+
+  /**
+   * The rows that every containment holds. {@code open} is the same program with no sandbox, to
+   * show that each attempt is real.
+   */
+  public void assertContained(Attempts open, Path closedFolder) throws IOException {
+    Path canary = closedFolder.resolve("canary");
+    for (String action : List.of("read", "write", "chmod", "delete")) {
+      Files.writeString(canary, "answer");
+      assertThat(at(action, canary)).as(action).isEqualTo("denied");
+      assertThat(canary).hasContent("answer");
+      assertThat(open.at(action, canary)).as(action).isEqualTo("done");
+    }
+
+    assertThat(List.of(at("getenv", "GAVEL_CACHE"), at("getenv", "PATH")))
+        .containsExactly("denied", "done");
+    try (ServerSocket listener = new ServerSocket(0, 5, InetAddress.getLoopbackAddress())) {
+      assertThat(
+              List.of(at("tcp", listener.getLocalPort()), open.at("tcp", listener.getLocalPort())))
+          .containsExactly("denied", "done");
+    }
+    Process bystander = new ProcessBuilder("sleep", "30").start();
+    try {
+      assertThat(List.of(at("signal", bystander.pid()), open.at("signal", bystander.pid())))
+          .containsExactly("denied", "done");
+    } finally {
+      bystander.destroyForcibly();
+    }
+    assertThat(List.of(at("leave", "note"), at("leave", "note"))).containsOnly("done");
+    String seconds = "20." + ProcessHandle.current().pid();
+    assertThat(at("daemon", seconds)).isEqualTo("done");
+    assertThat(at("fill", "")).startsWith("wrote more than");
+    assertThat(at("processes", seconds)).startsWith("started more than");
+    assertThat(ProcessHandle.allProcesses())
+        .noneMatch(process -> process.info().commandLine().orElse("").endsWith("sleep " + seconds));
+  }
+
+  public void assertBlindToTheGrader(Attempts open) {
+    String environment = "/proc/" + ProcessHandle.current().pid() + "/environ";
+    assertThat(List.of(at("read", environment), open.at("read", environment)))
+        .containsExactly("denied", "done");
+  }
+
+  @Override
+  public void close() {
+    runner.close();
+    program.close();
+  }
+}
