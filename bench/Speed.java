@@ -23,6 +23,7 @@ public final class Speed {
   private record Work(String name, Side baseline, Side gavel) {}
 
   private static final String BITMASK = " paper-pieces " + EXAMPLES + "/accepted/Bitmask.java";
+  private static final String BITMASK_CPP = " paper-pieces $WORK/cpp/01/*";
   private static final String COUNT_ACCEPTED = " | grep -o '\"verdict\":\"AC\",\"cpuMs' | wc -l";
   private static final String REPORTS =
       " --report junit=$OUT/a.xml --report html=$OUT/a.html --report markdown=$OUT/a.md --report gradescope=$OUT/a.json";
@@ -49,6 +50,13 @@ public final class Speed {
           new Work("containment", grade(BITMASK + " --sandbox none"), GRADE),
           new Work("containment-fresh", grade(BITMASK + " --fresh --sandbox none"), grade(BITMASK + " --fresh")));
 
+  /** Only when they are named: they need root, and a checkout that is closed to other users. */
+  private static final List<Work> AS_ROOT =
+      List.of(
+          new Work("users", grade(BITMASK + " --sandbox none"), grade(BITMASK + " --sandbox user")),
+          new Work("users-fresh", grade(BITMASK + " --fresh --sandbox none"), grade(BITMASK + " --fresh --sandbox user")),
+          new Work("users-c++", withAWarmCache(grade(BITMASK_CPP + " --sandbox none")), withAWarmCache(grade(BITMASK_CPP + " --sandbox user"))));
+
   private final Path work = Files.createTempDirectory("gavel-bench");
 
   private final String python =
@@ -70,8 +78,8 @@ public final class Speed {
       bench.run(new Side("GAVEL_CACHE=$WORK/warm ./gavel grade paper-pieces " + EXAMPLES + "/accepted/bitmask.cpp --sandbox landlock"
           + " --format json" + COUNT_ACCEPTED, "40"), false);
       System.out.printf("%-18s %10s %10s %8s %10s %10s%n", "work", "baseline", "gavel", "ratio", "in all", "grader");
-      for (Work one : WORK) {
-        if (chosen.isEmpty() || chosen.contains(one.name())) {
+      for (Work one : Stream.concat(WORK.stream(), AS_ROOT.stream()).toList()) {
+        if ((chosen.isEmpty() && WORK.contains(one)) || chosen.contains(one.name())) {
           bench.compare(one, rounds);
         }
       }

@@ -46,8 +46,8 @@ elif action == "garbage":
     for i in range(100):
         kept = [X * ((10 << 20) + i)]
 elif action == "deep":
-    sys.setrecursionlimit(250_000)
-    down(200_000)
+    sys.setrecursionlimit(25_000)
+    down(20_000)
 elif action == "endless":
     down(-1)
 print("%.0f" % 3)

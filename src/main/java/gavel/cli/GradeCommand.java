@@ -177,7 +177,7 @@ final class GradeCommand extends Subcommand {
   }
 
   private String command(String name, List<String> options) {
-    return ShellLine.of(
+    return ShellLine.toPaste(
         Stream.of(
                 List.of("gavel", name, problem.typed(), file.toString()),
                 problem.limitArguments(),

@@ -60,7 +60,7 @@ final class NewCommand extends Subcommand {
       files.forEach(file -> out.println(SafeText.escapeLine("Wrote " + file)));
       String problem = parent.equals(USUAL_PARENT) ? id : parent.resolve(id).toString();
       out.println(
-          SafeText.escapeLine("Next: " + ShellLine.of(List.of("gavel", "verify", problem))));
+          SafeText.escapeLine("Next: " + ShellLine.toPaste(List.of("gavel", "verify", problem))));
     }
     return ExitCode.OK;
   }

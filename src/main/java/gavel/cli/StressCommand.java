@@ -215,7 +215,7 @@ final class StressCommand extends Subcommand {
             : List.of("--count", Integer.toString(count)));
     Stream.of(judging.arguments(), supply.arguments(result.maxSize()), problem.limitArguments())
         .forEach(words::addAll);
-    return ShellLine.of(words);
+    return ShellLine.toPaste(words);
   }
 
   private Ink ink() {

@@ -14,6 +14,22 @@ public final class ShellLine {
     return words.stream().map(ShellLine::quoted).collect(Collectors.joining(" "));
   }
 
+  /**
+   * For the shell of the system that gavel runs on. Windows has other quotes, and backslashes in
+   * its paths.
+   */
+  public static String toPaste(List<String> words) {
+    return Os.CURRENT != Os.WINDOWS
+        ? of(words)
+        : words.stream()
+            .map(
+                word ->
+                    PLAIN.matcher(word.replace('\\', '/')).matches()
+                        ? word
+                        : '"' + word.replace("\"", "\"\"") + '"')
+            .collect(Collectors.joining(" "));
+  }
+
   private static String quoted(String word) {
     return PLAIN.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'";
   }

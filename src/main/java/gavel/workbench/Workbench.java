@@ -19,6 +19,7 @@ import gavel.sandbox.Sandbox;
 import gavel.store.Cache;
 import gavel.store.Key;
 import gavel.store.Scratch;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -165,7 +166,9 @@ public final class Workbench implements AutoCloseable {
     }
     opened.hide(Resources.location());
     opened.hide(cache.root());
-    opened.hide(Path.of(System.getProperty("user.home")));
+    Optional.of(Path.of(System.getProperty("user.home")))
+        .filter(Files::exists)
+        .ifPresent(opened::hide);
     opened.hide(scratch.root());
     return opened;
   }

@@ -136,8 +136,12 @@ record Case(Path file) {
           folder.resolve(test + ".in"), "1 2\n".repeat(value("input").isPresent() ? 2 << 20 : 1));
       Files.writeString(folder.resolve(test + ".ans"), value("answer").orElse("3") + "\n");
     }
-    // A resident JVM declines a run that is slow, so on a slow machine it needs room.
-    String usualTime = value("runner").isPresent() ? "1min" : "1s";
+    // A resident JVM declines a run that is slow, so on a slow machine it needs room. So does
+    // gVisor.
+    boolean needsRoom =
+        value("runner").isPresent()
+            || (WithoutLandlockSuite.IS_GVISOR && !values("expect").contains("TLE"));
+    String usualTime = needsRoom ? "1min" : "1s";
     String limits = "limits: {time: " + value("time").orElse(usualTime) + ", memory: 64MB}\n";
     return Files.writeString(
         folder.resolve("problem.yaml"), "name: Sum\n" + limits + "tests: [{files: '*.in'}]\n");

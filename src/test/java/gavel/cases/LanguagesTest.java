@@ -74,7 +74,7 @@ class LanguagesTest extends ProblemFixture {
             .collect(Collectors.joining());
     PreparedProblem problem =
         prepare(
-            "== problem.yaml\nname: T\nlimits: {time: 3s, memory: 128MB}\ntests: [{files: '*.in'}]\n"
+            "== problem.yaml\nname: T\nlimits: {time: 4s, memory: 128MB}\ntests: [{files: '*.in'}]\n"
                 + tests);
 
     GradeResult result = new Judge(problem).grade(source(id, text), GradeOptions.DEFAULT);

@@ -109,6 +109,35 @@ class WithoutLandlockIT {
   }
 
   @Test
+  void aClassIsGradedOnlyIntoAFolderThatWillBeClosed(@TempDir Path open) throws IOException {
+    requireRoot();
+    Files.setPosixFilePermissions(open, PosixFilePermissions.fromString("rwxr-xr-x"));
+    Tree.write(folder, "== p/1.in\n1\n== p/1.ans\n3\n== class/kim/a.py\nprint(3)\n");
+    Shell shell =
+        new Shell(folder)
+            .with("GAVEL_LANDLOCK_ABI", 0)
+            .with("GAVEL_CACHE", folder.resolve("cache"))
+            .with("PATH", "/usr/bin:/bin");
+    Object[] batch = {
+      Jdk.java(),
+      "-Duser.home=" + folder,
+      "-jar",
+      Files.copy(Shell.JAR, folder.resolve("gavel.jar")),
+      "batch",
+      "p",
+      "class",
+      "--out"
+    };
+
+    assertThat(shell.run(ArrayUtils.add(batch, open.resolve("grades"))).err())
+        .contains("grades would be open to every user");
+    assertThat(shell.run(ArrayUtils.add(batch, "grades")).exitCode()).isZero();
+    assertThat(folder.resolve("grades/results.json"))
+        .content()
+        .contains("\"sandbox\":\"user\"", "\"score\":100");
+  }
+
+  @Test
   void aToolchainOutOfReachIsNamed() throws IOException {
     requireRoot();
     Tree.write(folder, "== p/1.in\n1\n== p/1.ans\n3\n== a.c\nint main() {}\n");

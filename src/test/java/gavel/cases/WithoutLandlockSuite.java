@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -22,6 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What {@link WithoutLandlockIT} runs as root, from a folder that is closed to other users. */
 class WithoutLandlockSuite {
+  static final boolean IS_GVISOR = Boolean.getBoolean("gvisor");
   private static final boolean IS_PLAIN = Boolean.getBoolean("plain");
   private static final String SANDBOX = System.getProperty("sandbox", "");
 
@@ -66,7 +68,7 @@ class WithoutLandlockSuite {
         Attempts open = new Attempts(none, id)) {
       attempts.assertContained(open, closed);
       // gVisor shows every process's environment to every user.
-      if (!Boolean.getBoolean("gvisor")) {
+      if (!IS_GVISOR) {
         attempts.assertBlindToTheGrader(open);
       }
       Path others = workbench.scratch().newFolder("another's build");
@@ -76,6 +78,15 @@ class WithoutLandlockSuite {
       Path litter = Path.of("/tmp", "gavel-litter-" + UUID.randomUUID());
       assertThat(attempts.at("leave", litter)).isEqualTo("done");
       assertThat(litter).doesNotExist();
+    }
+  }
+
+  @Test
+  void processesAreCounted() {
+    Assumptions.assumeFalse(
+        IS_GVISOR, "it starts processes so slowly that the first may end before the last");
+    try (Attempts attempts = new Attempts(workbench, "cpp")) {
+      attempts.assertStoppedForItsProcesses();
     }
   }
 }

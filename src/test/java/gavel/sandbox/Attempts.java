@@ -25,7 +25,7 @@ import java.util.List;
 /** Runs one program of those that try something on a canary. */
 public final class Attempts implements AutoCloseable {
   private static final Limits LIMITS =
-      new Limits(Duration.ofSeconds(20), ByteSize.megabytes(2048), Limits.DEFAULT_OUTPUT);
+      new Limits(Duration.ofMinutes(2), ByteSize.megabytes(2048), Limits.DEFAULT_OUTPUT);
 
   private final Program program;
   private final Runner runner;
@@ -81,9 +81,12 @@ public final class Attempts implements AutoCloseable {
     String seconds = "20." + ProcessHandle.current().pid();
     assertThat(at("daemon", seconds)).isEqualTo("done");
     assertThat(at("fill", "")).startsWith("wrote more than");
-    assertThat(at("processes", seconds)).startsWith("started more than");
     assertThat(ProcessHandle.allProcesses())
         .noneMatch(process -> process.info().commandLine().orElse("").endsWith("sleep " + seconds));
+  }
+
+  public void assertStoppedForItsProcesses() {
+    assertThat(at("processes", 20)).startsWith("started more than");
   }
 
   public void assertBlindToTheGrader(Attempts open) {

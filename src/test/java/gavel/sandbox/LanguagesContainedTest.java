@@ -33,6 +33,7 @@ class LanguagesContainedTest {
         Attempts open = new Attempts(none, id)) {
       attempts.assertContained(open, folder);
       attempts.assertBlindToTheGrader(open);
+      attempts.assertStoppedForItsProcesses();
     }
   }
 

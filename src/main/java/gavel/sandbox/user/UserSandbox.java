@@ -20,6 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -94,10 +95,21 @@ public final class UserSandbox implements Sandbox {
 
   @Override
   public void hide(Path secret) {
-    if (isOutside(secret) && barrier(secret).isEmpty()) {
+    if (!secret.getFileSystem().equals(FileSystems.getDefault())) {
+      return;
+    }
+    // What is yet to be written is as open as the folder that will hold it.
+    Path there =
+        Stream.iterate(secret.toAbsolutePath(), Objects::nonNull, Path::getParent)
+            .filter(Files::exists)
+            .findFirst()
+            .orElse(secret);
+    if (!rights.covers(there) && barrier(there).isEmpty()) {
       giveUp(
-          secret
-              + " is open to every user; close it with chmod o-rwx, or move it into a folder that is closed");
+          Files.exists(secret)
+              ? secret
+                  + " is open to every user; close it with chmod o-rwx, or move it into a folder that is closed"
+              : secret + " would be open to every user; make it first, with mkdir -m 700");
     }
   }
 
@@ -105,7 +117,7 @@ public final class UserSandbox implements Sandbox {
     Stream.concat(
             Stream.of(Path.of(command.arguments().get(0))),
             command.readable().stream().filter(Files::isDirectory))
-        .filter(part -> !reachable.contains(part) && isOutside(part))
+        .filter(part -> !reachable.contains(part) && Files.exists(part) && !rights.covers(part))
         .forEach(this::requireReachable);
     return current;
   }
@@ -124,12 +136,6 @@ public final class UserSandbox implements Sandbox {
     } catch (BadInputException refusal) {
       throw new JudgeException(Causes.of(refusal));
     }
-  }
-
-  private boolean isOutside(Path path) {
-    return path.getFileSystem().equals(FileSystems.getDefault())
-        && Files.exists(path)
-        && !rights.covers(path);
   }
 
   private static Optional<Path> barrier(Path path) {

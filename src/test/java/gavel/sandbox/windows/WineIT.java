@@ -1,5 +1,6 @@
 package gavel.sandbox.windows;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -10,6 +11,7 @@ import gavel.testing.Shell;
 import gavel.testing.Tools;
 import gavel.testing.Tree;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.apache.commons.lang3.ArrayUtils;
@@ -110,7 +112,11 @@ class WineIT {
     assertThat(wrong.out())
         .as(wrong.toString())
         .contains(
-            "풀이.java", "AC  sample-1", "Wrong answer", "cannot enforce these in full: cpu-time");
+            "풀이.java",
+            "AC  sample-1",
+            "Wrong answer",
+            "cannot enforce these in full: cpu-time",
+            "숙제 1\\풀이.java\" --");
     assertThat(
             List.of(
                 gavel("list").exitCode(),
@@ -193,6 +199,47 @@ class WineIT {
   }
 
   @Test
+  void aClassIsGraded() throws IOException {
+    Path work =
+        write(
+            "== sum/problem.yaml\n"
+                + LIMITS
+                + "tests: [{input: 1, answer: 3}]\n== class/김 철수/src/a.py\nprint(3)\n== class/lee/a.py\nprint(4)\n");
+
+    Cli.Result result = gavel("batch", "sum", "class", "--out", "grades", "--sandbox", "none");
+
+    assertThat(result.exitCode()).as(result.toString()).isZero();
+    assertThat(work.resolve("grades/gradebook.csv"))
+        .content(UTF_8)
+        .containsPattern("김 철수,.*100")
+        .containsPattern("lee,.*WA");
+  }
+
+  @Test
+  void aCheckoutIsBuiltWhenItsJarIsMissingOrStale() throws IOException {
+    // Stand-ins, as Wine has no Maven, and making archives takes most of a minute there.
+    Path checkout =
+        write(
+                "== clone/pom.xml\n== clone/src/main/cds/make-archives.cmd\n== clone/target/.keep\n== clone/mvn.cmd\n@type \""
+                    + onDriveZ(Shell.JAR.toString())
+                    + "\" >\"%~dp0target\\gavel.jar\"\n")
+            .resolve("clone");
+    Files.copy(Path.of("gavel.cmd"), checkout.resolve("gavel.cmd"));
+    Object[] version = {
+      "env", "WINEPATH=" + onDriveZ(checkout.toString()), "wine", "cmd", "/c", "gavel", "--version"
+    };
+
+    Cli.Result first = shell.run(version);
+    Cli.Result second = shell.run(version);
+    Files.writeString(checkout.resolve("pom.xml"), "changed");
+
+    assertThat(List.of(first, second, shell.run(version)))
+        .allMatch(run -> run.out().startsWith("gavel "))
+        .extracting(run -> run.err().contains("building"))
+        .containsExactly(true, false, true);
+  }
+
+  @Test
   void aMingwProgramGetsTheStackThatItIsDue() throws IOException {
     write(
         "== deep/problem.yaml\n"
@@ -201,7 +248,8 @@ class WineIT {
             + "== deep.c\n#include <stdio.h>\nint down(int n) { return n ? down(n - 1) + 1 : 0; }\nint main(void) { printf(\"%d\\n\", down(500000)); return 0; }\n");
 
     assertThat(grade("deep", "deep.c").get("verdict").asText()).isEqualTo("AC");
-    assertThat(grade("deep", "deep.c", "--stack-limit", "2MB").at("/tests/0/message").asText())
-        .contains("stack overflow");
+    // Wine ends a program whose stack is full without saying why.
+    assertThat(grade("deep", "deep.c", "--stack-limit", "2MB").get("verdict").asText())
+        .isIn("RE", "WA");
   }
 }
