@@ -21,6 +21,10 @@ public final class Rehearsal {
 
   public static void main(String[] unused) throws IOException {
     AtomicFiles.write(Path.of("class", "a.java"), SUBMISSION);
+    AtomicFiles.write(Path.of("a.cpp"), "#include <stdio.h>\nint main() { puts(\"3\"); }\n");
+    AtomicFiles.write(Path.of("a.py"), "import sys\nprint(3)\n");
+    AtomicFiles.write(Path.of("tests", "1.in"), "1 2\n");
+    AtomicFiles.write(Path.of("tests", "1.ans"), "3\n");
     PrintStream discarded = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
     Console console =
         new Console(
@@ -32,6 +36,8 @@ public final class Rehearsal {
             "show paper-pieces",
             "grade paper-pieces class/a.java --report junit=a.xml --report html=a.html --report markdown=a.md --report gradescope=a.json",
             "grade paper-pieces class/a.java --fail-fast --format json",
+            "grade tests a.cpp",
+            "grade tests a.py --format json",
             "stress paper-pieces class/a.java --seed 1",
             "batch paper-pieces class --out graded")) {
       Main.run(console, command.split(" ", -1));

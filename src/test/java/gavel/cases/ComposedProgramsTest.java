@@ -111,6 +111,7 @@ class ComposedProgramsTest {
   }
 
   @Property(tries = 20, seed = "12", shrinking = ShrinkingMode.OFF)
+  @net.jqwik.api.Tag("slow")
   void aFewPrintTheSameEitherWay(@ForAll("programs") String text) {
     try (Program program =
             workbench.buildTool("composed program", Bench.source(workbench, "Main.java", text));

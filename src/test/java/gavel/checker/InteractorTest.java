@@ -52,6 +52,7 @@ class InteractorTest extends ProblemFixture {
 
   @ParameterizedTest
   @MethodSource("quick")
+  @Tag("slow")
   void blamesTheSideThatFailedFirst(Path fixture) throws IOException {
     List<String> expected = Files.readAllLines(fixture);
     // A short limit is only for those that are to reach it, which a slow machine does too.

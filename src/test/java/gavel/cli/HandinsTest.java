@@ -19,6 +19,7 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -81,6 +82,7 @@ class HandinsTest {
 
   @ParameterizedTest
   @MethodSource("fixtures")
+  @Tag("slow")
   void batchCheckAndGradeAgree(String name) {
     List<String> expected = text(name).lines().takeWhile(line -> !line.startsWith("== ")).toList();
     String score = expected.get(0).replaceFirst(".* ", "");

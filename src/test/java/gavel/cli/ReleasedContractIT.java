@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.Strings;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -71,6 +72,7 @@ class ReleasedContractIT {
 
   @ParameterizedTest(name = "{0}")
   @MethodSource("json")
+  @Tag("slow")
   void aCommandKeepsItsExitCodeAndJsonFields(String command, int exitCode, String fields)
       throws IOException {
     Tools.require("python3");

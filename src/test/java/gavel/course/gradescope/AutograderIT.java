@@ -26,6 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Builds the zip, lays it out as Gradescope does, and runs it away from the course's files. */
+@Tag("slow")
 class AutograderIT {
   @TempDir Path autograder;
 
@@ -63,7 +64,6 @@ class AutograderIT {
   }
 
   @Test
-  @Tag("slow")
   void withoutLandlockItClosesItsFoldersAndGrades() throws IOException {
     Assumptions.assumeTrue(UserSandbox.isRoot(), "Gradescope runs as root");
     Files.setPosixFilePermissions(autograder, PosixFilePermissions.fromString("rwxr-xr-x"));
