@@ -85,7 +85,7 @@ class WithoutLandlockSuite {
   void processesAreCounted() {
     Assumptions.assumeFalse(
         IS_GVISOR, "it starts processes so slowly that the first may end before the last");
-    try (Attempts attempts = new Attempts(workbench, "cpp")) {
+    try (Attempts attempts = new Attempts(workbench, "python")) {
       attempts.assertStoppedForItsProcesses();
     }
   }

@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -220,11 +221,14 @@ class WineIT {
     // Stand-ins, as Wine has no Maven, and making archives takes most of a minute there.
     Path checkout =
         write(
-                "== clone/pom.xml\n== clone/src/main/cds/make-archives.cmd\n== clone/target/.keep\n== clone/mvn.cmd\n@type \""
+                "== clone/pom.xml\n== clone/src/main/cds/make-archives.cmd\n== clone/target/.keep\n== clone/mvn.cmd\n@copy /y \""
                     + onDriveZ(Shell.JAR.toString())
-                    + "\" >\"%~dp0target\\gavel.jar\"\n")
+                    + "\" \"%~dp0target\\gavel.jar\"\n")
             .resolve("clone");
     Files.copy(Path.of("gavel.cmd"), checkout.resolve("gavel.cmd"));
+    try (Stream<Path> files = Files.walk(checkout)) {
+      files.forEach(file -> file.toFile().setLastModified(0));
+    }
     Object[] version = {
       "env", "WINEPATH=" + onDriveZ(checkout.toString()), "wine", "cmd", "/c", "gavel", "--version"
     };
