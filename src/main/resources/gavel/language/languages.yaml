@@ -85,7 +85,8 @@ kotlin:  # the compiler and its programs run on the JDK that runs gavel
   folders: [~/.sdkman/candidates/kotlin/current/bin]
   compile: ["{java}", -XX:+UseSerialGC, -XX:TieredStopAtLevel=1, -XX:-UsePerfData, -Xmx1g, -Xss8m,
             "-Djava.io.tmpdir={build}", "-Duser.home={build}", -cp, "{home}/lib/kotlin-compiler.jar",
-            org.jetbrains.kotlin.cli.jvm.K2JVMCompiler, -nowarn, -no-reflect, -include-runtime, -d, program.jar, "{sources}"]
+            org.jetbrains.kotlin.cli.jvm.K2JVMCompiler, -nowarn, -no-reflect, -include-runtime, -d, program.jar,
+            "{lower-case-sources}"]
   compile-time: 90s
   compile-memory: 2GB
   run: ["{java}", -XX:+UseSerialGC, -XX:-UsePerfData, -XX:-UseContainerSupport, -XX:ActiveProcessorCount=2,
@@ -127,7 +128,7 @@ go:
   folders: [/usr/local/go/bin]
   locate: [env, GOROOT]
   version: [version]
-  compile: ["{tool}", build, "-gcflags=-trimpath={build}", "-ldflags=-s -w", -o, "{program}", "{sources}"]
+  compile: ["{tool}", build, "-gcflags=-trimpath={build}", "-ldflags=-s -w", -o, "{program}", "{lower-case-sources}"]
   compile-time: 90s  # from Go 1.20, each build compiles the parts of the standard library that it uses
   run: ["{program}"]
   memory: 16MB

@@ -147,6 +147,7 @@ class LanguagesTest extends ProblemFixture {
       value = {
         "rust | main.rs | mod part; fn main() { println!(\"{}\", part::N); } | part.rs | pub const N: i32 = 3;",
         "go | main.go | package main; import \"fmt\"; func main() { fmt.Println(n) } | part.go | package main; const n = 3",
+        "go | SUM.GO | package main; import \"fmt\"; func main() { fmt.Println(3) } | notes.txt | none",
         "javascript | sum.js | require(\"fs\").readFileSync(0); console.log(require(\"./part\")) | part.js | module.exports = 3",
         "python | sum.py | input(); print(3) | doc/script.js | function main() { show() }"
       })

@@ -28,6 +28,7 @@ import java.io.OutputStream;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -203,6 +204,12 @@ public final class CommandBuilder implements Builder {
   }
 
   private Execution compile(Source source, Path folder, OutputStream output) throws IOException {
+    for (SourceFile unit :
+        language.uses(CommandTemplate.LOWER_CASE_SOURCES)
+            ? source.units()
+            : List.<SourceFile>of()) {
+      BuildCache.place(folder, CommandTemplate.withLowerCaseExtension(unit.name()), unit.content());
+    }
     if (language.uses("{stack-guard}")) {
       BuildCache.place(
           folder,

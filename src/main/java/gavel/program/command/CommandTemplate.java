@@ -24,6 +24,7 @@ import org.apache.commons.io.FilenameUtils;
  * argument.
  */
 record CommandTemplate(Toolchain toolchain, Source source, Path build, Path precompiled) {
+  static final String LOWER_CASE_SOURCES = "{lower-case-sources}";
   static final String STACK_GUARD = "gavel-stack-guard.c";
   private static final Pattern PLACEHOLDER =
       Pattern.compile(
@@ -80,6 +81,10 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
     for (String word : template) {
       if (word.equals("{sources}")) {
         source.units().forEach(file -> arguments.add(asOperand(file.name())));
+      } else if (word.equals(LOWER_CASE_SOURCES)) {
+        source
+            .units()
+            .forEach(file -> arguments.add(asOperand(withLowerCaseExtension(file.name()))));
       } else if (word.equals("{static-runtime}")) {
         arguments.addAll(toolchain.staticRuntime());
       } else if (word.contains(HEADER_FOLDER)) {
@@ -133,6 +138,13 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
           Long.toString(Math.min(limits.stack().toKilobytes(), LARGEST_STACK_KB) - STACK_MARGIN_KB);
       default -> STACK_GUARD;
     };
+  }
+
+  /** The compilers of Go and Kotlin know a source by nothing else. */
+  static String withLowerCaseExtension(String name) {
+    return FilenameUtils.removeExtension(name)
+        + "."
+        + FilenameUtils.getExtension(name).toLowerCase(Locale.ROOT);
   }
 
   /** A name that starts with - or @ would be read as an option. */
