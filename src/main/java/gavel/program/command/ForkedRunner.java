@@ -103,15 +103,14 @@ final class ForkedRunner implements Shortcut {
   }
 
   private Optional<Run> runIn(ForkServer server, Data input, byte[] arguments) {
-    Spool output = new Spool(program.context().scratch());
+    Spool output = program.context().newOutput();
     HeadAndTailBuffer errors = new HeadAndTailBuffer();
     try (output) {
       ForkServer.Reaped child = server.run(input, arguments, timeShare, output, errors);
-      if (server.isClean()) {
-        idle.push(server);
-      } else {
+      if (!server.isClean()) {
         throw new IOException("the program left a file");
       }
+      idle.push(server);
       Usage usage = child.usage();
       int code = (int) (child.status() >> 8);
       if ((child.status() & 0xFF) == 0

@@ -3,6 +3,7 @@ package gavel.sandbox.linux;
 import gavel.core.BadInputException;
 import gavel.core.Causes;
 import gavel.core.JudgeException;
+import gavel.core.Os;
 import gavel.sandbox.Canary;
 import gavel.sandbox.JnaLoader;
 import gavel.sandbox.Sandbox;
@@ -99,7 +100,7 @@ public final class LinuxSandbox {
 
   private static void requireLinux() throws UnavailableException {
     String system = System.getProperty("os.name");
-    if (!system.equals("Linux") || Architecture.current().isEmpty()) {
+    if (Os.CURRENT != Os.LINUX || Architecture.current().isEmpty()) {
       throw new UnavailableException(
           "it needs Linux on x86-64 or AArch64, and this is "
               + system

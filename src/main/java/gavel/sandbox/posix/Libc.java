@@ -42,8 +42,6 @@ public final class Libc {
 
   public static native int fchown(int descriptor, int user, int group);
 
-  public static native int geteuid();
-
   public static native int getrusage(int who, long[] usage);
 
   public static native int socketpair(int domain, int type, int protocol, int[] descriptors);

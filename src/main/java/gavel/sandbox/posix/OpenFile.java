@@ -1,6 +1,7 @@
 package gavel.sandbox.posix;
 
 import com.sun.jna.Memory;
+import gavel.sandbox.NativeStreams;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -51,44 +52,17 @@ public final class OpenFile implements Closeable {
   }
 
   public InputStream asInput() {
-    return new InputStream() {
-      @Override
-      public int read() throws IOException {
-        byte[] one = new byte[1];
-        return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
-      }
-
-      @Override
-      public int read(byte[] into, int offset, int length) throws IOException {
-        return length == 0 ? 0 : readSome(into, offset, length);
-      }
-
-      @Override
-      public void close() {
-        OpenFile.this.close();
-      }
-    };
+    return NativeStreams.input(this::readSome, this::close);
   }
 
   public OutputStream asOutput() {
-    return new OutputStream() {
-      @Override
-      public void write(int value) throws IOException {
-        write(new byte[] {(byte) value}, 0, 1);
-      }
+    return NativeStreams.output(this::writeAll, this::close);
+  }
 
-      @Override
-      public void write(byte[] from, int offset, int length) throws IOException {
-        for (int done = 0; done < length; ) {
-          done += writeSome(from, offset + done, Math.min(BUFFER, length - done));
-        }
-      }
-
-      @Override
-      public void close() {
-        OpenFile.this.close();
-      }
-    };
+  private void writeAll(byte[] from, int offset, int length) throws IOException {
+    for (int done = 0; done < length; ) {
+      done += writeSome(from, offset + done, Math.min(BUFFER, length - done));
+    }
   }
 
   // These exclude close, so that a number is never used after the kernel has given it out again.

@@ -2,6 +2,7 @@ package gavel.sandbox.windows;
 
 import com.sun.jna.Native;
 import com.sun.jna.WString;
+import gavel.sandbox.NativeStreams;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -49,42 +50,11 @@ final class Handle implements Closeable {
   }
 
   InputStream asInput() {
-    return new InputStream() {
-      @Override
-      public int read() throws IOException {
-        byte[] one = new byte[1];
-        return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
-      }
-
-      @Override
-      public int read(byte[] into, int offset, int length) throws IOException {
-        return length == 0 ? 0 : readSome(into, offset, length);
-      }
-
-      @Override
-      public void close() {
-        Handle.this.close();
-      }
-    };
+    return NativeStreams.input(this::readSome, this::close);
   }
 
   OutputStream asOutput() {
-    return new OutputStream() {
-      @Override
-      public void write(int value) throws IOException {
-        writeAll(new byte[] {(byte) value});
-      }
-
-      @Override
-      public void write(byte[] from, int offset, int length) throws IOException {
-        writeAll(Arrays.copyOfRange(from, offset, offset + length));
-      }
-
-      @Override
-      public void close() {
-        Handle.this.close();
-      }
-    };
+    return NativeStreams.output(this::writeAll, this::close);
   }
 
   // These exclude close, so that a value is never used after Windows has given it out again.
@@ -101,7 +71,8 @@ final class Handle implements Closeable {
     return count[0];
   }
 
-  private synchronized void writeAll(byte[] bytes) throws IOException {
+  private synchronized void writeAll(byte[] from, int offset, int length) throws IOException {
+    byte[] bytes = Arrays.copyOfRange(from, offset, offset + length);
     Kernel32.check(Kernel32.WriteFile(value, bytes, bytes.length, new int[1], 0), "WriteFile");
   }
 
