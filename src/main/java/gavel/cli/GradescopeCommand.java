@@ -7,8 +7,10 @@ import gavel.core.Resources;
 import gavel.core.SafeText;
 import gavel.course.assignment.Assignment;
 import gavel.course.gradescope.Autograder;
+import gavel.course.gradescope.Installs;
 import gavel.course.gradescope.Needs;
 import gavel.engine.Engine;
+import gavel.language.Language;
 import gavel.report.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -56,6 +58,13 @@ final class GradescopeCommand extends Subcommand {
     }
     if (assignment.dueDate().isPresent()) {
       console().notice("the autograder does not apply 'due' and 'late'; set them in Gradescope");
+    }
+    for (Language language : Installs.of(assignment, engine.workbench().languages()).missing()) {
+      console()
+          .notice(
+              "the autograder does not install "
+                  + language.name()
+                  + ", so programs in it would be judge errors; add it to setup.sh in the zip");
     }
     Needs needs = Needs.of(assignment, engine.workbench().languages().all());
     if (needs.mayRunOut()) {

@@ -6,34 +6,28 @@ import gavel.core.Resources;
 import gavel.core.ShellLine;
 import gavel.course.assignment.Assignment;
 import gavel.course.assignment.Task;
-import gavel.language.Language;
 import gavel.language.Languages;
-import gavel.language.Runnability;
 import gavel.problem.Origin;
-import gavel.store.AtomicFiles;
 import gavel.store.Data;
-import gavel.store.Folders;
+import gavel.store.ZipWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Stream;
-import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
-import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 
 /** The zip that Gradescope builds its image from. */
 public final class Autograder {
-  private static final int EXECUTABLE = 0100755;
-  private static final int PLAIN = 0100644;
 
-  private record Entry(Data content, boolean executable) {}
+  private static final List<String> SCRIPTS = List.of("setup.sh", "run_autograder");
 
   private final Assignment assignment;
   private final Path zip;
-  private final SortedMap<String, Entry> entries = new TreeMap<>();
+  private final SortedMap<String, Data> entries = new TreeMap<>();
+  private final Set<String> executable = new HashSet<>(SCRIPTS);
 
   /**
    * {@code jar} must be self-contained. The submissions will run with {@code --sandbox sandbox}.
@@ -42,8 +36,8 @@ public final class Autograder {
       Assignment assignment, Languages languages, Path jar, String sandbox, Path zip)
       throws IOException {
     Autograder autograder = new Autograder(assignment, zip);
-    autograder.collect(jar, sandbox, autograder.packages(languages));
-    autograder.write();
+    autograder.collect(jar, sandbox, ShellLine.of(Installs.of(assignment, languages).packages()));
+    ZipWriter.write(zip, autograder.entries, autograder.executable::contains);
   }
 
   private Autograder(Assignment assignment, Path zip) {
@@ -51,55 +45,17 @@ public final class Autograder {
     this.zip = zip;
   }
 
-  /** The usual toolchains, and those that a problem names or has a program in. */
-  private String packages(Languages languages) {
-    Stream<Language> needed =
-        assignment.tasks().stream()
-            .map(Task::problem)
-            .flatMap(
-                problem ->
-                    Stream.concat(
-                        problem.languages().stream().flatMap(id -> languages.byId(id).stream()),
-                        problem.programs().stream()
-                            .flatMap(program -> Runnability.files(program).stream())
-                            .flatMap(file -> languages.forFile(Folders.name(file)).stream())));
-    return ShellLine.of(
-        Stream.concat(
-                Stream.of("g++", "python3"),
-                needed.flatMap(language -> language.install().packageIn("apt").stream()))
-            .distinct()
-            .toList());
-  }
-
   private void collect(Path jar, String sandbox, String packages) {
-    entries.put("gavel.jar", new Entry(Data.of(jar), false));
-    for (String script : List.of("setup.sh", "run_autograder")) {
+    entries.put("gavel.jar", Data.of(jar));
+    for (String script : SCRIPTS) {
       entries.put(
           script,
-          new Entry(
-              Data.of(
-                  Resources.text(Autograder.class, script)
-                      .replace("@SANDBOX@", sandbox)
-                      .replace("@PACKAGES@", packages)),
-              true));
+          Data.of(
+              Resources.text(Autograder.class, script)
+                  .replace("@SANDBOX@", sandbox)
+                  .replace("@PACKAGES@", packages)));
     }
-    entries.put("assignment.yaml", new Entry(Data.of(Json.object(this::packTasks) + "\n"), false));
-  }
-
-  private void write() throws IOException {
-    AtomicFiles.write(
-        zip,
-        file -> {
-          try (ZipArchiveOutputStream out = new ZipArchiveOutputStream(file)) {
-            for (Map.Entry<String, Entry> named : entries.entrySet()) {
-              ZipArchiveEntry entry = new ZipArchiveEntry(named.getKey());
-              entry.setUnixMode(named.getValue().executable() ? EXECUTABLE : PLAIN);
-              out.putArchiveEntry(entry);
-              named.getValue().content().writeTo(out);
-              out.closeArchiveEntry();
-            }
-          }
-        });
+    entries.put("assignment.yaml", Data.of(Json.object(this::packTasks) + "\n"));
   }
 
   /** JSON is YAML too. The assignment is written anew, as its problems move. */
@@ -129,8 +85,12 @@ public final class Autograder {
     files
         .files()
         .forEach(
-            (name, file) ->
-                entries.put(prefix + name, new Entry(Data.of(file), Files.isExecutable(file))));
+            (name, file) -> {
+              entries.put(prefix + name, Data.of(file));
+              if (Files.isExecutable(file)) {
+                executable.add(prefix + name);
+              }
+            });
     return prefix + files.entry();
   }
 }

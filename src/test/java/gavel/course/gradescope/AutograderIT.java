@@ -83,12 +83,13 @@ class AutograderIT {
       throws IOException {
     Tree.write(
         course,
-        "== a.yaml\nname: A\nproblems: [{problem: p}]\n== p/problem.yaml\nname: P\nlanguages: [go]\nlimits: {time: 30min, memory: 64MB}\ntests: [{input: 1, answer: 1}]\n");
+        "== a.yaml\nname: A\nproblems: [{problem: p}]\n== p/problem.yaml\nname: P\nlanguages: [go, kotlin]\nlimits: {time: 30min, memory: 64MB}\ntests: [{input: 1, answer: 1}]\n");
 
     Cli.Result built = new Shell(course).gavel("gradescope", "a.yaml");
 
     assertThat(built.out()).as(built.toString()).contains(" 40 minutes");
-    assertThat(built.err()).contains("would pass Gradescope's 40 minutes");
+    assertThat(built.err())
+        .contains("would pass Gradescope's 40 minutes", "does not install Kotlin");
     assertThat(new Shell(course).run("unzip", "-p", "autograder.zip", "setup.sh").out())
         .contains("golang-go");
   }

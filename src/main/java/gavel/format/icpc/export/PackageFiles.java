@@ -7,24 +7,18 @@ import gavel.format.icpc.PackageZip;
 import gavel.store.AtomicFiles;
 import gavel.store.Data;
 import gavel.store.FileTrees;
+import gavel.store.ZipWriter;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.UUID;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.compress.archivers.zip.UnixStat;
-import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
-import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 
 /** The files of a package, by path, and the writing of them all or none. */
 final class PackageFiles {
@@ -67,7 +61,7 @@ final class PackageFiles {
   void writeTo(Path target) {
     try {
       if (PackageZip.hasZipName(target)) {
-        AtomicFiles.write(target, this::zip);
+        ZipWriter.write(target, files, PackageFiles::isScript);
       } else {
         writeFolder(target.toAbsolutePath().normalize());
       }
@@ -78,33 +72,6 @@ final class PackageFiles {
 
   private static boolean isScript(String path) {
     return path.endsWith("/build") || path.endsWith("/run");
-  }
-
-  /** With no folder around the files, and an entry for each folder inside, as DOMjudge wants. */
-  private void zip(OutputStream out) throws IOException {
-    try (ZipArchiveOutputStream zip = new ZipArchiveOutputStream(out)) {
-      Set<String> folders = new TreeSet<>();
-      files
-          .keySet()
-          .forEach(
-              path ->
-                  IntStream.range(0, path.length())
-                      .filter(i -> path.charAt(i) == '/')
-                      .forEach(i -> folders.add(path.substring(0, i + 1))));
-      for (String folder : folders) {
-        ZipArchiveEntry entry = new ZipArchiveEntry(folder);
-        entry.setUnixMode(UnixStat.DIR_FLAG | UnixStat.DEFAULT_DIR_PERM);
-        zip.putArchiveEntry(entry);
-        zip.closeArchiveEntry();
-      }
-      for (Map.Entry<String, Data> file : files.entrySet()) {
-        ZipArchiveEntry entry = new ZipArchiveEntry(file.getKey());
-        entry.setUnixMode(UnixStat.FILE_FLAG | (isScript(file.getKey()) ? 0755 : 0644));
-        zip.putArchiveEntry(entry);
-        file.getValue().writeTo(zip);
-        zip.closeArchiveEntry();
-      }
-    }
   }
 
   private void writeFolder(Path target) throws IOException {
