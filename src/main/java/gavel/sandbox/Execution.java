@@ -11,4 +11,8 @@ public record Execution(Exit exit, Usage usage, String errors, boolean childrenE
   public Execution with(Exit otherExit, String otherErrors) {
     return new Execution(otherExit, usage, otherErrors, childrenExited);
   }
+
+  public boolean succeeded() {
+    return exit.equals(new Exit.Code(0));
+  }
 }

@@ -16,11 +16,10 @@ public interface ProcessTree {
    */
   record Sample(Duration cpuTime, ByteSize memory, int tasks, ByteSize unnamedFiles) {}
 
-  OutputStream input();
+  /** The other ends of the first process's standard streams. */
+  record Streams(OutputStream input, InputStream output, InputStream errors) {}
 
-  InputStream output();
-
-  InputStream errors();
+  Streams streams();
 
   /** Returns whether the first process has ended. */
   boolean awaitExit(Duration timeout);

@@ -93,13 +93,13 @@ final class SupervisedChild implements Child {
 
   private void superviseAndDrain(Supervisor supervisor) {
     List<CompletableFuture<Boolean>> pumps = new ArrayList<>();
-    pumps.add(pump(supervisor.tree().errors(), errors));
+    pumps.add(pump(supervisor.tree().streams().errors(), errors));
     sink.ifPresent(target -> pumps.add(pump(supervisor.output(), new Sink(target))));
     try {
       supervisor.untilEnd();
     } finally {
       pumps.forEach(Parallel::await);
-      IOUtils.closeQuietly(supervisor.tree().errors());
+      IOUtils.closeQuietly(supervisor.tree().streams().errors());
       launcher.tidyAfter(supervisor.tree());
     }
   }
@@ -118,7 +118,7 @@ final class SupervisedChild implements Child {
 
   @Override
   public OutputStream input() {
-    return supervisor().tree().input();
+    return supervisor().tree().streams().input();
   }
 
   @Override

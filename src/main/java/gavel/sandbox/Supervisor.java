@@ -28,7 +28,7 @@ final class Supervisor {
   Supervisor(ProcessTree tree, Command command) {
     this.tree = tree;
     this.command = command;
-    this.output = new Metered(tree.output());
+    this.output = new Metered(tree.streams().output());
     ProcessQuota quota = command.quota();
     clock =
         isServer()

@@ -18,6 +18,7 @@ import gavel.testing.Bench;
 import gavel.testing.Tools;
 import gavel.workbench.Workbench;
 import java.io.BufferedReader;
+import java.io.ByteArrayOutputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -180,6 +181,24 @@ class SandboxTest {
       assertThat(execution.exit()).isEqualTo(new Exit.Stopped(limit));
       assertThat(execution.usage().peakMemory()).isEmpty();
     }
+  }
+
+  @Test
+  void thePortableSandboxSetsTheStack() throws IOException {
+    Duration time = Duration.ofSeconds(30);
+    Command command =
+        new Command(
+            List.of("/bin/sh", "-c", "ulimit -s"),
+            Map.of(),
+            folder,
+            List.of(),
+            new ProcessQuota(time, time, ROOM, ROOM, ROOM, ByteSize.megabytes(2)),
+            Command.Role.RUN);
+    ByteArrayOutputStream output = new ByteArrayOutputStream();
+    try (Sandbox portable = PortableTree.sandbox()) {
+      portable.run(command, noInput(), output);
+    }
+    assertThat(output.toString(UTF_8)).isEqualTo("2048\n");
   }
 
   private Path noInput() throws IOException {

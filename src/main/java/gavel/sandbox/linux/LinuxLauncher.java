@@ -116,9 +116,7 @@ final class LinuxLauncher implements AccountLauncher {
             group,
             command.quota(),
             new Broker(listener, group, policy),
-            pipes.input(),
-            pipes.output(),
-            pipes.errors());
+            pipes.streams());
       } catch (IOException | RuntimeException e) {
         group.reap();
         made.ifPresent(Plumbing::closeAll);

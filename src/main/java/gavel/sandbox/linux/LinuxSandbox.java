@@ -73,7 +73,10 @@ public final class LinuxSandbox {
     return Canary.tried(
         landlockAbi > 0 ? LANDLOCK : Sandbox.NONE,
         new LinuxLauncher(
-            landlockAbi, new SyscallPolicy(Architecture.current().orElseThrow(), landlockAbi)),
+            landlockAbi,
+            new SyscallPolicy(
+                Architecture.current().orElseThrow(),
+                SyscallPolicy.Containment.beside(landlockAbi))),
         scratch);
   }
 
@@ -91,11 +94,11 @@ public final class LinuxSandbox {
             Architecture.current().orElseThrow(), policy.filter(command, group, false));
   }
 
-  /** Users keep signals apart, as Landlock's scopes do. */
   private static SyscallPolicy policyForAccounts(Scratch scratch) throws UnavailableException {
     requireLinux();
     loadSystemCalls(scratch);
-    return new SyscallPolicy(Architecture.current().orElseThrow(), Landlock.ABI_WITH_SCOPES);
+    return new SyscallPolicy(
+        Architecture.current().orElseThrow(), SyscallPolicy.Containment.WITHOUT_SIGNALS);
   }
 
   private static void requireLinux() throws UnavailableException {

@@ -14,8 +14,6 @@ import gavel.sandbox.posix.Proc;
 import gavel.sandbox.posix.ProcessGroup;
 import gavel.sandbox.posix.Signals;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -36,9 +34,7 @@ final class LinuxTree implements ProcessTree {
   private final ProcessGroup group;
   private final ProcessQuota quota;
   private final Broker broker;
-  private final OutputStream input;
-  private final InputStream output;
-  private final InputStream errors;
+  private final Streams streams;
   private final OpenFile exitSignal;
   private List<Integer> members = List.of();
   private long largestStack;
@@ -48,38 +44,19 @@ final class LinuxTree implements ProcessTree {
   private final long startedAt = System.nanoTime();
   private Duration sampledCpuTime = Duration.ZERO;
 
-  LinuxTree(
-      int pid,
-      ProcessGroup group,
-      ProcessQuota quota,
-      Broker broker,
-      OutputStream input,
-      InputStream output,
-      InputStream errors)
+  LinuxTree(int pid, ProcessGroup group, ProcessQuota quota, Broker broker, Streams streams)
       throws IOException {
     this.pid = pid;
     this.group = group;
     this.quota = quota;
     this.broker = broker;
-    this.input = input;
-    this.output = output;
-    this.errors = errors;
+    this.streams = streams;
     exitSignal = new OpenFile(Libc.check(Libc.syscall(PIDFD_OPEN, pid, 0, 0, 0), "pidfd_open"));
   }
 
   @Override
-  public OutputStream input() {
-    return input;
-  }
-
-  @Override
-  public InputStream output() {
-    return output;
-  }
-
-  @Override
-  public InputStream errors() {
-    return errors;
+  public Streams streams() {
+    return streams;
   }
 
   @Override

@@ -64,21 +64,35 @@ final class SyscallPolicy {
    */
   private static final int LAST_LONGSTANDING_CALL = 423;
 
+  /** What the filter adds to the limits. */
+  enum Containment {
+    NONE,
+    /** Landlock's scopes, or separate users, keep signals from other processes. */
+    WITHOUT_SIGNALS,
+    WITH_SIGNALS;
+
+    /** An ABI of 0 means limits only. */
+    static Containment beside(int landlockAbi) {
+      return landlockAbi == 0
+          ? NONE
+          : landlockAbi < Landlock.ABI_WITH_SCOPES ? WITH_SIGNALS : WITHOUT_SIGNALS;
+    }
+  }
+
   private final Architecture architecture;
-  private final int landlockAbi;
+  private final Containment containment;
   private final Map<String, Integer> numbers;
   private final Bpf byNumberAlone;
 
-  /** An ABI of 0 means limits only. */
-  SyscallPolicy(Architecture architecture, int landlockAbi) {
+  SyscallPolicy(Architecture architecture, Containment containment) {
     this.architecture = architecture;
-    this.landlockAbi = landlockAbi;
+    this.containment = containment;
     numbers = architecture.permittedCalls();
     byNumberAlone = contains() ? allowOnly(numbers.values()) : ALLOW;
   }
 
   boolean contains() {
-    return landlockAbi > 0;
+    return containment != Containment.NONE;
   }
 
   boolean is(String call, int number) {
@@ -132,7 +146,7 @@ final class SyscallPolicy {
     rules.put(
         "clone", supervised ? ifAnyBit(argument(0), CLONE_THREAD, ASK_SUPERVISOR, ALLOW) : ALLOW);
 
-    boolean needsGuard = contains() && landlockAbi < Landlock.ABI_WITH_SCOPES;
+    boolean needsGuard = containment == Containment.WITH_SIGNALS;
     for (String call : SIGNALLING) {
       rules.put(call, supervised ? ASK_SUPERVISOR : needsGuard ? fail(LinuxCalls.EPERM) : ALLOW);
     }

@@ -6,7 +6,6 @@ import gavel.sandbox.Activity;
 import gavel.sandbox.Command;
 import gavel.sandbox.Execution;
 import gavel.sandbox.Exit;
-import gavel.sandbox.ProcessQuota;
 import gavel.sandbox.ProcessTree;
 import gavel.sandbox.Sandbox;
 import gavel.sandbox.SupervisedSandbox;
@@ -14,7 +13,6 @@ import gavel.sandbox.Usage;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -57,7 +55,7 @@ public final class PortableTree implements ProcessTree {
     if (hasShell) {
       String limits =
           "ulimit -s "
-              + ProcessQuota.STACK.toKilobytes()
+              + command.quota().stack().toKilobytes()
               + " 2>/dev/null || ulimit -s $(ulimit -H -s); ulimit -c 0; ";
       String redirection = input.isPresent() ? " <\"$0\"" : "";
       arguments.addAll(
@@ -80,18 +78,9 @@ public final class PortableTree implements ProcessTree {
   }
 
   @Override
-  public OutputStream input() {
-    return process.getOutputStream();
-  }
-
-  @Override
-  public InputStream output() {
-    return process.getInputStream();
-  }
-
-  @Override
-  public InputStream errors() {
-    return process.getErrorStream();
+  public Streams streams() {
+    return new Streams(
+        process.getOutputStream(), process.getInputStream(), process.getErrorStream());
   }
 
   @Override

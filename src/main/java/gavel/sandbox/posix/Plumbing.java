@@ -3,8 +3,8 @@ package gavel.sandbox.posix;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gavel.sandbox.Command;
+import gavel.sandbox.ProcessTree;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,17 +15,17 @@ import java.util.Optional;
 public final class Plumbing {
   private final List<OpenFile> kept = new ArrayList<>();
   private final List<OpenFile> handedOver = new ArrayList<>();
-  private final OutputStream input;
-  private final InputStream output;
-  private final InputStream errors;
+  private final ProcessTree.Streams streams;
   private final OpenFile gate;
 
   /** Standard input is the file, or else a pipe. */
   public Plumbing(Optional<Path> file, Optional<Account> account) throws IOException {
     try {
-      input = connectInput(file);
-      output = connect(OpenFile.pipe()).asInput();
-      errors = connect(OpenFile.pipe()).asInput();
+      streams =
+          new ProcessTree.Streams(
+              connectInput(file),
+              connect(OpenFile.pipe()).asInput(),
+              connect(OpenFile.pipe()).asInput());
       account.ifPresent(
           user -> handedOver.stream().skip(file.isPresent() ? 1 : 0).forEach(user::own));
       gate = connect(OpenFile.socketPair());
@@ -81,16 +81,8 @@ public final class Plumbing {
     }
   }
 
-  public OutputStream input() {
-    return input;
-  }
-
-  public InputStream output() {
-    return output;
-  }
-
-  public InputStream errors() {
-    return errors;
+  public ProcessTree.Streams streams() {
+    return streams;
   }
 
   public OpenFile gate() {
@@ -99,7 +91,7 @@ public final class Plumbing {
 
   /** What a shell that is gone said of why it gave up. */
   public String complaint() throws IOException {
-    return new String(errors.readNBytes(1000), UTF_8).strip();
+    return new String(streams.errors().readNBytes(1000), UTF_8).strip();
   }
 
   /** After a failure to start. */

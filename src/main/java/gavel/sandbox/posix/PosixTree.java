@@ -10,8 +10,6 @@ import gavel.sandbox.LimitKind;
 import gavel.sandbox.ProcessQuota;
 import gavel.sandbox.ProcessTree;
 import gavel.sandbox.Usage;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -73,18 +71,8 @@ final class PosixTree implements ProcessTree {
   }
 
   @Override
-  public OutputStream input() {
-    return pipes.input();
-  }
-
-  @Override
-  public InputStream output() {
-    return pipes.output();
-  }
-
-  @Override
-  public InputStream errors() {
-    return pipes.errors();
+  public Streams streams() {
+    return pipes.streams();
   }
 
   @Override

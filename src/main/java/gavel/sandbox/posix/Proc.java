@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +24,16 @@ public final class Proc {
   public record Stat(char state, boolean hasExecuted, Duration cpuTime, int threads) {}
 
   private Proc() {}
+
+  static List<Integer> pids() {
+    List<Integer> pids = new ArrayList<>();
+    for (String name : list("/proc")) {
+      if (Character.isDigit(name.charAt(0))) {
+        pids.add(Integer.valueOf(name));
+      }
+    }
+    return pids;
+  }
 
   public static Optional<Stat> stat(int pid) {
     return stat("/proc/" + pid);

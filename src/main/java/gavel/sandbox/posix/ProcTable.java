@@ -12,12 +12,9 @@ final class ProcTable implements ProcessTable {
   @Override
   public List<Row> members(ProcessGroup group, Optional<Account> account) {
     List<Row> rows = new ArrayList<>();
-    for (String name : Proc.list("/proc")) {
-      int pid = Character.isDigit(name.charAt(0)) ? Integer.parseInt(name) : 0;
+    for (int pid : Proc.pids()) {
       if (group.contains(pid)
-          || account
-              .filter(user -> pid > 0 && user.runs(Proc.read("/proc/" + pid + "/status")))
-              .isPresent()) {
+          || account.filter(user -> user.runs(Proc.read("/proc/" + pid + "/status"))).isPresent()) {
         Proc.stat(pid)
             .filter(stat -> stat.state() != 'Z' || stat.threads() > 1)
             .ifPresent(

@@ -51,13 +51,7 @@ public final class ProcessGroup {
   }
 
   public List<Integer> members() {
-    List<Integer> members = new ArrayList<>();
-    for (String name : Proc.list("/proc")) {
-      if (Character.isDigit(name.charAt(0)) && contains(Integer.parseInt(name))) {
-        members.add(Integer.valueOf(name));
-      }
-    }
-    return members;
+    return Proc.pids().stream().filter(this::contains).toList();
   }
 
   public synchronized void kill() {

@@ -98,8 +98,8 @@ public final class WindowsLauncher implements Launcher {
         toInput = pipe.writing().asOutput();
         kept.add(toInput);
       }
-      WindowsTree.Streams streams =
-          new WindowsTree.Streams(toInput, connect(kept, handedOver), connect(kept, handedOver));
+      ProcessTree.Streams streams =
+          new ProcessTree.Streams(toInput, connect(kept, handedOver), connect(kept, handedOver));
       Job job = new Job(command.quota());
       kept.add(job);
       Suspended made = create(command, handedOver, job);

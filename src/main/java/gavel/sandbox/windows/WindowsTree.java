@@ -6,8 +6,6 @@ import gavel.sandbox.Execution;
 import gavel.sandbox.Exit;
 import gavel.sandbox.ProcessQuota;
 import gavel.sandbox.ProcessTree;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
@@ -41,8 +39,6 @@ final class WindowsTree implements ProcessTree {
 
   private static final int STATUS_STACK_OVERFLOW = 0xC00000FD;
 
-  record Streams(OutputStream input, InputStream output, InputStream errors) {}
-
   private final JobGauges running;
   private final JobMeter meter;
   private final Streams streams;
@@ -58,18 +54,8 @@ final class WindowsTree implements ProcessTree {
   }
 
   @Override
-  public OutputStream input() {
-    return streams.input();
-  }
-
-  @Override
-  public InputStream output() {
-    return streams.output();
-  }
-
-  @Override
-  public InputStream errors() {
-    return streams.errors();
+  public Streams streams() {
+    return streams;
   }
 
   @Override
