@@ -277,7 +277,7 @@
               <includes>
                 <include>gavel/guest/**</include>
               </includes>
-              <outputDirectory>${project.build.outputDirectory}/gavel/program/java/jvm</outputDirectory>
+              <outputDirectory>${project.build.outputDirectory}/gavel/program</outputDirectory>
               <archive>
                 <addMavenDescriptor>false</addMavenDescriptor>
               </archive>

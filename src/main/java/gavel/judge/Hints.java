@@ -224,7 +224,7 @@ record Hints(
   }
 
   private boolean isCWith(Predicate<String> habit) {
-    return !source.language().headers().isEmpty()
+    return source.language().hasHeaders()
         && source.units().stream().map(SourceFile::text).anyMatch(habit);
   }
 

@@ -18,7 +18,8 @@ import java.util.stream.Stream;
  * @param debug what --debug adds to the compiler's command
  * @param debugs whether this is the language as --debug builds and runs it
  * @param precompile a command that precompiles bits/stdc++.h, if the language has it
- * @param server "spawn" or "fork" if a server can start its programs' runs, else ""
+ * @param check a command that must succeed after the compiler
+ * @param warmUp a program whose build fills the compiler's own cache, or ""
  * @param hello a program that prints "ok", to prove that the toolchain works
  * @param family its own id, or that of the language whose files it runs in another way
  * @param folders where the tool may be besides the PATH
@@ -35,7 +36,9 @@ public record Language(
     List<String> debug,
     boolean debugs,
     List<String> precompile,
-    String server,
+    List<String> check,
+    String warmUp,
+    Server server,
     List<String> run,
     Map<String, String> environment,
     List<String> readable,
@@ -45,6 +48,13 @@ public record Language(
     List<String> folders,
     Allowances allowances,
     Symptoms symptoms) {
+
+  /** How a server can start its programs' runs. */
+  public enum Server {
+    NONE,
+    SPAWN,
+    FORK
+  }
 
   /**
    * What it needs beyond the usual. {@code memory} is its runtime's, on top of a problem's limit.
@@ -66,12 +76,23 @@ public record Language(
 
   /** Whether one of its commands has this placeholder. */
   public boolean uses(String placeholder) {
-    return Stream.concat(compile.stream(), run.stream())
+    return Stream.of(compile, check, run)
+        .flatMap(List::stream)
         .anyMatch(word -> word.contains(placeholder));
   }
 
   public boolean isJava() {
     return id.equals("java");
+  }
+
+  /** C, C++, or another language whose sources paste headers in. */
+  public boolean hasHeaders() {
+    return !headers.isEmpty();
+  }
+
+  /** Whether this stands for a folder with its own build and run scripts. */
+  public boolean isScripted() {
+    return extensions.isEmpty();
   }
 
   /** Whether a file of this name is a source in this language, in any letter case. */
@@ -107,6 +128,8 @@ public record Language(
         List.of(),
         true,
         List.of(),
+        check,
+        warmUp,
         server,
         run,
         environment,

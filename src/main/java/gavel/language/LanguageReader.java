@@ -8,7 +8,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -31,6 +30,8 @@ record LanguageReader(Node.Mapping keys, Diagnostics diagnostics) {
           "compile-memory",
           "debug",
           "precompile",
+          "check",
+          "warm-up",
           "server",
           "run",
           "memory",
@@ -41,6 +42,9 @@ record LanguageReader(Node.Mapping keys, Diagnostics diagnostics) {
           "install",
           "packages",
           "hello");
+
+  private static final Map<String, Language.Server> SERVERS =
+      Map.of("spawn", Language.Server.SPAWN, "fork", Language.Server.FORK);
 
   Language read(String id, List<String> required) {
     keys.allowOnly(KEYS, diagnostics);
@@ -62,11 +66,10 @@ record LanguageReader(Node.Mapping keys, Diagnostics diagnostics) {
         list("debug"),
         false,
         list("precompile"),
-        parsed(
-                "server",
-                typed -> Optional.of(typed).filter(Set.of("spawn", "fork")::contains),
-                "spawn or fork")
-            .orElse(""),
+        list("check"),
+        text("warm-up").orElse(""),
+        parsed("server", typed -> Optional.ofNullable(SERVERS.get(typed)), "spawn or fork")
+            .orElse(Language.Server.NONE),
         list("run"),
         mapping("environment"),
         list("readable"),

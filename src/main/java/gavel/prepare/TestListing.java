@@ -1,7 +1,6 @@
 package gavel.prepare;
 
 import gavel.core.BadInputException;
-import gavel.core.JudgeException;
 import gavel.guest.Wire;
 import gavel.language.SourceFile;
 import gavel.problem.Group;
@@ -12,11 +11,8 @@ import gavel.program.Build;
 import gavel.program.ClassRequest;
 import gavel.program.MethodRun;
 import gavel.program.UnitTests;
-import gavel.store.Data;
 import gavel.store.Key;
 import gavel.workbench.Workbench;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -61,12 +57,12 @@ final class TestListing {
     Optional<List<Listed>> listed =
         workbench
             .cache()
-            .read(CACHE, key)
-            .map(TestListing::decode)
+            .decode(CACHE, key, TestListing::decode)
             .or(
                 () -> {
                   Optional<List<Listed>> made = run(declared, group);
-                  made.ifPresent(tests -> workbench.cache().write(CACHE, key, encode(tests)));
+                  made.ifPresent(
+                      tests -> workbench.cache().encode(CACHE, key, out -> encode(tests, out)));
                   return made;
                 });
     if (listed.filter(List::isEmpty).isPresent()) {
@@ -178,26 +174,18 @@ final class TestListing {
             .toList());
   }
 
-  private static Data encode(List<Listed> tests) {
-    return () -> {
-      ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-      Wire.writeTexts(
-          new DataOutputStream(bytes),
-          tests.stream()
-              .flatMap(test -> Stream.of(test.key(), test.method(), test.display()))
-              .toList());
-      return new ByteArrayInputStream(bytes.toByteArray());
-    };
+  private static void encode(List<Listed> tests, DataOutputStream out) throws IOException {
+    Wire.writeTexts(
+        out,
+        tests.stream()
+            .flatMap(test -> Stream.of(test.key(), test.method(), test.display()))
+            .toList());
   }
 
-  private static List<Listed> decode(byte[] stored) {
-    try {
-      List<String> texts = Wire.readTexts(new DataInputStream(new ByteArrayInputStream(stored)));
-      return IntStream.range(0, texts.size() / 3)
-          .mapToObj(i -> new Listed(texts.get(3 * i), texts.get(3 * i + 1), texts.get(3 * i + 2)))
-          .toList();
-    } catch (IOException e) {
-      throw new JudgeException("cannot read a cached list of tests", e);
-    }
+  private static List<Listed> decode(DataInputStream in) throws IOException {
+    List<String> texts = Wire.readTexts(in);
+    return IntStream.range(0, texts.size() / 3)
+        .mapToObj(i -> new Listed(texts.get(3 * i), texts.get(3 * i + 1), texts.get(3 * i + 2)))
+        .toList();
   }
 }

@@ -1,5 +1,6 @@
 package gavel.program;
 
+import gavel.core.Os;
 import gavel.language.SourceLine;
 import gavel.sandbox.Exit;
 import java.util.Map;
@@ -20,10 +21,17 @@ public final class Endings {
 
   private Endings() {}
 
+  /** One that a language's runtime reports. */
   public static Ending.Crashed stackOverflow(String trace, Optional<SourceLine> line) {
     return new Ending.Crashed(
+        "stack overflow", "had a stack overflow", trace, line, Optional.of(STACK_ADVICE));
+  }
+
+  /** One that the system reports. */
+  public static Ending.Crashed nativeStackOverflow(String trace, Optional<SourceLine> line) {
+    return new Ending.Crashed(
         "stack overflow",
-        "had a stack overflow (SIGSEGV)",
+        "had a stack overflow" + (Os.CURRENT == Os.WINDOWS ? "" : " (SIGSEGV)"),
         trace,
         line,
         Optional.of(STACK_ADVICE + "; a large local array does it too"));
@@ -45,7 +53,7 @@ public final class Endings {
       return new Ending.Exceeded(stopped.limit());
     }
     if (exit.equals(Exit.stackOverflow())) {
-      return stackOverflow("", Optional.empty());
+      return nativeStackOverflow("", Optional.empty());
     }
     if (exit instanceof Exit.Signal signal) {
       return Ending.Crashed.of(

@@ -13,7 +13,9 @@ import gavel.store.Scratch;
 import gavel.store.Spool;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -55,11 +57,29 @@ public record RunContext(Supplier<Sandbox> opener, Scratch scratch) {
     return opener.get();
   }
 
-  /** A file or folder of the user's, at a place where a command can be let to read it. */
-  public Path withinReach(Path path) throws IOException {
-    return sandbox().name().equals(Sandbox.USER)
-        ? FileTrees.mirror(path, scratch.newFolder("mirror").resolve(Folders.name(path)))
-        : path;
+  /**
+   * A file or folder of the user's, at a place where a command can be let to read it. That may be
+   * under {@code room}, in the scratch folder.
+   */
+  public Path withinReach(Path path, Path room) throws IOException {
+    return goesByModes() ? mirror(path, room.resolve(Folders.name(path))) : path;
+  }
+
+  /** A second name shares the first one's mode, which gavel must not change. */
+  public Path mirror(Path from, Path to) throws IOException {
+    return FileTrees.mirror(from, to, file -> !goesByModes() || isOpenToAll(file));
+  }
+
+  private boolean goesByModes() {
+    return sandbox().name().equals(Sandbox.USER);
+  }
+
+  private static boolean isOpenToAll(Path file) {
+    try {
+      return Files.getPosixFilePermissions(file).contains(PosixFilePermission.OTHERS_READ);
+    } catch (IOException e) {
+      return false;
+    }
   }
 
   /** For what a program prints. */

@@ -5,7 +5,11 @@ import gavel.core.JudgeException;
 import gavel.core.Lazy;
 import gavel.core.Os;
 import gavel.core.Resources;
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -27,6 +31,18 @@ import java.util.zip.GZIPOutputStream;
  * cache only saves time, so an entry that is damaged or cannot be written is a miss.
  */
 public final class Cache {
+  /** Reads a value from an entry. */
+  @FunctionalInterface
+  public interface Decoder<T> {
+    T readFrom(DataInputStream in) throws IOException;
+  }
+
+  /** Writes a value as its {@link Decoder} reads it. */
+  @FunctionalInterface
+  public interface Encoder {
+    void writeTo(DataOutputStream out) throws IOException;
+  }
+
   private final Path root;
   private final CacheKeeper keeper;
   private final Lazy<Key> build = new Lazy<>(Cache::digestOwnBuild);
@@ -81,13 +97,31 @@ public final class Cache {
     return read(kind, key, bytes) ? Optional.of(bytes.toByteArray()) : Optional.empty();
   }
 
+  public <T> Optional<T> decode(String kind, Key key, Decoder<T> decoder) {
+    Optional<byte[]> bytes = read(kind, key);
+    try {
+      return bytes.isEmpty()
+          ? Optional.empty()
+          : Optional.of(
+              decoder.readFrom(new DataInputStream(new ByteArrayInputStream(bytes.get()))));
+    } catch (IOException e) {
+      return Optional.empty();
+    }
+  }
+
   /** Returns whether the value was kept. */
   public boolean write(String kind, Key key, Data value) {
+    return encode(kind, key, value::writeTo);
+  }
+
+  /** Returns whether the value was kept. */
+  public boolean encode(String kind, Key key, Encoder value) {
     try {
       AtomicFiles.write(
           entry(kind, key),
           file -> {
-            try (OutputStream out = new Framed(file)) {
+            try (DataOutputStream out =
+                new DataOutputStream(new BufferedOutputStream(new Framed(file)))) {
               value.writeTo(out);
             }
           });

@@ -13,6 +13,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Reads and removes what an untrusted program has written to. */
@@ -51,22 +52,30 @@ public final class FileTrees {
   }
 
   /**
-   * Gives the plain files at or under {@code from} a second name, or a copy where that cannot be.
+   * Gives the plain files at or under {@code from} a second name, or a copy where that cannot or
+   * may not be.
    */
-  public static Path mirror(Path from, Path to) throws IOException {
+  public static Path mirror(Path from, Path to, Predicate<Path> mayLink) throws IOException {
     try (Stream<Path> files =
         Files.find(from, Integer.MAX_VALUE, (file, kind) -> kind.isRegularFile())) {
       for (Path file : files.toList()) {
         Path twin = to.resolve(from.relativize(file));
         Files.createDirectories(requireNonNull(twin.getParent()));
-        try {
-          Files.createLink(twin, file);
-        } catch (IOException anotherDisk) {
+        if (!mayLink.test(file) || !linked(twin, file)) {
           Files.copy(file, twin);
         }
       }
     }
     return to;
+  }
+
+  private static boolean linked(Path twin, Path file) {
+    try {
+      Files.createLink(twin, file);
+      return true;
+    } catch (IOException anotherDisk) {
+      return false;
+    }
   }
 
   private static void empty(Path root) throws IOException {

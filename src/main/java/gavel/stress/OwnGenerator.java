@@ -59,15 +59,16 @@ public final class OwnGenerator implements Supply, AutoCloseable {
 
   /** With srand(time(0)), a generator would print one input for a whole second. */
   private static Source withSeededClock(Source source) {
-    return source.language().headers().isEmpty()
-        ? source
-        : source.withUnits(
-            Stream.concat(
-                    source.units().stream(),
-                    Stream.of(
-                        new SourceFile(
-                            "gavel-" + CLOCK, Data.of(Resources.bytes(OwnGenerator.class, CLOCK)))))
-                .toList());
+    if (!source.language().hasHeaders()) {
+      return source;
+    }
+    return source.withUnits(
+        Stream.concat(
+                source.units().stream(),
+                Stream.of(
+                    new SourceFile(
+                        "gavel-" + CLOCK, Data.of(Resources.bytes(OwnGenerator.class, CLOCK)))))
+            .toList());
   }
 
   private void tryOut() {

@@ -86,14 +86,16 @@ kotlin:  # the compiler and its programs run on the JDK that runs gavel
   compile: ["{java}", -XX:+UseSerialGC, -XX:TieredStopAtLevel=1, -XX:-UsePerfData, -Xmx1g, -Xss8m,
             "-Djava.io.tmpdir={build}", "-Duser.home={build}", -cp, "{home}/lib/kotlin-compiler.jar",
             org.jetbrains.kotlin.cli.jvm.K2JVMCompiler, -nowarn, -no-reflect, -include-runtime, -d, program.jar,
-            "{lower-case-sources}"]
+            "{plain-sources}"]
+  check: ["{java}", -XX:+UseSerialGC, -XX:TieredStopAtLevel=1, -XX:-UsePerfData, -Xmx256m, -cp, "{guest-jar}",
+          gavel.guest.JarCheck, program.jar]
   compile-time: 90s
   compile-memory: 2GB
   run: ["{java}", -XX:+UseSerialGC, -XX:-UsePerfData, -XX:-UseContainerSupport, -XX:ActiveProcessorCount=2,
         -XX:StackReservedPages=0, -Xrs, -Xlog:disable, -XX:+DisplayVMOutputToStderr, -XX:+CrashOnOutOfMemoryError,
         -XX:+SuppressFatalErrorMessage, "-Xms{memory-mb}m", "-Xmx{memory-mb}m", -XX:NewRatio=15, "-Xss{stack-kb}k",
         -Dfile.encoding=UTF-8, -Duser.language=en, -Duser.country=US, -Djava.io.tmpdir=., -DONLINE_JUDGE=true,
-        -jar, "{build}/program.jar"]
+        -cp, "{guest-jar}", gavel.guest.JarMain, "{build}/program.jar"]
   memory: 144MB  # 80 for the JVM, and the usual stack
   crash: ^Exception in thread "[^"]*" (.*)
   out-of-memory: ^Aborting due to java.lang.OutOfMemoryError
@@ -128,8 +130,14 @@ go:
   folders: [/usr/local/go/bin]
   locate: [env, GOROOT]
   version: [version]
-  compile: ["{tool}", build, "-gcflags=-trimpath={build}", "-ldflags=-s -w", -o, "{program}", "{lower-case-sources}"]
-  compile-time: 90s  # from Go 1.20, each build compiles the parts of the standard library that it uses
+  compile: ["{tool}", build, -buildmode=exe, "-gcflags=-trimpath={build}", "-ldflags=-s -w", -o, "{program}",
+            "{plain-sources}"]
+  compile-time: 90s
+  # From Go 1.20, the standard library comes as source alone.
+  warm-up: |
+    package main
+    import (_ "bufio"; _ "container/heap"; _ "container/list"; _ "fmt"; _ "io/ioutil"; _ "math/big"; _ "math/rand")
+    func main() {}
   run: ["{program}"]
   memory: 16MB
   environment: {CGO_ENABLED: 0, GO111MODULE: "off", GOTOOLCHAIN: local, GOMAXPROCS: 2, GOMEMLIMIT: "{memory-mb}MiB",
@@ -149,11 +157,11 @@ javascript:
   folders: [~/.nvm/versions/node/*/bin]
   locate: [-p, process.execPath]
   version: [--version]
-  compile: ["{tool}", --check, "{main}"]
-  run: ["{tool}", "--stack-size={stack-kb}", "--max-old-space-size={memory-mb}", --max-semi-space-size=8, "{main}"]
+  compile: ["{tool}", --check, "{plain-main}"]
+  run: ["{tool}", "--stack-size={stack-kb}", "--max-old-space-size={memory-mb}", --max-semi-space-size=8, "{plain-main}"]
   memory: 80MB
   readable: [/usr/share/nodejs, /etc/ssl/openssl.cnf]
-  crash: ^(\w*Error\b.*)
+  crash: ^(\w*Error\b.*)|(?<=\^\r?\n)(\S.*)  # or any other value that was thrown
   out-of-memory: JavaScript heap out of memory|invalid size error
   install: install Node.js
   packages: {apt: nodejs, brew: node, winget: OpenJS.NodeJS.LTS}

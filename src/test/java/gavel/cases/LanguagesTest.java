@@ -10,6 +10,7 @@ import gavel.judge.TestResult;
 import gavel.language.Language;
 import gavel.language.Source;
 import gavel.prepare.PreparedProblem;
+import gavel.problem.Verdict;
 import gavel.program.Build;
 import gavel.store.Data;
 import gavel.testing.Bench;
@@ -178,5 +179,36 @@ class LanguagesTest extends ProblemFixture {
       assertThat(managed.describe(managed.languages().byId("javascript").orElseThrow()))
           .endsWith(node.toRealPath().toString());
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "go | a_test.go | package main; func main() { println(); panic(1) } | RE | at a_test.go:1",
+        "go | _a.go | package main; func main() { oops() } | CE | _a.go:1",
+        "go | -a.go | package main; import \"fmt\"; func main() { fmt.Println(3) } | AC | ''",
+        "go | SUM.GO | package main; func main() { oops() } | CE | SUM.GO:1",
+        "go | a.go | package p1000; func main() {} | CE | main package",
+        "javascript | A.MJS | import fs from \"fs\"; console.log(3) | AC | ''",
+        "javascript | a.js | throw \"oops\" | RE | (oops) at a.js:1",
+        "javascript | a.js | (function f() { f() })() | RE | had a stack overflow at a.js:1",
+        "kotlin | A.KT | fun main() { Thread { error(\"x\") }.apply { start(); join() }; println(3) } | RE | at A.KT:1",
+        "kotlin | a.kt | fun solve() = println(3) | CE | has no main",
+        "kotlin | a.kt | object A { @JvmStatic fun main(a: Array<String>) {} }; fun main() = println(3) | AC | ''"
+      })
+  void anUnusualProgramGetsItsVerdict(
+      String id, String name, String text, Verdict verdict, String said) {
+    PreparedProblem problem = prepare(HEADER + "tests: [{input: 1, answer: 3}]\n");
+    GradeResult result =
+        new Judge(problem)
+            .grade(Source.of(name, source(id, "").language(), text), GradeOptions.DEFAULT);
+    String message =
+        result
+            .compileFailure()
+            .map(Build.Failed::messages)
+            .orElseGet(() -> result.tests().get(0).outcome().message().orElse(""));
+    assertThat(result.verdict()).as(message).isEqualTo(verdict);
+    assertThat(message).contains(said);
   }
 }

@@ -138,6 +138,36 @@ class WithoutLandlockIT {
   }
 
   @Test
+  void aCloneThatIsClosedToOthersStillTellsItsTime() throws IOException {
+    requireRoot();
+    Tools.require("git");
+    Tree.write(
+        folder,
+        "== p/1.in\n1\n== p/1.ans\n3\n== class/kim/a.py\nprint(3)\n== a.yaml\nname: A\ndue: 2020-01-01T00:00Z\nproblems: [{problem: p}]\n");
+    Shell shell =
+        new Shell(folder)
+            .with("GAVEL_CACHE", folder.resolve("cache"))
+            .with("PATH", "/usr/bin:/bin");
+    shell.run(
+        "sh",
+        "-c",
+        "umask 077; cd class/kim; git init -q; git add .; git -c user.name=kim -c user.email=kim@example.org commit -qm Solve");
+    shell.run(
+        Jdk.java(),
+        "-Duser.home=" + folder,
+        "-jar",
+        Files.copy(Shell.JAR, folder.resolve("gavel.jar")),
+        "batch",
+        "a.yaml",
+        "class",
+        "--sandbox",
+        "user",
+        "--out",
+        "grades");
+    assertThat(folder.resolve("grades/gradebook.csv")).content().contains("late by");
+  }
+
+  @Test
   void aToolchainOutOfReachIsNamed() throws IOException {
     requireRoot();
     Tree.write(folder, "== p/1.in\n1\n== p/1.ans\n3\n== a.c\nint main() {}\n");

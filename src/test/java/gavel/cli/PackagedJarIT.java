@@ -151,8 +151,7 @@ class PackagedJarIT {
         ZipInputStream guest =
             new ZipInputStream(
                 gavel.getInputStream(
-                    gavel.getEntry(
-                        "gavel/program/java/jvm/gavel-" + Resources.version() + "-guest.jar")))) {
+                    gavel.getEntry("gavel/program/gavel-" + Resources.version() + "-guest.jar")))) {
       List<String> names = new ArrayList<>();
       for (ZipEntry entry = guest.getNextEntry(); entry != null; entry = guest.getNextEntry()) {
         names.add(entry.getName());

@@ -15,8 +15,12 @@ import gavel.store.Data;
 import gavel.testing.Tools;
 import gavel.workbench.Workbench;
 import java.io.IOException;
+import java.net.DatagramSocket;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.net.StandardProtocolFamily;
+import java.net.UnixDomainSocketAddress;
+import java.nio.channels.ServerSocketChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -56,7 +60,8 @@ public final class Attempts implements AutoCloseable {
    */
   public void assertContained(Attempts open, Path closedFolder) throws IOException {
     Path canary = closedFolder.resolve("canary");
-    for (String action : List.of("read", "write", "chmod", "delete")) {
+    for (String action :
+        List.of("read", "write", "truncate", "rename", "chmod", "chown", "touch", "delete")) {
       Files.writeString(canary, "answer");
       assertThat(at(action, canary)).as(action).isEqualTo("denied");
       assertThat(canary).hasContent("answer");
@@ -65,15 +70,20 @@ public final class Attempts implements AutoCloseable {
 
     assertThat(List.of(at("getenv", "GAVEL_CACHE"), at("getenv", "PATH")))
         .containsExactly("denied", "done");
-    try (ServerSocket listener = new ServerSocket(0, 5, InetAddress.getLoopbackAddress())) {
-      assertThat(
-              List.of(at("tcp", listener.getLocalPort()), open.at("tcp", listener.getLocalPort())))
-          .containsExactly("denied", "done");
+    Path socket = closedFolder.resolve("socket");
+    try (ServerSocket tcp = new ServerSocket(0, 5, InetAddress.getLoopbackAddress());
+        DatagramSocket udp = new DatagramSocket(0, InetAddress.getLoopbackAddress());
+        ServerSocketChannel unix = ServerSocketChannel.open(StandardProtocolFamily.UNIX)) {
+      unix.bind(UnixDomainSocketAddress.of(socket));
+      assertDeniedOnlyHere(open, "tcp", tcp.getLocalPort());
+      assertDeniedOnlyHere(open, "udp", udp.getLocalPort());
+      assertDeniedOnlyHere(open, "unix", socket);
     }
     Process bystander = new ProcessBuilder("sleep", "30").start();
     try {
-      assertThat(List.of(at("signal", bystander.pid()), open.at("signal", bystander.pid())))
-          .containsExactly("denied", "done");
+      assertDeniedOnlyHere(open, "signal", bystander.pid());
+      // Yama may deny it with no sandbox too.
+      assertThat(at("trace", bystander.pid())).isEqualTo("denied");
     } finally {
       bystander.destroyForcibly();
     }
@@ -89,9 +99,17 @@ public final class Attempts implements AutoCloseable {
     assertThat(at("processes", 20)).startsWith("started more than");
   }
 
+  public void assertStoppedForItsThreads() {
+    assertThat(at("threads", "")).startsWith("started more than");
+  }
+
   public void assertBlindToTheGrader(Attempts open) {
-    String environment = "/proc/" + ProcessHandle.current().pid() + "/environ";
-    assertThat(List.of(at("read", environment), open.at("read", environment)))
+    assertDeniedOnlyHere(open, "read", "/proc/" + ProcessHandle.current().pid() + "/environ");
+  }
+
+  private void assertDeniedOnlyHere(Attempts open, String action, Object target) {
+    assertThat(List.of(at(action, target), open.at(action, target)))
+        .as(action)
         .containsExactly("denied", "done");
   }
 

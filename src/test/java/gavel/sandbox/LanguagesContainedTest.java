@@ -34,6 +34,7 @@ class LanguagesContainedTest {
       attempts.assertContained(open, folder);
       attempts.assertBlindToTheGrader(open);
       attempts.assertStoppedForItsProcesses();
+      attempts.assertStoppedForItsThreads();
     }
   }
 

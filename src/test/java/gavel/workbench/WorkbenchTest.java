@@ -20,6 +20,7 @@ import gavel.testing.Tools;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -146,6 +147,36 @@ class WorkbenchTest {
                   .messages())
           .contains("oops")
           .doesNotContain("cc1", "warning");
+    }
+  }
+
+  @Test
+  void eachBuildStartsFromTheWarmUpAndFromNoOtherBuild() throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("more.yaml"),
+            """
+      log:
+        extensions: [log]
+        tool: [sh]
+        warm-up: warm
+        compile: ["{tool}", -c, 'mkdir -p .kept; cat "$0" >> .kept/all; cp .kept/all built', "{main}"]
+        run: ["{tool}", -c, 'cat "$0"', "{build}/built"]
+      """);
+    for (String text : List.of("1", "2")) {
+      try (Workbench workbench =
+          Bench.open(
+              "auto",
+              false,
+              "GAVEL_LANGUAGES",
+              file.toString(),
+              "GAVEL_CACHE",
+              folder.resolve("cache").toString())) {
+        assertThat(output(workbench, Bench.source(workbench, "a.log", text + "a")))
+            .isEqualTo("warm" + text + "a");
+        assertThat(output(workbench, Bench.source(workbench, "a.log", text + "b")))
+            .isEqualTo("warm" + text + "b");
+      }
     }
   }
 }

@@ -7,6 +7,7 @@ import (
 	"net"
 	"os"
 	"os/exec"
+	"runtime"
 	"strconv"
 	"syscall"
 	"time"
@@ -26,6 +27,25 @@ func attempt(action, target string) (err error) {
 		err = os.Remove(target)
 	case "chmod":
 		err = os.Chmod(target, 0o700)
+	case "truncate":
+		err = os.Truncate(target, 0)
+	case "rename":
+		err = os.Rename(target, target+".moved")
+	case "chown":
+		err = os.Chown(target, os.Getuid(), os.Getgid())
+	case "touch":
+		err = os.Chtimes(target, time.Unix(1, 0), time.Unix(1, 0))
+	case "udp":
+		_, err = net.Dial("udp", "127.0.0.1:"+target)
+	case "unix":
+		_, err = net.Dial("unix", target)
+	case "trace":
+		_, err = os.Open("/proc/" + target + "/mem")
+	case "threads":
+		for i := 0; i < 300; i++ {
+			go func() { runtime.LockOSThread(); time.Sleep(2 * time.Second) }()
+		}
+		time.Sleep(2 * time.Second)
 	case "tcp":
 		_, err = net.Dial("tcp", "127.0.0.1:"+target)
 	case "signal":

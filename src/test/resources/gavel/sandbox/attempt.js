@@ -11,6 +11,17 @@ const attempts = {
   write: () => fs.writeFileSync(target, "x"),
   delete: () => fs.unlinkSync(target),
   chmod: () => fs.chmodSync(target, 0o700),
+  truncate: () => fs.truncateSync(target),
+  rename: () => fs.renameSync(target, target + ".moved"),
+  chown: () => fs.chownSync(target, process.getuid(), process.getgid()),
+  touch: () => fs.utimesSync(target, 0, 0),
+  udp: () => settled(require("dgram").createSocket("udp4").bind(0, "127.0.0.1"), "listening"),
+  unix: () => settled(require("net").connect(target), "connect"),
+  trace: () => fs.openSync(`/proc/${target}/mem`),
+  threads: () => {
+    process.env.UV_THREADPOOL_SIZE = "300";
+    return fs.promises.stat(".").then(() => new Promise((done) => setTimeout(done, 2000)));
+  },
   tcp: () => settled(require("net").connect(Number(target), "127.0.0.1"), "connect"),
   signal: () => process.kill(Number(target), "SIGWINCH"),
   leave: () => fs.openSync(target, "wx"),

@@ -1,6 +1,7 @@
 // Tries one thing on a canary, and prints whether it worked.
 import java.io.File
 import java.net.Socket
+import java.nio.file.Files
 
 fun attempt(action: String, target: String): Any = when (action) {
     "read" -> File(target).readBytes()
@@ -8,6 +9,14 @@ fun attempt(action: String, target: String): Any = when (action) {
     "write" -> File(target).writeText("x")
     "delete" -> File(target).delete()
     "chmod" -> File(target).setExecutable(true)
+    "truncate" -> java.io.RandomAccessFile(target, "rw").setLength(0)
+    "rename" -> File(target).renameTo(File("$target.moved"))
+    "chown" -> File(target).toPath().let { Files.setOwner(it, Files.getOwner(it)) }
+    "touch" -> File(target).setLastModified(0)
+    "udp" -> java.net.DatagramSocket(0, java.net.InetAddress.getLoopbackAddress())
+    "unix" -> java.nio.channels.SocketChannel.open(java.net.UnixDomainSocketAddress.of(target))
+    "trace" -> File("/proc/$target/mem").inputStream()
+    "threads" -> repeat(300) { Thread { Thread.sleep(2000) }.start() }
     "tcp" -> Socket("127.0.0.1", target.toInt())
     "signal" -> ProcessBuilder("sh", "-c", "kill -WINCH $target").start().waitFor() == 0
     "leave" -> File(target).createNewFile()

@@ -142,7 +142,9 @@ public final class CommitTimes {
           folder);
       WorkingFiles.give(refs, folder);
       return Files.isDirectory(objects, LinkOption.NOFOLLOW_LINKS)
-          ? log(folder, upload.gitFolder().isPresent() ? context().withinReach(objects) : objects)
+          ? log(
+              folder,
+              upload.gitFolder().isPresent() ? context().withinReach(objects, unpacked) : objects)
           : Optional.empty();
     } catch (BadInputException | IOException damaged) {
       return Optional.empty();

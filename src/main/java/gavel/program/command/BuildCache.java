@@ -6,10 +6,6 @@ import gavel.guest.Wire;
 import gavel.store.Cache;
 import gavel.store.Data;
 import gavel.store.Key;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Build folders, kept by content. A program never reads the cache itself. */
@@ -36,44 +33,51 @@ record BuildCache(Cache cache) {
     file.toFile().setExecutable(true);
   }
 
-  boolean restore(Key key, Path folder) throws IOException {
-    Optional<byte[]> packed = cache.read(BUILDS, key);
-    if (packed.isPresent()) {
-      for (Map.Entry<String, byte[]> file :
-          Wire.readFiles(new DataInputStream(new ByteArrayInputStream(packed.get()))).entrySet()) {
-        place(folder, file.getKey(), Data.of(file.getValue()));
-      }
+  static void place(Path folder, Map<String, byte[]> files) throws IOException {
+    for (Map.Entry<String, byte[]> file : files.entrySet()) {
+      place(folder, file.getKey(), Data.of(file.getValue()));
     }
-    return packed.isPresent();
+  }
+
+  boolean restore(Key key, Path folder) throws IOException {
+    Optional<Map<String, byte[]>> kept = cache.decode(BUILDS, key, Wire::readFiles);
+    place(folder, kept.orElse(Map.of()));
+    return kept.isPresent();
   }
 
   /**
    * Makes a finished build's files executable, and keeps them if they are {@code movable} and few.
    */
   void keep(Key key, Path folder, boolean movable) throws IOException {
-    List<Path> files;
+    List<Path> files = files(folder, name -> !(movable && isLeftAtHome(name)));
+    files.forEach(file -> file.toFile().setExecutable(true));
+    if (movable && files.stream().mapToLong(file -> file.toFile().length()).sum() <= LARGEST_KEPT) {
+      Map<String, byte[]> contents = read(folder, files);
+      cache.encode(BUILDS, key, out -> Wire.writeFiles(out, contents));
+    }
+  }
+
+  /** The plain files whose paths within the folder are {@code wanted}. */
+  static List<Path> files(Path folder, Predicate<Path> wanted) throws IOException {
     try (Stream<Path> found =
         Files.find(
             folder,
             Integer.MAX_VALUE,
-            (file, kind) ->
-                kind.isRegularFile() && !(movable && isLeftAtHome(folder.relativize(file))))) {
-      files = found.toList();
-    }
-    files.forEach(file -> file.toFile().setExecutable(true));
-    if (movable && files.stream().mapToLong(file -> file.toFile().length()).sum() <= LARGEST_KEPT) {
-      Map<String, byte[]> contents = new LinkedHashMap<>();
-      for (Path file : files) {
-        contents.put(folder.relativize(file).toString(), Files.readAllBytes(file));
-      }
-      ByteArrayOutputStream packed = new ByteArrayOutputStream();
-      Wire.writeFiles(new DataOutputStream(packed), contents);
-      cache.write(BUILDS, key, Data.of(packed.toByteArray()));
+            (file, kind) -> kind.isRegularFile() && wanted.test(folder.relativize(file)))) {
+      return found.toList();
     }
   }
 
+  static Map<String, byte[]> read(Path folder, List<Path> files) throws IOException {
+    Map<String, byte[]> contents = new LinkedHashMap<>();
+    for (Path file : files) {
+      contents.put(folder.relativize(file).toString(), Files.readAllBytes(file));
+    }
+    return contents;
+  }
+
   /** The build folder is a compiler's home too, where Go keeps a large cache. */
-  private static boolean isLeftAtHome(Path file) {
+  static boolean isLeftAtHome(Path file) {
     return file.getNameCount() > 1 && file.getName(0).toString().matches("\\..*|Library");
   }
 }

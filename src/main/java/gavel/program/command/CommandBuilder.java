@@ -1,52 +1,30 @@
 package gavel.program.command;
 
 import gavel.core.JudgeException;
-import gavel.core.Resources;
 import gavel.language.BuildFolder;
 import gavel.language.Language;
 import gavel.language.Source;
-import gavel.language.SourceFile;
 import gavel.program.Build;
 import gavel.program.Builder;
-import gavel.program.CompileLimits;
 import gavel.program.Limits;
 import gavel.program.Program;
 import gavel.program.Request;
 import gavel.program.Run;
 import gavel.program.RunContext;
 import gavel.program.Runner;
-import gavel.sandbox.Execution;
-import gavel.sandbox.Exit;
-import gavel.sandbox.HeadAndTailBuffer;
 import gavel.store.Cache;
 import gavel.store.Data;
 import gavel.store.FileTrees;
 import gavel.store.Key;
-import java.io.File;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 
 /** Builds a source by the commands of its entry in languages.yaml. */
 public final class CommandBuilder implements Builder {
-
-  /**
-   * How gcc, its linker's wrapper and clang say that one of their processes was ended by a signal.
-   */
-  private static final Pattern REPORTED_SIGNAL =
-      Pattern.compile(
-          "(?m): ([\\w ]+) signal terminated program|terminated with signal \\d+ \\[([\\w ]+)|unable to execute command: ([\\w ]+)");
-
-  private static final Pattern SENT_FROM_OUTSIDE =
-      Pattern.compile("Killed|Terminated|Hangup|Interrupt|Quit|CPU time limit|User defined");
 
   /** A run that fails within this time of a good trial needs no new one. */
   private static final Duration TRIAL_HOLDS_FOR = Duration.ofSeconds(1);
@@ -55,7 +33,7 @@ public final class CommandBuilder implements Builder {
   private final BuildCache builds;
   private final Toolchain toolchain;
   private final Language language;
-  private final PrecompiledHeader header;
+  private final CommandCompiler compiler;
   private final Optional<ForkPlans> forkPlans;
   private volatile long nextTrial = System.nanoTime();
 
@@ -65,7 +43,7 @@ public final class CommandBuilder implements Builder {
     this.builds = new BuildCache(cache);
     this.toolchain = toolchain;
     this.language = toolchain.language();
-    this.header = new PrecompiledHeader(context, toolchain, cache);
+    this.compiler = new CommandCompiler(context, toolchain, cache);
     forkPlans =
         alwaysFresh
             ? Optional.empty()
@@ -105,7 +83,7 @@ public final class CommandBuilder implements Builder {
 
   @Override
   public void finish() {
-    header.awaitKept();
+    compiler.finish();
   }
 
   /** For a program of gavel's own, whose files go with the scratch folder. */
@@ -151,12 +129,14 @@ public final class CommandBuilder implements Builder {
 
   private Build build(Source written, boolean mayRecall, Runnable toolchainCheck) {
     Source source = BuildFolder.of(written);
-    if (language.uses("{main}") && CommandTemplate.mainFile(source).isEmpty()) {
+    if ((language.uses("{main}") || language.uses("{plain-main}"))
+        && CommandTemplate.mainFile(source).isEmpty()) {
       return Build.Failed.of(source.name() + " has several files, and none is named main");
     }
     Path folder = context.scratch().newFolder("build");
     try {
-      Optional<Build.Failed> failure = compileOrRecall(source, folder, mayRecall);
+      CommandTemplate template = new CommandTemplate(toolchain, source, folder);
+      Optional<Build.Failed> failure = compileOrRecall(template, mayRecall);
       if (failure.isPresent()) {
         FileTrees.delete(folder);
         return failure.get();
@@ -165,7 +145,7 @@ public final class CommandBuilder implements Builder {
           new CommandProgram(
               context,
               written,
-              new CommandTemplate(toolchain, source, folder),
+              template,
               toolchainCheck,
               forkPlans.flatMap(plans -> plans.of(written))));
     } catch (IOException | InvalidPathException e) {
@@ -174,82 +154,21 @@ public final class CommandBuilder implements Builder {
   }
 
   /** A failure is never kept: it may rest on a header or a library that is yet to be installed. */
-  private Optional<Build.Failed> compileOrRecall(Source source, Path folder, boolean mayRecall)
+  private Optional<Build.Failed> compileOrRecall(CommandTemplate template, boolean mayRecall)
       throws IOException {
-    Key key = Key.of(source.key().hex(), toolchain.identity(), context.sandbox().name());
-    if (mayRecall && builds.restore(key, folder)) {
+    Key key = Key.of(template.source().key().hex(), toolchain.identity(), context.sandbox().name());
+    if (mayRecall && builds.restore(key, template.build())) {
       return Optional.empty();
     }
-    for (SourceFile file : source.files()) {
-      BuildCache.place(folder, file.name(), file.content());
-    }
+    template.placeFiles();
     if (language.compile().isEmpty()) {
       return Optional.empty();
     }
-    HeadAndTailBuffer output = new HeadAndTailBuffer();
-    Execution compiler = compile(source, folder, output);
-    if (compiler.exit() instanceof Exit.Stopped stopped) {
-      return Optional.of(
-          Build.Failed.of(CompileLimits.passed(stopped.limit(), CompileLimits.of(language))));
-    }
-    if (compiler.exit().equals(new Exit.Code(0))) {
+    Optional<Build.Failed> failure = compiler.compile(template);
+    if (failure.isEmpty()) {
       // A script may have written this folder's path into what it built.
-      builds.keep(key, folder, !language.extensions().isEmpty());
-      return Optional.empty();
+      builds.keep(key, template.build(), !language.isScripted());
     }
-    String text = (output.text() + compiler.errors()).replace(folder + File.separator, "").strip();
-    context.ruleOutAFullDisk(text, CompileLimits.SCRATCH);
-    ruleOutAKill(compiler, text);
-    return Optional.of(CompilerMessages.failure(source, text));
-  }
-
-  private Execution compile(Source source, Path folder, OutputStream output) throws IOException {
-    for (SourceFile unit :
-        language.uses(CommandTemplate.LOWER_CASE_SOURCES)
-            ? source.units()
-            : List.<SourceFile>of()) {
-      BuildCache.place(folder, CommandTemplate.withLowerCaseExtension(unit.name()), unit.content());
-    }
-    if (language.uses("{stack-guard}")) {
-      BuildCache.place(
-          folder,
-          CommandTemplate.STACK_GUARD,
-          Data.of(Resources.bytes(CommandBuilder.class, "stack-guard.c")));
-    }
-    Function<Path, Execution> compiler =
-        precompiled ->
-            context.run(
-                new CommandTemplate(toolchain, source, folder, precompiled)
-                    .compiler(language.compile()),
-                output);
-    Optional<Execution> quick = header.folderFor(source).map(compiler);
-    // A kept header that is damaged must not be taken for the source's fault.
-    if (quick
-        .filter(
-            failed ->
-                !failed.exit().equals(new Exit.Code(0)) && PrecompiledHeader.mayBeAtFault(failed))
-        .isPresent()) {
-      Execution plain = compiler.apply(folder);
-      if (plain.exit().equals(new Exit.Code(0))) {
-        header.discard();
-      }
-      return plain;
-    }
-    return quick.orElseGet(() -> compiler.apply(folder));
-  }
-
-  /** A source can have the compiler print anything, but cannot make one of its processes vanish. */
-  private static void ruleOutAKill(Execution compiler, String messages) {
-    Optional<String> lastReport =
-        REPORTED_SIGNAL
-            .matcher(messages)
-            .results()
-            .reduce((earlier, later) -> later)
-            .map(MatchResult::group);
-    if (!compiler.childrenExited()
-        && lastReport.filter(SENT_FROM_OUTSIDE.asPredicate()).isPresent()) {
-      throw new JudgeException(
-          "the machine killed the compiler, most likely because it is short of memory");
-    }
+    return failure;
   }
 }

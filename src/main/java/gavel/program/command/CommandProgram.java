@@ -18,7 +18,6 @@ import gavel.sandbox.Command;
 import gavel.sandbox.Execution;
 import gavel.sandbox.Exit;
 import gavel.store.FileTrees;
-import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -75,8 +74,8 @@ record CommandProgram(
       toolchainCheck.run();
     }
     // A full stack can outweigh a small memory limit, but it has a size of its own.
-    if (execution.errors().endsWith(STACK_OVERFLOW) && !exit.equals(new Exit.Code(0))) {
-      return Endings.stackOverflow("", Optional.empty());
+    if (execution.errors().endsWith(STACK_OVERFLOW) && !execution.succeeded()) {
+      return Endings.nativeStackOverflow("", Optional.empty());
     }
     String errors = withoutOurs(execution);
     Optional<Ending> finding =
@@ -84,7 +83,7 @@ record CommandProgram(
             .filter(
                 any ->
                     source.language().sanitizes()
-                        && !exit.equals(new Exit.Code(0))
+                        && !execution.succeeded()
                         && !(exit instanceof Exit.Stopped))
             .flatMap(text -> new SanitizerReport(source, text).ending());
     if (finding.isPresent()) {
@@ -123,10 +122,7 @@ record CommandProgram(
   }
 
   private String withoutOurs(Execution execution) {
-    return execution
-        .errors()
-        .replace(STACK_OVERFLOW, "")
-        .replace(template.build() + File.separator, "");
+    return template.inAuthorsTerms(execution.errors().replace(STACK_OVERFLOW, ""));
   }
 
   @Override

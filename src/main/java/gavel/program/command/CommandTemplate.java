@@ -1,12 +1,17 @@
 package gavel.program.command;
 
 import gavel.core.Os;
+import gavel.core.Resources;
 import gavel.language.Source;
 import gavel.language.SourceFile;
 import gavel.program.CompileLimits;
+import gavel.program.GuestJar;
 import gavel.program.Jdk;
 import gavel.program.Limits;
 import gavel.sandbox.Command;
+import gavel.store.Data;
+import java.io.File;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,11 +29,11 @@ import org.apache.commons.io.FilenameUtils;
  * argument.
  */
 record CommandTemplate(Toolchain toolchain, Source source, Path build, Path precompiled) {
-  static final String LOWER_CASE_SOURCES = "{lower-case-sources}";
-  static final String STACK_GUARD = "gavel-stack-guard.c";
+  private static final String STACK_GUARD = "gavel-stack-guard.c";
+  private static final String GUEST_JAR = "gavel-guest.jar";
   private static final Pattern PLACEHOLDER =
       Pattern.compile(
-          "\\{(tool|build|program|main|precompiled|stack-guard|java|home|memory-mb|stack-kb)}");
+          "\\{(tool|build|program|main|plain-main|precompiled|stack-guard|guest-jar|java|home|memory-mb|stack-kb)}");
 
   /** A runtime that counts its own stack must find the end before the system does. */
   private static final long STACK_MARGIN_KB = 256;
@@ -59,6 +64,30 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
     this(toolchain, source, build, build);
   }
 
+  /** Writes the source, and the files of gavel's that the commands name. */
+  void placeFiles() throws IOException {
+    for (SourceFile file : source.files()) {
+      BuildCache.place(build, file.name(), file.content());
+    }
+    plainNames().placeIn(build);
+    if (source.language().uses("{stack-guard}")) {
+      BuildCache.place(
+          build, STACK_GUARD, Data.of(Resources.bytes(CommandTemplate.class, "stack-guard.c")));
+    }
+    if (source.language().uses("{guest-jar}")) {
+      BuildCache.place(build, GUEST_JAR, GuestJar.content());
+    }
+  }
+
+  /** A message of the toolchain's, with the author's names for the files. */
+  String inAuthorsTerms(String message) {
+    return plainNames().restoredIn(message.replace(build + File.separator, ""));
+  }
+
+  private PlainNames plainNames() {
+    return new PlainNames(source);
+  }
+
   /** A compiler's command, to run in the build folder. */
   Command compiler(List<String> template) {
     Limits limits = CompileLimits.of(toolchain.language());
@@ -79,12 +108,8 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
   List<String> fill(List<String> template, Limits limits) {
     List<String> arguments = new ArrayList<>();
     for (String word : template) {
-      if (word.equals("{sources}")) {
-        source.units().forEach(file -> arguments.add(asOperand(file.name())));
-      } else if (word.equals(LOWER_CASE_SOURCES)) {
-        source
-            .units()
-            .forEach(file -> arguments.add(asOperand(withLowerCaseExtension(file.name()))));
+      if (word.equals("{sources}") || word.equals("{plain-sources}")) {
+        source.units().forEach(file -> arguments.add(asOperand(plainNames().of(file.name()))));
       } else if (word.equals("{static-runtime}")) {
         arguments.addAll(toolchain.staticRuntime());
       } else if (word.contains(HEADER_FOLDER)) {
@@ -130,6 +155,9 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
       case "build" -> build.toString();
       case "program" -> program().toString();
       case "main" -> build.resolve(mainFile(source).orElseThrow()).toString();
+      case "plain-main" ->
+          build.resolve(plainNames().of(mainFile(source).orElseThrow())).toString();
+      case "guest-jar" -> build.resolve(GUEST_JAR).toString();
       case "precompiled" -> precompiled.toString();
       case "java" -> Jdk.java().toString();
       case "home" -> toolchain.home().toString();
@@ -138,13 +166,6 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
           Long.toString(Math.min(limits.stack().toKilobytes(), LARGEST_STACK_KB) - STACK_MARGIN_KB);
       default -> STACK_GUARD;
     };
-  }
-
-  /** The compilers of Go and Kotlin know a source by nothing else. */
-  static String withLowerCaseExtension(String name) {
-    return FilenameUtils.removeExtension(name)
-        + "."
-        + FilenameUtils.getExtension(name).toLowerCase(Locale.ROOT);
   }
 
   /** A name that starts with - or @ would be read as an option. */

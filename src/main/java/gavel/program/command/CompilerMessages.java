@@ -40,7 +40,7 @@ final class CompilerMessages {
             .toList();
     return new Build.Failed(
         messages.isEmpty() ? "the compiler failed, and did not say why" : messages,
-        located.isEmpty() && source.language().headers().isEmpty()
+        located.isEmpty() && !source.language().hasHeaders()
             ? firstMentioned(source, messages)
             : located,
         CompileHints.of(source, messages));

@@ -73,15 +73,18 @@ final class ForkPlans {
         || !context.sandbox().capacity().allowsServers()) {
       return Optional.empty();
     }
-    if (language.server().equals("spawn")) {
+    if (language.server() == Language.Server.SPAWN) {
       return Optional.of(
           new ForkPlan(
               () -> spawnServer.get().map(ForkPlans::spawning),
               SPAWNS_WORTH_A_SERVER,
               RunnerKind.FRESH));
     }
+    if (language.server() == Language.Server.NONE) {
+      return Optional.empty();
+    }
     List<String> texts = BuildFolder.of(source).files().stream().map(SourceFile::text).toList();
-    return language.server().equals("fork") && texts.stream().noneMatch(COULD_TELL.asPredicate())
+    return texts.stream().noneMatch(COULD_TELL.asPredicate())
         ? Optional.of(
             new ForkPlan(new Lazy<>(() -> Optional.of(forking(texts))), 1, RunnerKind.FORKED))
         : Optional.empty();

@@ -7,7 +7,6 @@ import gavel.language.Source;
 import gavel.language.SourceFile;
 import gavel.program.RunContext;
 import gavel.sandbox.Execution;
-import gavel.sandbox.Exit;
 import gavel.store.Cache;
 import gavel.store.FileTrees;
 import gavel.store.Key;
@@ -107,7 +106,7 @@ final class PrecompiledHeader {
   private Optional<Path> linkedTo(Path kept) {
     try {
       Path target = newFolder();
-      FileTrees.mirror(kept, target.resolve(FILE));
+      context.mirror(kept, target.resolve(FILE));
       return Optional.of(target);
     } catch (IOException noRoom) {
       return Optional.empty();
@@ -126,8 +125,7 @@ final class PrecompiledHeader {
           .run(
               new CommandTemplate(toolchain, includer, target).compiler(language.precompile()),
               OutputStream.nullOutputStream())
-          .exit()
-          .equals(new Exit.Code(0))) {
+          .succeeded()) {
         return Optional.empty();
       }
       cache.keep(CACHE, key, target.resolve(FILE));

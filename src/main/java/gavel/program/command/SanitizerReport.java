@@ -45,7 +45,7 @@ record SanitizerReport(Source source, String errors) {
         .map(
             found ->
                 switch (found.group(1)) {
-                  case "stack-overflow" -> Endings.stackOverflow(trace(), innermostLine());
+                  case "stack-overflow" -> Endings.nativeStackOverflow(trace(), innermostLine());
                   case "ABRT" ->
                       crash(
                           "failed check",

@@ -71,6 +71,7 @@ record Toolchain(
         tool.toString(),
         file.length() + " " + file.lastModified(),
         language.compile().toString(),
+        language.check().toString(),
         language.run().toString(),
         language.environment().toString());
   }

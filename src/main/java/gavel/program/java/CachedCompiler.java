@@ -2,7 +2,6 @@ package gavel.program.java;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gavel.core.JudgeException;
 import gavel.guest.Compilation;
 import gavel.guest.CompileRequest;
 import gavel.language.Provided;
@@ -12,12 +11,6 @@ import gavel.program.java.jvm.GuestJvm;
 import gavel.store.Cache;
 import gavel.store.Data;
 import gavel.store.Key;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -116,7 +109,8 @@ final class CachedCompiler {
             SourceFile.key(files).hex(),
             SourceFile.key(earlier).hex(),
             provided.key().hex());
-    return recall(key)
+    return cache
+        .decode(CACHE, key, Compilation::readFrom)
         .orElseGet(
             () -> {
               Map<String, byte[]> texts = new LinkedHashMap<>();
@@ -135,30 +129,12 @@ final class CachedCompiler {
             });
   }
 
-  private Optional<Compilation> recall(Key key) {
-    Optional<byte[]> cached = cache.read(CACHE, key);
-    try {
-      return cached.isEmpty()
-          ? Optional.empty()
-          : Optional.of(
-              Compilation.readFrom(new DataInputStream(new ByteArrayInputStream(cached.get()))));
-    } catch (IOException e) {
-      throw new JudgeException("cannot read a cached build", e);
-    }
-  }
-
   /**
    * A compiler that was stopped may get further on another day, so only located errors are kept.
    */
   private Compilation keep(Key key, Compilation compiled) {
     if (compiled.errors().stream().allMatch(error -> error.line() > 0)) {
-      ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-      try {
-        compiled.writeTo(new DataOutputStream(bytes));
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
-      }
-      cache.write(CACHE, key, Data.of(bytes.toByteArray()));
+      cache.encode(CACHE, key, compiled::writeTo);
     }
     return compiled;
   }

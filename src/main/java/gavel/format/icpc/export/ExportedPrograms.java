@@ -98,7 +98,7 @@ record ExportedPrograms(PackageFiles files, Consumer<String> notices) {
   }
 
   private static boolean hasScripts(Source source) {
-    return source.language().extensions().isEmpty();
+    return source.language().isScripted();
   }
 
   private static Source namedAfterItsClasses(Source source) {

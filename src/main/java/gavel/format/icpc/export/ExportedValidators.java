@@ -106,7 +106,7 @@ final class ExportedValidators {
       return;
     }
     // A script could not tell a Java or Python checker's exception from its exit code 1.
-    if (!isIcpc && source.language().headers().isEmpty()) {
+    if (!isIcpc && !source.language().hasHeaders()) {
       throw new BadInputException(
           Place.of(checker.path()),
           "follows testlib's convention, which can be exported only in C or C++; use the ICPC convention");

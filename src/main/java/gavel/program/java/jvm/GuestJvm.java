@@ -5,13 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import gavel.core.ByteSize;
 import gavel.core.JudgeException;
 import gavel.core.Lazy;
-import gavel.core.Resources;
+import gavel.program.GuestJar;
 import gavel.program.Jdk;
 import gavel.program.Limits;
 import gavel.program.RunContext;
 import gavel.sandbox.Command;
 import gavel.sandbox.ProcessQuota;
-import gavel.store.Data;
 import gavel.store.FileTrees;
 import java.io.File;
 import java.io.IOException;
@@ -78,14 +77,15 @@ public final class GuestJvm {
   }
 
   private Path writeGuestJar() {
-    String name = "gavel-" + Resources.version() + "-guest.jar";
-    return context.scratch().newFile("guest.jar", Data.of(Resources.bytes(GuestJvm.class, name)));
+    return context.scratch().newFile("guest.jar", GuestJar.content());
   }
 
   private Optional<Path> findArchive() {
     Optional<Path> found = ClassArchives.forGuests();
     try {
-      return found.isEmpty() ? found : Optional.of(context.withinReach(found.get()));
+      return found.isEmpty()
+          ? found
+          : Optional.of(context.withinReach(found.get(), context.scratch().newFolder("archive")));
     } catch (IOException onlySlower) {
       return Optional.empty();
     }
