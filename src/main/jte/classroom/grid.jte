@@ -1,3 +1,4 @@
+@import gavel.core.Decimals
 @import gavel.course.batch.*
 @import gavel.report.Words
 @import gavel.report.classroom.*
@@ -30,7 +31,7 @@
             <th id="by-tests" class="number"><button>From tests</button></th>
           @endif
           @for(int p = 0; several && p < page.problems().size(); p++)
-            <th id="points-${p}" class="number"><button>${Words.line(page.problems().get(p).id())}<br>of ${Words.number(page.problems().get(p).weight())}</button></th>
+            <th id="points-${p}" class="number"><button>${Words.line(page.problems().get(p).id())}<br>of ${Decimals.plain(page.problems().get(p).weight())}</button></th>
           @endfor
           @for(int p = 0; p < page.problems().size(); p++)
             !{ClassMarks.Part problem = page.problems().get(p);}

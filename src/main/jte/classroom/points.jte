@@ -1,3 +1,3 @@
-@import gavel.report.Words
+@import gavel.core.Decimals
 @param java.util.Optional<java.math.BigDecimal> points
-<td class="number" data-order="${points.map(Words::number).orElse("-1")}">${points.map(Words::number).orElse("")}</td>
+<td class="number" data-order="${points.map(Decimals::plain).orElse("-1")}">${points.map(Decimals::plain).orElse("")}</td>

@@ -26,11 +26,11 @@ record InputChecks(PreparedProblem problem, int jobs, boolean reveal, ProgressLi
   /** Needs no answers, so an illegal input is named even if the reference would crash on it. */
   List<Check> legality() {
     if (problem.problem().entries(TestEntry.OfInputs.class).isEmpty()
-        && !problem.inputs().canValidate()
+        && !problem.validation().isPossible()
         && !problem.inputs().canGenerate()) {
       return List.of();
     }
-    if (!problem.inputs().canValidate()) {
+    if (!problem.validation().isPossible()) {
       return List.of(
           new Check(
               Conclusion.WARNING, "inputs", "not checked: there is no shape and no validator"));
@@ -71,7 +71,7 @@ record InputChecks(PreparedProblem problem, int jobs, boolean reveal, ProgressLi
             ? problem.inputs().produce(made, one.concealed())
             : ((TestEntry.Stored) one.test()).input();
     return problem
-        .inputs()
+        .validation()
         .violation(input, one.test().rules())
         .map(why -> one.concealed() ? "the test is hidden; --reveal shows why" : why)
         .map(

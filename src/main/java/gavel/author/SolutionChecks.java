@@ -1,47 +1,38 @@
 package gavel.author;
 
 import gavel.author.Check.Conclusion;
-import gavel.core.JudgeException;
 import gavel.judge.GradeOptions;
 import gavel.judge.GradeOptions.Flag;
 import gavel.judge.GradeResult;
 import gavel.judge.Judge;
-import gavel.judge.Outcome;
-import gavel.judge.TestJudge;
 import gavel.judge.TestResult;
 import gavel.language.Source;
 import gavel.prepare.PreparedProblem;
-import gavel.prepare.PreparedTest;
 import gavel.problem.Example;
 import gavel.problem.Origin;
 import gavel.problem.TestEntry;
 import gavel.problem.Verdict;
-import gavel.program.Program;
 import gavel.store.Folders;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CopyOnWriteArrayList;
 
-/** Grades a problem's reference and examples, and times those that are accepted. */
+/** Grades a problem's reference and examples. */
 final class SolutionChecks {
-  /** More than one, as the first test in a resident JVM pays for warming it up. */
-  private static final int TIMED_TESTS = 3;
 
   private final PreparedProblem problem;
 
   private final GradeOptions options;
   private final ProgressListener progress;
+  private final SolutionTimings timings;
   private final List<SolutionRow> rows = new ArrayList<>();
-  private final List<Timing> timings = new CopyOnWriteArrayList<>();
 
   SolutionChecks(PreparedProblem problem, boolean reveal, ProgressListener progress) {
     this.problem = problem;
     this.progress = progress;
+    timings = new SolutionTimings(problem);
 
     options = GradeOptions.DEFAULT.with(Flag.REVEAL, reveal);
   }
@@ -125,7 +116,7 @@ final class SolutionChecks {
     GradeResult result = new Judge(problem).grade(source, onCode.get());
     tabulate(source.name(), result);
     if (result.isPartlyRight()) {
-      time(source.name(), source, result);
+      timings.add(source.name(), source, result);
       return List.of(
           new Check(
               Conclusion.WARNING,
@@ -136,7 +127,7 @@ final class SolutionChecks {
                   + "as the checker keeps back points"));
     }
     if (result.verdict() == Verdict.AC) {
-      time(source.name(), source, result);
+      timings.add(source.name(), source, result);
       return List.of(
           new Check(
               Conclusion.OK,
@@ -198,51 +189,13 @@ final class SolutionChecks {
             .orElse(example.promise().isAccepted());
     if (isTimed
         && EnumSet.of(Conclusion.OK, Conclusion.WARNING).contains(graded.check().status())) {
-      time(example.name(), problem.examples().source(example), graded.result().orElseThrow());
+      timings.add(
+          example.name(), problem.examples().source(example), graded.result().orElseThrow());
     }
     return graded;
   }
 
   Optional<Timing> slowest() {
-    return timings.stream().max(Comparator.comparingDouble(Timing::shareOfLimit));
-  }
-
-  /** A shortcut's figure leaves out the start-up that a verdict on time would include. */
-  private void time(String name, Source source, GradeResult result) {
-    List<TestResult> slowest =
-        result.tests().stream()
-            .filter(TestResult::counted)
-            .sorted(Comparator.comparing((TestResult test) -> timeOf(test.outcome())).reversed())
-            .limit(TIMED_TESTS)
-            .toList();
-    for (TestResult test : slowest) {
-      boolean shortcut =
-          test.outcome() instanceof Outcome.Judged judged && judged.runner().isShortcut();
-      Outcome fresh = shortcut ? rerun(source, test.name()) : test.outcome();
-      timings.add(
-          new Timing(
-              name,
-              test.name(),
-              timeOf(fresh),
-              result.limits().time(),
-              problem.problem().limits().derivation()));
-    }
-  }
-
-  private Outcome rerun(Source source, String testName) {
-    PreparedTest test =
-        problem.tests().stream().filter(t -> t.name().equals(testName)).findFirst().orElseThrow();
-    try (Program program = problem.workbench().buildTool("solution", source);
-        TestJudge fresh = new TestJudge(problem, program, false)) {
-      Outcome outcome = fresh.runFresh(test);
-      if (outcome instanceof Outcome.JudgeError error) {
-        throw new JudgeException(error.reason());
-      }
-      return outcome;
-    }
-  }
-
-  private static Duration timeOf(Outcome outcome) {
-    return outcome instanceof Outcome.Judged judged ? judged.usage().time() : Duration.ZERO;
+    return timings.slowest();
   }
 }

@@ -1,19 +1,18 @@
 package gavel.author;
 
 import gavel.judge.GradeResult;
-import gavel.judge.Outcome;
 import gavel.judge.Scorer;
 import gavel.judge.TestResult;
 import gavel.problem.Problem;
 import gavel.problem.Scoring;
 import gavel.problem.TestGroup;
 import gavel.problem.Verdict;
+import gavel.sandbox.Usage;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** How one solution fares on each group that counts. */
 public record SolutionRow(String solution, Optional<BigDecimal> score, List<OnGroup> groups) {
@@ -44,11 +43,7 @@ public record SolutionRow(String solution, Optional<BigDecimal> score, List<OnGr
                           .map(rule -> rule.score(results))
                           .orElse(BigDecimal.ZERO),
                       tests.stream()
-                          .flatMap(
-                              test ->
-                                  test.outcome() instanceof Outcome.Judged judged
-                                      ? Stream.of(judged.usage().time())
-                                      : Stream.empty())
+                          .flatMap(test -> test.usage().map(Usage::time).stream())
                           .max(Comparator.naturalOrder()));
                 })
             .toList());

@@ -50,7 +50,8 @@ public final class Verifier {
             .filter(example -> problem.examples().whySkipped(example).isPresent())
             .count();
     List<String> gaps = new ArrayList<>();
-    if (!problem.inputs().canValidate() && !declared.entries(TestEntry.OfInputs.class).isEmpty()) {
+    if (!problem.validation().isPossible()
+        && !declared.entries(TestEntry.OfInputs.class).isEmpty()) {
       gaps.add("the inputs, as there is no shape and no validator");
     }
     if (declared.reference().isEmpty()

@@ -2,9 +2,8 @@ package gavel.checker;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gavel.core.Diagnostics;
+import gavel.core.Decimals;
 import gavel.core.JudgeException;
-import gavel.core.Place;
 import gavel.problem.Award;
 import gavel.problem.Tool;
 import gavel.program.Ending;
@@ -13,7 +12,6 @@ import gavel.program.Run;
 import gavel.store.Data;
 import gavel.store.FileTrees;
 import gavel.store.Scratch;
-import gavel.yaml.Node;
 import java.io.File;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -140,8 +138,7 @@ final class ToolCall implements AutoCloseable {
   }
 
   private BigDecimal number(String text, String how) {
-    return new Node.Scalar(Place.of(tool.path()), text)
-        .asDecimal(new Diagnostics())
+    return Decimals.parse(text)
         .orElseThrow(() -> failure(how + " '" + text.strip() + "', which is no number"));
   }
 

@@ -17,7 +17,6 @@ import gavel.course.roster.Seat;
 import gavel.course.roster.Student;
 import gavel.course.roster.Term;
 import gavel.engine.Engine;
-import gavel.report.Ink;
 import gavel.report.Words;
 import gavel.report.classroom.Appeal;
 import gavel.report.classroom.ClassFiles;
@@ -186,7 +185,7 @@ final class BatchCommand extends ClassCommand {
     if (common.json()) {
       ClassFiles.writeResults(appeal.alone(), console().out());
     } else {
-      console().out().print(appeal.text(new Ink(console().colour()), page));
+      console().out().print(appeal.text(ink(), page));
     }
     return appeal.alone().hasJudgeError() ? ExitCode.JUDGE_ERROR : ExitCode.OK;
   }

@@ -2,18 +2,18 @@ package gavel.cli;
 
 import gavel.author.Check.Conclusion;
 import gavel.core.BadInputException;
+import gavel.core.Decimals;
 import gavel.core.Place;
 import gavel.course.assignment.Assignment;
 import gavel.course.assignment.AssignmentJson;
 import gavel.course.assignment.AssignmentResult;
 import gavel.engine.Engine;
+import gavel.engine.ProjectExamples;
 import gavel.judge.GradeOptions;
 import gavel.judge.GradeOptions.Flag;
 import gavel.report.ExamplesReport;
-import gavel.report.Ink;
 import gavel.report.ReportKind;
 import gavel.report.TextReport;
-import gavel.report.Words;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -98,10 +98,11 @@ final class CheckCommand extends Subcommand {
     }
     ProjectExamples examples = new ProjectExamples(Path.of(""), engine);
     engine.requireContainment();
-    ExamplesReport report = examples.check(console());
-    console()
-        .out()
-        .print(common.json() ? report.json() + "\n" : report.text(new Ink(console().colour())));
+    ExamplesReport report;
+    try (Progress progress = new Progress(console())) {
+      report = examples.check(progress::count);
+    }
+    console().out().print(common.json() ? report.json() + "\n" : report.text(ink()));
     boolean complete = report.count(Conclusion.ERROR) == 0;
     for (ReportOptions.Target target : targets) {
       complete &= target.write(report.junit(), console());
@@ -115,9 +116,9 @@ final class CheckCommand extends Subcommand {
     if (passMark != null && passMark.compareTo(assignment.maxScore()) > 0) {
       throw new BadInputException(
           "--min-score "
-              + Words.number(passMark)
+              + Decimals.plain(passMark)
               + " cannot be reached: the assignment is worth "
-              + Words.number(assignment.maxScore())
+              + Decimals.plain(assignment.maxScore())
               + " points");
     }
     if (!Files.exists(folder)) {
@@ -135,8 +136,7 @@ final class CheckCommand extends Subcommand {
         .print(
             common.json()
                 ? AssignmentJson.of(assignment, result) + "\n"
-                : new TextReport(new Ink(console().colour()))
-                    .of(result, Optional.ofNullable(passMark)));
+                : new TextReport(ink()).of(result, Optional.ofNullable(passMark)));
     boolean passed = passMark == null ? result.allAccepted() : result.reaches(passMark);
     int exitCode =
         result.hasJudgeError() ? ExitCode.JUDGE_ERROR : passed ? ExitCode.OK : ExitCode.FAILED;

@@ -1,6 +1,7 @@
 package gavel.cli;
 
 import gavel.core.BadInputException;
+import gavel.core.Decimals;
 import gavel.course.assignment.Assignment;
 import gavel.course.download.Download;
 import gavel.course.download.Layout;
@@ -121,9 +122,9 @@ final class ClassOptions {
                 console.notice(
                     file
                         + " scales scores from "
-                        + Words.number(maxScore)
+                        + Decimals.plain(maxScore)
                         + " to the platform's "
-                        + Words.number(outOf)
+                        + Decimals.plain(outOf)
                         + " points"));
     int leftOut = term.seats().size() - sheet.lines().size();
     if (leftOut > 0) {

@@ -1,6 +1,5 @@
 package gavel.cli;
 
-import gavel.core.BadInputException;
 import gavel.workbench.Settings;
 import java.util.Locale;
 import java.util.Optional;
@@ -33,7 +32,9 @@ final class CommonOptions {
       description = "Programs to run at once (default: what the cores and the memory allow).")
   private @Nullable Integer jobs;
 
-  @Option(names = "--fresh", description = "Start a process for every run, even for Java.")
+  @Option(
+      names = "--fresh",
+      description = "Start a new process for every run: no resident JVM, and no server.")
   private boolean fresh;
 
   boolean json() {
@@ -41,9 +42,7 @@ final class CommonOptions {
   }
 
   Settings settings(Console console, Optional<String> language) {
-    if (jobs != null && (jobs < 1 || jobs > 1024)) {
-      throw new BadInputException("--jobs must be from 1 to 1024, not " + jobs);
-    }
+    Ranges.require("--jobs", jobs, 1, 1024);
     return new Settings(
         console.environment(),
         sandbox.toLowerCase(Locale.ROOT),

@@ -1,16 +1,14 @@
 package gavel.cli;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import gavel.core.Json;
 import gavel.core.JudgeException;
 import gavel.core.Parallel;
-import gavel.core.SafeText;
 import gavel.doctor.Observation;
 import gavel.doctor.ProtectionProbe;
 import gavel.doctor.ToolchainProbe;
 import gavel.engine.Engine;
 import gavel.language.Language;
 import gavel.program.Limits;
+import gavel.report.DoctorReport;
 import gavel.workbench.Sandboxes;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -55,19 +53,11 @@ final class DoctorCommand extends Subcommand {
                         ? ""
                         : " cannot be written, so nothing is reused; set GAVEL_CACHE")));
     PrintStream out = console().out();
+    DoctorReport report = new DoctorReport(sandbox, languages, protections, storage);
     if (common.json()) {
-      out.println(
-          Json.result(
-              json -> {
-                json.writeStringField("sandbox", sandbox);
-                write(json, "languages", languages);
-                write(json, "protections", protections);
-                write(json, "storage", storage);
-              }));
+      out.println(report.json());
     } else {
-      print("Languages", languages);
-      print("\nProtections (sandbox: " + sandbox + ")", protections);
-      print("\nStorage", storage);
+      out.print(report.text());
       if (!protections.stream().allMatch(Observation::works)) {
         out.println("\n" + whyUncontained(engine) + REMEDY);
       }
@@ -86,38 +76,5 @@ final class DoctorCommand extends Subcommand {
     } catch (JudgeException e) {
       return "Here, " + e.reason() + ".\n";
     }
-  }
-
-  private void print(String heading, List<Observation> observations) {
-    console().out().println(heading);
-    int width =
-        observations.stream()
-            .mapToInt(observation -> observation.subject().length())
-            .max()
-            .orElse(1);
-    for (Observation observation : observations) {
-      console()
-          .out()
-          .println(
-              SafeText.escapeLine(
-                  String.format(
-                      "  %-3s  %-" + width + "s  %s",
-                      observation.works() ? "ok" : "NO",
-                      observation.subject(),
-                      observation.detail())));
-    }
-  }
-
-  private static void write(JsonGenerator json, String name, List<Observation> observations)
-      throws IOException {
-    json.writeArrayFieldStart(name);
-    for (Observation observation : observations) {
-      json.writeStartObject();
-      json.writeStringField("name", observation.subject());
-      json.writeBooleanField("ok", observation.works());
-      json.writeStringField("detail", observation.detail());
-      json.writeEndObject();
-    }
-    json.writeEndArray();
   }
 }

@@ -16,7 +16,6 @@ import gavel.judge.ResultJson;
 import gavel.judge.TestResult;
 import gavel.prepare.PreparedProblem;
 import gavel.report.Finding;
-import gavel.report.Ink;
 import gavel.report.TextReport;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -114,8 +113,7 @@ final class GradeCommand extends Subcommand {
           .print(
               common.json()
                   ? json(task) + "\n"
-                  : new TextReport(new Ink(console().colour()))
-                      .of(task, nextSteps(prepared, result)));
+                  : new TextReport(ink()).of(task, nextSteps(prepared, result)));
       return reports.publish(
           new AssignmentResult(result.problem(), List.of(task), Visibility.USUAL),
           result.isPartlyRight() ? ExitCode.FAILED : ExitCode.of(result.verdict()),

@@ -1,13 +1,11 @@
 package gavel.cli;
 
 import gavel.core.BadInputException;
-import gavel.core.Diagnostics;
-import gavel.core.Place;
+import gavel.core.Decimals;
 import gavel.engine.Engine;
 import gavel.prepare.PreparedProblem;
 import gavel.problem.Checking;
 import gavel.problem.Problem;
-import gavel.yaml.Node;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -75,8 +73,7 @@ final class JudgingOptions {
   }
 
   private static Checking.Tolerance parse(String typed) {
-    return new Node.Scalar(new Place("--tolerance", 0), typed)
-        .asDecimal(new Diagnostics())
+    return Decimals.parse(typed)
         .filter(number -> number.signum() >= 0)
         .map(number -> new Checking.Tolerance(number, number))
         .orElseThrow(

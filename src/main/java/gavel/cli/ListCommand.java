@@ -4,7 +4,6 @@ import gavel.core.Json;
 import gavel.engine.Engine;
 import gavel.format.Catalog;
 import gavel.problem.Problem;
-import gavel.report.Ink;
 import gavel.report.ProblemJson;
 import gavel.report.ProblemText;
 import java.nio.file.Path;
@@ -22,7 +21,7 @@ final class ListCommand extends Subcommand {
         .print(
             common.json()
                 ? json(listing.problems()) + "\n"
-                : new ProblemText(new Ink(console().colour())).list(listing.problems()));
+                : new ProblemText(ink()).list(listing.problems()));
     listing.faults().forEach(console()::notice);
     return listing.faults().isEmpty() ? ExitCode.OK : ExitCode.BAD_INPUT;
   }

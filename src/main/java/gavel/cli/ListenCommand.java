@@ -37,9 +37,7 @@ final class ListenCommand extends Subcommand {
 
   @Override
   int run(Engine engine) {
-    if (port < 0 || port > LARGEST_PORT) {
-      throw new BadInputException("--port must be from 0 to " + LARGEST_PORT + ", not " + port);
-    }
+    Ranges.require("--port", port, 0, LARGEST_PORT);
     if (Files.exists(out) && !Files.isDirectory(out)) {
       throw new BadInputException(Place.of(out), "is a file, but --out needs a folder");
     }

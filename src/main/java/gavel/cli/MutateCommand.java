@@ -5,7 +5,6 @@ import gavel.author.MutationTester;
 import gavel.author.TestSaver;
 import gavel.engine.Engine;
 import gavel.prepare.PreparedProblem;
-import gavel.report.Ink;
 import gavel.report.MutationReport;
 import gavel.stress.Counterexample;
 import java.util.Optional;
@@ -40,9 +39,7 @@ final class MutateCommand extends Subcommand {
             new MutationTester(prepared, progress::count).run(random.seedOr(USUAL_SEED), count);
       }
       MutationReport report = new MutationReport(result);
-      console()
-          .out()
-          .print(common.json() ? report.json() + "\n" : report.text(new Ink(console().colour())));
+      console().out().print(common.json() ? report.json() + "\n" : report.text(ink()));
       for (Counterexample missing : result.missingTests()) {
         saver.ifPresent(to -> console().notice("saved as " + to.save("mutant", missing)));
       }

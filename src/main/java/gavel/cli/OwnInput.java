@@ -38,7 +38,7 @@ final class OwnInput {
     } catch (IOException e) {
       throw BadInputException.unreadable(file, e);
     }
-    Optional<String> violation = problem.inputs().violation(input);
+    Optional<String> violation = problem.validation().violation(input);
     if (violation.isPresent()) {
       throw new BadInputException(
           (piped ? "standard input" : file.toString())

@@ -1,6 +1,5 @@
 package gavel.cli;
 
-import gavel.core.BadInputException;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -16,9 +15,7 @@ final class RandomOptions {
   private @Nullable Long seed;
 
   int count(int usual, int most) {
-    if (count != null && (count < 1 || count > most)) {
-      throw new BadInputException("--count must be from 1 to " + most + ", not " + count);
-    }
+    Ranges.require("--count", count, 1, most);
     return count == null ? usual : count;
   }
 

@@ -4,8 +4,8 @@ import gavel.core.BadInputException;
 import gavel.core.Json;
 import gavel.core.SafeText;
 import gavel.engine.Engine;
-import gavel.prepare.Inputs;
 import gavel.prepare.PreparedProblem;
+import gavel.prepare.Validation;
 import gavel.problem.Problem;
 import gavel.report.Words;
 import gavel.shape.guess.Guess;
@@ -35,7 +35,7 @@ final class ShapeCommand extends Subcommand {
   private int show(Problem problem, List<Data> inputs) {
     Guess guess =
         Guesser.fromTests(inputs).stream().findFirst().orElseThrow(() -> noneFound(problem));
-    if (inputs.stream().anyMatch(input -> Inputs.violation(input, guess.shape()).isPresent())) {
+    if (inputs.stream().anyMatch(input -> Validation.violation(input, guess.shape()).isPresent())) {
       console().notice("some tests have blanks to spare, which a shape refuses when it validates");
     }
     String heading =

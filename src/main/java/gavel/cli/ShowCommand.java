@@ -2,7 +2,6 @@ package gavel.cli;
 
 import gavel.engine.Engine;
 import gavel.prepare.PreparedProblem;
-import gavel.report.Ink;
 import gavel.report.ProblemJson;
 import gavel.report.ProblemText;
 import picocli.CommandLine.Command;
@@ -21,7 +20,7 @@ final class ShowCommand extends Subcommand {
           .print(
               common.json()
                   ? ProblemJson.of(prepared.problem(), prepared.samples()) + "\n"
-                  : new ProblemText(new Ink(console().colour()))
+                  : new ProblemText(ink())
                       .of(
                           prepared.problem(),
                           prepared.samples(),

@@ -15,7 +15,6 @@ import gavel.program.Build;
 import gavel.program.Program;
 import gavel.report.Finding;
 import gavel.report.FindingText;
-import gavel.report.Ink;
 import gavel.report.Panel;
 import gavel.report.StressReport;
 import gavel.stress.Counterexample;
@@ -178,7 +177,7 @@ final class StressCommand extends Subcommand {
                 () ->
                     SupplyOptions.of(
                         prepared, start.map(PreparedTest::input).stream().toList(), console()));
-    if (supplies.isEmpty() && (start.isEmpty() || !prepared.inputs().hasValidator())) {
+    if (supplies.isEmpty() && (start.isEmpty() || !prepared.validation().hasValidator())) {
       throw ShapeCommand.noneFound(prepared.problem());
     }
     try (Progress progress = new Progress(console())) {
@@ -216,9 +215,5 @@ final class StressCommand extends Subcommand {
     Stream.of(judging.arguments(), supply.arguments(result.maxSize()), problem.limitArguments())
         .forEach(words::addAll);
     return ShellLine.toPaste(words);
-  }
-
-  private Ink ink() {
-    return new Ink(console().colour());
   }
 }

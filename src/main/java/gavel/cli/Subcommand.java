@@ -1,6 +1,7 @@
 package gavel.cli;
 
 import gavel.engine.Engine;
+import gavel.report.Ink;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -32,6 +33,10 @@ abstract class Subcommand implements Callable<Integer> {
 
   final Console console() {
     return root.console();
+  }
+
+  final Ink ink() {
+    return new Ink(console().colour());
   }
 
   /** What the user chose for submissions, in a command that takes any. */

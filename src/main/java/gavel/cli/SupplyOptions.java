@@ -1,6 +1,5 @@
 package gavel.cli;
 
-import gavel.core.BadInputException;
 import gavel.core.Diagnostics;
 import gavel.engine.Engine;
 import gavel.prepare.Inputs;
@@ -44,10 +43,7 @@ final class SupplyOptions {
   }
 
   int maxSize() {
-    if (maxSize < 1 || maxSize > Inputs.LARGEST_SIZE) {
-      throw new BadInputException(
-          "--max-size must be from 1 to " + Inputs.LARGEST_SIZE + ", not " + maxSize);
-    }
+    Ranges.require("--max-size", maxSize, 1, Inputs.LARGEST_SIZE);
     return maxSize;
   }
 

@@ -54,9 +54,7 @@ final class TestChoice {
     if (seed != null && random == null) {
       throw new BadInputException("--seed needs --random N");
     }
-    if (random != null && (random < 1 || random > MOST_RANDOM)) {
-      throw new BadInputException("--random must be from 1 to " + MOST_RANDOM + ", not " + random);
-    }
+    Ranges.require("--random", random, 1, MOST_RANDOM);
   }
 
   /** Whether the user picked single tests, and so wants to see them whatever their verdicts. */

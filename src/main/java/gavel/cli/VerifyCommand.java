@@ -4,7 +4,6 @@ import gavel.author.Verification;
 import gavel.author.Verifier;
 import gavel.engine.Engine;
 import gavel.prepare.PreparedProblem;
-import gavel.report.Ink;
 import gavel.report.VerificationReport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -28,9 +27,7 @@ final class VerifyCommand extends Subcommand {
       result = new Verifier(prepared, reveal, progress::count).verify();
     }
     VerificationReport report = new VerificationReport(result);
-    console()
-        .out()
-        .print(common.json() ? report.json() + "\n" : report.text(new Ink(console().colour())));
+    console().out().print(common.json() ? report.json() + "\n" : report.text(ink()));
     return switch (result.conclusion()) {
       case OK, SKIPPED, WARNING -> ExitCode.OK;
       case FAILED -> ExitCode.FAILED;

@@ -1,6 +1,4 @@
-/**
- * Parses arguments, wires the parts together and chooses the exit code. The only user of picocli.
- */
+/** Parses arguments, prints results and chooses the exit code. The only user of picocli. */
 @NullMarked
 package gavel.cli;
 

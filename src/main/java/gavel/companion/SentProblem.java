@@ -59,7 +59,8 @@ record SentProblem(
       }
       samples.add(
           new SentTest(
-              wholeLines(test.path("input").asText()), wholeLines(test.path("output").asText())));
+              Data.ofLines(test.path("input").asText()).text(),
+              Data.ofLines(test.path("output").asText()).text()));
     }
     List<String> doubts = new ArrayList<>();
     if (root.path("interactive").asBoolean()) {
@@ -78,10 +79,6 @@ record SentProblem(
         root.path("batch").path("id").asText(""),
         root.path("batch").path("size").asInt(1),
         doubts);
-  }
-
-  private static String wholeLines(String text) {
-    return Data.of(text.isEmpty() || text.endsWith("\n") ? text : text + "\n").normalised().text();
   }
 
   private static long limit(JsonNode root, String field, long usual, List<String> doubts) {

@@ -62,7 +62,6 @@ public record ByteSize(long bytes) implements Comparable<ByteSize> {
     BigDecimal amount =
         BigDecimal.valueOf(bytes)
             .divide(BigDecimal.valueOf(1L << (10 * power)), 1, RoundingMode.HALF_UP);
-    return amount.stripTrailingZeros().toPlainString()
-        + List.of(" B", " KB", " MB", " GB").get(power);
+    return Decimals.plain(amount) + List.of(" B", " KB", " MB", " GB").get(power);
   }
 }

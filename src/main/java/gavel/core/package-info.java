@@ -1,4 +1,4 @@
-/** Values and failures that every package shares. Touches no files and no processes. */
+/** Values and failures that every package shares. Writes no files and starts no processes. */
 @NullMarked
 package gavel.core;
 

@@ -176,7 +176,7 @@ public final class Catalog {
     return new BadInputException("unknown problem '" + typed + "'" + Nearest.hint(typed, known));
   }
 
-  /** The jar stays open, as its class formats keeps it. */
+  /** The jar stays open, as its class loader keeps it. */
   private static Path openBundled() {
     Path location = Resources.location();
     try {

@@ -2,6 +2,7 @@ package gavel.judge;
 
 import gavel.problem.Group;
 import gavel.problem.Verdict;
+import gavel.sandbox.Usage;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -33,5 +34,12 @@ public record TestResult(
   /** As a student may see it. */
   public TestResult concealed() {
     return group.hidden() ? new TestResult(name, group, counted, outcome.concealed(), hint) : this;
+  }
+
+  /** Empty unless the test ran. */
+  public Optional<Usage> usage() {
+    return outcome instanceof Outcome.Judged judged
+        ? Optional.of(judged.usage())
+        : Optional.empty();
   }
 }

@@ -115,11 +115,7 @@ record LanguageReader(Node.Mapping keys, Diagnostics diagnostics) {
 
   private Map<String, String> mapping(String key) {
     Map<String, String> values = new TreeMap<>();
-    for (Node.Entry entry :
-        keys.get(key)
-            .flatMap(node -> node.asMapping(diagnostics))
-            .map(Node.Mapping::entries)
-            .orElse(List.of())) {
+    for (Node.Entry entry : keys.entriesOf(key, diagnostics)) {
       entry.value().asText(diagnostics).ifPresent(value -> values.put(entry.key(), value));
     }
     return Collections.unmodifiableMap(values);

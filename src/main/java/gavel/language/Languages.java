@@ -160,8 +160,7 @@ public final class Languages {
   }
 
   private void add(Node root, Diagnostics diagnostics) {
-    for (Node.Entry entry :
-        root.asMapping(diagnostics).map(Node.Mapping::entries).orElse(List.of())) {
+    for (Node.Entry entry : root.asEntries(diagnostics)) {
       String id = entry.key();
       if (id.equals("java") && byId.containsKey("java")) {
         diagnostics.error(

@@ -1,16 +1,12 @@
 package gavel.prepare;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import gavel.core.BadInputException;
 import gavel.core.JudgeException;
 import gavel.problem.GeneratorCall;
 import gavel.problem.Problem;
 import gavel.problem.Rules;
 import gavel.problem.TestEntry;
-import gavel.problem.Tool;
 import gavel.program.CreatedFile;
-import gavel.program.Ending;
 import gavel.program.Limits;
 import gavel.program.Request;
 import gavel.program.Run;
@@ -19,9 +15,6 @@ import gavel.store.Data;
 import gavel.store.Folders;
 import gavel.store.Key;
 import gavel.workbench.Workbench;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.Reader;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -29,9 +22,8 @@ import java.util.Random;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
-/** Makes and validates a problem's inputs. Safe to call from several threads. */
+/** Makes a problem's inputs. Safe to call from several threads. */
 public final class Inputs {
   public static final int LARGEST_SIZE = 100;
   private static final int SHAPE_ATTEMPTS = 200;
@@ -40,12 +32,19 @@ public final class Inputs {
   private final Problem problem;
   private final Workbench workbench;
   private final Toolbox tools;
+  private final Validation validation;
   private final Refusals refusals;
 
   /** An input, and why it is illegal if it is. */
   public record Draw(Data input, Optional<String> objection) {}
 
-  Inputs(Problem problem, Workbench workbench, Toolbox tools, Consumer<String> notices) {
+  Inputs(
+      Problem problem,
+      Workbench workbench,
+      Toolbox tools,
+      Validation validation,
+      Consumer<String> notices) {
+    this.validation = validation;
     refusals = new Refusals(notices);
     this.problem = problem;
     this.workbench = workbench;
@@ -54,14 +53,6 @@ public final class Inputs {
 
   public boolean canGenerate() {
     return problem.generator().isPresent() || problem.shape().isPresent();
-  }
-
-  public boolean canValidate() {
-    return problem.shape().isPresent() || hasValidator();
-  }
-
-  public boolean hasValidator() {
-    return !problem.rules().validators().isEmpty();
   }
 
   /**
@@ -128,21 +119,21 @@ public final class Inputs {
                       + "', "
                       + (run.succeeded()
                           ? ((CreatedFile.Unusable) run.outputIn(call.file())).reason()
-                          : run.ending().describe(Limits.TOOL) + ToolOutputs.lastWords(run)));
+                          : ToolOutputs.lastWords(run, Limits.TOOL)));
         });
   }
 
   /** As {@link #produce}, for a test that is to be used. */
   Data produceLegal(TestEntry.Produced test, boolean hidden) {
     Data input = produce(test, hidden);
-    Key key = Key.of(Key.of(input).hex(), identity(test.rules()));
+    Key key = Key.of(Key.of(input).hex(), validation.identity(test.rules()));
     // Only a legal input leaves an entry, which spares later commands the validator.
     ToolOutputs.cached(
         workbench,
         "legal",
         key,
         () -> {
-          if (violation(input, test.rules()).isPresent()) {
+          if (validation.violation(input, test.rules()).isPresent()) {
             throw new JudgeException(
                 "the generator "
                     + Folders.name(test.call().program())
@@ -153,27 +144,6 @@ public final class Inputs {
           return Data.EMPTY;
         });
     return input;
-  }
-
-  private String identity(Rules rules) {
-    return List.of(
-            problem.shape(),
-            rules.narrowed(),
-            rules.validators().stream().map(tools::identity).toList())
-        .toString();
-  }
-
-  /** Why an input is illegal, by the shape and the validators together. */
-  public Optional<String> violation(Data input) {
-    return violation(input, problem.rules());
-  }
-
-  /** As for any input, but by the rules of a test's own group. */
-  public Optional<String> violation(Data input, Rules rules) {
-    return Stream.concat(problem.shape().stream(), rules.narrowed().stream())
-        .flatMap(shape -> violation(input, shape).stream())
-        .findFirst()
-        .or(() -> objection(input, rules.validators()));
   }
 
   /** Fresh inputs, which are not cached. */
@@ -201,7 +171,7 @@ public final class Inputs {
                     "inputs",
                     Key.of(
                         problem.generator().map(tools::key).toString(),
-                        identity(rules),
+                        validation.identity(rules),
                         seed + " " + size),
                     () -> forSubtask(tests, seed, size, hidden))
                 : make(seed, size, Optional.of("first"), hidden));
@@ -227,7 +197,7 @@ public final class Inputs {
                       .or(problem::shape)
                       .orElseThrow()
                       .generate(ownSeed, ownSize));
-      objection = violation(input, tests.rules());
+      objection = validation.violation(input, tests.rules());
       if (objection.isEmpty()) {
         return input;
       }
@@ -253,7 +223,10 @@ public final class Inputs {
     }
     Key key =
         Key.of(
-            tools.key(generator).hex(), identity(problem.rules()), seed + " " + size, take.get());
+            tools.key(generator).hex(),
+            validation.identity(problem.rules()),
+            seed + " " + size,
+            take.get());
     return ToolOutputs.cached(workbench, "inputs", key, maker);
   }
 
@@ -267,8 +240,8 @@ public final class Inputs {
     Data input = ToolOutputs.detach(run.output()).normalised();
     Optional<String> fault =
         run.succeeded()
-            ? violation(input).map(why -> "printed an illegal input: " + why)
-            : Optional.of(run.ending().describe(Limits.TOOL) + ToolOutputs.lastWords(run));
+            ? validation.violation(input).map(why -> "printed an illegal input: " + why)
+            : Optional.of(ToolOutputs.lastWords(run, Limits.TOOL));
     if (fault.isPresent()) {
       throw new JudgeException(
           "the generator "
@@ -302,7 +275,7 @@ public final class Inputs {
               shape.apply(
                   attempt == 0 ? seed : retries.nextLong(),
                   Math.min(LARGEST_SIZE, size + attempt / 4)));
-      Optional<String> objection = objection(input, problem.rules().validators());
+      Optional<String> objection = validation.objection(input, problem.rules().validators());
       refusals.count(objection);
       if (objection.isEmpty() || attempt + 1 == attempts) {
         return new Draw(input, objection);
@@ -324,38 +297,6 @@ public final class Inputs {
               + draw.objection().get());
     }
     return draw.input();
-  }
-
-  public static Optional<String> violation(Data input, Shape shape) {
-    try (Reader text = new InputStreamReader(input.open(), UTF_8)) {
-      return shape.violation(text);
-    } catch (IOException e) {
-      throw new JudgeException("cannot read test data", e);
-    }
-  }
-
-  private Optional<String> objection(Data input, List<Tool> validators) {
-    return validators.stream()
-        .flatMap(validator -> objection(input, validator).stream())
-        .findFirst();
-  }
-
-  /** Validators often object by throwing or by a failed assertion, so a crash is an objection. */
-  private Optional<String> objection(Data input, Tool validator) {
-    try (Run run =
-        tools
-            .runner("validator", validator.path(), validator.limits())
-            .run(Request.of(input).withArguments(validator.arguments()))) {
-      if (run.ending().equals(new Ending.Exited(validator.convention().successCode()))) {
-        return Optional.empty();
-      }
-      String what =
-          "the validator " + validator.name() + " " + run.ending().describe(validator.limits());
-      if (run.ending() instanceof Ending.Exceeded) {
-        throw new JudgeException(what);
-      }
-      return Optional.of(what + ToolOutputs.lastWords(run));
-    }
   }
 
   public Refusals refusals() {

@@ -39,6 +39,7 @@ public final class PreparedProblem implements AutoCloseable {
   private final Workbench workbench;
   private final Toolbox tools;
   private final Reference reference;
+  private final Validation validation;
   private final Inputs inputs;
   private final ProgramTests programTests;
   private final CodeTests codeTests;
@@ -52,7 +53,8 @@ public final class PreparedProblem implements AutoCloseable {
     this.workbench = workbench;
     tools = new Toolbox(problem, workbench);
     reference = new Reference(problem, standIn, workbench, tools);
-    inputs = new Inputs(problem, workbench, tools, notices);
+    validation = new Validation(problem, tools);
+    inputs = new Inputs(problem, workbench, tools, validation, notices);
     programTests = new ProgramTests(problem, workbench, tools, reference);
     codeTests = new CodeTests(problem, workbench, tools, reference);
     examples = new ExampleSources(problem, workbench);
@@ -103,6 +105,10 @@ public final class PreparedProblem implements AutoCloseable {
 
   public Inputs inputs() {
     return inputs;
+  }
+
+  public Validation validation() {
+    return validation;
   }
 
   public ExampleSources examples() {

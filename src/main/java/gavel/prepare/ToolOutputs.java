@@ -3,6 +3,7 @@ package gavel.prepare;
 import gavel.core.JudgeException;
 import gavel.core.Lazy;
 import gavel.program.Ending;
+import gavel.program.Limits;
 import gavel.program.Run;
 import gavel.store.Data;
 import gavel.store.Key;
@@ -70,16 +71,19 @@ public final class ToolOutputs {
     return made;
   }
 
-  /** The first line of a program's standard error, unless its ending has said the same. */
-  public static String lastWords(Run run) {
+  /**
+   * How a run ended, with the first line of its standard error unless the ending has said the same.
+   */
+  public static String lastWords(Run run, Limits limits) {
     boolean traced = run.ending() instanceof Ending.Crashed crash && !crash.trace().isEmpty();
-    return traced
-        ? ""
-        : run.errors()
-            .lines()
-            .filter(line -> !line.isBlank())
-            .findFirst()
-            .map(line -> ": " + line.strip())
-            .orElse("");
+    return run.ending().describe(limits)
+        + (traced
+            ? ""
+            : run.errors()
+                .lines()
+                .filter(line -> !line.isBlank())
+                .findFirst()
+                .map(line -> ": " + line.strip())
+                .orElse(""));
   }
 }

@@ -1,5 +1,6 @@
 package gavel.problem;
 
+import gavel.core.Decimals;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 
@@ -11,13 +12,7 @@ import java.math.RoundingMode;
 public record Award(BigDecimal amount, boolean isShare) {
   public String describe() {
     return isShare
-        ? amount
-                .movePointRight(2)
-                .setScale(2, RoundingMode.HALF_UP)
-                .stripTrailingZeros()
-                .toPlainString()
-            + "%"
-        : amount.stripTrailingZeros().toPlainString()
-            + (amount.compareTo(BigDecimal.ONE) == 0 ? " point" : " points");
+        ? Decimals.plain(amount.movePointRight(2).setScale(2, RoundingMode.HALF_UP)) + "%"
+        : Decimals.points(amount);
   }
 }

@@ -5,12 +5,27 @@ import gavel.problem.Scoring.Awards;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
+import java.util.function.Function;
 
 /** The rule that groups declare: each one's points are shared among its tests, or need them all. */
-final class GroupScoring {
+public final class GroupScoring {
   private GroupScoring() {}
 
   static Scoring of(List<TestGroup> groups) {
+    return of(
+        groups,
+        tests ->
+            tests.group().allOrNothing()
+                ? Scoring.worth(
+                    tests.group().points(),
+                    Aggregate.MIN,
+                    Awards.UP_TO_ITS_POINTS,
+                    tests.testNames())
+                : shared(tests));
+  }
+
+  /** The sum of each group's {@code rule}, which counts only if the groups that it needs pass. */
+  public static Scoring of(List<TestGroup> groups, Function<TestGroup, Scoring> rule) {
     return Scoring.Combined.of(
         Aggregate.SUM,
         groups.stream()
@@ -23,13 +38,7 @@ final class GroupScoring {
                             tests.neededIn(groups).stream()
                                 .flatMap(needed -> needed.testNames().stream())
                                 .toList(),
-                            tests.group().allOrNothing()
-                                ? Scoring.worth(
-                                    tests.group().points(),
-                                    Aggregate.MIN,
-                                    Awards.UP_TO_ITS_POINTS,
-                                    tests.testNames())
-                                : shared(tests))))
+                            rule.apply(tests))))
             .toList());
   }
 

@@ -84,7 +84,7 @@ public record ExamplesReport(List<Checked> problems) {
     Duration time =
         example.result().stream()
             .flatMap(result -> result.tests().stream())
-            .flatMap(test -> Meter.usage(test).stream())
+            .flatMap(test -> test.usage().stream())
             .map(Usage::wallTime)
             .reduce(Duration.ZERO, Duration::plus);
     Finding finding =

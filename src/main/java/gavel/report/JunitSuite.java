@@ -1,5 +1,6 @@
 package gavel.report;
 
+import gavel.core.Decimals;
 import gavel.course.assignment.AssignmentResult;
 import gavel.course.assignment.TaskResult;
 import gavel.judge.TestResult;
@@ -35,13 +36,14 @@ public record JunitSuite(String name, List<Property> properties, List<Case> case
             task -> {
               List<Property> properties = new ArrayList<>();
               task.points()
-                  .ifPresent(points -> properties.add(new Property("score", Words.number(points))));
-              properties.add(new Property("maxScore", Words.number(task.weight())));
+                  .ifPresent(
+                      points -> properties.add(new Property("score", Decimals.plain(points))));
+              properties.add(new Property("maxScore", Decimals.plain(task.weight())));
               result
                   .score()
                   .ifPresent(
-                      total -> properties.add(new Property("totalScore", Words.number(total))));
-              properties.add(new Property("totalMaxScore", Words.number(result.maxScore())));
+                      total -> properties.add(new Property("totalScore", Decimals.plain(total))));
+              properties.add(new Property("totalMaxScore", Decimals.plain(result.maxScore())));
               task.doubts()
                   .forEach(doubt -> properties.add(new Property("doubt", Words.line(doubt))));
               return new JunitSuite(
@@ -65,7 +67,7 @@ public record JunitSuite(String name, List<Property> properties, List<Case> case
         boolean inFull = test.evidence().isEmpty() || ++failures <= explained;
         finding = Optional.of(Finding.of(test, inFull ? Panel.Size.TERMINAL : Panel.Size.NONE));
       }
-      Duration time = Meter.usage(test).map(Usage::wallTime).orElse(Duration.ZERO);
+      Duration time = test.usage().map(Usage::wallTime).orElse(Duration.ZERO);
       cases.add(
           new Case(
               problem + "." + Words.line(test.group().name()),

@@ -1,12 +1,10 @@
 package gavel.report;
 
 import gavel.core.Durations;
-import gavel.judge.Outcome;
 import gavel.judge.TestResult;
 import gavel.program.Limits;
 import gavel.sandbox.Usage;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.OptionalInt;
 
 /** A measured figure beside its limit. {@code percent} is empty if it was not measured. */
@@ -14,14 +12,14 @@ public record Meter(String figure, OptionalInt percent) {
   private static final Meter UNKNOWN = new Meter("-", OptionalInt.empty());
 
   public static Meter time(TestResult test, Limits limits) {
-    return usage(test)
+    return test.usage()
         .flatMap(Usage::cpuTime)
         .map(time -> of(Durations.format(time), time.toNanos(), limits.time().toNanos()))
         .orElse(UNKNOWN);
   }
 
   public static Meter memory(TestResult test, Limits limits) {
-    return usage(test)
+    return test.usage()
         .flatMap(Usage::peakMemory)
         .map(
             peak ->
@@ -30,12 +28,6 @@ public record Meter(String figure, OptionalInt percent) {
                     peak.bytes(),
                     limits.memory().bytes()))
         .orElse(UNKNOWN);
-  }
-
-  static Optional<Usage> usage(TestResult test) {
-    return test.outcome() instanceof Outcome.Judged judged
-        ? Optional.of(judged.usage())
-        : Optional.empty();
   }
 
   private static Meter of(String figure, long used, long limit) {

@@ -1,5 +1,6 @@
 package gavel.report;
 
+import gavel.core.Decimals;
 import gavel.core.SafeText;
 import gavel.course.assignment.AssignmentResult;
 import gavel.course.assignment.TaskResult;
@@ -71,7 +72,7 @@ public record TextReport(Ink ink) {
                 needed ->
                     (result.reaches(needed) ? ", which reaches" : ", which is below")
                         + " the pass mark of "
-                        + Words.number(needed))
+                        + Decimals.plain(needed))
             .orElse("");
     return text
         + ink.bold(Words.line(result.name()))

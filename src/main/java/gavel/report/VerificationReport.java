@@ -6,6 +6,7 @@ import gavel.author.Check.Conclusion;
 import gavel.author.SolutionRow;
 import gavel.author.Timing;
 import gavel.author.Verification;
+import gavel.core.Decimals;
 import gavel.core.Durations;
 import gavel.core.Json;
 import java.io.IOException;
@@ -33,7 +34,7 @@ public record VerificationReport(Verification result) {
                     "Proposed time limit: %s (at least %s times the slowest accepted run%s)\n"
                         .formatted(
                             Durations.format(slowest.proposedLimit()),
-                            Words.number(slowest.multiplier()),
+                            Decimals.plain(slowest.multiplier()),
                             slowest.ownRule().isPresent() ? ", by the package's rule" : ""))
             .orElse("");
     return table
@@ -61,14 +62,15 @@ public record VerificationReport(Verification result) {
     for (SolutionRow row : result.solutions()) {
       table.row(
           Stream.concat(
-                  Stream.of(Words.line(row.solution()), row.score().map(Words::number).orElse("-")),
+                  Stream.of(
+                      Words.line(row.solution()), row.score().map(Decimals::plain).orElse("-")),
                   row.groups().stream()
                       .map(
                           one ->
                               ink.as(
                                       Finding.Kind.of(one.verdict()),
                                       StringUtils.rightPad(one.verdict().name(), 3))
-                                  + StringUtils.leftPad(Words.number(one.score()), 4)
+                                  + StringUtils.leftPad(Decimals.plain(one.score()), 4)
                                   + StringUtils.leftPad(
                                       one.slowest().map(Durations::format).orElse(""), 8)))
               .toArray(String[]::new));

@@ -1,5 +1,6 @@
 package gavel.report;
 
+import gavel.core.Decimals;
 import gavel.core.Durations;
 import gavel.core.SafeText;
 import gavel.course.assignment.AssignmentResult;
@@ -39,10 +40,6 @@ public final class Words {
         : text.substring(0, text.offsetByCodePoints(0, characters)) + "...";
   }
 
-  public static String number(BigDecimal value) {
-    return value.stripTrailingZeros().toPlainString();
-  }
-
   /** {@code 1 test}, {@code 2 tests}. */
   public static String count(long amount, String noun) {
     return amount + " " + noun + (amount == 1 ? "" : "s");
@@ -50,7 +47,9 @@ public final class Words {
 
   /** {@code 75/100}, or {@code no score}. */
   public static String score(Optional<BigDecimal> score, BigDecimal maximum) {
-    return score.map(value -> number(value) + "/" + number(maximum)).orElse("no score");
+    return score
+        .map(value -> Decimals.plain(value) + "/" + Decimals.plain(maximum))
+        .orElse("no score");
   }
 
   public static String score(AssignmentResult result) {
@@ -98,7 +97,7 @@ public final class Words {
     if (!counted) {
       traits.add("advice only");
     } else if (group.points().signum() > 0) {
-      traits.add(number(points) + (points.compareTo(BigDecimal.ONE) == 0 ? " point" : " points"));
+      traits.add(Decimals.points(points));
       if (group.allOrNothing()) {
         traits.add("all or nothing");
       }

@@ -185,8 +185,7 @@ final class FieldReader {
       Optional<Bounds> length,
       boolean acrossTurns,
       List<String> names) {
-    boolean distinct =
-        keys.get("distinct").flatMap(node -> node.asBoolean(diagnostics)).orElse(false);
+    boolean distinct = keys.flag("distinct", false, diagnostics);
     Order order =
         keys.get("order")
             .flatMap(
@@ -224,11 +223,7 @@ final class FieldReader {
       Values values,
       Function<Node, Optional<T>> reader) {
     SortedMap<Long, T> found = new TreeMap<>();
-    for (Node.Entry entry :
-        keys.get(key)
-            .flatMap(node -> node.asMapping(diagnostics))
-            .map(Node.Mapping::entries)
-            .orElse(List.of())) {
+    for (Node.Entry entry : keys.entriesOf(key, diagnostics)) {
       OptionalLong value = valueOf(entry.key(), values.notation());
       if (value.isEmpty()
           || (values.bounds().names().findAny().isEmpty()

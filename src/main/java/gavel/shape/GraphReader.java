@@ -59,7 +59,7 @@ record GraphReader(FieldReader fields, Diagnostics diagnostics) {
                     keys,
                     vertices,
                     vertices.plus(-1),
-                    GraphKind.tree(flag(keys, "ordered", false)),
+                    GraphKind.tree(keys.flag("ordered", false, diagnostics)),
                     form,
                     rest));
   }
@@ -68,12 +68,12 @@ record GraphReader(FieldReader fields, Diagnostics diagnostics) {
     keys.allowOnly(GRAPH_KEYS, diagnostics);
     GraphKind kind =
         new GraphKind(
-            flag(keys, "simple", false),
-            flag(keys, "loops", true),
-            flag(keys, "connected", false),
-            flag(keys, "acyclic", false),
-            flag(keys, "directed", false),
-            flag(keys, "ordered", false));
+            keys.flag("simple", false, diagnostics),
+            keys.flag("loops", true, diagnostics),
+            keys.flag("connected", false, diagnostics),
+            keys.flag("acyclic", false, diagnostics),
+            keys.flag("directed", false, diagnostics),
+            keys.flag("ordered", false, diagnostics));
     GraphForm form = new GraphForm(GraphForm.Writing.EDGES, first(keys), Optional.empty());
     BoundsReader ranges = new BoundsReader(diagnostics);
     Optional<Expression> count = ranges.count(keys, "edges", names);
@@ -108,9 +108,5 @@ record GraphReader(FieldReader fields, Diagnostics diagnostics) {
                     "0 or 1",
                     diagnostics))
         .orElse(1L);
-  }
-
-  private boolean flag(Node.Mapping keys, String key, boolean usual) {
-    return keys.get(key).flatMap(node -> node.asBoolean(diagnostics)).orElse(usual);
   }
 }

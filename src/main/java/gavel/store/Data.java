@@ -30,6 +30,11 @@ public interface Data {
     return of(text.getBytes(UTF_8));
   }
 
+  /** Typed text as a program should see it, with a line break at its end. */
+  static Data ofLines(String text) {
+    return of(text.isEmpty() || text.endsWith("\n") ? text : text + "\n").normalised();
+  }
+
   /** A file's bytes as they are. */
   static Data of(Path file) {
     return () -> Files.newInputStream(file);

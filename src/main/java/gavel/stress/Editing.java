@@ -28,7 +28,7 @@ record Editing(List<Shape> shapes, boolean freely) {
    */
   static Editing of(PreparedProblem problem, Optional<Guess> learnt, boolean mayGuess) {
     Optional<Shape> declared = problem.problem().shape();
-    boolean validates = problem.inputs().hasValidator();
+    boolean validates = problem.validation().hasValidator();
     Optional<Shape> guessed =
         learnt
             .filter(guess -> declared.isPresent() ? guess.hasPatterns() : validates || mayGuess)

@@ -132,7 +132,7 @@ final class Minimiser {
 
   private Optional<HuntResult.Doubt> doubt(Counterexample example, Optional<Supply> supply) {
     Supply.Maker maker = supply.map(Supply::maker).orElse(Supply.Maker.GENERATOR);
-    if (problem.inputs().hasValidator() || maker == Supply.Maker.DECLARED_SHAPE) {
+    if (problem.validation().hasValidator() || maker == Supply.Maker.DECLARED_SHAPE) {
       return Optional.empty();
     }
     return maker == Supply.Maker.GUESSED_SHAPE
@@ -190,7 +190,8 @@ final class Minimiser {
   /** Nothing if the input is illegal, or gets no answer. */
   private Optional<PreparedTest> testOf(String input) {
     Data data = Data.of(input);
-    if (input.length() > longestAnswerable.get() || problem.inputs().violation(data).isPresent()) {
+    if (input.length() > longestAnswerable.get()
+        || problem.validation().violation(data).isPresent()) {
       return Optional.empty();
     }
     Drawn sample =

@@ -8,6 +8,7 @@ import gavel.language.SourceFile;
 import gavel.prepare.Inputs;
 import gavel.prepare.PreparedProblem;
 import gavel.prepare.ToolOutputs;
+import gavel.prepare.Validation;
 import gavel.program.Limits;
 import gavel.program.Program;
 import gavel.program.Request;
@@ -28,7 +29,7 @@ public final class OwnGenerator implements Supply, AutoCloseable {
   private static final int TRIAL_SIZE = 10;
   private static final int SEEDS_TO_SEE_A_CHANGE = 12;
 
-  private final Inputs inputs;
+  private final Validation validation;
   private final Program program;
   private final Runner runner;
   private int arguments = 2;
@@ -36,7 +37,7 @@ public final class OwnGenerator implements Supply, AutoCloseable {
   private boolean growsWithSize;
 
   private OwnGenerator(PreparedProblem problem, Source source) {
-    inputs = problem.inputs();
+    validation = problem.validation();
     program = problem.workbench().buildTool("generator", withSeededClock(source));
     runner = program.open(Limits.TOOL);
   }
@@ -106,7 +107,7 @@ public final class OwnGenerator implements Supply, AutoCloseable {
         made.objection()
             .or(
                 () ->
-                    inputs
+                    validation
                         .violation(made.input())
                         .map(why -> "the generator printed an illegal input: " + why)));
   }
@@ -117,7 +118,7 @@ public final class OwnGenerator implements Supply, AutoCloseable {
     Data input = ToolOutputs.detach(run.output()).normalised();
     Optional<String> fault =
         !run.succeeded()
-            ? Optional.of(run.ending().describe(Limits.TOOL) + ToolOutputs.lastWords(run))
+            ? Optional.of(ToolOutputs.lastWords(run, Limits.TOOL))
             : Optional.of("printed nothing").filter(any -> input.head(1).length == 0);
     return new Inputs.Draw(
         input,

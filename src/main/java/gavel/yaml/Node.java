@@ -1,5 +1,6 @@
 package gavel.yaml;
 
+import gavel.core.Decimals;
 import gavel.core.Diagnostics;
 import gavel.core.Nearest;
 import gavel.core.Place;
@@ -39,6 +40,16 @@ public sealed interface Node {
           .findFirst();
     }
 
+    /** {@code usual} if the key is absent. */
+    public boolean flag(String key, boolean usual, Diagnostics diagnostics) {
+      return get(key).flatMap(node -> node.asBoolean(diagnostics)).orElse(usual);
+    }
+
+    /** Those of the mapping under a key; none if it is absent. */
+    public List<Entry> entriesOf(String key, Diagnostics diagnostics) {
+      return get(key).map(node -> node.asEntries(diagnostics)).orElse(List.of());
+    }
+
     public Optional<Node> require(String key, Diagnostics diagnostics) {
       Optional<Node> value = get(key);
       if (value.isEmpty()) {
@@ -64,6 +75,10 @@ public sealed interface Node {
     return this instanceof Mapping mapping
         ? Optional.of(mapping)
         : expected("keys with values", diagnostics);
+  }
+
+  default List<Entry> asEntries(Diagnostics diagnostics) {
+    return asMapping(diagnostics).map(Mapping::entries).orElse(List.of());
   }
 
   default List<Node> asList(Diagnostics diagnostics) {
@@ -110,20 +125,16 @@ public sealed interface Node {
   }
 
   default Optional<Long> asLong(Diagnostics diagnostics) {
-    return as(text -> number(text, Long::valueOf), "a whole number", diagnostics);
+    return as(Node::wholeNumber, "a whole number", diagnostics);
   }
 
   default Optional<BigDecimal> asDecimal(Diagnostics diagnostics) {
-    // An exponent such as 1e999999999 would make later arithmetic run for minutes.
-    return as(
-        text -> number(text, BigDecimal::new).filter(n -> Math.abs((long) n.scale()) <= 400),
-        "a number",
-        diagnostics);
+    return as(Decimals::parse, "a number", diagnostics);
   }
 
-  private static <T> Optional<T> number(String text, Function<String, T> parser) {
+  private static Optional<Long> wholeNumber(String text) {
     try {
-      return Optional.of(parser.apply(text));
+      return Optional.of(Long.valueOf(text));
     } catch (NumberFormatException e) {
       return Optional.empty();
     }

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import gavel.judge.TestResult;
-import gavel.prepare.Inputs;
 import gavel.prepare.PreparedProblem;
+import gavel.prepare.Validation;
 import gavel.problem.Problem;
 import gavel.problem.Rules;
 import gavel.problem.Verdict;
@@ -94,8 +94,8 @@ class SubtasksTest extends ProblemFixture {
                         + "}, tests: [{input: 1, answer: 1}]}]\n"))
             .get(0)
             .rules();
-    assertThat(Inputs.violation(Data.of(illegal), rules.narrowed().orElseThrow())).isPresent();
-    assertThat(Inputs.violation(Data.of(legal), rules.narrowed().orElseThrow())).isEmpty();
+    assertThat(Validation.violation(Data.of(illegal), rules.narrowed().orElseThrow())).isPresent();
+    assertThat(Validation.violation(Data.of(legal), rules.narrowed().orElseThrow())).isEmpty();
   }
 
   @Test

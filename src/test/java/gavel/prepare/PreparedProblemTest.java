@@ -127,16 +127,15 @@ class PreparedProblemTest extends ProblemFixture {
 
   @Test
   void shapeAndValidatorWorkTogether() {
-    Inputs inputs =
+    PreparedProblem problem =
         prepare(
-                HEADER
-                    + "validator: v.py\ninput: [{line: {n: 1..4}}]\ntests: [{input: 2, answer: 1}]\n== v.py\nimport sys\nif int(input()) % 2: sys.exit('n is odd')")
-            .inputs();
+            HEADER
+                + "validator: v.py\ninput: [{line: {n: 1..4}}]\ntests: [{input: 2, answer: 1}]\n== v.py\nimport sys\nif int(input()) % 2: sys.exit('n is odd')");
 
-    assertThat(inputs.violation(Data.of("3\n")).orElseThrow())
+    assertThat(problem.validation().violation(Data.of("3\n")).orElseThrow())
         .isEqualTo("the validator v.py exited with code 1: n is odd");
-    assertThat(inputs.violation(Data.of("6\n"))).isPresent();
-    assertThat(IntStream.range(0, 3).mapToObj(seed -> inputs.generate(seed, 50).text()))
+    assertThat(problem.validation().violation(Data.of("6\n"))).isPresent();
+    assertThat(IntStream.range(0, 3).mapToObj(seed -> problem.inputs().generate(seed, 50).text()))
         .isSubsetOf("2\n", "4\n");
   }
 }

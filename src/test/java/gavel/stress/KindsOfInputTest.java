@@ -4,7 +4,7 @@ import static gavel.testing.Cli.gavel;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import gavel.prepare.Inputs;
+import gavel.prepare.Validation;
 import gavel.shape.Shape;
 import gavel.shape.Shapes;
 import gavel.shape.guess.Guess;
@@ -49,7 +49,7 @@ class KindsOfInputTest {
         .allSatisfy(
             guess ->
                 assertThat(samples)
-                    .allMatch(sample -> Inputs.violation(sample, guess.shape()).isEmpty()));
+                    .allMatch(sample -> Validation.violation(sample, guess.shape()).isEmpty()));
     for (int seed = 0; seed < 50; seed++) {
       String input = guesses.get(0).shape().generateModest(seed, 1 + 2 * seed);
       assertThat(declared.violation(new StringReader(input)))

@@ -8,26 +8,21 @@ import gavel.store.Folders;
 import gavel.store.Key;
 import gavel.store.SafeZip;
 import gavel.workbench.Workbench;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.Strings;
 
 /** A class's work, listed by student. Nothing is unpacked until it is asked for. */
 public final class Download implements AutoCloseable {
   private static final int MOST_ENTRIES = 200_000;
-  private static final String GIT = "/.git/";
 
   private final Optional<SafeZip> zip;
   private final Layout layout;
@@ -42,9 +37,9 @@ public final class Download implements AutoCloseable {
       Optional<Layout> chosen,
       Set<String> githubNames) {
     this.zip = zip;
-    List<DownloadEntry> items = entries.stream().filter(entry -> !isHistory(entry)).toList();
-    Set<String> folders = topNames(items, true);
-    Layout named = Layout.of(topNames(items, false), folders);
+    List<DownloadEntry> items = entries.stream().filter(entry -> !entry.isHistory()).toList();
+    Set<String> folders = DownloadEntries.topNames(items, true);
+    Layout named = Layout.of(DownloadEntries.topNames(items, false), folders);
     Optional<String> assignment =
         ClassroomNames.prefix(
             folders, githubNames, Folders.name(path.toAbsolutePath().normalize()));
@@ -71,10 +66,12 @@ public final class Download implements AutoCloseable {
     Download download;
     if (Files.isDirectory(path)) {
       download =
-          new Download(path, Optional.empty(), listFolder(path, notWork), layout, githubNames);
+          new Download(
+              path, Optional.empty(), DownloadEntries.ofFolder(path, notWork), layout, githubNames);
     } else {
       SafeZip zip = SafeZip.open(path, path.toString(), MOST_ENTRIES);
-      download = new Download(path, Optional.of(zip), listZip(zip), layout, githubNames);
+      download =
+          new Download(path, Optional.of(zip), DownloadEntries.ofZip(zip), layout, githubNames);
     }
     if (download.uploads.isEmpty()) {
       download.close();
@@ -148,80 +145,26 @@ public final class Download implements AutoCloseable {
     zip.ifPresent(SafeZip::close);
   }
 
-  private static List<DownloadEntry> listFolder(Path folder, List<Path> notWork) {
-    try {
-      List<DownloadEntry> items = new ArrayList<>();
-      Set<Path> others = new HashSet<>();
-      for (Path other : notWork) {
-        others.add(Files.exists(other) ? other.toRealPath() : other);
-      }
-      for (DownloadEntry.OnDisk child :
-          new DownloadEntry.OnDisk("", folder.toRealPath()).children()) {
-        if (!others.contains(child.path())) {
-          items.add(child);
-        }
-      }
-      return items;
-    } catch (IOException e) {
-      throw BadInputException.unreadable(folder, e);
-    }
-  }
-
-  private static List<DownloadEntry> listZip(SafeZip zip) {
-    List<DownloadEntry> items =
-        zip.entries().stream()
-            .map(entry -> entry.renamed(entry.name().replaceFirst("^(\\./)+", "")))
-            .filter(
-                entry ->
-                    !entry.name().isEmpty()
-                        && !DownloadEntry.isLitter(StringUtils.substringBefore(entry.name(), GIT)))
-            .<DownloadEntry>map(DownloadEntry.Zipped::new)
-            .toList();
-    return withoutWrapper(items);
-  }
-
-  /** Zipping a class's folder puts that folder around the students. */
-  private static List<DownloadEntry> withoutWrapper(List<DownloadEntry> items) {
-    Set<String> folders = topNames(items, true);
-    if (folders.size() != 1
-        || !topNames(items, false).isEmpty()
-        || Layout.of(Set.of(), folders) != Layout.PLAIN) {
-      return items;
-    }
-    int prefix = folders.iterator().next().length() + 1;
-    List<DownloadEntry> inner =
-        items.stream()
-            .map(item -> isOutside(item) ? item : item.renamed(item.name().substring(prefix)))
-            .filter(item -> !item.name().isEmpty() && !item.name().startsWith(".git/"))
-            .toList();
-    Set<String> innerFiles = topNames(inner, false);
-    Set<String> innerFolders = topNames(inner, true);
-    boolean oneStudentsFolder =
-        innerFiles.size() + innerFolders.size() < 2
-            && Layout.of(innerFiles, innerFolders) == Layout.PLAIN;
-    return oneStudentsFolder ? items : inner;
-  }
-
   private void assign(DownloadEntry item) {
-    String top = top(item);
+    String top = item.top();
     Claim claim =
-        isOutside(item) ? Claim.plain(item.name(), item.name()) : claimOf(top, isInFolder(item));
-    String below = isOutside(item) ? "" : item.name().substring(top.length());
+        item.isOutside() ? Claim.plain(item.name(), item.name()) : claimOf(top, item.isInFolder());
+    String below = item.isOutside() ? "" : item.name().substring(top.length());
     Upload upload =
         uploads.computeIfAbsent(
             List.of(claim.id(), claim.id().isEmpty() ? claim.name() : ""),
             key -> new Upload(claim, receipts.fullName(claim.name())));
-    if (!isHistory(item)) {
+    if (!item.isHistory()) {
       String ownName =
           claim.ownName().isEmpty() ? below.replaceFirst("^/", "") : claim.ownName() + below;
       upload.add(
           claim,
           Optional.of(item.renamed(ownName))
               .filter(file -> layout != Layout.BLACKBOARD || !Receipts.isReceipt(claim, top)));
-    } else if (below.startsWith(GIT)
+    } else if (below.startsWith(DownloadEntry.GIT)
         && item instanceof DownloadEntry.Zipped zipped
         && !item.isFolder()) {
-      upload.history.add(zipped.entry().renamed(below.substring(GIT.length())));
+      upload.history.add(zipped.entry().renamed(below.substring(DownloadEntry.GIT.length())));
     }
   }
 
@@ -233,30 +176,6 @@ public final class Download implements AutoCloseable {
             ? claim
             : claim.renamed(
                 Strings.CS.removeStart(claim.name(), repositoryPrefix), claim.ownName());
-  }
-
-  private static boolean isHistory(DownloadEntry entry) {
-    return !isOutside(entry) && entry.name().contains(GIT);
-  }
-
-  private static Set<String> topNames(List<DownloadEntry> items, boolean ofFolders) {
-    return items.stream()
-        .filter(item -> !isOutside(item) && isInFolder(item) == ofFolders)
-        .map(Download::top)
-        .collect(Collectors.toSet());
-  }
-
-  private static String top(DownloadEntry item) {
-    return item.name().split("/", 2)[0];
-  }
-
-  private static boolean isInFolder(DownloadEntry item) {
-    return item.name().contains("/") || item.isFolder();
-  }
-
-  /** Such an entry is nobody's: it gets a row of its own, which says that it was refused. */
-  private static boolean isOutside(DownloadEntry item) {
-    return top(item).isEmpty() || top(item).equals("..");
   }
 
   /** macOS stores Hangul and accents as separate marks. */

@@ -22,6 +22,7 @@ import java.util.zip.CheckedOutputStream;
 
 /** A file, folder or link in a download. */
 sealed interface DownloadEntry {
+  String GIT = "/.git/";
   Set<String> LITTER = Set.of("__macosx", "thumbs.db", "desktop.ini", "icon\r", "__pycache__");
 
   /** Its path, with {@code /} between parts. */
@@ -39,6 +40,24 @@ sealed interface DownloadEntry {
 
   /** When it, or anything in it, was last changed, in milliseconds since 1970. */
   long changed();
+
+  /** The first part of its path. */
+  default String top() {
+    return name().split("/", 2)[0];
+  }
+
+  default boolean isInFolder() {
+    return name().contains("/") || isFolder();
+  }
+
+  /** Such an entry is nobody's: it gets a row of its own, which says that it was refused. */
+  default boolean isOutside() {
+    return top().isEmpty() || top().equals("..");
+  }
+
+  default boolean isHistory() {
+    return !isOutside() && name().contains(GIT);
+  }
 
   /** Whether an operating system or a tool left this behind. A path that climbs is never litter. */
   static boolean isLitter(String path) {

@@ -5,14 +5,12 @@ import static java.util.Objects.requireNonNull;
 import gavel.core.BadInputException;
 import gavel.core.Lazy;
 import gavel.core.NaturalOrder;
-import gavel.core.Nearest;
 import gavel.course.download.Download;
 import gavel.course.download.Layout;
 import gavel.course.download.Upload;
 import gavel.course.roster.Sheet.Row;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -23,7 +21,6 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.Strings;
 
@@ -35,7 +32,7 @@ public final class Enrolment {
 
   private final Layout layout;
   private final Optional<Roster> roster;
-  private final Lazy<List<Map<String, Set<Student>>>> index = new Lazy<>(this::index);
+  private final Lazy<StudentIndex> index = new Lazy<>(this::index);
   private final Map<Student, Entry> seats = new LinkedHashMap<>();
 
   private record Entry(String called, String id, Optional<Upload> upload, Optional<Row> row) {}
@@ -70,37 +67,13 @@ public final class Enrolment {
    * @throws BadInputException if there is none, or several
    */
   public Student find(String typed) {
-    List<String> forms = forms(typed);
-    Set<Student> found =
-        IntStream.range(0, forms.size())
-            .mapToObj(tier -> index.get().get(tier).getOrDefault(forms.get(tier), Set.of()))
-            .filter(some -> !some.isEmpty())
-            .findFirst()
-            .orElseThrow(
-                () ->
-                    new BadInputException(
-                        "unknown student '"
-                            + typed
-                            + "'"
-                            + Nearest.to(typed, students().stream().map(Student::label).toList())
-                                .map(label -> "; did you mean '" + label + "'?")
-                                .orElse("")));
-    if (found.size() > 1) {
-      throw new BadInputException(
-          "'"
-              + typed
-              + "' could be "
-              + found.stream().map(Student::label).collect(Collectors.joining(" or ")));
-    }
-    return found.iterator().next();
+    return index.get().find(typed);
   }
 
-  private List<Map<String, Set<Student>>> index() {
-    List<Map<String, Set<Student>>> tiers =
-        Stream.<Map<String, Set<Student>>>generate(HashMap::new).limit(forms("").size()).toList();
+  private StudentIndex index() {
+    StudentIndex made = new StudentIndex();
     seats.forEach(
         (student, seat) -> {
-          tiers.get(0).put(student.label(), Set.of(student));
           Stream<String> cells =
               roster.stream()
                   .flatMap(
@@ -116,37 +89,19 @@ public final class Enrolment {
                                               Heading.EMAIL)
                                           .stream()
                                           .map(row::cell)));
-          Stream.concat(
-                  Stream.of(
-                      student.label(),
-                      student.id(),
-                      student.name(),
-                      seat.called(),
-                      seat.upload().map(Upload::id).orElse("")),
-                  cells)
-              .map(Enrolment::forms)
-              .forEach(
-                  forms -> {
-                    for (int tier = 1; tier < forms.size(); tier++) {
-                      if (!forms.get(tier).isEmpty()) {
-                        tiers
-                            .get(tier)
-                            .computeIfAbsent(forms.get(tier), absent -> new LinkedHashSet<>())
-                            .add(student);
-                      }
-                    }
-                  });
+          made.add(
+              student,
+              Stream.concat(
+                      Stream.of(
+                          student.label(),
+                          student.id(),
+                          student.name(),
+                          seat.called(),
+                          seat.upload().map(Upload::id).orElse("")),
+                      cells)
+                  .toList());
         });
-    return tiers;
-  }
-
-  /** From the strictest to the loosest. */
-  private static List<String> forms(String name) {
-    return List.of(
-        name,
-        Names.folded(name),
-        Names.letters(name),
-        name.matches(".*\\d.*") ? "" : Names.words(name));
+    return made;
   }
 
   Layout layout() {

@@ -1,5 +1,6 @@
 package gavel.course.roster;
 
+import gavel.core.Decimals;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
@@ -65,22 +66,17 @@ public record Standing(
               + (daysLate == 1 ? " day" : " days")
               + (percentOff.signum() == 0 || score != null
                   ? ", for which nothing is taken off"
-                  : ": " + plain(percentOff) + "% off"));
+                  : ": " + Decimals.plain(percentOff) + "% off"));
     }
     if (score != null) {
-      steps.add("the teacher set the score to " + plain(score));
+      steps.add("the teacher set the score to " + Decimals.plain(score));
     }
     if (add.signum() != 0) {
       steps.add(
           "the teacher "
               + (add.signum() > 0 ? "added " : "took off ")
-              + plain(add.abs())
-              + (add.abs().compareTo(BigDecimal.ONE) == 0 ? " point" : " points"));
+              + Decimals.points(add.abs()));
     }
     return steps;
-  }
-
-  private static String plain(BigDecimal number) {
-    return number.stripTrailingZeros().toPlainString();
   }
 }

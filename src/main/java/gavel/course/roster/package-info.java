@@ -1,6 +1,6 @@
 /**
- * Who is in the class: rosters as spreadsheets save them, matched with a download, and the sheets
- * that Canvas and Moodle import.
+ * Who is in the class, and what bears on their marks besides tests: rosters as spreadsheets save
+ * them, matched with a download; lateness, groups and the teacher's adjustments.
  */
 @NullMarked
 package gavel.course.roster;

@@ -42,10 +42,7 @@ final class DescriptorChecker {
       diagnostics.error(
           keys.place(), "a regular expression has no numbers for a 'tolerance' to apply to");
     }
-    return checking(
-        match,
-        keys.get("ignore-case").flatMap(node -> node.asBoolean(diagnostics)).orElse(false),
-        tolerance);
+    return checking(match, keys.flag("ignore-case", false, diagnostics), tolerance);
   }
 
   private static Checking checking(

@@ -1,5 +1,6 @@
 package gavel.format.descriptor;
 
+import gavel.core.Decimals;
 import gavel.core.Diagnostics;
 import gavel.core.Place;
 import gavel.problem.Group;
@@ -70,7 +71,7 @@ final class DescriptorGroups {
     BigDecimal own = tests.ownPoints();
     String sums =
         "its tests' points add up to "
-            + own.stripTrailingZeros().toPlainString()
+            + Decimals.plain(own)
             + ", and the group '"
             + tests.group().name()
             + "' has "
@@ -114,7 +115,7 @@ final class DescriptorGroups {
     if (name.isPresent() && places.putIfAbsent(name.get(), keys.place()) != null) {
       diagnostics.error(keys.place(), "two groups are named '" + name.get() + "'");
     }
-    boolean extra = flag(keys, "extra");
+    boolean extra = keys.flag("extra", false, diagnostics);
     boolean allOrNothing =
         keys.get("scoring")
             .flatMap(node -> node.as(DescriptorGroups::needsAll, "'each' or 'all'", diagnostics))
@@ -124,7 +125,7 @@ final class DescriptorGroups {
                 name.orElse("group"),
                 points(keys, extra),
                 allOrNothing,
-                flag(keys, "hidden"),
+                keys.flag("hidden", false, diagnostics),
                 extra)
             .needing(subtasks.needs(name.orElse("group"), keys));
     Rules rules = subtasks.rulesOf(keys);
@@ -149,9 +150,5 @@ final class DescriptorGroups {
           "an extra group is worth no points; remove 'points' or 'extra'");
     }
     return points;
-  }
-
-  private boolean flag(Node.Mapping keys, String key) {
-    return keys.get(key).flatMap(node -> node.asBoolean(diagnostics)).orElse(false);
   }
 }

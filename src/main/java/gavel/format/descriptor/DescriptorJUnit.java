@@ -65,8 +65,7 @@ final class DescriptorJUnit {
   }
 
   List<TestEntry> classes(Node.Mapping keys, Group group) {
-    boolean runsDisabled =
-        keys.get("run-disabled").flatMap(node -> node.asBoolean(diagnostics)).orElse(false);
+    boolean runsDisabled = keys.flag("run-disabled", false, diagnostics);
     List<SourceFile> given = invocation.given(keys);
     Map<Node.Scalar, List<JUnitSource>> named = new LinkedHashMap<>();
     DescriptorPaths.listed(keys.get("junit").orElseThrow(), diagnostics)

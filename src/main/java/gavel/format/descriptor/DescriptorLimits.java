@@ -49,12 +49,7 @@ final class DescriptorLimits {
       Node.Mapping limits, Languages languages, Diagnostics diagnostics) {
     Map<String, ProblemLimits.Change> changes = new HashMap<>();
 
-    for (Node.Entry entry :
-        limits
-            .get("languages")
-            .flatMap(node -> node.asMapping(diagnostics))
-            .map(Node.Mapping::entries)
-            .orElse(List.of())) {
+    for (Node.Entry entry : limits.entriesOf("languages", diagnostics)) {
       String id = DescriptorLanguages.id(entry.key(), entry.place(), languages, diagnostics);
       entry
           .value()

@@ -25,12 +25,7 @@ record DescriptorPromises(List<TestGroup> groups, BigDecimal maxScore, Diagnosti
   List<Example> applyTo(List<Example> examples, Node.Mapping descriptor) {
     Map<String, Example> byName = new LinkedHashMap<>();
     examples.forEach(example -> byName.put(example.name(), example));
-    for (Node.Entry entry :
-        descriptor
-            .get("promises")
-            .flatMap(node -> node.asMapping(diagnostics))
-            .map(Node.Mapping::entries)
-            .orElse(List.of())) {
+    for (Node.Entry entry : descriptor.entriesOf("promises", diagnostics)) {
       List<Example> meant =
           byName.values().stream()
               .filter(

@@ -2,7 +2,6 @@ package gavel.format.descriptor;
 
 import gavel.checker.RegexChecker;
 import gavel.core.Diagnostics;
-import gavel.core.Place;
 import gavel.format.files.TestFile;
 import gavel.problem.Checking;
 import gavel.problem.Group;
@@ -14,19 +13,12 @@ import gavel.problem.TestGroup;
 import gavel.store.Data;
 import gavel.store.Folders;
 import gavel.yaml.Node;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Reads the lists of tests in a descriptor, and gives each test a name of its own. */
+/** Reads the lists of tests in a descriptor. */
 final class DescriptorTests {
   private static final List<String> MARKING_KEYS = List.of("points", "hint");
   static final List<String> INLINE_KEYS =
@@ -37,23 +29,6 @@ final class DescriptorTests {
   static final List<String> GENERATE_KEYS = join(List.of("generate"), GENERATED_KEYS);
   static final List<String> COMPILES_KEYS = join(List.of("compiles", "name"), MARKING_KEYS);
 
-  private record Draft(Group group, Place place, TestEntry test, Optional<TestFile> file) {
-    /** Whether it is a test of an earlier group, used again. */
-    boolean repeats(Draft earlier) {
-      return !group.equals(earlier.group)
-          && origin().isPresent()
-          && origin().equals(earlier.origin());
-    }
-
-    private Optional<String> origin() {
-      return test instanceof TestEntry.Produced produced
-          ? Optional.of(produced.call().toString())
-          : test instanceof TestEntry.Generated series
-              ? Optional.of(series.count() + " from " + series.seed())
-              : file.map(TestFile::toString);
-    }
-  }
-
   private final Node.Mapping descriptor;
   private final boolean needsAnswers;
   private final DescriptorGenerated generated;
@@ -61,7 +36,7 @@ final class DescriptorTests {
   private final DescriptorPrograms programs;
   private final DescriptorJUnit junit;
   private final Diagnostics diagnostics;
-  private final List<Draft> drafts = new ArrayList<>();
+  private final TestDrafts drafts;
 
   DescriptorTests(
       Node.Mapping descriptor,
@@ -78,6 +53,7 @@ final class DescriptorTests {
     this.programs = programs;
     this.junit = junit;
     this.diagnostics = diagnostics;
+    drafts = new TestDrafts(diagnostics);
   }
 
   void add(Group group, Rules rules, Node list) {
@@ -90,8 +66,7 @@ final class DescriptorTests {
   }
 
   private void entry(Group group, Rules rules, Node.Mapping keys) {
-    Consumer<TestEntry> add =
-        test -> drafts.add(new Draft(group, keys.place(), test, Optional.empty()));
+    Consumer<TestEntry> add = test -> drafts.add(group, keys.place(), test, Optional.empty());
     if (hasAny(keys, "files")) {
       files(group, rules, keys.allowOnly(FILES_KEYS, diagnostics));
     } else if (hasAny(keys, "junit")) {
@@ -133,11 +108,13 @@ final class DescriptorTests {
     Rules own = rulesOf(keys, rules);
     Optional<Checking> lenient =
         endingEitherWay(own.checking())
-            .filter(exact -> answer.filter(DescriptorTests::lacksLastLineBreak).isPresent());
+            .filter(
+                exact ->
+                    answer.filter(text -> !text.isEmpty() && !text.endsWith("\n")).isPresent());
     return new TestEntry.Stored(
-        name(keys).orElse("test-" + (drafts.size() + 1)),
-        wholeLines(input),
-        answer.map(text -> lenient.isPresent() ? wholeLines(text) : Data.of(text).normalised()),
+        name(keys).orElse(drafts.nextName()),
+        Data.ofLines(input),
+        answer.map(text -> lenient.isPresent() ? Data.ofLines(text) : Data.of(text).normalised()),
         lenient.map(own::checkedBy).orElse(own),
         invocation(keys, answer.isPresent()),
         marking(keys));
@@ -150,16 +127,8 @@ final class DescriptorTests {
             .filter(exact -> checking instanceof Checking.Exact);
   }
 
-  private static boolean lacksLastLineBreak(String text) {
-    return !text.isEmpty() && !text.endsWith("\n");
-  }
-
-  private static Data wholeLines(String text) {
-    return Data.of(lacksLastLineBreak(text) ? text + "\n" : text).normalised();
-  }
-
   private TestEntry compiles(Node.Mapping keys) {
-    if (!keys.get("compiles").flatMap(node -> node.asBoolean(diagnostics)).orElse(true)) {
+    if (!keys.flag("compiles", true, diagnostics)) {
       diagnostics.error(keys.place(), "'compiles' can only be true");
     }
     return new TestEntry.Compiles(name(keys).orElse("compiles"), marking(keys));
@@ -178,8 +147,7 @@ final class DescriptorTests {
               own,
               invocation(keys, file.answer().isPresent()),
               each);
-      drafts.add(
-          new Draft(group, keys.get("files").orElseThrow().place(), test, Optional.of(file)));
+      drafts.add(group, keys.get("files").orElseThrow().place(), test, Optional.of(file));
     }
   }
 
@@ -214,57 +182,12 @@ final class DescriptorTests {
   }
 
   List<TestFile> files() {
-    return drafts.stream().flatMap(draft -> draft.file().stream()).toList();
+    return drafts.files();
   }
 
   /** Call once, after every list has been added. */
   List<TestGroup> groups() {
-    Map<String, Long> uses =
-        files().stream()
-            .distinct()
-            .collect(Collectors.groupingBy(TestFile::name, Collectors.counting()));
-    Map<Group, List<TestEntry>> groups = new LinkedHashMap<>();
-    Map<String, Draft> taken = new HashMap<>();
-    Set<Place> faulty = new HashSet<>();
-    for (Draft draft : drafts) {
-      TestEntry test =
-          draft
-              .file()
-              .filter(file -> uses.getOrDefault(file.name(), 0L) > 1)
-              .map(file -> namedByFolder(draft, file))
-              .orElse(draft.test());
-      if (test instanceof TestEntry.OfInputs inputs
-          && Optional.ofNullable(taken.get(test.names().get(0)))
-              .filter(draft::repeats)
-              .isPresent()) {
-        test = inputs.inFolder(draft.group().name());
-      }
-      for (String name : test.names()) {
-        Draft first = taken.putIfAbsent(name, draft);
-        if (first != null) {
-          diagnostics.error(
-              draft.place(),
-              "two tests are named '" + name + "'; the other is on line " + first.place().line());
-          break;
-        }
-      }
-      faultOf(test)
-          .filter(fault -> faulty.add(draft.place()))
-          .ifPresent(fault -> diagnostics.error(draft.place(), fault));
-      groups.computeIfAbsent(draft.group(), group -> new ArrayList<>()).add(test);
-    }
-    return groups.entrySet().stream()
-        .map(group -> new TestGroup(group.getKey(), group.getValue()))
-        .toList();
-  }
-
-  /** Tells small/1.in from large/1.in. */
-  private static TestEntry namedByFolder(Draft draft, TestFile file) {
-    return ((TestEntry.Stored) draft.test())
-        .named(
-            Folders.name(Folders.parent(file.input().toAbsolutePath()))
-                + "/"
-                + Folders.stem(file.input()));
+    return drafts.groups(this::faultOf);
   }
 
   private Optional<String> faultOf(TestEntry test) {

@@ -35,7 +35,6 @@ public final class PlainFolder {
 
   private PlainFolder() {}
 
-  /** The tests in the folder itself, else in test/, where online-judge-tools saves them. */
   public static boolean hasInFiles(Path folder) {
     return !inFiles(folder).isEmpty();
   }

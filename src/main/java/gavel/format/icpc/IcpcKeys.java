@@ -27,10 +27,7 @@ final class IcpcKeys {
 
   static IcpcKeys of(Node node, Predicate<String> known, Diagnostics diagnostics) {
     IcpcKeys keys = new IcpcKeys(diagnostics);
-    List<Node.Entry> entries =
-        isBlank(node)
-            ? List.of()
-            : node.asMapping(diagnostics).map(Node.Mapping::entries).orElse(List.of());
+    List<Node.Entry> entries = isBlank(node) ? List.of() : node.asEntries(diagnostics);
     for (Node.Entry entry : entries) {
       if (!known.test(entry.key())) {
         diagnostics.warning(entry.place(), "unknown key '" + entry.key() + "' is ignored");

@@ -2,6 +2,7 @@ package gavel.format.polygon;
 
 import gavel.core.Diagnostics;
 import gavel.problem.Group;
+import gavel.problem.GroupScoring;
 import gavel.problem.Scoring;
 import gavel.problem.TestGroup;
 import gavel.yaml.Node;
@@ -98,19 +99,7 @@ final class PolygonScoring {
 
   Scoring whole(List<TestGroup> groups, boolean inPercent) {
     Scoring.Awards awards = inPercent ? Scoring.Awards.PERCENT : Scoring.Awards.UP_TO_ITS_POINTS;
-    return Scoring.Combined.of(
-        Scoring.Aggregate.SUM,
-        groups.stream()
-            .<Scoring>map(
-                group ->
-                    new Scoring.Named(
-                        group.group().name(),
-                        new Scoring.Conditional(
-                            group.neededIn(groups).stream()
-                                .flatMap(needed -> needed.testNames().stream())
-                                .toList(),
-                            rule(group, awards))))
-            .toList());
+    return GroupScoring.of(groups, group -> rule(group, awards));
   }
 
   private Scoring rule(TestGroup tests, Scoring.Awards awards) {

@@ -12,7 +12,6 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -203,7 +202,7 @@ public final class ProgramFinder {
     if (!counterpart.tie().isEmpty()) {
       return Optional.of(tie(counterpart.tie()));
     }
-    Optional<Gathered> tests = ownTests(gatherer);
+    Optional<Gathered> tests = OwnTestFinder.in(whole, gatherer, provided(gatherer));
     if (program.isEmpty() && tests.isEmpty()) {
       return Optional.empty();
     }
@@ -221,40 +220,6 @@ public final class ProgramFinder {
             listing.root().resolve(folder),
             wanted.completed(source),
             Stream.concat(doubts.stream(), counterpart.doubts().stream()).distinct().toList()));
-  }
-
-  /**
-   * With their helpers, but without the classes that they test: the reference stands in for those.
-   */
-  private Optional<Gathered> ownTests(Gatherer program) {
-    Provided provided = provided(program);
-    if (provided.terms().ownTests().isEmpty()) {
-      return Optional.empty();
-    }
-    Gatherer gatherer =
-        new Gatherer(
-            whole.without(
-                path ->
-                    program.file(path).outline().offers().stream()
-                            .anyMatch(provided::referenceHasClass)
-                        && !program.file(path).has(Trait.UNIT_TEST)),
-            program.language());
-    List<Candidate> tests =
-        FileRule.matching(provided.terms().ownTests())
-            .select(gatherer.listed().map(Candidate::path).toList())
-            .stream()
-            .map(gatherer::file)
-            .filter(file -> file.has(Trait.UNIT_TEST))
-            .sorted(Comparator.comparing(Candidate::isNamedLikeACopy))
-            .toList();
-    return tests.stream()
-        .findFirst()
-        .map(
-            first -> {
-              Gathered all = new Gathered(program.language(), first);
-              tests.forEach(test -> all.add(test, true));
-              return gatherer.complete(all);
-            });
   }
 
   private Handin tie(List<Candidate> files) {

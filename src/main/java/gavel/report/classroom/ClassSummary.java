@@ -1,5 +1,6 @@
 package gavel.report.classroom;
 
+import gavel.core.Decimals;
 import gavel.core.SafeText;
 import gavel.course.batch.ClassMarks;
 import gavel.course.batch.Marks;
@@ -29,7 +30,7 @@ public final class ClassSummary {
     Scores scores = Scores.of(marks);
     if (!scores.values().isEmpty()) {
       text.append("Mean " + scores.mean() + ", median " + scores.median())
-          .append(", out of " + Words.number(scores.maxScore()))
+          .append(", out of " + Decimals.plain(scores.maxScore()))
           .append("; " + scores.fullMarks() + " with full marks\n");
     }
     return text.append(adjusted(marks))

@@ -1,12 +1,12 @@
 package gavel.report.classroom;
 
+import gavel.core.Decimals;
 import gavel.core.SafeText;
 import gavel.course.batch.ClassMarks;
 import gavel.course.batch.Marks;
 import gavel.course.batch.TaskMarks;
 import gavel.course.roster.Standing;
 import gavel.course.roster.Student;
-import gavel.report.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -84,13 +84,13 @@ final class Gradebook {
                 student.label(),
                 student.id(),
                 student.name(),
-                marks.score().map(Words::number).orElse(""),
-                Words.number(plan.maxScore()),
+                marks.score().map(Decimals::plain).orElse(""),
+                Decimals.plain(plan.maxScore()),
                 marks.status().label(),
                 student.late() ? "yes" : ""));
     for (TaskMarks task : marks.tasks()) {
       if (marks.tasks().size() > 1) {
-        row.add(task.points() == null ? "" : Words.number(task.points()));
+        row.add(task.points() == null ? "" : Decimals.plain(task.points()));
       }
       row.add(task.verdict() == null ? "" : task.verdict().name());
     }
@@ -98,7 +98,7 @@ final class Gradebook {
     Standing standing = marks.standing();
     row.addAll(
         List.of(
-            marks.testScore().map(Words::number).orElse(""),
+            marks.testScore().map(Decimals::plain).orElse(""),
             standing.handedIn(),
             standing.handedIn().isEmpty() ? "" : Long.toString(standing.daysLate()),
             standing.group(),

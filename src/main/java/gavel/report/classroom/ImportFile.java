@@ -1,5 +1,6 @@
 package gavel.report.classroom;
 
+import gavel.core.Decimals;
 import gavel.core.SafeText;
 import gavel.course.batch.ClassMarks;
 import gavel.course.batch.Marks;
@@ -106,7 +107,7 @@ final class ImportFile {
     }
     effects.add(
         wasMarked && !before.matches("(?i)Needs \\w+|In Progress") ? Effect.CHANGED : Effect.ADDED);
-    return line.decimalComma() ? Words.number(score).replace('.', ',') : Words.number(score);
+    return line.decimalComma() ? Decimals.plain(score).replace('.', ',') : Decimals.plain(score);
   }
 
   /** From the tests, or from the teacher. */

@@ -1,9 +1,9 @@
 package gavel.report.classroom;
 
+import gavel.core.Decimals;
 import gavel.course.batch.ClassMarks;
 import gavel.course.batch.Marks;
 import gavel.language.handin.HandinStatus;
-import gavel.report.Words;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Arrays;
@@ -68,7 +68,7 @@ public record Scores(List<BigDecimal> values, BigDecimal maxScore) {
   }
 
   private String tenths(int count) {
-    return Words.number(maxScore.multiply(BigDecimal.valueOf(count, 1)));
+    return Decimals.plain(maxScore.multiply(BigDecimal.valueOf(count, 1)));
   }
 
   int band(BigDecimal score) {
@@ -82,6 +82,6 @@ public record Scores(List<BigDecimal> values, BigDecimal maxScore) {
       return "-";
     }
     BigDecimal sum = scores.stream().reduce(BigDecimal.ZERO, BigDecimal::add);
-    return Words.number(sum.divide(BigDecimal.valueOf(scores.size()), 1, RoundingMode.HALF_UP));
+    return Decimals.plain(sum.divide(BigDecimal.valueOf(scores.size()), 1, RoundingMode.HALF_UP));
   }
 }

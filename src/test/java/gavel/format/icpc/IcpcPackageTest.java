@@ -337,7 +337,7 @@ class IcpcPackageTest extends ProblemFixture {
     assertThat(verdicts(grade(problem, "print(9)"))).isEqualTo("AC AC");
     assertThat(verdicts(grade(problem, "print(10)"))).isEqualTo("WA WA");
     assertThat(stored(problem.problem()))
-        .extracting(test -> problem.inputs().violation(test.input(), test.rules()).isPresent())
+        .extracting(test -> problem.validation().violation(test.input(), test.rules()).isPresent())
         .containsExactly(true, false);
   }
 }

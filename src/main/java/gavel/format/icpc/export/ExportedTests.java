@@ -3,6 +3,7 @@ package gavel.format.icpc.export;
 import static java.util.Objects.requireNonNull;
 
 import gavel.core.BadInputException;
+import gavel.core.Decimals;
 import gavel.core.Place;
 import gavel.prepare.PreparedProblem;
 import gavel.prepare.PreparedTest;
@@ -70,7 +71,7 @@ final class ExportedTests {
   void requireLegal() {
     for (PreparedTest test : tests) {
       prepared
-          .inputs()
+          .validation()
           .violation(test.input(), rulesOf(test))
           .ifPresent(
               why -> {
@@ -245,7 +246,7 @@ final class ExportedTests {
   }
 
   private static String plain(BigDecimal points) {
-    return points.round(MathContext.DECIMAL64).stripTrailingZeros().toPlainString();
+    return Decimals.plain(points.round(MathContext.DECIMAL64));
   }
 
   /** An answer that was typed inline lacks the line break that the format asks for. */

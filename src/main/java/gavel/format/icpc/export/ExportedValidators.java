@@ -140,7 +140,7 @@ final class ExportedValidators {
     for (int i = 0; i < rules.validators().size(); i++) {
       addValidator(i);
     }
-    if (!prepared.inputs().canValidate()) {
+    if (!prepared.validation().isPossible()) {
       files.add(INPUT + "/anything.py", "#!/usr/bin/env python3\nraise SystemExit(42)\n");
     }
   }

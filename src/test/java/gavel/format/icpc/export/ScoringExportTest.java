@@ -78,11 +78,12 @@ class ScoringExportTest extends ProblemFixture {
     Rules ofA = stored(exported.problem()).get(1).rules();
     assertThat(
             Stream.of("7", "8", "11")
-                .map(input -> exported.inputs().violation(Data.of(input + "\n"), ofA).isEmpty()))
+                .map(
+                    input -> exported.validation().violation(Data.of(input + "\n"), ofA).isEmpty()))
         .containsExactly(true, false, false);
     assertThat(
             Stream.of("98", "100")
-                .map(input -> exported.inputs().violation(Data.of(input + "\n")).isEmpty()))
+                .map(input -> exported.validation().violation(Data.of(input + "\n")).isEmpty()))
         .containsExactly(true, false);
     assertThat(notices).singleElement().asString().contains("would refuse 'my-echo'");
     assertThatCode(

@@ -1,12 +1,12 @@
-package gavel.cli;
+package gavel.engine;
 
 import gavel.author.ExampleCheck;
+import gavel.author.ProgressListener;
 import gavel.core.BadInputException;
 import gavel.core.NaturalOrder;
 import gavel.core.Nearest;
 import gavel.core.Parallel;
 import gavel.core.Place;
-import gavel.engine.Engine;
 import gavel.format.Catalog;
 import gavel.judge.GradeOptions;
 import gavel.prepare.PreparedProblem;
@@ -24,7 +24,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 
 /** Finds and grades the example submissions of the project in a folder. */
-final class ProjectExamples {
+public final class ProjectExamples {
   private record Listed(Problem problem, List<Example> examples) {}
 
   private final Engine engine;
@@ -36,7 +36,7 @@ final class ProjectExamples {
    *
    * @throws BadInputException if some of them would go unchecked, or there are none
    */
-  ProjectExamples(Path project, Engine engine) throws IOException {
+  public ProjectExamples(Path project, Engine engine) throws IOException {
     this.engine = engine;
     Catalog catalog = engine.catalog(project);
     Catalog.Listing listing = catalog.list();
@@ -72,19 +72,16 @@ final class ProjectExamples {
     engine.workbench().sandbox().hide(submissions);
   }
 
-  ExamplesReport check(Console console) {
+  public ExamplesReport check(ProgressListener progress) {
     long total = byId.values().stream().mapToLong(listed -> listed.examples().size()).sum();
     AtomicInteger done = new AtomicInteger();
-    try (Progress progress = new Progress(console)) {
-      return new ExamplesReport(
-          byId.values().stream()
-              .map(
-                  listed ->
-                      check(
-                          listed,
-                          () -> progress.count(done.incrementAndGet(), total, "submissions")))
-              .toList());
-    }
+    return new ExamplesReport(
+        byId.values().stream()
+            .map(
+                listed ->
+                    check(
+                        listed, () -> progress.count(done.incrementAndGet(), total, "submissions")))
+            .toList());
   }
 
   private ExamplesReport.Checked check(Listed listed, Runnable onEach) {

@@ -1,0 +1,72 @@
+package gavel.author;
+
+import gavel.core.JudgeException;
+import gavel.judge.GradeResult;
+import gavel.judge.Outcome;
+import gavel.judge.TestJudge;
+import gavel.judge.TestResult;
+import gavel.language.Source;
+import gavel.prepare.PreparedProblem;
+import gavel.prepare.PreparedTest;
+import gavel.program.Program;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/** Times accepted solutions on their slowest tests. Safe to call from several threads. */
+final class SolutionTimings {
+  /** More than one, as the first test in a resident JVM pays for warming it up. */
+  private static final int TIMED_TESTS = 3;
+
+  private final PreparedProblem problem;
+  private final List<Timing> timings = new CopyOnWriteArrayList<>();
+
+  SolutionTimings(PreparedProblem problem) {
+    this.problem = problem;
+  }
+
+  Optional<Timing> slowest() {
+    return timings.stream().max(Comparator.comparingDouble(Timing::shareOfLimit));
+  }
+
+  /** A shortcut's figure leaves out the start-up that a verdict on time would include. */
+  void add(String name, Source source, GradeResult result) {
+    List<TestResult> slowest =
+        result.tests().stream()
+            .filter(TestResult::counted)
+            .sorted(Comparator.comparing((TestResult test) -> timeOf(test.outcome())).reversed())
+            .limit(TIMED_TESTS)
+            .toList();
+    for (TestResult test : slowest) {
+      boolean shortcut =
+          test.outcome() instanceof Outcome.Judged judged && judged.runner().isShortcut();
+      Outcome fresh = shortcut ? rerun(source, test.name()) : test.outcome();
+      timings.add(
+          new Timing(
+              name,
+              test.name(),
+              timeOf(fresh),
+              result.limits().time(),
+              problem.problem().limits().derivation()));
+    }
+  }
+
+  private Outcome rerun(Source source, String testName) {
+    PreparedTest test =
+        problem.tests().stream().filter(t -> t.name().equals(testName)).findFirst().orElseThrow();
+    try (Program program = problem.workbench().buildTool("solution", source);
+        TestJudge fresh = new TestJudge(problem, program, false)) {
+      Outcome outcome = fresh.runFresh(test);
+      if (outcome instanceof Outcome.JudgeError error) {
+        throw new JudgeException(error.reason());
+      }
+      return outcome;
+    }
+  }
+
+  private static Duration timeOf(Outcome outcome) {
+    return outcome instanceof Outcome.Judged judged ? judged.usage().time() : Duration.ZERO;
+  }
+}
