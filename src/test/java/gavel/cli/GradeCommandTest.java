@@ -120,6 +120,18 @@ class GradeCommandTest {
   }
 
   @Test
+  void aHeaderNamedByItsWholePathIsLeftToTheCompiler() throws IOException {
+    Tools.require("gcc");
+    Path canary = Files.writeString(folder.toRealPath().resolve("canary.h"), "#error read\n");
+    Path file =
+        Files.writeString(
+            Files.createDirectory(folder.resolve("work")).resolve("a.c"),
+            "#include \"" + canary + "\"\nint main() {}\n");
+    Cli.Result result = gavel("grade", SUM, file);
+    assertThat(result.out()).endsWith("Compile error (CE): no test ran, score 0/100\n");
+  }
+
+  @Test
   void aReportThatCannotBeWrittenFailsTheCommandButNotTheOthers() throws IOException {
     Path file = Course.handIn("right.py", folder.resolve("sum.py"));
     Cli.Result result =

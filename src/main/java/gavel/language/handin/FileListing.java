@@ -88,7 +88,8 @@ public record FileListing(Path root, List<String> paths, Predicate<String> holds
   private static boolean isPlainFile(Path root, String path) {
     try {
       Path file = root.resolve(path);
-      return file.toFile().isFile()
+      return Path.of(path).getRoot() == null
+          && file.toFile().isFile()
           && Files.isReadable(file)
           && file.toRealPath().equals(root.toRealPath().resolve(path));
     } catch (IOException | InvalidPathException absent) {
