@@ -1,6 +1,13 @@
 package gavel.guest;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.ByteArrayOutputStream;
+import java.io.DataOutputStream;
+import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.lang.reflect.Modifier;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -10,15 +17,17 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
 /**
- * Settles which class of a Kotlin program's jar {@link JarMain} starts, or fails. It runs none of
- * the jar's code.
+ * Settles which class of a Kotlin program's jar {@link JarMain} starts, or fails. Its arguments are
+ * the jar and the source in which the program starts. It runs none of the jar's code.
  */
 public final class JarCheck {
   private JarCheck() {}
 
   public static void main(String[] arguments) throws IOException {
     Path jar = Path.of(arguments[0]);
-    List<String> mains = prefer(prefer(launchable(jar), "(.*\\.)?Main(Kt)?"), ".*Kt");
+    List<String> mains =
+        prefer(
+            prefer(launchable(jar, new File(arguments[1]).getName()), "(.*\\.)?Main(Kt)?"), ".*Kt");
     if (mains.size() != 1) {
       System.err.println(
           mains.isEmpty()
@@ -31,7 +40,7 @@ public final class JarCheck {
     Files.writeString(JarMain.choiceFor(jar), mains.get(0));
   }
 
-  private static List<String> launchable(Path jar) throws IOException {
+  private static List<String> launchable(Path jar, String source) throws IOException {
     try (ZipFile zip = new ZipFile(jar.toFile());
         URLClassLoader loader = JarMain.loaderOf(jar)) {
       return zip.stream()
@@ -42,7 +51,7 @@ public final class JarCheck {
                       && !name.startsWith("kotlin/")
                       && !name.startsWith("META-INF/"))
           .map(name -> name.substring(0, name.lastIndexOf('.')).replace('/', '.'))
-          .filter(name -> hasMain(loader, name))
+          .filter(name -> hasMain(loader, name) && comesFrom(zip, name, source))
           .sorted()
           .toList();
     }
@@ -54,6 +63,17 @@ public final class JarCheck {
           loader.loadClass(name).getMethod("main", String[].class).getModifiers());
     } catch (ReflectiveOperationException | LinkageError none) {
       return false;
+    }
+  }
+
+  /** A class file has the name of its source as a constant, in the form that writeUTF gives. */
+  private static boolean comesFrom(ZipFile jar, String name, String source) {
+    try (InputStream in = jar.getInputStream(jar.getEntry(name.replace('.', '/') + ".class"))) {
+      ByteArrayOutputStream constant = new ByteArrayOutputStream();
+      new DataOutputStream(constant).writeUTF(source);
+      return new String(in.readAllBytes(), ISO_8859_1).contains(constant.toString(ISO_8859_1));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 

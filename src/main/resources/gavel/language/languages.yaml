@@ -88,7 +88,7 @@ kotlin:  # the compiler and its programs run on the JDK that runs gavel
             org.jetbrains.kotlin.cli.jvm.K2JVMCompiler, -nowarn, -no-reflect, -include-runtime, -d, program.jar,
             "{plain-sources}"]
   check: ["{java}", -XX:+UseSerialGC, -XX:TieredStopAtLevel=1, -XX:-UsePerfData, -Xmx256m, -cp, "{guest-jar}",
-          gavel.guest.JarCheck, program.jar]
+          gavel.guest.JarCheck, program.jar, "{plain-main}"]
   compile-time: 90s
   compile-memory: 2GB
   run: ["{java}", -XX:+UseSerialGC, -XX:-UsePerfData, -XX:-UseContainerSupport, -XX:ActiveProcessorCount=2,

@@ -9,6 +9,7 @@ import gavel.judge.Judge;
 import gavel.judge.TestResult;
 import gavel.language.Language;
 import gavel.language.Source;
+import gavel.language.SourceFile;
 import gavel.prepare.PreparedProblem;
 import gavel.problem.Verdict;
 import gavel.program.Build;
@@ -20,6 +21,7 @@ import gavel.testing.Tools;
 import gavel.workbench.Workbench;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -150,7 +152,15 @@ class LanguagesTest extends ProblemFixture {
         "go | main.go | package main; import \"fmt\"; func main() { fmt.Println(n) } | part.go | package main; const n = 3",
         "go | SUM.GO | package main; import \"fmt\"; func main() { fmt.Println(3) } | notes.txt | none",
         "javascript | sum.js | require(\"fs\").readFileSync(0); console.log(require(\"./part\")) | part.js | module.exports = 3",
-        "python | sum.py | input(); print(3) | doc/script.js | function main() { show() }"
+        "python | sum.py | input(); print(3) | doc/script.js | function main() { show() }",
+        "python | sum.py | input(); print(3) | doc/page.js | import './menu.js'; console.log(document.title)",
+        "javascript | sum.js | console.log(require('./io/read') + 2) | io/read.js | module.exports = +require('fs').readFileSync(0)",
+        "javascript | sum.mjs | import n from './read.mjs'; console.log(n + 2) | read.mjs | import fs from 'fs'; export default +fs.readFileSync(0)",
+        "rust | sum.rs | mod part; fn main() { println!(\"{}\", part::N); } | part/mod.rs | pub const N: i32 = 3; fn main() {}",
+        "go | sum.go | package main; import \"fmt\"; func main() { fmt.Println(3) } | notes/heap.go | package main; func up() {}",
+        "go | sum.go | package main; import \"fmt\"; func main() { fmt.Println(3) } | heap.go | package notes; func up() {}",
+        "kotlin | Sum.kt | fun main() = println(\"${listOf(readln()).second()}\") | Util.kt | fun <T> List<T>.second() = 3; fun main() = println(0)",
+        "kotlin | Sum.kt | fun main() = println(3) | Draft.kt | fun unfinished( {"
       })
   void aFolderHoldsOneProgram(
       String id, String start, String text, String other, String otherText) {
@@ -162,6 +172,75 @@ class LanguagesTest extends ProblemFixture {
 
     assertThat(score(graded)).as(graded.toString()).isEqualTo("100");
     assertThat(graded.doubts()).isEmpty();
+  }
+
+  @Test
+  void aKotlinFileTakesItsHelpersAndNoOtherSolution() {
+    source("kotlin", "");
+    Path work =
+        folder(
+            """
+            == Sum.kt
+            fun main() { val size = readln().toInt(); println((Point(size) + Point(TWO)).x) }
+            == Point.kt
+            data class Point(val x: Int)
+            == Point (1).kt
+            data class Point(val x: Int)
+            == Signs.kt
+            operator fun Point.plus(other: Point) = Point(x + other.x)
+            == Main.kt
+            const val TWO = 2
+            fun main() = println(TWO)
+            == Other.kt
+            var size = readln().toInt()
+            fun main() = unfinished(
+            """);
+
+    Cli.Result result =
+        Cli.gavel(
+            "grade", folder(HEADER + "tests: [{input: 1, answer: 3}]\n"), work.resolve("Sum.kt"));
+
+    assertThat(result.exitCode()).as(result.toString()).isZero();
+  }
+
+  @Test
+  void aProblemsOwnFolderStartsInItsOnlyMain() {
+    Language kotlin = source("kotlin", "").language();
+    Source both =
+        Source.of(
+            "sum",
+            kotlin,
+            List.of(
+                new SourceFile("Part.kt", Data.of("const val N = 3")),
+                new SourceFile("Sum.kt", Data.of("fun main() = println(N)"))));
+
+    assertThat(
+            new Judge(prepare(HEADER + "tests: [{input: 1, answer: 3}]\n"))
+                .grade(both, GradeOptions.DEFAULT)
+                .verdict())
+        .isEqualTo(Verdict.AC);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "kotlin | kt | fun main() = println(three()) | fun three() = 3; fun main() = println(0)",
+        "go | go | package main; import \"fmt\"; func main() { fmt.Println(three) } | package main; const three = 3",
+        "rust | rs | mod work; fn main() { println!(\"{}\", work::THREE); } | pub const THREE: i32 = 3; fn main() {}",
+        "javascript | js | require('fs').readFileSync(0); console.log(require('./work')) | module.exports = 3"
+      })
+  void aProvidedDriverCallsTheStudentsCode(String id, String extension, String driver, String own) {
+    source(id, "");
+    PreparedProblem problem =
+        prepare(
+            HEADER
+                + "provided: [driver.%1$s]\ntests: [{input: 1, answer: 3}]\n== driver.%1$s\n%2$s\n"
+                    .formatted(extension, driver));
+
+    TaskResult.Graded graded = handIn(problem, "== work.%s\n%s\n".formatted(extension, own));
+
+    assertThat(score(graded)).as(graded.toString()).isEqualTo("100");
   }
 
   @Test
@@ -194,6 +273,7 @@ class LanguagesTest extends ProblemFixture {
         "javascript | a.js | throw \"oops\" | RE | (oops) at a.js:1",
         "javascript | a.js | (function f() { f() })() | RE | had a stack overflow at a.js:1",
         "kotlin | A.KT | fun main() { Thread { error(\"x\") }.apply { start(); join() }; println(3) } | RE | at A.KT:1",
+        "kotlin | 풀이 1.kt | fun main() = println(3) | AC | ''",
         "kotlin | a.kt | fun solve() = println(3) | CE | has no main",
         "kotlin | a.kt | object A { @JvmStatic fun main(a: Array<String>) {} }; fun main() = println(3) | AC | ''"
       })

@@ -68,6 +68,10 @@ final class Candidate {
     return outline().has(trait);
   }
 
+  boolean sharesAPackageWith(Candidate other) {
+    return folder().equals(other.folder()) && outline().offers().equals(other.outline().offers());
+  }
+
   boolean isNamedMain() {
     return stem().matches("(?i)(__)?main(__)?");
   }

@@ -47,8 +47,9 @@ final class Gatherer {
       user.outline().needs().stream()
           .sorted(Comparator.comparing(need -> need.kind() != Need.Kind.TEXT))
           .forEach(need -> meet(need, user, program));
-      if (user.has(Trait.NEEDS_ANY)) {
+      if (user.has(Trait.NEEDS_ANY) || user.has(Trait.NEEDS_ITS_PACKAGE)) {
         listed()
+            .filter(other -> user.has(Trait.NEEDS_ANY) || user.sharesAPackageWith(other))
             .filter(
                 other ->
                     other.obstacle().isEmpty()

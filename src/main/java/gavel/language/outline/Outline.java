@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.io.FilenameUtils;
 
@@ -21,7 +20,6 @@ public record Outline(
     Set<String> defines,
     List<Need> needs,
     String packageFolder) {
-  private static final Pattern READS_STDIN = Pattern.compile("stdin|readFileSync\\(\\s*0");
 
   /** What is true of a file. */
   public enum Trait {
@@ -35,6 +33,8 @@ public record Outline(
     READS_INPUT,
     /** Its text does not tell which other files it needs. */
     NEEDS_ANY,
+    /** It needs the files in its folder that offer what it offers. */
+    NEEDS_ITS_PACKAGE,
     /** Its main would collide with another at link time. */
     LINKS_MAIN
   }
@@ -64,18 +64,22 @@ public record Outline(
       case "py", "py3" -> new PythonOutliner(path, text).outline();
       case "c", "cpp", "cc", "cxx", "c++", "h", "hh", "hpp", "hxx", "inc", "tcc" ->
           new COutliner(path, text).outline();
-      // A script of a web page or of Javadoc reads no input, and is no program.
-      case "js", "cjs", "mjs" -> unread(READS_STDIN.matcher(text).find());
-      default -> unread(new Tokens(text).holds("main", "("));
+      case "js", "cjs", "mjs" -> JavaScriptOutliner.outline(path, text);
+      case "kt" -> new KotlinOutliner(text).outline();
+      case "rs" -> RustOutliner.outline(path, text);
+      case "go" -> GoOutliner.outline(text);
+      default -> ofAnyLanguage(text, List.of());
     };
   }
 
-  private static Outline unread(boolean starts) {
+  /** It may need more than {@code needs}. */
+  static Outline ofAnyLanguage(String text, List<Need> needs) {
+    boolean starts = new Tokens(text).holds("main", "(");
     return new Outline(
         starts ? Set.of(Trait.STARTS, Trait.NEEDS_ANY) : Set.of(Trait.NEEDS_ANY),
         Set.of(),
         Set.of(),
-        List.of(),
+        needs,
         "");
   }
 

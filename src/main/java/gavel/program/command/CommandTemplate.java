@@ -44,7 +44,8 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
   private static final Set<String> MAIN_NAMES = Set.of("main", "__main__");
 
   /**
-   * Where the source starts; in one of a problem's own programs, that may be the file named main.
+   * Where the source starts; in one of a problem's own programs, that may be the file named main,
+   * or else the only one in which a program can start.
    */
   static Optional<String> mainFile(Source source) {
     return source
@@ -57,7 +58,17 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
                         name ->
                             MAIN_NAMES.contains(
                                 FilenameUtils.removeExtension(name).toLowerCase(Locale.ROOT)))
-                    .findFirst());
+                    .findFirst())
+        .or(() -> soleStart(source));
+  }
+
+  private static Optional<String> soleStart(Source source) {
+    List<String> starts =
+        source.units().stream()
+            .filter(unit -> unit.outlined().starts())
+            .map(SourceFile::name)
+            .toList();
+    return starts.size() == 1 ? Optional.of(starts.get(0)) : Optional.empty();
   }
 
   CommandTemplate(Toolchain toolchain, Source source, Path build) {
