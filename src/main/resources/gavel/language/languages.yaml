@@ -91,7 +91,8 @@ kotlin:  # the compiler and its programs run on the JDK that runs gavel
           gavel.guest.JarCheck, program.jar, "{plain-main}"]
   compile-time: 90s
   compile-memory: 2GB
-  run: ["{java}", -XX:+UseSerialGC, -XX:-UsePerfData, -XX:-UseContainerSupport, -XX:ActiveProcessorCount=2,
+  run: ["{java}", -XX:+IgnoreUnrecognizedVMOptions,  # only Linux's JVM knows of containers
+        -XX:+UseSerialGC, -XX:-UsePerfData, -XX:-UseContainerSupport, -XX:ActiveProcessorCount=2,
         -XX:StackReservedPages=0, -Xrs, -Xlog:disable, -XX:+DisplayVMOutputToStderr, -XX:+CrashOnOutOfMemoryError,
         -XX:+SuppressFatalErrorMessage, "-Xms{memory-mb}m", "-Xmx{memory-mb}m", -XX:NewRatio=15, "-Xss{stack-kb}k",
         -Dfile.encoding=UTF-8, -Duser.language=en, -Duser.country=US, -Djava.io.tmpdir=., -DONLINE_JUDGE=true,
@@ -158,7 +159,8 @@ javascript:
   locate: [-p, process.execPath]
   version: [--version]
   compile: ["{tool}", --check, "{plain-main}"]
-  run: ["{tool}", "--stack-size={stack-kb}", "--max-old-space-size={memory-mb}", --max-semi-space-size=8, "{plain-main}"]
+  run: ["{tool-with-stack}", "--stack-size={stack-kb}", "--max-old-space-size={memory-mb}", --max-semi-space-size=8,
+        "{dev-stdin}", "{plain-main}"]
   memory: 80MB
   readable: [/usr/share/nodejs, /etc/ssl/openssl.cnf]
   crash: ^(\w*Error\b.*)|(?<=\^\r?\n)(\S.*)  # or any other value that was thrown

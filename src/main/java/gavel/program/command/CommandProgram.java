@@ -2,7 +2,6 @@ package gavel.program.command;
 
 import gavel.core.ByteSize;
 import gavel.core.JudgeException;
-import gavel.core.Os;
 import gavel.language.Language;
 import gavel.language.Source;
 import gavel.program.Ending;
@@ -52,8 +51,8 @@ record CommandProgram(
   public Command command(Limits limits, Request request, Path folder) {
     Toolchain toolchain = template.toolchain();
     List<String> arguments = template.fill(toolchain.language().run(), limits);
-    if (Os.CURRENT == Os.WINDOWS && arguments.get(0).equals(template.program().toString())) {
-      arguments.set(0, WindowsExecutable.withStack(template.program(), limits.stack()).toString());
+    if (arguments.get(0).equals(template.program().toString())) {
+      arguments.set(0, template.withStack(template.program(), limits));
     }
     arguments.addAll(request.arguments());
     return new Command(

@@ -30,10 +30,11 @@ import org.apache.commons.io.FilenameUtils;
  */
 record CommandTemplate(Toolchain toolchain, Source source, Path build, Path precompiled) {
   private static final String STACK_GUARD = "gavel-stack-guard.c";
+  private static final String DEV_STDIN = "gavel-dev-stdin.cjs";
   private static final String GUEST_JAR = "gavel-guest.jar";
   private static final Pattern PLACEHOLDER =
       Pattern.compile(
-          "\\{(tool|build|program|main|plain-main|precompiled|stack-guard|guest-jar|java|home|memory-mb|stack-kb)}");
+          "\\{(tool|tool-with-stack|build|program|main|plain-main|precompiled|stack-guard|guest-jar|java|home|memory-mb|stack-kb)}");
 
   /** A runtime that counts its own stack must find the end before the system does. */
   private static final long STACK_MARGIN_KB = 256;
@@ -85,6 +86,10 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
       BuildCache.place(
           build, STACK_GUARD, Data.of(Resources.bytes(CommandTemplate.class, "stack-guard.c")));
     }
+    if (source.language().uses("{dev-stdin}") && Os.CURRENT == Os.WINDOWS) {
+      BuildCache.place(
+          build, DEV_STDIN, Data.of(Resources.bytes(CommandTemplate.class, "dev-stdin.cjs")));
+    }
     if (source.language().uses("{guest-jar}")) {
       BuildCache.place(build, GUEST_JAR, GuestJar.content());
     }
@@ -116,6 +121,14 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
     return build.resolve(Os.CURRENT == Os.WINDOWS ? "gavel-program.exe" : "gavel-program");
   }
 
+  /** What to start for an executable to have the stack of the limits. */
+  String withStack(Path executable, Limits limits) {
+    return (Os.CURRENT == Os.WINDOWS
+            ? WindowsExecutable.withStack(executable, build, limits.stack())
+            : executable)
+        .toString();
+  }
+
   List<String> fill(List<String> template, Limits limits) {
     List<String> arguments = new ArrayList<>();
     for (String word : template) {
@@ -123,6 +136,10 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
         source.units().forEach(file -> arguments.add(asOperand(plainNames().of(file.name()))));
       } else if (word.equals("{static-runtime}")) {
         arguments.addAll(toolchain.staticRuntime());
+      } else if (word.equals("{dev-stdin}")) {
+        if (Os.CURRENT == Os.WINDOWS) {
+          arguments.add("--require=" + build.resolve(DEV_STDIN));
+        }
       } else if (word.contains(HEADER_FOLDER)) {
         headerFolders().forEach(folder -> arguments.add(word.replace(HEADER_FOLDER, folder)));
       } else {
@@ -163,6 +180,7 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
   private String value(String placeholder, Limits limits) {
     return switch (placeholder) {
       case "tool" -> toolchain.tool().toString();
+      case "tool-with-stack" -> withStack(toolchain.tool(), limits);
       case "build" -> build.toString();
       case "program" -> program().toString();
       case "main" -> build.resolve(mainFile(source).orElseThrow()).toString();

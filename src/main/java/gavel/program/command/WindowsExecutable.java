@@ -16,9 +16,9 @@ final class WindowsExecutable {
 
   private WindowsExecutable() {}
 
-  /** A copy beside it, made once for each size. */
-  static synchronized Path withStack(Path program, ByteSize stack) {
-    Path copy = program.resolveSibling("gavel-program-" + stack.toKilobytes() + ".exe");
+  /** A copy in the folder, made once for each size. */
+  static synchronized Path withStack(Path program, Path folder, ByteSize stack) {
+    Path copy = folder.resolve("gavel-program-" + stack.toKilobytes() + ".exe");
     try {
       if (!Files.exists(copy)) {
         ByteBuffer image =

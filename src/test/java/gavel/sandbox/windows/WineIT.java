@@ -25,8 +25,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * gavel.cmd of the zip, under Wine. WINDOWS_TOOLS is a conda folder with win-64's openjdk, python
- * and m2w64-gcc.
+ * gavel.cmd of the zip, under Wine. WINDOWS_TOOLS is a conda folder with win-64's openjdk, python,
+ * nodejs and m2w64-gcc.
  */
 @Tag("slow")
 class WineIT {
@@ -59,7 +59,13 @@ class WineIT {
                     + ";"
                     + onDriveZ(tools)
                     + ";"
-                    + onDriveZ(tools + "/Library/mingw-w64/bin"));
+                    + onDriveZ(tools + "/Library/mingw-w64/bin")
+                    + ";"
+                    + onDriveZ(
+                        Tools.require("kotlinc")
+                            .resolveSibling("../libexec/kotlin/bin")
+                            .normalize()
+                            .toString()));
     shell.run(
         Tools.require("unzip"),
         "-q",
@@ -67,6 +73,8 @@ class WineIT {
         "-d",
         folder.resolve("my tools"));
     shell.run("wineboot", "-i");
+    // Node refuses Windows 7, which this Wine would claim to be.
+    shell.run("wine", "winecfg", "-v", "win10");
   }
 
   @AfterAll
@@ -218,7 +226,7 @@ class WineIT {
 
   @Test
   void aCheckoutIsBuiltWhenItsJarIsMissingOrStale() throws IOException {
-    // Stand-ins, as Wine has no Maven, and making archives takes most of a minute there.
+    // Stand-ins, as Wine's cmd cannot run Maven's own script, and making archives is slow there.
     Path checkout =
         write(
                 "== clone/pom.xml\n== clone/src/main/cds/make-archives.cmd\n== clone/target/.keep\n== clone/mvn.cmd\n@copy /y \""
@@ -241,6 +249,38 @@ class WineIT {
         .allMatch(run -> run.out().startsWith("gavel "))
         .extracting(run -> run.err().contains("building"))
         .containsExactly(true, false, true);
+  }
+
+  @Test
+  void nodeReadsDevStdinAndGetsTheStackThatItIsDue() throws IOException {
+    write(
+        "== node/problem.yaml\n"
+            + LIMITS
+            + """
+            tests: [{input: 200000, answer: 200000}]
+            == deep.mjs
+            import { readFileSync } from "node:fs";
+            const down = n => (n ? down(n - 1) + 1 : 0);
+            console.log(down(Number(readFileSync("/dev/stdin", "utf8"))));
+            == stream.js
+            require("fs").createReadStream("/dev/stdin", "utf8").on("data", text => console.log(text));
+            """);
+
+    assertThat(List.of(grade("node", "deep.mjs"), grade("node", "stream.js")))
+        .allSatisfy(
+            result -> assertThat(result.get("verdict").asText()).as("%s", result).isEqualTo("AC"));
+  }
+
+  @Test
+  void kotlinRunsOnAJvmThatLacksLinuxsOptions() throws IOException {
+    write(
+        "== echo/problem.yaml\n"
+            + LIMITS
+            + "tests: [{input: 7, answer: 7}]\n== Echo.kt\nfun main() = println(readln())\n");
+
+    JsonNode result = grade("echo", "Echo.kt");
+
+    assertThat(result.get("verdict").asText()).as("%s", result).isEqualTo("AC");
   }
 
   @Test
