@@ -4,3 +4,4 @@ public class Main {
   }
 }
 // expect: OLE
+// time: 20s

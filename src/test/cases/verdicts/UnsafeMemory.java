@@ -7,3 +7,4 @@ public class Main {
   }
 }
 // expect: MLE
+// time: 20s

@@ -39,6 +39,8 @@ class ObstaclesIT {
       == deep.c
       #include <stdio.h>
       int main(void) { volatile char large[30 << 20]; large[0] = 3; printf("%d", large[0]); }
+      == endless.c
+      int main(void) { volatile int kept = 1; return main() + kept; }
       == class/kim.py
       import tempfile
       with tempfile.TemporaryFile() as file: file.write(bytes(10 << 20)); file.flush()
@@ -96,6 +98,17 @@ class ObstaclesIT {
 
     assertThat(result.exitCode()).as(result.toString()).isEqualTo(3);
     assertThat(result.out() + result.err()).contains(named);
+  }
+
+  @Test
+  void aStackAsNearlyWholeAsThatOfMacOsExcusesNoCrash() throws IOException {
+    Cli.Result result =
+        shell.run(
+            "sh",
+            "-c",
+            "ulimit -s 65520 && java -jar \"$JAR\" grade sum.yaml endless.c --format json");
+
+    assertThat(result.json().get("verdict").asText()).as(result.toString()).isEqualTo("RE");
   }
 
   @Test

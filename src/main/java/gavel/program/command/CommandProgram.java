@@ -37,6 +37,9 @@ record CommandProgram(
   /** Written by stack-guard.c. */
   private static final String STACK_OVERFLOW = "\n[stack overflow]\n";
 
+  /** macOS allows a little less than the usual stack, which must not excuse every crash there. */
+  private static final ByteSize STACK_SLACK = ByteSize.kilobytes(64);
+
   @Override
   public Runner open(Limits limits) {
     return new Runner(
@@ -93,10 +96,9 @@ record CommandProgram(
 
   private void ruleOutASmallStack(Execution execution, Limits limits) {
     ByteSize stack = context.sandbox().capacity().stack();
-    boolean guarded = source.language().uses("{stack-guard}");
-    if (limits.stack().exceeds(stack)
+    if (limits.stack().exceeds(stack.plus(STACK_SLACK))
         && execution.exit().equals(new Exit.Signal("SIGSEGV"))
-        && (!guarded || execution.errors().endsWith(STACK_OVERFLOW))) {
+        && (!template.guardsTheStack() || execution.errors().endsWith(STACK_OVERFLOW))) {
       throw new JudgeException(
           "the program may have overflowed its stack, which this machine holds to "
               + stack

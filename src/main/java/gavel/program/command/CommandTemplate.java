@@ -42,6 +42,7 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
   private static final long LARGEST_STACK_KB = 1 << 20;
 
   private static final String HEADER_FOLDER = "{header-folder}";
+  private static final String GUARD_PLACEHOLDER = "{stack-guard}";
   private static final Set<String> MAIN_NAMES = Set.of("main", "__main__");
 
   /**
@@ -82,7 +83,7 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
       BuildCache.place(build, file.name(), file.content());
     }
     plainNames().placeIn(build);
-    if (source.language().uses("{stack-guard}")) {
+    if (guardsTheStack()) {
       BuildCache.place(
           build, STACK_GUARD, Data.of(Resources.bytes(CommandTemplate.class, "stack-guard.c")));
     }
@@ -93,6 +94,11 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
     if (source.language().uses("{guest-jar}")) {
       BuildCache.place(build, GUEST_JAR, GuestJar.content());
     }
+  }
+
+  /** The guard is written for Linux. Elsewhere a linker may not even take its C source. */
+  boolean guardsTheStack() {
+    return Os.CURRENT == Os.LINUX && source.language().uses(GUARD_PLACEHOLDER);
   }
 
   /** A message of the toolchain's, with the author's names for the files. */
@@ -142,7 +148,7 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
         }
       } else if (word.contains(HEADER_FOLDER)) {
         headerFolders().forEach(folder -> arguments.add(word.replace(HEADER_FOLDER, folder)));
-      } else {
+      } else if (!word.contains(GUARD_PLACEHOLDER) || guardsTheStack()) {
         arguments.add(filled(word, limits));
       }
     }

@@ -33,9 +33,9 @@ class WineIT {
   /** Wine tells no CPU time, so the time that it takes to start a program counts too. */
   private static final String LIMITS = "name: P\nlimits: {time: 20s, memory: 128MB}\n";
 
-  /** That MinGW is too old for the bundled flags. */
+  /** That MinGW is too old for the bundled flags. As with Rust, the linker is named the guard. */
   private static final String OLD_C =
-      "c: {extensions: [c], tool: [gcc], compile: ['{tool}', -O0, -o, '{program}', '{sources}'], run: ['{program}']}\n";
+      "c: {extensions: [c], tool: [gcc], compile: ['{tool}', -O0, -o, '{program}', '{sources}', '-Wl,{stack-guard}'], run: ['{program}']}\n";
 
   @TempDir static Path folder;
   private static Shell shell;
