@@ -28,7 +28,11 @@ import java.util.function.Supplier;
 public record RunContext(Supplier<Sandbox> opener, Scratch scratch) {
   private static final String SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin";
 
-  /** All that a program learns of its surroundings; the same on every machine. */
+  /** Rust finds Microsoft's linker by these. */
+  private static final List<String> WINDOWS_PLACES =
+      List.of("ProgramData", "ProgramFiles", "ProgramFiles(x86)", "SystemDrive");
+
+  /** All that a program learns of its surroundings; nothing of the user's. */
   public static Map<String, String> environment(Path folder) {
     Map<String, String> environment =
         new HashMap<>(Map.of("PATH", SYSTEM_PATH, "LC_ALL", "C.UTF-8", "TZ", "UTC"));
@@ -49,6 +53,9 @@ public record RunContext(Supplier<Sandbox> opener, Scratch scratch) {
               folder.toString(),
               "LOCALAPPDATA",
               folder.resolve(".local").toString()));
+      for (String name : WINDOWS_PLACES) {
+        environment.compute(name, (place, unset) -> System.getenv(place));
+      }
     }
     return environment;
   }

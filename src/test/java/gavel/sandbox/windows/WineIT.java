@@ -284,6 +284,23 @@ class WineIT {
   }
 
   @Test
+  void aToolIsToldWhereWindowsInstallsProgramsAndNothingOfTheUsers() throws IOException {
+    write(
+        "== places/problem.yaml\n"
+            + LIMITS
+            + """
+            tests: [{input: ProgramFiles ProgramFiles(x86) ProgramData SystemDrive GAVEL_CACHE, answer: 1 1 1 1 0}]
+            == places.py
+            import os
+            print(*(int(name in os.environ) for name in input().split()))
+            """);
+
+    JsonNode result = grade("places", "places.py");
+
+    assertThat(result.get("verdict").asText()).as("%s", result).isEqualTo("AC");
+  }
+
+  @Test
   void aMingwProgramGetsTheStackThatItIsDue() throws IOException {
     write(
         "== deep/problem.yaml\n"
