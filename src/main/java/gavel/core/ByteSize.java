@@ -42,8 +42,9 @@ public record ByteSize(long bytes) implements Comparable<ByteSize> {
     return bytes >> 10;
   }
 
+  /** Stops at the largest size, which stands for no limit. */
   public ByteSize plus(ByteSize other) {
-    return new ByteSize(bytes + other.bytes);
+    return new ByteSize(bytes + Math.min(other.bytes, Long.MAX_VALUE - bytes));
   }
 
   public boolean exceeds(ByteSize other) {

@@ -36,4 +36,12 @@ class UnitsTest {
     assertThat(Durations.format(Duration.ofMillis(61))).isEqualTo("61 ms");
     assertThat(Durations.format(Duration.ofSeconds(10))).isEqualTo("10 s");
   }
+
+  @Test
+  void moreThanNoLimitIsStillNoLimit() {
+    ByteSize unlimited = new ByteSize(Long.MAX_VALUE);
+
+    assertThat(unlimited.plus(ByteSize.kilobytes(64))).isEqualTo(unlimited);
+    assertThat(ByteSize.kilobytes(64).plus(unlimited)).isEqualTo(unlimited);
+  }
 }
