@@ -10,7 +10,6 @@ import gavel.course.roster.ImportSheet;
 import gavel.course.roster.Seat;
 import gavel.course.roster.Student;
 import gavel.prepare.PreparedProblem;
-import gavel.problem.Problem;
 import gavel.store.FileTrees;
 import gavel.store.Key;
 import gavel.workbench.Workbench;
@@ -25,7 +24,6 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Grades students one by one against an assignment. Safe to call from several threads. */
 public final class Batch implements AutoCloseable {
@@ -115,33 +113,8 @@ public final class Batch implements AutoCloseable {
 
   /** What shards must have in common. This reads the whole download. */
   public ShardFile.Digests origin() {
-    List<String> problems = new ArrayList<>();
-    for (Part part : parts) {
-      Problem problem = part.task().problem();
-      Stream.of(
-              problem.id(),
-              part.task().weight(),
-              part.task().files(),
-              part.prepared().resolved().scoring(),
-              problem.limits(),
-              problem.languages(),
-              part.prepared().limits())
-          .forEach(trait -> problems.add(trait.toString()));
-      workbench
-          .languages()
-          .all()
-          .forEach(language -> problems.add(problem.provided(language).key().hex()));
-      part.prepared()
-          .tests()
-          .forEach(test -> problems.add(test.name() + test.group() + test.key().get()));
-    }
-    return new ShardFile.Digests(
-        workbench.cache().build().hex(),
-        Key.of(problems).hex(),
-        download.digest().hex(),
-        Key.of(seats.stream().map(seat -> seat.student() + " " + seat.standing()).toList()).hex(),
-        Key.of(options.strict() + " " + workbench.settings().fresh(), workbench.sandbox().name())
-            .hex());
+    return ShardDigests.of(
+        workbench, assignment, parts.stream().map(Part::prepared).toList(), download, seats, options.strict());
   }
 
   @Override

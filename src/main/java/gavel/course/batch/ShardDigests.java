@@ -1,0 +1,52 @@
+package gavel.course.batch;
+
+import gavel.course.assignment.Assignment;
+import gavel.course.assignment.Task;
+import gavel.course.download.Download;
+import gavel.course.roster.Seat;
+import gavel.prepare.PreparedProblem;
+import gavel.problem.Problem;
+import gavel.store.Key;
+import gavel.workbench.Workbench;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Digests what the shards of one batch must have in common. */
+final class ShardDigests {
+  private ShardDigests() {}
+
+  /** {@code prepared} holds the assignment's problems, in its order. */
+  static ShardFile.Digests of(Workbench workbench, Assignment assignment, List<PreparedProblem> prepared, Download download, List<Seat> seats, boolean strict) {
+    List<String> problems = new ArrayList<>();
+    for (int i = 0; i < prepared.size(); i++) {
+Task task = assignment.tasks().get(i);
+PreparedProblem ready = prepared.get(i);
+      Problem problem = task.problem();
+      Stream.of(
+              problem.id(),
+              task.weight(),
+              task.files(),
+              ready.resolved().scoring(),
+              problem.limits(),
+              problem.languages(),
+              ready.limits())
+          .forEach(trait -> problems.add(trait.toString()));
+      workbench
+          .languages()
+          .all()
+          .forEach(language -> problems.add(problem.provided(language).key().hex()));
+      ready
+          .tests()
+          .forEach(test -> problems.add(test.name() + test.group() + test.key().get()));
+    }
+    return new ShardFile.Digests(
+        workbench.cache().build().hex(),
+        Key.of(problems).hex(),
+        download.digest().hex(),
+        Key.of(seats.stream().map(seat -> seat.student() + " " + seat.standing()).toList()).hex(),
+        Key.of(strict + " " + workbench.settings().fresh(), workbench.sandbox().name())
+            .hex());
+  }
+
+}
