@@ -114,7 +114,12 @@ public final class Batch implements AutoCloseable {
   /** What shards must have in common. This reads the whole download. */
   public ShardFile.Digests origin() {
     return ShardDigests.of(
-        workbench, assignment, parts.stream().map(Part::prepared).toList(), download, seats, options.strict());
+        workbench,
+        assignment,
+        parts.stream().map(Part::prepared).toList(),
+        download,
+        seats,
+        options.strict());
   }
 
   @Override

@@ -17,11 +17,17 @@ final class ShardDigests {
   private ShardDigests() {}
 
   /** {@code prepared} holds the assignment's problems, in its order. */
-  static ShardFile.Digests of(Workbench workbench, Assignment assignment, List<PreparedProblem> prepared, Download download, List<Seat> seats, boolean strict) {
+  static ShardFile.Digests of(
+      Workbench workbench,
+      Assignment assignment,
+      List<PreparedProblem> prepared,
+      Download download,
+      List<Seat> seats,
+      boolean strict) {
     List<String> problems = new ArrayList<>();
     for (int i = 0; i < prepared.size(); i++) {
-Task task = assignment.tasks().get(i);
-PreparedProblem ready = prepared.get(i);
+      Task task = assignment.tasks().get(i);
+      PreparedProblem ready = prepared.get(i);
       Problem problem = task.problem();
       Stream.of(
               problem.id(),
@@ -36,17 +42,13 @@ PreparedProblem ready = prepared.get(i);
           .languages()
           .all()
           .forEach(language -> problems.add(problem.provided(language).key().hex()));
-      ready
-          .tests()
-          .forEach(test -> problems.add(test.name() + test.group() + test.key().get()));
+      ready.tests().forEach(test -> problems.add(test.name() + test.group() + test.key().get()));
     }
     return new ShardFile.Digests(
         workbench.cache().build().hex(),
         Key.of(problems).hex(),
         download.digest().hex(),
         Key.of(seats.stream().map(seat -> seat.student() + " " + seat.standing()).toList()).hex(),
-        Key.of(strict + " " + workbench.settings().fresh(), workbench.sandbox().name())
-            .hex());
+        Key.of(strict + " " + workbench.settings().fresh(), workbench.sandbox().name()).hex());
   }
-
 }
