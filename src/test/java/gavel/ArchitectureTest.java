@@ -73,7 +73,7 @@ class ArchitectureTest {
     "picocli..,cli",
     "org.apache.commons.exec..,sandbox",
     "com.sun.jna..,sandbox",
-    "org.objectweb.asm..,program.java",
+    "org.objectweb.asm..,program",
     "com.google.re2j..,checker"
   })
   void aLibraryHasOneUser(String library, String user) {

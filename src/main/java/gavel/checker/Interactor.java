@@ -1,6 +1,7 @@
 package gavel.checker;
 
 import gavel.problem.Tool;
+import gavel.program.JvmStack;
 import gavel.program.Limits;
 import gavel.program.LiveRun;
 import gavel.program.Program;
@@ -37,14 +38,28 @@ public final class Interactor {
    */
   public Exchange talk(
       Program submission, Limits limits, Duration overtime, Data input, Data answer) {
+    return JvmStack.decide(
+        stack ->
+            talk(
+                submission,
+                limits,
+                Request.of(Data.EMPTY).withOvertime(overtime).withStack(stack),
+                input,
+                answer),
+        Exchange::run,
+        limits);
+  }
+
+  private Exchange talk(
+      Program submission, Limits limits, Request request, Data input, Data answer) {
     // Waiting for the interactor, the relays or a busy machine is not the submission's fault.
-    return attempt(submission, limits, overtime, input, answer, true)
+    return attempt(submission, limits, request, input, answer, true)
         .or(
             () ->
                 attempt(
                     submission,
                     limits.withTime(limits.time().multipliedBy(EXTENSION)),
-                    Duration.ZERO,
+                    request.withOvertime(Duration.ZERO),
                     input,
                     answer,
                     false))
@@ -55,7 +70,7 @@ public final class Interactor {
   private Optional<Exchange> attempt(
       Program submission,
       Limits limits,
-      Duration overtime,
+      Request request,
       Data input,
       Data answer,
       boolean mayRepeat) {
@@ -63,8 +78,7 @@ public final class Interactor {
     Limits patient = tool.limits().withTime(tool.limits().time().plus(limits.time()));
     try (ToolCall call = new ToolCall("interactor", tool, scratch);
         LiveRun judge = program.get().open(patient).start(call.asInteractor(input, answer));
-        LiveRun solver =
-            submission.open(limits).start(Request.of(Data.EMPTY).withOvertime(overtime))) {
+        LiveRun solver = submission.open(limits).start(request)) {
       return new Conversation(solver, judge, call)
           .await(mayRepeat)
           .map(

@@ -58,9 +58,13 @@ public record Language(
 
   /**
    * What it needs beyond the usual. {@code memory} is its runtime's, on top of a problem's limit.
+   * {@code reserved} is what the runtime may ask for besides, and leave untouched.
    */
   public record Allowances(
-      ByteSize memory, Optional<Duration> compileTime, Optional<ByteSize> compileMemory) {}
+      ByteSize memory,
+      ByteSize reserved,
+      Optional<Duration> compileTime,
+      Optional<ByteSize> compileMemory) {}
 
   /**
    * Regular expressions for what its runtime prints as a program dies.

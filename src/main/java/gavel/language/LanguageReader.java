@@ -35,6 +35,7 @@ record LanguageReader(Node.Mapping keys, Diagnostics diagnostics) {
           "server",
           "run",
           "memory",
+          "reserves",
           "crash",
           "out-of-memory",
           "environment",
@@ -79,6 +80,7 @@ record LanguageReader(Node.Mapping keys, Diagnostics diagnostics) {
         list("folders"),
         new Language.Allowances(
             size("memory").orElse(new ByteSize(0)),
+            size("reserves").orElse(new ByteSize(0)),
             parsed("compile-time", Durations::parse, "a time such as 60s"),
             size("compile-memory")),
         new Language.Symptoms(pattern("crash"), pattern("out-of-memory")));

@@ -20,6 +20,9 @@ public interface Executable {
     return false;
   }
 
+  /** Whether its command heeds the request's {@link JvmStack}. */
+  boolean runsOnAJvm();
+
   /** Standard error as the program's author should see it. */
   String errors(Execution execution);
 }

@@ -17,6 +17,7 @@ import java.util.Optional;
  *     limit
  * @param given files to put into its working folder
  * @param collected the names of files to take from there afterwards
+ * @param stack matters only to a program that runs on a JVM
  */
 public record Request(
     Data input,
@@ -25,7 +26,8 @@ public record Request(
     Optional<Path> folder,
     Duration overtime,
     List<SourceFile> given,
-    List<String> collected) {
+    List<String> collected,
+    JvmStack stack) {
   public Request {
     arguments = List.copyOf(arguments);
     readable = List.copyOf(readable);
@@ -35,23 +37,34 @@ public record Request(
 
   public static Request of(Data input) {
     return new Request(
-        input, List.of(), List.of(), Optional.empty(), Duration.ZERO, List.of(), List.of());
+        input,
+        List.of(),
+        List.of(),
+        Optional.empty(),
+        Duration.ZERO,
+        List.of(),
+        List.of(),
+        JvmStack.PLAIN);
   }
 
   public Request withArguments(List<String> others) {
-    return new Request(input, others, readable, folder, overtime, given, collected);
+    return new Request(input, others, readable, folder, overtime, given, collected, stack);
   }
 
   public Request withFiles(List<Path> toRead, Path workingFolder) {
     return new Request(
-        input, arguments, toRead, Optional.of(workingFolder), overtime, given, collected);
+        input, arguments, toRead, Optional.of(workingFolder), overtime, given, collected, stack);
   }
 
   public Request withOvertime(Duration other) {
-    return new Request(input, arguments, readable, folder, other, given, collected);
+    return new Request(input, arguments, readable, folder, other, given, collected, stack);
   }
 
   public Request exchanging(List<SourceFile> toGive, List<String> toCollect) {
-    return new Request(input, arguments, readable, folder, overtime, toGive, toCollect);
+    return new Request(input, arguments, readable, folder, overtime, toGive, toCollect, stack);
+  }
+
+  public Request withStack(JvmStack other) {
+    return new Request(input, arguments, readable, folder, overtime, given, collected, other);
   }
 }

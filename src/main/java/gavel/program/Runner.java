@@ -58,6 +58,13 @@ public final class Runner implements AutoCloseable {
    * and reads it the same way every time.
    */
   public Run runFresh(Request request) {
+    // A second run would find what the first had left in a folder of the caller's.
+    return request.folder().isPresent()
+        ? runOnce(request)
+        : JvmStack.decide(stack -> runOnce(request.withStack(stack)), run -> run, limits);
+  }
+
+  private Run runOnce(Request request) {
     Path input = context.scratch().newFile("input", request.input());
     Path folder = folder(request);
     Spool output = context.newOutput();
@@ -133,6 +140,11 @@ public final class Runner implements AutoCloseable {
       } else {
         created.put(name, WorkingFiles.collect(folder, name, context));
       }
+    }
+    if (request.stack() == JvmStack.TRIAL
+        && executable.runsOnAJvm()
+        && JvmStack.mayHaveStoppedItself(ending)) {
+      ending = JvmStack.UNDECIDED;
     }
     return new Run(
         ending, execution.usage(), output, executable.errors(execution), RunnerKind.FRESH, created);

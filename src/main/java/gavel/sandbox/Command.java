@@ -60,7 +60,8 @@ public record Command(
             quota.memory(),
             quota.output(),
             quota.scratch().plus(scratch),
-            quota.stack());
+            quota.stack(),
+            quota.reserved());
     return new Command(arguments, environment, folder, readable, more, role);
   }
 

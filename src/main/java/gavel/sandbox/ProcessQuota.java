@@ -10,6 +10,8 @@ import java.time.Duration;
  * @param memory resident memory, apart from the main stack
  * @param scratch the total size of the files in its folder
  * @param stack of the main thread. A process may ask for more, which then counts as memory
+ * @param reserved by how much a request may exceed {@code memory}, as long as that part stays
+ *     untouched
  */
 public record ProcessQuota(
     Duration cpuTime,
@@ -17,15 +19,35 @@ public record ProcessQuota(
     ByteSize memory,
     ByteSize output,
     ByteSize scratch,
-    ByteSize stack) {
+    ByteSize stack,
+    ByteSize reserved) {
   public static final ByteSize STACK = ByteSize.megabytes(64);
 
   /** Processes and threads together. */
   public static final int TASKS = 128;
 
+  /** With nothing reserved. */
+  public ProcessQuota(
+      Duration cpuTime,
+      Duration wallTime,
+      ByteSize memory,
+      ByteSize output,
+      ByteSize scratch,
+      ByteSize stack) {
+    this(cpuTime, wallTime, memory, output, scratch, stack, new ByteSize(0));
+  }
+
   /** With the usual stack. */
   public ProcessQuota(
       Duration cpuTime, Duration wallTime, ByteSize memory, ByteSize output, ByteSize scratch) {
     this(cpuTime, wallTime, memory, output, scratch, STACK);
+  }
+
+  public ProcessQuota reserving(ByteSize untouched) {
+    return new ProcessQuota(cpuTime, wallTime, memory, output, scratch, stack, untouched);
+  }
+
+  public ByteSize largestRequest() {
+    return memory.plus(reserved);
   }
 }

@@ -71,6 +71,7 @@ pypy:
   compile: ["{tool}", -I, -S, -c, "import sys; sys.tracebacklimit = 0; [compile(open(f, 'rb').read(), f, 'exec') for f in sys.argv[1:]]", "{sources}"]
   run: ["{tool}", -B, -s, "{main}"]
   memory: 80MB
+  reserves: 1300MB  # setrecursionlimit asks for 1.3 KB a level, for up to a million levels
   # The nursery would be half of the processor's cache, however large that is.
   environment: {PYTHONHASHSEED: 0, PYTHONUTF8: 1, PYPY_GC_NURSERY: 4MB}
   install: install PyPy 3
@@ -94,7 +95,7 @@ kotlin:  # the compiler and its programs run on the JDK that runs gavel
   run: ["{java}", -XX:+IgnoreUnrecognizedVMOptions,  # only Linux's JVM knows of containers
         -XX:+UseSerialGC, -XX:-UsePerfData, -XX:-UseContainerSupport, -XX:ActiveProcessorCount=2,
         -XX:StackReservedPages=0, -Xrs, -Xlog:disable, -XX:+DisplayVMOutputToStderr, -XX:+CrashOnOutOfMemoryError,
-        -XX:+SuppressFatalErrorMessage, "-Xms{memory-mb}m", "-Xmx{memory-mb}m", -XX:NewRatio=15, "-Xss{stack-kb}k",
+        -XX:+SuppressFatalErrorMessage, "-Xms{memory-mb}m", "-Xmx{memory-mb}m", -XX:NewRatio=15, "{jvm-stack}",
         -Dfile.encoding=UTF-8, -Duser.language=en, -Duser.country=US, -Djava.io.tmpdir=., -DONLINE_JUDGE=true,
         -cp, "{guest-jar}", gavel.guest.JarMain, "{build}/program.jar"]
   memory: 144MB  # 80 for the JVM, and the usual stack

@@ -166,6 +166,7 @@ public final class CommandBuilder implements Builder {
     }
     Optional<Build.Failed> failure = compiler.compile(template);
     if (failure.isEmpty()) {
+      template.finishBuild();
       // A script may have written this folder's path into what it built.
       builds.keep(key, template.build(), !language.isScripted());
     }

@@ -53,7 +53,7 @@ record CommandProgram(
   @Override
   public Command command(Limits limits, Request request, Path folder) {
     Toolchain toolchain = template.toolchain();
-    List<String> arguments = template.fill(toolchain.language().run(), limits);
+    List<String> arguments = template.fill(toolchain.language().run(), limits, request.stack());
     if (arguments.get(0).equals(template.program().toString())) {
       arguments.set(0, template.withStack(template.program(), limits));
     }
@@ -63,7 +63,9 @@ record CommandProgram(
             template.environment(folder, limits),
             folder,
             toolchain.readable(),
-            limits.quota(limits.memory().plus(toolchain.language().allowances().memory())),
+            limits
+                .quota(limits.memory().plus(toolchain.language().allowances().memory()))
+                .reserving(toolchain.language().allowances().reserved()),
             Command.Role.RUN)
         .reading(List.of(template.build()));
   }
@@ -113,6 +115,11 @@ record CommandProgram(
     Language language = template.toolchain().language();
     toolchainCheck.run();
     return language.run().get(0).equals("{program}") && !language.hello().isEmpty();
+  }
+
+  @Override
+  public boolean runsOnAJvm() {
+    return template.runsOnAJvm();
   }
 
   @Override

@@ -7,11 +7,15 @@ import gavel.language.SourceFile;
 import gavel.program.CompileLimits;
 import gavel.program.GuestJar;
 import gavel.program.Jdk;
+import gavel.program.JvmStack;
 import gavel.program.Limits;
+import gavel.program.ThreadStacks;
 import gavel.sandbox.Command;
 import gavel.store.Data;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +34,8 @@ import org.apache.commons.io.FilenameUtils;
  */
 record CommandTemplate(Toolchain toolchain, Source source, Path build, Path precompiled) {
   private static final String STACK_GUARD = "gavel-stack-guard.c";
-  private static final String DEV_STDIN = "gavel-dev-stdin.cjs";
+  private static final String NODE_STREAMS = "gavel-node-streams.cjs";
+  private static final String JVM_STACK = "{jvm-stack}";
   private static final String GUEST_JAR = "gavel-guest.jar";
   private static final Pattern PLACEHOLDER =
       Pattern.compile(
@@ -87,9 +92,9 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
       BuildCache.place(
           build, STACK_GUARD, Data.of(Resources.bytes(CommandTemplate.class, "stack-guard.c")));
     }
-    if (source.language().uses("{dev-stdin}") && Os.CURRENT == Os.WINDOWS) {
+    if (source.language().uses("{dev-stdin}")) {
       BuildCache.place(
-          build, DEV_STDIN, Data.of(Resources.bytes(CommandTemplate.class, "dev-stdin.cjs")));
+          build, NODE_STREAMS, Data.of(Resources.bytes(CommandTemplate.class, "node-streams.cjs")));
     }
     if (source.language().uses("{guest-jar}")) {
       BuildCache.place(build, GUEST_JAR, GuestJar.content());
@@ -99,6 +104,18 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
   /** The guard is written for Linux. Elsewhere a linker may not even take its C source. */
   boolean guardsTheStack() {
     return Os.CURRENT == Os.LINUX && source.language().uses(GUARD_PLACEHOLDER);
+  }
+
+  boolean runsOnAJvm() {
+    return source.language().uses(JVM_STACK);
+  }
+
+  /** Call it once the compiler has succeeded. */
+  void finishBuild() throws IOException {
+    Path jar = build.resolve("program.jar");
+    if (runsOnAJvm() && Files.isRegularFile(jar, LinkOption.NOFOLLOW_LINKS)) {
+      ThreadStacks.makeDivisible(jar);
+    }
   }
 
   /** A message of the toolchain's, with the author's names for the files. */
@@ -114,7 +131,7 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
   Command compiler(List<String> template) {
     Limits limits = CompileLimits.of(toolchain.language());
     return new Command(
-            fill(template, limits),
+            fill(template, limits, JvmStack.PLAIN),
             environment(build, limits),
             build,
             toolchain.readable(),
@@ -135,17 +152,17 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
         .toString();
   }
 
-  List<String> fill(List<String> template, Limits limits) {
+  List<String> fill(List<String> template, Limits limits, JvmStack stack) {
     List<String> arguments = new ArrayList<>();
     for (String word : template) {
       if (word.equals("{sources}") || word.equals("{plain-sources}")) {
         source.units().forEach(file -> arguments.add(asOperand(plainNames().of(file.name()))));
       } else if (word.equals("{static-runtime}")) {
         arguments.addAll(toolchain.staticRuntime());
+      } else if (word.equals(JVM_STACK)) {
+        arguments.addAll(stack.options(limits.stack()));
       } else if (word.equals("{dev-stdin}")) {
-        if (Os.CURRENT == Os.WINDOWS) {
-          arguments.add("--require=" + build.resolve(DEV_STDIN));
-        }
+        arguments.add("--require=" + build.resolve(NODE_STREAMS));
       } else if (word.contains(HEADER_FOLDER)) {
         headerFolders().forEach(folder -> arguments.add(word.replace(HEADER_FOLDER, folder)));
       } else if (!word.contains(GUARD_PLACEHOLDER) || guardsTheStack()) {

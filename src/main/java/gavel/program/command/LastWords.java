@@ -37,6 +37,12 @@ record LastWords(Source source, String errors) {
     if (exit.equals(new Exit.Code(1)) && errors.contains(TRACEBACK)) {
       return pythonException(errors.substring(errors.lastIndexOf(TRACEBACK)).stripTrailing());
     }
+    // Python checks its depth only against the limit that the program has set.
+    if (exit.equals(new Exit.Signal("SIGSEGV"))
+        && source.language().family().equals("python")
+        && source.files().stream().anyMatch(file -> file.text().contains("setrecursionlimit"))) {
+      return Optional.of(Endings.stackOverflow("", Optional.empty()));
+    }
     Matcher thrown = CPP_EXCEPTION.matcher(errors);
     if (exit.equals(new Exit.Signal("SIGABRT")) && thrown.find()) {
       return Optional.of(

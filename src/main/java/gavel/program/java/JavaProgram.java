@@ -115,7 +115,8 @@ final class JavaProgram implements Program, Executable {
       throw new JudgeException(source.name() + " cannot be run: " + unstartable.get().summary());
     }
     List<String> options = new ArrayList<>(GuestJvm.heapFor(limits.memory()));
-    options.addAll(List.of(GuestJvm.stackFor(limits), HeapLog.OPTION));
+    options.addAll(request.stack().options(limits.stack()));
+    options.add(HeapLog.OPTION);
     if (source.language().debugs()) {
       options.add("-ea");
     }
@@ -149,11 +150,16 @@ final class JavaProgram implements Program, Executable {
     if (!execution.errors().contains(FreshMain.STARTED)) {
       throw new JudgeException("the JVM did not start: " + execution.errors().strip());
     }
-    if (GuestJvm.ranOutOfHeap(folder)) {
+    if (GuestJvm.ranOutOfHeap(folder) || HeapLog.confirmsAWantOfHeap(execution.errors(), folder)) {
       return new Ending.Exceeded(LimitKind.MEMORY);
     }
     jvm.ruleOutAWantOfMemory(folder);
     return crashReport(folder).map(code.from(source.units())::ending).orElse(plain);
+  }
+
+  @Override
+  public boolean runsOnAJvm() {
+    return true;
   }
 
   @Override

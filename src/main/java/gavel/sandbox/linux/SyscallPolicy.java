@@ -124,7 +124,7 @@ final class SyscallPolicy {
   private void addLimits(
       Map<String, Bpf> rules, ProcessQuota quota, int group, boolean supervised) {
     // Were the kernel to refuse a huge request, the crash that follows would look like any other.
-    long memory = quota.memory().bytes();
+    long memory = quota.largestRequest().bytes();
     Bpf tooLarge = ifSizeAbove(argument(1), memory, KILL_WITH_SIGSYS, ALLOW);
     Bpf ifWritable = ifAnyBit(argument(2), PROT_WRITE, tooLarge, ALLOW);
     rules.put(

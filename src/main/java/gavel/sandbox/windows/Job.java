@@ -36,7 +36,11 @@ final class Job implements Closeable {
     // JOBOBJECT_EXTENDED_LIMIT_INFORMATION, with its LimitFlags and its JobMemoryLimit.
     long[] limits = new long[18];
     limits[2] = LIMITS;
-    limits[15] = 2 * quota.memory().bytes() + quota.stack().bytes() + COMMITTED_BESIDES.bytes();
+    limits[15] =
+        quota.memory().bytes()
+            + quota.largestRequest().bytes()
+            + quota.stack().bytes()
+            + COMMITTED_BESIDES.bytes();
     set(EXTENDED_LIMITS, limits);
     set(COMPLETION_PORT, new long[] {0, port.value()});
   }

@@ -7,6 +7,7 @@ import gavel.guest.TestOrder;
 import gavel.program.ClassRequest;
 import gavel.program.Ending;
 import gavel.program.Endings;
+import gavel.program.JvmStack;
 import gavel.program.Limits;
 import gavel.program.MethodRun;
 import gavel.program.WorkingFiles;
@@ -75,7 +76,8 @@ public final class ClassRun {
   private GuestServer start() {
     ByteSize memory = limits.memory().plus(JUNIT_NEEDS);
     List<String> options = new ArrayList<>(GuestJvm.heapFor(memory));
-    options.addAll(List.of("-ea", GuestJvm.stackFor(limits), HeapLog.OPTION));
+    options.addAll(List.of("-ea", HeapLog.OPTION));
+    options.addAll(JvmStack.PLAIN.options(limits.stack()));
     return new GuestServer(
         jvm,
         "gavel.guest.junit.JUnitMain",

@@ -7,7 +7,7 @@ import gavel.core.JudgeException;
 import gavel.core.Lazy;
 import gavel.program.GuestJar;
 import gavel.program.Jdk;
-import gavel.program.Limits;
+import gavel.program.JvmStack;
 import gavel.program.RunContext;
 import gavel.sandbox.Command;
 import gavel.sandbox.ProcessQuota;
@@ -32,9 +32,6 @@ public final class GuestJvm {
 
   /** Code, class data and collector tables. */
   private static final ByteSize JVM_NEEDS = ByteSize.megabytes(80);
-
-  /** The most that -Xss takes. */
-  private static final ByteSize LARGEST_STACK = ByteSize.megabytes(1024);
 
   private static final List<String> ALWAYS =
       List.of(
@@ -100,15 +97,9 @@ public final class GuestJvm {
 
   /** What a JVM may hold in all, when its program may use {@code memory}. */
   public static ByteSize processMemory(ByteSize memory, ByteSize stack) {
-    return new ByteSize(heapBytes(memory)).plus(JVM_NEEDS).plus(threadStack(stack));
-  }
-
-  public static String stackFor(Limits limits) {
-    return "-Xss" + threadStack(limits.stack()).toKilobytes() + "k";
-  }
-
-  private static ByteSize threadStack(ByteSize wanted) {
-    return Collections.min(List.of(wanted, LARGEST_STACK));
+    return new ByteSize(heapBytes(memory))
+        .plus(JVM_NEEDS)
+        .plus(Collections.min(List.of(stack, JvmStack.LARGEST)));
   }
 
   /** The old generation alone holds all that the program may use, as one array must fit in it. */

@@ -20,11 +20,20 @@ public final class HeapLog {
 
   private HeapLog() {}
 
+  /** For a JVM that writes no report as it dies, and whose last words a program could imitate. */
+  public static boolean confirmsAWantOfHeap(String errors, Path folder) {
+    return errors.contains("Aborting due to java.lang.OutOfMemoryError")
+        && read(folder).contains("Pause Full (Allocation Failure)");
+  }
+
+  private static String read(Path folder) {
+    return new String(FileTrees.readUntrusted(folder.resolve(FILE), LARGEST), UTF_8);
+  }
+
   public static boolean heldMoreThan(ByteSize memory, Path folder) {
-    String log = new String(FileTrees.readUntrusted(folder.resolve(FILE), LARGEST), UTF_8);
     return GuestJvm.ranOutOfHeap(folder)
         || FULL_COLLECTION
-            .matcher(log)
+            .matcher(read(folder))
             .results()
             .anyMatch(
                 survivors ->

@@ -6,6 +6,7 @@ import gavel.core.Resources;
 import gavel.language.JarContents;
 import gavel.language.Provided;
 import gavel.language.SourceFile;
+import gavel.program.ThreadStacks;
 import gavel.store.Data;
 import gavel.store.Key;
 import gavel.store.Scratch;
@@ -83,7 +84,8 @@ public final class Libraries {
   public static Path jarOfClasses(Path file, Map<String, byte[]> classes) {
     Map<String, Data> entries = new TreeMap<>();
     classes.forEach(
-        (name, bytes) -> entries.put(name.replace('.', '/') + ".class", Data.of(bytes)));
+        (name, bytes) ->
+            entries.put(name.replace('.', '/') + ".class", Data.of(ThreadStacks.divisible(bytes))));
     return jar(file, entries);
   }
 
