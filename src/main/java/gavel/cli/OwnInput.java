@@ -22,10 +22,17 @@ final class OwnInput {
    */
   static Data read(Path file, PreparedProblem problem, Console console) {
     boolean piped = file.equals(STANDARD_INPUT);
-    Data typed = piped ? console::in : Data.of(file);
+    Data source = piped ? console::in : Data.of(file);
+    // A pipe can be read only once, and telling its line ends may take two readings.
+    Spool typed = new Spool(problem.workbench().scratch());
+    try (typed) {
+      source.writeTo(typed);
+    } catch (IOException e) {
+      throw BadInputException.unreadable(file, e);
+    }
     Spool input = new Spool(problem.workbench().scratch());
     try (input;
-        InputStream in = typed.normalised().open()) {
+        InputStream in = typed.asSavedFile().open()) {
       byte[] buffer = new byte[8192];
       byte last = '\n';
       for (int count = in.read(buffer); count > 0; count = in.read(buffer)) {

@@ -3,22 +3,29 @@ package gavel.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gavel.core.JudgeException;
+import gavel.core.Lazy;
+import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
+import java.io.PushbackInputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
+import org.apache.commons.lang3.ArrayUtils;
 
 /** Bytes of any size that can be read again and again: a test's input, an answer, an output. */
 @FunctionalInterface
 public interface Data {
   Data EMPTY = InputStream::nullInputStream;
+
+  /** As far as git looks for a NUL to tell a binary file. */
+  int BINARY_SIGN_WITHIN = 8000;
 
   InputStream open() throws IOException;
 
@@ -40,12 +47,37 @@ public interface Data {
     return () -> Files.newInputStream(file);
   }
 
-  /**
-   * These bytes as programs should see a saved text file: in UTF-8 with no byte order mark, and LF
-   * for CRLF.
-   */
+  /** These bytes as programs should see text: in UTF-8 with no byte order mark, and LF for CRLF. */
   default Data normalised() {
     return () -> new NormalisedText(inUtf8().open());
+  }
+
+  /**
+   * A saved file as programs should see it. Text is {@link #normalised}, and if it has no LF, CR
+   * ends its lines. A file with a NUL near its start is binary, and keeps its line ends.
+   */
+  default Data asSavedFile() {
+    Data text = inUtf8();
+    return () -> {
+      PushbackInputStream in = new PushbackInputStream(text.open(), BINARY_SIGN_WITHIN);
+      byte[] start = in.readNBytes(BINARY_SIGN_WITHIN);
+      in.unread(start);
+      return ArrayUtils.contains(start, (byte) 0)
+          ? in
+          : new NormalisedText(in, new Lazy<>(() -> !hasLineFeed(text)));
+    };
+  }
+
+  private static boolean hasLineFeed(Data text) {
+    try (InputStream in = new BufferedInputStream(text.open())) {
+      int next = in.read();
+      while (next >= 0 && next != '\n') {
+        next = in.read();
+      }
+      return next >= 0;
+    } catch (IOException e) {
+      throw new JudgeException("cannot read test data", e);
+    }
   }
 
   /** Without a byte order mark, and converted if that says UTF-16, which PowerShell writes. */

@@ -70,6 +70,6 @@ public final class Folders {
   }
 
   public static Data text(Path file) {
-    return Data.of(file).normalised();
+    return Data.of(file).asSavedFile();
   }
 }

@@ -3,20 +3,29 @@ package gavel.store;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
+import java.util.function.Supplier;
 
-/** Drops the CR of each CRLF. Other bytes pass undecoded. */
+/** Makes line ends LF. Other bytes pass undecoded. */
 public final class NormalisedText extends InputStream {
 
   private final PushbackInputStream in;
+  private final Supplier<Boolean> loneCrEndsLine;
 
+  /** Drops the CR of each CRLF. */
   public NormalisedText(InputStream source) {
+    this(source, () -> false);
+  }
+
+  /** {@code loneCrEndsLine} is asked only when a CR has no LF after it. */
+  NormalisedText(InputStream source, Supplier<Boolean> loneCrEndsLine) {
     in = new PushbackInputStream(source);
+    this.loneCrEndsLine = loneCrEndsLine;
   }
 
   @Override
   public int read() throws IOException {
     int next = in.read();
-    return next == '\r' && skipLineFeed() ? '\n' : next;
+    return next == '\r' && (skipLineFeed() || loneCrEndsLine.get()) ? '\n' : next;
   }
 
   @Override
@@ -28,11 +37,16 @@ public final class NormalisedText extends InputStream {
     int last = offset + count - 1;
     int kept = offset;
     for (int i = offset; i < last; i++) {
-      if (buffer[i] != '\r' || buffer[i + 1] != '\n') {
+      if (buffer[i] != '\r') {
         buffer[kept++] = buffer[i];
+      } else if (buffer[i + 1] != '\n') {
+        buffer[kept++] = (byte) (loneCrEndsLine.get() ? '\n' : '\r');
       }
     }
-    buffer[kept++] = buffer[last] == '\r' && skipLineFeed() ? (byte) '\n' : buffer[last];
+    buffer[kept++] =
+        buffer[last] == '\r' && (skipLineFeed() || loneCrEndsLine.get())
+            ? (byte) '\n'
+            : buffer[last];
     return kept - offset;
   }
 
