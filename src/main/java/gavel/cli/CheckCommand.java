@@ -124,6 +124,7 @@ final class CheckCommand extends Subcommand {
     if (!Files.exists(folder)) {
       throw new BadInputException(Place.of(folder), "no such file or folder");
     }
+    reports.check(assignment, console());
     AssignmentResult result =
         engine.check(
             assignment,

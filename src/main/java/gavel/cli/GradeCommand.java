@@ -4,6 +4,7 @@ import gavel.core.BadInputException;
 import gavel.core.Json;
 import gavel.core.JudgeException;
 import gavel.core.ShellLine;
+import gavel.course.assignment.Assignment;
 import gavel.course.assignment.AssignmentJson;
 import gavel.course.assignment.AssignmentResult;
 import gavel.course.assignment.TaskResult;
@@ -96,6 +97,7 @@ final class GradeCommand extends Subcommand {
     try (PreparedProblem prepared =
         judging.prepare(
             engine, problem.limited(judging.load(engine, problem.typed()), console()))) {
+      reports.check(Assignment.of(prepared.problem()), console());
       if (watch) {
         files.add(
             prepared.problem(),

@@ -3,15 +3,18 @@ package gavel.cli;
 import gavel.core.BadInputException;
 import gavel.core.Causes;
 import gavel.core.Nearest;
+import gavel.course.assignment.Assignment;
 import gavel.course.assignment.AssignmentResult;
 import gavel.course.assignment.TaskResult;
 import gavel.report.Annotations;
+import gavel.report.Classroom50Report;
 import gavel.report.MarkdownReport;
 import gavel.report.ReportKind;
 import gavel.store.AtomicFiles;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
@@ -38,12 +41,26 @@ final class ReportOptions {
         return false;
       }
     }
+
+    /** Leaves no file, as one from an earlier run would pass for this run's. Returns false. */
+    boolean withhold(Console console) {
+      console.notice("the " + kind.label() + " report is not written, as there is no score");
+      try {
+        if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+          Files.delete(file);
+        }
+      } catch (IOException e) {
+        console.notice("cannot remove the earlier report " + file + ": " + Causes.of(e));
+      }
+      return false;
+    }
   }
 
   @Option(
       names = "--report",
       paramLabel = "KIND=PATH",
-      description = "Also write a report: junit, html, markdown or gradescope. Repeatable.")
+      description =
+          "Also write a report: junit, html, markdown, gradescope or classroom50. Repeatable.")
   private List<String> typed = new ArrayList<>();
 
   /** Call it before grading, so that a slip costs no time. */
@@ -58,13 +75,24 @@ final class ReportOptions {
     return targets;
   }
 
+  /** Refuses, before grading, a report that this run could not fill in. */
+  void check(Assignment assignment, Console console) {
+    if (targets().stream().anyMatch(target -> target.kind() == ReportKind.CLASSROOM50)) {
+      Classroom50Report.check(assignment, console.environment());
+    }
+  }
+
   /** Writes all that it can. Returns {@code exitCode}, or a judge error if a report is lost. */
   int publish(AssignmentResult result, int exitCode, Console console, boolean json) {
     boolean complete = true;
     for (Target target : targets()) {
       complete &=
           !wouldReplaceSource(target, result, console)
-              && target.write(target.kind().render(result), console);
+              && target
+                  .kind()
+                  .render(result, console.environment())
+                  .map(content -> target.write(content, console))
+                  .orElseGet(() -> target.withhold(console));
     }
     Map<String, String> environment = console.environment();
     if (environment.getOrDefault("GITHUB_ACTIONS", "").equals("true")) {

@@ -108,12 +108,17 @@ final class Formats {
             refusal -> {
               throw refusal;
             });
-    if (PolygonPackage.isAt(folder) && !IcpcPackage.hasData(folder)) {
+    if (PolygonPackage.isAt(folder) && !Files.isDirectory(folder.resolve("data/secret"))) {
       return PolygonPackage.read(folder, id, typed, context, diagnostics);
     }
-    return IcpcPackage.hasData(folder)
-        ? IcpcPackage.read(folder, id, typed, context, diagnostics)
-        : PlainFolder.read(folder, id, typed, context.needsAnswers(), diagnostics);
+    if (IcpcPackage.hasData(folder)) {
+      return IcpcPackage.read(folder, id, typed, context, diagnostics);
+    }
+    // With no format to say which files matter, any that was left out of a zip may be a test.
+    if (!diagnostics.warnings().isEmpty()) {
+      throw new BadInputException(diagnostics.warnings());
+    }
+    return PlainFolder.read(folder, id, typed, context.needsAnswers(), diagnostics);
   }
 
   private static Node.Mapping keys(Path file, Diagnostics diagnostics) {

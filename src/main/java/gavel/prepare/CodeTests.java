@@ -85,7 +85,7 @@ public final class CodeTests {
         tests.add(
             new PreparedTest(
                 one.name(),
-                method.hidden() ? group.asHidden() : group,
+                method.hidden() ? group.asHidden(method.visibility()) : group,
                 Data.of(method.text()),
                 Data.EMPTY,
                 new TestKind.Method(one.key(), together, entry.file(), method.firstLine()),
@@ -143,6 +143,14 @@ public final class CodeTests {
                     new TestKind.FaultyVersion(
                         description, () -> tools.program("faulty version", source))),
             entry.given());
+    Lazy<Key> contentKey =
+        new Lazy<>(
+            () ->
+                Key.of(
+                    fault.orElse(""),
+                    source.key().hex(),
+                    reference.source().key().hex(),
+                    SourceFile.key(entry.given()).hex()));
     return new PreparedTest(
         name,
         group,
@@ -150,13 +158,8 @@ public final class CodeTests {
         Data.EMPTY,
         kind,
         entry.marking().hint(),
-        new Lazy<>(
-            () ->
-                Key.of(
-                    fault.orElse(""),
-                    source.key().hex(),
-                    reference.key().hex(),
-                    SourceFile.key(entry.given()).hex())));
+        new Lazy<>(() -> Key.of(contentKey.get().hex(), reference.key().hex())),
+        contentKey);
   }
 
   private ClassRequest request(TestEntry.TestClass entry, boolean hidden) {

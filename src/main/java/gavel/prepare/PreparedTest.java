@@ -12,6 +12,8 @@ import java.util.function.Supplier;
  *
  * @param hint its author's, for whoever fails it
  * @param key covers all that decides its outcome; it is computed when first asked for
+ * @param contentKey the same without the toolchains of the problem's programs, so it is equal on
+ *     every machine
  */
 public record PreparedTest(
     String name,
@@ -20,9 +22,22 @@ public record PreparedTest(
     Data answer,
     TestKind kind,
     Optional<String> hint,
-    Supplier<Key> key) {
+    Supplier<Key> key,
+    Supplier<Key> contentKey) {
+  /** For a test that runs none of the problem's own programs. */
+  public PreparedTest(
+      String name,
+      Group group,
+      Data input,
+      Data answer,
+      TestKind kind,
+      Optional<String> hint,
+      Supplier<Key> key) {
+    this(name, group, input, answer, kind, hint, key, key);
+  }
+
   public PreparedTest withKind(TestKind other) {
-    return new PreparedTest(name, group, input, answer, other, hint, key);
+    return new PreparedTest(name, group, input, answer, other, hint, key, contentKey);
   }
 
   /** Whether it starts the program, rather than call on its code. */

@@ -71,27 +71,33 @@ record ProgramTests(Problem problem, Workbench workbench, Toolbox tools, Referen
             .interactor()
             .<TestKind>map(tool -> new TestKind.Dialogue(interactor(tool, checker)))
             .orElse(new TestKind.Streams(checker, invocation, rules.io()));
-    Lazy<Key> key =
+    Lazy<Key> contentKey =
         new Lazy<>(
             () ->
                 Key.of(
                     Key.of(test.input()).hex(),
                     invocation.checksOutput() ? Key.of(answer).hex() : "",
-                    identity(rules.checking()),
-                    rules.interactor().map(tools::identity).orElse(""),
+                    content(rules.checking()),
+                    rules.interactor().map(tools::content).orElse(""),
                     invocation.key().hex(),
                     rules.io().toString(),
                     invocation.creates().stream()
                         .map(file -> file.name() + file.content().map(Key::of))
                         .toList()
                         .toString()));
+    Lazy<Key> key =
+        new Lazy<>(
+            () ->
+                Key.of(
+                    contentKey.get().hex(),
+                    rules.judges().stream().map(tools::identity).toList().toString()));
     return new PreparedTest(
-        test.name(), group, test.input(), answer, kind, test.marking().hint(), key);
+        test.name(), group, test.input(), answer, kind, test.marking().hint(), key, contentKey);
   }
 
-  private String identity(Checking checking) {
+  private String content(Checking checking) {
     return checking instanceof Checking.Programs programs
-        ? programs.tools().stream().map(tools::identity).toList().toString()
+        ? programs.tools().stream().map(tools::content).toList().toString()
         : checking.toString();
   }
 

@@ -4,7 +4,6 @@ import gavel.core.BadInputException;
 import gavel.guest.Wire;
 import gavel.language.SourceFile;
 import gavel.problem.Group;
-import gavel.problem.Marking;
 import gavel.problem.TestEntry;
 import gavel.problem.TestMethod;
 import gavel.program.Build;
@@ -51,7 +50,8 @@ final class TestListing {
   }
 
   /** With the methods that ran, each with its cases; as it is if the reference fails. */
-  TestEntry.TestClass list(TestEntry.TestClass declared, Group group) {
+  TestEntry.TestClass list(TestEntry.TestClass declared, Group around) {
+    Group group = declared.undeclared().placeIn(around);
     Key key =
         Key.of(reference.key().hex(), declared.className(), SourceFile.key(declared.given()).hex());
     Optional<List<Listed>> listed =
@@ -138,8 +138,9 @@ final class TestListing {
                 withCases(
                     new TestMethod(
                         id,
-                        new Marking(Optional.empty(), declared.hint()),
+                        declared.undeclared(),
                         group.hidden(),
+                        Optional.empty(),
                         "",
                         1,
                         List.of()),

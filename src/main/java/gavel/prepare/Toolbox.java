@@ -32,6 +32,7 @@ final class Toolbox implements AutoCloseable {
   private final Workbench workbench;
   private final Map<Path, Lazy<Source>> sources = new ConcurrentHashMap<>();
   private final Map<Path, Key> keys = new ConcurrentHashMap<>();
+  private final Map<Path, Key> sourceKeys = new ConcurrentHashMap<>();
   private final Map<Key, Lazy<Program>> programs = new ConcurrentHashMap<>();
   private final Map<Opening, Lazy<Runner>> runners = new ConcurrentHashMap<>();
 
@@ -63,10 +64,19 @@ final class Toolbox implements AutoCloseable {
     return Key.of(source.key().hex(), workbench.fingerprint(source.language()).hex());
   }
 
-  /** Covers the program, and how it is called. */
-  String identity(Tool tool) {
-    return List.of(key(tool.path()), tool.convention(), Key.of(tool.arguments()), tool.limits())
+  /** Covers the program's source and how it is called, but not its toolchain. */
+  String content(Tool tool) {
+    return List.of(
+            sourceKeys.computeIfAbsent(tool.path(), path -> source(path).key()),
+            tool.convention(),
+            Key.of(tool.arguments()),
+            tool.limits())
         .toString();
+  }
+
+  /** Covers the toolchain too. */
+  String identity(Tool tool) {
+    return content(tool) + key(tool.path());
   }
 
   Program program(String role, Path path) {

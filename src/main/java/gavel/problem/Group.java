@@ -2,6 +2,7 @@ package gavel.problem;
 
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What a set of tests is worth, and who may see it.
@@ -10,6 +11,8 @@ import java.util.List;
  * @param extra whether it only gives advice
  * @param drawn whether it is {@link #RANDOM}, which no group of a problem's own can then pass for
  * @param needs the groups without which it earns nothing
+ * @param visibility when Gradescope may show one hidden test, if that test says so; in Gradescope's
+ *     words
  */
 public record Group(
     String name,
@@ -18,25 +21,31 @@ public record Group(
     boolean hidden,
     boolean extra,
     boolean drawn,
-    List<String> needs) {
+    List<String> needs,
+    Optional<String> visibility) {
   /** Fresh random tests: they are worth nothing, but failing one makes the score 0. */
   public static final Group RANDOM =
-      new Group("random", BigDecimal.ZERO, true, false, false, true, List.of());
+      new Group("random", BigDecimal.ZERO, true, false, false, true, List.of(), Optional.empty());
 
   /** The group of a problem that declares none. */
   public static final Group SOLE = declared("tests", BigDecimal.valueOf(100), false, false, false);
 
   public static Group declared(
       String name, BigDecimal points, boolean allOrNothing, boolean hidden, boolean extra) {
-    return new Group(name, points, allOrNothing, hidden, extra, false, List.of());
+    return new Group(name, points, allOrNothing, hidden, extra, false, List.of(), Optional.empty());
   }
 
   /** For a single test that is hidden in a group that is not. */
   public Group asHidden() {
-    return new Group(name, points, allOrNothing, true, extra, drawn, needs);
+    return asHidden(Optional.empty());
+  }
+
+  public Group asHidden(Optional<String> ownVisibility) {
+    return new Group(name, points, allOrNothing, true, extra, drawn, needs, ownVisibility);
   }
 
   public Group needing(List<String> others) {
-    return new Group(name, points, allOrNothing, hidden, extra, drawn, List.copyOf(others));
+    return new Group(
+        name, points, allOrNothing, hidden, extra, drawn, List.copyOf(others), visibility);
   }
 }

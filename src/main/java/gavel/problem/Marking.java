@@ -19,6 +19,10 @@ public record Marking(Optional<BigDecimal> points, Optional<String> hint, boolea
 
   public static final Marking NONE = new Marking(Optional.empty(), Optional.empty());
 
+  public Marking hiddenIf(boolean condition) {
+    return new Marking(points, hint, hidden || condition);
+  }
+
   /** For one of so many tests. */
   public Marking dividedBy(int tests) {
     return new Marking(

@@ -92,14 +92,9 @@ public record Problem(
 
   /** Its reference, generator, validators, checkers, interactor and examples. */
   public List<Path> programs() {
-    Stream<Tool> checkers =
-        rules.checking() instanceof Checking.Programs checking
-            ? checking.tools().stream()
-            : Stream.empty();
+
     Stream<Path> tools =
-        Stream.of(rules.validators().stream(), checkers, rules.interactor().stream())
-            .flatMap(kind -> kind)
-            .map(Tool::path);
+        Stream.concat(rules.validators().stream(), rules.judges().stream()).map(Tool::path);
     return Stream.of(
             reference.stream(),
             generator.stream(),

@@ -68,6 +68,22 @@ public record ProblemLimits(
     return derivation.filter(Derivation::applies).isPresent() && chosen.time().isEmpty();
   }
 
+  /**
+   * The same text on every machine: it has the rule for a derived time, and not what was measured.
+   */
+  public String asStated() {
+    Optional<List<Object>> rule =
+        derivation
+            .filter(any -> needsDerivation())
+            .map(
+                times ->
+                    List.of(
+                        times.multiplier(),
+                        times.resolution(),
+                        times.timed().stream().map(Example::name).toList()));
+    return List.of(base, rule, byLanguage, chosen).toString();
+  }
+
   /** For a language that has no limits of its own. */
   public Limits usual() {
     return chosen.applyTo(base);

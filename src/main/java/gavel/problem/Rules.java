@@ -3,6 +3,7 @@ package gavel.problem;
 import gavel.shape.Shape;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * What decides whether an input is legal, and whether a program solves it.
@@ -22,6 +23,13 @@ public record Rules(
 
   public Rules {
     validators = List.copyOf(validators);
+  }
+
+  /** The programs that decide a verdict: its checkers, then its interactor. */
+  public List<Tool> judges() {
+    Stream<Tool> checkers =
+        checking instanceof Checking.Programs programs ? programs.tools().stream() : Stream.empty();
+    return Stream.concat(checkers, interactor.stream()).toList();
   }
 
   public Rules checkedBy(Checking other) {

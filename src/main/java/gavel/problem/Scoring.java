@@ -262,5 +262,11 @@ public sealed interface Scoring {
       }
       return tally;
     }
+
+    /** Without the place, as shards compare this text and may keep the package in any folder. */
+    @Override
+    public String toString() {
+      return "Ranged" + List.of(least, most, part);
+    }
   }
 }

@@ -132,7 +132,7 @@ public sealed interface TestEntry {
   /**
    * The methods of one of the problem's JUnit classes.
    *
-   * @param hint for a method that only the reference's run brings to light
+   * @param undeclared for a method that only the reference's run brings to light
    */
   record TestClass(
       String className,
@@ -140,7 +140,7 @@ public sealed interface TestEntry {
       Place place,
       List<TestMethod> methods,
       List<SourceFile> given,
-      Optional<String> hint)
+      Marking undeclared)
       implements TestEntry {
     public TestClass {
       methods = List.copyOf(methods);
@@ -148,7 +148,7 @@ public sealed interface TestEntry {
     }
 
     public TestClass with(List<TestMethod> others) {
-      return new TestClass(className, file, place, others, given, hint);
+      return new TestClass(className, file, place, others, given, undeclared);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package gavel.problem;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
@@ -8,12 +9,19 @@ import org.apache.commons.lang3.StringUtils;
  * A method of a JUnit class.
  *
  * @param id as {@code Class#method}, with the class's binary name
+ * @param visibility what its {@code @GradedTest} says, if that hides it
  * @param text its source, which starts on {@code firstLine}; "" if that is not known
  * @param cases the tests that it makes, which share its points. Until the reference has run, or
  *     without one, it is one test
  */
 public record TestMethod(
-    String id, Marking marking, boolean hidden, String text, int firstLine, List<Case> cases) {
+    String id,
+    Marking marking,
+    boolean hidden,
+    Optional<String> visibility,
+    String text,
+    int firstLine,
+    List<Case> cases) {
   /** {@code key} finds it in a run, and {@code name} in results. */
   public record Case(String key, String name) {}
 
@@ -45,11 +53,11 @@ public record TestMethod(
   }
 
   public TestMethod making(List<Case> others) {
-    return new TestMethod(id, marking, hidden, text, firstLine, others);
+    return new TestMethod(id, marking, hidden, visibility, text, firstLine, others);
   }
 
   public TestMethod marked(Marking other, boolean inAHiddenGroup) {
-    return new TestMethod(id, other, hidden || inAHiddenGroup, text, firstLine, cases);
+    return new TestMethod(id, other, hidden || inAHiddenGroup, visibility, text, firstLine, cases);
   }
 
   List<String> names() {

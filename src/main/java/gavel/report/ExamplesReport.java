@@ -95,6 +95,6 @@ public record ExamplesReport(List<Checked> problems) {
         Words.line(check.subject()),
         time,
         Optional.of(finding).filter(found -> check.status() != Conclusion.OK),
-        false);
+        Optional.empty());
   }
 }

@@ -8,6 +8,7 @@ import gavel.course.assignment.Visibility;
 import gavel.judge.TestResult;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -83,7 +84,7 @@ final class GradescopeReport {
         Stream.concat(tally, findings).collect(Collectors.joining("\n")));
     score(task.points());
     json.writeNumberField("max_score", task.weight().stripTrailingZeros());
-    end(waits(task));
+    end(visibilityOf(task));
     if (waits(task)) {
       openPart((TaskResult.Graded) task);
     }
@@ -91,16 +92,26 @@ final class GradescopeReport {
 
   /** Whether its verdict and its points would tell how hidden tests went. */
   private boolean waits(TaskResult task) {
-    return visibility != Visibility.VISIBLE
-        && Finding.beforeTests(task, Panel.Size.NONE).isEmpty()
-        && task instanceof TaskResult.Graded graded
-        && graded.result().tests().stream().anyMatch(test -> test.group().hidden());
+    return visibilityOf(task) != Visibility.VISIBLE;
+  }
+
+  /** That of the last of its tests to be shown. */
+  private Visibility visibilityOf(TaskResult task) {
+    return Finding.beforeTests(task, Panel.Size.NONE).isEmpty()
+            && task instanceof TaskResult.Graded graded
+        ? graded.result().tests().stream()
+            .map(test -> visibility.of(test.group()))
+            .max(Comparator.naturalOrder())
+            .orElse(Visibility.VISIBLE)
+        : Visibility.VISIBLE;
   }
 
   /** Stands for a problem's own entry until that is shown. */
   private void openPart(TaskResult.Graded task) throws IOException {
     List<TestResult> open =
-        task.result().tests().stream().filter(test -> !test.group().hidden()).toList();
+        task.result().tests().stream()
+            .filter(test -> visibility.of(test.group()) == Visibility.VISIBLE)
+            .toList();
     Stream<Finding> advice =
         open.stream()
             .filter(test -> !test.counted() && test.outcome().failed())
@@ -115,12 +126,12 @@ final class GradescopeReport {
                     "File " + Words.line(task.handin().path()) + ": " + Words.tally(open) + "\n"),
                 advice.map(FindingText.PLAIN::of))
             .collect(Collectors.joining("\n")));
-    end(false);
+    end(Visibility.VISIBLE);
   }
 
-  private void end(boolean hidden) throws IOException {
-    if (hidden && visibility != Visibility.VISIBLE) {
-      json.writeStringField("visibility", visibility.label());
+  private void end(Visibility when) throws IOException {
+    if (when != Visibility.VISIBLE) {
+      json.writeStringField("visibility", when.label());
     }
     json.writeEndObject();
   }
@@ -137,7 +148,7 @@ final class GradescopeReport {
                 + test.name()
                 + (kind == Finding.Kind.JUDGE_ERROR ? ": judge error" : "");
         start(name, kind, test.finding().map(FindingText.PLAIN::of).orElse(""));
-        end(test.hidden());
+        end(test.group().map(visibility::of).orElse(Visibility.VISIBLE));
       }
     }
   }

@@ -4,6 +4,7 @@ import gavel.core.Decimals;
 import gavel.course.assignment.AssignmentResult;
 import gavel.course.assignment.TaskResult;
 import gavel.judge.TestResult;
+import gavel.problem.Group;
 import gavel.problem.Verdict;
 import gavel.sandbox.Usage;
 import java.time.Duration;
@@ -22,7 +23,11 @@ public record JunitSuite(String name, List<Property> properties, List<Case> case
 
   /** {@code classname} is what CI servers group by. A case with no finding has passed. */
   public record Case(
-      String classname, String name, Duration time, Optional<Finding> finding, boolean hidden) {}
+      String classname,
+      String name,
+      Duration time,
+      Optional<Finding> finding,
+      Optional<Group> group) {}
 
   public JunitSuite {
     properties = List.copyOf(properties);
@@ -57,7 +62,7 @@ public record JunitSuite(String name, List<Property> properties, List<Case> case
     String problem = Words.line(task.problem());
     Optional<Finding> obstacle = Finding.beforeTests(task, Panel.Size.TERMINAL);
     if (obstacle.isPresent() || !(task instanceof TaskResult.Graded graded)) {
-      return List.of(new Case(problem, "submission", Duration.ZERO, obstacle, false));
+      return List.of(new Case(problem, "submission", Duration.ZERO, obstacle, Optional.empty()));
     }
     List<Case> cases = new ArrayList<>();
     int failures = 0;
@@ -74,7 +79,7 @@ public record JunitSuite(String name, List<Property> properties, List<Case> case
               Words.line(test.name()),
               time,
               finding,
-              test.group().hidden()));
+              Optional.of(test.group())));
     }
     return cases;
   }

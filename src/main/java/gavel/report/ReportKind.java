@@ -1,25 +1,31 @@
 package gavel.report;
 
 import gavel.course.assignment.AssignmentResult;
+import java.time.Instant;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 
 /** The files that {@code --report} writes. None of them shows a hidden test's content. */
 public enum ReportKind {
   JUNIT,
   HTML,
   MARKDOWN,
-  GRADESCOPE;
+  GRADESCOPE,
+  CLASSROOM50;
 
   public String label() {
     return name().toLowerCase(Locale.ROOT);
   }
 
-  public String render(AssignmentResult result) {
+  /** Empty if this kind has no way to say that there is no score. */
+  public Optional<String> render(AssignmentResult result, Map<String, String> environment) {
     return switch (this) {
-      case JUNIT -> JunitXml.of(result.name(), JunitSuite.of(result));
-      case HTML -> ResultPage.of(result).html();
-      case MARKDOWN -> MarkdownReport.of(result, MarkdownReport.LARGEST.bytes());
-      case GRADESCOPE -> GradescopeReport.of(result);
+      case JUNIT -> Optional.of(JunitXml.of(result.name(), JunitSuite.of(result)));
+      case HTML -> Optional.of(ResultPage.of(result).html());
+      case MARKDOWN -> Optional.of(MarkdownReport.of(result, MarkdownReport.LARGEST.bytes()));
+      case GRADESCOPE -> Optional.of(GradescopeReport.of(result));
+      case CLASSROOM50 -> Classroom50Report.of(result, environment, Instant.now());
     };
   }
 }

@@ -33,17 +33,20 @@ class CheckCommandTest {
   void weightsGiveOneScoreInEveryReport() throws IOException {
     handIn("unsigned.py", checkout.resolve("src/sum.py"));
     handIn("repeat.py", checkout.resolve("repeat.py"));
+    Cli cli = new Cli();
+    Course.CLASSROOM_50.forEach(cli::with);
     Stream<String> reports =
         Stream.of(ReportKind.values())
             .map(kind -> "--report=" + kind.label() + "=" + outside.resolve(kind.label()));
     Cli.Result result =
-        gavel(Stream.concat(Stream.of("check", ASSIGNMENT, checkout), reports).toArray());
+        cli.run(Stream.concat(Stream.of("check", ASSIGNMENT, checkout), reports).toArray());
     assertThat(result.exitCode()).isEqualTo(1);
     assertThat(result.out()).containsPattern("sum +wrong answer +35/50").endsWith("Score: 45/60\n");
     assertThat(outside.resolve("junit")).content().contains("name=\"totalScore\" value=\"45\"");
     assertThat(outside.resolve("html")).content().contains(">45/60<");
     assertThat(outside.resolve("markdown")).content().contains(": 45/60");
     assertThat(outside.resolve("gradescope")).content().startsWith("{\"score\":45,");
+    assertThat(outside.resolve("classroom50")).content().contains("\"score\":45,");
   }
 
   @ParameterizedTest

@@ -34,8 +34,8 @@ class ReportsTest {
     assertThat(gradescope(result).get("score").asText()).isEqualTo("37.5");
     assertThat(gradescope(result).get("tests").findValuesAsText("score"))
         .containsExactly("37.5", "0");
-    assertThat(ReportKind.MARKDOWN.render(result)).startsWith("## `Homework`: 37.5/60\n");
-    assertThat(ReportKind.HTML.render(result)).contains("id=\"score\">37.5/60<");
+    assertThat(Results.render(ReportKind.MARKDOWN, result)).startsWith("## `Homework`: 37.5/60\n");
+    assertThat(Results.render(ReportKind.HTML, result)).contains("id=\"score\">37.5/60<");
     assertThat(text(result)).endsWith("Score: 37.5/60\n");
   }
 
@@ -118,7 +118,7 @@ class ReportsTest {
                 Parser.builder()
                     .extensions(tables)
                     .build()
-                    .parse(ReportKind.MARKDOWN.render(Results.hostile())));
+                    .parse(Results.render(ReportKind.MARKDOWN, Results.hostile())));
     assertThat(Pattern.compile("<(\\w+)").matcher(html).results().map(tag -> tag.group(1)))
         .containsOnly(
             "h2", "h3", "p", "pre", "code", "table", "thead", "tbody", "tr", "th", "td", "details",
@@ -168,10 +168,11 @@ class ReportsTest {
   @Test
   void reportsStayWithinTheirReadersLimits() {
     AssignmentResult result = Results.enormous();
-    String markdown = ReportKind.MARKDOWN.render(result);
+    String markdown = Results.render(ReportKind.MARKDOWN, result);
     assertThat(markdown.getBytes(UTF_8).length).isLessThanOrEqualTo(1 << 20);
     assertThat(markdown).contains("`problem-19`").endsWith("see the log.\n\n");
-    assertThat(ReportKind.JUNIT.render(result).getBytes(UTF_8).length).isLessThan(30_000_000);
+    assertThat(Results.render(ReportKind.JUNIT, result).getBytes(UTF_8).length)
+        .isLessThan(30_000_000);
     assertThat(Annotations.of(result, CHECKOUT))
         .hasSize(10)
         .allMatch(
@@ -180,9 +181,12 @@ class ReportsTest {
                     <= 4096);
   }
 
+  /** Classroom 50's file is left out, as it holds only points. */
   private static List<String> everyFormat(AssignmentResult result) {
     return Stream.concat(
-            Stream.of(ReportKind.values()).map(kind -> kind.render(result)),
+            Stream.of(ReportKind.values())
+                .filter(kind -> kind != ReportKind.CLASSROOM50)
+                .map(kind -> Results.render(kind, result)),
             Stream.of(String.join("\n", Annotations.of(result, CHECKOUT))))
         .toList();
   }
@@ -192,11 +196,11 @@ class ReportsTest {
   }
 
   private static JsonNode gradescope(AssignmentResult result) throws IOException {
-    return new ObjectMapper().readTree(ReportKind.GRADESCOPE.render(result));
+    return new ObjectMapper().readTree(Results.render(ReportKind.GRADESCOPE, result));
   }
 
   private static String xml(AssignmentResult result, String query) throws XPathExpressionException {
-    byte[] file = ReportKind.JUNIT.render(result).getBytes(UTF_8);
+    byte[] file = Results.render(ReportKind.JUNIT, result).getBytes(UTF_8);
     return XPathFactory.newInstance()
         .newXPath()
         .evaluate(query, new InputSource(new ByteArrayInputStream(file)));

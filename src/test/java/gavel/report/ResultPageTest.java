@@ -16,7 +16,8 @@ class ResultPageTest {
   @TempDir Path folder;
 
   private Path page(AssignmentResult result) throws IOException {
-    return Files.writeString(folder.resolve("report.html"), ReportKind.HTML.render(result));
+    return Files.writeString(
+        folder.resolve("report.html"), Results.render(ReportKind.HTML, result));
   }
 
   @Test

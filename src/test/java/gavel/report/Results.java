@@ -25,6 +25,7 @@ import gavel.program.RunnerKind;
 import gavel.sandbox.Usage;
 import gavel.store.Data;
 import gavel.store.Key;
+import gavel.testing.Course;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -215,5 +216,9 @@ final class Results {
             .<TaskResult>mapToObj(i -> task("problem-" + i, "Main.java", tests))
             .toList(),
         Visibility.VISIBLE);
+  }
+
+  static String render(ReportKind kind, AssignmentResult result) {
+    return kind.render(result, Course.CLASSROOM_50).orElse("");
   }
 }

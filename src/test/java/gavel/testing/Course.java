@@ -4,6 +4,7 @@ import gavel.store.AtomicFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 
 /**
  * A course's files, and students' solutions to its problem "sum", from src/test/resources/course.
@@ -17,6 +18,26 @@ public final class Course {
 
   /** Part of the hidden test's input and of its answer. */
   public static final String SECRET = "7654321";
+
+  /** What Classroom 50's runner gives an autograder. */
+  public static final Map<String, String> CLASSROOM_50 =
+      Map.of(
+          "CLASSROOM",
+          "cs1",
+          "ASSIGNMENT",
+          "hw1",
+          "USERNAME",
+          "ann",
+          "ASSIGNMENT_TYPE",
+          "group",
+          "SUBMISSION_TAG",
+          "submit/1",
+          "COMMIT_URL",
+          "https://example.org/commit",
+          "RELEASE_URL",
+          "https://example.org/release",
+          "REVIEW_URL",
+          "https://example.org/review");
 
   private Course() {}
 

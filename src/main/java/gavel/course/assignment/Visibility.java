@@ -1,10 +1,11 @@
 package gavel.course.assignment;
 
+import gavel.problem.Group;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** When Gradescope shows students the results of hidden tests. */
+/** When Gradescope shows students the results of hidden tests, from soonest to never. */
 public enum Visibility {
   VISIBLE,
   AFTER_DUE_DATE,
@@ -16,6 +17,17 @@ public enum Visibility {
   /** As Gradescope spells it. */
   public String label() {
     return name().toLowerCase(Locale.ROOT);
+  }
+
+  /** For the tests of a group under this setting. A test's own setting can only put it off. */
+  public Visibility of(Group group) {
+    return group.hidden()
+        ? group
+            .visibility()
+            .flatMap(Visibility::parse)
+            .filter(own -> own.compareTo(this) > 0)
+            .orElse(this)
+        : VISIBLE;
   }
 
   static Optional<Visibility> parse(String typed) {

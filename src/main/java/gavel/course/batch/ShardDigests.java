@@ -10,9 +10,13 @@ import gavel.store.Key;
 import gavel.workbench.Workbench;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** Digests what the shards of one batch must have in common. */
+/**
+ * Digests what the shards of one batch must have in common. Shards run on different machines, so no
+ * path, toolchain or measured time goes into a digest.
+ */
 final class ShardDigests {
   private ShardDigests() {}
 
@@ -34,15 +38,14 @@ final class ShardDigests {
               task.weight(),
               task.files(),
               ready.resolved().scoring(),
-              problem.limits(),
-              problem.languages(),
-              ready.limits())
+              problem.limits().asStated(),
+              problem.languages())
           .forEach(trait -> problems.add(trait.toString()));
-      workbench
-          .languages()
-          .all()
-          .forEach(language -> problems.add(problem.provided(language).key().hex()));
-      ready.tests().forEach(test -> problems.add(test.name() + test.group() + test.key().get()));
+      new TreeMap<>(problem.provided())
+          .forEach((language, files) -> problems.add(language + files.key().hex()));
+      ready
+          .tests()
+          .forEach(test -> problems.add(test.name() + test.group() + test.contentKey().get()));
     }
     return new ShardFile.Digests(
         workbench.cache().build().hex(),

@@ -2,8 +2,10 @@ package gavel.course.gradescope;
 
 import static java.util.Objects.requireNonNull;
 
+import gavel.format.files.HiddenFolders;
 import gavel.format.icpc.PackageZip;
 import gavel.problem.Origin;
+import gavel.store.Folders;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
@@ -33,6 +35,10 @@ record ProblemFiles(String entry, Map<String, Path> files) {
     }
     // The shared folder keeps its name, which may be the problem's id.
     Path base = Objects.requireNonNullElse(shared.getParent(), shared);
+    // So does a folder around it whose name hides the tests.
+    if (HiddenFolders.isHidden(base)) {
+      base = Folders.parent(base);
+    }
     Map<String, Path> files = new TreeMap<>();
     for (Path root : roots) {
       try (Stream<Path> tree = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {

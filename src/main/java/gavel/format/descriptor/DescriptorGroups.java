@@ -50,7 +50,7 @@ final class DescriptorGroups {
               ? "give either 'tests' or 'groups', not both"
               : "there are no tests; add 'tests' or 'groups'");
     }
-    plain.ifPresent(list -> tests.add(Group.SOLE, subtasks.rules(), list));
+    plain.ifPresent(list -> tests.add(Group.SOLE, true, subtasks.rules(), list));
     groups.ifPresent(this::readGroups);
     List<TestGroup> read = tests.groups();
     subtasks.checkNeeds(read, List.copyOf(places.keySet()));
@@ -129,7 +129,8 @@ final class DescriptorGroups {
                 extra)
             .needing(subtasks.needs(name.orElse("group"), keys));
     Rules rules = subtasks.rulesOf(keys);
-    keys.require("tests", diagnostics).ifPresent(list -> tests.add(group, rules, list));
+    keys.require("tests", diagnostics)
+        .ifPresent(list -> tests.add(group, keys.get("hidden").isEmpty(), rules, list));
     return group;
   }
 

@@ -22,6 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
 
@@ -64,7 +65,7 @@ final class DescriptorJUnit {
     return ownTests;
   }
 
-  List<TestEntry> classes(Node.Mapping keys, Group group) {
+  List<TestEntry> classes(Node.Mapping keys, Group group, Predicate<Path> hides) {
     boolean runsDisabled = keys.flag("run-disabled", false, diagnostics);
     List<SourceFile> given = invocation.given(keys);
     Map<Node.Scalar, List<JUnitSource>> named = new LinkedHashMap<>();
@@ -78,7 +79,11 @@ final class DescriptorJUnit {
     named.forEach(
         (typed, files) -> {
           List<TestEntry.TestClass> found =
-              files.stream().flatMap(file -> classesIn(file, typed.place(), given)).toList();
+              files.stream()
+                  .flatMap(
+                      file ->
+                          classesIn(file, typed.place(), given, hides.test(file.origin().path())))
+                  .toList();
           boolean isABase =
               files.size() == 1 && named.size() > 1 && files.get(0).runnableClasses().isEmpty();
           if (found.isEmpty() && !files.isEmpty() && !isABase) {
@@ -193,7 +198,7 @@ final class DescriptorJUnit {
   }
 
   private Stream<TestEntry.TestClass> classesIn(
-      JUnitSource file, Place place, List<SourceFile> given) {
+      JUnitSource file, Place place, List<SourceFile> given, boolean hidden) {
     if (!hasReference && file.usesParameterisedClasses()) {
       diagnostics.error(
           place,
@@ -211,7 +216,12 @@ final class DescriptorJUnit {
                       && type.getNameAsString().contains("Test");
               return Stream.of(
                       new TestEntry.TestClass(
-                          file.binaryName(type), compiled, place, methods, given, Optional.empty()))
+                          file.binaryName(type),
+                          compiled,
+                          place,
+                          methods,
+                          given,
+                          Marking.NONE.hiddenIf(hidden)))
                   .filter(entry -> mayRun || !methods.isEmpty());
             });
   }

@@ -3,6 +3,7 @@ package gavel.format.descriptor;
 import gavel.core.Diagnostics;
 import gavel.core.Place;
 import gavel.format.files.Boundary;
+import gavel.format.files.HiddenFolders;
 import gavel.format.files.NamedPath;
 import gavel.store.Folders;
 import gavel.yaml.Node;
@@ -20,6 +21,7 @@ final class DescriptorPaths {
   private final Path folder;
   private final Optional<Path> project;
   private final Boundary boundary;
+  private final boolean hidesEverything;
   private final Diagnostics diagnostics;
   private final Set<Path> used = new HashSet<>();
 
@@ -34,10 +36,16 @@ final class DescriptorPaths {
             .map(Folders::parent);
     boundary = new Boundary(project.orElse(real), diagnostics);
     used.add(real);
+    hidesEverything = HiddenFolders.isHidden(folder);
   }
 
   Boundary boundary() {
     return boundary;
+  }
+
+  /** Whether a file lies in a folder whose name hides its tests. The descriptor's own counts. */
+  boolean isInHiddenFolder(Path file) {
+    return hidesEverything || HiddenFolders.liesOnTheWay(folder, file);
   }
 
   /** The folders that hold the descriptor and what it names. */

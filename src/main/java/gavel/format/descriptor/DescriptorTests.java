@@ -13,9 +13,11 @@ import gavel.problem.TestGroup;
 import gavel.store.Data;
 import gavel.store.Folders;
 import gavel.yaml.Node;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Reads the lists of tests in a descriptor. */
@@ -56,21 +58,23 @@ final class DescriptorTests {
     drafts = new TestDrafts(diagnostics);
   }
 
-  void add(Group group, Rules rules, Node list) {
+  /** {@code foldersMayHide} is false where the group itself says whether it is hidden. */
+  void add(Group group, boolean foldersMayHide, Rules rules, Node list) {
+    Predicate<Path> hides = file -> foldersMayHide && paths.isInHiddenFolder(file);
     if (list instanceof Node.Sequence sequence && sequence.items().isEmpty()) {
       diagnostics.error(list.place(), "there are no tests in this list");
     }
     for (Node item : list.asList(diagnostics)) {
-      item.asMapping(diagnostics).ifPresent(keys -> entry(group, rules, keys));
+      item.asMapping(diagnostics).ifPresent(keys -> entry(group, hides, rules, keys));
     }
   }
 
-  private void entry(Group group, Rules rules, Node.Mapping keys) {
+  private void entry(Group group, Predicate<Path> hides, Rules rules, Node.Mapping keys) {
     Consumer<TestEntry> add = test -> drafts.add(group, keys.place(), test, Optional.empty());
     if (hasAny(keys, "files")) {
-      files(group, rules, keys.allowOnly(FILES_KEYS, diagnostics));
+      files(group, hides, rules, keys.allowOnly(FILES_KEYS, diagnostics));
     } else if (hasAny(keys, "junit")) {
-      junit.classes(keys.allowOnly(DescriptorJUnit.KEYS, diagnostics), group).forEach(add);
+      junit.classes(keys.allowOnly(DescriptorJUnit.KEYS, diagnostics), group, hides).forEach(add);
     } else if (hasAny(keys, "student-tests")) {
       add.accept(
           junit.ownTests(keys.allowOnly(DescriptorJUnit.OWN_KEYS, diagnostics), marking(keys)));
@@ -134,7 +138,7 @@ final class DescriptorTests {
     return new TestEntry.Compiles(name(keys).orElse("compiles"), marking(keys));
   }
 
-  private void files(Group group, Rules rules, Node.Mapping keys) {
+  private void files(Group group, Predicate<Path> hides, Rules rules, Node.Mapping keys) {
     List<TestFile> files = new DescriptorFiles(paths, diagnostics).read(keys);
     Rules own = rulesOf(keys, rules);
     Marking each = marking(keys).dividedBy(Math.max(1, files.size()));
@@ -146,7 +150,7 @@ final class DescriptorTests {
               file.answer().map(Folders::text),
               own,
               invocation(keys, file.answer().isPresent()),
-              each);
+              each.hiddenIf(hides.test(file.input()) || file.answer().filter(hides).isPresent()));
       drafts.add(group, keys.get("files").orElseThrow().place(), test, Optional.of(file));
     }
   }

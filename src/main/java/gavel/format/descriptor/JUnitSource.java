@@ -203,11 +203,8 @@ final class JUnitSource {
                         .findFirst()
                         .flatMap(found -> textOf(found, "value")))
             .orElse("");
-    boolean hidden =
-        graded
-            .flatMap(found -> valueOf(found, "visibility"))
-            .filter(value -> !value.toString().toLowerCase(Locale.ROOT).contains("visible"))
-            .isPresent();
+    Optional<String> visibility =
+        graded.flatMap(found -> valueOf(found, "visibility")).flatMap(JUnitSource::visibilityIn);
     int firstLine = method.getName().getBegin().orElseThrow().line;
     String body =
         text.substring(
@@ -216,10 +213,22 @@ final class JUnitSource {
     return new TestMethod(
         id,
         new Marking(graded.map(this::pointsOf), Optional.empty()),
-        hidden,
+        visibility.isPresent(),
+        visibility,
         isShown ? body : "",
         firstLine,
         List.of(new TestMethod.Case(id, TestMethod.name(id, "", display))));
+  }
+
+  /** Empty for a visible test. A constant is read by its name, and one that says nothing hides. */
+  private static Optional<String> visibilityIn(Expression value) {
+    String typed = value.toString().toLowerCase(Locale.ROOT);
+    return typed.matches(".*(?<!in|not_?)visible.*")
+        ? Optional.empty()
+        : Stream.of("after_due_date", "after_published")
+            .filter(typed::contains)
+            .findFirst()
+            .or(() -> Optional.of("hidden"));
   }
 
   private BigDecimal pointsOf(AnnotationExpr graded) {

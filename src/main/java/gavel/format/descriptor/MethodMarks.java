@@ -47,10 +47,10 @@ record MethodMarks(Node.Mapping keys, List<TestEntry.TestClass> classes, Diagnos
                                             Optional.ofNullable(hints.get(method.id())))
                                         .or(common)
                                         .or(method.marking()),
-                                    hidden))
+                                    hidden || type.undeclared().hidden()))
                         .toList(),
                     type.given(),
-                    common.hint()))
+                    new Marking(Optional.empty(), common.hint(), type.undeclared().hidden())))
         .toList();
   }
 

@@ -83,6 +83,12 @@ public record TestFile(String name, Path input, Optional<Path> answer) {
         .forEach(file -> boundary.require(file, Folders.name(file), place));
   }
 
+  /** See {@link HiddenFolders#liesOnTheWay}. */
+  public boolean isInHiddenFolder(Path problem) {
+    return Stream.concat(Stream.of(input), answer.stream())
+        .anyMatch(file -> HiddenFolders.liesOnTheWay(problem, file));
+  }
+
   public TestEntry.Stored stored(String testName, Rules rules) {
     return TestEntry.Stored.plain(testName, Folders.text(input), answer.map(Folders::text), rules);
   }

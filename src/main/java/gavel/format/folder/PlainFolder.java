@@ -4,9 +4,11 @@ import gavel.core.ByteSize;
 import gavel.core.Diagnostics;
 import gavel.core.Place;
 import gavel.format.files.Boundary;
+import gavel.format.files.HiddenFolders;
 import gavel.format.files.TestFile;
 import gavel.problem.Checking;
 import gavel.problem.Group;
+import gavel.problem.Marking;
 import gavel.problem.NamedFiles;
 import gavel.problem.Origin;
 import gavel.problem.Problem;
@@ -31,40 +33,31 @@ import java.util.Set;
 public final class PlainFolder {
   public static final Limits USUAL =
       new Limits(Duration.ofSeconds(2), ByteSize.megabytes(256), Limits.DEFAULT_OUTPUT);
-  private static final List<String> USUAL_PLACES = List.of("", "test", "tests");
 
   private PlainFolder() {}
 
   public static boolean hasInFiles(Path folder) {
-    return !inFiles(folder).isEmpty();
+    return !FolderTests.usual(folder).isEmpty();
   }
 
   public static boolean hasTests(Path folder) {
-    return hasInFiles(folder) || TestPairs.in(folder).hasInputs();
+    return hasInFiles(folder) || TestPairs.near(folder).hasInputs();
   }
 
-  /** The NAME.in files in the folder itself, else in test/, where online-judge-tools saves them. */
-  private static List<TestFile> inFiles(Path folder) {
-    return USUAL_PLACES.stream()
-        .map(folder::resolve)
-        .filter(place -> place.equals(folder) || !Files.isSymbolicLink(place))
-        .map(place -> TestFile.find(place, 1, name -> name.endsWith(".in")))
-        .filter(found -> !found.isEmpty())
-        .findFirst()
-        .orElse(List.of());
-  }
-
-  /** Where NAME.in files have their answers beside them, nothing else is a test. */
-  private static List<TestFile> tests(Path folder, Place place, Diagnostics diagnostics) {
-    List<TestFile> usual = inFiles(folder);
-    return usual.stream().anyMatch(test -> test.answer().isPresent())
-        ? usual
-        : TestPairs.in(folder).read(place, diagnostics);
+  /**
+   * Whether a folder or a zip of tests is hidden as a whole: by its own name, or as one part of a
+   * hidden folder, such as data/secret/group1.
+   */
+  public static boolean isHidden(Path tests) {
+    return HiddenFolders.isHidden(tests)
+        || (Files.isRegularFile(tests) && HiddenFolders.isName(Folders.stem(tests)))
+        || HiddenFolders.isHidden(Folders.parent(Boundary.real(tests)));
   }
 
   public static Problem read(
       Path folder, String id, Path typed, boolean needsAnswers, Diagnostics diagnostics) {
-    List<TestFile> files = tests(folder, Place.of(typed), diagnostics);
+    List<TestFile> files = new FolderTests(folder, Place.of(typed), diagnostics).read();
+    boolean allHidden = isHidden(typed) || HiddenFolders.isHidden(folder);
     Boundary boundary = new Boundary(folder, diagnostics);
     Rules rules = new Rules(Checking.tokens(), Optional.empty(), List.of(), NamedFiles.NONE);
     List<TestEntry> tests = new ArrayList<>();
@@ -85,7 +78,9 @@ public final class PlainFolder {
       if (!names.add(file.name())) {
         diagnostics.error(Place.of(typed), "two tests are named '" + file.name() + "'");
       }
-      tests.add(file.stored(file.name(), rules));
+      tests.add(
+          file.stored(file.name(), rules)
+              .marked(Marking.NONE.hiddenIf(allHidden || file.isInHiddenFolder(folder))));
     }
     diagnostics.throwIfErrors();
     List<TestGroup> groups = List.of(new TestGroup(Group.SOLE, tests));

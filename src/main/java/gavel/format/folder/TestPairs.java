@@ -7,19 +7,29 @@ import gavel.format.files.NamedPath;
 import gavel.format.files.TestFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** Pairs inputs with answers as sites ship them. What is not clear is an error. */
-record TestPairs(List<TestName> names) {
-  private static final int DEEPEST = 4;
+public final class TestPairs {
+  /** Enough to tell that a folder holds tests, without searching all of a large one. */
+  private static final int NEAR_THE_TOP = 4;
 
-  static TestPairs in(Path folder) {
-    List<NamedPath> files = NamedPath.under(folder, DEEPEST, name -> true);
+  private final List<TestName> names;
+
+  TestPairs(List<TestName> names) {
+    this.names = names;
+  }
+
+  static TestPairs near(Path folder) {
+    return of(NamedPath.under(folder, NEAR_THE_TOP, name -> true));
+  }
+
+  public static TestPairs of(List<NamedPath> files) {
     Set<String> paths = files.stream().map(NamedPath::name).collect(Collectors.toSet());
     return new TestPairs(
         files.stream().flatMap(file -> TestName.of(file, paths).stream()).toList());
@@ -29,16 +39,34 @@ record TestPairs(List<TestName> names) {
     return names.stream().anyMatch(TestName::isInput);
   }
 
+  /** The files of each test, in natural order. */
+  Collection<List<TestName>> byTest() {
+    return names.stream()
+        .collect(
+            Collectors.groupingBy(
+                name -> name.key().toLowerCase(Locale.ROOT),
+                () -> new TreeMap<>(NaturalOrder::compare),
+                Collectors.toList()))
+        .values();
+  }
+
+  static boolean isWhole(List<TestName> test) {
+    return test.stream().anyMatch(TestName::isInput) && !test.stream().allMatch(TestName::isInput);
+  }
+
+  /** The inputs that have an answer. */
+  public List<Path> answeredInputs() {
+    return byTest().stream()
+        .filter(TestPairs::isWhole)
+        .flatMap(List::stream)
+        .filter(TestName::isInput)
+        .map(TestName::file)
+        .toList();
+  }
+
   List<TestFile> read(Place place, Diagnostics diagnostics) {
-    Map<String, List<TestName>> byKey =
-        names.stream()
-            .collect(
-                Collectors.groupingBy(
-                    name -> name.key().toLowerCase(Locale.ROOT),
-                    () -> new TreeMap<>(NaturalOrder::compare),
-                    Collectors.toList()));
     List<TestFile> tests = new ArrayList<>();
-    for (List<TestName> alike : byKey.values()) {
+    for (List<TestName> alike : byTest()) {
       List<TestName> inputs = alike.stream().filter(TestName::isInput).toList();
       List<TestName> answers = alike.stream().filter(name -> !name.isInput()).toList();
       if (inputs.isEmpty()) {

@@ -1,6 +1,7 @@
 package gavel.format.icpc;
 
 import gavel.core.Diagnostics;
+import gavel.format.files.HiddenFolders;
 import gavel.format.files.TestFile;
 import gavel.problem.Marking;
 import java.nio.file.Path;
@@ -26,7 +27,8 @@ sealed interface IcpcData {
 
     Marking marking(Diagnostics diagnostics) {
       boolean shown =
-          name().startsWith(IcpcDataReader.SAMPLE + "/")
+          (name().startsWith(IcpcDataReader.SAMPLE + "/")
+                  && !HiddenFolders.liesOnTheWay(Path.of(""), Path.of(name())))
               || settings
                   .get("full_feedback")
                   .flatMap(node -> node.asBoolean(diagnostics))

@@ -98,7 +98,7 @@ final class IcpcDataReader {
     List<IcpcData> children = new ArrayList<>();
     for (Path entry : entries) {
       if (Files.isDirectory(entry)
-          || (Files.isSymbolicLink(entry) && Folders.extension(entry).isEmpty())) {
+          || (Files.isSymbolicLink(entry) && Folders.extension(entry).matches("\\d*"))) {
         subfolder(prefix + Folders.name(entry), entry, settings).ifPresent(children::add);
       }
     }
@@ -109,7 +109,7 @@ final class IcpcDataReader {
           test ->
               children.add(
                   test(new TestFile(prefix + test.name(), test.input(), test.answer()), settings)));
-      warnOfLoneAnswers(entries, tests);
+      refuseLoneAnswers(entries, tests);
     }
     children.sort(Comparator.comparing(IcpcData::name));
     return new IcpcData.Folder(
@@ -142,14 +142,16 @@ final class IcpcDataReader {
     return new IcpcData.Case(file, legacy ? inherited : settings(own).over(inherited));
   }
 
-  private void warnOfLoneAnswers(List<Path> entries, List<TestFile> tests) {
+  private void refuseLoneAnswers(List<Path> entries, List<TestFile> tests) {
     Set<String> stems = tests.stream().map(TestFile::name).collect(Collectors.toSet());
     entries.stream()
         .filter(
             entry -> Folders.extension(entry).equals("ans") && !stems.contains(Folders.stem(entry)))
         .forEach(
             answer ->
-                files.diagnostics().warning(Place.of(answer), "is no test, as it has no .in file"));
+                files
+                    .diagnostics()
+                    .error(Place.of(answer), "has no .in file; add that, or remove this one"));
   }
 
   private IcpcKeys settings(Path file) {

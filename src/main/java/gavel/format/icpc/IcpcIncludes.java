@@ -20,7 +20,7 @@ final class IcpcIncludes {
     for (Language language :
         files.needed("include").isPresent() ? languages.all() : List.<Language>of()) {
       files
-          .needed("include/" + language.id().replace("python", "python3"), "include/default")
+          .needed("include/" + IcpcMetadata.codeOf(language), "include/default")
           .map(
               folder ->
                   NamedPath.providedBy(folder, files.boundary(), Place.of(folder)).stream()

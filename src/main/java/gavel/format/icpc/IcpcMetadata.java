@@ -1,11 +1,14 @@
 package gavel.format.icpc;
 
+import gavel.language.Language;
+import gavel.language.Languages;
 import gavel.yaml.Node;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What a package's problem.yaml says of its kind. */
@@ -72,9 +75,7 @@ record IcpcMetadata(
         keys.unsupported(key, "problems in which the lowest score wins");
       }
     }
-    if (!keys.words("languages").equals(List.of("all"))) {
-      keys.notHonoured("languages", "a submission may be in any language");
-    }
+
     return new IcpcMetadata(
         keys,
         LEGACY_VERSIONS.contains(version),
@@ -82,6 +83,28 @@ record IcpcMetadata(
         kinds.contains("interactive"),
         kinds.contains("custom"),
         kinds.contains("score"));
+  }
+
+  /** The ids of those that may be handed in; none stands for all. */
+  Set<String> languages(Languages known) {
+    List<String> codes = keys.words("languages");
+    if (codes.isEmpty() || codes.contains("all")) {
+      return Set.of();
+    }
+    Set<String> ids =
+        known.all().stream()
+            .filter(language -> codes.contains(codeOf(language)))
+            .map(Language::id)
+            .collect(Collectors.toSet());
+    if (ids.isEmpty()) {
+      keys.unsupported("languages", "any of the languages " + String.join(", ", codes));
+    }
+    return ids;
+  }
+
+  /** The format's name for a language. */
+  static String codeOf(Language language) {
+    return language.id().replace("python", "python3");
   }
 
   /** In English, if there is a choice. */

@@ -62,6 +62,8 @@ public final class IcpcPackage {
     List<Example> examples = IcpcExamples.read(files, programs, promises);
     Optional<Path> reference = IcpcExamples.reference(examples, context);
     List<TestFile> tests = data.tests().stream().map(IcpcData.Case::file).toList();
+    StrayTests.refuse(files, tests);
+    Set<String> languages = metadata.languages(context.languages());
     if (reference.isEmpty() && !metadata.interactive()) {
       tests.stream()
           .filter(test -> test.answer().isEmpty())
@@ -87,7 +89,7 @@ public final class IcpcPackage {
         new Origin(Origin.Format.ICPC_PACKAGE, typed, false, Set.of(Boundary.real(typed))),
         statement.map(Data::of),
         limitRules,
-        Set.of(),
+        languages,
         provided,
         reference,
         Optional.empty(),

@@ -74,9 +74,14 @@ public final class PolygonPackage {
                 () ->
                     new BadInputException(
                         problem.place(), "is no Polygon problem: it has no <judging>"));
-    XmlElement testset = testset(judging);
+    if (!judging.attribute("run-count").matches("1?")) {
+      throw new BadInputException(
+          judging.place(), "gavel does not support problems that run a solution twice");
+    }
+    PolygonTestSets sets = new PolygonTestSets(problem, judging, files);
+    XmlElement testset = sets.main();
     Rules rules = rules(judging);
-    List<PolygonTests.Listed> tests = new PolygonTests(problem, testset, rules, files).read();
+    List<PolygonTests.Listed> tests = sets.read(rules);
     PolygonScoring scoring = new PolygonScoring(testset, tests, diagnostics);
     List<TestGroup> groups = scoring.groups();
     PolygonSolutions solutions = new PolygonSolutions(problem, files);
@@ -127,17 +132,6 @@ public final class PolygonPackage {
         diagnostics.warnings().stream()
             .map(warning -> warning.movedFrom(files.root(), typed))
             .toList());
-  }
-
-  /** Others, such as pretests, repeat some of its tests. */
-  private static XmlElement testset(XmlElement judging) {
-    if (!judging.attribute("run-count").matches("1?")) {
-      throw new BadInputException(
-          judging.place(), "gavel does not support problems that run a solution twice");
-    }
-    return judging.all("testset").stream()
-        .min(Comparator.comparing(testset -> !testset.attribute("name").equals("tests")))
-        .orElseThrow(() -> new BadInputException(judging.place(), "<judging> has no <testset>"));
   }
 
   private Rules rules(XmlElement judging) {

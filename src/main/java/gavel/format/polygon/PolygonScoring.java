@@ -27,9 +27,7 @@ final class PolygonScoring {
   PolygonScoring(XmlElement testset, List<PolygonTests.Listed> tests, Diagnostics diagnostics) {
     this.testset = testset;
     this.diagnostics = diagnostics;
-    hasPoints =
-        Stream.concat(testset.all("groups/group").stream(), testset.all("tests/test").stream())
-            .anyMatch(element -> points(element).signum() > 0);
+    hasPoints = hasPoints(testset, diagnostics);
     byGroup =
         tests.stream()
             .collect(
@@ -40,6 +38,11 @@ final class PolygonScoring {
                             : "tests",
                     LinkedHashMap::new,
                     Collectors.toList()));
+  }
+
+  static boolean hasPoints(XmlElement testset, Diagnostics diagnostics) {
+    return Stream.concat(testset.all("groups/group").stream(), testset.all("tests/test").stream())
+        .anyMatch(element -> points(element, diagnostics).signum() > 0);
   }
 
   List<TestGroup> groups() {
@@ -131,6 +134,10 @@ final class PolygonScoring {
   }
 
   private BigDecimal points(XmlElement element) {
+    return points(element, diagnostics);
+  }
+
+  private static BigDecimal points(XmlElement element, Diagnostics diagnostics) {
     BigDecimal points =
         new Node.Scalar(
                 element.place(), StringUtils.defaultIfEmpty(element.attribute("points"), "0"))

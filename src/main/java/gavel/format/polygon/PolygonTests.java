@@ -7,6 +7,7 @@ import gavel.problem.Marking;
 import gavel.problem.Rules;
 import gavel.problem.TestEntry;
 import gavel.store.Folders;
+import gavel.store.Key;
 import gavel.yaml.Node;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,29 +22,62 @@ import org.apache.commons.lang3.StringUtils;
  * Reads the tests of a test set. A full package holds them all; a standard one has commands for
  * some.
  */
-record PolygonTests(XmlElement problem, XmlElement testset, Rules rules, PolygonFiles files) {
+record PolygonTests(
+    XmlElement problem, XmlElement testset, String prefix, Rules rules, PolygonFiles files) {
   /** {@code stored} is empty for a test that must be generated. */
   record Listed(XmlElement element, TestEntry entry, Optional<TestFile> stored) {
     boolean isSample() {
       return element.attribute("sample").equals("true");
     }
+
+    /** Equal for two tests that have the same input. */
+    Key inputKey() {
+      return stored
+          .map(file -> Key.of(Folders.text(file.input())))
+          .orElseGet(() -> Key.of(element.attribute("cmd"), element.attribute("from-file")));
+    }
   }
 
   List<Listed> read() {
     List<XmlElement> tests = testset.all("tests/test");
-    if (tests.isEmpty()) {
-      throw new BadInputException(testset.place(), "the test set has no tests");
-    }
+    refuseUnlisted(tests.size());
     return IntStream.range(0, tests.size())
         .boxed()
         .flatMap(i -> test(tests.get(i), i + 1).stream())
         .toList();
   }
 
+  private void refuseUnlisted(int listed) {
+    testset
+        .first("test-count")
+        .filter(count -> !count.text().toString().strip().equals(Integer.toString(listed)))
+        .ifPresent(
+            count ->
+                files
+                    .diagnostics()
+                    .error(
+                        count.place(),
+                        "<test-count> is "
+                            + count.text().toString().strip()
+                            + ", but <tests> lists "
+                            + listed));
+    files
+        .optional(numbered("input-path-pattern", listed + 1))
+        .ifPresent(
+            input ->
+                files
+                    .diagnostics()
+                    .error(
+                        testset.place(),
+                        "'"
+                            + files.root().relativize(input)
+                            + "' is a test that <tests> does not list"));
+  }
+
   private Optional<Listed> test(XmlElement test, int number) {
     boolean isSample = test.attribute("sample").equals("true");
     String path = numbered("input-path-pattern", number);
-    String name = (isSample ? "sample-" : "") + String.format(Locale.ROOT, "%02d", number);
+    String name = prefix + (isSample ? "sample-" : "") + String.format(Locale.ROOT, "%02d", number);
     Optional<Path> answer = files.optional(numbered("answer-path-pattern", number));
     Rules own =
         rules.forSubtask(

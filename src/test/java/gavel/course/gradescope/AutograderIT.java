@@ -24,6 +24,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Builds the zip, lays it out as Gradescope does, and runs it away from the course's files. */
 @Tag("slow")
@@ -76,6 +78,38 @@ class AutograderIT {
 
     assertThat(run.exitCode()).as(run.toString()).isZero();
     assertThat(results().findValuesAsText("score")).containsExactly("40", "30", "10");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"auto", "user", "none"})
+  void noSubmissionReadsTheEarlierResults(String sandbox) throws IOException {
+    Assumptions.assumeTrue(!sandbox.equals("user") || UserSandbox.isRoot(), "it needs root");
+    Files.setPosixFilePermissions(autograder, PosixFilePermissions.fromString("rwxr-xr-x"));
+    Path script = autograder.resolve("run_autograder");
+    Files.writeString(
+        script, Files.readString(script).replace("--sandbox auto", "--sandbox " + sandbox));
+    Path metadata = Files.writeString(autograder.resolve("submission_metadata.json"), "canary\n");
+    Files.writeString(
+        autograder.resolve("submission/repeat.py"),
+        "print('started')\ntry: print(open('" + metadata + "').read())\nexcept OSError: pass\n");
+    Cli.Result run =
+        new Shell(autograder)
+            .with("PATH", Jdk.java().getParent() + ":/usr/bin:/bin")
+            .run("./run_autograder");
+    assertThat(results().toString())
+        .as(run.toString())
+        .contains("started")
+        .doesNotContain("canary");
+    assertThat(metadata).hasContent("canary");
+  }
+
+  @Test
+  void aFolderAroundTheTestsStillHidesThemInTheZip(@TempDir Path course) throws IOException {
+    Tree.write(
+        course, "== a.yaml\nname: A\nproblems: [hidden/p]\n== hidden/p/1.in\n== hidden/p/1.ans\n");
+    new Shell(course).gavel("gradescope", "a.yaml");
+    assertThat(new Shell(course).run("unzip", "-p", "autograder.zip", "assignment.yaml").out())
+        .contains("tasks/1/hidden/p");
   }
 
   @Test

@@ -1,0 +1,118 @@
+package gavel.report;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import gavel.core.BadInputException;
+import gavel.core.Decimals;
+import gavel.core.Json;
+import gavel.course.assignment.Assignment;
+import gavel.course.assignment.AssignmentResult;
+import gavel.course.assignment.Task;
+import gavel.course.assignment.TaskResult;
+import gavel.problem.Verdict;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Classroom 50's result.json, schema classroom50/result/v1: a row for each problem. */
+public final class Classroom50Report {
+  /** Fields that say whose result it is, and the variable in which the runner gives each. */
+  private static final List<Map.Entry<String, String>> IDENTITY =
+      List.of(
+          Map.entry("classroom", "CLASSROOM"),
+          Map.entry("assignment", "ASSIGNMENT"),
+          Map.entry("owner", "USERNAME"),
+          Map.entry("submission", "SUBMISSION_TAG"),
+          Map.entry("commit", "COMMIT_URL"),
+          Map.entry("release", "RELEASE_URL"));
+
+  private Classroom50Report() {}
+
+  /** Refuses a run whose result Classroom 50 could not take. */
+  public static void check(Assignment assignment, Map<String, String> environment) {
+    List<String> unset =
+        IDENTITY.stream()
+            .map(Map.Entry::getValue)
+            .filter(name -> environment.getOrDefault(name, "").isBlank())
+            .toList();
+    if (!unset.isEmpty()) {
+      throw new BadInputException(
+          "the classroom50 report needs variables that Classroom 50's runner sets: "
+              + String.join(", ", unset));
+    }
+    for (Task task : assignment.tasks()) {
+      if (task.weight().stripTrailingZeros().scale() > 0) {
+        throw new BadInputException(
+            "Classroom 50 takes whole points, but "
+                + task.problem().id()
+                + " is worth "
+                + Decimals.plain(task.weight())
+                + "; give it a whole 'weight' in an assignment");
+      }
+    }
+  }
+
+  /**
+   * Empty if there is no score, which the schema cannot say. The runner takes a missing file for
+   * the grader's failure.
+   */
+  static Optional<String> of(
+      AssignmentResult result, Map<String, String> environment, Instant now) {
+    return result
+        .score()
+        .map(
+            score ->
+                Json.object(
+                        json -> {
+                          json.writeStringField("schema", "classroom50/result/v1");
+                          for (Map.Entry<String, String> field : IDENTITY) {
+                            json.writeStringField(
+                                field.getKey(), environment.get(field.getValue()));
+                          }
+                          json.writeStringField(
+                              "assignment_type",
+                              environment.getOrDefault("ASSIGNMENT_TYPE", "individual"));
+                          json.writeStringField(
+                              "review",
+                              environment.getOrDefault(
+                                  "REVIEW_URL", environment.get("COMMIT_URL")));
+                          // The runner replaces this with the commit's date.
+                          json.writeStringField(
+                              "datetime", now.truncatedTo(ChronoUnit.SECONDS).toString());
+                          json.writeNumberField("score", whole(score));
+                          json.writeNumberField("max-score", whole(result.maxScore()));
+                          rows(result.concealed(), json);
+                        })
+                    + "\n");
+  }
+
+  /** Rounding the running total makes the rows add up to the total, which is rounded only once. */
+  private static void rows(AssignmentResult result, JsonGenerator json) throws IOException {
+    json.writeArrayFieldStart("tests");
+    BigDecimal before = BigDecimal.ZERO;
+    for (TaskResult task : result.tasks()) {
+      BigDecimal points = task.points().orElseThrow();
+      json.writeStartObject();
+      json.writeStringField("test-name", Words.line(task.problem()) + ": " + Words.outcome(task));
+      json.writeBooleanField(
+          "passed",
+          task instanceof TaskResult.Graded graded
+              && graded.is(Verdict.AC)
+              && !graded.result().isPartlyRight());
+      json.writeNumberField("score", whole(before.add(points)).subtract(whole(before)));
+      json.writeNumberField("max-score", whole(task.weight()));
+      json.writeNumberField("exact-score", points.stripTrailingZeros());
+      json.writeEndObject();
+      before = before.add(points);
+    }
+    json.writeEndArray();
+  }
+
+  private static BigDecimal whole(BigDecimal points) {
+    return points.setScale(0, RoundingMode.HALF_UP);
+  }
+}
