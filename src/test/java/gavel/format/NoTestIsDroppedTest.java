@@ -56,6 +56,7 @@ class NoTestIsDroppedTest extends ProblemFixture {
         "1.in 1.ans other/2.in other/2.ans, 'other' holds further tests",
         "1.in 1.ans 2.in.gz 2.ans.gz, 2.in.gz",
         "1.in 1.ans secret.zip, secret.zip",
+        "1.in 1.ans .hidden/2.in .hidden/2.ans, '.hidden' holds tests",
         "1.in 1.ans secret->../nowhere, 'secret' is a link",
         PACKAGE + "data/secret/2.ans, 2.ans: has no .in file",
         PACKAGE + "data/secret/input2.txt data/secret/output2.txt, input2.txt: looks like a test",

@@ -41,6 +41,7 @@ record FolderTests(Path folder, Place place, Diagnostics diagnostics) {
     List<NamedPath> files = NamedPath.under(folder, Integer.MAX_VALUE, name -> true);
     refuseLinkedFolders(folder, new Boundary(folder, diagnostics));
     refuseUnreadKinds(files);
+    refuseDotFolders();
     List<TestFile> usual = usual(folder);
     if (usual.stream().noneMatch(test -> test.answer().isPresent())) {
       return TestPairs.of(files).read(place, diagnostics);
@@ -125,6 +126,15 @@ record FolderTests(Path folder, Place place, Diagnostics diagnostics) {
                 diagnostics.error(
                     place,
                     "'" + zip.name() + "' may hold tests; unpack it into a folder of that name"));
+  }
+
+  /** Names that start with a dot are passed over, but these are a natural place to keep tests. */
+  private void refuseDotFolders() {
+    Stream.of(".secret", ".hidden", ".tests")
+        .filter(name -> TestPairs.near(folder.resolve(name)).hasInputs())
+        .forEach(
+            name ->
+                diagnostics.error(place, "'" + name + "' holds tests; rename it without the dot"));
   }
 
   /** No link to a folder is followed. What lies inside the problem is found by its own path. */
