@@ -10,7 +10,7 @@ import gavel.course.batch.Marks;
 import gavel.course.batch.OutputFolder;
 import gavel.course.batch.Shard;
 import gavel.course.batch.ShardFile;
-import gavel.course.download.Download;
+import gavel.course.download.Downloads;
 import gavel.course.roster.Enrolment;
 import gavel.course.roster.ImportSheet;
 import gavel.course.roster.Seat;
@@ -23,11 +23,12 @@ import gavel.report.classroom.ClassFiles;
 import gavel.store.Folders;
 import gavel.workbench.Workbench;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -50,10 +51,12 @@ final class BatchCommand extends ClassCommand {
   private String work = "";
 
   @Parameters(
-      index = "1",
+      index = "1..*",
+      arity = "1..*",
       paramLabel = "DIR|ZIP",
-      description = "A file or folder for each student, or a platform's download.")
-  private Path submissions;
+      description =
+          "A file or folder for each student, or a platform's download. Name late work after it.")
+  private List<Path> submissions = List.of();
 
   @Mixin private ClassOptions course;
 
@@ -103,47 +106,37 @@ final class BatchCommand extends ClassCommand {
     List<Path> notWork = new ArrayList<>(List.of(out, Path.of(work), workbench.cache().root()));
     assignment.tasks().forEach(task -> notWork.addAll(task.problem().origin().secrets()));
 
-    try (Download download = course.open(submissions, notWork)) {
-      Enrolment enrolment = course.enrolment(download);
+    try (Downloads downloads = course.open(submissions, notWork)) {
+      Enrolment enrolment = course.enrolment(downloads);
       engine.requireContainment();
-      Stream.of(submissions, out).forEach(workbench.sandbox()::hide);
-      Term term = course.term(assignment, download, enrolment, workbench);
+      Stream.concat(submissions.stream(), Stream.of(out)).forEach(workbench.sandbox()::hide);
+      Term term = course.term(assignment, enrolment, workbench);
       Optional<ImportSheet> sheet = course.importSheet(assignment, enrolment, term, console());
       Optional<Student> appealing = Optional.ofNullable(student).map(enrolment::find);
-      course.announce(download, console());
+      downloads.each().forEach(download -> course.announce(download, console()));
       term.notices().forEach(console()::notice);
-      if (!course.adjusts() && Files.exists(out.resolve(ClassFiles.ADJUSTED))) {
-        console()
-            .notice("the last run had adjustments, which this one drops, as it has no --adjust");
-      }
+      Batch.Options options = new Batch.Options(strict, regrade || appealing.isPresent());
       try (Batch batch =
-          new Batch(
-              workbench,
-              assignment,
-              download,
-              term.seats(),
-              new Batch.Options(strict, regrade || appealing.isPresent()),
-              console()::notice)) {
+              new Batch(workbench, assignment, downloads, term, sheet, options, console()::notice);
+          OutputFolder folder = OutputFolder.open(out)) {
         return appealing.isPresent()
-            ? appeal(batch, sheet, appealing.get())
-            : gradeClass(batch, sheet, term, part);
+            ? appeal(batch, appealing.get(), folder)
+            : gradeClass(batch, term, part, folder);
       }
     }
   }
 
-  private int gradeClass(Batch batch, Optional<ImportSheet> sheet, Term term, Optional<Shard> part)
+  private int gradeClass(Batch batch, Term term, Optional<Shard> part, OutputFolder folder)
       throws IOException {
-
-    OutputFolder folder = new OutputFolder(out);
     Optional<ShardFile.Digests> origin = part.map(any -> batch.origin());
     Predicate<Student> chosen = one -> part.isEmpty() || part.get().holds(one);
     long total = term.seats().stream().map(Seat::student).filter(chosen).count();
-    ClassMarks marks = new ClassMarks(batch.plan(sheet), grade(batch, chosen, total, folder));
-    write(marks, folder);
+    ClassMarks marks = new ClassMarks(batch.plan(), grade(batch, chosen, total, folder));
     if (part.isPresent()) {
       folder.write(ShardFile.NAME, new ShardFile(part.get(), origin.orElseThrow(), marks)::writeTo);
     }
-    return conclude(marks, folder);
+    publish(marks, folder, course.adjusts(), Optional.empty());
+    return conclude(marks);
   }
 
   private List<Marks> grade(
@@ -178,10 +171,21 @@ final class BatchCommand extends ClassCommand {
     return marks;
   }
 
-  private int appeal(Batch batch, Optional<ImportSheet> sheet, Student appealing)
-      throws IOException {
-    Appeal appeal = Appeal.of(batch, sheet, appealing);
-    Path page = appeal.record(out, console()::notice);
+  private int appeal(Batch batch, Student appealing, OutputFolder folder) throws IOException {
+    Appeal appeal = Appeal.of(batch, appealing);
+    Optional<ClassMarks> whole = appeal.wholeClass(folder);
+    Path page = appeal.writePage(folder);
+    if (whole.isPresent()) {
+      ClassFiles.write(appeal.seat(), appeal.result(), folder);
+      publish(whole.get(), folder, course.adjusts(), Optional.of(appealing));
+    } else {
+      announceKept(folder.publish(name -> false));
+      console()
+          .notice(
+              "no gradebook is changed, as "
+                  + out
+                  + " holds no run of the whole class on these tests with this student");
+    }
     if (common.json()) {
       ClassFiles.writeResults(appeal.alone(), console().out());
     } else {
@@ -193,13 +197,23 @@ final class BatchCommand extends ClassCommand {
   /** Nothing that the batch reads may be among what it writes. */
   private void checkPlaces() throws IOException {
     Path written = real(out);
-    Path read = real(submissions);
-    if ((written.startsWith(read) && !read.equals(written.getParent()))
-        || Stream.of(OutputFolder.PAGES, OutputFolder.SOURCES, OutputFolder.APPEALS)
-            .map(written::resolve)
-            .anyMatch(read::startsWith)) {
-      throw new BadInputException(
-          Place.of(out), "would mix results with the students' work; give --out another folder");
+    Set<Path> named = new HashSet<>();
+    for (Path download : submissions) {
+      Path read = real(download);
+      if (!named.add(read)) {
+        throw new BadInputException(Place.of(download), "is named twice");
+      }
+      if ((written.startsWith(read) && !read.equals(written.getParent()))
+          || Stream.of(
+                  OutputFolder.PAGES,
+                  OutputFolder.TEAM_PAGES,
+                  OutputFolder.SOURCES,
+                  OutputFolder.APPEALS)
+              .map(written::resolve)
+              .anyMatch(read::startsWith)) {
+        throw new BadInputException(
+            Place.of(out), "would mix results with the students' work; give --out another folder");
+      }
     }
     for (Path sheet : course.sheets()) {
       if (written.equals(real(sheet).getParent()) && ClassFiles.isOwn(Folders.name(real(sheet)))) {

@@ -1,12 +1,21 @@
 package gavel.cli;
 
+import gavel.core.BadInputException;
 import gavel.course.batch.ClassMarks;
+import gavel.course.batch.LastRun;
 import gavel.course.batch.OutputFolder;
+import gavel.course.batch.Rerun;
+import gavel.course.batch.SourceCopies;
+import gavel.course.roster.Student;
+import gavel.report.Words;
 import gavel.report.classroom.ClassFiles;
 import gavel.report.classroom.ClassSummary;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import picocli.CommandLine.Option;
 
 /** What batch and merge share: the folder that they write, and how they end. */
@@ -18,14 +27,63 @@ abstract class ClassCommand extends Subcommand {
       description = "Where to write the gradebook, the class report and the students' pages.")
   Path out;
 
-  /** Writes the staff's files. */
-  final void write(ClassMarks marks, OutputFolder folder) {
-    ClassFiles.write(marks, folder, console()::notice);
+  @Option(
+      names = "--replace",
+      description =
+          "Go on even if that drops graded work, adjustments or an appeal's mark from --out.")
+  private boolean replace;
+
+  /**
+   * Writes the staff's files, and puts all of this run's files in the place of the last run's.
+   *
+   * @param hasSheet whether the marks rest on a sheet of adjustments
+   * @param appealing the one student whose files are replaced; empty for the whole class
+   */
+  final void publish(
+      ClassMarks marks, OutputFolder folder, boolean hasSheet, Optional<Student> appealing) {
+    Optional<Rerun> rerun = lastRun().map(last -> new Rerun(out, last.marks(), marks));
+    if (!replace) {
+      rerun.ifPresent(again -> again.refuseLosses(hasSheet, appealing.isPresent()));
+    }
+    ClassFiles.write(marks, folder);
+    announceKept(
+        folder.publish(
+            name ->
+                appealing
+                    .map(student -> SourceCopies.isOf(student, name))
+                    .orElse(!name.startsWith(OutputFolder.APPEALS + "/"))));
+    rerun.flatMap(again -> again.changes(appealing)).ifPresent(console()::notice);
+  }
+
+  final void announceKept(List<Path> kept) {
+    if (!kept.isEmpty()) {
+      console()
+          .notice(
+              "kept "
+                  + Words.count(kept.size(), "file")
+                  + " that gavel did not write or that may have been edited, as "
+                  + kept.stream()
+                      .map(file -> out.resolve(out.relativize(file).getName(0)).toString())
+                      .distinct()
+                      .collect(Collectors.joining(", "))
+                  + "; to make a changed mark last, put it in a sheet for --adjust");
+    }
+  }
+
+  /** With --replace, marks that cannot be read are dropped like any others. */
+  private Optional<LastRun> lastRun() {
+    try {
+      return LastRun.in(out);
+    } catch (BadInputException damaged) {
+      if (replace) {
+        return Optional.empty();
+      }
+      throw new BadInputException(damaged.getMessage() + "; add --replace to write over it");
+    }
   }
 
   /** Prints the results, once every file is written. */
-  final int conclude(ClassMarks marks, OutputFolder folder) throws IOException {
-    folder.finish();
+  final int conclude(ClassMarks marks) throws IOException {
     if (common.json()) {
       ClassFiles.writeResults(marks, console().out());
     } else {

@@ -4,6 +4,8 @@ import gavel.core.BadInputException;
 import gavel.core.Decimals;
 import gavel.course.assignment.Assignment;
 import gavel.course.download.Download;
+import gavel.course.download.Downloads;
+import gavel.course.download.GitHistory;
 import gavel.course.download.Layout;
 import gavel.course.roster.Enrolment;
 import gavel.course.roster.ImportSheet;
@@ -55,6 +57,12 @@ final class ClassOptions {
           "How file names say whose they are: plain, canvas, moodle, blackboard, brightspace or classroom (default: told from the names).")
   private @Nullable Layout layout;
 
+  @Option(
+      names = "--as-of",
+      paramLabel = "due",
+      description = "Grade the work as it was at the due date: a clone's last commit in time.")
+  private @Nullable String asOf;
+
   /** The sheets that are read. */
   List<Path> sheets() {
     return Stream.concat(Stream.ofNullable(roster), Stream.ofNullable(adjustments)).toList();
@@ -64,28 +72,35 @@ final class ClassOptions {
     return adjustments != null;
   }
 
-  Download open(Path submissions, List<Path> notWork) {
+  Downloads open(List<Path> submissions, List<Path> notWork) {
     if (column != null && platform == null) {
       throw new BadInputException("--column needs --gradebook");
     }
-    return Download.open(
-        submissions,
-        Optional.ofNullable(layout),
-        Stream.concat(notWork.stream(), sheets().stream()).toList(),
-        roster == null ? Set.of() : Roster.githubNames(roster));
+    // One download may lie inside another, as a folder late/ does.
+    List<Path> others = Stream.of(notWork, sheets(), submissions).flatMap(List::stream).toList();
+    Set<String> githubNames = roster == null ? Set.of() : Roster.githubNames(roster);
+    return Downloads.open(
+        submissions, path -> Download.open(path, Optional.ofNullable(layout), others, githubNames));
   }
 
-  Enrolment enrolment(Download download) {
+  Enrolment enrolment(Downloads downloads) {
     return new Enrolment(
-        download, Optional.ofNullable(roster).map(file -> Roster.read(file, download)));
+        downloads, Optional.ofNullable(roster).map(file -> Roster.read(file, downloads)));
   }
 
-  Term term(Assignment assignment, Download download, Enrolment enrolment, Workbench workbench) {
+  Term term(Assignment assignment, Enrolment enrolment, Workbench workbench) {
+    if (asOf != null && !asOf.equals("due")) {
+      throw new BadInputException("--as-of takes only the word due, not '" + asOf + "'");
+    }
+    if (asOf != null && assignment.dueDate().isEmpty()) {
+      throw new BadInputException("--as-of due needs an assignment that has a 'due'");
+    }
     return new Term(
         enrolment,
-        assignment.dueDate(),
+        assignment,
         Optional.ofNullable(adjustments),
-        download.commitTimes(workbench),
+        asOf != null,
+        new GitHistory(workbench),
         workbench.jobs(Limits.TOOL));
   }
 
@@ -125,7 +140,8 @@ final class ClassOptions {
                         + Decimals.plain(maxScore)
                         + " to the platform's "
                         + Decimals.plain(outOf)
-                        + " points"));
+                        + " points"
+                        + (adjusts() ? ", with the points of --adjust in them" : "")));
     int leftOut = term.seats().size() - sheet.lines().size();
     if (leftOut > 0) {
       console.notice(

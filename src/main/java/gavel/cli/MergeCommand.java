@@ -9,6 +9,7 @@ import gavel.store.Data;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -29,9 +30,12 @@ final class MergeCommand extends ClassCommand {
       }
     }
     Merge merge = Merge.of(shards);
-    OutputFolder folder = new OutputFolder(out);
-    merge.files().forEach((name, file) -> folder.write(name, Data.of(file)::writeTo));
-    write(merge.marks(), folder);
-    return conclude(merge.marks(), folder);
+    try (OutputFolder folder = OutputFolder.open(out)) {
+      merge.files().forEach((name, file) -> folder.write(name, Data.of(file)::writeTo));
+      boolean hasSheet =
+          merge.marks().students().stream().anyMatch(row -> row.standing().adjusted());
+      publish(merge.marks(), folder, hasSheet, Optional.empty());
+    }
+    return conclude(merge.marks());
   }
 }

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 public final class Durations {
   private static final Pattern TYPED =
       Pattern.compile(
-          "(\\d{1,7}(?:\\.\\d{1,6})?)\\s*(ms|s|secs?|seconds?|m|mins?|minutes?)",
+          "(\\d{1,7}(?:\\.\\d{1,6})?)\\s*(ms|s|secs?|seconds?|m|mins?|minutes?|h|hours?)",
           Pattern.CASE_INSENSITIVE);
 
   private Durations() {}
@@ -27,7 +27,10 @@ public final class Durations {
       return Optional.empty();
     }
     String unit = typed.group(2).toLowerCase(Locale.ROOT);
-    long unitMillis = unit.equals("ms") ? 1 : unit.startsWith("s") ? 1000 : 60_000;
+    long unitMillis =
+        unit.equals("ms")
+            ? 1
+            : unit.startsWith("s") ? 1000 : unit.startsWith("m") ? 60_000 : 3_600_000;
     long millis =
         new BigDecimal(typed.group(1)).multiply(BigDecimal.valueOf(unitMillis)).longValue();
     return millis > 0 ? Optional.of(Duration.ofMillis(millis)) : Optional.empty();

@@ -6,75 +6,67 @@ import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.Month;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
-import java.time.format.TextStyle;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.Strings;
 
-/** A date and a time as a person or a platform wrote them, with a zone if they gave one. */
-public record Moment(LocalDateTime local, Optional<ZoneId> zone) {
-  public static final String EXAMPLE = "2027-01-15T23:59+01:00";
+/**
+ * A date and a time as a person typed them, with a zone if they gave one.
+ *
+ * @param last the last second that is meant: "23:59" lasts to 23:59:59, and so does a day alone
+ */
+public record Moment(LocalDateTime last, Optional<ZoneId> zone) {
+  public static final String EXAMPLE = "2027-01-15 23:59 Europe/Berlin";
 
-  private static final Pattern TIME =
+  /** "Anywhere on Earth" is the last zone in which a day ends. Nobody lives in it. */
+  public static final ZoneOffset ANYWHERE_ON_EARTH = ZoneOffset.ofHours(-12);
+
+  private static final Pattern TYPED =
       Pattern.compile(
-          "(?i)(?<![\\d+:-])(?<early>오전|오후)? ?(?<hour>\\d{1,2})[:h](?<minute>\\d\\d)(?::(?<second>\\d\\d)(?:\\.\\d+)?)? ?(?:(?<half>[ap])\\.? ?m\\b\\.?)?"
-              + " ?(?<zone>(?:UTC|GMT)?[+-]\\d\\d?(?::?\\d\\d)?|Z\\b|UTC|GMT)? ?\\[?(?<region>\\w+/[\\w/+-]+)?]?");
-  private static final Pattern NUMBER = Pattern.compile("\\d{1,9}");
-  private static final Pattern WORD = Pattern.compile("\\p{L}[\\p{L}\\p{M}]+");
-  private static final Lazy<Map<String, Integer>> ENGLISH_MONTHS =
-      new Lazy<>(() -> months(Stream.of(Locale.ENGLISH)));
-  private static final Lazy<Map<String, Integer>> MONTHS =
-      new Lazy<>(
-          () ->
-              months(
-                  Stream.of(
-                          "de fr es it pt nl sv nb da fi pl cs ru uk tr el ca id hu ro".split(" "))
-                      .map(Locale::forLanguageTag)));
+          "(?i)(?:(?<weekday>(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*)\\.?,? )?"
+              + "(?<date>\\d{1,4}[-/.] ?\\d\\d?[-/.] ?\\d{1,4}\\.?"
+              + "|\\d\\d?(?:st|nd|rd|th|\\.)?[ -][a-z]+\\.?,?[ -]\\d{4}"
+              + "|[a-z]+\\.? \\d\\d?(?:st|nd|rd|th)?,? \\d{4})"
+              + "(?:(?:T|,? (?:at )?)(?<hour>\\d\\d?)(?=:| ?[ap]\\.? ?m\\b)"
+              + "(?::(?<minute>\\d\\d)(?::(?<second>\\d\\d)(?:\\.\\d+)?)?)?"
+              + "(?: ?(?<half>[ap])\\.? ?m\\b\\.?)?)?"
+              + "(?: ?(?<offset>(?:UTC|GMT)?[+-]\\d\\d?(?::?\\d\\d)?|Z|UTC|GMT|AoE))?"
+              + "(?: ?[\\[(]?(?<region>[a-z]+/[\\w/+-]+)[\\])]?)?");
+  private static final Pattern NUMBER = Pattern.compile("\\d+");
   private static final int MONTHS_IN_A_YEAR = 12;
 
   /**
    * Reads 2027-01-15T23:59+01:00, "2027-01-15 23:59 Europe/Berlin" or "Friday, 15 January 2027,
-   * 11:59 PM". A day alone lasts to its end. Empty if it is none, or if day and month cannot be
-   * told apart.
+   * 11:59 PM". Empty if any part of the text is not understood, contradicts another, or could mean
+   * two things.
    */
   public static Optional<Moment> parse(String typed) {
-    String text = typed.replaceAll("\\h+", " ").replaceFirst("(?<=\\d)[Tt](?=\\d)", " ");
-    Matcher time = TIME.matcher(text);
+    Matcher parts = TYPED.matcher(typed.replaceAll("\\h+", " ").strip());
+    if (!parts.matches()) {
+      return Optional.empty();
+    }
     try {
-      if (!time.find()) {
-        // Anything after the day would be a time that is not understood.
-        return date(text)
-            .filter(day -> text.matches(".*[\\d일.] ?"))
-            .map(day -> new Moment(day.atTime(23, 59, 59), Optional.empty()));
-      }
-      // An abbreviation such as EST means different zones to different people.
-      if (text.substring(time.end()).matches(" ?[A-Z]{3,4}\\b.*")) {
-        return Optional.empty();
-      }
-      Optional<ZoneId> zone =
-          Optional.ofNullable(time.group("region"))
-              .or(() -> Optional.ofNullable(time.group("zone")))
-              .map(ZoneId::of);
-      return date(text.substring(0, time.start()) + " " + text.substring(time.end()))
-          .map(day -> new Moment(day.atTime(timeOf(time)), zone));
-    } catch (DateTimeException e) {
+      LocalDate day = date(parts.group("date"));
+      String weekday = parts.group("weekday");
+      require(weekday == null || Strings.CI.startsWith(day.getDayOfWeek().name(), weekday));
+      LocalDateTime last = day.atTime(time(parts));
+      return Optional.of(new Moment(last, zone(parts, last)));
+    } catch (DateTimeException unclear) {
       return Optional.empty();
     }
   }
 
+  /** Where the clocks go back and show this time twice, the second is meant. */
   public ZonedDateTime in(ZoneId assumed) {
-    return local.atZone(zone.orElse(assumed));
+    return last.atZone(zone.orElse(assumed)).withLaterOffsetAtOverlap();
   }
 
   /** For people. {@link #parse} reads it. */
@@ -84,76 +76,62 @@ public record Moment(LocalDateTime local, Optional<ZoneId> zone) {
         .format(time);
   }
 
-  private static LocalTime timeOf(Matcher time) {
-    int hour = Integer.parseInt(time.group("hour"));
-    String half =
-        Objects.requireNonNullElse(time.group("half"), Objects.toString(time.group("early"), ""));
-    return LocalTime.of(
-        half.isEmpty() || hour > 12 ? hour : hour % 12 + (half.matches("[pP]|오후") ? 12 : 0),
-        Integer.parseInt(time.group("minute")),
-        Integer.parseInt(Objects.toString(time.group("second"), "0")));
-  }
-
-  private static Optional<LocalDate> date(String text) {
-    List<Integer> numbers =
-        NUMBER.matcher(text).results().map(found -> Integer.valueOf(found.group())).toList();
-    if (numbers.stream().filter(number -> number > 1000).count() != 1) {
-      return Optional.empty();
-    }
-    if (numbers.size() == 2) {
-      return month(text)
-          .map(month -> LocalDate.of(Collections.max(numbers), month, Collections.min(numbers)));
-    }
-    if (numbers.size() != 3) {
-      return Optional.empty();
-    }
+  private static LocalDate date(String text) {
+    List<String> digits = NUMBER.matcher(text).results().map(MatchResult::group).toList();
+    List<Integer> numbers = digits.stream().map(Integer::valueOf).toList();
     int first = numbers.get(0);
     int second = numbers.get(1);
-    int last = numbers.get(2);
-    if (first > 1000) {
-      return Optional.of(LocalDate.of(first, second, last));
+    if (numbers.size() == 2) {
+      String word = text.replaceAll("(?i)\\d+(st|nd|rd|th)?|\\W", "");
+      List<Month> months =
+          Stream.of(Month.values())
+              .filter(month -> Strings.CI.startsWith(month.name(), word))
+              .toList();
+      require(word.length() >= 3 && !months.isEmpty());
+      return LocalDate.of(second, months.get(0), first);
     }
-    boolean dayFirst =
-        first > MONTHS_IN_A_YEAR || first == second || text.matches(".*\\d\\. ?\\d+\\..*");
-    return dayFirst
-        ? Optional.of(LocalDate.of(last, second, first))
-        : second > MONTHS_IN_A_YEAR
-            ? Optional.of(LocalDate.of(last, first, second))
-            : Optional.empty();
+    if (digits.get(0).length() == 4) {
+      return LocalDate.of(first, second, numbers.get(2));
+    }
+    boolean dayFirst = first > MONTHS_IN_A_YEAR || first == second || text.contains(".");
+    require(digits.get(2).length() == 4 && (dayFirst || second > MONTHS_IN_A_YEAR));
+    return LocalDate.of(numbers.get(2), dayFirst ? second : first, dayFirst ? first : second);
   }
 
-  /** By the last word that names one, as a weekday's short name may too. */
-  private static Optional<Integer> month(String text) {
-    List<String> words =
-        new ArrayList<>(
-            WORD.matcher(text.toLowerCase(Locale.ROOT)).results().map(MatchResult::group).toList());
-    Collections.reverse(words);
-    return words.stream()
-        .flatMap(
-            word ->
-                Stream.ofNullable(
-                    ENGLISH_MONTHS.get().containsKey(word)
-                        ? ENGLISH_MONTHS.get().get(word)
-                        : MONTHS.get().get(word)))
-        .findFirst();
+  private static LocalTime time(Matcher parts) {
+    int hour = number(parts, "hour", 24);
+    int minute = number(parts, "minute", 0);
+    String half = parts.group("half");
+    if (half != null) {
+      boolean isAfternoon = half.equalsIgnoreCase("p");
+      require(hour <= 12 || (isAfternoon && hour < 24));
+      hour = hour % 12 + (isAfternoon ? 12 : 0);
+    }
+    return hour == 24 && minute == 0 && number(parts, "second", 0) == 0
+        ? LocalTime.of(23, 59, 59)
+        : LocalTime.of(hour, minute, number(parts, "second", 59));
   }
 
-  private static Map<String, Integer> months(Stream<Locale> locales) {
-    Map<String, Integer> months = new HashMap<>();
-    locales.forEach(
-        locale -> {
-          for (Month month : Month.values()) {
-            for (TextStyle style :
-                List.of(TextStyle.FULL, TextStyle.FULL_STANDALONE, TextStyle.SHORT)) {
-              months.putIfAbsent(
-                  month
-                      .getDisplayName(style, locale)
-                      .toLowerCase(Locale.ROOT)
-                      .replaceAll("^(de |d’)|\\.$", ""),
-                  month.getValue());
-            }
-          }
-        });
-    return months;
+  private static Optional<ZoneId> zone(Matcher parts, LocalDateTime time) {
+    Optional<ZoneId> offset =
+        Optional.ofNullable(parts.group("offset"))
+            .map(text -> text.toUpperCase(Locale.ROOT).replaceFirst("([+-])(\\d:)", "$10$2"))
+            .map(text -> text.equals("AOE") ? ANYWHERE_ON_EARTH : ZoneId.of(text).normalized());
+    Optional<ZoneId> region = Optional.ofNullable(parts.group("region")).map(ZoneId::of);
+    require(
+        offset.isEmpty()
+            || region.isEmpty()
+            || region.get().getRules().isValidOffset(time, time.atZone(offset.get()).getOffset()));
+    return region.or(() -> offset);
+  }
+
+  private static int number(Matcher parts, String group, int absent) {
+    return parts.group(group) == null ? absent : Integer.parseInt(parts.group(group));
+  }
+
+  private static void require(boolean isClear) {
+    if (!isClear) {
+      throw new DateTimeException("the date is unclear");
+    }
   }
 }

@@ -54,6 +54,15 @@ public record ResultPage(
         result.name() + ": " + seat.student().title(), result, seat.standing(), forStaff);
   }
 
+  /** For all members of a team, so it holds nothing of one member's lateness or adjustments. */
+  public static ResultPage ofTeam(String team, AssignmentResult result) {
+    return new ResultPage(
+        result.name() + ": " + team + ", before lateness and adjustments",
+        result,
+        Standing.NONE,
+        false);
+  }
+
   /** The final mark. */
   public String score() {
     Optional<BigDecimal> mark = standing.apply(result.score());

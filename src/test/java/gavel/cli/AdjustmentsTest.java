@@ -100,7 +100,7 @@ class AdjustmentsTest {
         assignment,
         room.work,
         room.root.resolve("2"),
-        new Object[] {"--roster", roster, "--shard", "2/2"});
+        new Object[] {"--roster", roster, "--shard", "2/2", "--replace"});
     assertThat(
             room.cli
                 .run(
@@ -127,17 +127,45 @@ class AdjustmentsTest {
       student,score,comment~kim,7,5         | a.csv:2: seems to be split at a comma
       student,scroe~kim,5                   | a.csv:1: unknown column 'scroe'; did you mean 'score'?
       student,score~,5                      | a.csv:2: names no student
-      student,due~kim,1/2/2027              | a.csv:2: '1/2/2027' is no date, or could be two
+      student,due~kim,1/2/2027              | a.csv:2: '1/2/2027' is not understood as a date, or could be two
+      student,due~kim,2027-01-02 at noon    | a.csv:2: '2027-01-02 at noon' is not understood
+      student,bonus,comment~kim,5,x         | a.csv:1: unknown column 'bonus'
+      student,add,extension~kim,1,tomorrow  | a.csv:1: unknown column 'extension'
+      student,score %~kim,50                | a.csv:1: unknown column 'score %'
+      student,,add~kim,5,1                  | a.csv:1: column 2 is filled, but has no heading
+      student,score,scores~kim,5,6          | a.csv:1: has two columns 'score'
+      student,name,add~kim,lee,5            | a.csv:2: names two students, 'kim' and 'lee'
+      student,add~#kim,5                    | a.csv:2: starts with #
       student,due~kim,2027-01-02            | a.csv:2: gives an extension, but the assignment has no 'due'
       """)
   void aFaultyRowIsNamedBeforeAnythingIsWritten(String sheet, String message) throws IOException {
     Cli.Result run =
         room.handIn("kim.py", Classroom.RIGHT)
+            .handIn("lee.py", "")
             .batch("--adjust", room.file("a.csv", sheet.replace('~', '\n')));
 
     assertThat(run.exitCode()).isEqualTo(2);
     assertThat(run.err()).contains(message);
     assertThat(room.out).doesNotExist();
+  }
+
+  @Test
+  void columnsThatIdentifyAreEmptyOrStartWithAHashAreLeftOut() throws IOException {
+    room.handIn("kim.pdf", "")
+        .batch(
+            "--adjust", room.file("a.csv", "student,email,# score,bonus,add\nkim,k@x.org,50,,5\n"));
+    assertThat(room.gradebook("score")).containsExactly("5");
+  }
+
+  @Test
+  void groupsWhoseNamesDifferOnlyInPunctuationStayApartAndATieIsCalledOne() throws IOException {
+    handInAt("a", "01", Classroom.RIGHT);
+    handInAt("b", "01", Classroom.SQUARES);
+    handInAt("c", "02", Classroom.SQUARES);
+    room.batch(
+        "--adjust", room.file("a.csv", "student,group\na,Team 1-1\nb,team 1.1\nc,Team 11\n"));
+    assertThat(room.gradebook("score", "look")).containsExactly("100|yes", "100|yes", "30|");
+    assertThat(room.gradebook("note").get(0)).contains("it is a tie").doesNotContain("later work");
   }
 
   @Test
@@ -150,7 +178,7 @@ class AdjustmentsTest {
     room.batchOn(room.assignment("due: 2026-10-01\nlate: {per-day: 10%}\n"), "--adjust", sheet);
 
     assertThat(room.gradebook("score", "late", "look", "note").get(0))
-        .startsWith("100|yes|yes|marked late, but");
+        .startsWith("100|yes|yes|nothing is taken off for lateness: marked late, but");
     assertThat(room.gradebook("note").get(1)).contains("graded the later work, that of roe |");
   }
 
@@ -173,21 +201,6 @@ class AdjustmentsTest {
 
     assertThat(again.err()).contains("used the stored results of 3 students");
     assertThat(log).doesNotExist();
-    assertThat(room.batch("--sandbox", "none").err()).contains("the last run had adjustments");
-  }
-
-  @Test
-  void aGradebookThatWasEditedIsKept() throws IOException {
-    room.handIn("kim.pdf", "").batch();
-    assertThat(room.handIn("lee.pdf", "").batch().err()).doesNotContain("kept");
-
-    for (String kept : List.of("gradebook-edited.csv", "gradebook-edited-2.csv")) {
-      Files.writeString(room.out.resolve("gradebook.csv"), kept);
-      assertThat(room.batch().err()).contains(kept, "--adjust");
-    }
-
-    assertThat(room.out.resolve("gradebook-edited.csv")).hasContent("gradebook-edited.csv");
-    assertThat(room.gradebook("student")).containsExactly("kim", "lee");
   }
 
   @Test
@@ -230,7 +243,7 @@ class AdjustmentsTest {
           .allMatch(name -> name.matches("sources/twice/\\w[\\w-]*/\\w[\\w-]*\\.py"));
     }
     Files.delete(room.work.resolve("roe.py"));
-    room.batch();
+    room.batch("--replace");
     assertThat(room.out.resolve("sources/twice/roe")).doesNotExist();
   }
 

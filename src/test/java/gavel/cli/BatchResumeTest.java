@@ -3,7 +3,6 @@ package gavel.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -34,9 +33,7 @@ class BatchResumeTest {
     // The batch cannot get past this student, however fast the machine is.
     room.handIn("student-4.py", "import time; time.sleep(300)");
     Process batch = start(room.out);
-    while (batch.isAlive() && !Files.exists(room.out.resolve("students/student-3.html"))) {
-      Thread.sleep(10);
-    }
+    room.awaitDraft("students/student-3.html", batch::isAlive);
     (forcibly ? batch.destroyForcibly() : terminate(batch)).waitFor();
     assertThat(room.out.resolve("gradebook.csv")).doesNotExist();
 

@@ -1,5 +1,7 @@
 package gavel.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import gavel.store.AtomicFiles;
@@ -7,9 +9,11 @@ import gavel.store.Data;
 import gavel.testing.Cli;
 import gavel.testing.Tools;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
@@ -98,5 +102,14 @@ final class Classroom {
 
   Cli.Result batchOn(Path assignment, Object... options) {
     return batch(assignment, work, out, options);
+  }
+
+  /** Waits, for two minutes at most, until a batch that is under way has written this file. */
+  void awaitDraft(String name, BooleanSupplier isRunning) throws InterruptedException {
+    Path draft = out.resolve(".gavel-drafts").resolve(name);
+    for (int tick = 0; tick < 12_000 && isRunning.getAsBoolean() && !Files.exists(draft); tick++) {
+      Thread.sleep(10);
+    }
+    assertThat(draft).exists();
   }
 }

@@ -93,6 +93,57 @@ class ImportSheetsTest {
 
   @ParameterizedTest
   @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+      Twice [Total Pts: 1,000 Score];      1000
+      Twice [Punkte: 1.500 Punktzahl];     1500
+      Twice [Total: 1 000 Note];           1000
+      Twice [Total Pts: 1,000.5 Score];    1000.5
+      Twice [Total Pts: 12,5 Score];       12.5
+      Twice [Total Pts: 20 Percentage];
+      """)
+  void blackboardGetsThePointsThatItsHeadingStates(String heading, String mark) throws IOException {
+    Path export =
+        room.file(
+            "export.csv",
+            "Username,\"" + heading + " |1\",Twice [Part: A] [Total Pts: 5 Score] |2\nkim,,\n");
+    Cli.Result run =
+        room.handIn("kim.pdf", "")
+            .batch(
+                "--roster",
+                export,
+                "--gradebook",
+                "blackboard",
+                "--adjust",
+                room.file("a.csv", "student,score\nkim,100"));
+    if (mark == null) {
+      assertThat(run.err()).contains("export.csv:1", "primary display");
+    } else {
+      assertThat(room.read("blackboard.csv")).endsWith("kim," + mark + "\n");
+    }
+  }
+
+  @Test
+  void aMarkAboveThePlatformsMaximumIsAnnouncedAndMoodleGetsItsMaximum() throws IOException {
+    room.handIn("A_11_assignsubmission_file/a.py", Classroom.RIGHT);
+    Cli.Result run =
+        room.batchOn(
+            room.file("hw.yaml", "problems: [{problem: twice, weight: 80}]"),
+            "--roster",
+            room.file(
+                "w.csv", "Identifier,Full name,Grade,Maximum Grade\nParticipant 11,A,,100.00\n"),
+            "--gradebook",
+            "moodle",
+            "--adjust",
+            room.file("a.csv", "student,add\nA,20\n"));
+    assertThat(run.out())
+        .contains("Need a look", "100 of 80 scales to 125 of 100", "1 above the maximum");
+    assertThat(room.read("moodle.csv")).contains("A,100,100.00");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
       delimiter = '|',
       value = {
         "10 | 10",

@@ -2,6 +2,7 @@ package gavel.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gavel.store.Data;
 import gavel.testing.Cli;
 import gavel.testing.Shell;
 import gavel.testing.Tools;
@@ -33,7 +34,7 @@ class PlatformsTest {
 
   @Test
   void blackboardsLastAttemptCountsAndEachDayBegunTakesItsShare() throws IOException {
-    String late = "HW_1_s_two_attempt_2026-10-02-12-00-01";
+    String late = "HW_1_s_two_attempt_2026-10-02-12-01-00";
     room.handIn("HW_1_s_one_attempt_2026-09-30-08-00-00_a.py", Classroom.SQUARES)
         .handIn("HW_1_s_one_attempt_2026-10-01-12-00-00_b.py", Classroom.RIGHT)
         .handIn(
@@ -112,6 +113,105 @@ class PlatformsTest {
   }
 
   @Test
+  void filesUploadedOneAfterAnotherAreOneProgramButNeverReplaceTheLastOne() throws IOException {
+    String main = "from helper import twice\nprint(twice(int(input())))";
+    String helper = "def twice(n):\n  return 2 * n";
+    room.handIn("1-5 - A - Oct 1, 2026 904 AM - helper.py", helper)
+        .handIn("1-5 - A - Oct 1, 2026 905 AM - main.py", main)
+        .handIn("2-5 - B - Oct 1, 2026 904 AM - main.py", main)
+        .handIn("2-5 - B - Oct 1, 2026 905 PM - helper.py", helper)
+        .handIn("3-5 - C - Oct 1, 2026 904 AM - a.py", Classroom.RIGHT)
+        .handIn("3-5 - C - Oct 3, 2026 905 AM - report.pdf", "")
+        .handIn("4-5 - D - Oct 1, 2026 904 AM - a.py", Classroom.RIGHT)
+        .handIn("4-5 - D - Oct 1, 2026 905 AM - b.py", Classroom.SQUARES)
+        .handIn("5-5 - E - Oct 1, 2026 904 AM - a.py", Classroom.RIGHT)
+        .handIn("5-5 - E - Oct 1, 2026 905 AM - a.py", Classroom.SQUARES)
+        .batchOn(room.assignment(DUE));
+    assertThat(room.gradebook("student", "score", "look"))
+        .containsExactly("A|100|", "B|90|", "C|100|", "D|30|yes", "E|30|");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Full name, Group, Grade", "Vollständiger Name, Gruppe, Bewertung"})
+  void aMoodleTeamSharesItsMarkAndGetsFeedbackUnderItsOwnNumber(
+      String name, String group, String grade) throws IOException {
+    room.handIn("RD 1_12_assignsubmission_file/a.py", Classroom.RIGHT)
+        .handIn("Blue_13_assignsubmission_file/a.py", Classroom.SQUARES);
+    Path worksheet =
+        room.file(
+            "w.csv",
+            """
+            Identifier,%s,Status,%s,%s,Maximum,Last modified (submission),Last modified (grade)
+            Participant 12,Ann,Submitted,R&D_1,,100.00,"Friday, 2 October 2026, 9:00 AM",-
+            Participant 13,Bob,Submitted,R&D_1,,100.00,"Friday, 2 October 2026, 9:00 AM",-
+            Participant 14,Cy,Submitted,Blue,,100.00,"Thursday, 1 October 2026, 9:00 AM",-
+            Participant 15,Di,No submission,Green,,100.00,-,-
+            """
+                .formatted(name, group, grade));
+    Path sheet = room.file("a.csv", "student,due,comment\nAnn,2026-10-05,Was ill\nDi,,See me\n");
+
+    room.batchOn(
+        room.assignment(DUE),
+        "--roster",
+        worksheet,
+        "--gradebook",
+        "moodle",
+        "--column",
+        grade,
+        "--adjust",
+        sheet);
+
+    assertThat(room.gradebook("student", "score", "look"))
+        .containsExactly("Ann|100|", "Bob|90|", "Cy|30|", "Di|0|");
+    try (ZipFile zip = new ZipFile(room.out.resolve("moodle-feedback.zip").toFile())) {
+      String red = "RD 1_12_assignsubmission_file_/feedback.html";
+      assertThat(zip.stream().map(ZipEntry::getName))
+          .containsOnly(red, "Blue_13_assignsubmission_file_/feedback.html");
+      Data page = () -> zip.getInputStream(zip.getEntry(red));
+      assertThat(page.text()).contains("100/100").doesNotContain("Was ill", "extended");
+    }
+  }
+
+  @Test
+  void aWorksheetsTimeThatCannotBeReadIsRefusedWithItsRow() throws IOException {
+    Path worksheet =
+        room.file(
+            "w.csv",
+            "Identifier,Full name,Last modified (submission)\nParticipant 1,A,3/10/2026 9:00\n");
+    Cli.Result run =
+        room.handIn("A_1_assignsubmission_file/a.py", "")
+            .batchOn(room.assignment(DUE), "--roster", worksheet);
+    assertThat(run.err()).contains("w.csv:2: the time of handing in, '3/10/2026 9:00'");
+    assertThat(room.out).doesNotExist();
+  }
+
+  @Test
+  void classroom50sClonesAreNamedByUsernameAndItsScoresTellTheGroups() throws IOException {
+    String folder = "cs-1-hw_submissions_2026_10_02_T_09_00_00/";
+    room.file(folder + "cs-1-hw-ann-lee/a.py", Classroom.RIGHT);
+    room.file(folder + "cs-1-hw-ann-roe/a.py", Classroom.SQUARES);
+    room.file(
+        folder + "scores.csv",
+        """
+        username,first_name,score,review_url,late
+        Ann-Lee,Ann,1,https://example.org/school/cs-1-hw-ann-lee/pull/1,
+        ann-roe,Ann,1,https://example.org/school/cs-1-hw-ann-roe/pull/1,
+        bob,Bob,1,https://example.org/school/cs-1-hw-ann-lee/pull/1,
+        cy,Cy,,,
+        """);
+    Path download = room.root.resolve(folder);
+    room.batch(room.problem, download, room.out, new Object[0]);
+    assertThat(room.gradebook("student", "score")).containsExactly("ann-lee|100", "ann-roe|30");
+
+    Path roster =
+        room.file(
+            "roster.csv", "username,email,github_id\nAnn-Lee,,1\nann-roe,,2\nbob,,3\ncy,,4\n");
+    room.batch(room.problem, download, room.out, new Object[] {"--roster", roster});
+    assertThat(room.gradebook("student", "score", "group"))
+        .containsExactly("ann-lee|100|ann-lee", "ann-roe|30|", "bob|100|ann-lee", "cy|0|");
+  }
+
+  @Test
   void namesakesAreToldApartByTheirIdsInTheDownload() throws IOException {
     room.handIn("1-5 - Sam Lee - Oct 1, 2026 900 AM/a.py", Classroom.RIGHT)
         .handIn("2-5 - Sam Lee - Oct 1, 2026 900 AM/a.py", Classroom.SQUARES)
@@ -136,7 +236,7 @@ class PlatformsTest {
     for (String clone :
         List.of(
             "hw1-user-one 2026-10-01T10:00:00Z",
-            "hw1-user-two 2026-10-01T10:00:01Z",
+            "hw1-user-two 2026-10-01T10:01:00Z",
             "hw1-the-team 2026-10-04T00:00:00Z")) {
       String[] parts = clone.split(" ", -1);
       room.handIn(parts[0] + "/a.py", Classroom.RIGHT + " # " + clone);

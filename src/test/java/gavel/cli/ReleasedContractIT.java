@@ -16,8 +16,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.lang3.Strings;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -124,6 +126,27 @@ class ReleasedContractIT {
             Files.readAllLines(RELEASED.resolve("merged/gradebook.csv")),
             (now, released) -> assertThat(now + ",").startsWith(released + ","));
     assertThat(folder.resolve("students").toFile().list()).hasSize(5);
+  }
+
+  @Test
+  void aReleasedOutputFolderIsGuardedAndTakesAnAppeal() throws IOException {
+    Tools.require("python3");
+    Path marks = RELEASED.resolveSibling("marks-1");
+    PathUtils.copyDirectory(marks.resolve("out"), folder);
+    Function<String, Cli.Result> batch =
+        more ->
+            Cli.gavel(
+                Stream.of(
+                        ("batch assignment.yaml download --roster export.csv " + more)
+                            .split(" ", -1))
+                    .map(word -> word.equals("OUT") ? folder : located(word))
+                    .toArray());
+
+    assertThat(batch.apply("--out OUT").err()).contains("adjusted marks for one");
+    Cli.Result appeal = batch.apply("--out OUT --student two --adjust ../../marks-1/adjust.csv");
+    assertThat(appeal.err()).contains("two had").doesNotContain("kept");
+    assertThat(folder.resolve("gradebook.csv"))
+        .hasSameBinaryContentAs(marks.resolve("out/gradebook.csv"));
   }
 
   private Object located(String argument) {

@@ -1,10 +1,12 @@
 package gavel.course.assignment;
 
 import gavel.core.Diagnostics;
+import gavel.core.Durations;
 import gavel.core.Moment;
 import gavel.yaml.Node;
 import java.math.BigDecimal;
 import java.time.Duration;
+import java.time.Instant;
 import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Optional;
@@ -14,9 +16,10 @@ import java.util.Optional;
  *
  * @param perDay the percentage of the earned score that each day begun takes
  * @param most the percentage that it takes at most
+ * @param grace how long after the due date, and after each further day, work still costs no more
  */
-public record DueDate(Moment due, BigDecimal perDay, BigDecimal most) {
-  private static final List<String> LATE_KEYS = List.of("per-day", "most");
+public record DueDate(Moment due, BigDecimal perDay, BigDecimal most, Duration grace) {
+  private static final List<String> LATE_KEYS = List.of("per-day", "most", "grace");
   private static final BigDecimal ALL = BigDecimal.valueOf(100);
 
   static Optional<DueDate> read(Node.Mapping assignment, Diagnostics diagnostics) {
@@ -29,24 +32,46 @@ public record DueDate(Moment due, BigDecimal perDay, BigDecimal most) {
       diagnostics.error(late.get().place(), "'late' needs 'due'");
     }
     BigDecimal perDay =
-        late.flatMap(keys -> keys.require("per-day", diagnostics))
+        late.flatMap(
+                keys ->
+                    keys.get("grace").isPresent() && keys.get("most").isEmpty()
+                        ? keys.get("per-day")
+                        : keys.require("per-day", diagnostics))
             .flatMap(node -> percentage(node, diagnostics))
             .orElse(BigDecimal.ZERO);
     BigDecimal most =
         late.flatMap(keys -> keys.get("most"))
             .flatMap(node -> percentage(node, diagnostics))
             .orElse(ALL);
+    Duration grace =
+        late.flatMap(keys -> keys.get("grace"))
+            .flatMap(node -> node.as(DueDate::grace, "a time such as 15m or 2h", diagnostics))
+            .orElse(Duration.ZERO);
     return assignment
         .get("due")
         .flatMap(
             node ->
                 node.as(Moment::parse, "a date and time such as " + Moment.EXAMPLE, diagnostics))
-        .map(due -> new DueDate(due, perDay, most));
+        .map(due -> new DueDate(due, perDay, most, grace));
   }
 
-  /** A day is 24 hours, and counts once it is begun. */
-  public static long daysLate(ZonedDateTime due, ZonedDateTime handedIn) {
-    return handedIn.isAfter(due) ? Duration.between(due, handedIn).minusNanos(1).toDays() + 1 : 0;
+  /** The last second at which work is not late, for a student whose due date is {@code own}. */
+  public Instant lastInTime(ZonedDateTime own) {
+    return own.toInstant().plus(grace);
+  }
+
+  /**
+   * A day counts once it is begun. It ends when the due date's clock shows the same time again, so
+   * it has 23 or 25 hours when the clocks change.
+   */
+  public long daysLate(ZonedDateTime own, ZonedDateTime handedIn) {
+    long days = Math.max(0, Duration.between(lastInTime(own), handedIn.toInstant()).toDays() - 1);
+    while (handedIn
+        .toInstant()
+        .isAfter(lastInTime(own.plusDays(days).withLaterOffsetAtOverlap()))) {
+      days++;
+    }
+    return days;
   }
 
   public BigDecimal percentOff(long daysLate) {
@@ -66,5 +91,9 @@ public record DueDate(Moment due, BigDecimal perDay, BigDecimal most) {
                 .filter(share -> share.compareTo(ALL) <= 0),
         "a percentage from 0% to 100%, with its sign",
         diagnostics);
+  }
+
+  private static Optional<Duration> grace(String typed) {
+    return typed.matches("0 ?[smh]?") ? Optional.of(Duration.ZERO) : Durations.parse(typed);
   }
 }

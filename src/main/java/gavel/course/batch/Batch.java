@@ -1,19 +1,22 @@
 package gavel.course.batch;
 
+import gavel.core.Decimals;
 import gavel.core.Parallel;
 import gavel.course.assignment.Assignment;
 import gavel.course.assignment.AssignmentResult;
-import gavel.course.assignment.Task;
-import gavel.course.assignment.TaskResult;
-import gavel.course.download.Download;
+import gavel.course.batch.StudentGrader.GradedWork;
+import gavel.course.batch.StudentGrader.Part;
+import gavel.course.download.Downloads;
+import gavel.course.download.Upload;
 import gavel.course.roster.ImportSheet;
 import gavel.course.roster.Seat;
+import gavel.course.roster.Standing;
 import gavel.course.roster.Student;
+import gavel.course.roster.Term;
 import gavel.prepare.PreparedProblem;
-import gavel.store.FileTrees;
 import gavel.store.Key;
 import gavel.workbench.Workbench;
-import java.nio.file.Path;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -41,12 +44,12 @@ public final class Batch implements AutoCloseable {
     void finished(Seat seat, AssignmentResult result);
   }
 
-  private record Part(Task task, PreparedProblem prepared) {}
-
   private final Workbench workbench;
   private final Assignment assignment;
-  private final Download download;
+  private final Downloads downloads;
+  private final Term term;
   private final List<Seat> seats;
+  private final Optional<ImportSheet> sheet;
   private final Options options;
   private final List<Part> parts;
   private final AtomicInteger reused = new AtomicInteger();
@@ -56,14 +59,17 @@ public final class Batch implements AutoCloseable {
   public Batch(
       Workbench workbench,
       Assignment assignment,
-      Download download,
-      List<Seat> seats,
+      Downloads downloads,
+      Term term,
+      Optional<ImportSheet> sheet,
       Options options,
       Consumer<String> notices) {
     this.workbench = workbench;
     this.assignment = assignment;
-    this.download = download;
-    this.seats = seats;
+    this.downloads = downloads;
+    this.term = term;
+    this.seats = term.seats();
+    this.sheet = sheet;
     this.options = options;
     this.parts =
         assignment.tasks().stream()
@@ -73,7 +79,7 @@ public final class Batch implements AutoCloseable {
   }
 
   /** Prepares every test, so that a fault of a problem stops the batch before it starts. */
-  public ClassMarks.Plan plan(Optional<ImportSheet> sheet) {
+  public ClassMarks.Plan plan() {
     return new ClassMarks.Plan(
         assignment.name(),
         seats.size(),
@@ -94,10 +100,19 @@ public final class Batch implements AutoCloseable {
         positions,
         jobs,
         position -> {
-          Seat seat = seats.get(position);
-          AssignmentResult result = grade(seat, jobsEach);
-          listener.finished(seat, result);
-          return marks(position, seat, result);
+          StudentGrader grader = new StudentGrader(workbench, options, jobsEach, gradedNow);
+          Seat listed = seats.get(position);
+          GradedWork work = grader.grade(assignment, parts, listed.work());
+          Seat seat =
+              withDoubts(
+                  term.settle(listed, work.files()),
+                  work.result(),
+                  term.earlierWorkInTime(listed),
+                  grader);
+          reused.addAndGet(grader.usedOnlyStoredOutcomes() ? 1 : 0);
+          unstored.compareAndSet(false, grader.lostOutcomes());
+          listener.finished(seat, work.result());
+          return marks(position, seat, work.result());
         });
   }
 
@@ -117,7 +132,7 @@ public final class Batch implements AutoCloseable {
         workbench,
         assignment,
         parts.stream().map(Part::prepared).toList(),
-        download,
+        downloads,
         seats,
         options.strict());
   }
@@ -151,19 +166,38 @@ public final class Batch implements AutoCloseable {
         .orElse(1);
   }
 
-  private AssignmentResult grade(Seat seat, int jobs) {
-    Path folder = workbench.scratch().newFolder("student");
-    Handins handins = new Handins(assignment, download, seat.work(), folder, workbench.languages());
-    StudentGrader grader = new StudentGrader(workbench, options, jobs, handins, gradedNow);
-    List<TaskResult> results;
-    try {
-      results = parts.stream().map(part -> grader.grade(part.task(), part.prepared())).toList();
-    } finally {
-      FileTrees.delete(folder);
+  /**
+   * Lists a student whose later work has cost them points, or whose mark is too large to import.
+   */
+  private Seat withDoubts(
+      Seat settled, AssignmentResult result, Optional<Upload> inTime, StudentGrader grader) {
+    Standing standing = settled.standing();
+    Optional<BigDecimal> earned = result.score().map(standing::afterLateness);
+    Seat seat = settled;
+    if (inTime.isPresent()
+        && standing.score() == null
+        && earned.filter(points -> points.compareTo(assignment.maxScore()) < 0).isPresent()) {
+      Optional<BigDecimal> then = grader.grade(assignment, parts, inTime).result().score();
+      if (then.isEmpty()) {
+        seat =
+            seat.withDoubt(
+                "the work as it was at the due date met a judge error, and may score more; try --as-of due");
+      } else if (then.get().compareTo(earned.get()) > 0) {
+        seat =
+            seat.withDoubt(
+                "the work as it was at the due date would score "
+                    + Decimals.plain(then.get())
+                    + ", and --as-of due grades that");
+      }
     }
-    reused.addAndGet(grader.usedOnlyStoredOutcomes() ? 1 : 0);
-    unstored.compareAndSet(false, grader.lostOutcomes());
-    return new AssignmentResult(assignment.name(), results, assignment.visibility());
+    return standing
+        .apply(result.score())
+        .flatMap(
+            mark ->
+                sheet.flatMap(
+                    known -> known.excess(settled.student().label(), mark, assignment.maxScore())))
+        .map(seat::withDoubt)
+        .orElse(seat);
   }
 
   private Marks marks(int position, Seat seat, AssignmentResult result) {

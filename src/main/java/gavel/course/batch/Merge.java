@@ -3,6 +3,7 @@ package gavel.course.batch;
 import gavel.core.BadInputException;
 import gavel.core.Place;
 import gavel.course.roster.Student;
+import gavel.format.files.NamedPath;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -11,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -38,7 +40,10 @@ public record Merge(ClassMarks marks, Map<String, Path> files) {
       throw new BadInputException(
           "the shards hold " + students.size() + " rows for " + plan.classSize() + " students");
     }
-    folders.forEach(folder -> pages.putAll(SourceCopies.in(folder)));
+    for (Path folder : folders) {
+      pages.putAll(filesUnder(folder, OutputFolder.SOURCES));
+      pages.putAll(filesUnder(folder, OutputFolder.TEAM_PAGES));
+    }
     return new Merge(new ClassMarks(plan, students), pages);
   }
 
@@ -92,5 +97,12 @@ public record Merge(ClassMarks marks, Map<String, Path> files) {
       throw new BadInputException(Place.of(shard), "lacks the page of " + student.label());
     }
     return page;
+  }
+
+  /** By their paths from the shard. */
+  private static Map<String, Path> filesUnder(Path shard, String folder) {
+    return NamedPath.under(shard.resolve(folder), 3, name -> true).stream()
+        .filter(file -> Files.isRegularFile(file.path(), LinkOption.NOFOLLOW_LINKS))
+        .collect(Collectors.toMap(file -> folder + "/" + file.name(), NamedPath::path));
   }
 }

@@ -2,7 +2,7 @@ package gavel.course.batch;
 
 import gavel.course.assignment.Assignment;
 import gavel.course.assignment.Task;
-import gavel.course.download.Download;
+import gavel.course.download.Downloads;
 import gavel.course.roster.Seat;
 import gavel.prepare.PreparedProblem;
 import gavel.problem.Problem;
@@ -25,7 +25,7 @@ final class ShardDigests {
       Workbench workbench,
       Assignment assignment,
       List<PreparedProblem> prepared,
-      Download download,
+      Downloads download,
       List<Seat> seats,
       boolean strict) {
     List<String> problems = new ArrayList<>();
@@ -52,6 +52,9 @@ final class ShardDigests {
         Key.of(problems).hex(),
         download.digest().hex(),
         Key.of(seats.stream().map(seat -> seat.student() + " " + seat.standing()).toList()).hex(),
-        Key.of(strict + " " + workbench.settings().fresh(), workbench.sandbox().name()).hex());
+        Key.of(
+                strict + " " + workbench.settings().fresh() + workbench.settings().language(),
+                workbench.sandbox().name())
+            .hex());
   }
 }

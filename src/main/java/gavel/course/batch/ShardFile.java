@@ -21,11 +21,13 @@ public record ShardFile(Shard shard, Digests origin, ClassMarks marks) {
 
   static ShardFile read(Path folder) {
     Path file = folder.resolve(NAME);
-    if (!Files.isRegularFile(file)) {
+    if (!Files.isRegularFile(file) || OutputFolder.isUnfinished(folder)) {
       throw new BadInputException(
           Place.of(folder),
           Files.isDirectory(folder)
-              ? "has no " + NAME + ": its 'batch --shard' has not finished, or it is not a shard"
+              ? "has no "
+                  + NAME
+                  + " of its last run: its 'batch --shard' has not finished, or it is not a shard"
               : "is not a folder");
     }
     return StoredMarks.read(file, ShardFile.class);

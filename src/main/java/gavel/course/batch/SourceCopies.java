@@ -3,15 +3,9 @@ package gavel.course.batch;
 import gavel.course.assignment.AssignmentResult;
 import gavel.course.assignment.TaskResult;
 import gavel.course.roster.Student;
-import gavel.format.files.NamedPath;
 import gavel.language.SourceFile;
 import gavel.store.Key;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
@@ -46,17 +40,6 @@ public final class SourceCopies {
   public static boolean isOf(Student student, String path) {
     return path.matches(
         OutputFolder.SOURCES + "/[^/]+/" + Pattern.quote(folderOf(student)) + "/.*");
-  }
-
-  /** Those in a shard, by their paths from it. */
-  static Map<String, Path> in(Path shard) {
-    Map<String, Path> files = new TreeMap<>();
-    for (NamedPath file : NamedPath.under(shard.resolve(OutputFolder.SOURCES), 3, name -> true)) {
-      if (Files.isRegularFile(file.path(), LinkOption.NOFOLLOW_LINKS)) {
-        files.put(OutputFolder.SOURCES + "/" + file.name(), file.path());
-      }
-    }
-    return files;
   }
 
   private static String folderOf(Student student) {

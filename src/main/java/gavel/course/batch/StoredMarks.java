@@ -53,6 +53,7 @@ final class StoredMarks {
   /** Adds the fields that earlier releases did not write. */
   private static JsonNode upgrade(JsonNode root) {
     fill(root.at("/marks/plan/importSheet"), "commentColumn", -1);
+    fill(root.at("/marks/plan/importSheet"), "teams", List.of());
     for (JsonNode student : root.at("/marks/students")) {
       fill(student, "standing", Standing.NONE);
       for (JsonNode task : student.path("tasks")) {

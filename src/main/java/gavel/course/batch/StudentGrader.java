@@ -1,24 +1,47 @@
 package gavel.course.batch;
 
+import gavel.core.JudgeException;
+import gavel.course.assignment.Assignment;
+import gavel.course.assignment.AssignmentResult;
 import gavel.course.assignment.Task;
 import gavel.course.assignment.TaskResult;
+import gavel.course.download.Attempt;
+import gavel.course.download.GitHistory;
+import gavel.course.download.UnpackedUpload;
+import gavel.course.download.Upload;
 import gavel.judge.GradeOptions;
 import gavel.judge.GradeResult;
 import gavel.judge.Judge;
 import gavel.language.Source;
+import gavel.language.handin.Handin;
+import gavel.language.handin.HandinStatus;
 import gavel.prepare.PreparedProblem;
 import gavel.problem.Verdict;
+import gavel.store.FileTrees;
 import gavel.store.Key;
 import gavel.workbench.Workbench;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Grades one student's work, problem by problem, running only what is not stored. */
 final class StudentGrader {
+  /** {@code files} has the paths that were graded of each attempt. */
+  record GradedWork(AssignmentResult result, Map<Attempt, List<String>> files) {}
+
+  /** One problem of the assignment, ready to be graded. */
+  record Part(Task task, PreparedProblem prepared) {}
+
   private final Workbench workbench;
   private final GradeOptions gradeOptions;
   private final boolean regrade;
-  private final Handins handins;
 
   private final Set<Key> gradedNow;
   private boolean recalled;
@@ -29,8 +52,7 @@ final class StudentGrader {
    * {@code gradedNow} collects, for the whole class, the conditions under which this run has had to
    * grade.
    */
-  StudentGrader(
-      Workbench workbench, Batch.Options options, int jobs, Handins handins, Set<Key> gradedNow) {
+  StudentGrader(Workbench workbench, Batch.Options options, int jobs, Set<Key> gradedNow) {
     this.gradedNow = gradedNow;
     this.workbench = workbench;
     this.gradeOptions =
@@ -39,13 +61,55 @@ final class StudentGrader {
             .with(GradeOptions.Flag.STRICT, options.strict())
             .withJobs(jobs);
     this.regrade = options.regrade();
-    this.handins = handins;
   }
 
-  TaskResult grade(Task task, PreparedProblem problem) {
+  GradedWork grade(Assignment assignment, List<Part> parts, Optional<Upload> work) {
+    Path folder = workbench.scratch().newFolder("student");
     try {
-      return task.result(
-          () -> handins.find(task), source -> judge(problem, source), workbench.sandbox().name());
+      Optional<Handins> handins =
+          work.map(
+              upload ->
+                  new Handins(
+                      assignment,
+                      upload,
+                      new UnpackedUpload(
+                          upload, folder, workbench.languages(), new GitHistory(workbench)),
+                      workbench.languages()));
+      List<TaskResult> results = new ArrayList<>();
+      Map<Attempt, List<String>> files = new HashMap<>();
+      for (Part part : parts) {
+        TaskResult result = grade(part, handins);
+        results.add(result);
+        if (result instanceof TaskResult.Graded graded) {
+          handins
+              .orElseThrow()
+              .origins(graded.handin())
+              .forEach(
+                  file ->
+                      files
+                          .computeIfAbsent(file.attempt(), absent -> new ArrayList<>())
+                          .add(file.path()));
+        }
+      }
+      return new GradedWork(
+          new AssignmentResult(assignment.name(), results, assignment.visibility()), files);
+    } finally {
+      FileTrees.delete(folder);
+    }
+  }
+
+  private TaskResult grade(Part part, Optional<Handins> handins) {
+    Task task = part.task();
+    Function<Supplier<Handin>, TaskResult> grader =
+        search ->
+            task.result(
+                search, source -> judge(part.prepared(), source), workbench.sandbox().name());
+    try {
+      return handins.isPresent()
+          ? SeveralUploads.grade(task, handins.get(), grader)
+          : grader.apply(() -> Handin.Unusable.of(HandinStatus.MISSING, "nothing was handed in"));
+    } catch (JudgeException e) {
+      return task.judgeError(e.reason(), workbench.sandbox().name());
     } catch (CancellationException stopped) {
       throw stopped;
     } catch (RuntimeException | StackOverflowError e) {

@@ -12,7 +12,7 @@ import org.apache.commons.lang3.StringUtils;
 
 /**
  * GitHub Classroom names each repository after the assignment, a dash, and the student's username
- * or team.
+ * or team. Classroom 50 puts the classroom's name first.
  */
 final class ClassroomNames {
   private ClassroomNames() {}
@@ -38,7 +38,7 @@ final class ClassroomNames {
                         .mapToObj(at -> folder.substring(0, at)))
             .collect(
                 Collectors.groupingBy(Function.identity(), TreeMap::new, Collectors.counting()));
-    String cloned = around.replaceFirst("submissions(\\.zip)?$", "");
+    String cloned = around.replaceFirst("[-_]submissions(_[\\dT_]+)?(\\.zip)?$", "-");
     return votes.entrySet().stream()
         .max(Map.Entry.comparingByValue())
         .map(Map.Entry::getKey)

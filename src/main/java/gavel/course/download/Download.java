@@ -1,20 +1,20 @@
 package gavel.course.download;
 
+import static java.util.Objects.requireNonNull;
+
 import gavel.core.BadInputException;
 import gavel.core.Place;
-import gavel.language.Languages;
-import gavel.language.handin.FileListing;
 import gavel.store.Folders;
 import gavel.store.Key;
 import gavel.store.SafeZip;
-import gavel.workbench.Workbench;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
-import java.util.ArrayList;
+import java.time.LocalDateTime;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -24,11 +24,13 @@ import org.apache.commons.lang3.Strings;
 public final class Download implements AutoCloseable {
   private static final int MOST_ENTRIES = 200_000;
 
+  private final Path path;
   private final Optional<SafeZip> zip;
   private final Layout layout;
   private final String repositoryPrefix;
   private final Receipts receipts;
-  private final Map<List<String>, Upload> uploads = new LinkedHashMap<>();
+  private final Map<String, String> teams;
+  private final List<Upload> uploads;
 
   private Download(
       Path path,
@@ -36,23 +38,34 @@ public final class Download implements AutoCloseable {
       List<DownloadEntry> entries,
       Optional<Layout> chosen,
       Set<String> githubNames) {
+    this.path = path;
     this.zip = zip;
     List<DownloadEntry> items = entries.stream().filter(entry -> !entry.isHistory()).toList();
     Set<String> folders = DownloadEntries.topNames(items, true);
     Layout named = Layout.of(DownloadEntries.topNames(items, false), folders);
+    Optional<DownloadEntry> scores =
+        items.stream().filter(Classroom50Scores::isTheFile).findFirst();
     Optional<String> assignment =
         ClassroomNames.prefix(
             folders, githubNames, Folders.name(path.toAbsolutePath().normalize()));
     layout =
-        chosen.orElse(named == Layout.PLAIN && assignment.isPresent() ? Layout.CLASSROOM : named);
+        chosen.orElse(
+            named == Layout.PLAIN && (assignment.isPresent() || scores.isPresent())
+                ? Layout.CLASSROOM
+                : named);
     repositoryPrefix =
         layout == Layout.CLASSROOM
             ? assignment.orElseGet(() -> ClassroomNames.commonPrefix(folders))
             : "";
-    receipts = new Receipts(layout == Layout.BLACKBOARD ? items : List.of(), zip);
-    entries.stream()
-        .filter(entry -> layout != Layout.BRIGHTSPACE || !entry.name().equals(Layout.INDEX))
-        .forEach(this::assign);
+    receipts = new Receipts(layout == Layout.BLACKBOARD ? items : List.of());
+    teams =
+        scores.map(file -> Classroom50Scores.teams(file, repositoryPrefix, path)).orElse(Map.of());
+    uploads =
+        byStudent(
+            entries.stream()
+                .filter(entry -> layout != Layout.BRIGHTSPACE || !entry.name().equals(Layout.INDEX))
+                .filter(entry -> !scores.equals(Optional.of(entry)))
+                .toList());
   }
 
   /**
@@ -85,33 +98,12 @@ public final class Download implements AutoCloseable {
   }
 
   public List<Upload> uploads() {
-    return List.copyOf(uploads.values());
-  }
-
-  /**
-   * Puts a student's code into an empty folder, under the names that they gave them, with each zip
-   * replaced by a folder of its content.
-   *
-   * @return the ways in which to read their work, the likeliest first
-   * @throws BadInputException if the upload is refused
-   */
-  public List<FileListing> unpack(Upload upload, Path folder, Languages languages) {
-    Set<List<DownloadEntry>> readings = new LinkedHashSet<>();
-    if (layout == Layout.CANVAS) {
-      readings.add(Resubmissions.withoutSuffixes(upload.items));
-    }
-    readings.add(upload.items);
-    List<FileListing> places = new ArrayList<>();
-    for (List<DownloadEntry> items : readings) {
-      Path root = folder.resolve(Integer.toString(places.size()));
-      places.add(new Unpacking(upload.name(), root, languages).run(zip, items));
-    }
-    return places;
+    return uploads;
   }
 
   /** What a teacher should know of how its names were read. */
   public Optional<String> misgiving() {
-    return Optional.of(uploads.values())
+    return Optional.of(uploads)
         .filter(all -> layout == Layout.PLAIN)
         .flatMap(SplitNames::find)
         .map(
@@ -123,19 +115,25 @@ public final class Download implements AutoCloseable {
                     + "' are graded as two students, but look like one; the names fit no platform's layout, so give each student one folder, or try --layout");
   }
 
-  /** Reads the dates of its clones' last commits. */
-  public CommitTimes commitTimes(Workbench workbench) {
-    return new CommitTimes(workbench, zip);
+  public boolean holds(Attempt attempt) {
+    return attempt.download().equals(path);
+  }
+
+  /** The group in which a GitHub user works, where the download tells it. */
+  public Optional<String> team(String username) {
+    return Optional.ofNullable(teams.get(username.toLowerCase(Locale.ROOT)));
   }
 
   /** Covers every student's files. For a folder, this reads them all. */
-  public Key digest() {
+  Key digest() {
     return Key.of(
-        uploads.values().stream()
+        uploads.stream()
             .flatMap(
                 upload ->
-                    upload.items.stream()
-                        .map(item -> upload.name() + "/" + upload.id() + "/" + item.checksum()))
+                    upload.attempts().stream()
+                        .map(
+                            attempt ->
+                                upload.name() + "/" + upload.id() + "/" + attempt.checksum()))
             .sorted()
             .toList());
   }
@@ -145,26 +143,52 @@ public final class Download implements AutoCloseable {
     zip.ifPresent(SafeZip::close);
   }
 
-  private void assign(DownloadEntry item) {
+  private List<Upload> byStudent(List<DownloadEntry> entries) {
+    Map<List<String>, Claim> owners = new LinkedHashMap<>();
+    Map<Claim, Map<Optional<LocalDateTime>, Attempt>> attempts = new HashMap<>();
+    Map<String, Claim> claims = new HashMap<>();
+    for (DownloadEntry item : entries) {
+      Claim claim =
+          item.isOutside()
+              ? Claim.plain(item.name(), item.name())
+              : claims.computeIfAbsent(
+                  item.isInFolder() + item.top(), absent -> claimOf(item.top(), item.isInFolder()));
+      Claim owner =
+          owners.computeIfAbsent(
+              List.of(claim.id(), claim.id().isEmpty() ? claim.name() : ""), absent -> claim);
+      assign(
+          item,
+          claim,
+          attempts
+              .computeIfAbsent(owner, absent -> new LinkedHashMap<>())
+              .computeIfAbsent(
+                  claim.attempt(), absent -> new Attempt(layout, path, claim, Optional.empty())));
+    }
+    return owners.values().stream()
+        .map(
+            owner ->
+                new Upload(
+                    owner,
+                    receipts.fullName(owner.name()),
+                    requireNonNull(attempts.get(owner)).values()))
+        .toList();
+  }
+
+  private void assign(DownloadEntry item, Claim claim, Attempt attempt) {
     String top = item.top();
-    Claim claim =
-        item.isOutside() ? Claim.plain(item.name(), item.name()) : claimOf(top, item.isInFolder());
     String below = item.isOutside() ? "" : item.name().substring(top.length());
-    Upload upload =
-        uploads.computeIfAbsent(
-            List.of(claim.id(), claim.id().isEmpty() ? claim.name() : ""),
-            key -> new Upload(claim, receipts.fullName(claim.name())));
     if (!item.isHistory()) {
       String ownName =
           claim.ownName().isEmpty() ? below.replaceFirst("^/", "") : claim.ownName() + below;
-      upload.add(
+      attempt.add(
           claim,
           Optional.of(item.renamed(ownName))
               .filter(file -> layout != Layout.BLACKBOARD || !Receipts.isReceipt(claim, top)));
     } else if (below.startsWith(DownloadEntry.GIT)
-        && item instanceof DownloadEntry.Zipped zipped
+        && item.renamed(below.substring(DownloadEntry.GIT.length()))
+            instanceof DownloadEntry.Zipped zipped
         && !item.isFolder()) {
-      upload.history.add(zipped.entry().renamed(below.substring(DownloadEntry.GIT.length())));
+      attempt.history.add(zipped);
     }
   }
 

@@ -44,7 +44,7 @@ final class DownloadEntries {
                     !entry.name().isEmpty()
                         && !DownloadEntry.isLitter(
                             StringUtils.substringBefore(entry.name(), DownloadEntry.GIT)))
-            .<DownloadEntry>map(DownloadEntry.Zipped::new)
+            .<DownloadEntry>map(entry -> new DownloadEntry.Zipped(zip, entry))
             .toList();
     return withoutWrapper(items);
   }

@@ -14,7 +14,6 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
@@ -36,7 +35,7 @@ sealed interface DownloadEntry {
   String checksum();
 
   /** The start of a plain file; nothing for anything else, or if it cannot be read. */
-  Data head(Optional<SafeZip> zip, int limit);
+  Data head(int limit);
 
   /** When it, or anything in it, was last changed, in milliseconds since 1970. */
   long changed();
@@ -67,7 +66,7 @@ sealed interface DownloadEntry {
             .anyMatch(part -> (part.startsWith(".") && part.length() > 1) || LITTER.contains(part));
   }
 
-  record Zipped(SafeZip.Entry entry) implements DownloadEntry {
+  record Zipped(SafeZip zip, SafeZip.Entry entry) implements DownloadEntry {
     @Override
     public String name() {
       return entry.name();
@@ -80,7 +79,7 @@ sealed interface DownloadEntry {
 
     @Override
     public DownloadEntry renamed(String other) {
-      return new Zipped(entry.renamed(other));
+      return new Zipped(zip, entry.renamed(other));
     }
 
     @Override
@@ -89,8 +88,8 @@ sealed interface DownloadEntry {
     }
 
     @Override
-    public Data head(Optional<SafeZip> zip, int limit) {
-      return Data.of(zip.orElseThrow().head(entry, limit));
+    public Data head(int limit) {
+      return Data.of(zip.head(entry, limit));
     }
 
     @Override
@@ -130,7 +129,7 @@ sealed interface DownloadEntry {
     }
 
     @Override
-    public Data head(Optional<SafeZip> zip, int limit) {
+    public Data head(int limit) {
       return Data.of(FileTrees.readUntrusted(path, limit));
     }
 

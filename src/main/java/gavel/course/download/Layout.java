@@ -1,6 +1,7 @@
 package gavel.course.download;
 
 import gavel.core.Moment;
+import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -22,8 +23,8 @@ public enum Layout {
   BLACKBOARD("Blackboard"),
   /** {@code USERID-FOLDERID - Full Name - TIME}, as a folder or as the start of a file's name. */
   BRIGHTSPACE("Brightspace"),
-  /** A clone for each student, named {@code ASSIGNMENT-USERNAME}. */
-  CLASSROOM("GitHub Classroom");
+  /** A clone for each student, named {@code [CLASSROOM-]ASSIGNMENT-USERNAME}. */
+  CLASSROOM("GitHub Classroom or Classroom 50");
 
   private static final String CANVAS_FILE =
       "_(?:(?<serial>\\d{1,18})_(?<file>.+)|(?<typed>(?:text|link)\\.html))";
@@ -33,9 +34,12 @@ public enum Layout {
   private static final Pattern CANVAS_ANONYMOUS =
       Pattern.compile(
           "(?<late>LATE_|late_)?(?<name>anon)_(?<id>[A-Za-z0-9]+)" + CANVAS_FILE, Pattern.DOTALL);
+
+  /** The team of those who are in no group has no number. */
   private static final Pattern MOODLE_NAME =
       Pattern.compile(
-          "(?<name>.*?)_(?<id>\\d+)_assignsubmission_[a-z0-9]+(?:_(?<file>.*))?", Pattern.DOTALL);
+          "(?<name>.*?)(?:_(?<id>\\d+))?_assignsubmission_[a-z0-9]+(?:_(?<file>.*))?",
+          Pattern.DOTALL);
 
   /** The word for "attempt" follows the course's language. */
   private static final Pattern BLACKBOARD_NAME =
@@ -108,7 +112,7 @@ public enum Layout {
                   parts ->
                       new Claim(
                           parts.group("name"),
-                          parts.group("id"),
+                          Objects.toString(parts.group("id"), ""),
                           false,
                           ownName(parts, folder),
                           Optional.empty(),
@@ -116,7 +120,15 @@ public enum Layout {
                           true));
       case BLACKBOARD ->
           matching(BLACKBOARD_NAME, name)
-              .flatMap(parts -> attempt(parts, "", parts.group("time").replace('-', ':'), folder));
+              .flatMap(
+                  parts ->
+                      attempt(
+                          parts,
+                          "",
+                          Moment.parse(
+                                  parts.group("day") + " " + parts.group("time").replace('-', ':'))
+                              .map(Moment::last),
+                          folder));
       case BRIGHTSPACE ->
           matching(BRIGHTSPACE_NAME, name)
               .flatMap(
@@ -124,10 +136,14 @@ public enum Layout {
                       attempt(
                           parts,
                           parts.group("id"),
-                          parts.group("hour")
-                              + ":"
-                              + parts.group("minute")
-                              + Objects.toString(parts.group("half"), ""),
+                          PlatformTime.parse(
+                              parts.group("day")
+                                  + " "
+                                  + parts.group("hour")
+                                  + ":"
+                                  + parts.group("minute")
+                                  + Objects.toString(parts.group("half"), " ")
+                                      .replaceFirst("^\\h*", " ")),
                           folder));
     };
   }
@@ -143,18 +159,10 @@ public enum Layout {
         true);
   }
 
-  private static Optional<Claim> attempt(Matcher parts, String id, String time, boolean folder) {
-    return Moment.parse(parts.group("day") + " " + time)
-        .map(
-            when ->
-                new Claim(
-                    parts.group("name"),
-                    id,
-                    false,
-                    ownName(parts, folder),
-                    Optional.of(when.local()),
-                    0,
-                    true));
+  private static Optional<Claim> attempt(
+      Matcher parts, String id, Optional<LocalDateTime> time, boolean folder) {
+    return time.map(
+        when -> new Claim(parts.group("name"), id, false, ownName(parts, folder), time, 0, true));
   }
 
   private static String ownName(Matcher parts, boolean folder) {

@@ -1,12 +1,10 @@
 package gavel.course.download;
 
-import gavel.store.SafeZip;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -30,7 +28,7 @@ final class Receipts {
   private final Map<String, String> originals = new HashMap<>();
   private final String assignment;
 
-  Receipts(List<DownloadEntry> entries, Optional<SafeZip> zip) {
+  Receipts(List<DownloadEntry> entries) {
     Set<String> owners = new HashSet<>();
     for (DownloadEntry entry : entries) {
       Claim claim = Layout.BLACKBOARD.read(Download.composed(entry.name()), entry.isFolder());
@@ -38,7 +36,7 @@ final class Receipts {
         owners.add(claim.name());
       }
       if (isReceipt(claim, entry.name())) {
-        read(claim, entry.name(), entry.head(zip, LONGEST).normalised().text());
+        read(claim, entry.name(), entry.head(LONGEST).normalised().text());
       }
     }
     // Both the assignment's name and a username may hold underscores.

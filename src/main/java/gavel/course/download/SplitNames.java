@@ -26,7 +26,7 @@ final class SplitNames {
     List<String> names = uploads.stream().map(Upload::name).sorted().toList();
     List<MatchResult> files =
         uploads.stream()
-            .filter(Upload::isNamedAfterStudent)
+            .filter(upload -> upload.last().isNamedAfterStudent())
             .map(Upload::name)
             .sorted()
             .map(LAST_PART::matcher)

@@ -20,9 +20,10 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -37,7 +38,7 @@ final class Unpacking {
       new Bounds(ByteSize.megabytes(1024), 1000, BOUNDS.depth());
 
   private static final int MOST_NESTED_ZIPS = 3;
-  private static final int MOST_LISTED = 100_000;
+  static final int MOST_LISTED = 100_000;
   private static final int LONGEST_PATH = 800;
 
   private final String student;
@@ -58,16 +59,16 @@ final class Unpacking {
   }
 
   /** A zip that cannot be opened refuses the upload, unless there is code beside it. */
-  FileListing run(Optional<SafeZip> download, List<DownloadEntry> entries) {
-    List<SafeZip.Entry> zipped = new ArrayList<>();
+  FileListing run(List<DownloadEntry> entries) {
+    Map<SafeZip, List<SafeZip.Entry>> zipped = new HashMap<>();
     for (DownloadEntry entry : entries) {
       if (entry instanceof DownloadEntry.OnDisk onDisk) {
         copy(onDisk);
       } else if (entry instanceof DownloadEntry.Zipped inZip) {
-        zipped.add(inZip.entry());
+        zipped.computeIfAbsent(inZip.zip(), absent -> new ArrayList<>()).add(inZip.entry());
       }
     }
-    download.ifPresent(zip -> extract(zip.labelled(student), zipped, "", 0));
+    zipped.forEach((download, chosen) -> extract(download.labelled(student), chosen, "", 0));
     List<BadInputException> refusals = new ArrayList<>();
     for (Nested zip = zips.poll(); zip != null; zip = zips.poll()) {
       try {

@@ -1,49 +1,47 @@
 package gavel.course.download;
 
-import gavel.store.SafeZip;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
-import java.nio.file.Path;
-import java.time.LocalDateTime;
-import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
-import java.util.NavigableSet;
 import java.util.Optional;
-import java.util.TreeSet;
 import java.util.stream.Stream;
 
-/**
- * What one student handed in, or the last of their attempts. {@link Download#unpack} gives the
- * files.
- */
+/** All that one student handed in. {@link UnpackedUpload} gives the files. */
 public final class Upload {
   private final Claim claim;
   private final String fullName;
-  final List<DownloadEntry> items = new ArrayList<>();
+  private final List<Attempt> attempts;
 
-  /** The entries of a zipped clone's .git, by their paths from it. */
-  final List<SafeZip.Entry> history = new ArrayList<>();
-
-  private final NavigableSet<LocalDateTime> attempts = new TreeSet<>();
-  private boolean late;
-  private long serial;
-
-  Upload(Claim claim, String fullName) {
+  /**
+   * The attempts are put in order if their times or numbers tell it, and else keep the one given.
+   */
+  Upload(Claim claim, String fullName, Collection<Attempt> given) {
     this.claim = claim;
     this.fullName = fullName;
+    attempts =
+        order(given).map(order -> given.stream().sorted(order)).orElseGet(given::stream).toList();
   }
 
-  /** With no {@code item}, it is an attempt's receipt. */
-  void add(Claim named, Optional<DownloadEntry> item) {
-    Optional<LocalDateTime> last = time();
-    named.attempt().ifPresent(attempts::add);
-    if (!time().equals(last)) {
-      items.clear();
-    }
-    item.filter(any -> named.attempt().equals(time())).ifPresent(items::add);
-    late |= named.late();
-    serial = Math.max(serial, named.serial());
+  /** Joined with the same student's work in a download that was named later. */
+  public Upload followedBy(Upload later) {
+    Stream<Attempt> notRepeated =
+        attempts.stream()
+            .filter(
+                earlier ->
+                    later.attempts.stream()
+                        .noneMatch(
+                            again ->
+                                again.time().equals(earlier.time())
+                                    && (again.time().isPresent()
+                                        || again.checksum().equals(earlier.checksum()))));
+    Upload named = claim.byPlatform() || !later.claim.byPlatform() ? this : later;
+    return new Upload(
+        named.claim, named.fullName, Stream.concat(notRepeated, later.attempts.stream()).toList());
+  }
+
+  /** With these attempts in place of its own; empty if there are none. */
+  public Optional<Upload> with(List<Attempt> others) {
+    return others.isEmpty() ? Optional.empty() : Optional.of(new Upload(claim, fullName, others));
   }
 
   /** As the download has it. On a platform, two students may share one. */
@@ -61,55 +59,30 @@ public final class Upload {
     return claim.id();
   }
 
-  /** Whether it is one file that had to be named after the student, not after a problem. */
-  public boolean isNamedAfterStudent() {
-    return !claim.byPlatform()
-        && items.size() == 1
-        && !claim.ownName().isEmpty()
-        && !claim.ownName().toLowerCase(Locale.ROOT).endsWith(".zip");
-  }
-
   public boolean isNamedByThePlatform() {
     return claim.byPlatform();
   }
 
-  public boolean late() {
-    return late;
+  /** The earliest first. */
+  public List<Attempt> attempts() {
+    return attempts;
   }
 
-  /** When it was handed in, if its name says so, by the platform's clock. */
-  public Optional<LocalDateTime> time() {
-    return attempts.isEmpty() ? Optional.empty() : Optional.of(attempts.last());
+  public Attempt last() {
+    return attempts.get(attempts.size() - 1);
   }
 
-  /** How many the download has; 0 if it does not tell them apart. */
-  public int attempts() {
-    return attempts.size();
+  /** Whether only the order of the downloads says which attempt is the last. */
+  public boolean isOrderedByDownload() {
+    return attempts.size() > 1 && order(attempts).isEmpty();
   }
 
-  /** Larger for work that the platform received later; 0 if it does not say. */
-  public long serial() {
-    return serial;
-  }
-
-  /** When its files were last changed, which copying them can upset. */
-  public long changed() {
-    return items.stream().mapToLong(DownloadEntry::changed).max().orElse(0);
-  }
-
-  /** Its .git folder, if it is a clone on disk. */
-  Optional<Path> gitFolder() {
-    return items.stream()
-        .flatMap(
-            item ->
-                item instanceof DownloadEntry.OnDisk folder && folder.isFolder()
-                    ? Stream.of(folder.path().resolve(".git"))
-                    : Stream.empty())
-        .filter(git -> Files.isDirectory(git, LinkOption.NOFOLLOW_LINKS))
-        .findFirst();
-  }
-
-  public boolean isAClone() {
-    return !history.isEmpty() || gitFolder().isPresent();
+  private static Optional<Comparator<Attempt>> order(Collection<Attempt> attempts) {
+    if (attempts.stream().allMatch(attempt -> attempt.time().isPresent())) {
+      return Optional.of(Comparator.comparing(attempt -> attempt.time().orElseThrow()));
+    }
+    return attempts.stream().allMatch(attempt -> attempt.serial() > 0)
+        ? Optional.of(Comparator.comparingLong(Attempt::serial))
+        : Optional.empty();
   }
 }

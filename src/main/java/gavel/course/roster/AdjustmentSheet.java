@@ -6,16 +6,19 @@ import gavel.core.Diagnostics;
 import gavel.core.Moment;
 import gavel.core.Nearest;
 import gavel.core.Place;
+import gavel.course.assignment.Assignment;
+import gavel.course.download.Layout;
 import gavel.course.roster.Sheet.Row;
 import java.math.BigDecimal;
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Reads the sheet of a teacher's decisions, and reports all its faults together. */
 final class AdjustmentSheet {
@@ -23,17 +26,17 @@ final class AdjustmentSheet {
 
   private final Roster sheet;
   private final Enrolment enrolment;
-  private final boolean hasDueDate;
+  private final Assignment assignment;
   private final Diagnostics diagnostics = new Diagnostics();
   private final Map<Student, Map<Row, Adjustment>> rows = new LinkedHashMap<>();
 
-  private AdjustmentSheet(Roster sheet, Enrolment enrolment, boolean hasDueDate) {
+  private AdjustmentSheet(Roster sheet, Enrolment enrolment, Assignment assignment) {
     this.sheet = sheet;
     this.enrolment = enrolment;
-    this.hasDueDate = hasDueDate;
+    this.assignment = assignment;
   }
 
-  static Map<Student, Adjustment> read(Path file, Enrolment enrolment, boolean hasDueDate) {
+  static Map<Student, Adjustment> read(Path file, Enrolment enrolment, Assignment assignment) {
     Roster sheet =
         Roster.headed(Sheet.read(file))
             .orElseThrow(
@@ -42,7 +45,7 @@ final class AdjustmentSheet {
                         Place.of(file),
                         "has no row of headings; start it with student, and any of "
                             + String.join(", ", COLUMNS)));
-    return new AdjustmentSheet(sheet, enrolment, hasDueDate).read();
+    return new AdjustmentSheet(sheet, enrolment, assignment).read();
   }
 
   private Map<Student, Adjustment> read() {
@@ -56,23 +59,27 @@ final class AdjustmentSheet {
     return all;
   }
 
-  /** A column that is passed over would lose decisions unseen, so a near miss is a fault. */
+  /** A column that is passed over would lose decisions unseen, so a filled one is a fault. */
   private void checkHeadings() {
     Row header = sheet.header();
-    List<String> headings = header.cells().stream().map(Names::letters).toList();
-    for (String heading : headings) {
-      if (COLUMNS.contains(heading) && Collections.frequency(headings, heading) > 1) {
-        diagnostics.error(sheet.place(header), "has two columns '" + heading + "'");
-      } else if (!heading.isEmpty()
-          && !COLUMNS.contains(heading)
-          && Heading.of(heading).isEmpty()) {
-        Nearest.to(heading, COLUMNS)
-            .filter(meant -> column(meant).isEmpty() && meant.charAt(0) == heading.charAt(0))
-            .ifPresent(
-                meant ->
-                    diagnostics.error(
-                        sheet.place(header),
-                        "unknown column '" + heading + "'; did you mean '" + meant + "'?"));
+    for (int index = 0; index < header.cells().size(); index++) {
+      int column = index;
+      String heading = header.cell(column);
+      Optional<String> known =
+          COLUMNS.stream().filter(name -> isHeading(heading, name)).findFirst();
+      if (known.isPresent() && !column(known.get()).equals(Optional.of(column))) {
+        diagnostics.error(sheet.place(header), "has two columns '" + known.get() + "'");
+      } else if (known.isEmpty()
+          && !isARemark(column)
+          && Heading.of(heading).isEmpty()
+          && sheet.rows().stream().anyMatch(row -> !row.cell(column).isEmpty())) {
+        diagnostics.error(
+            sheet.place(header),
+            (heading.isEmpty()
+                    ? "column " + (column + 1) + " is filled, but has no heading"
+                    : "unknown column '" + heading + "'")
+                + Nearest.hint(Names.letters(heading), COLUMNS)
+                + " (start a heading with # to leave its column out)");
       }
     }
     if (COLUMNS.stream().allMatch(name -> column(name).isEmpty())) {
@@ -133,15 +140,36 @@ final class AdjustmentSheet {
                 .isPresent());
   }
 
+  /** The first cell that names a student must be known. No other may name someone else. */
   private Optional<Student> student(Row row) {
-    String typed =
-        Optional.of(sheet.cell(row, Heading.STUDENT, Heading.ID, Heading.LOGIN, Heading.EMAIL))
+    List<String> typed =
+        Stream.concat(
+                sheet.columns(Heading.STUDENT, Heading.ID, Heading.LOGIN, Heading.EMAIL).stream()
+                    .filter(column -> !isARemark(column))
+                    .map(row::cell),
+                Stream.of(sheet.name(row)))
             .filter(text -> !text.isEmpty())
-            .orElse(sheet.name(row));
+            .toList();
     try {
-      return Optional.of(enrolment.find(typed));
+      if (typed.isEmpty()) {
+        throw new BadInputException("names no student");
+      }
+      // Only Brightspace starts its ids so.
+      if (typed.get(0).startsWith("#") && enrolment.layout() != Layout.BRIGHTSPACE) {
+        throw new BadInputException(
+            "starts with #, but a row cannot be switched off; delete it, or the #");
+      }
+      Student student = enrolment.find(typed.get(0));
+      for (String other : typed) {
+        Set<Student> fitting = enrolment.fitting(other);
+        if (!fitting.isEmpty() && !fitting.contains(student) && !other.matches("\\d+")) {
+          throw new BadInputException(
+              "names two students, '" + typed.get(0) + "' and '" + other + "'");
+        }
+      }
+      return Optional.of(student);
     } catch (BadInputException e) {
-      diagnostics.error(sheet.place(row), typed.isEmpty() ? "names no student" : Causes.of(e));
+      diagnostics.error(sheet.place(row), Causes.of(e));
       return Optional.empty();
     }
   }
@@ -164,6 +192,15 @@ final class AdjustmentSheet {
                         + "' in the column '"
                         + column
                         + "' is not a number of points, such as 7.5");
+              } else if (typed.matches("\\D*[1-9]\\d{0,2}[.,]\\d{3}")
+                  && number
+                          .get()
+                          .movePointRight(3)
+                          .compareTo(assignment.maxScore().multiply(BigDecimal.valueOf(2)))
+                      <= 0) {
+                diagnostics.error(
+                    sheet.place(row),
+                    "'" + typed + "' could have thousands or decimals; write it as 1250 or 1.25");
               }
               return number.map(
                   points -> (isNegative ? points.negate() : points).stripTrailingZeros());
@@ -173,11 +210,14 @@ final class AdjustmentSheet {
   private Optional<Moment> due(Row row) {
     Optional<String> typed = cell(row, "due");
     Optional<Moment> due = typed.flatMap(Moment::parse);
-    if (typed.isPresent() && (due.isEmpty() || !hasDueDate)) {
+    if (typed.isPresent() && (due.isEmpty() || assignment.dueDate().isEmpty())) {
       diagnostics.error(
           sheet.place(row),
           due.isEmpty()
-              ? "'" + typed.get() + "' is no date, or could be two; write it as " + Moment.EXAMPLE
+              ? "'"
+                  + typed.get()
+                  + "' is not understood as a date, or could be two; write it as "
+                  + Moment.EXAMPLE
               : "gives an extension, but the assignment has no 'due'");
     }
     return due;
@@ -188,6 +228,18 @@ final class AdjustmentSheet {
   }
 
   private Optional<Integer> column(String name) {
-    return sheet.column(name).or(() -> sheet.column(name + "s"));
+    return IntStream.range(0, sheet.header().cells().size())
+        .filter(column -> isHeading(sheet.header().cell(column), name))
+        .boxed()
+        .findFirst();
+  }
+
+  /** "Score %" is not the column 'score', whose numbers are points. */
+  private static boolean isHeading(String heading, String name) {
+    return !heading.matches("#.*|.*%.*") && Names.letters(heading).matches(name + "s?");
+  }
+
+  private boolean isARemark(int column) {
+    return sheet.header().cell(column).startsWith("#");
   }
 }

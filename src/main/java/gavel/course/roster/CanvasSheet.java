@@ -74,7 +74,8 @@ final class CanvasSheet {
                 append(
                     start(new Row(0, List.of("Points Possible")), headings.size()),
                     full.toPlainString())));
-    return new ImportSheet(ImportSheet.Platform.CANVAS, head, headings.size(), -1, lines);
+    return new ImportSheet(
+        ImportSheet.Platform.CANVAS, head, headings.size(), -1, lines, List.of());
   }
 
   private static Optional<BigDecimal> fullMarks(Roster roster, int column) {

@@ -6,14 +6,15 @@ import gavel.core.BadInputException;
 import gavel.core.Lazy;
 import gavel.core.NaturalOrder;
 import gavel.course.download.Download;
+import gavel.course.download.Downloads;
 import gavel.course.download.Layout;
 import gavel.course.download.Upload;
 import gavel.course.roster.Sheet.Row;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,23 +31,27 @@ public final class Enrolment {
       Pattern.compile("[^\\p{L}\\p{M}\\p{N} _,.()@+-]|^[ .-]");
   private static final int LONGEST_PAGE_NAME = 50;
 
-  private final Layout layout;
+  private final Downloads downloads;
   private final Optional<Roster> roster;
   private final Lazy<StudentIndex> index = new Lazy<>(this::index);
   private final Map<Student, Entry> seats = new LinkedHashMap<>();
 
   private record Entry(String called, String id, Optional<Upload> upload, Optional<Row> row) {}
 
-  public Enrolment(Download download, Optional<Roster> roster) {
+  public Enrolment(Downloads downloads, Optional<Roster> roster) {
     this.roster = roster;
-    layout = download.layout();
-    List<Entry> all = new ArrayList<>();
-    Set<Upload> unlisted = new LinkedHashSet<>(download.uploads());
-    roster.ifPresent(listed -> all.addAll(listedSeats(listed, download)));
-    all.forEach(seat -> seat.upload().ifPresent(unlisted::remove));
-    for (Upload upload : unlisted) {
-      all.add(new Entry(upload.name(), upload.id(), Optional.of(upload), Optional.empty()));
-    }
+    this.downloads = downloads;
+    Set<Upload> unlisted = new HashSet<>(downloads.uploads());
+    List<Entry> all =
+        new ArrayList<>(roster.map(listed -> listedSeats(listed, unlisted)).orElse(List.of()));
+    downloads
+        .each()
+        .forEach(
+            download ->
+                addUnlisted(
+                    download.uploads().stream().filter(unlisted::contains).toList(),
+                    download,
+                    all));
     all.sort(
         Comparator.comparing(Entry::called, NaturalOrder::compare)
             .thenComparing(Entry::id, NaturalOrder::compare));
@@ -68,6 +73,10 @@ public final class Enrolment {
    */
   public Student find(String typed) {
     return index.get().find(typed);
+  }
+
+  Set<Student> fitting(String typed) {
+    return index.get().fitting(typed);
   }
 
   private StudentIndex index() {
@@ -105,7 +114,33 @@ public final class Enrolment {
   }
 
   Layout layout() {
-    return layout;
+    return downloads.layout();
+  }
+
+  boolean hasSeveralDownloads() {
+    return downloads.each().size() > 1;
+  }
+
+  /** The student's group on the platform, if the roster or a download tells it. */
+  Optional<String> team(Student student) {
+    return roster.flatMap(listed -> row(student).flatMap(row -> team(listed, row)));
+  }
+
+  /** The team whose work it is, for an upload to a Moodle team assignment. */
+  Optional<ImportSheet.Team> moodleTeam(Upload upload) {
+    return roster
+        .filter(listed -> listed.hasMoodleTeams() && upload.isNamedByThePlatform())
+        .map(any -> new ImportSheet.Team(upload.id(), upload.name()));
+  }
+
+  private Optional<String> team(Roster listed, Row row) {
+    return Optional.of(listed.team(row))
+        .filter(team -> !team.isEmpty())
+        .or(
+            () ->
+                downloads.each().stream()
+                    .flatMap(download -> download.team(listed.cell(row, Heading.LOGIN)).stream())
+                    .findFirst());
   }
 
   Optional<Roster> roster() {
@@ -116,9 +151,29 @@ public final class Enrolment {
     return requireNonNull(seats.get(student)).row();
   }
 
-  private static List<Entry> listedSeats(Roster roster, Download download) {
-    Matching matching = Matching.best(roster, download);
-    Map<Row, Upload> pairs = matching.pairs(roster, download.uploads());
+  /**
+   * Each download has its own way to name students. Takes those it finds out of {@code unlisted}.
+   */
+  private List<Entry> listedSeats(Roster roster, Set<Upload> unlisted) {
+    List<Matching> ways = new ArrayList<>();
+    Map<Row, Upload> pairs = new HashMap<>();
+    for (Download download : downloads.each()) {
+      Optional<Matching> way = Matching.best(roster, download);
+      way.ifPresent(ways::add);
+      Map<Row, Upload> found =
+          way.map(known -> known.pairs(roster, download.uploads())).orElse(Map.of());
+      found.values().forEach(unlisted::remove);
+      found.forEach((row, upload) -> pairs.merge(row, upload, Upload::followedBy));
+    }
+    // Where all the work is under the names of teams, the roster's teams lead to it.
+    if (ways.isEmpty() && roster.students().stream().allMatch(row -> team(roster, row).isEmpty())) {
+      throw roster.fault(
+          0,
+          "lists none of the download's students, such as '"
+              + downloads.uploads().get(0).name()
+              + "'; one of its columns must hold their names or ids");
+    }
+    Matching matching = ways.isEmpty() ? Matching.none(roster) : ways.get(0);
     List<Entry> seats = new ArrayList<>();
     for (Row row : roster.students()) {
       Optional<Upload> upload = Optional.ofNullable(pairs.get(row));
@@ -126,9 +181,9 @@ public final class Enrolment {
       // Brightspace shows its own number for a student nowhere else.
       String id =
           firstOf(
-              download.layout() == Layout.BRIGHTSPACE ? listedId : "",
+              layout() == Layout.BRIGHTSPACE ? listedId : "",
               upload.map(Upload::id).orElse(""),
-              download.layout() == Layout.MOODLE ? Roster.participant(row.cell(0)).orElse("") : "",
+              layout() == Layout.MOODLE ? Roster.participant(row.cell(0)).orElse("") : "",
               listedId);
       String called =
           firstOf(
@@ -139,6 +194,46 @@ public final class Enrolment {
       seats.add(new Entry(called, id, upload, Optional.of(row)));
     }
     return seats;
+  }
+
+  /**
+   * Work that no row of a roster claims joins the same student's from an earlier download, if there
+   * is any.
+   */
+  private static void addUnlisted(List<Upload> uploads, Download download, List<Entry> all) {
+    List<Entry> earlier =
+        all.stream()
+            .filter(
+                entry ->
+                    entry
+                        .upload()
+                        .filter(upload -> upload.attempts().stream().noneMatch(download::holds))
+                        .isPresent())
+            .toList();
+    Set<Entry> joined = new HashSet<>();
+    for (Upload upload : uploads) {
+      List<Entry> same =
+          earlier.stream()
+              .filter(entry -> isOneStudent(entry.upload().orElseThrow(), upload))
+              .toList();
+      if (same.size() == 1 && joined.add(same.get(0))) {
+        Entry entry = same.get(0);
+        Upload both = entry.upload().orElseThrow().followedBy(upload);
+        all.set(
+            all.indexOf(entry),
+            new Entry(
+                entry.called(), firstOf(entry.id(), both.id()), Optional.of(both), entry.row()));
+      } else {
+        all.add(new Entry(upload.name(), upload.id(), Optional.of(upload), Optional.empty()));
+      }
+    }
+  }
+
+  private static boolean isOneStudent(Upload one, Upload other) {
+    boolean bothHaveIds = !one.id().isEmpty() && !other.id().isEmpty();
+    return bothHaveIds
+        ? one.id().equals(other.id())
+        : Names.folded(one.name()).equals(Names.folded(other.name()));
   }
 
   private void name(List<Entry> all) {
@@ -160,7 +255,7 @@ public final class Enrolment {
                   .or(() -> seat.upload().map(Upload::fullName))
                   .orElse(""),
               seat.upload().isPresent(),
-              seat.upload().map(Upload::late).orElse(false),
+              seat.upload().map(upload -> upload.last().late()).orElse(false),
               roster.isPresent() && seat.row().isEmpty(),
               page + ".html"),
           seat);

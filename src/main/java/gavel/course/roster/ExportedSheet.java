@@ -8,6 +8,7 @@ import gavel.course.roster.Sheet.Row;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.regex.Matcher;
@@ -23,13 +24,23 @@ final class ExportedSheet {
   /** As in "HW1 [Total Pts: 100 Score] |12345". The words follow the course's language. */
   private static final Pattern BLACKBOARD_GRADES =
       Pattern.compile(
-          "\\s*(?:\\[[^\\[:]*:\\D*(?<points>\\d[\\d.,]*)[^\\[]*]\\s*(?:\\|\\d+)?|\\|\\d+)$");
+          "\\s*(?:\\[[^\\[\\]:]*:[^\\d\\[\\]]*(?<points>\\d(?:[.,'’\\h]?\\d)*)(?<display>[^\\[]*)]\\s*(?:\\|\\d+)?|\\|\\d+)$");
 
   /** As in "HW1 Points Grade &lt;Numeric MaxPoints:100 Weight:10&gt;". */
   private static final Pattern BRIGHTSPACE_GRADES =
       Pattern.compile(
           "\\s*points grade(?:\\s*<(?:[^>]*?maxpoints:(?<points>[\\d.,]+))?[^>]*>)?$",
           Pattern.CASE_INSENSITIVE);
+
+  /** Blackboard reads an imported number in the way in which the column displays its marks. */
+  private static final Pattern NOT_POINTS =
+      Pattern.compile("(?i)p[eo]u?rcent|prozent|procent|letter|letra|lettre|complet");
+
+  /**
+   * A heading's number has no trailing zeros among its decimals, so 1,000 and 1.500 are whole
+   * numbers.
+   */
+  private static final Pattern THOUSANDS = Pattern.compile("[1-9]\\d{0,2}(,\\d{3}|\\.\\d\\d0)");
 
   private static final String END_OF_LINE = "End-of-Line Indicator";
 
@@ -62,9 +73,18 @@ final class ExportedSheet {
     Matcher stated = grades.matcher(heading);
     BigDecimal outOf =
         Optional.ofNullable(stated.find() ? stated.group("points") : null)
-            .flatMap(ImportSheet::points)
+            .map(text -> fullMarks(text, roster))
             .filter(points -> points.signum() > 0)
             .orElse(maxScore);
+    if (isBlackboard
+        && stated.find(0)
+        && NOT_POINTS.matcher(Objects.toString(stated.group("display"), "")).find()) {
+      throw roster.fault(
+          roster.header().line(),
+          "the column '"
+              + heading
+              + "' does not show points; in Blackboard, set its primary display to Score, and export it again");
+    }
     List<Integer> kept =
         Stream.of("orgdefinedid", "username", "lastname", "firstname", "studentid")
             .flatMap(name -> roster.column(name).stream())
@@ -93,7 +113,8 @@ final class ExportedSheet {
         List.of(cells.apply(roster.header(), List.of(heading, END_OF_LINE))),
         kept.size(),
         -1,
-        lines);
+        lines,
+        List.of());
   }
 
   /**
@@ -157,6 +178,15 @@ final class ExportedSheet {
                                 new ImportSheet.Line(
                                     student.label(), List.of(upload.name(), ""), maxScore, false)))
             .toList();
-    return new ImportSheet(platform, List.of(List.of("Username", heading)), 1, -1, lines);
+    return new ImportSheet(
+        platform, List.of(List.of("Username", heading)), 1, -1, lines, List.of());
+  }
+
+  private static BigDecimal fullMarks(String stated, Roster roster) {
+    return ImportSheet.points(
+            stated.replaceAll(THOUSANDS.matcher(stated).matches() ? "\\D" : "['’\\h]", ""))
+        .orElseThrow(
+            () ->
+                roster.fault(roster.header().line(), "'" + stated + "' is not a number of points"));
   }
 }

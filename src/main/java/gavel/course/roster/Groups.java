@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -40,29 +41,32 @@ final class Groups {
       adjustments
           .getOrDefault(student, Adjustment.NONE)
           .group()
-          .or(
-              () ->
-                  enrolment
-                      .roster()
-                      .flatMap(roster -> enrolment.row(student).map(roster::team))
-                      .filter(team -> !team.isEmpty()))
+          .or(() -> enrolment.team(student))
           .ifPresent(
               name -> {
                 names.putIfAbsent(keyOf(name), name);
                 members.computeIfAbsent(keyOf(name), absent -> new ArrayList<>()).add(student);
               });
     }
-    Map<String, Student> unlisted =
+    List<Student> unlisted =
         enrolment.students().stream()
             .filter(student -> student.unlisted() && !adjustments.containsKey(student))
-            .collect(
-                Collectors.toMap(
-                    student -> keyOf(student.label()),
-                    student -> student,
-                    (first, second) -> first));
+            .toList();
+    Map<String, List<Student>> byName = byUploadName(unlisted, Groups::keyOf);
+    // A platform drops a name's punctuation, by which two groups may come to look alike.
+    Map<String, List<Student>> byLetters = byUploadName(unlisted, Names::letters);
+    Map<String, Long> alike =
+        members.keySet().stream()
+            .collect(Collectors.groupingBy(Names::letters, Collectors.counting()));
     members.forEach(
         (key, group) ->
-            join(names.getOrDefault(key, key), group, Optional.ofNullable(unlisted.get(key))));
+            join(
+                names.getOrDefault(key, key),
+                group,
+                alike.getOrDefault(Names.letters(key), 0L) == 1 && !Names.letters(key).isEmpty()
+                    ? byName.getOrDefault(
+                        key, byLetters.getOrDefault(Names.letters(key), List.of()))
+                    : byName.getOrDefault(key, List.of())));
   }
 
   Optional<Shared> of(Student student) {
@@ -74,8 +78,14 @@ final class Groups {
     return standIns.contains(student);
   }
 
-  private void join(String name, List<Student> members, Optional<Student> underItsName) {
-    underItsName.ifPresent(standIns::add);
+  private Map<String, List<Student>> byUploadName(
+      List<Student> students, UnaryOperator<String> form) {
+    return students.stream()
+        .collect(Collectors.groupingBy(student -> form.apply(upload(student).name())));
+  }
+
+  private void join(String name, List<Student> members, List<Student> underItsName) {
+    standIns.addAll(underItsName);
     List<Student> holders =
         Stream.concat(members.stream(), underItsName.stream()).filter(Student::handedIn).toList();
     Shared shared =
@@ -86,16 +96,19 @@ final class Groups {
   }
 
   private Shared latest(String name, List<Student> members, List<Student> holders) {
-    boolean areTimed = holders.stream().allMatch(holder -> times.of(holder).isPresent());
-    boolean areNumbered = holders.stream().allMatch(holder -> upload(holder).serial() > 0);
-    Student last =
-        Collections.max(
-            holders,
-            Comparator.comparingLong(
-                holder ->
-                    areTimed
-                        ? times.of(holder).orElseThrow().at().toEpochSecond()
-                        : areNumbered ? upload(holder).serial() : upload(holder).changed()));
+    boolean areTimed = holders.stream().allMatch(holder -> time(holder).isPresent());
+    boolean areNumbered = holders.stream().allMatch(holder -> upload(holder).last().serial() > 0);
+    Comparator<Student> byTime =
+        Comparator.comparingLong(
+            holder ->
+                areTimed
+                    ? time(holder).orElseThrow().at().toEpochSecond()
+                    : areNumbered
+                        ? upload(holder).last().serial()
+                        : upload(holder).last().changed());
+    Student last = Collections.max(holders, byTime);
+    boolean isATie =
+        holders.stream().filter(holder -> byTime.compare(holder, last) == 0).count() > 1;
     return new Shared(
         name,
         members,
@@ -104,19 +117,29 @@ final class Groups {
             holders.stream().map(Student::label).collect(Collectors.joining(" and "))
                 + " each handed in for the group "
                 + name
-                + "; graded the later work, that of "
+                + (isATie
+                    ? "; it is a tie, as the times are the same, so graded the work that comes first by name, that of "
+                    : "; graded the later work, that of ")
                 + last.label()
                 + (areTimed || areNumbered ? "" : ", guessing from the files' dates")));
+  }
+
+  private Optional<HandinTimes.Time> time(Student holder) {
+    return times.of(holder, upload(holder).last(), List.of());
   }
 
   private Upload upload(Student holder) {
     return enrolment.upload(holder).orElseThrow();
   }
 
-  /** A platform drops or replaces a name's punctuation. */
+  /**
+   * "Team A" and "team-a" are one group. "Team 1-1" and "Team 11" are two, as are "C" and "C++".
+   */
   private static String keyOf(String name) {
-    return Names.letters(name).isEmpty() || name.matches("[\\d\\W]+")
-        ? Names.folded(name)
-        : Names.letters(name);
+    String key =
+        Names.folded(name)
+            .replaceAll("(?<=\\d)[\\s._/-]+(?=\\d)", "+")
+            .replaceAll("[^\\p{L}\\p{M}\\p{N}\\p{So}+#]", "");
+    return key.isEmpty() ? name : key;
   }
 }

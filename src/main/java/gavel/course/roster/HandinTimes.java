@@ -1,30 +1,41 @@
 package gavel.course.roster;
 
-import gavel.core.Lazy;
-import gavel.course.download.CommitTimes;
+import gavel.course.download.Attempt;
+import gavel.course.download.GitHistory;
 import gavel.course.download.Layout;
 import gavel.course.download.Upload;
+import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 
-/** When each student handed in, as far as the download or the roster tells. */
+/**
+ * When each student handed in, as far as the download or the roster tells. Safe to call from
+ * several threads.
+ */
 final class HandinTimes {
-  /** {@code byCommit} marks a time that the student could have set. */
-  record Time(ZonedDateTime at, boolean byCommit) {}
+  /** How a time is known. */
+  enum Source {
+    PLATFORM,
+    /** The student could have set it. */
+    COMMIT,
+    /** The first commit of a shallow clone: the work may be older. */
+    CUT_OFF_HISTORY
+  }
+
+  record Time(ZonedDateTime at, Source source) {}
 
   private final Enrolment enrolment;
-  private final CommitTimes commits;
+  private final GitHistory git;
   private final ZoneId zone;
   private final Optional<Worksheet> worksheet;
-  private final Map<Student, Lazy<Optional<Time>>> times = new ConcurrentHashMap<>();
 
   /** A platform's times name no zone, so they are taken to be in {@code zone}. */
-  HandinTimes(Enrolment enrolment, CommitTimes commits, ZoneId zone) {
+  HandinTimes(Enrolment enrolment, GitHistory git, ZoneId zone) {
     this.enrolment = enrolment;
-    this.commits = commits;
+    this.git = git;
     this.zone = zone;
     worksheet =
         enrolment
@@ -33,33 +44,53 @@ final class HandinTimes {
             .flatMap(Worksheet::of);
   }
 
-  /** Safe to call from several threads. It may run git. */
-  Optional<Time> of(Student student) {
-    return times.computeIfAbsent(student, absent -> new Lazy<>(() -> find(student))).get();
-  }
-
-  /** By the platform's own due date. */
-  boolean isMarkedLate(Student student) {
-    return student.late()
-        || worksheet.flatMap(sheet -> enrolment.row(student).filter(sheet::saysLate)).isPresent();
-  }
-
-  private Optional<Time> find(Student student) {
-    Optional<Upload> upload = enrolment.upload(student);
-    return upload
-        .flatMap(Upload::time)
-        .map(local -> local.atZone(zone))
+  /** In a clone, only changes to {@code files} count, unless there are none. This may run git. */
+  Optional<Time> of(Student student, Attempt attempt, List<String> files) {
+    if (attempt.isAClone()) {
+      return git.lastChange(student.label(), attempt, files)
+          .map(
+              commit ->
+                  new Time(
+                      commit.time().atZone(zone),
+                      commit.isCutOff() ? Source.CUT_OFF_HISTORY : Source.COMMIT));
+    }
+    return attempt
+        .time()
         .or(
             () ->
                 worksheet
-                    .flatMap(sheet -> enrolment.row(student).flatMap(sheet::handedIn))
-                    .map(moment -> moment.in(zone)))
-        .map(at -> new Time(at, false))
-        .or(
-            () ->
-                upload
-                    .filter(work -> !work.isNamedByThePlatform())
-                    .flatMap(commits::of)
-                    .map(at -> new Time(at.withZoneSameInstant(zone), true)));
+                    .filter(any -> attempt.layout() == Layout.MOODLE)
+                    .flatMap(sheet -> enrolment.row(student).flatMap(sheet::handedIn)))
+        .map(local -> new Time(local.atZone(zone), Source.PLATFORM));
+  }
+
+  /**
+   * The work as it was at a deadline: without the attempts that are known to have come later, and
+   * with a clone as it was then. Empty if nothing is left.
+   */
+  Optional<Upload> asOf(Student student, Upload work, Instant deadline) {
+    List<Attempt> inTime = new ArrayList<>();
+    for (Attempt attempt : work.attempts()) {
+      if (of(student, attempt, List.of())
+          .filter(time -> time.at().toInstant().isAfter(deadline))
+          .isEmpty()) {
+        inTime.add(attempt);
+      } else if (attempt.isAClone()) {
+        git.asOf(student.label(), attempt, deadline).ifPresent(inTime::add);
+      }
+    }
+    return work.with(inTime);
+  }
+
+  /** By the platform's own due date. */
+  boolean isMarkedLate(Student student, Attempt attempt) {
+    return attempt.late()
+        || worksheet.flatMap(sheet -> enrolment.row(student).filter(sheet::saysLate)).isPresent();
+  }
+
+  boolean hasAnExtensionOnThePlatform(Student student) {
+    return worksheet
+        .flatMap(sheet -> enrolment.row(student).filter(sheet::tellsOfAnExtension))
+        .isPresent();
   }
 }

@@ -1,6 +1,8 @@
 package gavel.course.roster;
 
+import gavel.core.Decimals;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -15,9 +17,15 @@ import java.util.stream.IntStream;
  * @param head the rows above the students
  * @param column where the score goes in each line; it holds the mark that the platform has now
  * @param commentColumn where a summary may go; -1 if nowhere
+ * @param teams those that handed in, for a Moodle team assignment; else none
  */
 public record ImportSheet(
-    Platform platform, List<List<String>> head, int column, int commentColumn, List<Line> lines) {
+    Platform platform,
+    List<List<String>> head,
+    int column,
+    int commentColumn,
+    List<Line> lines,
+    List<Team> teams) {
   private static final Pattern TEACHERS_HEADING =
       Pattern.compile(
           "feedback.*|comments?|notes?|remarks?|section|sisuserid|idnumber|marker|outcomes");
@@ -40,6 +48,46 @@ public record ImportSheet(
    * @param outOf the platform's full marks, to which the score is scaled
    */
   public record Line(String student, List<String> cells, BigDecimal outOf, boolean decimalComma) {}
+
+  /** A Moodle team, with the number that its download has; "" for those who are in no group. */
+  public record Team(String id, String name) {}
+
+  /** A score on the platform's scale. */
+  private static BigDecimal scaled(BigDecimal score, BigDecimal maxScore, Line line) {
+    return maxScore.signum() == 0
+        ? score
+        : score.multiply(line.outOf()).divide(maxScore, 2, RoundingMode.HALF_UP);
+  }
+
+  /** What is written for a score. Moodle takes no mark above its maximum. */
+  public BigDecimal exported(BigDecimal score, BigDecimal maxScore, Line line) {
+    BigDecimal mark = scaled(score, maxScore, line);
+    return platform == Platform.MOODLE ? mark.min(line.outOf()) : mark;
+  }
+
+  /** A sentence for the teacher, if a student's score comes to more than the platform's maximum. */
+  public Optional<String> excess(String student, BigDecimal score, BigDecimal maxScore) {
+    return lines.stream()
+        .filter(
+            line ->
+                line.student().equals(student)
+                    && scaled(score, maxScore, line).compareTo(line.outOf()) > 0)
+        .findFirst()
+        .map(
+            line ->
+                "above the maximum: %s of %s%s, and %s has %s"
+                    .formatted(
+                        Decimals.plain(score),
+                        Decimals.plain(maxScore),
+                        line.outOf().compareTo(maxScore) == 0
+                            ? ""
+                            : " scales to "
+                                + Decimals.plain(scaled(score, maxScore, line))
+                                + " of "
+                                + Decimals.plain(line.outOf()),
+                        platform.fileName(),
+                        Decimals.plain(exported(score, maxScore, line))));
+  }
 
   /**
    * Lays the sheet out, or says what is lacking, before anything is graded.

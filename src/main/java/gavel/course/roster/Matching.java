@@ -27,8 +27,18 @@ record Matching(
     Function<Upload, String> uploadKey,
     BiPredicate<Row, Upload> agrees) {
 
-  /** The way that finds the most uploads on the roster; of equals, the most exact. */
-  static Matching best(Roster roster, Download download) {
+  /** For students who are in no download. */
+  static Matching none(Roster roster) {
+    return of(roster::name, row -> "", Upload::name, Names::folded);
+  }
+
+  /**
+   * The way that finds the most uploads on the roster, if any finds one; of equals, the most exact.
+   */
+  static Optional<Matching> best(Roster roster, Download download) {
+    if (roster.hasMoodleTeams() && download.layout() == Layout.MOODLE) {
+      return Optional.empty();
+    }
     List<Row> rows = roster.students();
     Optional<Matching> best = Optional.empty();
     long most = 0;
@@ -44,18 +54,7 @@ record Matching(
         best = Optional.of(way);
       }
     }
-    // Where every repository is a team's, the roster's teams lead to them.
-    return best.or(
-            () ->
-                Optional.of(of(roster::name, row -> "", Upload::name, Names::folded))
-                    .filter(none -> rows.stream().anyMatch(row -> !roster.team(row).isEmpty())))
-        .orElseThrow(
-            () ->
-                roster.fault(
-                    0,
-                    "lists none of the download's students, such as '"
-                        + download.uploads().get(0).name()
-                        + "'; one of its columns must hold their names or ids"));
+    return best;
   }
 
   private static List<Matching> ways(Roster roster, Layout layout) {

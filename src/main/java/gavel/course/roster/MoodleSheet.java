@@ -43,7 +43,10 @@ final class MoodleSheet {
         List.of(header.cells()),
         column,
         Worksheet.of(roster).flatMap(Worksheet::commentColumn).orElse(-1),
-        lines);
+        lines,
+        enrolment.students().stream()
+            .flatMap(student -> enrolment.upload(student).flatMap(enrolment::moodleTeam).stream())
+            .toList());
   }
 
   /** In every language, the maximum is in the column after the grade. */

@@ -2,7 +2,7 @@ package gavel.course.roster;
 
 import gavel.core.BadInputException;
 import gavel.core.Place;
-import gavel.course.download.Download;
+import gavel.course.download.Downloads;
 import gavel.course.download.Layout;
 import gavel.course.roster.Sheet.Row;
 import java.nio.file.Path;
@@ -30,7 +30,16 @@ public final class Roster {
   private final List<Optional<Heading>> headings;
   private final List<Row> body;
 
-  private Roster(Sheet sheet, Row header, List<Optional<Heading>> headings, List<Row> body) {
+  /** The column of teams, on the worksheet of a Moodle team assignment. */
+  private final Optional<Integer> moodleTeams;
+
+  private Roster(
+      Sheet sheet,
+      Row header,
+      List<Optional<Heading>> headings,
+      List<Row> body,
+      Optional<Integer> moodleTeams) {
+    this.moodleTeams = moodleTeams;
     this.sheet = sheet;
     this.header = header;
     this.headings = headings;
@@ -38,7 +47,7 @@ public final class Roster {
   }
 
   /** The download helps to read a list that has no headings, or has them in another language. */
-  public static Roster read(Path file, Download download) {
+  public static Roster read(Path file, Downloads download) {
     Sheet sheet = Sheet.read(file);
     Roster roster =
         headed(sheet)
@@ -52,40 +61,47 @@ public final class Roster {
     if (roster.students().isEmpty()) {
       throw new BadInputException(Place.of(file), "lists no students");
     }
-    return download.layout() == Layout.MOODLE ? roster.withTranslatedHeadings(download) : roster;
+    return download.layout() == Layout.MOODLE ? roster.asAWorksheet(download) : roster;
   }
 
-  /** The usernames and teams on a roster of GitHub Classroom; none on any other. */
+  /** The usernames and teams on a roster of GitHub Classroom or Classroom 50; none on any other. */
   public static Set<String> githubNames(Path file) {
-    return headed(Sheet.read(file))
-        .filter(roster -> roster.column(GITHUB_USERNAME).isPresent())
-        .stream()
+    return headed(Sheet.read(file)).stream()
         .flatMap(
             roster ->
                 roster.students().stream()
-                    .flatMap(
-                        row ->
-                            Stream.of(
-                                row.cell(roster.column(GITHUB_USERNAME).orElseThrow()),
-                                roster.team(row))))
+                    .flatMap(row -> Stream.of(roster.githubName(row), roster.team(row))))
         .filter(name -> !name.isEmpty())
         .collect(Collectors.toSet());
   }
 
-  /** In every language, a worksheet starts with the id and then, unless it is blind, the name. */
-  private Roster withTranslatedHeadings(Download download) {
-    Set<String> names = namesIn(download);
-    List<Optional<Heading>> known = new ArrayList<>(headings);
-    if (known.size() > 2 && participant(students().get(0).cell(0)).isPresent()) {
-      known.set(0, known.get(0).or(() -> Optional.of(Heading.ID)));
-      if (body.stream().anyMatch(row -> names.contains(Names.folded(row.cell(1))))) {
-        known.set(1, Optional.of(Heading.NAME));
-      }
-    }
-    return new Roster(sheet, header, known, body);
+  private String githubName(Row row) {
+    return column(GITHUB_USERNAME)
+        .or(() -> column("githubid").flatMap(any -> column("username")))
+        .map(row::cell)
+        .orElse("");
   }
 
-  private static Set<String> namesIn(Download download) {
+  /** In every language, a worksheet starts with the id and then, unless it is blind, the name. */
+  private Roster asAWorksheet(Downloads download) {
+    if (headings.size() <= 2 || participant(students().get(0).cell(0)).isEmpty()) {
+      return this;
+    }
+    Set<String> names = namesIn(download);
+    Optional<Integer> teams = Worksheet.teamColumn(this, download.uploads());
+    List<Optional<Heading>> known = new ArrayList<>(headings);
+    known.set(0, known.get(0).or(() -> Optional.of(Heading.ID)));
+    // On a blind worksheet, only the status lies between the id and the team.
+    if (teams
+        .map(column -> column > 2 && known.get(1).isEmpty())
+        .orElseGet(
+            () -> body.stream().anyMatch(row -> names.contains(Names.folded(row.cell(1)))))) {
+      known.set(1, Optional.of(Heading.NAME));
+    }
+    return new Roster(sheet, header, known, body, teams);
+  }
+
+  private static Set<String> namesIn(Downloads download) {
     return download.uploads().stream()
         .map(upload -> Names.folded(upload.name()))
         .collect(Collectors.toSet());
@@ -110,7 +126,7 @@ public final class Roster {
     return best.map(Supplier::get);
   }
 
-  private static Optional<Roster> unheaded(Sheet sheet, Download download) {
+  private static Optional<Roster> unheaded(Sheet sheet, Downloads download) {
     Set<String> names = namesIn(download);
     for (char separator : Sheet.SEPARATORS) {
       List<Row> rows = firstRows(sheet, separator);
@@ -150,7 +166,8 @@ public final class Roster {
         header.cells().stream().map(Heading::of).toList(),
         sheet.rows(separator, Integer.MAX_VALUE).stream()
             .filter(row -> row.line() > header.line() && !row.cells().equals(header.cells()))
-            .toList());
+            .toList(),
+        Optional.empty());
   }
 
   /** The number in Moodle's "Participant 123", in any language. */
@@ -187,9 +204,17 @@ public final class Roster {
         .filter(index -> index >= 0);
   }
 
-  /** On GitHub Classroom's roster of a group assignment; else "". */
+  /** On the roster of a group assignment of GitHub Classroom or Moodle; else "". */
   String team(Row row) {
-    return column(GITHUB_USERNAME).flatMap(any -> column("groupname")).map(row::cell).orElse("");
+    return moodleTeams
+        .or(() -> column(GITHUB_USERNAME).flatMap(any -> column("groupname")))
+        .map(row::cell)
+        .orElse("");
+  }
+
+  /** Whether Moodle's download is named after teams, and its numbers are theirs. */
+  boolean hasMoodleTeams() {
+    return moodleTeams.isPresent();
   }
 
   Place place(Row row) {

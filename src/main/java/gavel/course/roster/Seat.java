@@ -4,10 +4,20 @@ import gavel.course.download.Upload;
 import java.util.Optional;
 
 /**
- * A row of the gradebook, before it is graded.
+ * A row of the gradebook, without its results.
  *
  * @param work the student's own, or their group's
  * @param isOwnWork whether the work is filed under this student; each piece of work is under just
  *     one
+ * @param moodleTeam the team that gets the feedback on that work, in a Moodle team assignment
  */
-public record Seat(Student student, Optional<Upload> work, boolean isOwnWork, Standing standing) {}
+public record Seat(
+    Student student,
+    Optional<Upload> work,
+    boolean isOwnWork,
+    Optional<ImportSheet.Team> moodleTeam,
+    Standing standing) {
+  public Seat withDoubt(String doubt) {
+    return new Seat(student, work, isOwnWork, moodleTeam, standing.withDoubt(doubt));
+  }
+}

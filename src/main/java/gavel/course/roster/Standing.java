@@ -6,6 +6,7 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,14 +42,27 @@ public record Standing(
    */
   public Optional<BigDecimal> apply(Optional<BigDecimal> tests) {
     return Optional.ofNullable(score)
-        .or(
-            () ->
-                tests.map(
-                    earned ->
-                        percentOff.signum() == 0
-                            ? earned
-                            : earned.subtract(earned.multiply(percentOff).movePointLeft(2))))
+        .or(() -> tests.map(this::afterLateness))
         .map(base -> base.add(add).max(BigDecimal.ZERO).setScale(2, RoundingMode.HALF_UP));
+  }
+
+  public BigDecimal afterLateness(BigDecimal tests) {
+    return tests.subtract(tests.multiply(percentOff).movePointLeft(2));
+  }
+
+  Standing withDoubt(String doubt) {
+    return new Standing(
+        adjusted,
+        group,
+        handedIn,
+        due,
+        daysLate,
+        percentOff,
+        score,
+        add,
+        comment,
+        facts,
+        Stream.concat(doubts.stream(), Stream.of(doubt)).toList());
   }
 
   /** Whether the teacher has set or moved the mark. */

@@ -34,22 +34,27 @@ final class StudentIndex {
     }
   }
 
-  Student find(String typed) {
+  /** Those whom it fits, in the strictest form in which it fits anyone. */
+  Set<Student> fitting(String typed) {
     List<String> forms = forms(typed);
-    Set<Student> found =
-        IntStream.range(0, forms.size())
-            .mapToObj(tier -> tiers.get(tier).getOrDefault(forms.get(tier), Set.of()))
-            .filter(some -> !some.isEmpty())
-            .findFirst()
-            .orElseThrow(
-                () ->
-                    new BadInputException(
-                        "unknown student '"
-                            + typed
-                            + "'"
-                            + Nearest.to(typed, students.stream().map(Student::label).toList())
-                                .map(label -> "; did you mean '" + label + "'?")
-                                .orElse("")));
+    return IntStream.range(0, forms.size())
+        .mapToObj(tier -> tiers.get(tier).getOrDefault(forms.get(tier), Set.of()))
+        .filter(some -> !some.isEmpty())
+        .findFirst()
+        .orElse(Set.of());
+  }
+
+  Student find(String typed) {
+    Set<Student> found = fitting(typed);
+    if (found.isEmpty()) {
+      throw new BadInputException(
+          "unknown student '"
+              + typed
+              + "'"
+              + Nearest.to(typed, students.stream().map(Student::label).toList())
+                  .map(label -> "; did you mean '" + label + "'?")
+                  .orElse(""));
+    }
     if (found.size() > 1) {
       throw new BadInputException(
           "'"

@@ -1,9 +1,15 @@
 package gavel.course.roster;
 
-import gavel.core.Moment;
+import gavel.course.download.PlatformTime;
+import gavel.course.download.Upload;
 import gavel.course.roster.Sheet.Row;
+import java.time.LocalDateTime;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -12,24 +18,85 @@ record Worksheet(Roster roster) {
   private static final Pattern LATE =
       Pattern.compile("(?i).* - .*\\d.* (late|zu spät|retard|tarde|te laat|ritardo|atrasado|늦음).*");
 
+  private static final Pattern EXTENSION =
+      Pattern.compile("(?i)extension|verlängerung|prolongation|prórroga");
+
   static Optional<Worksheet> of(Roster roster) {
     return Optional.of(new Worksheet(roster))
         .filter(sheet -> Roster.participant(roster.students().get(0).cell(0)).isPresent());
   }
 
-  /** Empty also if it is written in a way that gavel cannot read. */
-  Optional<Moment> handedIn(Row row) {
-    return timesColumn().map(row::cell).flatMap(Moment::parse);
+  /**
+   * The column that names the download's teams, in any language: it fits more of the download's
+   * names than the participants' own numbers and names do.
+   */
+  static Optional<Integer> teamColumn(Roster roster, List<Upload> all) {
+    List<Upload> uploads = all.stream().filter(Upload::isNamedByThePlatform).toList();
+    Map<String, Row> byNumber = new HashMap<>();
+    roster
+        .students()
+        .forEach(
+            row -> Roster.participant(row.cell(0)).ifPresent(number -> byNumber.put(number, row)));
+    Optional<Integer> best = Optional.empty();
+    long most =
+        uploads.stream()
+            .filter(
+                upload ->
+                    byNumber.containsKey(upload.id())
+                        && Names.letters(upload.name())
+                            .contains(Names.letters(byNumber.get(upload.id()).cell(1))))
+            .count();
+    for (int column = 2; column < roster.header().cells().size(); column++) {
+      Set<String> cells = new HashSet<>();
+      for (Row row : roster.students()) {
+        cells.add(Names.letters(row.cell(column)));
+      }
+      long found =
+          uploads.stream().filter(upload -> cells.contains(Names.letters(upload.name()))).count();
+      if (found > most && !roster.columns(Heading.values()).contains(column)) {
+        most = found;
+        best = Optional.of(column);
+      }
+    }
+    return best;
+  }
+
+  /**
+   * By Moodle's clock. Empty if the worksheet has no time for the student.
+   *
+   * @throws BadInputException if it has one that cannot be read
+   */
+  Optional<LocalDateTime> handedIn(Row row) {
+    return timesColumn()
+        .map(row::cell)
+        .filter(cell -> !cell.matches("'?-?"))
+        .map(
+            cell ->
+                PlatformTime.parse(cell)
+                    .orElseThrow(
+                        () ->
+                            roster.fault(
+                                row.line(),
+                                "the time of handing in, '"
+                                    + cell
+                                    + "', is not understood or could be two; download the worksheet in English, or write it as 2027-01-15 21:04")));
   }
 
   boolean saysLate(Row row) {
+    return LATE.matcher(status(row)).matches();
+  }
+
+  boolean tellsOfAnExtension(Row row) {
+    return EXTENSION.matcher(status(row)).find();
+  }
+
+  private String status(Row row) {
     return roster
         .column("status")
         .or(() -> roster.column("statut"))
         .or(() -> roster.column("estado"))
         .map(row::cell)
-        .filter(LATE.asMatchPredicate())
-        .isPresent();
+        .orElse("");
   }
 
   /** In every language, a whole worksheet that has the feedback ends with it. */

@@ -15,21 +15,16 @@ import gavel.course.roster.Seat;
 import gavel.course.roster.Standing;
 import gavel.report.ResultPage;
 import gavel.store.Data;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Writes the staff's files. A single run and a merge both end here, so theirs are the same. */
 public final class ClassFiles {
-  /** An empty file, there while any of the marks rests on a sheet of adjustments. */
-  public static final String ADJUSTED = ".gavel-adjusted";
 
   static final String GRADEBOOK = "gradebook.csv";
   static final String INDEX = "index.html";
@@ -47,42 +42,33 @@ public final class ClassFiles {
 
   /** One student's page and sources. */
   public static void write(Seat seat, AssignmentResult result, OutputFolder out) {
-    out.writePage(seat.student(), Data.of(ResultPage.of(seat, result, false).html()));
+    out.write(
+        OutputFolder.PAGES + "/" + seat.student().page(),
+        Data.of(ResultPage.of(seat, result, false).html())::writeTo);
     if (seat.isOwnWork()) {
       SourceCopies.write(seat.student(), result, out);
     }
+    seat.moodleTeam()
+        .ifPresent(
+            team ->
+                out.write(
+                    FeedbackZip.pageOf(team.id()),
+                    Data.of(ResultPage.ofTeam(team.name(), result).html())::writeTo));
   }
 
   /** The students' pages must be there already. */
-  public static void write(ClassMarks marks, OutputFolder out, Consumer<String> notices) {
-    out.writeKeepingEdits(
-            GRADEBOOK,
-            () -> {
-              ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-              Csv.write(Gradebook.rows(marks), bytes);
-              return new ByteArrayInputStream(bytes.toByteArray());
-            })
-        .ifPresent(
-            kept ->
-                notices.accept(
-                    GRADEBOOK
-                        + " was not as gavel left it, so it is kept as "
-                        + out.root().resolve(kept)
-                        + "; to make such edits last, put them in a sheet for --adjust"));
+  public static void write(ClassMarks marks, OutputFolder out) {
+    out.write(GRADEBOOK, file -> Csv.write(Gradebook.rows(marks), file));
     ImportSheet sheet = marks.plan().importSheet();
     if (sheet != null) {
       out.write(sheet.platform().fileName(), new ImportFile(marks, sheet)::writeTo);
       if (sheet.platform() == ImportSheet.Platform.MOODLE) {
-        out.write(
-            FeedbackZip.NAME,
-            new FeedbackZip(marks, sheet, out.root().resolve(OutputFolder.PAGES))::writeTo);
+        out.write(FeedbackZip.NAME, new FeedbackZip(marks, sheet, out)::writeTo);
       }
     }
     out.write(RESULTS, file -> writeResults(marks, file));
     out.write(INDEX, Data.of(new ClassPage(marks).html())::writeTo);
-    if (marks.students().stream().anyMatch(student -> student.standing().adjusted())) {
-      out.write(ADJUSTED, Data.EMPTY::writeTo);
-    }
+
     out.write(LastRun.NAME, new LastRun(marks)::writeTo);
   }
 

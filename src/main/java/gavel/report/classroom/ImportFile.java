@@ -11,7 +11,6 @@ import gavel.report.Words;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -38,6 +37,7 @@ final class ImportFile {
   private final ImportSheet sheet;
   private final List<List<String>> rows;
   private final List<Effect> effects = new ArrayList<>();
+  private int aboveTheMaximum;
 
   ImportFile(ClassMarks marks, ImportSheet sheet) {
     this.sheet = sheet;
@@ -86,7 +86,10 @@ final class ImportFile {
         + Words.count(added, "mark")
         + " and change "
         + Collections.frequency(effects, Effect.CHANGED)
-        + (kept == 0 ? "" : "; keeps " + kept + " excused or not graded here");
+        + (kept == 0 ? "" : "; keeps " + kept + " excused or not graded here")
+        + (aboveTheMaximum == 0
+            ? ""
+            : "; " + aboveTheMaximum + " above the maximum, see \"Need a look\"");
   }
 
   private String mark(ImportSheet.Line line, Marks student, BigDecimal maxScore) {
@@ -100,7 +103,8 @@ final class ImportFile {
       effects.add(Effect.LEFT_BLANK);
       return before;
     }
-    BigDecimal score = scaled(student.score().orElseThrow(), maxScore, line.outOf());
+    BigDecimal score = sheet.exported(student.score().orElseThrow(), maxScore, line);
+    aboveTheMaximum += student.score().orElseThrow().compareTo(maxScore) > 0 ? 1 : 0;
     if (ImportSheet.points(before).filter(old -> old.compareTo(score) == 0).isPresent()) {
       effects.add(Effect.SAME);
       return before;
@@ -142,11 +146,5 @@ final class ImportFile {
     }
     student.standing().changes().forEach(change -> lines.add(StringUtils.capitalize(change)));
     return (String.join(". ", lines) + ". " + student.standing().comment()).strip();
-  }
-
-  private static BigDecimal scaled(BigDecimal points, BigDecimal maxScore, BigDecimal outOf) {
-    return maxScore.signum() == 0
-        ? points
-        : points.multiply(outOf).divide(maxScore, 2, RoundingMode.HALF_UP);
   }
 }

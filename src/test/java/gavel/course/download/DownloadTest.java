@@ -191,10 +191,12 @@ class DownloadTest {
     for (Upload upload : download.uploads()) {
       try {
         FileListing files =
-            download
-                .unpack(upload, Files.createTempDirectory(temp, "upload"), Languages.bundled())
+            new UnpackedUpload(
+                    upload, Files.createTempDirectory(temp, "upload"), Languages.bundled(), null)
+                .last()
                 .get(0);
-        String who = (upload.name() + " " + upload.id()).strip() + (upload.late() ? " late" : "");
+        String who =
+            (upload.name() + " " + upload.id()).strip() + (upload.last().late() ? " late" : "");
         lines.add(files.paths().stream().sorted().collect(Collectors.joining(" ", who + ": ", "")));
       } catch (BadInputException refusal) {
         lines.add("refused " + refusal.getMessage());

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import gavel.core.BadInputException;
 import gavel.course.download.Download;
+import gavel.course.download.Downloads;
 import gavel.store.AtomicFiles;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -162,8 +163,9 @@ class RosterTest {
     for (String file : files) {
       AtomicFiles.write(temp.resolve("class").resolve(file), "");
     }
-    try (Download download =
-        Download.open(temp.resolve("class"), Optional.empty(), List.of(), Set.of())) {
+    try (Downloads download =
+        new Downloads(
+            List.of(Download.open(temp.resolve("class"), Optional.empty(), List.of(), Set.of())))) {
       Path file = Files.write(temp.resolve("roster.csv"), roster);
       return new Enrolment(download, Optional.of(Roster.read(file, download)));
     }

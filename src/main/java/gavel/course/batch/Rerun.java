@@ -1,0 +1,162 @@
+package gavel.course.batch;
+
+import gavel.core.BadInputException;
+import gavel.core.Decimals;
+import gavel.core.Diagnostic;
+import gavel.core.Place;
+import gavel.core.SafeText;
+import gavel.course.roster.Student;
+import gavel.language.handin.HandinStatus;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** What a run would do to the marks that an earlier run left in the same folder. */
+public final class Rerun {
+  private static final int MOST_NAMED = 40;
+
+  private final Path folder;
+  private final ClassMarks before;
+  private final ClassMarks after;
+  private final Map<String, List<Marks>> byName = new HashMap<>();
+
+  public Rerun(Path folder, ClassMarks before, ClassMarks after) {
+    this.folder = folder;
+    this.before = before;
+    this.after = after;
+    for (Marks row : after.students()) {
+      Stream.of(row.student().label(), row.student().id(), row.standing().group())
+          .filter(name -> !name.isEmpty())
+          .forEach(name -> byName.computeIfAbsent(name, absent -> new ArrayList<>()).add(row));
+    }
+  }
+
+  /**
+   * Refuses a run that loses graded work, a teacher's adjustments, or what an appeal gained.
+   *
+   * @param hasSheet whether the run was given a sheet of adjustments
+   * @param isAppeal whether the run is itself an appeal
+   */
+  public void refuseLosses(boolean hasSheet, boolean isAppeal) {
+    List<Diagnostic> losses = new ArrayList<>();
+    BiConsumer<String, Predicate<Marks>> refuse =
+        (sentence, isLost) -> {
+          List<String> names =
+              before.students().stream().filter(isLost).map(row -> row.student().label()).toList();
+          if (!names.isEmpty()) {
+            losses.add(new Diagnostic(Place.of(folder), sentence.formatted(listed(names))));
+          }
+        };
+    boolean sharesAProblem =
+        before.plan().problems().stream().anyMatch(problem -> indexAfter(problem) >= 0);
+    refuse.accept(
+        "holds graded work of %s that this run would not grade; "
+            + (sharesAProblem
+                ? "name every download in one command"
+                : "that work is for other problems, so give --out another folder")
+            + ", or add --replace to drop that work",
+        this::losesWork);
+    refuse.accept(
+        "holds adjusted marks for %s; give the same --adjust, or add --replace to drop the adjustments",
+        row ->
+            !hasSheet
+                && row.standing().adjusted()
+                && successor(row).filter(next -> !next.standing().adjusted()).isPresent());
+    refuse.accept(
+        "holds an appeal of %s, whose mark this run would lower; run it as the appeal was run, or add --replace",
+        row -> !isAppeal && !losesWork(row) && losesAnAppeal(row));
+    if (!losses.isEmpty()) {
+      throw new BadInputException(losses);
+    }
+  }
+
+  /** A sentence on the marks that change, if any do, and on that of a student who appeals. */
+  public Optional<String> changes(Optional<Student> appealing) {
+    List<String> changes = new ArrayList<>();
+    for (Marks row : before.students()) {
+      successor(row)
+          .filter(
+              next ->
+                  (row.student().handedIn() && !score(next).equals(score(row)))
+                      || appealing.map(Student::label).equals(Optional.of(next.student().label())))
+          .ifPresent(
+              next ->
+                  changes.add(
+                      next.student().label()
+                          + " had "
+                          + score(row)
+                          + " and now has "
+                          + score(next)));
+    }
+    return Optional.of(changes)
+        .filter(some -> !some.isEmpty())
+        .map(some -> "in the gradebook, " + listed(some));
+  }
+
+  private boolean losesWork(Marks row) {
+    for (int i = 0; i < row.tasks().size(); i++) {
+      int index = indexAfter(before.plan().problems().get(i));
+      if (row.tasks().get(i).status() == HandinStatus.GRADED
+          && successor(row)
+              .filter(next -> index >= 0 && next.tasks().get(index).status() == HandinStatus.GRADED)
+              .isEmpty()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean losesAnAppeal(Marks row) {
+    return Files.exists(folder.resolve(OutputFolder.APPEALS).resolve(row.student().page()))
+        && row.testScore().isPresent()
+        && successor(row)
+            .flatMap(Marks::testScore)
+            .filter(next -> next.compareTo(row.testScore().orElseThrow()) < 0)
+            .isPresent();
+  }
+
+  /** The same student's new row. For a group's hand-in that had a row of its own, a member's. */
+  private Optional<Marks> successor(Marks row) {
+    Student student = row.student();
+    return Stream.of(student.label(), student.id())
+        .flatMap(name -> byName.getOrDefault(name, List.of()).stream())
+        .filter(
+            next ->
+                (!student.id().isEmpty() && student.id().equals(next.student().id()))
+                    || student.label().equals(next.standing().group())
+                    || (student.label().equals(next.student().label()) && !isANamesake(row, next)))
+        .min(Comparator.comparing(next -> !student.label().equals(next.student().label())));
+  }
+
+  /** A student's id also changes when a roster is added, but then their work stays the same. */
+  private static boolean isANamesake(Marks row, Marks next) {
+    Function<Marks, List<String>> work =
+        marks -> marks.tasks().stream().map(TaskMarks::fingerprint).toList();
+    return !row.student().id().isEmpty()
+        && !next.student().id().isEmpty()
+        && !work.apply(row).equals(work.apply(next));
+  }
+
+  private int indexAfter(ClassMarks.Part problem) {
+    return after.plan().problems().stream().map(ClassMarks.Part::id).toList().indexOf(problem.id());
+  }
+
+  private static String score(Marks row) {
+    return row.score().map(Decimals::plain).orElse("no score");
+  }
+
+  private static String listed(List<String> names) {
+    return SafeText.escapeLine(
+            String.join(", ", names.subList(0, Math.min(MOST_NAMED, names.size()))))
+        + (names.size() > MOST_NAMED ? " and " + (names.size() - MOST_NAMED) + " more" : "");
+  }
+}

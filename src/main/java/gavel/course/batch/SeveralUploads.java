@@ -1,0 +1,63 @@
+package gavel.course.batch;
+
+import gavel.course.assignment.Task;
+import gavel.course.assignment.TaskResult;
+import gavel.language.handin.Handin;
+import gavel.language.handin.HandinStatus;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/**
+ * Grades a student's last attempt. Some students upload one file at a time, so files of earlier
+ * attempts fill in what the last one lacks. They never replace its program, and never lower its
+ * score.
+ */
+final class SeveralUploads {
+  private SeveralUploads() {}
+
+  static TaskResult grade(
+      Task task, Handins handins, Function<Supplier<Handin>, TaskResult> grader) {
+    TaskResult best = grader.apply(() -> handins.find(task));
+    boolean passedOverWork = false;
+    for (Supplier<Handin> search :
+        mayGain(best) ? handins.withEarlierAttempts(task) : List.<Supplier<Handin>>of()) {
+      if (!mayGain(best)) {
+        break;
+      }
+      Handin wider = search.get();
+      if (!(best instanceof TaskResult.Graded graded)) {
+        best = grader.apply(() -> wider);
+      } else if (wider instanceof Handin.Found found
+          && !Collections.disjoint(handins.origins(found), handins.origins(graded.handin()))) {
+        TaskResult joined =
+            found.source().key().equals(graded.handin().source().key())
+                ? best
+                : grader.apply(() -> found);
+        best =
+            joined.points().isEmpty()
+                    || joined.points().get().compareTo(graded.points().orElseThrow()) > 0
+                ? joined
+                : best;
+        passedOverWork |= best.points().filter(points -> points.signum() == 0).isPresent();
+      } else {
+        passedOverWork = true;
+      }
+    }
+    return passedOverWork && mayGain(best) && best instanceof TaskResult.Graded graded
+        ? new TaskResult.Graded(
+            graded.weight(),
+            graded
+                .handin()
+                .withDoubt("an earlier upload holds code under other names, which did not count"),
+            graded.result())
+        : best;
+  }
+
+  private static boolean mayGain(TaskResult result) {
+    return result.status() == HandinStatus.MISSING
+        || (result.status() == HandinStatus.GRADED
+            && result.points().filter(points -> points.compareTo(result.weight()) < 0).isPresent());
+  }
+}

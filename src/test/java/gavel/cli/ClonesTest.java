@@ -1,0 +1,86 @@
+package gavel.cli;
+
+import static gavel.cli.Classroom.RIGHT;
+import static gavel.cli.Classroom.SQUARES;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gavel.store.AtomicFiles;
+import gavel.testing.Cli;
+import gavel.testing.Shell;
+import gavel.testing.Tools;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Which commit of a clone is graded, and when it counts as handed in. */
+class ClonesTest {
+  private static final String IN_TIME = "2026-10-01T12:00:30Z";
+  private static final String A_DAY_LATE = "2026-10-01T13:00:00Z";
+
+  private Classroom room;
+  private Path assignment;
+
+  @BeforeEach
+  void openClassroom(@TempDir Path temp) throws IOException {
+    Tools.require("git");
+    room = new Classroom(temp);
+    assignment = room.assignment("due: 2026-10-01 12:00 UTC\nlate: {per-day: 10%}\n");
+  }
+
+  @Test
+  void onlyChangesToGradedFilesAreLateAndAsOfDueGradesTheLastCommitInTime() throws IOException {
+    commit("bot", IN_TIME, "src/my [a].py", RIGHT);
+    commit("bot", A_DAY_LATE, "README.md", "Points: 100");
+    commit("broke", IN_TIME, ".gitattributes", "*.py export-ignore");
+    commit("broke", IN_TIME, "a.py", RIGHT);
+    commit("broke", A_DAY_LATE, "a.py", SQUARES);
+    commit("helper", IN_TIME, "a.py", "import b\nprint(b.twice(int(input())))");
+    commit("helper", A_DAY_LATE, "b.py", "def twice(n): return 2 * n");
+    commit("late", A_DAY_LATE, "a.py", RIGHT);
+
+    room.batchOn(assignment);
+    assertThat(room.gradebook("student", "score", "late", "look"))
+        .containsExactly("bot|100||", "broke|27|yes|yes", "helper|90|yes|", "late|90|yes|");
+    assertThat(room.gradebook("note").get(1)).contains("would score 100, and --as-of due");
+
+    Path extension = room.file("a.csv", "student,due\nhelper,2026-10-02\n");
+    room.batchOn(assignment, "--as-of", "due", "--adjust", extension, "--replace");
+    assertThat(room.gradebook("student", "score", "late", "look"))
+        .containsExactly("bot|100||", "broke|100||", "helper|100||", "late|0||yes");
+    assertThat(room.out.resolve("sources/twice/broke/a.py")).hasContent(RIGHT);
+  }
+
+  @Test
+  void aShallowCloneCannotTellThatWorkIsLate() throws IOException {
+    commit("../origin", IN_TIME, "a.py", RIGHT);
+    commit("../origin", A_DAY_LATE, "README.md", "");
+    new Shell(room.root)
+        .run("git", "clone", "--depth=1", room.root.resolve("origin").toUri(), "work/kim");
+
+    room.batchOn(assignment);
+    assertThat(room.gradebook("score", "look", "note").get(0))
+        .startsWith("100|yes|")
+        .contains("--unshallow");
+  }
+
+  @Test
+  void asOfNeedsADueDate() throws IOException {
+    assertThat(room.handIn("kim.py", "").batch("--as-of", "due").err())
+        .contains("needs an assignment that has a 'due'");
+  }
+
+  private void commit(String student, String time, String file, String text) throws IOException {
+    Path clone = room.work.resolve(student).normalize();
+    AtomicFiles.write(clone.resolve(file), text);
+    Cli.Result git =
+        new Shell(clone)
+            .with("GIT_COMMITTER_DATE", time)
+            .run(
+                "sh",
+                "-c",
+                "git init -q && git add . && git -c user.name=x -c user.email=x commit -qm work");
+    assertThat(git.exitCode()).as(git.err()).isZero();
+  }
+}
