@@ -64,6 +64,7 @@ if "%code%"=="101" exit /b 1
 if "%code%"=="102" exit /b 2
 if "%code%"=="103" exit /b 3
 set "fault=judge error: the JVM that runs gavel did not start, or did not finish; it needs a JDK, 17 or later"
+for %%v in (JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS) do if defined %%v set "fault=judge error: the JVM that runs gavel did not start, or did not finish; %%v gives it options that may clash with those of gavel, so try without that variable"
 
 :fail
 echo gavel: %fault% 1>&2

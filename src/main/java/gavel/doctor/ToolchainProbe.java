@@ -1,7 +1,6 @@
 package gavel.doctor;
 
 import gavel.core.JudgeException;
-import gavel.core.Os;
 import gavel.language.Language;
 import gavel.program.Limits;
 import gavel.program.Program;
@@ -19,8 +18,7 @@ public final class ToolchainProbe {
 
   public static Observation probe(Language language, Workbench workbench) {
     if (!workbench.isInstalled(language)) {
-      return new Observation(
-          language.name(), false, "not installed; " + language.install().on(Os.CURRENT));
+      return new Observation(language.name(), false, workbench.absence(language));
     }
     if (language.hello().isEmpty()) {
       return new Observation(

@@ -3,6 +3,7 @@ package gavel.judge;
 import gavel.problem.Promise;
 import gavel.problem.Verdict;
 import gavel.program.Build;
+import gavel.program.CompileHints;
 import gavel.program.Limits;
 import java.math.BigDecimal;
 import java.util.LinkedHashMap;
@@ -55,6 +56,22 @@ public record GradeResult(
                     : Stream.empty())
         .distinct()
         .toList();
+  }
+
+  /** What a submission that failed asks for and this machine lacks, such as "the module numpy". */
+  public Optional<String> missing() {
+    return compileFailure
+        .flatMap(failure -> CompileHints.missingHeader(failure.messages()))
+        .map(header -> "the header " + header)
+        .or(
+            () ->
+                tests.stream()
+                    .flatMap(
+                        test ->
+                            test.outcome() instanceof Outcome.Judged judged
+                                ? judged.missing().stream()
+                                : Stream.empty())
+                    .findFirst());
   }
 
   public Promise.Observed observed() {

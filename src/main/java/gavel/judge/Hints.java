@@ -55,6 +55,7 @@ record Hints(
               reopening()
                   .or(this::encoding)
                   .or(this::printedInstead)
+                  .or(this::typedInput)
                   .or(() -> nearMiss().map(NearMiss::hint));
           case RE ->
               run.ending() instanceof Ending.Crashed crash
@@ -155,6 +156,16 @@ record Hints(
                     .output()
                     .flatMap(Hints::small)
                     .flatMap(output -> NearMiss.between(answer, output)));
+  }
+
+  private Optional<String> typedInput() {
+    String input = small(test.input()).orElse("");
+    String answer = comparison.answer().flatMap(Hints::small).orElse("");
+    return comparison
+        .output()
+        .flatMap(Hints::small)
+        .filter(output -> TypedInput.explains(input, answer, output))
+        .map(output -> TypedInput.HINT);
   }
 
   private Optional<String> printedInstead() {

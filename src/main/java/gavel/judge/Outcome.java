@@ -43,6 +43,7 @@ public sealed interface Outcome {
    * The submission answers for this. A failure has evidence, unless its test is hidden.
    *
    * @param suspicion what its code uses that could have swayed the test
+   * @param missing for a failure, what the program imports that this machine lacks
    */
   record Judged(
       Verdict verdict,
@@ -51,9 +52,10 @@ public sealed interface Outcome {
       Margin margin,
       Optional<Evidence> evidence,
       Optional<String> suspicion,
-      Optional<Award> award)
+      Optional<Award> award,
+      Optional<String> missing)
       implements Outcome {
-    /** With no score of a checker's. */
+    /** With no score of a checker's, and nothing missing. */
     public Judged(
         Verdict verdict,
         Usage usage,
@@ -61,7 +63,7 @@ public sealed interface Outcome {
         Margin margin,
         Optional<Evidence> evidence,
         Optional<String> suspicion) {
-      this(verdict, usage, runner, margin, evidence, suspicion, Optional.empty());
+      this(verdict, usage, runner, margin, evidence, suspicion, Optional.empty(), Optional.empty());
     }
 
     static Judged compileError(String message, Build.Failed failure) {
@@ -82,11 +84,13 @@ public sealed interface Outcome {
 
     @Override
     public Judged concealed() {
-      return new Judged(verdict, usage, runner, margin, Optional.empty(), suspicion, award);
+      return new Judged(
+          verdict, usage, runner, margin, Optional.empty(), suspicion, award, missing);
     }
 
     Judged asCloseCall() {
-      return new Judged(verdict, usage, runner, Margin.CLOSE_CALL, evidence, suspicion, award);
+      return new Judged(
+          verdict, usage, runner, Margin.CLOSE_CALL, evidence, suspicion, award, missing);
     }
   }
 

@@ -40,12 +40,15 @@ record Ruling(Verdict verdict, Margin margin, Optional<Mismatch> fault) {
     if (over.compareTo(Duration.ZERO) > 0 && endedByItself) {
       boolean close = endedWell && rejection.isEmpty() && over.compareTo(overtime) <= 0;
       return failure(
-          new Ending.Exceeded(LimitKind.CPU_TIME), close ? Margin.JUST_OVER : Margin.CLEAR, limits);
+          new Ending.Exceeded(LimitKind.CPU_TIME),
+          close ? Margin.JUST_OVER : Margin.CLEAR,
+          limits,
+          usage);
     }
     if (rejection.isPresent() || endedWell) {
       return new Ruling(rejection.isPresent() ? Verdict.WA : Verdict.AC, Margin.CLEAR, rejection);
     }
-    return failure(ending, Margin.CLEAR, limits);
+    return failure(ending, Margin.CLEAR, limits, usage);
   }
 
   /** The run's crash, if the verdict rests on one. */
@@ -55,11 +58,11 @@ record Ruling(Verdict verdict, Margin margin, Optional<Mismatch> fault) {
         : Optional.empty();
   }
 
-  private static Ruling failure(Ending ending, Margin margin, Limits limits) {
+  private static Ruling failure(Ending ending, Margin margin, Limits limits, Usage usage) {
     return new Ruling(
         verdictOf(ending),
         margin,
-        Optional.of(Mismatch.of("the program " + ending.describe(limits))));
+        Optional.of(Mismatch.of("the program " + ending.describe(limits, usage))));
   }
 
   private static Verdict verdictOf(Ending failure) {

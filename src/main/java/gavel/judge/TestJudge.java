@@ -194,7 +194,8 @@ public final class TestJudge implements AutoCloseable {
         ruling.margin(),
         shown ? Optional.of(evidence.get()) : Optional.empty(),
         Optional.empty(),
-        award.filter(any -> ruling.verdict() == Verdict.AC));
+        award.filter(any -> ruling.verdict() == Verdict.AC),
+        ruling.verdict() == Verdict.AC ? Optional.empty() : program.missingModules(run.ending()));
   }
 
   @Override

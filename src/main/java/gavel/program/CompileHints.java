@@ -5,6 +5,8 @@ import gavel.language.outline.Habits;
 import gavel.language.outline.JdkClasses;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -29,6 +31,16 @@ public final class CompileHints {
           "java.util.regex",
           "java.util.concurrent");
 
+  /** As gcc and as clang say it. */
+  private static final Pattern NO_HEADER =
+      Pattern.compile("fatal error: (?:(\\S+): No such file|'(\\S+)' file not found)");
+
+  private static final Map<String, String> WINDOWS_HEADERS =
+      Map.of(
+          "conio.h", "remove it, and the calls of getch and clrscr",
+          "windows.h", "remove it, and the calls of Sleep and the like",
+          "dos.h", "remove it, and the calls of delay and the like");
+
   private CompileHints() {}
 
   /** {@code messages} are about the source's own files. */
@@ -42,6 +54,15 @@ public final class CompileHints {
           .distinct()
           .forEach(name -> importOf(name).ifPresent(hints::add));
     }
+    headerNotFound(messages)
+        .map(header -> header.toLowerCase(Locale.ROOT))
+        .filter(WINDOWS_HEADERS::containsKey)
+        .ifPresent(
+            header ->
+                hints.add(
+                    header
+                        + " is no standard header, and only Windows has it; "
+                        + WINDOWS_HEADERS.get(header)));
     if (messages.contains("must return")
         && source.units().stream().anyMatch(unit -> Habits.declaresVoidMain(unit.text()))) {
       hints.add(VOID_MAIN);
@@ -51,6 +72,21 @@ public final class CompileHints {
       otherEncoding(source).ifPresent(hints::add);
     }
     return hints;
+  }
+
+  /** A library's header that could be installed. One in quotes is the author's own. */
+  public static Optional<String> missingHeader(String messages) {
+    return headerNotFound(messages)
+        .filter(header -> messages.contains("<" + header + ">"))
+        .filter(header -> !WINDOWS_HEADERS.containsKey(header.toLowerCase(Locale.ROOT)));
+  }
+
+  private static Optional<String> headerNotFound(String messages) {
+    return NO_HEADER
+        .matcher(messages)
+        .results()
+        .findFirst()
+        .map(found -> found.group(found.group(1) == null ? 2 : 1));
   }
 
   /** If one of its files is not UTF-8. */

@@ -4,12 +4,20 @@ import gavel.core.Durations;
 import gavel.language.SourceLine;
 import gavel.sandbox.LimitKind;
 import gavel.sandbox.ProcessQuota;
+import gavel.sandbox.Usage;
 import java.util.Optional;
 
 /** How a run ended, in the terms of its language. */
 public sealed interface Ending {
   /** Completes "the program ...". */
   String describe(Limits limits);
+
+  /** Where no CPU time was measured, the limit may have been held on the clock. */
+  default String describe(Limits limits, Usage usage) {
+    return equals(new Exceeded(LimitKind.CPU_TIME)) && usage.cpuTime().isEmpty()
+        ? "exceeded its time limit of " + Durations.format(limits.time())
+        : describe(limits);
+  }
 
   record Exited(int code) implements Ending {
     @Override

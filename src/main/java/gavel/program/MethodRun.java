@@ -61,6 +61,6 @@ public record MethodRun(
   public String describe(Limits limits) {
     return objection
         .map(found -> StringUtils.normalizeSpace(found.message()))
-        .orElseGet(() -> "the program " + ending.describe(limits));
+        .orElseGet(() -> "the program " + ending.describe(limits, usage));
   }
 }

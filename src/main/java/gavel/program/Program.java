@@ -33,6 +33,14 @@ public interface Program extends AutoCloseable {
     return Optional.empty();
   }
 
+  /**
+   * What it imports that is neither installed nor among its files, such as "the module numpy". Ask
+   * after a failed run, as finding out starts processes.
+   */
+  default Optional<String> missingModules(Ending ending) {
+    return Optional.empty();
+  }
+
   @Override
   void close();
 }

@@ -14,6 +14,7 @@ import gavel.program.Limits;
 import gavel.program.Program;
 import gavel.program.RunContext;
 import gavel.program.command.CommandBuilder;
+import gavel.program.command.ToolSearch;
 import gavel.program.java.JavaBuilder;
 import gavel.sandbox.Sandbox;
 import gavel.store.Cache;
@@ -111,6 +112,14 @@ public final class Workbench implements AutoCloseable {
     return builder(language).isPresent();
   }
 
+  /** Completes "the language is ..." for one that has no working toolchain. */
+  public String absence(Language language) {
+    return ToolSearch.brokenTool(language, settings.environment())
+            .map(fault -> "not usable, as " + fault + "; mend that, or ")
+            .orElse("not installed; ")
+        + language.install().on(Os.CURRENT);
+  }
+
   /** Where a language's toolchain is, and its version. Runs the tool to ask. */
   public String describe(Language language) {
     return installed(language).describe();
@@ -175,10 +184,7 @@ public final class Workbench implements AutoCloseable {
 
   private Builder installed(Language language) {
     return builder(language)
-        .orElseThrow(
-            () ->
-                new JudgeException(
-                    language.name() + " is not installed; " + language.install().on(Os.CURRENT)));
+        .orElseThrow(() -> new JudgeException(language.name() + " is " + absence(language)));
   }
 
   private Optional<Builder> builder(Language language) {

@@ -98,7 +98,7 @@ kotlin:  # the compiler and its programs run on the JDK that runs gavel
         -XX:+SuppressFatalErrorMessage, "-Xms{memory-mb}m", "-Xmx{memory-mb}m", -XX:NewRatio=15, "{jvm-stack}",
         -Dfile.encoding=UTF-8, -Duser.language=en, -Duser.country=US, -Djava.io.tmpdir=., -DONLINE_JUDGE=true,
         -cp, "{guest-jar}", gavel.guest.JarMain, "{build}/program.jar"]
-  memory: 144MB  # 80 for the JVM, and the usual stack
+  memory: 80MB
   crash: ^Exception in thread "[^"]*" (.*)
   out-of-memory: ^Aborting due to java.lang.OutOfMemoryError
   install: install Kotlin, as with 'sdk install kotlin'

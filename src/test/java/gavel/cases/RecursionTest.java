@@ -108,6 +108,22 @@ class RecursionTest extends ProblemFixture {
   }
 
   @Test
+  void aKotlinStackComesOnTopOfTheMemory() {
+    String text =
+        """
+        fun down(depth: Int): Int = 1 + down(depth + 1)
+        fun main() = try { print(down(1)) } catch (full: StackOverflowError) { print(0) }
+        """;
+    String problem = PROBLEM.replace("256MB", "16MB, stack: 256MB") + ANSWER_IS_ZERO;
+
+    GradeResult result =
+        new Judge(prepare(problem))
+            .grade(Bench.source(workbench, "a.kt", text), GradeOptions.DEFAULT);
+
+    assertThat(verdicts(result)).isEqualTo("AC");
+  }
+
+  @Test
   void anInteractiveProgramIsRunAgainWithItsInteractor() {
     Tools.require("python3");
     String interactor =

@@ -100,6 +100,20 @@ class ObstaclesIT {
     assertThat(result.out() + result.err()).contains(named);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "ulimit -v 500000, allows a process 488 MB of addresses",
+    "export JAVA_TOOL_OPTIONS=-XX:+UseG1GC, try 'unset JAVA_TOOL_OPTIONS'",
+    "export _JAVA_OPTIONS=-Xmx16m, try 'unset _JAVA_OPTIONS'"
+  })
+  void theLauncherNamesWhatStopsItsJvm(String obstacle, String named) throws IOException {
+    Cli.Result result =
+        shell.run("sh", "-c", "\"$0\" --version && " + obstacle + " && \"$0\" --version", LAUNCHER);
+
+    assertThat(result.exitCode()).as(result.toString()).isEqualTo(3);
+    assertThat(result.err()).contains(named).doesNotContain("needs a JDK");
+  }
+
   @Test
   void aStackAsNearlyWholeAsThatOfMacOsExcusesNoCrash() throws IOException {
     Cli.Result result =

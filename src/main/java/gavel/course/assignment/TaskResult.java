@@ -25,8 +25,8 @@ public sealed interface TaskResult {
   HandinStatus status();
 
   /**
-   * Why a person should look at a mark that was given: a guess at the program, a close call, or
-   * code that reaches for its tests. Raw text.
+   * Why a person should look at a mark that was given: a guess at the program, a close call, a
+   * missing module, or code that reaches for its tests. Raw text.
    */
   List<String> doubts();
 
@@ -63,6 +63,14 @@ public sealed interface TaskResult {
           .suspicions()
           .forEach(
               use -> doubts.add("the code uses " + use + ", which could sway the JUnit tests"));
+      result
+          .missing()
+          .ifPresent(
+              what ->
+                  doubts.add(
+                      "the program needs "
+                          + what
+                          + ", which this machine and the hand-in both lack; if the course allows it, install it and grade again"));
       if (result.hangsOnACloseCall()) {
         doubts.add(
             "the score hangs on a close call with the time limit: "

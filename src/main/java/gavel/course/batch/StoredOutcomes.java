@@ -45,6 +45,7 @@ final class StoredOutcomes implements OutcomeMemo, AutoCloseable {
   private final Map<String, Outcome.Judged> added = new HashMap<>();
   private long lastStored = System.nanoTime();
   private boolean unstored;
+  private boolean ranInVain;
   private boolean lost;
 
   StoredOutcomes(Cache cache, Key key, boolean regrade) {
@@ -65,6 +66,11 @@ final class StoredOutcomes implements OutcomeMemo, AutoCloseable {
 
   @Override
   public synchronized void remember(PreparedTest test, Outcome.Judged outcome) {
+    // Installing the module may mend it.
+    if (outcome.missing().isPresent()) {
+      ranInVain = true;
+      return;
+    }
     added.put(test.key().get().hex(), outcome);
     unstored = true;
     if (System.nanoTime() - lastStored > CHECKPOINT.toNanos()) {
@@ -87,7 +93,7 @@ final class StoredOutcomes implements OutcomeMemo, AutoCloseable {
 
   /** Whether anything had to be run. */
   synchronized boolean grew() {
-    return !added.isEmpty() || compileError.isPresent();
+    return ranInVain || !added.isEmpty() || compileError.isPresent();
   }
 
   /** Whether the cache could not be written. */

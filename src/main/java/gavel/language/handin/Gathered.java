@@ -12,6 +12,7 @@ import gavel.store.Key;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -25,6 +26,7 @@ final class Gathered {
   private final List<Candidate> files = new ArrayList<>();
   private final Set<Candidate> members = new HashSet<>();
   private final Set<Candidate> pastedIn = new HashSet<>();
+  private final Set<Candidate> nearMisses = new LinkedHashSet<>();
   private final Set<String> defined = new HashSet<>();
   private final Set<String> anchors = new HashSet<>();
 
@@ -59,6 +61,11 @@ final class Gathered {
     if (!asUnit && (!file.equals(start()) || !language.owns(file.path()))) {
       pastedIn.add(file);
     }
+  }
+
+  /** A file that is not built, but is kept so that a compile error can be explained by it. */
+  void addNearMiss(Candidate file) {
+    nearMisses.add(file);
   }
 
   /** Keeps {@link #folder} from lying deeper than the folder of this path. */
@@ -112,6 +119,10 @@ final class Gathered {
         units.add(read);
       }
     }
+    nearMisses.stream()
+        .filter(file -> !members.contains(file) && file.path().startsWith(folder))
+        .forEach(
+            file -> included.add(new SourceFile(file.path().substring(prefix), file.content())));
     String start = start().path().substring(prefix);
     return new Source(
         start,

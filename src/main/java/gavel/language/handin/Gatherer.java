@@ -78,6 +78,10 @@ final class Gatherer {
         inItsPlace.isPresent() || need.symbol().isEmpty()
             ? inItsPlace.stream()
             : elsewhere(need, user);
+    if (inItsPlace.isEmpty() && need.kind() == Need.Kind.UNIT && language.isJava()) {
+      // The file is where Java looks for the class, so its 'package' line must be at fault.
+      need.paths().stream().filter(listing.holds()).map(this::file).forEach(program::addNearMiss);
+    }
     if (need.kind() == Need.Kind.TEXT) {
       offers.findFirst().ifPresent(found -> program.add(found, false));
     } else {

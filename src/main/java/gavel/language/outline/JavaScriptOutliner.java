@@ -13,11 +13,27 @@ import org.apache.commons.io.FilenameUtils;
 final class JavaScriptOutliner {
   private static final Pattern RELATIVE_IMPORT =
       Pattern.compile("\\b(?:require|import|from)[\\s(]*+[\"'`](\\.\\.?/[^\"'`\\n\\x00]*+)");
+  private static final Pattern IMPORT_BY_NAME =
+      Pattern.compile(
+          "(?m)(?:(\\brequire\\s*+\\()|\\bimport\\s*+\\(|^\\s*+import|\\b(?:import|export)\\b[\\w\\s{},*$]{1,2000}?\\bfrom)\\s*+[\"'`]([\\w@][\\w@/.:-]*+)[\"'`]");
   private static final Pattern INPUT = Pattern.compile("stdin|readFileSync\\(\\s*0");
   private static final Pattern OUTPUT = Pattern.compile("console\\.log|stdout");
   private static final Pattern BROWSER = Pattern.compile("\\b(?:document|window)\\.");
 
   private JavaScriptOutliner() {}
+
+  /** Node looks in more folders for {@code require} than for {@code import}. */
+  static List<ModuleImport> imports(String text) {
+    return IMPORT_BY_NAME
+        .matcher(text)
+        .results()
+        .map(
+            found ->
+                new ModuleImport(
+                    found.group(2),
+                    (found.group(1) == null ? "import" : "require") + "('" + found.group(2) + "')"))
+        .toList();
+  }
 
   static Outline outline(String path, String text) {
     List<Need> modules =

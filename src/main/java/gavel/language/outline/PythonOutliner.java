@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
 /** The outline of a Python file. A module is needed by its path alone. */
@@ -33,10 +34,15 @@ final class PythonOutliner {
   private static final Pattern IMPORT_BY_NAME =
       Pattern.compile("\\b(?:importlib|runpy|__import__|sys\\.path|exec)\\b");
 
+  private static final Pattern IMPORT_BY_LITERAL =
+      Pattern.compile("\\b(?:import_module|__import__)\\s*+\\(\\s*+[\"']([\\w.]++)[\"']");
+
+  private final String text;
   private final String folder;
   private final String code;
 
   PythonOutliner(String path, String text) {
+    this.text = text;
     folder = FilenameUtils.getPath(path);
     code =
         COMMENT_OR_STRING
@@ -60,6 +66,24 @@ final class PythonOutliner {
                 Trait.NEEDS_ANY,
                 IMPORT_BY_NAME.matcher(code).find()));
     return new Outline(traits, Set.of(), Set.of(), modules.stream().map(this::need).toList(), "");
+  }
+
+  List<ModuleImport> imports() {
+    Stream<String> stated =
+        IMPORT
+            .matcher(code)
+            .results()
+            .flatMap(
+                found ->
+                    found.group(1) != null
+                        ? Stream.of(found.group(1))
+                        : Stream.of(found.group(2).split(",")))
+            .map(item -> item.strip().split("\\s", 2)[0]);
+    return Stream.concat(
+            stated, IMPORT_BY_LITERAL.matcher(text).results().map(found -> found.group(1)))
+        .filter(name -> name.matches("\\w[\\w.]*"))
+        .map(name -> new ModuleImport(name, "import " + name))
+        .toList();
   }
 
   /** For "from a.b import c" these are a, a.b and a.b.c, as each may be a file. */

@@ -35,6 +35,7 @@ public final class CommandBuilder implements Builder {
   private final Language language;
   private final CommandCompiler compiler;
   private final Optional<ForkPlans> forkPlans;
+  private final MissingModules missingModules = new MissingModules(this::succeeds);
   private volatile long nextTrial = System.nanoTime();
 
   private CommandBuilder(
@@ -93,6 +94,18 @@ public final class CommandBuilder implements Builder {
         : Optional.empty();
   }
 
+  private boolean succeeds(String text) {
+    Source trial = Source.of("gavel-trial." + language.extensions().get(0), language, text);
+    if (!(build(trial, true, this::requireRunning) instanceof Build.Built built)) {
+      return false;
+    }
+    try (Program program = built.program();
+        Runner runner = program.open(Limits.TOOL);
+        Run run = runner.runFresh(Request.of(Data.EMPTY))) {
+      return run.succeeded();
+    }
+  }
+
   private void requireRunning() {
     if (System.nanoTime() - nextTrial >= 0) {
       tryHello(true);
@@ -147,6 +160,7 @@ public final class CommandBuilder implements Builder {
               written,
               template,
               toolchainCheck,
+              missingModules,
               forkPlans.flatMap(plans -> plans.of(written))));
     } catch (IOException | InvalidPathException e) {
       throw new JudgeException("cannot build " + source.name(), e);

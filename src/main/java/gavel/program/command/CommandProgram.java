@@ -16,6 +16,7 @@ import gavel.program.Shortcut;
 import gavel.sandbox.Command;
 import gavel.sandbox.Execution;
 import gavel.sandbox.Exit;
+import gavel.sandbox.ProcessQuota;
 import gavel.store.FileTrees;
 import java.nio.file.Path;
 import java.util.List;
@@ -32,6 +33,7 @@ record CommandProgram(
     Source source,
     CommandTemplate template,
     Runnable toolchainCheck,
+    MissingModules modules,
     Optional<ForkPlan> forking)
     implements Program, Executable {
   /** Written by stack-guard.c. */
@@ -51,6 +53,11 @@ record CommandProgram(
   }
 
   @Override
+  public Optional<String> missingModules(Ending ending) {
+    return modules.of(source, ending);
+  }
+
+  @Override
   public Command command(Limits limits, Request request, Path folder) {
     Toolchain toolchain = template.toolchain();
     List<String> arguments = template.fill(toolchain.language().run(), limits, request.stack());
@@ -63,11 +70,18 @@ record CommandProgram(
             template.environment(folder, limits),
             folder,
             toolchain.readable(),
-            limits
-                .quota(limits.memory().plus(toolchain.language().allowances().memory()))
-                .reserving(toolchain.language().allowances().reserved()),
+            quota(limits),
             Command.Role.RUN)
         .reading(List.of(template.build()));
+  }
+
+  private ProcessQuota quota(Limits limits) {
+    Language.Allowances allowances = template.toolchain().language().allowances();
+    ByteSize memory = limits.memory().plus(allowances.memory());
+    // A JVM runs main in a new thread, whose stack the sandbox cannot tell from other memory.
+    return limits
+        .quota(runsOnAJvm() ? memory.plus(limits.stack()) : memory)
+        .reserving(allowances.reserved());
   }
 
   @Override

@@ -37,7 +37,7 @@ final class ForkPlans {
    * Importing these has no effect that a program could see later, and random is seeded anew in a
    * child.
    */
-  private static final Set<String> PRELOADED =
+  static final Set<String> PRELOADED =
       Set.of(
           "array bisect collections copy dataclasses datetime decimal enum fractions functools heapq itertools json math operator random re statistics string typing"
               .split(" "));

@@ -1,7 +1,7 @@
 package gavel.program.command;
 
 import gavel.core.JudgeException;
-import gavel.core.SearchPath;
+import gavel.core.Os;
 import gavel.language.Language;
 import gavel.program.Jdk;
 import gavel.program.RunContext;
@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -27,12 +26,11 @@ import java.util.stream.Stream;
  */
 record Toolchain(
     Language language, Path tool, List<Path> readable, Map<String, String> userEnvironment) {
-  private static final Set<String> COMPILER_CACHES = Set.of("ccache", "sccache", "distcc");
   private static final String PARTS_OF_AN_INSTALLATION =
       "{bin,lib,lib64,libexec,include,*-linux-*}";
 
   static Optional<Toolchain> find(Language language, Map<String, String> environment) {
-    for (Path candidate : candidates(language, environment)) {
+    for (Path candidate : ToolSearch.candidates(language, environment, Os.CURRENT)) {
       // What is on the PATH may be a version manager's shim, which needs the user's whole
       // environment.
       List<String> located =
@@ -122,12 +120,6 @@ record Toolchain(
     return environment;
   }
 
-  private static List<Path> candidates(Language language, Map<String, String> environment) {
-    return SearchPath.find(language.tool(), environment, language.folders()).stream()
-        .filter(file -> !COMPILER_CACHES.contains(real(file).toFile().getName()))
-        .toList();
-  }
-
   private static List<Path> installation(Path tool) {
     Path prefix = real(tool).resolveSibling("..").normalize();
     List<Path> parts = new ArrayList<>(List.of(tool));
@@ -140,7 +132,7 @@ record Toolchain(
     }
   }
 
-  private static Path real(Path file) {
+  static Path real(Path file) {
     try {
       return file.toRealPath();
     } catch (IOException e) {

@@ -85,7 +85,9 @@ final class JavaErrors {
             .collect(Collectors.joining("\n"));
     return own.isEmpty()
         ? errors.stream().flatMap(error -> lack(source, error).stream()).distinct().toList()
-        : CompileHints.of(source, own);
+        : Stream.concat(
+                PackageHints.of(source, errors).stream(), CompileHints.of(source, own).stream())
+            .toList();
   }
 
   private static Optional<String> lack(Source source, Compilation.Message error) {

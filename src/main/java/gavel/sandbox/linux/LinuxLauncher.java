@@ -14,6 +14,7 @@ import gavel.sandbox.posix.OpenFile;
 import gavel.sandbox.posix.Plumbing;
 import gavel.sandbox.posix.Proc;
 import gavel.sandbox.posix.ProcessGroup;
+import gavel.sandbox.posix.Spawn;
 import gavel.sandbox.posix.Ulimits;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -141,7 +142,8 @@ final class LinuxLauncher implements AccountLauncher {
       String limits = account.isPresent() ? Ulimits.script(command.quota()) + " || exit 99; " : "";
       try {
         ProcessGroup.await(
-            pipes.startShell(limits + GATED_FORK, command, group, account, restriction));
+            pipes.startShell(
+                Spawn.SHELL, limits + GATED_FORK, command, group, account, restriction));
       } finally {
         ruleset.ifPresent(OpenFile::close);
         listener = restriction.listener();

@@ -57,6 +57,7 @@ public final class Plumbing {
    * Returns its pid.
    */
   public int startShell(
+      String shell,
       String script,
       Command command,
       ProcessGroup group,
@@ -64,7 +65,7 @@ public final class Plumbing {
       Spawn.Preparation preparation)
       throws IOException {
     List<String> arguments =
-        new ArrayList<>(List.of("sh", "-c", script, command.folder().toString()));
+        new ArrayList<>(List.of(shell, "-c", script, command.folder().toString()));
     arguments.addAll(command.arguments());
     try (preparation) {
       int pid =

@@ -13,6 +13,7 @@ import gavel.sandbox.UnavailableException;
 import gavel.store.Scratch;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.security.SecureRandom;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
@@ -23,21 +24,29 @@ import java.util.concurrent.atomic.AtomicReference;
  */
 public final class PosixLauncher implements AccountLauncher {
   /**
-   * A shell that gives up says so on the gate, which otherwise closes as the program is executed.
+   * A shell that gives up early says so on the gate. It closes the gate itself, as bash 3.2 would
+   * keep a copy open around {@code exec}, and so reports a failed exec on standard error instead:
+   * dash from its trap, and bash, which drops traps at an exec, by going on.
    */
   private static final String GATED =
-      "trap 'echo no >&3' EXIT; cd \"$0\" && %s && read -r go <&3 && unset PWD OLDPWD && { command exec \"$@\"; } 3>&-";
+      "trap 'echo no >&3' EXIT; cd \"$0\" && %1$s && read -r go <&3 && unset PWD OLDPWD || exit;"
+          + " [ -z \"$BASH_VERSION\" ] || shopt -s execfail;"
+          + " trap 'echo %2$s >&2' EXIT; exec 3>&-; command exec \"$@\"; echo %2$s >&2";
+
+  private static final SecureRandom MARKS = new SecureRandom();
 
   /** Makes the seccomp filter of one command. */
   public interface Filter {
     Spawn.Preparation of(Command command, int group);
   }
 
+  private final String shell;
   private final ProcessTable table;
   private final Optional<Filter> filter;
   private final Capacity capacity;
 
-  private PosixLauncher(Optional<Filter> filter) {
+  private PosixLauncher(String shell, Optional<Filter> filter) {
+    this.shell = shell;
     this.filter = filter;
     table = Os.CURRENT == Os.MACOS ? new MacTable() : new ProcTable();
     capacity =
@@ -51,12 +60,18 @@ public final class PosixLauncher implements AccountLauncher {
 
   public static PosixLauncher open(Scratch scratch, Optional<Filter> filter)
       throws UnavailableException {
+    return open(Spawn.SHELL, scratch, filter);
+  }
+
+  /** Lets a test stand in another system's shell. */
+  static PosixLauncher open(String shell, Scratch scratch, Optional<Filter> filter)
+      throws UnavailableException {
     if (!Set.of(Os.LINUX, Os.MACOS).contains(Os.CURRENT)
         || !System.getProperty("os.arch").contains("64")) {
       throw new UnavailableException("it needs Linux or macOS, with 64 bits");
     }
     AtomicReference<PosixLauncher> made = new AtomicReference<>();
-    JnaLoader.load(scratch, () -> made.set(new PosixLauncher(filter)));
+    JnaLoader.load(scratch, () -> made.set(new PosixLauncher(shell, filter)));
     return requireNonNull(made.get());
   }
 
@@ -73,9 +88,12 @@ public final class PosixLauncher implements AccountLauncher {
     try {
       Plumbing pipes = new Plumbing(input, account);
       made = Optional.of(pipes);
+      // A program cannot guess the mark, and so cannot pretend that it never started.
+      String mark = "not-executed-" + Long.toHexString(MARKS.nextLong());
       int pid =
           pipes.startShell(
-              GATED.formatted(Ulimits.script(command.quota())),
+              shell,
+              GATED.formatted(Ulimits.script(command.quota()), mark),
               command,
               group,
               account,
@@ -90,7 +108,8 @@ public final class PosixLauncher implements AccountLauncher {
           () -> table.members(group, account),
           pipes,
           command.quota(),
-          filter.isPresent());
+          filter.isPresent(),
+          mark);
     } catch (IOException | RuntimeException e) {
       group.reap();
       made.ifPresent(Plumbing::closeAll);

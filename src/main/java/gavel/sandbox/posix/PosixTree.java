@@ -7,6 +7,7 @@ import gavel.sandbox.Activity;
 import gavel.sandbox.Execution;
 import gavel.sandbox.Exit;
 import gavel.sandbox.LimitKind;
+import gavel.sandbox.NotExecutableException;
 import gavel.sandbox.ProcessQuota;
 import gavel.sandbox.ProcessTree;
 import gavel.sandbox.Usage;
@@ -37,6 +38,7 @@ final class PosixTree implements ProcessTree {
   private final Plumbing pipes;
   private final ProcessQuota quota;
   private final boolean isFiltered;
+  private final String markOfFailedExec;
   private final long startedAt = System.nanoTime();
   private final long inheritedPeak = inheritedPeak();
   private final CompletableFuture<ProcessGroup.Reaped> ended;
@@ -52,7 +54,9 @@ final class PosixTree implements ProcessTree {
       Supplier<List<ProcessTable.Row>> members,
       Plumbing pipes,
       ProcessQuota quota,
-      boolean isFiltered) {
+      boolean isFiltered,
+      String markOfFailedExec) {
+    this.markOfFailedExec = markOfFailedExec;
     this.pid = pid;
     this.group = group;
     this.members = members;
@@ -132,6 +136,14 @@ final class PosixTree implements ProcessTree {
 
   private static Optional<ByteSize> known(long peak) {
     return Optional.of(new ByteSize(peak)).filter(any -> peak > 0);
+  }
+
+  @Override
+  public void ruleOutAFailedExec(String errors) throws NotExecutableException {
+    int mark = errors.indexOf(markOfFailedExec);
+    if (mark >= 0) {
+      throw new NotExecutableException(errors.substring(0, mark).strip());
+    }
   }
 
   @Override

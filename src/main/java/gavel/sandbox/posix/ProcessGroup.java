@@ -30,7 +30,7 @@ public final class ProcessGroup {
     try (OpenFile reading = pipe.reading()) {
       id =
           Spawn.shell(
-              List.of("sh", "-c", "read -r x; kill -9 0"),
+              List.of(Spawn.SHELL, "-c", "read -r x; kill -9 0"),
               Map.of(),
               List.of(reading),
               0,

@@ -18,6 +18,8 @@ import java.util.concurrent.atomic.AtomicReference;
  * children, not the JVM, so the thread takes them on, starts the process, and ends.
  */
 public final class Spawn {
+  public static final String SHELL = "/bin/sh";
+
   private static final int CLOSE_RANGE = 436;
   private static final int UNSHARE = 0x2;
   private static final int CLOSE_ON_EXEC = 0x4;
@@ -49,11 +51,13 @@ public final class Spawn {
 
   private final Memory actions = new Memory(OPAQUE_SIZE);
   private final Memory attributes = new Memory(OPAQUE_SIZE);
+  private final String shell;
   private final StringArray arguments;
   private final StringArray environment;
   private final int[] pid = {0};
 
   private Spawn(List<String> arguments, Map<String, String> environment) {
+    shell = arguments.get(0);
     this.arguments = new StringArray(arguments.toArray(String[]::new), UTF_8.name());
     this.environment =
         new StringArray(
@@ -67,6 +71,7 @@ public final class Spawn {
   /**
    * Returns the shell's pid.
    *
+   * @param arguments the first is the shell's path
    * @param descriptors become 0, 1, 2 and so on; the shell inherits no other
    * @param group the process group to join, or 0 to lead a new one
    */
@@ -126,7 +131,7 @@ public final class Spawn {
 
   private void onOwnThread(Preparation preparation) {
     try {
-      byte[] shell = Libc.cString("/bin/sh");
+      byte[] path = Libc.cString(shell);
       preparation.run();
       // The JVM opens files, answers among them, without close-on-exec. A private copy of the
       // descriptor table can be marked with no race against other threads.
@@ -135,9 +140,9 @@ public final class Spawn {
             Libc.syscall(CLOSE_RANGE, 0, Integer.MAX_VALUE, UNSHARE | CLOSE_ON_EXEC, 0),
             "close_range");
       }
-      int errno = Libc.posix_spawn(pid, shell, actions, attributes, arguments, environment);
+      int errno = Libc.posix_spawn(pid, path, actions, attributes, arguments, environment);
       if (errno != 0) {
-        throw new IOException("cannot start /bin/sh: " + Libc.strerror(errno));
+        throw new IOException("cannot start " + shell + ": " + Libc.strerror(errno));
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -11,7 +11,12 @@ public final class Ulimits {
   public static final int ADDRESSES = Os.CURRENT == Os.MACOS ? 5 : 9;
 
   private static final int MOST_OPEN_FILES = 256;
-  private static final int BLOCK = 512;
+
+  /**
+   * The shell's unit for a file's size. That of macOS, bash 3.2, does not keep to POSIX in this.
+   */
+  private static final String SET_BLOCK =
+      "case $BASH_VERSION in 3.*) gavel_block=1024;; *) gavel_block=512;; esac";
 
   private Ulimits() {}
 
@@ -47,7 +52,10 @@ public final class Ulimits {
         + (stack(quota) >> 10)
         + " && ulimit -c 0 && ulimit -n "
         + openFiles()
-        + " && ulimit -f "
-        + (quota.scratch().bytes() / BLOCK + 1);
+        + " && "
+        + SET_BLOCK
+        + " && ulimit -f $(("
+        + quota.scratch().bytes()
+        + " / gavel_block + 1))";
   }
 }
