@@ -5,6 +5,7 @@ import gavel.judge.GradeResult;
 import gavel.judge.TestResult;
 import gavel.prepare.PreparedProblem;
 import gavel.prepare.TestKind;
+import gavel.program.Build;
 import java.util.Optional;
 
 /** Results in a few words, for a problem's setter. */
@@ -21,9 +22,14 @@ final class Grades {
     Optional<String> reason =
         result
             .judgeError()
-            .or(() -> result.compileFailure().flatMap(f -> f.messages().lines().findFirst()))
+            .or(() -> result.compileFailure().map(Build.Failed::summary))
             .or(() -> result.decisiveTest().flatMap(test -> test.outcome().message()));
     return summarise(result) + reason.map(text -> ": " + text).orElse("");
+  }
+
+  /** What the compiler printed, to follow an explanation; "" if the source compiles. */
+  static String compilerLines(GradeResult result) {
+    return result.compileFailure().map(failure -> "\n" + failure.messages()).orElse("");
   }
 
   /**

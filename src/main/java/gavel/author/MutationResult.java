@@ -2,6 +2,7 @@ package gavel.author;
 
 import gavel.language.mutation.Mutant;
 import gavel.stress.Counterexample;
+import gavel.stress.HuntResult;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,11 +12,21 @@ import java.util.Optional;
  * What a problem's tests made of the mutants of its reference.
  *
  * @param mutants how many compile
- * @param runs how many random inputs each survivor faced; none if the problem cannot generate any
+ * @param runs how many random inputs each survivor faced at most; none if the problem cannot
+ *     generate any
  */
 public record MutationResult(int mutants, int uncompilable, int runs, List<Survivor> survivors) {
-  /** A mutant that passes every test, and an input that tells it from the reference. */
-  public record Survivor(Mutant mutant, Optional<Counterexample> distinction) {}
+  /** A mutant that passes every test, and the search for an input that shows it to be wrong. */
+  public record Survivor(Mutant mutant, Optional<HuntResult> search) {
+    public Optional<Counterexample> distinction() {
+      return search.flatMap(HuntResult::find).map(HuntResult.Find::example);
+    }
+
+    /** False for one that differs from the reference, but may be right too. */
+    public boolean isWrong() {
+      return search.flatMap(HuntResult::find).filter(find -> find.doubts().isEmpty()).isPresent();
+    }
+  }
 
   public MutationResult {
     survivors = List.copyOf(survivors);
@@ -29,6 +40,7 @@ public record MutationResult(int mutants, int uncompilable, int runs, List<Survi
   public List<Counterexample> missingTests() {
     Map<String, Counterexample> byInput = new LinkedHashMap<>();
     survivors.stream()
+        .filter(Survivor::isWrong)
         .flatMap(survivor -> survivor.distinction().stream())
         .forEach(test -> byInput.putIfAbsent(test.input(), test));
     return List.copyOf(byInput.values());

@@ -13,7 +13,6 @@ import gavel.prepare.Inputs;
 import gavel.prepare.PreparedProblem;
 import gavel.problem.Verdict;
 import gavel.program.Program;
-import gavel.stress.Counterexample;
 import gavel.stress.HuntResult;
 import gavel.stress.Stress;
 import gavel.stress.Supply;
@@ -64,7 +63,9 @@ public final class MutationTester {
             alive,
             jobs,
             "survivors searched",
-            mutant -> new Survivor(mutant, canHunt ? expose(mutant, stress) : Optional.empty()));
+            mutant ->
+                new Survivor(
+                    mutant, canHunt ? Optional.of(search(mutant, stress)) : Optional.empty()));
     return new MutationResult(
         mutants.size() - uncompilable, uncompilable, canHunt ? runs : 0, survivors);
   }
@@ -99,9 +100,14 @@ public final class MutationTester {
     return result;
   }
 
-  private Optional<Counterexample> expose(Mutant mutant, Stress stress) {
+  private HuntResult search(Mutant mutant, Stress stress) {
     try (Program program = problem.workbench().buildTool("mutant", mutant.source())) {
-      return stress.search(program).find().map(HuntResult.Find::example);
+      HuntResult result = stress.search(program);
+      Optional<String> shortfall = result.coverage().shortfall();
+      if (result.find().isEmpty() && shortfall.isPresent()) {
+        throw new JudgeException(shortfall.get());
+      }
+      return result;
     }
   }
 }

@@ -145,7 +145,9 @@ final class SolutionChecks {
     return faults.isEmpty()
         ? List.of(
             new Check(
-                Conclusion.ERROR, "reference", source.name() + " gets " + Grades.explain(result)))
+                Conclusion.ERROR,
+                "reference",
+                source.name() + " gets " + Grades.explain(result) + Grades.compilerLines(result)))
         : faults;
   }
 
@@ -164,7 +166,17 @@ final class SolutionChecks {
         progress.map(examples, jobs, "examples", example -> example(example, shared));
     graded.forEach(
         one -> one.result().ifPresent(result -> tabulate(one.check().subject(), result)));
-    return graded.stream().map(ExampleCheck::check).toList();
+    return graded.stream().map(SolutionChecks::withCompilerLines).toList();
+  }
+
+  private static Check withCompilerLines(ExampleCheck example) {
+    Check check = example.check();
+    return check.status() == Conclusion.OK
+        ? check
+        : new Check(
+            check.status(),
+            check.subject(),
+            check.detail() + example.result().map(Grades::compilerLines).orElse(""));
   }
 
   private void tabulate(String name, GradeResult result) {

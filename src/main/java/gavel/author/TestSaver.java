@@ -7,9 +7,11 @@ import gavel.core.Place;
 import gavel.problem.Group;
 import gavel.problem.Origin;
 import gavel.problem.Problem;
+import gavel.problem.TestEntry;
 import gavel.problem.TestGroup;
 import gavel.store.AtomicFiles;
 import gavel.store.Data;
+import gavel.store.Key;
 import gavel.stress.Counterexample;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -28,10 +30,17 @@ public final class TestSaver {
   private final String group;
   private final Set<String> names;
 
-  private TestSaver(Path descriptor, String group, List<String> names) {
+  private final List<TestEntry> entries;
+
+  private TestSaver(Path descriptor, String group, Problem problem) {
     this.descriptor = descriptor;
     this.group = group;
-    this.names = new HashSet<>(names);
+    names = new HashSet<>(problem.testNames());
+    entries =
+        problem.groups().stream()
+            .filter(tests -> tests.group().name().equals(group))
+            .flatMap(tests -> tests.tests().stream())
+            .toList();
   }
 
   /**
@@ -60,7 +69,16 @@ public final class TestSaver {
       throw new BadInputException(
           problem.id() + " has no group '" + chosen + "'" + Nearest.hint(chosen, known));
     }
-    return new TestSaver(descriptor, chosen, problem.testNames());
+    return new TestSaver(descriptor, chosen, problem);
+  }
+
+  /** Whether the group had a test with this input from the start. */
+  public boolean holds(Counterexample test) {
+    Key input = Key.of(Data.of(test.input()));
+    return entries.stream()
+        .anyMatch(
+            entry ->
+                entry instanceof TestEntry.Stored stored && Key.of(stored.input()).equals(input));
   }
 
   /** A short test goes inline, and a long one into files. Returns where it is, in words. */

@@ -35,7 +35,12 @@ final class FindKeeper {
     if (out == null) {
       Optional<TestSaver> saver = saver(problem);
       return found ->
-          saver.ifPresent(to -> console.notice("saved as " + to.save(SAVED_NAME, found)));
+          saver.ifPresent(
+              to ->
+                  console.notice(
+                      to.holds(found)
+                          ? "not saved, as the group has this input already"
+                          : "saved as " + to.save(SAVED_NAME, found)));
     }
     if (!save.wanted() || save.namesGroup()) {
       throw new BadInputException("--out goes with --save, and in place of --group");

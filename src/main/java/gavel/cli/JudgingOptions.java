@@ -3,13 +3,17 @@ package gavel.cli;
 import gavel.core.BadInputException;
 import gavel.core.Decimals;
 import gavel.engine.Engine;
+import gavel.language.SourceReader;
 import gavel.prepare.PreparedProblem;
 import gavel.problem.Checking;
 import gavel.problem.Problem;
+import gavel.problem.Tool;
+import gavel.program.Limits;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -18,12 +22,20 @@ import picocli.CommandLine.Option;
  * The options with which a learner says where answers come from, and how a program is held to them.
  */
 final class JudgingOptions {
+  private static final Pattern TESTLIB = Pattern.compile("#\\s*include\\s*[<\"].*testlib\\.h");
+
   @Option(
       names = "--against",
       paramLabel = "FILE",
       description =
           "Take the answers that no test stores from this solution, not from the reference.")
   private @Nullable Path against;
+
+  @Option(
+      names = "--checker",
+      paramLabel = "FILE",
+      description = "Let this program judge the outputs, where several answers are right.")
+  private @Nullable Path checker;
 
   @Option(
       names = "--tolerance",
@@ -58,6 +70,31 @@ final class JudgingOptions {
   }
 
   PreparedProblem prepare(Engine engine, Problem loaded) {
+    Problem problem = checker == null ? compared(loaded) : checkedBy(checker, loaded, engine);
+    return against == null ? engine.prepare(problem) : engine.prepare(problem, against);
+  }
+
+  private Problem checkedBy(Path program, Problem loaded, Engine engine) {
+    if (tolerance != null || ignoreCase) {
+      throw new BadInputException(
+          "--checker decides alone, so leave out --tolerance and --ignore-case");
+    }
+    if (loaded.isInteractive()) {
+      throw new BadInputException(loaded.id() + " is interactive, so --checker cannot apply");
+    }
+    boolean usesTestlib =
+        SourceReader.readTool(program, engine.workbench().languages()).units().stream()
+            .anyMatch(file -> TESTLIB.matcher(file.content().text()).find());
+    Tool tool =
+        new Tool(
+            program,
+            usesTestlib ? Tool.Convention.TESTLIB : Tool.Convention.ICPC,
+            List.of(),
+            Limits.TOOL);
+    return loaded.checkedBy(checking -> new Checking.Programs(List.of(tool)));
+  }
+
+  private Problem compared(Problem loaded) {
     if ((tolerance != null || ignoreCase)
         && loaded.rules().checking() instanceof Checking.Programs) {
       throw new BadInputException(
@@ -65,11 +102,9 @@ final class JudgingOptions {
     }
     Optional<Checking.Tolerance> allowed =
         Optional.ofNullable(tolerance).map(JudgingOptions::parse);
-    Problem problem =
-        loaded
-            .checkedBy(checking -> allowed.map(checking::within).orElse(checking))
-            .checkedBy(checking -> ignoreCase ? checking.inAnyCase() : checking);
-    return against == null ? engine.prepare(problem) : engine.prepare(problem, against);
+    return loaded
+        .checkedBy(checking -> allowed.map(checking::within).orElse(checking))
+        .checkedBy(checking -> ignoreCase ? checking.inAnyCase() : checking);
   }
 
   private static Checking.Tolerance parse(String typed) {
@@ -86,6 +121,7 @@ final class JudgingOptions {
   List<String> arguments() {
     List<String> words = new ArrayList<>();
     against().ifPresent(file -> words.addAll(List.of("--against", file.toString())));
+    words.addAll(checker == null ? List.of() : List.of("--checker", checker.toString()));
     Optional.ofNullable(tolerance).ifPresent(typed -> words.add("--tolerance=" + typed));
     words.addAll(ignoreCase ? List.of("--ignore-case") : List.of());
     words.addAll(debug ? List.of("--debug") : List.of());

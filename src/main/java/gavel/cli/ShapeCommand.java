@@ -28,7 +28,7 @@ final class ShapeCommand extends Subcommand {
   @Override
   int run(Engine engine) {
     try (PreparedProblem prepared = engine.prepare(engine.inputsOf(typed))) {
-      return show(prepared.problem(), prepared.plainInputs());
+      return show(prepared.problem(), prepared.plainInputs(true));
     }
   }
 

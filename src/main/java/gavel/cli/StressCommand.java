@@ -2,6 +2,7 @@ package gavel.cli;
 
 import gavel.core.BadInputException;
 import gavel.core.Durations;
+import gavel.core.JudgeException;
 import gavel.core.Parallel;
 import gavel.core.ShellLine;
 import gavel.engine.Engine;
@@ -16,11 +17,14 @@ import gavel.program.Program;
 import gavel.report.Finding;
 import gavel.report.FindingText;
 import gavel.report.Panel;
+import gavel.report.StressJson;
 import gavel.report.StressReport;
+import gavel.store.Data;
 import gavel.stress.Counterexample;
 import gavel.stress.HuntResult;
 import gavel.stress.OwnGenerator;
 import gavel.stress.Samples;
+import gavel.stress.StoredTests;
 import gavel.stress.Stress;
 import gavel.stress.Supply;
 import java.nio.file.Path;
@@ -47,7 +51,7 @@ import picocli.CommandLine.Parameters;
     },
     description = {
       "Look for an input on which a submission fails, and shrink it.",
-      "Unless told otherwise it tries 1000 inputs of growing size, and picks a seed."
+      "It runs the stored tests. Unless told otherwise it then tries 1000 inputs of growing size, and picks a seed."
     })
 final class StressCommand extends Subcommand {
   private static final int USUAL_COUNT = 1000;
@@ -71,6 +75,9 @@ final class StressCommand extends Subcommand {
       paramLabel = "TEST",
       description = "Shrink this test, or the input in this file, in place of a search.")
   private @Nullable String from;
+
+  @Option(names = "--reveal", description = "Show hidden tests, and guess a shape from them too.")
+  private boolean reveal;
 
   @Mixin private RandomOptions random;
 
@@ -120,7 +127,7 @@ final class StressCommand extends Subcommand {
             .out()
             .print(
                 common.json()
-                    ? StressReport.json(failure, plan.seed()) + "\n"
+                    ? StressJson.of(failure, plan.seed()) + "\n"
                     : new FindingText(ink()).of(Finding.of(failure, Panel.Size.TERMINAL)));
         return ExitCode.FAILED;
       }
@@ -129,9 +136,12 @@ final class StressCommand extends Subcommand {
           OwnGenerator generator = Parallel.await(ownGenerator).orElse(null)) {
         report = stress(program, prepared, Optional.ofNullable(generator), plan);
       }
-      console().out().print(common.json() ? report.json() + "\n" : report.text(ink()));
-      report.result().find().map(HuntResult.Find::example).ifPresent(keeper);
-      return report.result().find().isPresent() ? ExitCode.FAILED : ExitCode.OK;
+      Stress.Examination result = report.result();
+      console()
+          .out()
+          .print(common.json() ? StressJson.of(result, plan.seed()) + "\n" : report.text(ink()));
+      result.search().find().ifPresent(find -> keeper.accept(find.example()));
+      return result.failed() ? ExitCode.FAILED : ExitCode.OK;
     }
   }
 
@@ -169,17 +179,17 @@ final class StressCommand extends Subcommand {
       Optional<OwnGenerator> generator,
       Stress.Plan plan) {
     Optional<PreparedTest> start =
-        Optional.ofNullable(from).map(typed -> StressStart.named(typed, prepared, console()));
+        Optional.ofNullable(from)
+            .map(typed -> StressStart.named(typed, prepared, reveal, console()));
+    List<Data> given = start.map(PreparedTest::input).stream().toList();
     List<Supply> supplies =
         generator
             .map(List::<Supply>of)
-            .orElseGet(
-                () ->
-                    SupplyOptions.of(
-                        prepared, start.map(PreparedTest::input).stream().toList(), console()));
-    if (supplies.isEmpty() && (start.isEmpty() || !prepared.validation().hasValidator())) {
+            .orElseGet(() -> supply.of(prepared, given, reveal, console()));
+    if (supplies.isEmpty() && start.isPresent() && !prepared.validation().hasValidator()) {
       throw ShapeCommand.noneFound(prepared.problem());
     }
+    boolean guessed = supplies.stream().anyMatch(one -> one.guessed().isPresent());
     try (Progress progress = new Progress(console())) {
       Stress stress =
           new Stress(
@@ -190,15 +200,39 @@ final class StressCommand extends Subcommand {
                   progress,
                   console(),
                   plan.count() == ENDLESS ? OptionalInt.empty() : OptionalInt.of(plan.count())));
-      HuntResult result =
-          start.map(given -> stress.shrink(program, given)).orElseGet(() -> stress.search(program));
+      Stress.Examination result =
+          start
+              .map(
+                  test ->
+                      new Stress.Examination(
+                          StoredTests.Result.NONE,
+                          stress.shrink(program, test),
+                          Optional.ofNullable(from)))
+              .orElseGet(() -> stress.examine(program, reveal));
+      if (start.isEmpty() && !result.failed()) {
+        if (supplies.isEmpty()) {
+          throw ShapeCommand.noneFound(prepared.problem());
+        }
+        requireEnoughInputs(result.search(), guessed);
+      }
       return new StressReport(
           result,
           plan.seed(),
-          Optional.ofNullable(from),
-          supplies.stream().anyMatch(one -> one.guess().isPresent()),
-          Optional.of(replay(plan, result))
+          guessed,
+          Optional.of(replay(plan, result.search()))
               .filter(line -> generator.map(OwnGenerator::repeats).orElse(true)));
+    }
+  }
+
+  /** A bad guess is for the user to correct; any other source of inputs has failed. */
+  private static void requireEnoughInputs(HuntResult search, boolean guessed) {
+    Optional<String> shortfall = search.coverage().shortfall();
+    if (shortfall.isPresent()) {
+      throw guessed
+          ? new BadInputException(
+              shortfall.get()
+                  + "\nThe guessed shape is of no use here. Give the real one with --shape, or a program with --generator.")
+          : new JudgeException(shortfall.get());
     }
   }
 
@@ -207,6 +241,7 @@ final class StressCommand extends Subcommand {
     List<String> words = new ArrayList<>(List.of("gavel", "stress", problem.typed()));
     words.addAll(file == null ? List.of() : List.of(file.toString()));
     words.addAll(from == null ? List.of() : List.of("--from", from));
+    words.addAll(reveal ? List.of("--reveal") : List.of());
     words.addAll(List.of("--seed", Long.toString(plan.seed())));
     words.addAll(
         count == USUAL_COUNT || from != null

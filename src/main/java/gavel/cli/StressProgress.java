@@ -15,10 +15,10 @@ record StressProgress(Progress progress, Console console, OptionalInt count)
   }
 
   @Override
-  public void passed(int runs) {
+  public void tried(int inputs) {
     count.ifPresentOrElse(
-        all -> progress.count(runs, all, "runs passed"),
-        () -> progress.show(Words.count(runs, "run") + " passed"));
+        all -> progress.count(inputs, all, "inputs tried"),
+        () -> progress.show(Words.count(inputs, "input") + " tried"));
   }
 
   @Override

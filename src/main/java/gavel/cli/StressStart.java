@@ -17,7 +17,8 @@ import java.util.Optional;
 final class StressStart {
   private StressStart() {}
 
-  static PreparedTest named(String typed, PreparedProblem problem, Console console) {
+  static PreparedTest named(
+      String typed, PreparedProblem problem, boolean reveal, Console console) {
     Path file = Path.of(typed);
     List<String> known = problem.problem().testNames();
     if (!known.contains(typed) && !Files.isRegularFile(file)) {
@@ -41,6 +42,10 @@ final class StressStart {
     PreparedTest test =
         name.map(problem::test)
             .orElseGet(() -> problem.test("input", Group.RANDOM, own.orElseThrow()));
+    if (own.isEmpty() && test.group().hidden() && !reveal) {
+      throw new BadInputException(
+          "test '" + typed + "' is hidden, and shrinking would show it; add --reveal");
+    }
     if (!test.hasOnlyAnInput()) {
       throw new BadInputException(
           "test '" + typed + "' is more than an input, so it cannot be shrunk");

@@ -1,12 +1,17 @@
 package gavel.cli;
 
+import gavel.core.BadInputException;
 import gavel.core.Diagnostics;
 import gavel.engine.Engine;
 import gavel.prepare.Inputs;
 import gavel.prepare.PreparedProblem;
 import gavel.problem.Problem;
+import gavel.problem.TestEntry;
+import gavel.shape.Bound;
+import gavel.shape.Shape;
 import gavel.shape.ShapeReader;
 import gavel.store.Data;
+import gavel.stress.GuessedSupply;
 import gavel.stress.OwnGenerator;
 import gavel.stress.Supply;
 import gavel.yaml.Yaml;
@@ -33,6 +38,12 @@ final class SupplyOptions {
   private @Nullable Path shape;
 
   @Option(
+      names = "--bound",
+      paramLabel = "NAME=RANGE",
+      description = "Give a field of the shape other bounds, as in n=3..200. Repeatable.")
+  private List<String> bounds = new ArrayList<>();
+
+  @Option(
       names = "--max-size",
       paramLabel = "N",
       description = "Keep to sizes up to N, of 1 to 100.")
@@ -47,11 +58,34 @@ final class SupplyOptions {
     return maxSize;
   }
 
+  private List<Bound> bounds() {
+    return bounds.stream().map(Bound::parse).toList();
+  }
+
   Problem applyTo(Problem problem) {
     Diagnostics faults = new Diagnostics();
-    return shape == null
-        ? problem
-        : problem.withShape(ShapeReader.readDocument(Yaml.read(shape, faults), faults));
+    Problem shaped =
+        shape == null
+            ? problem
+            : problem.withShape(ShapeReader.readDocument(Yaml.read(shape, faults), faults));
+    if (bounds().isEmpty()) {
+      return shaped;
+    }
+    if (generator != null || (shaped.generator().isPresent() && shaped.shape().isEmpty())) {
+      throw new BadInputException(
+          "--bound changes a shape, but these inputs come from a generator");
+    }
+    return shaped.shape().map(this::bounded).map(shaped::withShape).orElse(shaped);
+  }
+
+  /** An input outside a problem's own shape is illegal, so that shape can only be narrowed. */
+  private Shape bounded(Shape declared) {
+    Shape changed = declared.with(bounds(), shape != null);
+    Optional<String> obstacle = changed.whyImpossible();
+    if (obstacle.isPresent()) {
+      throw new BadInputException("no input of the shape keeps to --bound: " + obstacle.get());
+    }
+    return changed;
   }
 
   /** The caller closes it. */
@@ -63,22 +97,26 @@ final class SupplyOptions {
 
   /**
    * The problem's own means, or else guesses from its tests and {@code more} inputs. A guess is
-   * shown.
+   * shown, and tells of the tests behind it, so it rests on hidden ones only with {@code reveal}.
    */
-  static List<Supply> of(PreparedProblem problem, List<Data> more, Console console) {
+  List<Supply> of(PreparedProblem problem, List<Data> more, boolean reveal, Console console) {
     if (problem.inputs().canGenerate()) {
       return List.of(Supply.of(problem));
     }
-    List<Supply> guessed = Supply.guessed(problem, more);
+    if (problem.entries(TestEntry.OfInputs.class, reveal).size()
+        < problem.entries(TestEntry.OfInputs.class, true).size()) {
+      console.notice("hidden tests are not read for a guess of the shape; --reveal reads them too");
+    }
+    List<Supply> guessed = GuessedSupply.all(problem, problem.plainInputs(reveal), more, bounds());
     guessed.stream()
         .findFirst()
-        .flatMap(Supply::guess)
+        .flatMap(Supply::guessed)
         .ifPresent(
-            guess ->
+            first ->
                 console.notice(
                     "the problem has no shape, so this one is guessed from its tests:\n"
-                        + guess.text()
-                        + "to correct it, save it in a file and name that with --shape"));
+                        + first.guess().text()
+                        + "to correct it, add --bound NAME=LOW..HIGH, or save it in a file and name that with --shape"));
     return guessed;
   }
 
@@ -88,6 +126,7 @@ final class SupplyOptions {
     Optional.ofNullable(generator)
         .ifPresent(file -> words.addAll(List.of("--generator", file.toString())));
     Optional.ofNullable(shape).ifPresent(file -> words.addAll(List.of("--shape", file.toString())));
+    bounds.forEach(typed -> words.addAll(List.of("--bound", typed)));
     words.addAll(
         keptSize < Inputs.LARGEST_SIZE
             ? List.of("--max-size", Integer.toString(keptSize))

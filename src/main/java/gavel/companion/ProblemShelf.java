@@ -31,6 +31,10 @@ import org.apache.commons.lang3.StringUtils;
  */
 record ProblemShelf(Path root) {
   private static final String TESTS = "tests";
+
+  /** An interactive problem's samples are the two sides of a talk, which no program can match. */
+  private static final String EXCHANGES = "exchanges";
+
   private static final int LONGEST_NAME = 60;
   private static final Pattern DEVICE = Pattern.compile("con|prn|aux|nul|(com|lpt)\\d");
 
@@ -51,12 +55,14 @@ record ProblemShelf(Path root) {
     if (!Files.exists(descriptor, LinkOption.NOFOLLOW_LINKS)) {
       AtomicFiles.write(descriptor, mark + "\n" + descriptor(problem));
     }
-    List<TestFile> present = TestFile.find(folder.resolve(TESTS), 1, name -> name.endsWith(".in"));
+    Path samples =
+        Files.createDirectories(folder.resolve(problem.interactive() ? EXCHANGES : TESTS));
+    List<TestFile> present = TestFile.find(samples, 1, name -> name.endsWith(".in"));
     Set<Key> known =
         present.stream()
             .map(test -> Key.of(Folders.text(test.input())))
             .collect(Collectors.toSet());
-    TestFolder tests = new TestFolder(folder.resolve(TESTS));
+    TestFolder tests = new TestFolder(samples);
     List<SentProblem.SentTest> fresh =
         problem.samples().stream()
             .filter(sample -> known.add(Key.of(Data.of(sample.input()))))
@@ -68,7 +74,7 @@ record ProblemShelf(Path root) {
   /** A folder with no descriptor may hold the user's solution, and is theirs to fill. */
   private static boolean isFreeOrItsOwn(Path folder, String mark) {
     Path descriptor = folder.resolve(DescriptorReader.FILE_NAME);
-    return Stream.of(folder, folder.resolve(TESTS))
+    return Stream.of(folder, folder.resolve(TESTS), folder.resolve(EXCHANGES))
             .allMatch(
                 place ->
                     !Files.exists(place, LinkOption.NOFOLLOW_LINKS)
@@ -107,11 +113,16 @@ record ProblemShelf(Path root) {
                 problem.io().input().map(name -> "input: " + name).stream(),
                 problem.io().output().map(name -> "output: " + name).stream())
             .toList();
-    return "name: %s\nlimits: {time: %sms, memory: %sMB}\n%stests:\n  - files: %s/*.in\n"
+    // Judges' sites let the stack take all the memory.
+    return "name: %s\nlimits: {time: %sms, memory: %sMB, stack: %sMB}\n%s%stests:\n  - files: %s/*.in\n"
         .formatted(
             quoted(problem.name().isBlank() ? "Problem" : problem.name()),
             problem.milliseconds(),
             problem.megabytes(),
+            problem.megabytes(),
+            problem.interactive()
+                ? "interactor: interactor.py  # yours to write, as are its inputs in tests/\n"
+                : "",
             io.isEmpty() ? "" : "io: {" + String.join(", ", io) + "}\n",
             TESTS);
   }

@@ -25,6 +25,7 @@ record SentProblem(
     long milliseconds,
     long megabytes,
     NamedFiles io,
+    boolean interactive,
     List<SentTest> samples,
     String batch,
     int batchSize,
@@ -63,10 +64,11 @@ record SentProblem(
               Data.ofLines(test.path("output").asText()).text()));
     }
     List<String> doubts = new ArrayList<>();
-    if (root.path("interactive").asBoolean()) {
-      doubts.add("it is interactive, so its samples are no tests until it has an 'interactor'");
-    }
-    if (samples.isEmpty()) {
+    boolean interactive = root.path("interactive").asBoolean();
+    if (interactive) {
+      doubts.add(
+          "it is interactive, so its samples are no tests; to grade, write an interactor and inputs for it");
+    } else if (samples.isEmpty()) {
       doubts.add("it has no samples; add a test before you grade");
     }
     return new SentProblem(
@@ -75,6 +77,7 @@ record SentProblem(
         limit(root, "timeLimit", PlainFolder.USUAL.time().toMillis(), doubts),
         limit(root, "memoryLimit", PlainFolder.USUAL.memory().bytes() >> 20, doubts),
         new NamedFiles(file(root.path("input"), doubts), file(root.path("output"), doubts)),
+        interactive,
         samples,
         root.path("batch").path("id").asText(""),
         root.path("batch").path("size").asInt(1),

@@ -25,6 +25,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -158,19 +159,37 @@ public final class PreparedProblem implements AutoCloseable {
     return name.toLowerCase(Locale.ROOT).startsWith("sample");
   }
 
+  /** Those of the stored tests that are {@code wanted}, without making the others. */
+  public List<PreparedTest> storedTests(Predicate<TestEntry.Stored> wanted) {
+    return testsOf(
+        problem, (group, entry) -> entry instanceof TestEntry.Stored test && wanted.test(test));
+  }
+
   /**
    * What there is to guess a shape from: the inputs of the tests that give a program nothing else.
    */
-  public List<Data> plainInputs() {
+  public List<Data> plainInputs(boolean hiddenToo) {
     return Stream.concat(
-            problem.entries(TestEntry.Stored.class).stream()
+            entries(TestEntry.Stored.class, hiddenToo).stream()
                 .filter(test -> test.invocation().equals(Invocation.PLAIN))
                 .map(TestEntry.Stored::input),
             Parallel.map(
-                problem.entries(TestEntry.Produced.class),
+                entries(TestEntry.Produced.class, hiddenToo),
                 workbench.jobs(Limits.TOOL),
                 test -> inputs.produce(test, true))
                 .stream())
+        .toList();
+  }
+
+  /** The problem's entries of one kind. */
+  public <T extends TestEntry.OfInputs> List<T> entries(Class<T> kind, boolean hiddenToo) {
+    return problem.groups().stream()
+        .flatMap(
+            group ->
+                group.tests().stream()
+                    .filter(kind::isInstance)
+                    .map(kind::cast)
+                    .filter(test -> hiddenToo || !test.marking().placeIn(group.group()).hidden()))
         .toList();
   }
 

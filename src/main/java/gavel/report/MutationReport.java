@@ -5,7 +5,9 @@ import gavel.author.MutationResult.Survivor;
 import gavel.core.Json;
 import gavel.core.SafeText;
 import gavel.language.mutation.Mutant;
+import gavel.prepare.Inputs;
 import gavel.stress.Counterexample;
+import gavel.stress.HuntResult;
 
 /** What {@code mutate} prints. */
 public record MutationReport(MutationResult result) {
@@ -20,14 +22,19 @@ public record MutationReport(MutationResult result) {
           .append(Words.line(mutant.change()))
           .append("\n    ")
           .append(
-              survivor.distinction().map(found -> exposed(found, ink)).orElse(ink.dim(unexposed())))
+              survivor
+                  .distinction()
+                  .map(found -> exposed(found, survivor.isWrong(), ink))
+                  .orElseGet(() -> ink.dim(unexposed(survivor))))
           .append('\n');
     }
     return text + (text.length() > 0 ? "\n" : "") + tally() + "\n" + conclusion(ink) + "\n";
   }
 
-  private static String exposed(Counterexample found, Ink ink) {
-    return ink.as(Finding.Kind.FAILED, "missed by the tests")
+  private static String exposed(Counterexample found, boolean isWrong, Ink ink) {
+    return (isWrong
+            ? ink.as(Finding.Kind.FAILED, "missed by the tests")
+            : ink.as(Finding.Kind.ADVICE, "differs from the reference, but may be right"))
         + ": "
         + found.verdict()
         + " on \""
@@ -35,10 +42,17 @@ public record MutationReport(MutationResult result) {
         + "\"";
   }
 
-  private String unexposed() {
-    return result.runs() == 0
-        ? "passes every test; not searched, as the problem has no generator and no shape"
-        : "no distinguishing input found in " + Words.count(result.runs(), "run");
+  private static String unexposed(Survivor survivor) {
+    return survivor
+        .search()
+        .map(
+            search ->
+                "no distinguishing input found in "
+                    + Words.count(search.runs(), "run")
+                    + (search.maxSize() < Inputs.LARGEST_SIZE
+                        ? ", of sizes up to " + search.maxSize()
+                        : ""))
+        .orElse("passes every test; not searched, as the problem has no generator and no shape");
   }
 
   private String tally() {
@@ -49,7 +63,7 @@ public record MutationReport(MutationResult result) {
   }
 
   private String conclusion(Ink ink) {
-    long wrong = result.survivors().stream().filter(s -> s.distinction().isPresent()).count();
+    long wrong = result.survivors().stream().filter(Survivor::isWrong).count();
     if (wrong > 0) {
       return ink.as(
           Finding.Kind.FAILED, "They let " + Words.count(wrong, "wrong program") + " through.");
@@ -58,6 +72,7 @@ public record MutationReport(MutationResult result) {
       return ink.as(Finding.Kind.PASSED, "None survives.");
     }
     return result.runs() == 0
+            || result.survivors().stream().anyMatch(one -> one.distinction().isPresent())
         ? ink.as(Finding.Kind.ADVICE, "Whether the survivors are wrong is not known.")
         : ink.as(Finding.Kind.PASSED, "No input was found on which a survivor is wrong.");
   }
@@ -76,6 +91,8 @@ public record MutationReport(MutationResult result) {
             json.writeStringField("change", survivor.mutant().change());
             json.writeStringField(
                 "input", survivor.distinction().map(Counterexample::input).orElse(null));
+            json.writeBooleanField("wrong", survivor.isWrong());
+            json.writeNumberField("runs", survivor.search().map(HuntResult::runs).orElse(0));
             json.writeEndObject();
           }
           json.writeEndArray();

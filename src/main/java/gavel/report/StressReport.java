@@ -1,52 +1,63 @@
 package gavel.report;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import gavel.core.Durations;
-import gavel.core.Json;
 import gavel.core.SafeText;
 import gavel.prepare.Inputs;
-import gavel.problem.Verdict;
-import gavel.program.Build;
 import gavel.stress.Counterexample;
 import gavel.stress.HuntResult;
-import java.io.IOException;
-import java.util.List;
+import gavel.stress.StoredTests;
+import gavel.stress.Stress;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /**
  * What {@code stress} prints.
  *
- * @param from the test that was shrunk in place of a search
  * @param guessed whether the inputs came from a guessed shape
  * @param replay the command that finds the same input again, if there is one
  */
 public record StressReport(
-    HuntResult result, long seed, Optional<String> from, boolean guessed, Optional<String> replay) {
+    Stress.Examination result, long seed, boolean guessed, Optional<String> replay) {
   public String text(Ink ink) {
-    if (result.find().isEmpty()) {
-      return ink.as(Finding.Kind.PASSED, "No failure")
-          + from.map(test -> " on " + Words.line(test) + ", so there is nothing to shrink\n")
-              .orElseGet(this::searched);
+    if (result.search().find().isPresent()) {
+      return found(result.search().find().get(), ink);
     }
-    HuntResult.Find find = result.find().get();
-    String title =
-        find.example().verdict().words()
-            + " on "
-            + from.map(Words::line).orElse("run " + result.runs())
-            + shrinking(find);
+    if (result.stored().failure().isPresent()) {
+      return hidden(result.stored().failure().get(), ink);
+    }
+    return ink.as(Finding.Kind.PASSED, "No failure")
+        + result
+            .startedFrom()
+            .map(test -> " on " + Words.line(test) + ", so there is nothing to shrink\n")
+            .orElseGet(() -> searched() + advice());
+  }
+
+  private String found(HuntResult.Find find, Ink ink) {
+    Counterexample example = find.example();
+    StressDoubts doubts = new StressDoubts(find.doubts(), find.departures());
+    String place =
+        result
+            .startedFrom()
+            .map(test -> (result.stored().failure().isPresent() ? "test " : "") + Words.line(test))
+            .orElse("run " + result.search().runs());
     Finding finding =
         Finding.of(
             Finding.Kind.FAILED,
-            title,
-            find.example().evidence(),
-            find.example().evidence().hints(),
+            example.verdict().words() + " on " + place + shrinking(find) + doubts.condition(),
+            example.evidence(),
+            example.evidence().hints(),
             Panel.Size.TERMINAL);
     boolean cut =
         finding.panels().stream().anyMatch(panel -> panel.cutBefore() || panel.cutAfter());
     return new FindingText(ink).of(finding)
         + "\n"
-        + warning(find)
-            .map(text -> ink.as(Finding.Kind.ADVICE, SafeText.escapeLine(text)) + "\n")
+        + lines(doubts, ink)
+        + find.departures().fallback().map(other -> fallback(other, ink)).orElse("")
+        + result
+            .stored()
+            .failure()
+            .filter(any -> result.startedFrom().isEmpty())
+            .map(stored -> "It also gets " + stored.verdict() + " on " + name(stored) + ".\n")
             .orElse("")
         + caveat(find.shrinking())
         + (cut ? "To see all of it, add --format json or --save --out DIR.\n" : "")
@@ -57,35 +68,63 @@ public record StressReport(
         + "\n";
   }
 
-  private String searched() {
-    return " in %s (seed %s, %s%s)\n"
-            .formatted(
-                Words.count(result.runs(), "run"),
-                seed,
-                result.maxSize() < Inputs.LARGEST_SIZE
-                    ? "--max-size " + result.maxSize() + ", "
-                    : "",
-                Durations.format(result.searchTime()))
-        + (guessed
-            ? "The inputs kept to a guessed shape. An overflow may need larger values: widen its bounds, and give it with --shape.\n"
-            : "");
+  private static String lines(StressDoubts doubts, Ink ink) {
+    return doubts.sentences().stream()
+        .map(text -> ink.as(Finding.Kind.ADVICE, SafeText.escapeLine(text)) + "\n")
+        .collect(Collectors.joining());
   }
 
-  private static Optional<String> warning(HuntResult.Find find) {
-    return find.doubt()
-        .map(
-            doubt ->
-                "This input may be illegal: "
-                    + switch (doubt) {
-                      case GUESSED_SHAPE -> "its shape is a guess";
-                      case EDITED -> "it was edited to make it smaller";
-                    }
-                    + ", and no validator has checked it."
-                    + (find.brokenPatterns().isEmpty()
-                        ? ""
-                        : " Unlike the tests, it need not keep to this: "
-                            + String.join("; ", find.brokenPatterns())
-                            + "."));
+  private static String fallback(Counterexample other, Ink ink) {
+    return "It fails in the same way on this input, which is no smaller than the samples:\n\n"
+        + new FindingText(ink).of(Panel.of("input", other.evidence().input(), Panel.Size.TERMINAL))
+        + "\n";
+  }
+
+  private String hidden(StoredTests.Failure failure, Ink ink) {
+    StressDoubts doubts = new StressDoubts(failure.doubts(), HuntResult.Departures.NONE);
+    return ink.as(
+            Finding.Kind.FAILED,
+            failure.verdict().words() + " on " + name(failure) + doubts.condition())
+        + "\n"
+        + Words.HIDDEN
+        + " To see it, add --reveal.\n"
+        + lines(doubts, ink)
+        + "No other failure"
+        + searched();
+  }
+
+  private static String name(StoredTests.Failure failure) {
+    return (failure.example().isEmpty() ? "the hidden test " : "test ")
+        + Words.line(failure.test());
+  }
+
+  private String searched() {
+    HuntResult search = result.search();
+    int stored = result.stored().passed();
+    int unusable = search.coverage().unusable();
+    String sizes =
+        search.coverage().sizes().spans().entrySet().stream()
+            .map(size -> size.getKey() + " " + size.getValue())
+            .collect(Collectors.joining("; "));
+    return " in %s%s (seed %s, %s%s)\n"
+            .formatted(
+                Words.count(search.runs(), "run"),
+                stored > 0 ? " and " + Words.count(stored, "stored test") : "",
+                seed,
+                search.maxSize() < Inputs.LARGEST_SIZE
+                    ? "--max-size " + search.maxSize() + ", "
+                    : "",
+                Durations.format(search.searchTime()))
+        + (unusable > 0
+            ? "Passed over as illegal or unanswered: " + Words.count(unusable, "more input") + ".\n"
+            : "")
+        + (sizes.isEmpty() ? "" : "Sizes covered: " + Words.line(sizes) + ".\n");
+  }
+
+  private String advice() {
+    return guessed
+        ? "The inputs kept to a guessed shape. An overflow may need larger values: widen them with --bound, as in --bound a=1..1e9.\n"
+        : "";
   }
 
   private static String shrinking(HuntResult.Find find) {
@@ -95,59 +134,16 @@ public record StressReport(
         : "";
   }
 
-  private static String caveat(HuntResult.Shrinking shrinking) {
+  private String caveat(HuntResult.Shrinking shrinking) {
     return switch (shrinking) {
       case COMPLETE -> "";
       case OUT_OF_TIME ->
           "Shrinking ran out of time, so a smaller input may fail too; --duration gives it longer.\n";
       case SIZES_ONLY -> "With an 'input' shape or a validator, this could be shrunk further.\n";
+      case NOT_TRIED ->
+          result.stored().failure().filter(StoredTests.Failure::hasOnlyAnInput).isPresent()
+              ? "This is the test as it is stored. To shrink it on a guess, name it with --from.\n"
+              : "";
     };
-  }
-
-  public String json() {
-    return Json.object(
-        json -> {
-          start(json, result.runs(), seed, result.maxSize());
-          if (result.find().isEmpty()) {
-            json.writeNull();
-            return;
-          }
-          Counterexample example = result.find().get().example();
-          json.writeStartObject();
-          json.writeStringField("input", example.input());
-          json.writeStringField("expected", example.expected().text());
-          json.writeStringField("output", example.output());
-          json.writeStringField(
-              "warning", result.find().flatMap(StressReport::warning).orElse(null));
-          end(json, example.verdict(), example.evidence().message());
-        });
-  }
-
-  /** A script that only asks whether there is a counterexample must not take this for a pass. */
-  public static String json(Build.Failed failure, long seed) {
-    return Json.object(
-        json -> {
-          start(json, 0, seed, Inputs.LARGEST_SIZE);
-          json.writeStartObject();
-          for (String field : List.of("input", "expected", "output", "warning")) {
-            json.writeNullField(field);
-          }
-          end(json, Verdict.CE, failure.messages());
-        });
-  }
-
-  private static void start(JsonGenerator json, int runs, long seed, int maxSize)
-      throws IOException {
-    json.writeNumberField("format", Json.FORMAT);
-    json.writeNumberField("runs", runs);
-    json.writeNumberField("seed", seed);
-    json.writeNumberField("maxSize", maxSize);
-    json.writeFieldName("counterexample");
-  }
-
-  private static void end(JsonGenerator json, Verdict verdict, String message) throws IOException {
-    json.writeStringField("verdict", verdict.name());
-    json.writeStringField("message", message);
-    json.writeEndObject();
   }
 }

@@ -18,13 +18,24 @@ import org.apache.commons.lang3.StringUtils;
 
 /** What {@code verify} prints. */
 public record VerificationReport(Verification result) {
+  private static final int MOST_FURTHER_LINES = 30;
+  private static final String INDENT = "    ";
+
   public String text(Ink ink) {
     Table table = new Table("lll");
     for (Check check : result.checks()) {
+      List<String> lines = check.detail().stripTrailing().lines().toList();
       table.row(
           ink.as(Finding.Kind.of(check.status()), check.status().label()),
           Words.line(check.subject()),
-          Words.line(check.detail()));
+          Words.line(lines.isEmpty() ? "" : lines.get(0)));
+      lines.stream()
+          .skip(1)
+          .limit(MOST_FURTHER_LINES)
+          .forEach(line -> table.row(INDENT + Words.line(line.replace("\t", INDENT))));
+      if (lines.size() > 1 + MOST_FURTHER_LINES) {
+        table.row(INDENT + "...; --format json has the rest");
+      }
     }
     String proposal =
         result

@@ -26,6 +26,14 @@ record Field(
         id, name, values, new Notation.Whole(), Optional.empty(), new TreeMap<>(), Demands.NONE);
   }
 
+  Field withValues(Bounds other) {
+    return new Field(id, name, other, notation, length, weights, demands);
+  }
+
+  Field withLength(Bounds other) {
+    return new Field(id, name, values, notation, Optional.of(other), weights, demands);
+  }
+
   boolean isString() {
     return notation instanceof Notation.Letters;
   }

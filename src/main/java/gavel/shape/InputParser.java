@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ObjLongConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.apache.commons.lang3.StringUtils;
@@ -23,7 +24,19 @@ final class InputParser {
 
   private final List<Occurrence> found = new ArrayList<>();
 
+  private final ObjLongConsumer<Field> measures;
+
   InputParser(InputScanner input, boolean keepValues) {
+    this(input, keepValues, (field, value) -> {});
+  }
+
+  /** {@code measures} hears each single value, each length, and each open repeat's turns. */
+  InputParser(InputScanner input, ObjLongConsumer<Field> measures) {
+    this(input, false, measures);
+  }
+
+  private InputParser(InputScanner input, boolean keepValues, ObjLongConsumer<Field> measures) {
+    this.measures = measures;
     this.input = input;
     this.keepValues = keepValues;
     fields = new FieldParser(input, scope);
@@ -69,8 +82,7 @@ final class InputParser {
             : demands.any() ? new DemandCheck(field) : null;
     boolean isCompared = compared.containsKey(field.name());
     LongStream.Builder values = keepValues || isCompared ? LongStream.builder() : null;
-    scope.put(
-        field.name(),
+    long measure =
         fields.read(
             field,
             range,
@@ -81,7 +93,9 @@ final class InputParser {
               if (values != null) {
                 values.add(value);
               }
-            }));
+            });
+    scope.put(field.name(), measure);
+    measures.accept(field, measure);
     if (check != null && !demands.acrossTurns()) {
       check.finish(scope, input.line());
     }
@@ -124,6 +138,7 @@ final class InputParser {
       throw miscounted(ending.orElseThrow(), turns[0]);
     }
     finish(checks);
+    ending.ifPresent(end -> measures.accept(end.turns(), turns[0]));
     if (ending.flatMap(ShapeItem.OpenEnd::sentinel).isPresent()) {
       input.restOfLine(Long.MAX_VALUE);
       input.endLine();

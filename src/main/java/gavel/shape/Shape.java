@@ -1,5 +1,6 @@
 package gavel.shape;
 
+import gavel.core.Lazy;
 import java.io.Reader;
 import java.io.StringReader;
 import java.util.List;
@@ -8,9 +9,11 @@ import java.util.Optional;
 /** The layout and the bounds of a problem's input, as {@link ShapeReader} read them. */
 public final class Shape {
   private final List<ShapeItem> items;
+  private final Lazy<SizeFields> sizeFields;
 
   Shape(List<ShapeItem> items) {
     this.items = List.copyOf(items);
+    sizeFields = new Lazy<>(() -> new SizeFields(items));
   }
 
   List<ShapeItem> items() {
@@ -66,6 +69,44 @@ public final class Shape {
       return new Reducer(items, parsed, text -> violation(new StringReader(text)).isEmpty()).all();
     } catch (Violation unusable) {
       return List.of();
+    }
+  }
+
+  /** None if the input does not fit. */
+  public Sizes sizesOf(String input) {
+    return sizeFields.get().measure(new InputScanner(new StringReader(input), false));
+  }
+
+  /** With no count or length below the least of {@code floors}. */
+  public Shape atLeast(Sizes floors) {
+    return new Shape(sizeFields.get().atLeast(floors));
+  }
+
+  /** With counts and lengths that can be as large as {@code ceiling}. */
+  public Shape reaching(long ceiling) {
+    return new Shape(sizeFields.get().reaching(ceiling));
+  }
+
+  /**
+   * With other bounds for some fields, which may leave room for no input.
+   *
+   * @throws BadInputException if one does not suit its field, or would widen it and may not
+   */
+  public Shape with(List<Bound> bounds, boolean mayWiden) {
+    List<ShapeItem> changed = items;
+    for (Bound bound : bounds) {
+      changed = bound.applyTo(changed, mayWiden);
+    }
+    return new Shape(changed);
+  }
+
+  /** Why no input fits it, if none does. */
+  public Optional<String> whyImpossible() {
+    try {
+      new InputGenerator(items, 0, false).probe();
+      return Optional.empty();
+    } catch (DeadEnd e) {
+      return Optional.of(String.valueOf(e.getMessage()));
     }
   }
 

@@ -3,6 +3,7 @@ package gavel.shape;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -11,7 +12,20 @@ sealed interface ShapeItem {
   /** The entries that it holds. */
   List<ShapeItem> nested();
 
+  /** The lists of entries that it holds. A name is known to the end of its list. */
+  default Stream<List<ShapeItem>> blocks() {
+    return Stream.of(nested());
+  }
+
+  /** With each field replaced, in the entries that it holds too. */
+  ShapeItem with(UnaryOperator<Field> change);
+
   record Line(List<Field> fields) implements ShapeItem {
+    @Override
+    public Line with(UnaryOperator<Field> change) {
+      return new Line(fields.stream().map(change).toList());
+    }
+
     @Override
     public List<ShapeItem> nested() {
       return List.of();
@@ -30,7 +44,17 @@ sealed interface ShapeItem {
       Optional<OpenEnd> ending,
       List<Sum> sums,
       List<String> distinct)
-      implements ShapeItem {}
+      implements ShapeItem {
+    @Override
+    public Repeat with(UnaryOperator<Field> change) {
+      return new Repeat(
+          times,
+          withFields(nested, change),
+          ending.map(end -> new OpenEnd(change.apply(end.turns()), end.sentinel())),
+          sums,
+          distinct);
+    }
+  }
 
   /**
    * How a repeat ends that has no count.
@@ -53,6 +77,16 @@ sealed interface ShapeItem {
       return all.stream().flatMap(List::stream).toList();
     }
 
+    @Override
+    public Stream<List<ShapeItem>> blocks() {
+      return all.stream();
+    }
+
+    @Override
+    public Alternatives with(UnaryOperator<Field> change) {
+      return new Alternatives(chosen, all.stream().map(one -> withFields(one, change)).toList());
+    }
+
     static Field firstField(List<ShapeItem> alternative) {
       return ((Line) alternative.get(0)).fields().get(0);
     }
@@ -71,6 +105,15 @@ sealed interface ShapeItem {
     public List<ShapeItem> nested() {
       return List.of(rest);
     }
+
+    @Override
+    public Edges with(UnaryOperator<Field> change) {
+      return new Edges(vertices, count, kind, form, ends, rest.with(change));
+    }
+  }
+
+  static List<ShapeItem> withFields(List<ShapeItem> items, UnaryOperator<Field> change) {
+    return items.stream().map(item -> item.with(change)).toList();
   }
 
   /** These items and all that are nested in them, in the order of the input. */
@@ -108,16 +151,19 @@ sealed interface ShapeItem {
         .collect(Collectors.toSet());
   }
 
-  /**
-   * The names that say how long a list or a string is, or bound its values, as a number of vertices
-   * does.
-   */
-  static Set<String> columnCounts(List<ShapeItem> items) {
-    return Stream.of(
+  /** The names that say how long a list or a string is, or how many vertices there are. */
+  static Set<String> lengthCounts(List<ShapeItem> items) {
+    return Stream.concat(
             fields(items).flatMap(field -> field.length().stream()).flatMap(Bounds::names),
-            fields(items).flatMap(field -> field.values().high().names()),
             all(Edges.class, items).flatMap(edges -> edges.vertices().names()))
-        .flatMap(names -> names)
+        .collect(Collectors.toSet());
+  }
+
+  /** The {@link #lengthCounts}, and the names that bound a field's values. */
+  static Set<String> columnCounts(List<ShapeItem> items) {
+    return Stream.concat(
+            lengthCounts(items).stream(),
+            fields(items).flatMap(field -> field.values().high().names()))
         .collect(Collectors.toSet());
   }
 }

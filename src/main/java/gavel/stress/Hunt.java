@@ -4,10 +4,13 @@ import gavel.core.Parallel;
 import gavel.judge.TestJudge;
 import gavel.prepare.PreparedProblem;
 import gavel.prepare.Refusals;
+import gavel.shape.Sizes;
+import gavel.store.Data;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -23,7 +26,12 @@ final class Hunt {
   /** Up to this size, an input that takes too long is an odd one, and no large one. */
   private static final int TINY = 5;
 
+  private static final String LENGTH = "the length in bytes";
   private static final int MOST_SLOW_ONES = 5;
+
+  /** A hunt gives up if fewer than one input in so many is usable. */
+  private static final int RAREST_USABLE = 20;
+
   private static final Duration NOTICEABLY_SLOWER = Duration.ofMillis(500);
 
   /** What stopped a hunt before its count or its time. */
@@ -33,13 +41,17 @@ final class Hunt {
     /** Sizes up to {@code safeSize} are likely to do. */
     record TooLarge(String why, int size, int safeSize) implements Stop {}
 
-    record Hopeless(String why) implements Stop {}
+    record Hopeless(String why, boolean tooSlow) implements Stop {}
   }
 
   /**
    * {@code runs} counts the tests that were run, and {@code drawn} those that were of no use too.
+   *
+   * @param passed the sizes of the tests that were passed
+   * @param lastObjection why the last input that was of no use was so
    */
-  record Result(int runs, int drawn, Optional<Stop> stop) {}
+  record Result(
+      int runs, int drawn, Sizes passed, Optional<String> lastObjection, Optional<Stop> stop) {}
 
   private final PreparedProblem problem;
   private final Samples samples;
@@ -57,6 +69,8 @@ final class Hunt {
   private final ConcurrentSkipListMap<Integer, Supplier<Stop>> stops =
       new ConcurrentSkipListMap<>();
 
+  private Sizes covered = Sizes.NONE;
+
   Hunt(PreparedProblem problem, Samples samples, TestJudge judge, Stress.Listener listener) {
     this.problem = problem;
     this.samples = samples;
@@ -68,17 +82,33 @@ final class Hunt {
   Result run(int count, Optional<Deadline> deadline, int jobs) {
     Parallel.forEach(Collections.nCopies(jobs, count), jobs, most -> work(most, deadline));
     Map.Entry<Integer, Supplier<Stop>> first = stops.firstEntry();
-    if (first == null) {
-      return new Result(
-          passed.get(),
-          passed.get() + unusable.size(),
-          passed.get() > 0
-              ? Optional.empty()
-              : Optional.of(new Stop.Hopeless(unusable.lastEntry().getValue())));
-    }
-    int drawn = first.getKey() + 1;
+    int drawn = first == null ? passed.get() + unusable.size() : first.getKey() + 1;
+    NavigableMap<Integer, String> refused = unusable.headMap(drawn, false);
     return new Result(
-        drawn - unusable.headMap(drawn).size(), drawn, Optional.of(first.getValue().get()));
+        drawn - refused.size(),
+        drawn,
+        covered(),
+        Optional.ofNullable(refused.lastEntry()).map(Map.Entry::getValue),
+        Optional.ofNullable(first).map(stop -> stop.getValue().get()));
+  }
+
+  private synchronized Sizes covered() {
+    return covered;
+  }
+
+  private void cover(Data input) {
+    Sizes sizes =
+        samples
+            .supply()
+            .guessed()
+            .map(GuessedSupply::withoutFloors)
+            .or(problem.problem()::shape)
+            .map(shape -> shape.sizesOf(input.text()))
+            .orElse(Sizes.NONE)
+            .plus(Sizes.of(LENGTH, input.head(Integer.MAX_VALUE).length));
+    synchronized (this) {
+      covered = covered.plus(sizes);
+    }
   }
 
   /** Passing no test at all must not look like success, however short the time. */
@@ -112,7 +142,8 @@ final class Hunt {
     slowestBySize.merge(size, answered.time(), BinaryOperator.maxBy(Comparator.naturalOrder()));
     Optional<Counterexample> failure = Counterexample.of(answered.test(), judge::decide);
     if (failure.isEmpty()) {
-      listener.passed(passed.incrementAndGet());
+      cover(answered.test().input());
+      listener.tried(passed.incrementAndGet() + unusable.size());
     }
     return failure.map(example -> new Stop.Failure(example, size, answered.time()));
   }
@@ -127,10 +158,10 @@ final class Hunt {
     if (refused.tooLarge() && slow == 1) {
       listener.notice("passing over inputs like one on which " + refused.why());
     }
-    boolean hopeless =
-        (slow >= MOST_SLOW_ONES && slow > passed.get())
-            || (passed.get() == 0 && index >= Samples.CLIMB);
-    return Optional.<Stop>of(new Stop.Hopeless(refused.why())).filter(stop -> hopeless);
+    boolean tooSlow = slow >= MOST_SLOW_ONES && slow > passed.get();
+    return Optional.<Stop>of(new Stop.Hopeless(refused.why(), tooSlow))
+        .filter(
+            stop -> tooSlow || (index >= Samples.CLIMB && passed.get() < index / RAREST_USABLE));
   }
 
   /** Below the first size at which answers began to take a while. */

@@ -12,7 +12,6 @@ import gavel.shape.guess.Guess;
 import gavel.shape.guess.Guesser;
 import gavel.store.Data;
 import gavel.store.Key;
-import java.io.StringReader;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
@@ -35,6 +34,9 @@ final class Minimiser {
 
   /** If its answer takes too long, its length is not the cause. */
   private static final int SHORT_INPUT = 100;
+
+  /** {@code edited} is false for an input that came as it is, from a generator or a test. */
+  record Result(Counterexample example, HuntResult.Shrinking shrinking, boolean edited) {}
 
   private record Spare(String input, int size) {}
 
@@ -62,25 +64,27 @@ final class Minimiser {
       TestJudge judge,
       Stress.Plan plan,
       Stress.Listener listener,
-      Hunt.Stop.Failure first) {
+      Hunt.Stop.Failure first,
+      Deadline deadline) {
     this.problem = problem;
     this.judge = judge;
     this.plan = plan;
     this.listener = listener;
     this.first = first;
-    deadline = new Deadline(plan.shrinkingTime());
+    this.deadline = deadline;
     unedited.add(Key.of(first.example().input()));
   }
 
   /** Edits can end where no single step helps, so smaller generated inputs get a chance as well. */
-  HuntResult.Find minimise(Optional<Samples> samples, List<Guess> guesses) {
+  Result minimise(Optional<Samples> samples) {
     listener.shrunkTo(first.example());
-    Optional<Supply> supply = samples.map(Samples::supply);
+    Optional<Guess> guess =
+        samples.map(Samples::supply).flatMap(Supply::guessed).map(GuessedSupply::resized);
     Editing editing =
         Editing.of(
             problem,
-            supply.flatMap(Supply::guess).or(() -> samples.flatMap(this::learn)),
-            plan.mayGuess() || supply.flatMap(Supply::guess).isPresent());
+            guess.or(() -> samples.flatMap(this::learn)),
+            plan.mayGuess() || guess.isPresent());
     Shrinker shrinker =
         new Shrinker(
             editing::reductions, this::stillFails, this::improve, deadline::hasPassed, plan.jobs());
@@ -107,13 +111,7 @@ final class Minimiser {
                 ? HuntResult.Shrinking.COMPLETE
                 : HuntResult.Shrinking.SIZES_ONLY;
     Counterexample smallest = confirmed();
-    Optional<HuntResult.Doubt> doubt = doubt(smallest, supply);
-    return new HuntResult.Find(
-        smallest,
-        first.example().input().length(),
-        shrinking,
-        doubt,
-        doubt.isEmpty() ? List.of() : brokenPatterns(smallest.input(), guesses));
+    return new Result(smallest, shrinking, !unedited.contains(Key.of(smallest.input())));
   }
 
   private Optional<Guess> learn(Samples samples) {
@@ -128,26 +126,6 @@ final class Minimiser {
                 Stream.of(first.example().input()))
             .map(Data::of)
             .toList());
-  }
-
-  private Optional<HuntResult.Doubt> doubt(Counterexample example, Optional<Supply> supply) {
-    Supply.Maker maker = supply.map(Supply::maker).orElse(Supply.Maker.GENERATOR);
-    if (problem.validation().hasValidator() || maker == Supply.Maker.DECLARED_SHAPE) {
-      return Optional.empty();
-    }
-    return maker == Supply.Maker.GUESSED_SHAPE
-        ? Optional.of(HuntResult.Doubt.GUESSED_SHAPE)
-        : Optional.of(HuntResult.Doubt.EDITED)
-            .filter(any -> !unedited.contains(Key.of(example.input())));
-  }
-
-  /** Those that were dropped on the way to the first guess that the input fits. */
-  private static List<String> brokenPatterns(String input, List<Guess> guesses) {
-    return guesses.stream()
-        .filter(guess -> guess.shape().fitsApartFromBlanks(new StringReader(input)))
-        .findFirst()
-        .map(fitting -> fitting.dropsOf(guesses.get(0)))
-        .orElse(List.of());
   }
 
   /** Shortest first. Most are drawn at the smallest sizes. */

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.ConcurrentHashMap;
+import org.apache.commons.lang3.ObjectUtils;
 
 /** An endless, numbered series of random tests that one seed decides. Safe for several threads. */
 public final class Samples {
@@ -17,6 +18,9 @@ public final class Samples {
 
   /** For a solution that has once been too slow. */
   static final Duration SHORT_PATIENCE = Duration.ofSeconds(2);
+
+  /** Growth that nobody asked for ends as soon as it makes the search slow. */
+  private static final Duration GROWING_PATIENCE = Duration.ofSeconds(1);
 
   private static final Duration ANY_TIME = Duration.ofDays(1);
   private static final int LARGEST_KEPT = 16 << 10;
@@ -32,7 +36,15 @@ public final class Samples {
 
   /** Fewer than {@link #CLIMB} tests climb faster. */
   Samples(PreparedProblem problem, Supply supply, Stress.Plan plan) {
-    this(problem, supply, plan.seed(), Math.min(plan.count(), CLIMB), plan.maxSize(), ANY_TIME);
+    this(
+        problem,
+        supply,
+        plan.seed(),
+        Math.min(plan.count(), CLIMB),
+        plan.maxSize(),
+        supply.guessed().filter(GuessedSupply::exceedsTheSamples).isPresent()
+            ? GROWING_PATIENCE
+            : ANY_TIME);
   }
 
   private Samples(
@@ -51,7 +63,15 @@ public final class Samples {
   }
 
   Samples upTo(int size) {
-    return new Samples(problem, supply, seed, climb, size, SHORT_PATIENCE);
+    return new Samples(problem, supply, seed, climb, size, shortPatience());
+  }
+
+  Samples from(Supply other) {
+    return new Samples(problem, other, seed, climb, largestSize, patience);
+  }
+
+  private Duration shortPatience() {
+    return ObjectUtils.min(patience, SHORT_PATIENCE);
   }
 
   Supply supply() {
@@ -85,14 +105,18 @@ public final class Samples {
 
   /** Only a guess may be to blame for a failure, and only a stand-in may be slow. */
   private Drawn answered(Data input, int index) {
+    if (supply.guessed().filter(guessed -> guessed.isTooLong(input)).isPresent()) {
+      return new Drawn.Unusable("the input is longer than " + GuessedSupply.LONGEST_GROWN, true);
+    }
     Drawn sample = Drawn.of(problem, input, patience);
     if (sample instanceof Drawn.Unusable unusable) {
-      if (supply.guess().isEmpty() && !(unusable.tooLarge() && problem.reference().isAStandIn())) {
+      if (supply.guessed().isEmpty()
+          && !(unusable.tooLarge() && problem.reference().isAStandIn())) {
         throw new JudgeException(
             "%s (on the input generated with seed %s and size %s)"
                 .formatted(unusable.why(), seedAt(index), sizeAt(index)));
       }
-      patience = unusable.tooLarge() ? SHORT_PATIENCE : patience;
+      patience = unusable.tooLarge() ? shortPatience() : patience;
     }
     return sample;
   }

@@ -1,6 +1,5 @@
 package gavel.stress;
 
-import gavel.core.JudgeException;
 import gavel.judge.TestJudge;
 import gavel.prepare.PreparedProblem;
 import gavel.prepare.PreparedTest;
@@ -14,8 +13,8 @@ import java.util.Optional;
 public final class Stress {
   private static final Duration USUAL_SHRINKING = Duration.ofSeconds(30);
 
-  /** How large the generated inputs may be that are tried in place of a stored test. */
-  private static final int SIZE_OF_SPARES = 40;
+  /** A stored test that is longer is hard to trace, so a random one may show the failure better. */
+  private static final int LONGEST_TRACEABLE = 1000;
 
   /**
    * How long and how widely to search.
@@ -37,9 +36,21 @@ public final class Stress {
 
     default void notice(String sentence) {}
 
-    default void passed(int runs) {}
+    default void tried(int inputs) {}
 
     default void shrunkTo(Counterexample best) {}
+  }
+
+  /**
+   * How a program did on the stored tests, and then on random ones.
+   *
+   * @param startedFrom the stored test that the find is, or was shrunk from
+   */
+  public record Examination(
+      StoredTests.Result stored, HuntResult search, Optional<String> startedFrom) {
+    public boolean failed() {
+      return search.find().isPresent() || stored.failure().isPresent();
+    }
   }
 
   private final PreparedProblem problem;
@@ -54,74 +65,48 @@ public final class Stress {
     this.plan = plan;
     this.listener = listener;
     series = supplies.stream().map(supply -> new Samples(problem, supply, plan)).toList();
-    guesses = supplies.stream().flatMap(supply -> supply.guess().stream()).toList();
+    guesses =
+        supplies.stream()
+            .flatMap(supply -> supply.guessed().stream())
+            .map(GuessedSupply::guess)
+            .distinct()
+            .toList();
+  }
+
+  /** Looks for a failure among random inputs, and shrinks it. */
+  public HuntResult search(Program program) {
+    try (TestJudge judge = new TestJudge(problem, program, false)) {
+      return new Search(problem, judge, plan, listener).run(series, finds(judge));
+    }
   }
 
   /**
-   * Looks for a failure, and shrinks it.
+   * Tries the stored tests, and searches unless the program fails one that is short and may be
+   * shown.
    *
-   * @throws JudgeException if not one input could be tried
+   * @throws BadInputException if the other solution differs from a stored answer
    */
-  public HuntResult search(Program program) {
+  public Examination examine(Program program, boolean reveal) {
     try (TestJudge judge = new TestJudge(problem, program, false)) {
-      long start = System.nanoTime();
-      HuntResult result = new HuntResult(0, 0, plan.maxSize(), Duration.ZERO, Optional.empty());
-      for (int stage = 0; stage < series.size() && result.find().isEmpty(); stage++) {
-        if (stage > 0) {
-          listener.notice(loosening(guesses.get(stage - 1), guesses.get(stage)));
-        }
-        result = search(judge, stage, result, start);
+      StoredTests.Result stored =
+          new StoredTests(problem, reveal, listener).run(judge, plan.jobs());
+      Optional<Counterexample> shown = stored.failure().flatMap(StoredTests.Failure::example);
+      HuntResult result =
+          series.isEmpty()
+                  || shown.filter(one -> one.input().length() <= LONGEST_TRACEABLE).isPresent()
+              ? HuntResult.unsearched(0, plan.maxSize(), Duration.ZERO)
+              : new Search(problem, judge, plan, listener).run(series, finds(judge));
+      if (result.find().isPresent() || shown.isEmpty()) {
+        return new Examination(stored, result, Optional.empty());
       }
-      return result;
+      StoredTests.Failure failure = stored.failure().orElseThrow();
+      // Editing on a guess would turn a failure on a legal input into a doubtful one.
+      HuntResult.Find find =
+          failure.hasOnlyAnInput() && problem.validation().isPossible()
+              ? finds(judge).ofGiven(shown.get(), series.stream().findFirst())
+              : finds(judge).asItStands(shown.get());
+      return new Examination(stored, result.with(find), Optional.of(failure.test()));
     }
-  }
-
-  private HuntResult search(TestJudge judge, int stage, HuntResult earlier, long start) {
-    Samples samples =
-        earlier.maxSize() < plan.maxSize()
-            ? series.get(stage).upTo(earlier.maxSize())
-            : series.get(stage);
-    Optional<Deadline> deadline =
-        plan.duration().map(all -> new Deadline(all.dividedBy(series.size())));
-    Hunt.Result hunt =
-        new Hunt(problem, samples, judge, listener).run(plan.count(), deadline, plan.jobs());
-    while (hunt.stop().orElse(null) instanceof Hunt.Stop.TooLarge large) {
-      listener.notice(
-          "at size "
-              + large.size()
-              + ", "
-              + large.why()
-              + "; starting again with --max-size "
-              + large.safeSize());
-      samples = samples.upTo(large.safeSize());
-      hunt = new Hunt(problem, samples, judge, listener).run(plan.count(), deadline, plan.jobs());
-    }
-    Duration spent = Duration.ofNanos(System.nanoTime() - start);
-    Optional<HuntResult.Find> find = Optional.empty();
-    if (hunt.stop().orElse(null) instanceof Hunt.Stop.Failure failure) {
-      find =
-          Optional.of(
-              new Minimiser(problem, judge, plan, listener, failure)
-                  .minimise(Optional.of(samples), guesses));
-    } else if (hunt.stop().orElse(null) instanceof Hunt.Stop.Hopeless hopeless) {
-      String why = "too few random inputs are of use to go on; the last time, " + hopeless.why();
-      if (stage == series.size() - 1 && earlier.runs() == 0) {
-        throw new JudgeException(why);
-      }
-      listener.notice(why);
-    }
-    return new HuntResult(
-        earlier.runs() + hunt.runs(), hunt.drawn(), samples.largestSize(), spent, find);
-  }
-
-  private static String loosening(Guess narrower, Guess looser) {
-    List<String> dropped = looser.dropsOf(narrower);
-    return "nothing failed; searching again "
-        + (dropped.isEmpty()
-            ? "with wider bounds"
-            : "without what may be chance in the tests: " + String.join("; ", dropped))
-        + "\n"
-        + looser.text();
   }
 
   /** Finds nothing if the program passes the test. */
@@ -129,21 +114,15 @@ public final class Stress {
     try (TestJudge judge = new TestJudge(problem, program, false)) {
       long start = System.nanoTime();
       Optional<Counterexample> failure = Counterexample.of(test, judge::decide);
-      Duration spent = Duration.ofNanos(System.nanoTime() - start);
-      return new HuntResult(
-          1,
-          1,
-          plan.maxSize(),
-          spent,
-          failure.map(
-              example ->
-                  new Minimiser(
-                          problem,
-                          judge,
-                          plan,
-                          listener,
-                          new Hunt.Stop.Failure(example, SIZE_OF_SPARES, Duration.ZERO))
-                      .minimise(series.stream().findFirst(), guesses)));
+      HuntResult result =
+          HuntResult.unsearched(1, plan.maxSize(), Duration.ofNanos(System.nanoTime() - start));
+      return failure
+          .map(example -> result.with(finds(judge).ofGiven(example, series.stream().findFirst())))
+          .orElse(result);
     }
+  }
+
+  private Finds finds(TestJudge judge) {
+    return new Finds(problem, judge, plan, listener, guesses);
   }
 }

@@ -132,4 +132,15 @@ class ListenCommandTest {
     assertThat(result.exitCode()).isEqualTo(2);
     assertThat(result.err()).contains("choose another with --port");
   }
+
+  @Test
+  void anInteractiveProblemsSamplesAreNoTests() throws IOException, InterruptedException {
+    post(JSON, problem("Guess", 1, "1 2").replace("\"batch\"", "\"interactive\": true, \"batch\""));
+    listening.await("guess");
+
+    Path problem = folder.resolve("out/guess");
+    assertThat(problem.resolve("problem.yaml")).content().contains("memory: 128MB, stack: 128MB");
+    assertThat(problem.resolve("tests")).isEmptyDirectory();
+    assertThat(problem.resolve("exchanges")).isNotEmptyDirectory();
+  }
 }

@@ -70,7 +70,8 @@ class StressCommandTest {
   void shrinkingKeepsTheKindOfFailure() throws IOException {
     Path problem = Projects.generated(folder, "System.out.println(\"9 9\");", Projects.DIGITS);
     Path file =
-        submission("if (a > 7) throw new IllegalStateException(); System.out.println(1 / a);");
+        submission(
+            "if (a > 7) throw new IllegalStateException(); System.out.println(a == 1 ? a + b : 1 / a);");
     assertThat(found(problem, file).get("input").asText()).isEqualTo("8 0\n");
   }
 

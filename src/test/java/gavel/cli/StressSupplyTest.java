@@ -13,10 +13,12 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Stress with no descriptor: generators as people have them, guessed shapes, and stored tests. */
@@ -234,5 +236,104 @@ class StressSupplyTest {
         .isEqualTo("2\n2 1\n");
     assertThat(gavel("stress", problem, wrong, "--against", right, "--from", "1").out())
         .contains("nothing to shrink");
+  }
+
+  private Cli.Result stress(Path problem, String mine, String other, Object... more)
+      throws IOException {
+    Stream<Object> usual =
+        Stream.of("stress", problem, c("mine", mine), "--against", c("other", other), "--seed=1");
+    return gavel(Stream.concat(usual, Stream.of(more)).toArray());
+  }
+
+  @Test
+  void aStoredTestIsRunFirst() throws IOException {
+    Cli.Result result =
+        stress(
+            samples("2\n1 2\n", "3\n5 7 561\n"),
+            LIST + "printf(\"%d\\n\", a[n - 1] == 561 ? 0 : a[n - 1]);",
+            LAST,
+            "--format=json");
+    assertThat(input(result)).isEqualTo("3\n5 7 561\n");
+    assertThat(result.json().get("failedTest").asText()).isEqualTo("2");
+  }
+
+  @Test
+  void severalRightAnswersBlameNobodyUntilThereIsAChecker() throws IOException {
+    Path problem = samples("3\n4 1 2\n== 1.ans\n4\n");
+    String first = LIST + "printf(\"%d\\n\", a[0]);";
+    Path anyOfThem =
+        c(
+            "check",
+            "FILE *in = fopen(words[1], \"r\"); int x, y; scanf(\"%d\", &y); fscanf(in, \"%d\", &n); while (fscanf(in, \"%d\", &x) == 1) if (x == y) return 42; return 43;");
+
+    Cli.Result alone = stress(problem, first, LAST);
+    assertThat(alone.exitCode()).isEqualTo(2);
+    assertThat(alone.err()).contains("No program is blamed", "--checker");
+    assertThat(stress(problem, first, LAST, "--checker", anyOfThem, "--count=10").exitCode())
+        .isZero();
+    assertThat(
+            stress(
+                    problem,
+                    LIST + "printf(\"%d\\n\", n == 2 ? -1 : a[0]);",
+                    LAST,
+                    "--checker",
+                    anyOfThem)
+                .out())
+        .startsWith("Wrong answer")
+        .doesNotContain("only one right answer");
+  }
+
+  @Test
+  void fewUsableInputsAreNoSuccess() throws IOException {
+    Cli.Result result =
+        stress(
+            samples("3\n4 1 9\n"),
+            LAST,
+            LAST + "return !(n == 3 && a[0] == 4 && a[2] == 9);",
+            "--count=40");
+    assertThat(result.exitCode()).as(result.toString()).isEqualTo(2);
+    assertThat(result.err()).contains("too few to show anything");
+  }
+
+  @Test
+  void theSearchGrowsPastTheSamplesAndTellsHowFar() throws IOException {
+    Path problem = samples("3\n4 1 4\n", "5\n7 2 7 1 1\n");
+    String wrongFromEleven = LIST + "printf(\"%d\\n\", n > 10 ? 0 : a[n - 1]);";
+
+    assertThat(stress(problem, wrongFromEleven, LAST, "--count=50").out())
+        .contains("It is larger than every sample: n is 11");
+    assertThat(stress(problem, wrongFromEleven, LAST, "--count=50", "--bound", "n=2..10").out())
+        .contains("No failure", "Sizes covered: n 2 to 10");
+  }
+
+  @Test
+  void anInputBelowEverySampleComesLastAndIsNoCertainFailure() throws IOException {
+    Cli.Result result =
+        stress(
+            samples("3\n4 1 4\n", "5\n7 2 7 1 1\n"),
+            LAST + "return n < 2;",
+            LAST,
+            "--count=20",
+            "--format=json");
+    assertThat(result.json().get("runs").asInt()).isGreaterThan(20);
+    assertThat(result.json().at("/counterexample/certain").asBoolean(true)).isFalse();
+    assertThat(result.json().at("/counterexample/notes").toString())
+        .contains("smaller than every sample: n is 1");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"n, needs a name and a range", "m=1..2, no such field", "n=5..2, --bound"})
+  void aBadBoundIsRefused(String bound, String cause) throws IOException {
+    Cli.Result result = stress(samples("3\n4 1 4\n"), LAST, LAST, "--bound", bound);
+    assertThat(result.exitCode()).isEqualTo(2);
+    assertThat(result.err()).contains(cause);
+  }
+
+  @Test
+  void aHiddenTestThatFailsIsNotShown() throws IOException {
+    Path problem = samples("2\n1 2\n== secret/2.in\n1\n31337\n");
+    Cli.Result result = stress(problem, LAST + "return a[0] == 31337;", LAST, "--count=10");
+    assertThat(result.exitCode()).isEqualTo(1);
+    assertThat(result.out() + result.err()).contains("hidden test").doesNotContain("31337");
   }
 }

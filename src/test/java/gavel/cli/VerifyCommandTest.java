@@ -121,4 +121,12 @@ class VerifyCommandTest {
     assertThat(result.exitCode()).as(result.toString()).isZero();
     assertThat(result.out()).contains("wrong-answer/").doesNotContain("skipped");
   }
+
+  @Test
+  void aCompilersLinesStayLines() throws IOException {
+    Projects.solution(folder.resolve("all/accepted/Broken.java"), "int x = y;");
+    Path problem = Projects.sum(folder, "examples: all\n" + Projects.ONE_TEST);
+
+    assertThat(gavel("verify", problem).out()).containsPattern("(?m)^ +\\^$");
+  }
 }

@@ -1,0 +1,51 @@
+package gavel.report;
+
+import gavel.stress.HuntResult.Departures;
+import gavel.stress.HuntResult.Doubt;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Says why a failure that {@code stress} found may be no fault of the program. The text is raw. */
+record StressDoubts(List<Doubt> doubts, Departures departures) {
+  /** What a title must end with, if the failure is not certain. */
+  String condition() {
+    List<String> conditions =
+        doubts.stream()
+            .map(doubt -> doubt == Doubt.OTHER_ANSWERS ? "has only one right answer" : "is legal")
+            .toList();
+    return conditions.isEmpty() ? "" : ", if the input " + String.join(" and ", conditions);
+  }
+
+  List<String> sentences() {
+    return Stream.of(
+            illegality(),
+            unlike("It is smaller than every sample: ", departures.smaller()),
+            unlike("It is larger than every sample: ", departures.larger()),
+            Optional.of("If several answers are right, this output may be one: add --checker FILE.")
+                .filter(any -> doubts.contains(Doubt.OTHER_ANSWERS)))
+        .flatMap(Optional::stream)
+        .toList();
+  }
+
+  Optional<String> illegality() {
+    return doubts.stream()
+        .filter(doubt -> doubt != Doubt.OTHER_ANSWERS)
+        .findFirst()
+        .map(
+            doubt ->
+                "This input may be illegal: "
+                    + (doubt == Doubt.EDITED
+                        ? "it was edited to make it smaller"
+                        : "its shape is a guess")
+                    + ", and no validator has checked it."
+                    + unlike(
+                            " Unlike the tests, it need not keep to this: ",
+                            departures.brokenPatterns())
+                        .orElse(""));
+  }
+
+  private static Optional<String> unlike(String start, List<String> phrases) {
+    return Optional.of(start + String.join("; ", phrases) + ".").filter(any -> !phrases.isEmpty());
+  }
+}

@@ -1,0 +1,116 @@
+package gavel.report;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import gavel.core.Json;
+import gavel.prepare.Inputs;
+import gavel.problem.Verdict;
+import gavel.program.Build;
+import gavel.shape.Sizes;
+import gavel.stress.Counterexample;
+import gavel.stress.HuntResult;
+import gavel.stress.HuntResult.Departures;
+import gavel.stress.StoredTests;
+import gavel.stress.Stress;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * What {@code stress} prints as JSON. Every failure is a {@code counterexample}, even one with no
+ * input to show, so that a script that asks only for that never takes a failure for a pass.
+ */
+public final class StressJson {
+  private record Failure(
+      Optional<Counterexample> example, Verdict verdict, String message, StressDoubts doubts) {}
+
+  private StressJson() {}
+
+  public static String of(Stress.Examination result, long seed) {
+    Optional<Failure> shown =
+        result
+            .search()
+            .find()
+            .map(
+                find ->
+                    new Failure(
+                        Optional.of(find.example()),
+                        find.example().verdict(),
+                        find.example().evidence().message(),
+                        new StressDoubts(find.doubts(), find.departures())));
+    Optional<Failure> hidden =
+        result
+            .stored()
+            .failure()
+            .map(
+                test ->
+                    new Failure(
+                        Optional.empty(),
+                        test.verdict(),
+                        Words.HIDDEN,
+                        new StressDoubts(test.doubts(), Departures.NONE)));
+    return write(result.search(), result.stored(), seed, shown.or(() -> hidden));
+  }
+
+  public static String of(Build.Failed failure, long seed) {
+    return write(
+        HuntResult.unsearched(0, Inputs.LARGEST_SIZE, Duration.ZERO),
+        StoredTests.Result.NONE,
+        seed,
+        Optional.of(
+            new Failure(
+                Optional.empty(),
+                Verdict.CE,
+                failure.messages(),
+                new StressDoubts(List.of(), Departures.NONE))));
+  }
+
+  private static String write(
+      HuntResult search, StoredTests.Result stored, long seed, Optional<Failure> failure) {
+    // After a failure, what else was passed depends on the number of jobs.
+    Sizes covered = search.find().isPresent() ? Sizes.NONE : search.coverage().sizes();
+    return Json.result(
+        json -> {
+          json.writeNumberField("runs", search.runs());
+          json.writeNumberField("seed", seed);
+          json.writeNumberField("maxSize", search.maxSize());
+          json.writeFieldName("counterexample");
+          if (failure.isPresent()) {
+            write(failure.get(), json);
+          } else {
+            json.writeNull();
+          }
+          json.writeNumberField("unusable", search.coverage().unusable());
+          json.writeNumberField("passedTests", stored.passed());
+          json.writeStringField(
+              "failedTest", stored.failure().map(StoredTests.Failure::test).orElse(null));
+          json.writeArrayFieldStart("sizes");
+          for (Map.Entry<String, Sizes.Span> size : covered.spans().entrySet()) {
+            json.writeStartObject();
+            json.writeStringField("name", size.getKey());
+            json.writeNumberField("least", size.getValue().least());
+            json.writeNumberField("most", size.getValue().most());
+            json.writeEndObject();
+          }
+          json.writeEndArray();
+        });
+  }
+
+  private static void write(Failure failure, JsonGenerator json) throws IOException {
+    Optional<Counterexample> example = failure.example();
+    StressDoubts doubts = failure.doubts();
+    json.writeStartObject();
+    json.writeStringField("input", example.map(Counterexample::input).orElse(null));
+    json.writeStringField("expected", example.map(one -> one.expected().text()).orElse(null));
+    json.writeStringField("output", example.map(Counterexample::output).orElse(null));
+    json.writeStringField("warning", doubts.illegality().orElse(null));
+    json.writeStringField("verdict", failure.verdict().name());
+    json.writeStringField("message", failure.message());
+    json.writeBooleanField("certain", doubts.doubts().isEmpty());
+    Json.writeTexts(json, "notes", doubts.sentences());
+    json.writeStringField(
+        "largerInput", doubts.departures().fallback().map(Counterexample::input).orElse(null));
+    json.writeEndObject();
+  }
+}
