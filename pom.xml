@@ -277,7 +277,7 @@
               <includes>
                 <include>gavel/guest/**</include>
               </includes>
-              <outputDirectory>${project.build.outputDirectory}/gavel/program</outputDirectory>
+              <outputDirectory>${project.build.outputDirectory}/gavel/run</outputDirectory>
               <archive>
                 <addMavenDescriptor>false</addMavenDescriptor>
               </archive>
@@ -305,7 +305,7 @@
                   <destFileName>junit.jar</destFileName>
                 </artifactItem>
               </artifactItems>
-              <outputDirectory>${project.build.outputDirectory}/gavel/program/java/jvm</outputDirectory>
+              <outputDirectory>${project.build.outputDirectory}/gavel/run/java/jvm</outputDirectory>
               <overWriteReleases>true</overWriteReleases>
             </configuration>
           </execution>
@@ -526,7 +526,7 @@
       <!-- For macOS and Windows: the tests that need nothing of Linux. -->
       <id>elsewhere</id>
       <properties>
-        <test>gavel/core/*Test,gavel/shape/**/*Test,gavel/yaml/*Test,gavel/sandbox/windows/*Test,ArchitectureTest,TextCheckersTest,ReferencesTest,EverySystemTest</test>
+        <test>gavel/base/*Test,gavel/problem/shape/**/*Test,gavel/base/yaml/*Test,gavel/run/sandbox/windows/*Test,ArchitectureTest,TextCheckersTest,ReferencesTest,EverySystemTest</test>
         <skipITs>true</skipITs>
       </properties>
     </profile>

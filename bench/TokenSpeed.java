@@ -1,7 +1,7 @@
-import gavel.checker.Checker;
-import gavel.checker.Checkers;
+import gavel.judge.checker.Checker;
+import gavel.judge.checker.Checkers;
 import gavel.problem.Checking;
-import gavel.store.Data;
+import gavel.base.store.Data;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;

@@ -14,6 +14,6 @@
 <main>
 ${content}
 </main>
-<footer>Graded by gavel ${gavel.core.Resources.version()}</footer>
+<footer>Graded by gavel ${gavel.base.Resources.version()}</footer>
 </body>
 </html>

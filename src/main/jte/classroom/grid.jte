@@ -1,4 +1,4 @@
-@import gavel.core.Decimals
+@import gavel.base.Decimals
 @import gavel.course.batch.*
 @import gavel.report.Words
 @import gavel.report.classroom.*

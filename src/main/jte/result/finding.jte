@@ -1,6 +1,6 @@
-@import gavel.course.assignment.TaskResult
+@import gavel.judge.result.SubmissionResult
 @import gavel.report.*
-@param TaskResult task
+@param SubmissionResult task
 @param int problem
 @param Finding finding
 !{var quote = ResultPage.quote(task, problem, finding);}

@@ -1,6 +1,6 @@
-@import gavel.course.assignment.TaskResult
+@import gavel.judge.result.SubmissionResult
 @import gavel.report.*
-@param TaskResult task
+@param SubmissionResult task
 @param int problem
 !{String tone = Finding.Kind.of(task).label();}
 <div class="headline">
@@ -8,13 +8,13 @@
   <span class="badge ${tone}">${Words.outcome(task)}</span>
   <span class="score ${tone}">${Words.score(task)}</span>
 </div>
-@if(task instanceof TaskResult.Graded graded)
-  <p class="muted">${Words.line(graded.handin().path())} · ${Words.tally(graded.result())}</p>
+@if(task instanceof SubmissionResult.Graded graded)
+  <p class="muted">${Words.line(graded.path())} · ${Words.tally(graded.result())}</p>
 @endif
 @for(Finding finding : Finding.main(task, Panel.Size.PAGE))
   @template.result.finding(task, problem, finding)
 @endfor
-@if(task instanceof TaskResult.Graded graded)
+@if(task instanceof SubmissionResult.Graded graded)
   !{var others = ResultPage.otherFailures(graded.result());}
   @if(!others.findings().isEmpty())
     <details>

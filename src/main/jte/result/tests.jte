@@ -1,6 +1,6 @@
-@import gavel.judge.*
+@import gavel.judge.result.*
 @import gavel.report.*
-@param gavel.course.assignment.TaskResult.Graded task
+@param gavel.judge.result.SubmissionResult.Graded task
 !{GradeResult result = task.result();}
 <h3>Tests</h3>
 <div class="scroll" tabindex="0" role="group" aria-label="Tests">
@@ -9,7 +9,7 @@
       <tr>
         <th>Test</th>
         <th>Verdict</th>
-        <th class="number">CPU time, of ${gavel.core.Durations.format(result.limits().time())}</th>
+        <th class="number">CPU time, of ${gavel.base.Durations.format(result.limits().time())}</th>
         <th class="number">Memory, of ${result.limits().memory().toString()}</th>
       </tr>
     </thead>

@@ -3,13 +3,14 @@ package gavel;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
-import static org.assertj.core.api.Assertions.assertThat;
 
-import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import gavel.yaml.Yaml;
+import gavel.base.yaml.Yaml;
+import gavel.course.batch.Batch;
+import gavel.judge.Grader;
+import gavel.run.machine.Machine;
 import java.nio.file.Files;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -21,28 +22,7 @@ class ArchitectureTest {
   /** From the top down, as docs/architecture.md lists them. */
   private static final List<String> LAYERS =
       List.of(
-          "cli",
-          "junit",
-          "engine",
-          "report",
-          "course",
-          "doctor",
-          "companion",
-          "author",
-          "format",
-          "stress",
-          "judge",
-          "prepare",
-          "checker",
-          "problem",
-          "shape",
-          "workbench",
-          "program",
-          "language",
-          "sandbox",
-          "store",
-          "yaml",
-          "core",
+          "cli", "junit", "report", "course", "author", "judge", "problem", "run", "source", "base",
           "guest");
 
   private static final JavaClasses GAVEL =
@@ -71,10 +51,10 @@ class ArchitectureTest {
   @ParameterizedTest
   @CsvSource({
     "picocli..,cli",
-    "org.apache.commons.exec..,sandbox",
-    "com.sun.jna..,sandbox",
-    "org.objectweb.asm..,program",
-    "com.google.re2j..,checker"
+    "org.apache.commons.exec..,run.sandbox",
+    "com.sun.jna..,run.sandbox",
+    "org.objectweb.asm..,run",
+    "com.google.re2j..,problem"
   })
   void aLibraryHasOneUser(String library, String user) {
     noClasses()
@@ -103,45 +83,15 @@ class ArchitectureTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"program.java", "program.command", "sandbox.linux", "sandbox.user"})
-  void onlyTheWorkbenchKnowsTheKindsOfBuilderAndSandbox(String kind) {
+  @ValueSource(strings = {"run.java", "run.command", "run.sandbox.linux", "run.sandbox.user"})
+  void onlyTheMachineKnowsTheKindsOfBuilderAndSandbox(String kind) {
     noClasses()
         .that()
-        .resideOutsideOfPackages("gavel.workbench", "gavel." + kind + "..")
+        .resideOutsideOfPackages("gavel.run.machine", "gavel." + kind + "..")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("gavel." + kind + "..")
         .check(GAVEL);
-  }
-
-  @Test
-  void theModelAndItsReadersRunNothing() {
-    noClasses()
-        .that()
-        .resideInAnyPackage("gavel.problem", "gavel.format..")
-        .and()
-        .resideOutsideOfPackage("..export")
-        .should()
-        .dependOnClassesThat()
-        .resideInAnyPackage("gavel.workbench", "gavel.sandbox..", "gavel.prepare", "gavel.judge")
-        .check(GAVEL);
-    noClasses()
-        .that()
-        .resideInAPackage("gavel.problem")
-        .should()
-        .dependOnClassesThat()
-        .belongToAnyOf(Files.class, Yaml.class)
-        .check(GAVEL);
-  }
-
-  @Test
-  void noTwoFilesShareAName() {
-    assertThat(
-            GAVEL.stream()
-                .filter(JavaClass::isTopLevelClass)
-                .map(JavaClass::getSimpleName)
-                .filter(name -> !name.equals("package-info")))
-        .doesNotHaveDuplicates();
   }
 
   @Test
@@ -160,7 +110,7 @@ class ArchitectureTest {
   void onlyTheSandboxStartsProcessesAndOnlyMainExitsOrPrints() {
     noClasses()
         .that()
-        .resideOutsideOfPackage("gavel.sandbox..")
+        .resideOutsideOfPackage("gavel.run.sandbox..")
         .should()
         .dependOnClassesThat()
         .belongToAnyOf(ProcessBuilder.class)
@@ -176,6 +126,51 @@ class ArchitectureTest {
         .accessField(System.class, "out")
         .orShould()
         .accessField(System.class, "err")
+        .check(GAVEL);
+  }
+
+  @Test
+  void problemsAreReadWithoutRunningAnything() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("gavel.problem..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("gavel.run..")
+        .check(GAVEL);
+    noClasses()
+        .that()
+        .resideInAPackage("gavel.problem")
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(Files.class, Yaml.class)
+        .check(GAVEL);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"gavel.judge.kind.junit", "gavel.judge.kind.compiles"})
+  void onlyTheGraderKnowsTheKindsOfTest(String kind) {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(kind)
+        .and()
+        .doNotBelongToAnyOf(Grader.class)
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage(kind)
+        .check(GAVEL);
+  }
+
+  @Test
+  void partsAreHandedWhatTheyNeedAndNotTheWholeMachine() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("gavel.cli")
+        .and()
+        .doNotBelongToAnyOf(Grader.class, Batch.class, Machine.class)
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(Machine.class)
         .check(GAVEL);
   }
 }

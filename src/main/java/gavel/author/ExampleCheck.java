@@ -1,17 +1,16 @@
 package gavel.author;
 
 import gavel.author.Check.Conclusion;
-import gavel.core.BadInputException;
-import gavel.core.Causes;
+import gavel.base.BadInputException;
+import gavel.base.Causes;
 import gavel.judge.GradeOptions;
 import gavel.judge.GradeOptions.Flag;
-import gavel.judge.GradeResult;
-import gavel.judge.Judge;
-import gavel.language.Source;
-import gavel.prepare.PreparedProblem;
+import gavel.judge.PreparedProblem;
+import gavel.judge.result.GradeResult;
 import gavel.problem.Example;
-import gavel.problem.Promise;
+import gavel.problem.ExpectedResult;
 import gavel.problem.Verdict;
+import gavel.source.BuildInput;
 import java.util.Optional;
 
 /** Whether one example gets the verdict that it promises, and its result if it was graded. */
@@ -22,21 +21,20 @@ public record ExampleCheck(Check check, Optional<GradeResult> result) {
       return new ExampleCheck(
           new Check(Conclusion.SKIPPED, example.name(), obstacle.get()), Optional.empty());
     }
-    Source source;
+    BuildInput source;
     try {
-      source = problem.examples().source(example);
+      source = problem.examples().input(example);
     } catch (BadInputException unreadable) {
       return new ExampleCheck(
           new Check(Conclusion.FAILED, example.name(), Causes.of(unreadable)), Optional.empty());
     }
     boolean hasSubtasks = problem.problem().hasSubtasks();
     GradeResult result =
-        new Judge(problem)
-            .grade(
-                source,
-                options
-                    .with(Flag.STOP_IN_GROUPS, hasSubtasks)
-                    .with(Flag.FAIL_FAST, !hasSubtasks && !example.promise().needsEveryTest()));
+        problem.grade(
+            source,
+            options
+                .with(Flag.STOP_IN_GROUPS, hasSubtasks)
+                .with(Flag.FAIL_FAST, !hasSubtasks && !example.promise().needsEveryTest()));
     return new ExampleCheck(compare(example, result, hasSubtasks), Optional.of(result));
   }
 
@@ -44,9 +42,9 @@ public record ExampleCheck(Check check, Optional<GradeResult> result) {
     if (result.verdict() == Verdict.JE) {
       return new Check(Conclusion.ERROR, example.name(), Grades.explain(result));
     }
-    Promise promise = example.promise();
+    ExpectedResult promise = example.promise();
     String score =
-        hasSubtasks || result.isPartlyRight() || promise instanceof Promise.Score
+        hasSubtasks || result.isPartlyRight() || promise instanceof ExpectedResult.Score
             ? Grades.score(result)
             : "";
     if (promise.isKeptBy(result.observed())) {

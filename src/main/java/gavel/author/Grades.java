@@ -1,12 +1,14 @@
 package gavel.author;
 
 import gavel.judge.GradeOptions;
-import gavel.judge.GradeResult;
-import gavel.judge.TestResult;
-import gavel.prepare.PreparedProblem;
-import gavel.prepare.TestKind;
-import gavel.program.Build;
+import gavel.judge.PreparedProblem;
+import gavel.judge.result.GradeResult;
+import gavel.judge.result.TestResult;
+import gavel.problem.TestEntry;
+import gavel.run.Build;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Results in a few words, for a problem's setter. */
 final class Grades {
@@ -36,10 +38,13 @@ final class Grades {
    * For a solution of the problem's own, which brings no tests. Empty if nothing else is marked.
    */
   static Optional<GradeOptions> onCodeAlone(PreparedProblem problem, GradeOptions options) {
+    Set<String> ownTests =
+        problem.resolved().entries(TestEntry.class).stream()
+            .filter(TestEntry::marksOwnTests)
+            .flatMap(entry -> entry.names().stream())
+            .collect(Collectors.toSet());
     return Optional.of(
-            problem.tests().stream()
-                .filter(test -> !(test.kind() instanceof TestKind.OwnTests))
-                .toList())
+            problem.tests().stream().filter(test -> !ownTests.contains(test.name())).toList())
         .filter(tests -> !tests.isEmpty())
         .map(options::withTests);
   }

@@ -1,13 +1,13 @@
 package gavel.author;
 
 import gavel.author.Check.Conclusion;
-import gavel.prepare.Inputs;
-import gavel.prepare.PreparedProblem;
-import gavel.prepare.PreparedTest;
-import gavel.prepare.TestKind;
+import gavel.base.store.Data;
+import gavel.base.store.Key;
+import gavel.judge.PreparedProblem;
+import gavel.judge.kind.PreparedTest;
+import gavel.judge.kind.io.OutputCheck;
+import gavel.judge.tools.Inputs;
 import gavel.problem.TestEntry;
-import gavel.store.Data;
-import gavel.store.Key;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -123,9 +123,10 @@ record InputChecks(PreparedProblem problem, int jobs, boolean reveal, ProgressLi
     List<PreparedTest> tests = problem.tests();
     List<Check> checks = new ArrayList<>();
     Map<Key, String> firstWith = new HashMap<>();
-    for (PreparedTest test : tests.stream().filter(PreparedTest::startsTheProgram).toList()) {
+    for (PreparedTest test :
+        tests.stream().filter(one -> one.check().startsTheProgram()).toList()) {
       String invocation =
-          test.kind() instanceof TestKind.Streams streams ? streams.invocation().key().hex() : "";
+          test.check() instanceof OutputCheck streams ? streams.invocation().key().hex() : "";
       String earlier =
           firstWith.putIfAbsent(
               Key.of(test.group().name(), Key.of(test.input()).hex(), invocation), test.name());

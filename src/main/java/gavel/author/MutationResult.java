@@ -1,8 +1,8 @@
 package gavel.author;
 
-import gavel.language.mutation.Mutant;
-import gavel.stress.Counterexample;
-import gavel.stress.HuntResult;
+import gavel.author.stress.Counterexample;
+import gavel.author.stress.HuntResult;
+import gavel.source.mutation.Mutant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

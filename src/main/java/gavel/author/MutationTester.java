@@ -1,21 +1,20 @@
 package gavel.author;
 
 import gavel.author.MutationResult.Survivor;
-import gavel.core.BadInputException;
-import gavel.core.JudgeException;
+import gavel.author.stress.HuntResult;
+import gavel.author.stress.Stress;
+import gavel.author.stress.Supply;
+import gavel.base.BadInputException;
+import gavel.base.JudgeException;
 import gavel.judge.GradeOptions;
-import gavel.judge.GradeResult;
-import gavel.judge.Judge;
-import gavel.language.Source;
-import gavel.language.mutation.Mutant;
-import gavel.language.mutation.Mutants;
-import gavel.prepare.Inputs;
-import gavel.prepare.PreparedProblem;
+import gavel.judge.PreparedProblem;
+import gavel.judge.result.GradeResult;
+import gavel.judge.tools.Inputs;
 import gavel.problem.Verdict;
-import gavel.program.Program;
-import gavel.stress.HuntResult;
-import gavel.stress.Stress;
-import gavel.stress.Supply;
+import gavel.run.Program;
+import gavel.source.Source;
+import gavel.source.mutation.Mutant;
+import gavel.source.mutation.Mutants;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -39,7 +38,7 @@ public final class MutationTester {
     Source reference = problem.reference().source();
     List<Mutant> mutants = Mutants.of(reference);
     requirePassing(reference);
-    int jobs = problem.workbench().jobs(problem.limits(reference.language()));
+    int jobs = problem.cores().jobs(problem.limits(reference.language()));
 
     List<Verdict> verdicts =
         progress.map(
@@ -85,15 +84,14 @@ public final class MutationTester {
 
   private GradeResult grade(Source source, GradeOptions options) {
     GradeResult result =
-        new Judge(problem)
-            .grade(
-                source,
-                Grades.onCodeAlone(problem, options)
-                    .orElseThrow(
-                        () ->
-                            new BadInputException(
-                                problem.problem().id()
-                                    + " has no tests of its own, so there are none to try mutants on")));
+        problem.grade(
+            problem.reference().input().with(source),
+            Grades.onCodeAlone(problem, options)
+                .orElseThrow(
+                    () ->
+                        new BadInputException(
+                            problem.problem().id()
+                                + " has no tests of its own, so there are none to try mutants on")));
     if (result.verdict() == Verdict.JE) {
       throw new JudgeException(Grades.explain(result));
     }
@@ -101,7 +99,8 @@ public final class MutationTester {
   }
 
   private HuntResult search(Mutant mutant, Stress stress) {
-    try (Program program = problem.workbench().buildTool("mutant", mutant.source())) {
+    try (Program program =
+        problem.buildTool("mutant", problem.reference().input().with(mutant.source()))) {
       HuntResult result = stress.search(program);
       Optional<String> shortfall = result.coverage().shortfall();
       if (result.find().isEmpty() && shortfall.isPresent()) {

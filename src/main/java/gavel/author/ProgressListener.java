@@ -1,6 +1,6 @@
 package gavel.author;
 
-import gavel.core.Parallel;
+import gavel.base.Parallel;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;

@@ -1,12 +1,12 @@
 package gavel.author;
 
-import gavel.core.BadInputException;
-import gavel.core.JudgeException;
-import gavel.core.Place;
-import gavel.core.Resources;
-import gavel.language.Language;
-import gavel.store.AtomicFiles;
-import gavel.store.FileTrees;
+import gavel.base.BadInputException;
+import gavel.base.JudgeException;
+import gavel.base.Place;
+import gavel.base.Resources;
+import gavel.base.store.AtomicFiles;
+import gavel.base.store.FileTrees;
+import gavel.source.Language;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;

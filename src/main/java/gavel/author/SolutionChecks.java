@@ -1,22 +1,21 @@
 package gavel.author;
 
 import gavel.author.Check.Conclusion;
+import gavel.base.store.Folders;
 import gavel.judge.GradeOptions;
 import gavel.judge.GradeOptions.Flag;
-import gavel.judge.GradeResult;
-import gavel.judge.Judge;
-import gavel.judge.TestResult;
-import gavel.language.Source;
-import gavel.prepare.PreparedProblem;
+import gavel.judge.PreparedProblem;
+import gavel.judge.result.GradeResult;
+import gavel.judge.result.TestResult;
 import gavel.problem.Example;
 import gavel.problem.Origin;
-import gavel.problem.TestEntry;
 import gavel.problem.Verdict;
-import gavel.store.Folders;
+import gavel.source.BuildInput;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Grades a problem's reference and examples. */
@@ -37,9 +36,9 @@ final class SolutionChecks {
     options = GradeOptions.DEFAULT.with(Flag.REVEAL, reveal);
   }
 
-  /** Nothing if the reference passes them. Otherwise no submission can be graded. */
-  List<Check> onJUnitTests() {
-    return problem.codeTests().referenceFaults().stream()
+  /** The faults that show while the tests are listed. With one, no submission can be graded. */
+  List<Check> onDiscovery() {
+    return problem.referenceFaults().stream()
         .map(
             fault ->
                 new Check(
@@ -53,23 +52,19 @@ final class SolutionChecks {
 
   /** Each must compile, and should be known to be wrong. */
   List<Check> faultyVersions() {
-    List<Path> versions =
-        problem.problem().entries(TestEntry.OwnTests.class).stream()
-            .flatMap(entry -> entry.versions().stream())
-            .toList();
     return progress.map(
-        versions,
-        problem.workbench().jobs(problem.limits()),
+        problem.faultyVersions(),
+        problem.cores().jobs(problem.limits()),
         "faulty versions",
         this::faultyVersion);
   }
 
-  private Check faultyVersion(Path version) {
-    String subject = "faulty version " + Folders.name(version);
-    Source source = problem.codeTests().faultyVersion(version);
-    problem.workbench().buildTool("faulty version", source).close();
+  private Check faultyVersion(Map.Entry<Path, BuildInput> version) {
+    String subject = "faulty version " + Folders.name(version.getKey());
+    BuildInput source = version.getValue();
+    problem.buildTool("faulty version", source).close();
     return Grades.onCodeAlone(problem, options.with(Flag.STRICT).with(Flag.FAIL_FAST).withJobs(1))
-        .map(onCode -> new Judge(problem).grade(source, onCode))
+        .map(onCode -> problem.grade(source, onCode))
         .map(
             result ->
                 switch (result.verdict()) {
@@ -103,17 +98,17 @@ final class SolutionChecks {
     if (gradedAsExample) {
       return List.of();
     }
-    Source source = problem.reference().source();
+    BuildInput source = problem.reference().input();
     Optional<GradeOptions> onCode = Grades.onCodeAlone(problem, options.with(Flag.STRICT));
     if (onCode.isEmpty()) {
-      problem.workbench().buildTool("reference", source).close();
+      problem.buildTool("reference", source).close();
       return List.of(
           new Check(
               Conclusion.OK,
               "reference",
               source.name() + " compiles; the problem has no tests of its own for it"));
     }
-    GradeResult result = new Judge(problem).grade(source, onCode.get());
+    GradeResult result = problem.grade(source, onCode.get());
     tabulate(source.name(), result);
     if (result.isPartlyRight()) {
       timings.add(source.name(), source, result);
@@ -133,7 +128,7 @@ final class SolutionChecks {
               Conclusion.OK,
               "reference",
               source.name()
-                  + (source.provided().terms().runsProgram()
+                  + (source.provided().requirements().runsProgram()
                       ? " agrees with every answer"
                       : " passes every test")));
     }
@@ -151,7 +146,7 @@ final class SolutionChecks {
         : faults;
   }
 
-  private static Check referenceFault(Source source, TestResult test) {
+  private static Check referenceFault(BuildInput source, TestResult test) {
     return new Check(
         test.verdict() == Verdict.WA ? Conclusion.FAILED : Conclusion.ERROR,
         "reference",
@@ -160,7 +155,7 @@ final class SolutionChecks {
 
   List<Check> examples() {
     List<Example> examples = problem.problem().examples();
-    int jobs = problem.workbench().jobs(problem.limits());
+    int jobs = problem.cores().jobs(problem.limits());
     GradeOptions shared = options.withJobs(Math.max(1, jobs / Math.max(1, examples.size())));
     List<ExampleCheck> graded =
         progress.map(examples, jobs, "examples", example -> example(example, shared));
@@ -201,8 +196,7 @@ final class SolutionChecks {
             .orElse(example.promise().isAccepted());
     if (isTimed
         && EnumSet.of(Conclusion.OK, Conclusion.WARNING).contains(graded.check().status())) {
-      timings.add(
-          example.name(), problem.examples().source(example), graded.result().orElseThrow());
+      timings.add(example.name(), problem.examples().input(example), graded.result().orElseThrow());
     }
     return graded;
   }

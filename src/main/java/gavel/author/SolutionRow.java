@@ -1,13 +1,13 @@
 package gavel.author;
 
-import gavel.judge.GradeResult;
 import gavel.judge.Scorer;
-import gavel.judge.TestResult;
+import gavel.judge.result.GradeResult;
+import gavel.judge.result.TestResult;
 import gavel.problem.Problem;
 import gavel.problem.Scoring;
 import gavel.problem.TestGroup;
 import gavel.problem.Verdict;
-import gavel.sandbox.Usage;
+import gavel.run.sandbox.Usage;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Comparator;

@@ -1,14 +1,14 @@
 package gavel.author;
 
-import gavel.core.JudgeException;
-import gavel.judge.GradeResult;
-import gavel.judge.Outcome;
+import gavel.base.JudgeException;
+import gavel.judge.PreparedProblem;
 import gavel.judge.TestJudge;
-import gavel.judge.TestResult;
-import gavel.language.Source;
-import gavel.prepare.PreparedProblem;
-import gavel.prepare.PreparedTest;
-import gavel.program.Program;
+import gavel.judge.kind.PreparedTest;
+import gavel.judge.result.GradeResult;
+import gavel.judge.result.Outcome;
+import gavel.judge.result.TestResult;
+import gavel.run.Program;
+import gavel.source.BuildInput;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
@@ -32,7 +32,7 @@ final class SolutionTimings {
   }
 
   /** A shortcut's figure leaves out the start-up that a verdict on time would include. */
-  void add(String name, Source source, GradeResult result) {
+  void add(String name, BuildInput source, GradeResult result) {
     List<TestResult> slowest =
         result.tests().stream()
             .filter(TestResult::counted)
@@ -53,10 +53,10 @@ final class SolutionTimings {
     }
   }
 
-  private Outcome rerun(Source source, String testName) {
+  private Outcome rerun(BuildInput source, String testName) {
     PreparedTest test =
         problem.tests().stream().filter(t -> t.name().equals(testName)).findFirst().orElseThrow();
-    try (Program program = problem.workbench().buildTool("solution", source);
+    try (Program program = problem.buildTool("solution", source);
         TestJudge fresh = new TestJudge(problem, program, false)) {
       Outcome outcome = fresh.runFresh(test);
       if (outcome instanceof Outcome.JudgeError error) {

@@ -1,11 +1,11 @@
 package gavel.author;
 
-import gavel.core.BadInputException;
-import gavel.core.JudgeException;
-import gavel.core.Place;
-import gavel.store.AtomicFiles;
-import gavel.store.Data;
-import gavel.store.FileTrees;
+import gavel.base.BadInputException;
+import gavel.base.JudgeException;
+import gavel.base.Place;
+import gavel.base.store.AtomicFiles;
+import gavel.base.store.Data;
+import gavel.base.store.FileTrees;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;

@@ -1,18 +1,18 @@
 package gavel.author;
 
-import gavel.core.BadInputException;
-import gavel.core.JudgeException;
-import gavel.core.Nearest;
-import gavel.core.Place;
+import gavel.author.stress.Counterexample;
+import gavel.base.BadInputException;
+import gavel.base.JudgeException;
+import gavel.base.Nearest;
+import gavel.base.Place;
+import gavel.base.store.AtomicFiles;
+import gavel.base.store.Data;
+import gavel.base.store.Key;
 import gavel.problem.Group;
 import gavel.problem.Origin;
 import gavel.problem.Problem;
 import gavel.problem.TestEntry;
 import gavel.problem.TestGroup;
-import gavel.store.AtomicFiles;
-import gavel.store.Data;
-import gavel.store.Key;
-import gavel.stress.Counterexample;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

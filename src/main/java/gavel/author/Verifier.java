@@ -1,12 +1,12 @@
 package gavel.author;
 
 import gavel.author.Check.Conclusion;
-import gavel.core.Durations;
-import gavel.core.JudgeException;
-import gavel.prepare.PreparedProblem;
+import gavel.base.Durations;
+import gavel.base.JudgeException;
+import gavel.base.Limits;
+import gavel.judge.PreparedProblem;
 import gavel.problem.Problem;
 import gavel.problem.TestEntry;
-import gavel.program.Limits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,14 +24,14 @@ public final class Verifier {
   /** Unless told to {@code reveal}, it says nothing of what hidden tests hold. */
   public Verifier(PreparedProblem problem, boolean reveal, ProgressListener progress) {
     this.problem = problem;
-    inputs = new InputChecks(problem, problem.workbench().jobs(Limits.TOOL), reveal, progress);
+    inputs = new InputChecks(problem, problem.cores().jobs(Limits.TOOL), reveal, progress);
     solutions = new SolutionChecks(problem, reveal, progress);
   }
 
   public Verification verify() {
     step("inputs", inputs::legality);
     step("generator", inputs::generation);
-    step("reference", solutions::onJUnitTests);
+    step("reference", solutions::onDiscovery);
     if (checks.stream().noneMatch(check -> check.subject().equals("reference"))
         && step("tests", inputs::repeats)) {
       step("reference", solutions::reference);
@@ -63,7 +63,7 @@ public final class Verifier {
       gaps.add("the answers and the time limit, as there is no solution to run");
     }
     if (declared.examples().stream().allMatch(example -> example.promise().isAccepted())
-        && declared.entries(TestEntry.OwnTests.class).isEmpty()) {
+        && declared.entries(TestEntry.class).stream().noneMatch(TestEntry::marksOwnTests)) {
       gaps.add("whether the tests catch mistakes, as there is no wrong example");
     }
     if (skipped > 0) {

@@ -1,7 +1,9 @@
 package gavel.cli;
 
-import gavel.core.BadInputException;
-import gavel.core.Place;
+import gavel.base.BadInputException;
+import gavel.base.Limits;
+import gavel.base.Place;
+import gavel.base.store.Folders;
 import gavel.course.assignment.Assignment;
 import gavel.course.assignment.AssignmentReader;
 import gavel.course.batch.Batch;
@@ -11,17 +13,17 @@ import gavel.course.batch.OutputFolder;
 import gavel.course.batch.Shard;
 import gavel.course.batch.ShardFile;
 import gavel.course.download.Downloads;
+import gavel.course.download.GitHistory;
 import gavel.course.roster.Enrolment;
+import gavel.course.roster.GradebookRow;
 import gavel.course.roster.ImportSheet;
-import gavel.course.roster.Seat;
 import gavel.course.roster.Student;
 import gavel.course.roster.Term;
-import gavel.engine.Engine;
+import gavel.judge.Grader;
 import gavel.report.Words;
 import gavel.report.classroom.Appeal;
 import gavel.report.classroom.ClassFiles;
-import gavel.store.Folders;
-import gavel.workbench.Workbench;
+import gavel.run.machine.Machine;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -89,35 +91,36 @@ final class BatchCommand extends ClassCommand {
   }
 
   @Override
-  int run(Engine engine) throws IOException {
+  int run(Grader grader) throws IOException {
     Optional<Shard> part = Optional.ofNullable(shard).map(Shard::parse);
     if (part.isPresent() && student != null) {
       throw new BadInputException(
           "--student cannot be combined with --shard; give it the merged folder as --out");
     }
     checkPlaces();
-    Workbench workbench = engine.workbench();
-    workbench.openSandboxEarly();
+    Machine machine = grader.machine();
+    machine.openSandboxEarly();
     Assignment assignment =
         (AssignmentReader.isAssignment(Path.of(work))
-                ? engine.assignment(Path.of(work))
-                : Assignment.of(engine.problem(work)))
+                ? AssignmentReader.read(Path.of(work), grader)
+                : Assignment.of(grader.problem(work)))
             .withProblems(problem -> limits.applyTo(problem, console()));
-    List<Path> notWork = new ArrayList<>(List.of(out, Path.of(work), workbench.cache().root()));
+    List<Path> notWork = new ArrayList<>(List.of(out, Path.of(work), machine.cache().root()));
     assignment.tasks().forEach(task -> notWork.addAll(task.problem().origin().secrets()));
 
     try (Downloads downloads = course.open(submissions, notWork)) {
       Enrolment enrolment = course.enrolment(downloads);
-      engine.requireContainment();
-      Stream.concat(submissions.stream(), Stream.of(out)).forEach(workbench.sandbox()::hide);
-      Term term = course.term(assignment, enrolment, workbench);
+      grader.requireContainment();
+      Stream.concat(submissions.stream(), Stream.of(out)).forEach(grader::hide);
+      GitHistory history =
+          new GitHistory(machine.runContext(), machine.cache(), machine.settings().environment());
+      Term term = course.term(assignment, enrolment, history, machine.cores().jobs(Limits.TOOL));
       Optional<ImportSheet> sheet = course.importSheet(assignment, enrolment, term, console());
       Optional<Student> appealing = Optional.ofNullable(student).map(enrolment::find);
       downloads.each().forEach(download -> course.announce(download, console()));
       term.notices().forEach(console()::notice);
       Batch.Options options = new Batch.Options(strict, regrade || appealing.isPresent());
-      try (Batch batch =
-              new Batch(workbench, assignment, downloads, term, sheet, options, console()::notice);
+      try (Batch batch = new Batch(grader, history, assignment, downloads, term, sheet, options);
           OutputFolder folder = OutputFolder.open(out)) {
         return appealing.isPresent()
             ? appeal(batch, appealing.get(), folder)
@@ -130,7 +133,7 @@ final class BatchCommand extends ClassCommand {
       throws IOException {
     Optional<ShardFile.Digests> origin = part.map(any -> batch.origin());
     Predicate<Student> chosen = one -> part.isEmpty() || part.get().holds(one);
-    long total = term.seats().stream().map(Seat::student).filter(chosen).count();
+    long total = term.seats().stream().map(GradebookRow::student).filter(chosen).count();
     ClassMarks marks = new ClassMarks(batch.plan(), grade(batch, chosen, total, folder));
     if (part.isPresent()) {
       folder.write(ShardFile.NAME, new ShardFile(part.get(), origin.orElseThrow(), marks)::writeTo);

@@ -1,13 +1,13 @@
 package gavel.cli;
 
-import gavel.core.ByteSize;
-import gavel.core.Json;
-import gavel.core.JudgeException;
-import gavel.core.SafeText;
-import gavel.engine.Engine;
+import gavel.base.ByteSize;
+import gavel.base.Json;
+import gavel.base.JudgeException;
+import gavel.base.SafeText;
+import gavel.base.store.Cache;
+import gavel.base.store.CacheKeeper;
+import gavel.judge.Grader;
 import gavel.report.Words;
-import gavel.store.Cache;
-import gavel.store.CacheKeeper;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -21,10 +21,10 @@ final class CacheCommand extends Subcommand {
   private boolean clear;
 
   @Override
-  int run(Engine engine) {
-    Cache cache = engine.workbench().cache();
+  int run(Grader grader) {
+    Cache cache = grader.machine().cache();
     CacheKeeper keeper = cache.keeper();
-    int swept = engine.workbench().scratch().swept();
+    int swept = grader.machine().scratch().swept();
     if (swept > 0) {
       console()
           .notice(

@@ -1,16 +1,18 @@
 package gavel.cli;
 
 import gavel.author.Check.Conclusion;
-import gavel.core.BadInputException;
-import gavel.core.Decimals;
-import gavel.core.Place;
+import gavel.author.ProjectExamples;
+import gavel.base.BadInputException;
+import gavel.base.Decimals;
+import gavel.base.Place;
 import gavel.course.assignment.Assignment;
 import gavel.course.assignment.AssignmentJson;
+import gavel.course.assignment.AssignmentReader;
 import gavel.course.assignment.AssignmentResult;
-import gavel.engine.Engine;
-import gavel.engine.ProjectExamples;
+import gavel.course.assignment.Feedback;
 import gavel.judge.GradeOptions;
 import gavel.judge.GradeOptions.Flag;
+import gavel.judge.Grader;
 import gavel.report.ExamplesReport;
 import gavel.report.ReportKind;
 import gavel.report.TextReport;
@@ -82,25 +84,25 @@ final class CheckCommand extends Subcommand {
   }
 
   @Override
-  int run(Engine engine) throws IOException {
+  int run(Grader grader) throws IOException {
     List<ReportOptions.Target> targets = reports.targets();
     return file == null
-        ? checkExamples(engine, targets)
-        : checkAssignment(engine, engine.assignment(file));
+        ? checkExamples(grader, targets)
+        : checkAssignment(grader, AssignmentReader.read(file, grader));
   }
 
-  private int checkExamples(Engine engine, List<ReportOptions.Target> targets) throws IOException {
+  private int checkExamples(Grader grader, List<ReportOptions.Target> targets) throws IOException {
     if (passMark != null
         || reveal
         || targets.stream().anyMatch(target -> target.kind() != ReportKind.JUNIT)) {
       throw new BadInputException(
           "--min-score, --reveal and every report but junit need an ASSIGNMENT");
     }
-    ProjectExamples examples = new ProjectExamples(Path.of(""), engine);
-    engine.requireContainment();
+    ProjectExamples examples = new ProjectExamples(Path.of(""), grader);
+    grader.requireContainment();
     ExamplesReport report;
     try (Progress progress = new Progress(console())) {
-      report = examples.check(progress::count);
+      report = new ExamplesReport(examples.check(progress::count));
     }
     console().out().print(common.json() ? report.json() + "\n" : report.text(ink()));
     boolean complete = report.count(Conclusion.ERROR) == 0;
@@ -112,7 +114,7 @@ final class CheckCommand extends Subcommand {
         : report.count(Conclusion.FAILED) > 0 ? ExitCode.FAILED : ExitCode.OK;
   }
 
-  private int checkAssignment(Engine engine, Assignment assignment) {
+  private int checkAssignment(Grader grader, Assignment assignment) {
     if (passMark != null && passMark.compareTo(assignment.maxScore()) > 0) {
       throw new BadInputException(
           "--min-score "
@@ -126,9 +128,9 @@ final class CheckCommand extends Subcommand {
     }
     reports.check(assignment, console());
     AssignmentResult result =
-        engine.check(
-            assignment,
+        assignment.grade(
             folder,
+            grader,
             GradeOptions.DEFAULT
                 .with(Flag.REVEAL, reveal)
                 .withListener(new GradingProgress(console())));
@@ -136,11 +138,11 @@ final class CheckCommand extends Subcommand {
         .out()
         .print(
             common.json()
-                ? AssignmentJson.of(assignment, result) + "\n"
+                ? AssignmentJson.of(result) + "\n"
                 : new TextReport(ink()).of(result, Optional.ofNullable(passMark)));
     boolean passed = passMark == null ? result.allAccepted() : result.reaches(passMark);
     int exitCode =
         result.hasJudgeError() ? ExitCode.JUDGE_ERROR : passed ? ExitCode.OK : ExitCode.FAILED;
-    return reports.publish(result, exitCode, console(), common.json());
+    return reports.publish(new Feedback(result), exitCode, console(), common.json());
   }
 }

@@ -1,6 +1,6 @@
 package gavel.cli;
 
-import gavel.core.BadInputException;
+import gavel.base.BadInputException;
 import gavel.course.batch.ClassMarks;
 import gavel.course.batch.LastRun;
 import gavel.course.batch.OutputFolder;

@@ -1,7 +1,7 @@
 package gavel.cli;
 
-import gavel.core.BadInputException;
-import gavel.core.Decimals;
+import gavel.base.BadInputException;
+import gavel.base.Decimals;
 import gavel.course.assignment.Assignment;
 import gavel.course.download.Download;
 import gavel.course.download.Downloads;
@@ -11,9 +11,7 @@ import gavel.course.roster.Enrolment;
 import gavel.course.roster.ImportSheet;
 import gavel.course.roster.Roster;
 import gavel.course.roster.Term;
-import gavel.program.Limits;
 import gavel.report.Words;
-import gavel.workbench.Workbench;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
@@ -88,7 +86,7 @@ final class ClassOptions {
         downloads, Optional.ofNullable(roster).map(file -> Roster.read(file, downloads)));
   }
 
-  Term term(Assignment assignment, Enrolment enrolment, Workbench workbench) {
+  Term term(Assignment assignment, Enrolment enrolment, GitHistory history, int jobs) {
     if (asOf != null && !asOf.equals("due")) {
       throw new BadInputException("--as-of takes only the word due, not '" + asOf + "'");
     }
@@ -96,12 +94,7 @@ final class ClassOptions {
       throw new BadInputException("--as-of due needs an assignment that has a 'due'");
     }
     return new Term(
-        enrolment,
-        assignment,
-        Optional.ofNullable(adjustments),
-        asOf != null,
-        new GitHistory(workbench),
-        workbench.jobs(Limits.TOOL));
+        enrolment, assignment, Optional.ofNullable(adjustments), asOf != null, history, jobs);
   }
 
   /** Says what had to be told from the names. */

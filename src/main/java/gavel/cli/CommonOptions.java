@@ -1,6 +1,6 @@
 package gavel.cli;
 
-import gavel.workbench.Settings;
+import gavel.run.machine.Settings;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;

@@ -2,8 +2,8 @@ package gavel.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gavel.core.SafeText;
-import gavel.store.Data;
+import gavel.base.SafeText;
+import gavel.base.store.Data;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;

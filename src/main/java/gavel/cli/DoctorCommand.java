@@ -1,15 +1,15 @@
 package gavel.cli;
 
-import gavel.core.JudgeException;
-import gavel.core.Parallel;
-import gavel.doctor.Observation;
-import gavel.doctor.ProtectionProbe;
-import gavel.doctor.ToolchainProbe;
-import gavel.engine.Engine;
-import gavel.language.Language;
-import gavel.program.Limits;
+import gavel.base.JudgeException;
+import gavel.base.Limits;
+import gavel.base.Parallel;
+import gavel.judge.Grader;
 import gavel.report.DoctorReport;
-import gavel.workbench.Sandboxes;
+import gavel.run.doctor.Observation;
+import gavel.run.doctor.ProtectionProbe;
+import gavel.run.doctor.ToolchainProbe;
+import gavel.run.machine.Sandboxes;
+import gavel.source.Language;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Path;
@@ -26,23 +26,25 @@ final class DoctorCommand extends Subcommand {
 
   /** Missing extras are advice. Only a machine that cannot grade Java fails. */
   @Override
-  int run(Engine engine) throws IOException {
-    engine.noticeIfUncontained();
-    List<Language> known = engine.workbench().languages().all();
+  int run(Grader grader) throws IOException {
+    grader.noticeIfUncontained();
+    List<Language> known = grader.languages().all();
     List<Observation> languages =
-        new ArrayList<>(List.of(ToolchainProbe.probe(known.get(0), engine.workbench())));
+        new ArrayList<>(List.of(ToolchainProbe.probe(known.get(0), grader.machine().toolchains())));
     boolean javaWorks = languages.get(0).works();
     List<Observation> protections =
-        javaWorks ? ProtectionProbe.probe(engine.workbench()) : List.of();
-    String sandbox = engine.workbench().sandbox().name();
+        javaWorks
+            ? ProtectionProbe.probe(grader.machine().toolchains(), grader.machine().scratch())
+            : List.of();
+    String sandbox = grader.machine().sandbox().name();
     // Last, as a toolchain that other users cannot reach ends the containment by users.
     languages.addAll(
         Parallel.map(
             known.subList(1, known.size()),
-            engine.workbench().jobs(Limits.TOOL),
-            language -> ToolchainProbe.probe(language, engine.workbench())));
-    Path cache = engine.workbench().cache().root();
-    boolean writable = engine.workbench().cache().isWritable();
+            grader.machine().cores().jobs(Limits.TOOL),
+            language -> ToolchainProbe.probe(language, grader.machine().toolchains())));
+    Path cache = grader.machine().cache().root();
+    boolean writable = grader.machine().cache().isWritable();
     List<Observation> storage =
         List.of(
             new Observation(
@@ -59,18 +61,18 @@ final class DoctorCommand extends Subcommand {
     } else {
       out.print(report.text());
       if (!protections.stream().allMatch(Observation::works)) {
-        out.println("\n" + whyUncontained(engine) + REMEDY);
+        out.println("\n" + whyUncontained(grader) + REMEDY);
       }
     }
     return javaWorks ? ExitCode.OK : ExitCode.JUDGE_ERROR;
   }
 
-  private static String whyUncontained(Engine engine) {
+  private static String whyUncontained(Grader grader) {
     try {
       Sandboxes.open(
               Sandboxes.LANDLOCK,
-              engine.workbench().settings().environment(),
-              engine.workbench().scratch())
+              grader.machine().settings().environment(),
+              grader.machine().scratch())
           .close();
       return "";
     } catch (JudgeException e) {

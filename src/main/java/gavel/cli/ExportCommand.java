@@ -1,10 +1,10 @@
 package gavel.cli;
 
-import gavel.core.Json;
-import gavel.core.SafeText;
-import gavel.engine.Engine;
-import gavel.format.icpc.export.PackageExport;
-import gavel.prepare.PreparedProblem;
+import gavel.author.export.PackageExport;
+import gavel.base.Json;
+import gavel.base.SafeText;
+import gavel.judge.Grader;
+import gavel.judge.PreparedProblem;
 import gavel.report.Words;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
@@ -30,9 +30,9 @@ final class ExportCommand extends Subcommand {
   private boolean passFail;
 
   @Override
-  int run(Engine engine) {
-    try (PreparedProblem prepared = problem.prepare(engine, console())) {
-      engine.noticeIfUncontained();
+  int run(Grader grader) {
+    try (PreparedProblem prepared = problem.prepare(grader, console())) {
+      grader.noticeIfUncontained();
       int tests = PackageExport.write(prepared, out, passFail, console()::notice);
       String summary =
           common.json()

@@ -1,8 +1,8 @@
 package gavel.cli;
 
-import gavel.core.BadInputException;
-import gavel.core.Causes;
-import gavel.core.JudgeException;
+import gavel.base.BadInputException;
+import gavel.base.Causes;
+import gavel.base.JudgeException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;

@@ -2,11 +2,11 @@ package gavel.cli;
 
 import gavel.author.TestFolder;
 import gavel.author.TestSaver;
-import gavel.core.BadInputException;
-import gavel.prepare.PreparedProblem;
+import gavel.author.stress.Counterexample;
+import gavel.base.BadInputException;
+import gavel.base.store.Data;
+import gavel.judge.PreparedProblem;
 import gavel.problem.Problem;
-import gavel.store.Data;
-import gavel.stress.Counterexample;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;

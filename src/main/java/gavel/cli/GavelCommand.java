@@ -2,7 +2,7 @@ package gavel.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gavel.core.Resources;
+import gavel.base.Resources;
 import java.io.PrintWriter;
 import java.util.LinkedHashMap;
 import java.util.Map;

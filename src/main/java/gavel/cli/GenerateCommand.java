@@ -1,15 +1,15 @@
 package gavel.cli;
 
 import gavel.author.TestFolder;
-import gavel.core.BadInputException;
-import gavel.core.Json;
-import gavel.core.Place;
-import gavel.core.SafeText;
-import gavel.engine.Engine;
-import gavel.prepare.PreparedProblem;
-import gavel.prepare.PreparedTest;
+import gavel.base.BadInputException;
+import gavel.base.Json;
+import gavel.base.Place;
+import gavel.base.SafeText;
+import gavel.base.store.Key;
+import gavel.judge.Grader;
+import gavel.judge.PreparedProblem;
+import gavel.judge.kind.PreparedTest;
 import gavel.report.Words;
-import gavel.store.Key;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -45,7 +45,7 @@ final class GenerateCommand extends Subcommand {
   private boolean force;
 
   @Override
-  int run(Engine engine) {
+  int run(Grader grader) {
     int count = random.count(USUAL_COUNT, MOST);
     List<String> names = names(count);
     TestFolder folder = new TestFolder(out);
@@ -55,10 +55,10 @@ final class GenerateCommand extends Subcommand {
           Place.of(taken.get()),
           "exists already; choose another --name, or replace it with --force");
     }
-    try (PreparedProblem prepared = problem.prepare(engine, console())) {
-      engine.noticeIfUncontained();
+    try (PreparedProblem prepared = problem.prepare(grader, console())) {
+      grader.noticeIfUncontained();
       long seed = random.seedOrPick(console());
-      List<PreparedTest> tests = prepared.randomTests(count, seed);
+      List<PreparedTest> tests = prepared.inputTests().randomTests(count, seed);
       for (int i = 0; i < count; i++) {
         folder.write(names.get(i), tests.get(i).input(), tests.get(i).answer());
       }

@@ -1,21 +1,21 @@
 package gavel.cli;
 
-import gavel.core.BadInputException;
-import gavel.core.Json;
-import gavel.core.JudgeException;
-import gavel.core.ShellLine;
+import gavel.base.BadInputException;
+import gavel.base.Json;
+import gavel.base.JudgeException;
+import gavel.base.ShellLine;
 import gavel.course.assignment.Assignment;
-import gavel.course.assignment.AssignmentJson;
 import gavel.course.assignment.AssignmentResult;
-import gavel.course.assignment.TaskResult;
+import gavel.course.assignment.Feedback;
 import gavel.course.assignment.Visibility;
-import gavel.engine.Engine;
 import gavel.judge.GradeOptions;
 import gavel.judge.GradeOptions.Flag;
-import gavel.judge.GradeResult;
-import gavel.judge.ResultJson;
-import gavel.judge.TestResult;
-import gavel.prepare.PreparedProblem;
+import gavel.judge.Grader;
+import gavel.judge.PreparedProblem;
+import gavel.judge.result.GradeResult;
+import gavel.judge.result.ResultJson;
+import gavel.judge.result.SubmissionResult;
+import gavel.judge.result.TestResult;
 import gavel.report.Finding;
 import gavel.report.TextReport;
 import java.io.IOException;
@@ -67,18 +67,18 @@ final class GradeCommand extends Subcommand {
   }
 
   @Override
-  int run(Engine engine) throws IOException {
+  int run(Grader grader) throws IOException {
     reports.targets();
     choice.check();
-    engine.workbench().openSandboxEarly();
-    return watch ? keepGrading(engine) : grade(engine, new Watchlist());
+    grader.machine().openSandboxEarly();
+    return watch ? keepGrading(grader) : grade(grader, new Watchlist());
   }
 
   /** A file that is saved half done must not end it, so only the first round's faults do. */
-  private int keepGrading(Engine engine) throws IOException {
+  private int keepGrading(Grader grader) throws IOException {
     choice.refuseStandardInput();
     Watchlist files = new Watchlist();
-    int exitCode = grade(engine, files);
+    int exitCode = grade(grader, files);
     while (true) {
       console().notice("waiting for a change; Ctrl-C ends");
       if (!files.awaitChange()) {
@@ -86,17 +86,17 @@ final class GradeCommand extends Subcommand {
       }
       console().out().print(common.json() ? "" : console().colour() ? CLEAR_SCREEN : "\n");
       try {
-        exitCode = grade(engine, files);
+        exitCode = grade(grader, files);
       } catch (BadInputException | JudgeException e) {
         exitCode = new Failures(console()).explain(e);
       }
     }
   }
 
-  private int grade(Engine engine, Watchlist files) throws IOException {
+  private int grade(Grader grader, Watchlist files) throws IOException {
     try (PreparedProblem prepared =
         judging.prepare(
-            engine, problem.limited(judging.load(engine, problem.typed()), console()))) {
+            grader, problem.limited(judging.load(grader, problem.typed()), console()))) {
       reports.check(Assignment.of(prepared.problem()), console());
       if (watch) {
         files.add(
@@ -105,9 +105,9 @@ final class GradeCommand extends Subcommand {
                 .flatMap(Optional::stream)
                 .toList());
       }
-      TaskResult.Graded task = engine.grade(prepared, file, options(prepared));
+      SubmissionResult.Graded task = grader.grade(prepared, file, options(prepared));
       if (watch) {
-        files.add(task.handin());
+        task.handin().ifPresent(files::add);
       }
       GradeResult result = task.result();
       console()
@@ -117,7 +117,7 @@ final class GradeCommand extends Subcommand {
                   ? json(task) + "\n"
                   : new TextReport(ink()).of(task, nextSteps(prepared, result)));
       return reports.publish(
-          new AssignmentResult(result.problem(), List.of(task), Visibility.USUAL),
+          new Feedback(new AssignmentResult(result.problem(), List.of(task), Visibility.USUAL)),
           result.isPartlyRight() ? ExitCode.FAILED : ExitCode.of(result.verdict()),
           console(),
           common.json());
@@ -136,11 +136,11 @@ final class GradeCommand extends Subcommand {
     return choice.tests(prepared, console()).map(options::withTests).orElse(options);
   }
 
-  private String json(TaskResult.Graded task) {
+  private String json(SubmissionResult.Graded task) {
     return Json.object(
         json -> {
           ResultJson.writeFields(task.result(), json);
-          AssignmentJson.writeDoubts(task, json);
+          Json.writeTexts(json, "doubts", task.doubts());
           if (choice.seed().isPresent()) {
             json.writeNumberField("seed", choice.seed().get());
           }
@@ -165,7 +165,7 @@ final class GradeCommand extends Subcommand {
         .anyMatch(
             test ->
                 test.name().equals(failure.get().name())
-                    && test.hasOnlyAnInput()
+                    && test.check().hasOnlyAnInput()
                     && test.input().head(1).length > 0)) {
       boolean hasAnswers = prepared.reference().exists() || prepared.problem().isInteractive();
       steps.add(

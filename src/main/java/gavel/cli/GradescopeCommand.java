@@ -1,17 +1,18 @@
 package gavel.cli;
 
-import gavel.core.BadInputException;
-import gavel.core.Json;
-import gavel.core.JudgeException;
-import gavel.core.Resources;
-import gavel.core.SafeText;
+import gavel.base.BadInputException;
+import gavel.base.Json;
+import gavel.base.JudgeException;
+import gavel.base.Resources;
+import gavel.base.SafeText;
 import gavel.course.assignment.Assignment;
+import gavel.course.assignment.AssignmentReader;
 import gavel.course.gradescope.Autograder;
 import gavel.course.gradescope.Installs;
 import gavel.course.gradescope.Needs;
-import gavel.engine.Engine;
-import gavel.language.Language;
+import gavel.judge.Grader;
 import gavel.report.Words;
+import gavel.source.Language;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -36,8 +37,8 @@ final class GradescopeCommand extends Subcommand {
   private Path zip = Path.of("autograder.zip");
 
   @Override
-  int run(Engine engine) {
-    Assignment assignment = engine.assignment(file);
+  int run(Grader grader) {
+    Assignment assignment = AssignmentReader.read(file, grader);
     if (!zip.toString().toLowerCase(Locale.ROOT).endsWith(".zip")) {
       throw new BadInputException("--out must name a .zip file, not '" + zip + "'");
     }
@@ -48,25 +49,21 @@ final class GradescopeCommand extends Subcommand {
     }
     try {
       Autograder.write(
-          assignment,
-          engine.workbench().languages(),
-          jar,
-          engine.workbench().settings().sandbox(),
-          zip);
+          assignment, grader.languages(), jar, grader.machine().settings().sandbox(), zip);
     } catch (IOException | UncheckedIOException e) {
       throw new JudgeException("cannot write " + zip, e);
     }
     if (assignment.dueDate().isPresent()) {
       console().notice("the autograder does not apply 'due' and 'late'; set them in Gradescope");
     }
-    for (Language language : Installs.of(assignment, engine.workbench().languages()).missing()) {
+    for (Language language : Installs.of(assignment, grader.languages()).missing()) {
       console()
           .notice(
               "the autograder does not install "
                   + language.name()
                   + ", so programs in it would be judge errors; add it to setup.sh in the zip");
     }
-    Needs needs = Needs.of(assignment, engine.workbench().languages().all());
+    Needs needs = Needs.of(assignment, grader.languages().all());
     if (needs.mayRunOut()) {
       console()
           .notice(

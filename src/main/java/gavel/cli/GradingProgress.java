@@ -1,7 +1,6 @@
 package gavel.cli;
 
 import gavel.judge.GradeListener;
-import gavel.language.Source;
 
 /** The progress line of one submission after another. */
 final class GradingProgress implements GradeListener {
@@ -13,9 +12,9 @@ final class GradingProgress implements GradeListener {
   }
 
   @Override
-  public void started(Source submission, int testCount) {
+  public void started(String submission, int testCount) {
     total = testCount;
-    progress.show("compiling " + submission.name());
+    progress.show("compiling " + submission);
   }
 
   @Override

@@ -1,14 +1,14 @@
 package gavel.cli;
 
-import gavel.core.BadInputException;
-import gavel.core.Decimals;
-import gavel.engine.Engine;
-import gavel.language.SourceReader;
-import gavel.prepare.PreparedProblem;
+import gavel.base.BadInputException;
+import gavel.base.Decimals;
+import gavel.base.Limits;
+import gavel.judge.Grader;
+import gavel.judge.PreparedProblem;
 import gavel.problem.Checking;
 import gavel.problem.Problem;
 import gavel.problem.Tool;
-import gavel.program.Limits;
+import gavel.source.SourceReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -65,16 +65,16 @@ final class JudgingOptions {
     return Optional.ofNullable(against);
   }
 
-  Problem load(Engine engine, String typed) {
-    return against == null ? engine.problem(typed) : engine.inputsOf(typed);
+  Problem load(Grader grader, String typed) {
+    return against == null ? grader.problem(typed) : grader.inputsOf(typed);
   }
 
-  PreparedProblem prepare(Engine engine, Problem loaded) {
-    Problem problem = checker == null ? compared(loaded) : checkedBy(checker, loaded, engine);
-    return against == null ? engine.prepare(problem) : engine.prepare(problem, against);
+  PreparedProblem prepare(Grader grader, Problem loaded) {
+    Problem problem = checker == null ? compared(loaded) : checkedBy(checker, loaded, grader);
+    return against == null ? grader.prepare(problem) : grader.prepare(problem, against);
   }
 
-  private Problem checkedBy(Path program, Problem loaded, Engine engine) {
+  private Problem checkedBy(Path program, Problem loaded, Grader grader) {
     if (tolerance != null || ignoreCase) {
       throw new BadInputException(
           "--checker decides alone, so leave out --tolerance and --ignore-case");
@@ -83,7 +83,7 @@ final class JudgingOptions {
       throw new BadInputException(loaded.id() + " is interactive, so --checker cannot apply");
     }
     boolean usesTestlib =
-        SourceReader.readTool(program, engine.workbench().languages()).units().stream()
+        SourceReader.readTool(program, grader.languages()).units().stream()
             .anyMatch(file -> TESTLIB.matcher(file.content().text()).find());
     Tool tool =
         new Tool(

@@ -1,7 +1,7 @@
 package gavel.cli;
 
-import gavel.core.Parallel;
-import gavel.core.Resources;
+import gavel.base.Parallel;
+import gavel.base.Resources;
 import java.io.File;
 import java.time.Duration;
 import java.util.Optional;

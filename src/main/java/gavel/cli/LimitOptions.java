@@ -1,12 +1,12 @@
 package gavel.cli;
 
-import gavel.core.BadInputException;
-import gavel.core.ByteSize;
-import gavel.core.Durations;
+import gavel.base.BadInputException;
+import gavel.base.ByteSize;
+import gavel.base.Durations;
+import gavel.base.Limits;
 import gavel.problem.Origin;
 import gavel.problem.Problem;
 import gavel.problem.ProblemLimits;
-import gavel.program.Limits;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;

@@ -1,9 +1,9 @@
 package gavel.cli;
 
-import gavel.core.Json;
-import gavel.engine.Engine;
-import gavel.format.Catalog;
+import gavel.base.Json;
+import gavel.judge.Grader;
 import gavel.problem.Problem;
+import gavel.problem.format.Catalog;
 import gavel.report.ProblemJson;
 import gavel.report.ProblemText;
 import java.nio.file.Path;
@@ -14,8 +14,8 @@ import picocli.CommandLine.Command;
 @Command(name = "list", description = "List the problems in ./problems, and the bundled ones.")
 final class ListCommand extends Subcommand {
   @Override
-  int run(Engine engine) {
-    Catalog.Listing listing = engine.catalog(Path.of("")).list();
+  int run(Grader grader) {
+    Catalog.Listing listing = grader.catalog(Path.of("")).list();
     console()
         .out()
         .print(

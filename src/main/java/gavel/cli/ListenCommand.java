@@ -1,10 +1,10 @@
 package gavel.cli;
 
-import gavel.companion.CompanionServer;
-import gavel.core.BadInputException;
-import gavel.core.Json;
-import gavel.core.Place;
-import gavel.engine.Engine;
+import gavel.base.BadInputException;
+import gavel.base.Json;
+import gavel.base.Place;
+import gavel.cli.companion.CompanionServer;
+import gavel.judge.Grader;
 import gavel.report.Words;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,7 +36,7 @@ final class ListenCommand extends Subcommand {
   private boolean once;
 
   @Override
-  int run(Engine engine) {
+  int run(Grader grader) {
     Ranges.require("--port", port, 0, LARGEST_PORT);
     if (Files.exists(out) && !Files.isDirectory(out)) {
       throw new BadInputException(Place.of(out), "is a file, but --out needs a folder");

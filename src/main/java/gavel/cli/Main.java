@@ -2,10 +2,10 @@ package gavel.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gavel.core.ByteSize;
-import gavel.core.Os;
-import gavel.engine.Engine;
-import gavel.sandbox.windows.WindowsConsole;
+import gavel.base.ByteSize;
+import gavel.base.Os;
+import gavel.judge.Grader;
+import gavel.run.sandbox.windows.WindowsConsole;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -34,7 +34,7 @@ public final class Main {
     System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
     System.setProperty("picocli.disable.closures", "true");
     if (GavelCommand.doesWork(arguments)) {
-      Engine.loadAhead();
+      Grader.loadAhead();
     }
     PrintStream out =
         new PrintStream(

@@ -1,11 +1,11 @@
 package gavel.cli;
 
-import gavel.core.BadInputException;
-import gavel.core.Place;
+import gavel.base.BadInputException;
+import gavel.base.Place;
+import gavel.base.store.Data;
 import gavel.course.batch.Merge;
 import gavel.course.batch.OutputFolder;
-import gavel.engine.Engine;
-import gavel.store.Data;
+import gavel.judge.Grader;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,7 +22,7 @@ final class MergeCommand extends ClassCommand {
   private List<Path> shards = List.of();
 
   @Override
-  int run(Engine engine) throws IOException {
+  int run(Grader grader) throws IOException {
     for (Path shard : shards) {
       if (real(shard).equals(real(out))) {
         throw new BadInputException(

@@ -3,10 +3,10 @@ package gavel.cli;
 import gavel.author.MutationResult;
 import gavel.author.MutationTester;
 import gavel.author.TestSaver;
-import gavel.engine.Engine;
-import gavel.prepare.PreparedProblem;
+import gavel.author.stress.Counterexample;
+import gavel.judge.Grader;
+import gavel.judge.PreparedProblem;
 import gavel.report.MutationReport;
-import gavel.stress.Counterexample;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -28,11 +28,11 @@ final class MutateCommand extends Subcommand {
   @Mixin private SaveOptions save;
 
   @Override
-  int run(Engine engine) {
+  int run(Grader grader) {
     int count = random.count(USUAL_COUNT, Integer.MAX_VALUE);
-    try (PreparedProblem prepared = problem.prepare(engine, console())) {
+    try (PreparedProblem prepared = problem.prepare(grader, console())) {
       Optional<TestSaver> saver = save.saver(prepared.problem());
-      engine.noticeIfUncontained();
+      grader.noticeIfUncontained();
       MutationResult result;
       try (Progress progress = new Progress(console())) {
         result =

@@ -1,13 +1,13 @@
 package gavel.cli;
 
 import gavel.author.Scaffold;
-import gavel.core.BadInputException;
-import gavel.core.Json;
-import gavel.core.SafeText;
-import gavel.core.ShellLine;
-import gavel.engine.Engine;
-import gavel.language.Language;
-import gavel.language.Languages;
+import gavel.base.BadInputException;
+import gavel.base.Json;
+import gavel.base.SafeText;
+import gavel.base.ShellLine;
+import gavel.judge.Grader;
+import gavel.source.Language;
+import gavel.source.Languages;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
@@ -41,8 +41,8 @@ final class NewCommand extends Subcommand {
   private String language = "java";
 
   @Override
-  int run(Engine engine) {
-    Languages languages = engine.workbench().languages();
+  int run(Grader grader) {
+    Languages languages = grader.languages();
     Language chosen =
         languages
             .named(language)

@@ -1,9 +1,9 @@
 package gavel.cli;
 
-import gavel.core.BadInputException;
-import gavel.prepare.PreparedProblem;
-import gavel.store.Data;
-import gavel.store.Spool;
+import gavel.base.BadInputException;
+import gavel.base.store.Data;
+import gavel.base.store.Spool;
+import gavel.judge.PreparedProblem;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -24,13 +24,13 @@ final class OwnInput {
     boolean piped = file.equals(STANDARD_INPUT);
     Data source = piped ? console::in : Data.of(file);
     // A pipe can be read only once, and telling its line ends may take two readings.
-    Spool typed = new Spool(problem.workbench().scratch());
+    Spool typed = problem.inputTests().newInput();
     try (typed) {
       source.writeTo(typed);
     } catch (IOException e) {
       throw BadInputException.unreadable(file, e);
     }
-    Spool input = new Spool(problem.workbench().scratch());
+    Spool input = problem.inputTests().newInput();
     try (input;
         InputStream in = typed.asSavedFile().open()) {
       byte[] buffer = new byte[8192];

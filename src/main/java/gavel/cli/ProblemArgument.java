@@ -1,7 +1,7 @@
 package gavel.cli;
 
-import gavel.engine.Engine;
-import gavel.prepare.PreparedProblem;
+import gavel.judge.Grader;
+import gavel.judge.PreparedProblem;
 import gavel.problem.Problem;
 import java.util.List;
 import picocli.CommandLine.Mixin;
@@ -27,8 +27,8 @@ final class ProblemArgument {
     return limits.arguments();
   }
 
-  PreparedProblem prepare(Engine engine, Console console) {
-    return engine.prepare(limited(engine.problem(typed), console));
+  PreparedProblem prepare(Grader grader, Console console) {
+    return grader.prepare(limited(grader.problem(typed), console));
   }
 
   Problem limited(Problem declared, Console console) {

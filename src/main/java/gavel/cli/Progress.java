@@ -1,6 +1,6 @@
 package gavel.cli;
 
-import gavel.core.SafeText;
+import gavel.base.SafeText;
 import java.time.Duration;
 import java.util.function.LongSupplier;
 

@@ -1,6 +1,6 @@
 package gavel.cli;
 
-import gavel.core.BadInputException;
+import gavel.base.BadInputException;
 import org.jspecify.annotations.Nullable;
 
 /** Holds an option's number to its range. */

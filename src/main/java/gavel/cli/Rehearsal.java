@@ -2,7 +2,7 @@ package gavel.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gavel.store.AtomicFiles;
+import gavel.base.store.AtomicFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

@@ -1,16 +1,16 @@
 package gavel.cli;
 
-import gavel.core.BadInputException;
-import gavel.core.Causes;
-import gavel.core.Nearest;
+import gavel.base.BadInputException;
+import gavel.base.Causes;
+import gavel.base.Nearest;
+import gavel.base.store.AtomicFiles;
 import gavel.course.assignment.Assignment;
-import gavel.course.assignment.AssignmentResult;
-import gavel.course.assignment.TaskResult;
+import gavel.course.assignment.Feedback;
+import gavel.judge.result.SubmissionResult;
 import gavel.report.Annotations;
 import gavel.report.Classroom50Report;
 import gavel.report.MarkdownReport;
 import gavel.report.ReportKind;
-import gavel.store.AtomicFiles;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
@@ -83,7 +83,7 @@ final class ReportOptions {
   }
 
   /** Writes all that it can. Returns {@code exitCode}, or a judge error if a report is lost. */
-  int publish(AssignmentResult result, int exitCode, Console console, boolean json) {
+  int publish(Feedback result, int exitCode, Console console, boolean json) {
     boolean complete = true;
     for (Target target : targets()) {
       complete &=
@@ -106,24 +106,20 @@ final class ReportOptions {
     return complete ? exitCode : ExitCode.JUDGE_ERROR;
   }
 
-  private static boolean wouldReplaceSource(
-      Target target, AssignmentResult result, Console console) {
+  private static boolean wouldReplaceSource(Target target, Feedback result, Console console) {
     Path file = target.file().toAbsolutePath().normalize();
     boolean clash =
-        result.tasks().stream()
-            .anyMatch(
+        result.result().tasks().stream()
+            .flatMap(
                 task ->
-                    task instanceof TaskResult.Graded graded
-                        && graded.handin().source().files().stream()
-                            .anyMatch(
-                                source ->
-                                    graded
-                                        .handin()
-                                        .folder()
-                                        .resolve(source.name())
-                                        .toAbsolutePath()
-                                        .normalize()
-                                        .equals(file)));
+                    task instanceof SubmissionResult.Graded graded
+                        ? graded.handin().stream()
+                        : Stream.empty())
+            .flatMap(
+                found ->
+                    found.source().files().stream()
+                        .map(source -> found.folder().resolve(source.name())))
+            .anyMatch(source -> source.toAbsolutePath().normalize().equals(file));
     if (clash) {
       console.notice(
           "the "
@@ -135,7 +131,7 @@ final class ReportOptions {
     return clash;
   }
 
-  private static boolean appendSummary(AssignmentResult result, Path file, Console console) {
+  private static boolean appendSummary(Feedback result, Path file, Console console) {
     try {
       // Earlier commands of the same step share the file, and its limit.
       long used = Files.exists(file) ? Files.size(file) : 0;

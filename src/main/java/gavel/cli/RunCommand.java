@@ -1,17 +1,19 @@
 package gavel.cli;
 
-import gavel.engine.Engine;
-import gavel.language.Source;
-import gavel.prepare.PreparedProblem;
+import gavel.base.Cancellation;
+import gavel.base.Limits;
+import gavel.judge.Grader;
+import gavel.judge.PreparedProblem;
 import gavel.problem.Problem;
 import gavel.problem.Verdict;
-import gavel.program.Build;
-import gavel.program.Limits;
-import gavel.program.Program;
-import gavel.program.Request;
-import gavel.program.Run;
-import gavel.program.Runner;
 import gavel.report.RunReport;
+import gavel.run.Build;
+import gavel.run.Program;
+import gavel.run.Request;
+import gavel.run.Run;
+import gavel.run.Runner;
+import gavel.source.BuildInput;
+import gavel.source.Source;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -52,13 +54,13 @@ final class RunCommand extends Subcommand {
   }
 
   @Override
-  int run(Engine engine) throws IOException {
-    engine.workbench().openSandboxEarly();
-    Source source = debug ? engine.debugging(engine.program(file)) : engine.program(file);
+  int run(Grader grader) throws IOException {
+    grader.machine().openSandboxEarly();
+    Source source = debug ? grader.debugging(grader.program(file)) : grader.program(file);
     try (PreparedProblem problem =
-        engine.prepare(limitOptions.applyTo(Problem.none(Limits.TOOL), console()))) {
-      engine.noticeIfUncontained();
-      Build build = engine.workbench().build(source).asProgram();
+        grader.prepare(limitOptions.applyTo(Problem.none(Limits.TOOL), console()))) {
+      grader.noticeIfUncontained();
+      Build build = problem.build(BuildInput.alone(source), Cancellation.NEVER).asProgram();
       if (build instanceof Build.Failed failure) {
         console()
             .notice(

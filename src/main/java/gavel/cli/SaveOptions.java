@@ -1,7 +1,7 @@
 package gavel.cli;
 
 import gavel.author.TestSaver;
-import gavel.core.BadInputException;
+import gavel.base.BadInputException;
 import gavel.problem.Problem;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -1,16 +1,16 @@
 package gavel.cli;
 
-import gavel.core.BadInputException;
-import gavel.core.Json;
-import gavel.core.SafeText;
-import gavel.engine.Engine;
-import gavel.prepare.PreparedProblem;
-import gavel.prepare.Validation;
+import gavel.base.BadInputException;
+import gavel.base.Json;
+import gavel.base.SafeText;
+import gavel.base.store.Data;
+import gavel.judge.Grader;
+import gavel.judge.PreparedProblem;
+import gavel.judge.tools.Validation;
 import gavel.problem.Problem;
+import gavel.problem.shape.guess.Guess;
+import gavel.problem.shape.guess.Guesser;
 import gavel.report.Words;
-import gavel.shape.guess.Guess;
-import gavel.shape.guess.Guesser;
-import gavel.store.Data;
 import java.util.List;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
@@ -26,9 +26,9 @@ final class ShapeCommand extends Subcommand {
   private String typed = "";
 
   @Override
-  int run(Engine engine) {
-    try (PreparedProblem prepared = engine.prepare(engine.inputsOf(typed))) {
-      return show(prepared.problem(), prepared.plainInputs(true));
+  int run(Grader grader) {
+    try (PreparedProblem prepared = grader.prepare(grader.inputsOf(typed))) {
+      return show(prepared.problem(), prepared.inputTests().plainInputs(true));
     }
   }
 

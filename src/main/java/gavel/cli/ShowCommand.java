@@ -1,7 +1,7 @@
 package gavel.cli;
 
-import gavel.engine.Engine;
-import gavel.prepare.PreparedProblem;
+import gavel.judge.Grader;
+import gavel.judge.PreparedProblem;
 import gavel.report.ProblemJson;
 import gavel.report.ProblemText;
 import picocli.CommandLine.Command;
@@ -13,18 +13,18 @@ final class ShowCommand extends Subcommand {
   @Mixin private ProblemArgument problem;
 
   @Override
-  int run(Engine engine) {
-    try (PreparedProblem prepared = problem.prepare(engine, console())) {
+  int run(Grader grader) {
+    try (PreparedProblem prepared = problem.prepare(grader, console())) {
       console()
           .out()
           .print(
               common.json()
-                  ? ProblemJson.of(prepared.problem(), prepared.samples()) + "\n"
+                  ? ProblemJson.of(prepared.problem(), prepared.inputTests().samples()) + "\n"
                   : new ProblemText(ink())
                       .of(
                           prepared.problem(),
-                          prepared.samples(),
-                          engine.workbench().languages().all()));
+                          prepared.inputTests().samples(),
+                          grader.languages().all()));
       return ExitCode.OK;
     }
   }

@@ -1,9 +1,9 @@
 package gavel.cli;
 
-import gavel.core.Json;
-import gavel.engine.Engine;
-import gavel.prepare.PreparedProblem;
-import gavel.store.Data;
+import gavel.base.Json;
+import gavel.base.store.Data;
+import gavel.judge.Grader;
+import gavel.judge.PreparedProblem;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -14,11 +14,11 @@ final class SolveCommand extends Subcommand {
   @Mixin private ProblemArgument problem;
 
   @Override
-  int run(Engine engine) throws IOException {
-    try (PreparedProblem prepared = problem.prepare(engine, console())) {
+  int run(Grader grader) throws IOException {
+    try (PreparedProblem prepared = problem.prepare(grader, console())) {
       // Refuses a problem without a reference before the user has typed an input.
       prepared.reference().source();
-      engine.noticeIfUncontained();
+      grader.noticeIfUncontained();
       Data answer =
           prepared.reference().answer(OwnInput.read(OwnInput.STANDARD_INPUT, prepared, console()));
       if (common.json()) {

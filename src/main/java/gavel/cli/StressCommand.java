@@ -1,32 +1,33 @@
 package gavel.cli;
 
-import gavel.core.BadInputException;
-import gavel.core.Durations;
-import gavel.core.JudgeException;
-import gavel.core.Parallel;
-import gavel.core.ShellLine;
-import gavel.engine.Engine;
-import gavel.format.folder.PlainFolder;
-import gavel.language.Source;
-import gavel.language.handin.Handin;
-import gavel.prepare.PreparedProblem;
-import gavel.prepare.PreparedTest;
+import gavel.author.stress.Counterexample;
+import gavel.author.stress.HuntResult;
+import gavel.author.stress.OwnGenerator;
+import gavel.author.stress.Samples;
+import gavel.author.stress.StoredTests;
+import gavel.author.stress.Stress;
+import gavel.author.stress.Supply;
+import gavel.base.BadInputException;
+import gavel.base.Cancellation;
+import gavel.base.Durations;
+import gavel.base.JudgeException;
+import gavel.base.Parallel;
+import gavel.base.ShellLine;
+import gavel.base.store.Data;
+import gavel.judge.Grader;
+import gavel.judge.PreparedProblem;
+import gavel.judge.kind.PreparedTest;
 import gavel.problem.Problem;
-import gavel.program.Build;
-import gavel.program.Program;
+import gavel.problem.format.folder.PlainFolder;
 import gavel.report.Finding;
 import gavel.report.FindingText;
 import gavel.report.Panel;
 import gavel.report.StressJson;
 import gavel.report.StressReport;
-import gavel.store.Data;
-import gavel.stress.Counterexample;
-import gavel.stress.HuntResult;
-import gavel.stress.OwnGenerator;
-import gavel.stress.Samples;
-import gavel.stress.StoredTests;
-import gavel.stress.Stress;
-import gavel.stress.Supply;
+import gavel.run.Build;
+import gavel.run.Program;
+import gavel.source.Source;
+import gavel.source.handin.Handin;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -95,21 +96,21 @@ final class StressCommand extends Subcommand {
   }
 
   @Override
-  int run(Engine engine) {
+  int run(Grader grader) {
     Optional<Duration> time = Optional.ofNullable(duration).map(StressCommand::parseDuration);
     int count = random.count(time.isPresent() ? ENDLESS : USUAL_COUNT, ENDLESS);
     int maxSize = supply.maxSize();
-    engine.workbench().openSandboxEarly();
+    grader.machine().openSandboxEarly();
     try (PreparedProblem prepared =
-        judging.prepare(engine, supply.applyTo(problem.limited(load(engine), console())))) {
-      Source submission = submission(engine, prepared);
+        judging.prepare(grader, supply.applyTo(problem.limited(load(grader), console())))) {
+      Source submission = submission(grader, prepared);
       Consumer<Counterexample> keeper = saving.keeper(prepared, console());
       if (!prepared.reference().exists() && !prepared.problem().isInteractive()) {
         throw new BadInputException(
             prepared.problem().id()
                 + " has no reference solver; name a solution, such as a brute force, with --against");
       }
-      engine.noticeIfUncontained();
+      grader.noticeIfUncontained();
       Stress.Plan plan =
           new Stress.Plan(
               from == null ? random.seedOrPick(console()) : random.seedOr(1),
@@ -117,11 +118,14 @@ final class StressCommand extends Subcommand {
               time,
               maxSize,
               !saving.addsToTheProblem(),
-              engine.workbench().jobs(prepared.limits(submission.language())));
+              grader.machine().cores().jobs(prepared.limits(submission.language())));
       prepared.reference().buildAhead();
       CompletableFuture<Optional<OwnGenerator>> ownGenerator =
-          Parallel.start(() -> supply.generator(engine, prepared));
-      Build build = engine.workbench().build(submission).asProgram();
+          Parallel.start(() -> supply.generator(grader, prepared));
+      Build build =
+          prepared
+              .build(prepared.problem().asSubmission(submission), Cancellation.NEVER)
+              .asProgram();
       if (build instanceof Build.Failed failure) {
         console()
             .out()
@@ -155,9 +159,9 @@ final class StressCommand extends Subcommand {
                         + "'"));
   }
 
-  private Problem load(Engine engine) {
+  private Problem load(Grader grader) {
     if (file != null) {
-      return judging.load(engine, problem.typed());
+      return judging.load(grader, problem.typed());
     }
     if (!judging.hasAgainst() || (!supply.areGiven() && from == null)) {
       throw new BadInputException(
@@ -166,11 +170,11 @@ final class StressCommand extends Subcommand {
     return Problem.none(PlainFolder.USUAL);
   }
 
-  private Source submission(Engine engine, PreparedProblem prepared) {
+  private Source submission(Grader grader, PreparedProblem prepared) {
     Path location = file == null ? Path.of(problem.typed()) : file;
-    Handin.Found handin = engine.handin(prepared.problem(), location).require(location);
+    Handin.Found handin = grader.handin(prepared.problem(), location).require(location);
     handin.doubts().forEach(console()::notice);
-    return judging.debugs() ? engine.debugging(handin.source()) : handin.source();
+    return judging.debugs() ? grader.debugging(handin.source()) : handin.source();
   }
 
   private StressReport stress(

@@ -1,8 +1,8 @@
 package gavel.cli;
 
+import gavel.author.stress.Counterexample;
+import gavel.author.stress.Stress;
 import gavel.report.Words;
-import gavel.stress.Counterexample;
-import gavel.stress.Stress;
 import java.util.OptionalInt;
 
 /** Shows how a search is going. */

@@ -1,13 +1,13 @@
 package gavel.cli;
 
-import gavel.core.BadInputException;
-import gavel.core.Nearest;
-import gavel.prepare.PreparedProblem;
-import gavel.prepare.PreparedTest;
+import gavel.base.BadInputException;
+import gavel.base.Nearest;
+import gavel.base.store.Data;
+import gavel.base.store.Key;
+import gavel.judge.PreparedProblem;
+import gavel.judge.kind.PreparedTest;
 import gavel.problem.Group;
 import gavel.problem.TestEntry;
-import gavel.store.Data;
-import gavel.store.Key;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -41,12 +41,12 @@ final class StressStart {
             .orElse(Optional.of(typed));
     PreparedTest test =
         name.map(problem::test)
-            .orElseGet(() -> problem.test("input", Group.RANDOM, own.orElseThrow()));
+            .orElseGet(() -> problem.inputTests().test("input", Group.RANDOM, own.orElseThrow()));
     if (own.isEmpty() && test.group().hidden() && !reveal) {
       throw new BadInputException(
           "test '" + typed + "' is hidden, and shrinking would show it; add --reveal");
     }
-    if (!test.hasOnlyAnInput()) {
+    if (!test.check().hasOnlyAnInput()) {
       throw new BadInputException(
           "test '" + typed + "' is more than an input, so it cannot be shrunk");
     }

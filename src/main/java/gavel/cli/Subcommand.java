@@ -1,6 +1,6 @@
 package gavel.cli;
 
-import gavel.engine.Engine;
+import gavel.judge.Grader;
 import gavel.report.Ink;
 import java.io.IOException;
 import java.util.Optional;
@@ -9,7 +9,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
 
-/** What every command has: the common options, a console, and an engine that is closed after it. */
+/** What every command has: the common options, a console, and a grader that is closed after it. */
 abstract class Subcommand implements Callable<Integer> {
   @ParentCommand private GavelCommand root;
 
@@ -21,13 +21,13 @@ abstract class Subcommand implements Callable<Integer> {
       description = "Show this help.")
   boolean help;
 
-  /** Returns an {@link ExitCode}. The engine starts nothing until it is used. */
-  abstract int run(Engine engine) throws IOException;
+  /** Returns an {@link ExitCode}. The grader starts nothing until it is used. */
+  abstract int run(Grader grader) throws IOException;
 
   @Override
   public final Integer call() throws IOException {
-    try (Engine engine = new Engine(common.settings(console(), language()), console()::notice)) {
-      return run(engine);
+    try (Grader grader = new Grader(common.settings(console(), language()), console()::notice)) {
+      return run(grader);
     }
   }
 

@@ -1,20 +1,20 @@
 package gavel.cli;
 
-import gavel.core.BadInputException;
-import gavel.core.Diagnostics;
-import gavel.engine.Engine;
-import gavel.prepare.Inputs;
-import gavel.prepare.PreparedProblem;
+import gavel.author.stress.GuessedSupply;
+import gavel.author.stress.OwnGenerator;
+import gavel.author.stress.Supply;
+import gavel.base.BadInputException;
+import gavel.base.Diagnostics;
+import gavel.base.store.Data;
+import gavel.base.yaml.Yaml;
+import gavel.judge.Grader;
+import gavel.judge.PreparedProblem;
+import gavel.judge.tools.Inputs;
 import gavel.problem.Problem;
 import gavel.problem.TestEntry;
-import gavel.shape.Bound;
-import gavel.shape.Shape;
-import gavel.shape.ShapeReader;
-import gavel.store.Data;
-import gavel.stress.GuessedSupply;
-import gavel.stress.OwnGenerator;
-import gavel.stress.Supply;
-import gavel.yaml.Yaml;
+import gavel.problem.shape.Bound;
+import gavel.problem.shape.Shape;
+import gavel.problem.shape.ShapeReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -89,9 +89,9 @@ final class SupplyOptions {
   }
 
   /** The caller closes it. */
-  Optional<OwnGenerator> generator(Engine engine, PreparedProblem problem) {
+  Optional<OwnGenerator> generator(Grader grader, PreparedProblem problem) {
     return Optional.ofNullable(generator)
-        .map(engine::program)
+        .map(grader::program)
         .map(source -> OwnGenerator.of(problem, source));
   }
 
@@ -103,11 +103,12 @@ final class SupplyOptions {
     if (problem.inputs().canGenerate()) {
       return List.of(Supply.of(problem));
     }
-    if (problem.entries(TestEntry.OfInputs.class, reveal).size()
-        < problem.entries(TestEntry.OfInputs.class, true).size()) {
+    if (problem.inputTests().entries(TestEntry.OfInputs.class, reveal).size()
+        < problem.inputTests().entries(TestEntry.OfInputs.class, true).size()) {
       console.notice("hidden tests are not read for a guess of the shape; --reveal reads them too");
     }
-    List<Supply> guessed = GuessedSupply.all(problem, problem.plainInputs(reveal), more, bounds());
+    List<Supply> guessed =
+        GuessedSupply.all(problem, problem.inputTests().plainInputs(reveal), more, bounds());
     guessed.stream()
         .findFirst()
         .flatMap(Supply::guessed)

@@ -1,19 +1,19 @@
 package gavel.cli;
 
-import gavel.core.BadInputException;
-import gavel.core.Nearest;
-import gavel.judge.Outcome;
-import gavel.judge.TestResult;
-import gavel.prepare.PreparedProblem;
-import gavel.prepare.PreparedTest;
+import gavel.base.BadInputException;
+import gavel.base.Nearest;
+import gavel.judge.PreparedProblem;
+import gavel.judge.kind.PreparedTest;
+import gavel.judge.result.Outcome;
+import gavel.judge.result.TestResult;
 import gavel.problem.Group;
-import gavel.problem.TestMethod;
-import gavel.program.RunnerKind;
+import gavel.run.RunnerKind;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -71,7 +71,7 @@ final class TestChoice {
   Optional<List<PreparedTest>> tests(PreparedProblem problem, Console console) {
     if (input != null) {
       return Optional.of(
-          List.of(problem.test("input", OWN, OwnInput.read(input, problem, console))));
+          List.of(problem.inputTests().test("input", OWN, OwnInput.read(input, problem, console))));
     }
     if (random == null && names.isEmpty()) {
       return Optional.empty();
@@ -82,7 +82,7 @@ final class TestChoice {
         seed = RandomOptions.pickSeed();
         console.notice("repeat these tests with --random " + random + " --seed " + seed);
       }
-      tests.addAll(problem.randomTests(random, seed));
+      tests.addAll(problem.inputTests().randomTests(random, seed));
     }
     return Optional.of(names.isEmpty() ? tests : named(tests));
   }
@@ -107,7 +107,7 @@ final class TestChoice {
   private List<PreparedTest> named(List<PreparedTest> tests) {
     List<String> known = tests.stream().map(PreparedTest::name).toList();
     for (String name : names) {
-      if (known.stream().noneMatch(test -> TestMethod.isMeant(name, test))) {
+      if (known.stream().noneMatch(test -> isMeant(name, test))) {
         throw new BadInputException("unknown test '" + name + "'" + Nearest.hint(name, known));
       }
     }
@@ -119,7 +119,7 @@ final class TestChoice {
                         name ->
                             known.contains(name)
                                 ? name.equals(test.name())
-                                : TestMethod.isMeant(name, test.name())))
+                                : isMeant(name, test.name())))
         .toList();
   }
 
@@ -131,5 +131,12 @@ final class TestChoice {
     if (OwnInput.STANDARD_INPUT.equals(input)) {
       throw new BadInputException("--watch cannot read standard input again; give --input a file");
     }
+  }
+
+  /** Whether a name that the user typed means this test, by its method and perhaps its number. */
+  private static boolean isMeant(String typed, String name) {
+    return name.equals(typed)
+        || name.startsWith(typed + ": ")
+        || name.matches("(?s)" + Pattern.quote(typed) + "\\[\\d+](: .*)?");
   }
 }

@@ -2,8 +2,8 @@ package gavel.cli;
 
 import gavel.author.Verification;
 import gavel.author.Verifier;
-import gavel.engine.Engine;
-import gavel.prepare.PreparedProblem;
+import gavel.judge.Grader;
+import gavel.judge.PreparedProblem;
 import gavel.report.VerificationReport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -19,11 +19,11 @@ final class VerifyCommand extends Subcommand {
   private boolean reveal;
 
   @Override
-  int run(Engine engine) {
+  int run(Grader grader) {
     Verification result;
-    try (PreparedProblem prepared = problem.prepare(engine, console());
+    try (PreparedProblem prepared = problem.prepare(grader, console());
         Progress progress = new Progress(console())) {
-      engine.noticeIfUncontained();
+      grader.noticeIfUncontained();
       result = new Verifier(prepared, reveal, progress::count).verify();
     }
     VerificationReport report = new VerificationReport(result);

@@ -1,9 +1,9 @@
 package gavel.cli;
 
-import gavel.core.BadInputException;
-import gavel.format.files.NamedPath;
-import gavel.language.handin.Handin;
+import gavel.base.BadInputException;
 import gavel.problem.Problem;
+import gavel.problem.format.files.NamedPath;
+import gavel.source.handin.Handin;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;

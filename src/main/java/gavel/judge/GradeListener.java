@@ -1,12 +1,10 @@
 package gavel.judge;
 
-import gavel.language.Source;
-
 /** Hears of one submission's progress, one call at a time. */
 public interface GradeListener {
   GradeListener SILENT = new GradeListener() {};
 
-  default void started(Source submission, int testCount) {}
+  default void started(String submission, int testCount) {}
 
   /** So many tests have an outcome so far, and so many of those that count have failed. */
   default void progressed(int done, int failed) {}

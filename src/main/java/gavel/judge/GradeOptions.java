@@ -1,6 +1,7 @@
 package gavel.judge;
 
-import gavel.prepare.PreparedTest;
+import gavel.base.Cancellation;
+import gavel.judge.kind.PreparedTest;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -18,10 +19,16 @@ public record GradeOptions(
     Optional<List<PreparedTest>> tests,
     OptionalInt jobs,
     GradeListener listener,
-    OutcomeMemo memo) {
+    OutcomeMemo memo,
+    Cancellation cancellation) {
   public static final GradeOptions DEFAULT =
       new GradeOptions(
-          Set.of(), Optional.empty(), OptionalInt.empty(), GradeListener.SILENT, OutcomeMemo.NONE);
+          Set.of(),
+          Optional.empty(),
+          OptionalInt.empty(),
+          GradeListener.SILENT,
+          OutcomeMemo.NONE,
+          Cancellation.NEVER);
 
   /** Each is off by default. */
   public enum Flag {
@@ -54,25 +61,29 @@ public record GradeOptions(
   public GradeOptions with(Flag flag, boolean wanted) {
     Set<Flag> more = new HashSet<>(flags);
     more.add(flag);
-    return wanted ? new GradeOptions(more, tests, jobs, listener, memo) : this;
+    return wanted ? new GradeOptions(more, tests, jobs, listener, memo, cancellation) : this;
   }
 
   public GradeOptions withTests(List<PreparedTest> chosen) {
     if (chosen.isEmpty()) {
       throw new IllegalArgumentException("no tests would make any submission accepted");
     }
-    return new GradeOptions(flags, Optional.of(chosen), jobs, listener, memo);
+    return new GradeOptions(flags, Optional.of(chosen), jobs, listener, memo, cancellation);
   }
 
   public GradeOptions withJobs(int count) {
-    return new GradeOptions(flags, tests, OptionalInt.of(count), listener, memo);
+    return new GradeOptions(flags, tests, OptionalInt.of(count), listener, memo, cancellation);
   }
 
   public GradeOptions withListener(GradeListener other) {
-    return new GradeOptions(flags, tests, jobs, other, memo);
+    return new GradeOptions(flags, tests, jobs, other, memo, cancellation);
   }
 
   public GradeOptions withMemo(OutcomeMemo other) {
-    return new GradeOptions(flags, tests, jobs, listener, other);
+    return new GradeOptions(flags, tests, jobs, listener, other, cancellation);
+  }
+
+  GradeOptions cancelledBy(Cancellation job) {
+    return new GradeOptions(flags, tests, jobs, listener, memo, job);
   }
 }

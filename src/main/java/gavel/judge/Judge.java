@@ -1,28 +1,35 @@
 package gavel.judge;
 
-import gavel.core.JudgeException;
-import gavel.core.Parallel;
-import gavel.language.Source;
-import gavel.prepare.PreparedProblem;
-import gavel.prepare.PreparedTest;
-import gavel.program.Build;
-import gavel.program.Program;
+import gavel.base.JudgeException;
+import gavel.base.Parallel;
+import gavel.judge.kind.PreparedTest;
+import gavel.judge.result.GradeResult;
+import gavel.judge.result.Outcome;
+import gavel.run.Build;
+import gavel.run.Program;
+import gavel.run.sandbox.Sandbox;
+import gavel.source.BuildInput;
+import gavel.source.Language;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Grades submissions to one problem. Safe to call from several threads. */
-public final class Judge {
+/** Takes one program through the steps of a grade: recall, build, run, confirm and score. */
+final class Judge {
   private final PreparedProblem problem;
 
-  public Judge(PreparedProblem problem) {
+  private final Sandbox sandbox;
+
+  Judge(PreparedProblem problem, Sandbox sandbox) {
+    this.sandbox = sandbox;
     this.problem = problem;
   }
 
   /** A {@link JudgeException} becomes a JE result. */
-  public GradeResult grade(Source submission, GradeOptions options) {
-    Marksheet sheet = new Marksheet(problem, submission, options);
+  GradeResult grade(BuildInput submission, GradeOptions options) {
+    Marksheet sheet =
+        new Marksheet(problem, sandbox, submission.name(), submission.language(), options);
     try {
       sheet.recall();
       if (sheet.isSettled()) {
@@ -33,7 +40,7 @@ public final class Judge {
               .memo()
               .recallCompileError()
               .map(Build.class::cast)
-              .orElseGet(() -> problem.workbench().build(submission));
+              .orElseGet(() -> problem.build(submission, options.cancellation()));
       if (build instanceof Build.Failed failure) {
         options.memo().remember(failure);
         return sheet.compileError(failure);
@@ -41,7 +48,7 @@ public final class Judge {
       try (Program program = ((Build.Built) build).program();
           TestJudge judge =
               new TestJudge(problem, program, options.has(GradeOptions.Flag.SHOW_ACCEPTED))) {
-        // A failure that is overturned lets in the tests that it had cut off.
+        // If a retry passes, run the tests that its failure had skipped.
         while (!sheet.isSettled()) {
           run(sheet, judge, options);
           confirm(sheet, judge, options);
@@ -54,8 +61,8 @@ public final class Judge {
   }
 
   /** The result of a submission that cannot even be given to a compiler. */
-  public GradeResult reject(Source submission, Build.Failed why, GradeOptions options) {
-    Marksheet sheet = new Marksheet(problem, submission, options);
+  GradeResult reject(String submission, Language language, Build.Failed why, GradeOptions options) {
+    Marksheet sheet = new Marksheet(problem, sandbox, submission, language, options);
     sheet.recall();
     return sheet.compileError(why);
   }
@@ -76,7 +83,7 @@ public final class Judge {
         tests -> {
           for (PreparedTest test : tests) {
             if (sheet.isDue(test)) {
-              sheet.record(test, judge.run(test));
+              sheet.record(test, unlessCancelled(judge.run(test), options));
             }
           }
         });
@@ -86,10 +93,17 @@ public final class Judge {
     Parallel.forEach(
         sheet.doubtful(),
         jobs(sheet, options),
-        test -> sheet.record(test, judge.confirm(test, sheet.outcome(test))));
+        test ->
+            sheet.record(test, unlessCancelled(judge.confirm(test, sheet.outcome(test)), options)));
   }
 
   private int jobs(Marksheet sheet, GradeOptions options) {
-    return options.jobs().orElseGet(() -> problem.workbench().jobs(sheet.limits()));
+    return options.jobs().orElseGet(() -> problem.cores().jobs(sheet.limits()));
+  }
+
+  /** A run that gavel itself cut short must leave no outcome. */
+  private static Outcome unlessCancelled(Outcome outcome, GradeOptions options) {
+    options.cancellation().throwIfCancelled();
+    return outcome;
   }
 }

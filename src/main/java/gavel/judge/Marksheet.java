@@ -2,17 +2,19 @@ package gavel.judge;
 
 import static java.util.Objects.requireNonNull;
 
+import gavel.base.Limits;
 import gavel.judge.GradeOptions.Flag;
-import gavel.language.Source;
-import gavel.prepare.PreparedProblem;
-import gavel.prepare.PreparedTest;
-import gavel.prepare.TestKind;
+import gavel.judge.kind.PreparedTest;
+import gavel.judge.result.GradeResult;
+import gavel.judge.result.Outcome;
+import gavel.judge.result.TestResult;
 import gavel.problem.Group;
 import gavel.problem.Problem;
 import gavel.problem.Verdict;
-import gavel.program.Build;
-import gavel.program.Limits;
-import gavel.sandbox.LimitKind;
+import gavel.run.Build;
+import gavel.run.sandbox.LimitKind;
+import gavel.run.sandbox.Sandbox;
+import gavel.source.Language;
 import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -30,32 +32,41 @@ import java.util.function.Function;
  */
 final class Marksheet {
   private final PreparedProblem problem;
-  private final Source submission;
+  private final Sandbox sandbox;
+  private final String submission;
+  private final Language language;
   private final GradeOptions options;
   private final Map<String, Integer> positions = new HashMap<>();
   private final Map<String, Outcome> outcomes = new HashMap<>();
   private final NavigableSet<Integer> countedFailures = new TreeSet<>();
   private final Map<Group, NavigableSet<Integer>> failuresByGroup = new HashMap<>();
   private List<PreparedTest> tests = List.of();
-  private Twins twins = new Twins(List.of());
+  private DuplicateTests duplicates = new DuplicateTests(List.of());
   private Problem scored;
   private Limits limits;
   private boolean extrasCount;
 
-  Marksheet(PreparedProblem problem, Source submission, GradeOptions options) {
+  Marksheet(
+      PreparedProblem problem,
+      Sandbox sandbox,
+      String submission,
+      Language language,
+      GradeOptions options) {
+    this.sandbox = sandbox;
+    this.language = language;
     this.problem = problem;
     this.submission = submission;
     this.options = options;
     scored = problem.problem();
-    limits = problem.problem().limits().of(submission.language());
+    limits = problem.problem().limits().of(language);
   }
 
   /** Lists the tests, which may have to be generated first, and fills in the stored outcomes. */
   void recall() {
     tests = options.tests().orElseGet(problem::tests);
-    twins = new Twins(tests);
+    duplicates = new DuplicateTests(tests);
     scored = problem.resolved();
-    limits = problem.limits(submission.language());
+    limits = problem.limits(language);
     // If all the chosen tests are extra, they count, as nothing else could.
     extrasCount = options.has(Flag.STRICT) || tests.stream().allMatch(test -> test.group().extra());
     tests.forEach(test -> positions.put(test.name(), positions.size()));
@@ -79,13 +90,9 @@ final class Marksheet {
     return !outcomes.containsKey(test.name()) && !isCutOff(test);
   }
 
-  /**
-   * Equal for tests that one worker must take: a JUnit class runs as a whole, and twins run once.
-   */
+  /** Equal for tests that one worker must take: those that share a process, and duplicates. */
   String unitOf(PreparedTest test) {
-    return test.kind() instanceof TestKind.Method method
-        ? method.together().className()
-        : "test " + twins.of(test).get(0).name();
+    return test.check().runsWith().orElseGet(() -> "test " + duplicates.of(test).get(0).name());
   }
 
   /** The outcomes that have yet to be confirmed. */
@@ -97,7 +104,7 @@ final class Marksheet {
                 TestJudge.needsConfirming(
                         outcome(test),
                         test.group().extra() || countedFailures.lower(position(test)) == null)
-                    && seen.add(twins.of(test).get(0).name()))
+                    && seen.add(duplicates.of(test).get(0).name()))
         .toList();
   }
 
@@ -120,7 +127,7 @@ final class Marksheet {
     if (outcome instanceof Outcome.Judged judged) {
       options.memo().remember(test, judged);
     }
-    twins.of(test).forEach(same -> note(same, outcome));
+    duplicates.of(test).forEach(same -> note(same, outcome));
   }
 
   GradeResult score() {
@@ -173,7 +180,7 @@ final class Marksheet {
   }
 
   private boolean counts(PreparedTest test) {
-    return extrasCount || !test.group().extra();
+    return (extrasCount || !test.group().extra()) && test.check().decidesTheVerdict();
   }
 
   private List<TestResult> results(Function<PreparedTest, Outcome> outcome) {
@@ -195,10 +202,10 @@ final class Marksheet {
     options.listener().ended();
     return new GradeResult(
         problem.problem().id(),
-        submission.name(),
-        submission.language().id(),
+        submission,
+        language.id(),
         limits,
-        problem.workbench().sandbox().name(),
+        sandbox.name(),
         verdict,
         score,
         problem.problem().maxScore(),
@@ -206,9 +213,6 @@ final class Marksheet {
         judgeError,
         results,
         Scorer.hangsOnACloseCall(scored, results),
-        problem.workbench().sandbox().capacity().unenforced().stream()
-            .sorted()
-            .map(LimitKind::label)
-            .toList());
+        sandbox.capacity().unenforced().stream().sorted().map(LimitKind::label).toList());
   }
 }

@@ -1,7 +1,8 @@
 package gavel.judge;
 
-import gavel.prepare.PreparedTest;
-import gavel.program.Build;
+import gavel.judge.kind.PreparedTest;
+import gavel.judge.result.Outcome;
+import gavel.run.Build;
 import java.util.Optional;
 
 /** Outcomes known from an earlier grading of the same submission. Called from several threads. */

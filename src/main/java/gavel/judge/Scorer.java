@@ -1,5 +1,7 @@
 package gavel.judge;
 
+import gavel.judge.result.Margin;
+import gavel.judge.result.TestResult;
 import gavel.problem.Award;
 import gavel.problem.Problem;
 import gavel.problem.Scoring;
@@ -17,11 +19,18 @@ import java.util.stream.Collectors;
 public final class Scorer {
   private Scorer() {}
 
-  /** That of the first counted failure; a judge error on any counted test outranks it. */
+  /**
+   * That of the first counted failure. A judge error outranks it, on any test that counts or earns
+   * points.
+   */
   public static Verdict verdict(List<TestResult> tests) {
     List<Verdict> failures =
         tests.stream()
-            .filter(test -> test.counted() && test.outcome().failed())
+            .filter(
+                test ->
+                    test.counted()
+                        ? test.outcome().failed()
+                        : test.verdict() == Verdict.JE && !test.group().extra())
             .map(TestResult::verdict)
             .toList();
     return failures.contains(Verdict.JE)

@@ -1,56 +1,33 @@
 package gavel.judge;
 
-import gavel.checker.Exchange;
-import gavel.core.JudgeException;
-import gavel.prepare.PreparedProblem;
-import gavel.prepare.PreparedTest;
-import gavel.prepare.TestKind;
-import gavel.problem.Award;
-import gavel.problem.Verdict;
-import gavel.program.Limits;
-import gavel.program.Program;
-import gavel.program.Request;
-import gavel.program.Run;
-import gavel.program.Runner;
-import gavel.program.RunnerKind;
-import gavel.sandbox.Usage;
-import gavel.workbench.Cores;
-import java.time.Duration;
-import java.util.List;
+import gavel.base.JudgeException;
+import gavel.judge.kind.PreparedTest;
+import gavel.judge.kind.ProgramUnderTest;
+import gavel.judge.result.Margin;
+import gavel.judge.result.Outcome;
+import gavel.run.Build;
+import gavel.run.Cores;
+import gavel.run.Program;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Supplier;
 
 /**
  * Judges one program on single tests, and decides which runs must be made again. Safe to call from
  * several threads.
  */
 public final class TestJudge implements AutoCloseable {
-  /** A program may go on for a third of its time limit more, to show whether it was close. */
-  private static final int LIMIT_PER_OVERTIME = 3;
 
   /** After so many runs that were over even alone, it is the program and not the machine. */
   private static final int MOST_VAIN_RETRIES = 3;
 
-  private final Program program;
-  private final Runner runner;
-  private final MethodJudge methods;
-  private final OwnTestsJudge ownTests;
-  private final Limits limits;
-  private final Duration overtime;
+  private final ProgramUnderTest tested;
   private final Cores cores;
-  private final boolean showAccepted;
   private final AtomicInteger vainRetries = new AtomicInteger();
 
   public TestJudge(PreparedProblem problem, Program program, boolean showAccepted) {
-    this.program = program;
-    this.showAccepted = showAccepted;
-    limits = problem.limits(program.source().language());
-    overtime = limits.time().dividedBy(LIMIT_PER_OVERTIME);
-    cores = problem.workbench().cores();
-    runner = program.open(limits);
-    methods = new MethodJudge(program, limits, overtime);
-    ownTests = new OwnTestsJudge(program.source(), limits);
+    tested =
+        new ProgramUnderTest(program, problem.limits(program.source().language()), showAccepted);
+    cores = problem.cores();
   }
 
   /**
@@ -58,12 +35,12 @@ public final class TestJudge implements AutoCloseable {
    * concealed.
    */
   public Outcome run(PreparedTest test) {
-    return cores.shared(() -> judge(test, false));
+    return cores.inTurn(tested.limits(), () -> judge(test, false));
   }
 
   /** In a process of its own, as a measurement of its time must be. */
   public Outcome runFresh(PreparedTest test) {
-    return cores.shared(() -> judge(test, true));
+    return cores.inTurn(tested.limits(), () -> judge(test, true));
   }
 
   /** Runs and confirms. */
@@ -97,110 +74,28 @@ public final class TestJudge implements AutoCloseable {
 
   private Outcome tryAlone(PreparedTest test, Outcome.Judged first) {
     Outcome alone =
-        vainRetries.get() >= MOST_VAIN_RETRIES ? first : cores.alone(() -> judge(test, true));
+        vainRetries.get() >= MOST_VAIN_RETRIES
+            ? first
+            : cores.quietly(tested.limits(), () -> judge(test, true));
     vainRetries.addAndGet(alone.failed() ? 1 : 0);
     return alone instanceof Outcome.Judged judged ? judged.asCloseCall() : alone;
   }
 
   private Outcome judge(PreparedTest test, boolean fresh) {
+    Optional<Build.Failed> unstartable = tested.program().whyItCannotStart();
+    if (test.check().startsTheProgram() && unstartable.isPresent()) {
+      return Outcome.Judged.compileError("the program cannot be started", unstartable.get());
+    }
     try {
-      Outcome.Judged judged = byKind(test, fresh);
-      return showAccepted || judged.failed() ? judged : judged.concealed();
+      Outcome.Judged judged = test.check().judge(test, tested, fresh);
+      return tested.showsAccepted() || judged.failed() ? judged : judged.concealed();
     } catch (JudgeException e) {
       return new Outcome.JudgeError(e.reason());
     }
   }
 
-  private Outcome.Judged byKind(PreparedTest test, boolean fresh) {
-    TestKind kind = test.kind();
-    if (test.startsTheProgram() && program.whyItCannotStart().isPresent()) {
-      return Outcome.Judged.compileError(
-          "the program cannot be started", program.whyItCannotStart().orElseThrow());
-    }
-    if (kind instanceof TestKind.Streams streams) {
-      return onStreams(test, streams, fresh);
-    }
-    if (kind instanceof TestKind.Dialogue dialogue) {
-      return inDialogue(test, dialogue);
-    }
-    if (kind instanceof TestKind.Method method) {
-      return methods.judge(test, method, fresh);
-    }
-    if (kind instanceof TestKind.OwnTests own) {
-      return ownTests.judge(own);
-    }
-    if (kind instanceof TestKind.Compiles) {
-      return new Outcome.Judged(
-          Verdict.AC,
-          Usage.NONE,
-          RunnerKind.FRESH,
-          Margin.CLEAR,
-          Optional.of(Evidence.of("it compiles", List.of(), "")),
-          Optional.empty());
-    }
-    throw new IllegalArgumentException(kind.toString());
-  }
-
-  private Outcome.Judged onStreams(PreparedTest test, TestKind.Streams kind, boolean fresh) {
-    Request request = kind.invocation().request(test.input(), kind.io()).withOvertime(overtime);
-    try (Run run =
-        fresh || kind.invocation().exitCode() != 0
-            ? runner.runFresh(request)
-            : runner.run(request)) {
-      Comparison comparison = Comparison.of(test, kind, run);
-      Ruling ruling =
-          Ruling.of(
-              run.ending(),
-              Comparison.endedWell(kind, run),
-              run.usage(),
-              comparison.mismatch(),
-              limits,
-              overtime);
-      return outcome(
-          run,
-          ruling,
-          comparison.award(),
-          () ->
-              comparison.evidence(
-                  ruling,
-                  test,
-                  kind,
-                  run,
-                  new Hints(program.source(), test, kind, run, comparison).on(ruling.verdict())));
-    }
-  }
-
-  private Outcome.Judged inDialogue(PreparedTest test, TestKind.Dialogue kind) {
-    Exchange exchange =
-        kind.interactor().talk(program, limits, overtime, test.input(), test.answer());
-    try (Run run = exchange.run()) {
-      Ruling ruling =
-          Ruling.of(run.ending(), run.usage(), exchange.appraisal().mismatch(), limits, overtime);
-      return outcome(
-          run,
-          ruling,
-          exchange.appraisal().award(),
-          () -> Evidence.ofDialogue(ruling, test, exchange));
-    }
-  }
-
-  private Outcome.Judged outcome(
-      Run run, Ruling ruling, Optional<Award> award, Supplier<Evidence> evidence) {
-    boolean shown = showAccepted || ruling.verdict() != Verdict.AC;
-    return new Outcome.Judged(
-        ruling.verdict(),
-        run.usage(),
-        run.runner(),
-        ruling.margin(),
-        shown ? Optional.of(evidence.get()) : Optional.empty(),
-        Optional.empty(),
-        award.filter(any -> ruling.verdict() == Verdict.AC),
-        ruling.verdict() == Verdict.AC ? Optional.empty() : program.missingModules(run.ending()));
-  }
-
   @Override
   public void close() {
-    runner.close();
-    methods.close();
+    tested.close();
   }
 }

@@ -1,6 +1,6 @@
 /**
- * Grades a source on a problem's tests: emits progress, and returns a result. The result's JSON
- * form lives here.
+ * The {@link gavel.judge.Grader}, which is the way in for every front end, and the steps of a
+ * grade: find the program, build it, run its tests and score them.
  */
 @NullMarked
 package gavel.judge;

@@ -1,19 +1,17 @@
 package gavel.junit;
 
-import gavel.core.BadInputException;
-import gavel.core.Causes;
-import gavel.core.SafeText;
-import gavel.course.assignment.TaskResult;
-import gavel.engine.Engine;
+import gavel.base.BadInputException;
+import gavel.base.Causes;
+import gavel.base.SafeText;
 import gavel.judge.GradeOptions;
-import gavel.prepare.PreparedProblem;
+import gavel.judge.Grader;
+import gavel.judge.PreparedProblem;
+import gavel.judge.result.SubmissionResult;
 import gavel.report.Finding;
 import gavel.report.FindingText;
 import gavel.report.JunitSuite;
-import gavel.workbench.Settings;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Consumer;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.DynamicTest;
@@ -50,14 +48,11 @@ public final class Gavel {
         .toList();
   }
 
-  private static TaskResult grade(String problem, Path submission) {
-    Consumer<String> warn =
-        notice ->
-            System.getLogger("gavel").log(System.Logger.Level.WARNING, SafeText.escape(notice));
-    try (Engine engine = new Engine(Settings.defaults(System.getenv()), warn);
-        PreparedProblem prepared = engine.prepare(engine.problem(problem))) {
-      TaskResult result = engine.grade(prepared, submission, GradeOptions.DEFAULT);
-      result.doubts().forEach(warn);
+  private static SubmissionResult grade(String problem, Path submission) {
+    try (Grader grader = Grader.open();
+        PreparedProblem prepared = grader.prepare(problem)) {
+      SubmissionResult result = grader.grade(prepared, submission, GradeOptions.DEFAULT);
+      result.doubts().forEach(Grader::log);
       return result;
     } catch (BadInputException e) {
       throw new IllegalArgumentException(SafeText.escape(Causes.of(e)), e);

@@ -8,4 +8,4 @@ import java.nio.file.Path;
  * @param name its path inside the examples' folder, such as accepted/Bitmask.java
  * @param path a file or a folder, which may lie inside gavel's jar
  */
-public record Example(String name, Path path, Promise promise) {}
+public record Example(String name, Path path, ExpectedResult promise) {}

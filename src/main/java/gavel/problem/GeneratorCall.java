@@ -1,7 +1,7 @@
 package gavel.problem;
 
-import gavel.core.ShellLine;
-import gavel.store.Folders;
+import gavel.base.ShellLine;
+import gavel.base.store.Folders;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

@@ -1,12 +1,10 @@
 package gavel.problem;
 
-import gavel.language.SourceFile;
-import gavel.program.Request;
-import gavel.store.Data;
-import gavel.store.Key;
+import gavel.base.store.Data;
+import gavel.base.store.Key;
+import gavel.source.SourceFile;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * How a test starts a program, and what it asks of it besides an output.
@@ -40,15 +38,5 @@ public record Invocation(
   /** Covers what the program is given. */
   public Key key() {
     return Key.of(Key.of(arguments).hex(), SourceFile.key(given).hex(), Integer.toString(exitCode));
-  }
-
-  /** The run to make. */
-  public Request request(Data input, NamedFiles io) {
-    Stream<SourceFile> named = io.input().stream().map(name -> new SourceFile(name, input));
-    return Request.of(io.input().isPresent() ? Data.EMPTY : input)
-        .withArguments(arguments)
-        .exchanging(
-            Stream.concat(given.stream(), named).toList(),
-            Stream.concat(io.output().stream(), creates.stream().map(Creation::name)).toList());
   }
 }

@@ -1,13 +1,15 @@
 package gavel.problem;
 
-import gavel.core.Diagnostic;
-import gavel.language.Language;
-import gavel.language.Languages;
-import gavel.language.Provided;
-import gavel.language.handin.Wanted;
-import gavel.program.Limits;
-import gavel.shape.Shape;
-import gavel.store.Data;
+import gavel.base.Diagnostic;
+import gavel.base.Limits;
+import gavel.base.store.Data;
+import gavel.problem.shape.Shape;
+import gavel.source.BuildInput;
+import gavel.source.Language;
+import gavel.source.Languages;
+import gavel.source.Provided;
+import gavel.source.Source;
+import gavel.source.handin.Wanted;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -61,6 +63,16 @@ public record Problem(
 
   public Provided provided(Language language) {
     return provided.getOrDefault(language.family(), Provided.NONE);
+  }
+
+  /** What to build for a submission that {@link #wanted} has found. */
+  public BuildInput asSubmission(Source source) {
+    return new BuildInput(source, provided(source.language()));
+  }
+
+  /** What to build for one of its own solutions, to which 'forbid' does not apply. */
+  public BuildInput asOwnSolution(Source source) {
+    return new BuildInput(source, provided(source.language()).withoutBans());
   }
 
   /** What it takes as a submission. */

@@ -1,8 +1,8 @@
 package gavel.problem;
 
-import gavel.core.ByteSize;
-import gavel.language.Language;
-import gavel.program.Limits;
+import gavel.base.ByteSize;
+import gavel.base.Limits;
+import gavel.source.Language;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Duration;

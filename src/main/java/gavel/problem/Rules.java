@@ -1,6 +1,6 @@
 package gavel.problem;
 
-import gavel.shape.Shape;
+import gavel.problem.shape.Shape;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;

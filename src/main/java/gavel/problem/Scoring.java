@@ -1,7 +1,7 @@
 package gavel.problem;
 
-import gavel.core.JudgeException;
-import gavel.core.Place;
+import gavel.base.JudgeException;
+import gavel.base.Place;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;

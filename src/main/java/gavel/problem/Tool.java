@@ -1,6 +1,6 @@
 package gavel.problem;
 
-import gavel.program.Limits;
+import gavel.base.Limits;
 import java.nio.file.Path;
 import java.util.List;
 

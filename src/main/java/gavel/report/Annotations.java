@@ -1,14 +1,14 @@
 package gavel.report;
 
-import gavel.core.SafeText;
-import gavel.course.assignment.AssignmentResult;
-import gavel.course.assignment.TaskResult;
-import gavel.judge.Evidence;
-import gavel.language.SourceFile;
-import gavel.language.SourceLine;
-import gavel.language.handin.Handin;
-import gavel.program.Build;
-import gavel.program.Ending;
+import gavel.base.SafeText;
+import gavel.course.assignment.Feedback;
+import gavel.judge.result.Evidence;
+import gavel.judge.result.SubmissionResult;
+import gavel.run.Build;
+import gavel.run.Ending;
+import gavel.source.SourceFile;
+import gavel.source.SourceLine;
+import gavel.source.handin.Handin;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,9 +34,9 @@ public final class Annotations {
   private Annotations() {}
 
   /** One command each. When there are too many, every problem keeps its first ones. */
-  public static List<String> of(AssignmentResult result, Path workspace) {
+  public static List<String> of(Feedback feedback, Path workspace) {
     List<Annotation> all = new ArrayList<>();
-    for (TaskResult task : result.concealed().tasks()) {
+    for (SubmissionResult task : feedback.result().tasks()) {
       List<Finding> findings = findings(task);
       for (int rank = 0; rank < findings.size(); rank++) {
         Finding finding = findings.get(rank);
@@ -53,9 +53,9 @@ public final class Annotations {
   }
 
   /** The main findings, and then one for every other line that has a fault. */
-  private static List<Finding> findings(TaskResult task) {
+  private static List<Finding> findings(SubmissionResult task) {
     List<Finding> findings = new ArrayList<>(Finding.main(task, Panel.Size.TERMINAL));
-    if (task instanceof TaskResult.Graded graded) {
+    if (task instanceof SubmissionResult.Graded graded) {
       Set<Optional<SourceLine>> seen =
           findings.stream().map(Finding::line).collect(Collectors.toCollection(HashSet::new));
       Stream<Finding> errors =
@@ -82,7 +82,7 @@ public final class Annotations {
     return findings;
   }
 
-  private static String command(TaskResult task, Finding finding, Path workspace) {
+  private static String command(SubmissionResult task, Finding finding, Path workspace) {
     String level =
         switch (finding.kind()) {
           case FAILED -> "error";
@@ -90,8 +90,8 @@ public final class Annotations {
           case ADVICE, PASSED -> "notice";
         };
     String place =
-        task instanceof TaskResult.Graded graded && finding.kind() != Finding.Kind.JUDGE_ERROR
-            ? place(graded.handin(), finding.line(), workspace)
+        task instanceof SubmissionResult.Graded graded && finding.kind() != Finding.Kind.JUDGE_ERROR
+            ? graded.handin().map(found -> place(found, finding.line(), workspace)).orElse("")
             : "";
     return "::"
         + level

@@ -1,13 +1,14 @@
 package gavel.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import gavel.core.BadInputException;
-import gavel.core.Decimals;
-import gavel.core.Json;
+import gavel.base.BadInputException;
+import gavel.base.Decimals;
+import gavel.base.Json;
 import gavel.course.assignment.Assignment;
 import gavel.course.assignment.AssignmentResult;
+import gavel.course.assignment.Feedback;
 import gavel.course.assignment.Task;
-import gavel.course.assignment.TaskResult;
+import gavel.judge.result.SubmissionResult;
 import gavel.problem.Verdict;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -60,8 +61,8 @@ public final class Classroom50Report {
    * Empty if there is no score, which the schema cannot say. The runner takes a missing file for
    * the grader's failure.
    */
-  static Optional<String> of(
-      AssignmentResult result, Map<String, String> environment, Instant now) {
+  static Optional<String> of(Feedback feedback, Map<String, String> environment, Instant now) {
+    AssignmentResult result = feedback.result();
     return result
         .score()
         .map(
@@ -85,7 +86,7 @@ public final class Classroom50Report {
                               "datetime", now.truncatedTo(ChronoUnit.SECONDS).toString());
                           json.writeNumberField("score", whole(score));
                           json.writeNumberField("max-score", whole(result.maxScore()));
-                          rows(result.concealed(), json);
+                          rows(result, json);
                         })
                     + "\n");
   }
@@ -94,13 +95,13 @@ public final class Classroom50Report {
   private static void rows(AssignmentResult result, JsonGenerator json) throws IOException {
     json.writeArrayFieldStart("tests");
     BigDecimal before = BigDecimal.ZERO;
-    for (TaskResult task : result.tasks()) {
+    for (SubmissionResult task : result.tasks()) {
       BigDecimal points = task.points().orElseThrow();
       json.writeStartObject();
       json.writeStringField("test-name", Words.line(task.problem()) + ": " + Words.outcome(task));
       json.writeBooleanField(
           "passed",
-          task instanceof TaskResult.Graded graded
+          task instanceof SubmissionResult.Graded graded
               && graded.is(Verdict.AC)
               && !graded.result().isPartlyRight());
       json.writeNumberField("score", whole(before.add(points)).subtract(whole(before)));

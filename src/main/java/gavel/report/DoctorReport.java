@@ -1,9 +1,9 @@
 package gavel.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import gavel.core.Json;
-import gavel.core.SafeText;
-import gavel.doctor.Observation;
+import gavel.base.Json;
+import gavel.base.SafeText;
+import gavel.run.doctor.Observation;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Collectors;

@@ -3,16 +3,15 @@ package gavel.report;
 import gavel.author.Check;
 import gavel.author.Check.Conclusion;
 import gavel.author.ExampleCheck;
-import gavel.core.Json;
-import gavel.sandbox.Usage;
+import gavel.author.ProjectExamples.Checked;
+import gavel.base.Json;
+import gavel.run.sandbox.Usage;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
 /** What {@code check} says of a project's example submissions. */
 public record ExamplesReport(List<Checked> problems) {
-  /** One problem's examples. */
-  public record Checked(String problem, List<ExampleCheck> examples) {}
 
   public long count(Conclusion status) {
     return problems.stream()

@@ -2,15 +2,15 @@ package gavel.report;
 
 import gavel.author.Check;
 import gavel.course.assignment.AssignmentResult;
-import gavel.course.assignment.TaskResult;
-import gavel.judge.Evidence;
-import gavel.judge.GradeResult;
-import gavel.judge.Outcome;
-import gavel.judge.TestResult;
-import gavel.language.SourceLine;
+import gavel.judge.result.Evidence;
+import gavel.judge.result.GradeResult;
+import gavel.judge.result.Outcome;
+import gavel.judge.result.SubmissionResult;
+import gavel.judge.result.TestResult;
 import gavel.problem.Verdict;
-import gavel.program.Build;
-import gavel.program.Ending;
+import gavel.run.Build;
+import gavel.run.Ending;
+import gavel.source.SourceLine;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -60,8 +60,10 @@ public record Finding(
       return kind == FAILED && !test.counted() ? ADVICE : kind;
     }
 
-    public static Kind of(TaskResult task) {
-      return task instanceof TaskResult.Graded graded ? of(graded.result().verdict()) : FAILED;
+    public static Kind of(SubmissionResult task) {
+      return task instanceof SubmissionResult.Graded graded
+          ? of(graded.result().verdict())
+          : FAILED;
     }
 
     public static Kind of(AssignmentResult result) {
@@ -80,9 +82,9 @@ public record Finding(
   }
 
   /** What to read first: why it was not accepted, then any advice. */
-  public static List<Finding> main(TaskResult task, Panel.Size size) {
+  public static List<Finding> main(SubmissionResult task, Panel.Size size) {
     List<Finding> findings = new ArrayList<>(beforeTests(task, size).stream().toList());
-    if (task instanceof TaskResult.Graded graded && findings.isEmpty()) {
+    if (task instanceof SubmissionResult.Graded graded && findings.isEmpty()) {
       telling(graded.result()).forEach(test -> findings.add(of(test, size)));
       if (graded.result().isPartlyRight()) {
         findings.add(
@@ -97,7 +99,7 @@ public record Finding(
                             .collect(Collectors.joining(", ")))));
       }
     }
-    if (task instanceof TaskResult.Graded graded && !graded.result().unenforced().isEmpty()) {
+    if (task instanceof SubmissionResult.Graded graded && !graded.result().unenforced().isEmpty()) {
       findings.add(
           plain(
               Kind.ADVICE,
@@ -111,12 +113,12 @@ public record Finding(
   }
 
   /** Why no test ran, if none did. */
-  public static Optional<Finding> beforeTests(TaskResult task, Panel.Size size) {
-    if (task instanceof TaskResult.Ungraded ungraded) {
+  public static Optional<Finding> beforeTests(SubmissionResult task, Panel.Size size) {
+    if (task instanceof SubmissionResult.Ungraded ungraded) {
       return Optional.of(
           plain(Kind.FAILED, task.status().label(), Words.line(ungraded.handin().reason())));
     }
-    GradeResult result = ((TaskResult.Graded) task).result();
+    GradeResult result = ((SubmissionResult.Graded) task).result();
     return result
         .judgeError()
         .map(reason -> judgeError(Verdict.JE.words(), reason, Words.NOT_YOUR_FAULT, size))

@@ -1,6 +1,6 @@
 package gavel.report;
 
-import gavel.judge.Evidence;
+import gavel.judge.result.Evidence;
 import java.util.EnumSet;
 import java.util.Set;
 import org.apache.commons.lang3.StringUtils;

@@ -1,11 +1,12 @@
 package gavel.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import gavel.core.Json;
+import gavel.base.Json;
 import gavel.course.assignment.AssignmentResult;
-import gavel.course.assignment.TaskResult;
+import gavel.course.assignment.Feedback;
 import gavel.course.assignment.Visibility;
-import gavel.judge.TestResult;
+import gavel.judge.result.SubmissionResult;
+import gavel.judge.result.TestResult;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.Comparator;
@@ -35,9 +36,9 @@ final class GradescopeReport {
     visibility = result.visibility();
   }
 
-  static String of(AssignmentResult result) {
-    return Json.object(json -> new GradescopeReport(json, result).fields(result.concealed()))
-        + "\n";
+  static String of(Feedback feedback) {
+    AssignmentResult result = feedback.result();
+    return Json.object(json -> new GradescopeReport(json, result).fields(result)) + "\n";
   }
 
   private void fields(AssignmentResult result) throws IOException {
@@ -55,10 +56,10 @@ final class GradescopeReport {
       json.writeStringField(format, "text");
     }
     json.writeArrayFieldStart("tests");
-    for (TaskResult task : result.tasks()) {
+    for (SubmissionResult task : result.tasks()) {
       problem(task);
     }
-    for (TaskResult task : result.tasks()) {
+    for (SubmissionResult task : result.tasks()) {
       if (Finding.beforeTests(task, Panel.Size.TERMINAL).isEmpty()) {
         tests(task);
       }
@@ -66,15 +67,11 @@ final class GradescopeReport {
     json.writeEndArray();
   }
 
-  private void problem(TaskResult task) throws IOException {
+  private void problem(SubmissionResult task) throws IOException {
     Stream<String> tally =
-        task instanceof TaskResult.Graded graded
+        task instanceof SubmissionResult.Graded graded
             ? Stream.of(
-                "File "
-                    + Words.line(graded.handin().path())
-                    + ": "
-                    + Words.tally(graded.result())
-                    + "\n")
+                "File " + Words.line(graded.path()) + ": " + Words.tally(graded.result()) + "\n")
             : Stream.empty();
     Stream<String> findings =
         Finding.main(task, Panel.Size.TERMINAL).stream().map(FindingText.PLAIN::of);
@@ -86,19 +83,19 @@ final class GradescopeReport {
     json.writeNumberField("max_score", task.weight().stripTrailingZeros());
     end(visibilityOf(task));
     if (waits(task)) {
-      openPart((TaskResult.Graded) task);
+      openPart((SubmissionResult.Graded) task);
     }
   }
 
   /** Whether its verdict and its points would tell how hidden tests went. */
-  private boolean waits(TaskResult task) {
+  private boolean waits(SubmissionResult task) {
     return visibilityOf(task) != Visibility.VISIBLE;
   }
 
   /** That of the last of its tests to be shown. */
-  private Visibility visibilityOf(TaskResult task) {
+  private Visibility visibilityOf(SubmissionResult task) {
     return Finding.beforeTests(task, Panel.Size.NONE).isEmpty()
-            && task instanceof TaskResult.Graded graded
+            && task instanceof SubmissionResult.Graded graded
         ? graded.result().tests().stream()
             .map(test -> visibility.of(test.group()))
             .max(Comparator.naturalOrder())
@@ -107,7 +104,7 @@ final class GradescopeReport {
   }
 
   /** Stands for a problem's own entry until that is shown. */
-  private void openPart(TaskResult.Graded task) throws IOException {
+  private void openPart(SubmissionResult.Graded task) throws IOException {
     List<TestResult> open =
         task.result().tests().stream()
             .filter(test -> visibility.of(test.group()) == Visibility.VISIBLE)
@@ -122,8 +119,7 @@ final class GradescopeReport {
             ? Finding.Kind.FAILED
             : Finding.Kind.PASSED,
         Stream.concat(
-                Stream.of(
-                    "File " + Words.line(task.handin().path()) + ": " + Words.tally(open) + "\n"),
+                Stream.of("File " + Words.line(task.path()) + ": " + Words.tally(open) + "\n"),
                 advice.map(FindingText.PLAIN::of))
             .collect(Collectors.joining("\n")));
     end(Visibility.VISIBLE);
@@ -137,7 +133,7 @@ final class GradescopeReport {
   }
 
   /** Advice is in the problem's own entry, and skipped tests have nothing to say. */
-  private void tests(TaskResult task) throws IOException {
+  private void tests(SubmissionResult task) throws IOException {
     List<JunitSuite.Case> cases = JunitSuite.cases(task, MOST_EXPLAINED / problems);
     for (JunitSuite.Case test : cases.subList(0, Math.min(cases.size(), MOST_TESTS / problems))) {
       Finding.Kind kind = test.finding().map(Finding::kind).orElse(Finding.Kind.PASSED);

@@ -1,12 +1,13 @@
 package gavel.report;
 
-import gavel.core.Decimals;
+import gavel.base.Decimals;
 import gavel.course.assignment.AssignmentResult;
-import gavel.course.assignment.TaskResult;
-import gavel.judge.TestResult;
+import gavel.course.assignment.Feedback;
+import gavel.judge.result.SubmissionResult;
+import gavel.judge.result.TestResult;
 import gavel.problem.Group;
 import gavel.problem.Verdict;
-import gavel.sandbox.Usage;
+import gavel.run.sandbox.Usage;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,9 +35,10 @@ public record JunitSuite(String name, List<Property> properties, List<Case> case
     cases = List.copyOf(cases);
   }
 
-  public static List<JunitSuite> of(AssignmentResult result) {
+  public static List<JunitSuite> of(Feedback feedback) {
+    AssignmentResult result = feedback.result();
     int explained = MOST_EXPLAINED / result.tasks().size();
-    return result.concealed().tasks().stream()
+    return result.tasks().stream()
         .map(
             task -> {
               List<Property> properties = new ArrayList<>();
@@ -58,10 +60,10 @@ public record JunitSuite(String name, List<Property> properties, List<Case> case
   }
 
   /** After {@code explained} failures, the rest keep only their notes, which bounds the size. */
-  public static List<Case> cases(TaskResult task, int explained) {
+  public static List<Case> cases(SubmissionResult task, int explained) {
     String problem = Words.line(task.problem());
     Optional<Finding> obstacle = Finding.beforeTests(task, Panel.Size.TERMINAL);
-    if (obstacle.isPresent() || !(task instanceof TaskResult.Graded graded)) {
+    if (obstacle.isPresent() || !(task instanceof SubmissionResult.Graded graded)) {
       return List.of(new Case(problem, "submission", Duration.ZERO, obstacle, Optional.empty()));
     }
     List<Case> cases = new ArrayList<>();

@@ -1,6 +1,6 @@
 package gavel.report;
 
-import gavel.core.JudgeException;
+import gavel.base.JudgeException;
 import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.time.Duration;

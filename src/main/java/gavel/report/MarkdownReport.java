@@ -2,12 +2,13 @@ package gavel.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gavel.core.ByteSize;
-import gavel.core.Durations;
+import gavel.base.ByteSize;
+import gavel.base.Durations;
 import gavel.course.assignment.AssignmentResult;
-import gavel.course.assignment.TaskResult;
-import gavel.judge.GradeResult;
-import gavel.judge.TestResult;
+import gavel.course.assignment.Feedback;
+import gavel.judge.result.GradeResult;
+import gavel.judge.result.SubmissionResult;
+import gavel.judge.result.TestResult;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,15 +29,15 @@ public final class MarkdownReport {
   private MarkdownReport() {}
 
   /** At most {@code room} bytes. Whole blocks are left out, the least important first. */
-  public static String of(AssignmentResult unconcealed, long room) {
-    AssignmentResult result = unconcealed.concealed();
+  public static String of(Feedback feedback, long room) {
+    AssignmentResult result = feedback.result();
     List<String> blocks = new ArrayList<>(List.of(headline(result), overview(result)));
-    for (TaskResult task : result.tasks()) {
+    for (SubmissionResult task : result.tasks()) {
       Finding.main(task, Panel.Size.TERMINAL)
           .forEach(finding -> blocks.add(finding(task, finding)));
     }
-    for (TaskResult task : result.tasks()) {
-      if (task instanceof TaskResult.Graded graded
+    for (SubmissionResult task : result.tasks()) {
+      if (task instanceof SubmissionResult.Graded graded
           && Finding.beforeTests(task, Panel.Size.TERMINAL).isEmpty()) {
         blocks.add(tests(graded.result()));
       }
@@ -65,13 +66,13 @@ public final class MarkdownReport {
   private static String overview(AssignmentResult result) {
     StringBuilder table =
         new StringBuilder("| Problem | File | Result | Tests | Points |\n|---|---|---|---|--:|\n");
-    for (TaskResult task : result.tasks()) {
-      Optional<TaskResult.Graded> work =
-          task instanceof TaskResult.Graded graded ? Optional.of(graded) : Optional.empty();
+    for (SubmissionResult task : result.tasks()) {
+      Optional<SubmissionResult.Graded> work =
+          task instanceof SubmissionResult.Graded graded ? Optional.of(graded) : Optional.empty();
       table.append(
           row(
               code(task.problem()),
-              work.map(graded -> code(graded.handin().path())).orElse(""),
+              work.map(graded -> code(graded.path())).orElse(""),
               sign(Finding.Kind.of(task)) + " " + Words.outcome(task),
               work.map(graded -> Words.tally(graded.result())).orElse(""),
               Words.score(task)));
@@ -79,7 +80,7 @@ public final class MarkdownReport {
     return table + "\n";
   }
 
-  private static String finding(TaskResult task, Finding finding) {
+  private static String finding(SubmissionResult task, Finding finding) {
     String text = FindingText.PLAIN.of(finding);
     String fence = "`".repeat(Math.max(3, longestBackticks(text) + 1));
     return "### "

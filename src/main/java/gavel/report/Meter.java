@@ -1,9 +1,9 @@
 package gavel.report;
 
-import gavel.core.Durations;
-import gavel.judge.TestResult;
-import gavel.program.Limits;
-import gavel.sandbox.Usage;
+import gavel.base.Durations;
+import gavel.base.Limits;
+import gavel.judge.result.TestResult;
+import gavel.run.sandbox.Usage;
 import java.util.Locale;
 import java.util.OptionalInt;
 

@@ -2,12 +2,12 @@ package gavel.report;
 
 import gavel.author.MutationResult;
 import gavel.author.MutationResult.Survivor;
-import gavel.core.Json;
-import gavel.core.SafeText;
-import gavel.language.mutation.Mutant;
-import gavel.prepare.Inputs;
-import gavel.stress.Counterexample;
-import gavel.stress.HuntResult;
+import gavel.author.stress.Counterexample;
+import gavel.author.stress.HuntResult;
+import gavel.base.Json;
+import gavel.base.SafeText;
+import gavel.judge.tools.Inputs;
+import gavel.source.mutation.Mutant;
 
 /** What {@code mutate} prints. */
 public record MutationReport(MutationResult result) {

@@ -1,8 +1,8 @@
 package gavel.report;
 
-import gavel.core.SafeText;
-import gavel.judge.Evidence;
-import gavel.judge.Excerpt;
+import gavel.base.SafeText;
+import gavel.judge.result.Evidence;
+import gavel.judge.result.Excerpt;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

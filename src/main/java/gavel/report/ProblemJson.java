@@ -1,11 +1,11 @@
 package gavel.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import gavel.core.Json;
-import gavel.prepare.PreparedTest;
+import gavel.base.Json;
+import gavel.base.Limits;
+import gavel.base.store.Data;
+import gavel.judge.kind.PreparedTest;
 import gavel.problem.Problem;
-import gavel.program.Limits;
-import gavel.store.Data;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.List;

@@ -2,14 +2,14 @@ package gavel.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gavel.core.Durations;
-import gavel.core.SafeText;
-import gavel.language.Language;
-import gavel.prepare.PreparedTest;
+import gavel.base.Durations;
+import gavel.base.Limits;
+import gavel.base.SafeText;
+import gavel.base.store.Data;
+import gavel.judge.kind.PreparedTest;
 import gavel.problem.Problem;
 import gavel.problem.TestGroup;
-import gavel.program.Limits;
-import gavel.store.Data;
+import gavel.source.Language;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;

@@ -1,6 +1,6 @@
 package gavel.report;
 
-import gavel.course.assignment.AssignmentResult;
+import gavel.course.assignment.Feedback;
 import java.time.Instant;
 import java.util.Locale;
 import java.util.Map;
@@ -19,13 +19,13 @@ public enum ReportKind {
   }
 
   /** Empty if this kind has no way to say that there is no score. */
-  public Optional<String> render(AssignmentResult result, Map<String, String> environment) {
+  public Optional<String> render(Feedback feedback, Map<String, String> environment) {
     return switch (this) {
-      case JUNIT -> Optional.of(JunitXml.of(result.name(), JunitSuite.of(result)));
-      case HTML -> Optional.of(ResultPage.of(result).html());
-      case MARKDOWN -> Optional.of(MarkdownReport.of(result, MarkdownReport.LARGEST.bytes()));
-      case GRADESCOPE -> Optional.of(GradescopeReport.of(result));
-      case CLASSROOM50 -> Classroom50Report.of(result, environment, Instant.now());
+      case JUNIT -> Optional.of(JunitXml.of(feedback.result().name(), JunitSuite.of(feedback)));
+      case HTML -> Optional.of(ResultPage.of(feedback).html());
+      case MARKDOWN -> Optional.of(MarkdownReport.of(feedback, MarkdownReport.LARGEST.bytes()));
+      case GRADESCOPE -> Optional.of(GradescopeReport.of(feedback));
+      case CLASSROOM50 -> Classroom50Report.of(feedback, environment, Instant.now());
     };
   }
 }

@@ -1,15 +1,16 @@
 package gavel.report;
 
-import gavel.core.SafeText;
+import gavel.base.SafeText;
 import gavel.course.assignment.AssignmentResult;
-import gavel.course.assignment.TaskResult;
-import gavel.course.roster.Seat;
+import gavel.course.assignment.Feedback;
+import gavel.course.roster.GradebookRow;
 import gavel.course.roster.Standing;
-import gavel.judge.Evidence;
-import gavel.judge.GradeResult;
-import gavel.judge.TestResult;
-import gavel.language.SourceFile;
-import gavel.program.Build;
+import gavel.judge.result.Evidence;
+import gavel.judge.result.GradeResult;
+import gavel.judge.result.SubmissionResult;
+import gavel.judge.result.TestResult;
+import gavel.run.Build;
+import gavel.source.SourceFile;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,8 +19,8 @@ import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * One student's results as a page that opens from disk. It shows a hidden test's content only if it
- * is {@code forStaff}.
+ * One student's results as a page that opens from disk. A student's page is made from {@link
+ * Feedback}.
  */
 public record ResultPage(
     String title, AssignmentResult result, Standing standing, boolean forStaff) {
@@ -42,20 +43,29 @@ public record ResultPage(
 
   public ResultPage {
     title = Words.line(title);
-    result = forStaff ? result : result.concealed();
   }
 
-  public static ResultPage of(AssignmentResult result) {
-    return new ResultPage(result.name(), result, Standing.NONE, false);
+  public static ResultPage of(Feedback feedback) {
+    return new ResultPage(feedback.result().name(), feedback.result(), Standing.NONE, false);
   }
 
-  public static ResultPage of(Seat seat, AssignmentResult result, boolean forStaff) {
+  public static ResultPage of(GradebookRow seat, Feedback feedback) {
+    return of(seat, feedback.result(), false);
+  }
+
+  /** With the content of hidden tests. */
+  public static ResultPage forStaff(GradebookRow seat, AssignmentResult result) {
+    return of(seat, result, true);
+  }
+
+  private static ResultPage of(GradebookRow seat, AssignmentResult result, boolean forStaff) {
     return new ResultPage(
         result.name() + ": " + seat.student().title(), result, seat.standing(), forStaff);
   }
 
   /** For all members of a team, so it holds nothing of one member's lateness or adjustments. */
-  public static ResultPage ofTeam(String team, AssignmentResult result) {
+  public static ResultPage ofTeam(String team, Feedback feedback) {
+    AssignmentResult result = feedback.result();
     return new ResultPage(
         result.name() + ": " + team + ", before lateness and adjustments",
         result,
@@ -88,8 +98,8 @@ public record ResultPage(
   }
 
   /** The line of the student's that a finding is about. */
-  public static Optional<Quote> quote(TaskResult task, int problem, Finding finding) {
-    if (!(task instanceof TaskResult.Graded graded)) {
+  public static Optional<Quote> quote(SubmissionResult task, int problem, Finding finding) {
+    if (!(task instanceof SubmissionResult.Graded graded)) {
       return Optional.empty();
     }
     return finding
@@ -99,7 +109,7 @@ public record ResultPage(
             at ->
                 graded
                     .handin()
-                    .fileOf(at)
+                    .flatMap(found -> found.fileOf(at))
                     .flatMap(
                         file ->
                             file.text()
@@ -110,9 +120,7 @@ public record ResultPage(
                                     text ->
                                         new Quote(
                                             anchor(
-                                                problem,
-                                                graded.handin().source().files().indexOf(file),
-                                                at.line()),
+                                                problem, graded.files().indexOf(file), at.line()),
                                             Words.line(at.toString()),
                                             Words.line(text.strip())))));
   }
@@ -145,7 +153,7 @@ public record ResultPage(
     return new Others(findings, others.size() - findings.size());
   }
 
-  public static List<Listing> listings(TaskResult.Graded task) {
+  public static List<Listing> listings(SubmissionResult.Graded task) {
     List<Build.CompileError> faults =
         new ArrayList<>(task.result().compileFailure().map(Build.Failed::errors).orElse(List.of()));
     for (TestResult test : task.result().tests()) {
@@ -158,14 +166,17 @@ public record ResultPage(
                       .ifPresent(
                           line -> faults.add(new Build.CompileError(line, crash.summary()))));
     }
-    return task.handin().source().files().stream()
+    return task.files().stream()
         .map(
             file ->
                 listing(
                     file,
                     faults.stream()
                         .filter(
-                            fault -> task.handin().fileOf(fault.line()).equals(Optional.of(file)))
+                            fault ->
+                                task.handin()
+                                    .flatMap(found -> found.fileOf(fault.line()))
+                                    .equals(Optional.of(file)))
                         .toList()))
         .toList();
   }

@@ -1,10 +1,10 @@
 package gavel.report;
 
-import gavel.core.Json;
-import gavel.program.Build;
-import gavel.program.Ending;
-import gavel.program.Limits;
-import gavel.program.Run;
+import gavel.base.Json;
+import gavel.base.Limits;
+import gavel.run.Build;
+import gavel.run.Ending;
+import gavel.run.Run;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;

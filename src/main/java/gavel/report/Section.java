@@ -1,8 +1,8 @@
 package gavel.report;
 
-import gavel.course.assignment.TaskResult;
-import gavel.judge.GradeResult;
-import gavel.judge.TestResult;
+import gavel.judge.result.GradeResult;
+import gavel.judge.result.SubmissionResult;
+import gavel.judge.result.TestResult;
 import gavel.problem.Group;
 import gavel.problem.Verdict;
 import java.math.BigDecimal;
@@ -47,7 +47,7 @@ public record Section(Group group, List<TestResult> tests) {
   }
 
   /** With the group's points as they count towards the task's. */
-  public String heading(TaskResult.Graded task) {
+  public String heading(SubmissionResult.Graded task) {
     BigDecimal whole = task.result().maxScore();
     return Words.group(
         group,

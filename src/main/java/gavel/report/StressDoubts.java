@@ -1,7 +1,7 @@
 package gavel.report;
 
-import gavel.stress.HuntResult.Departures;
-import gavel.stress.HuntResult.Doubt;
+import gavel.author.stress.HuntResult.Departures;
+import gavel.author.stress.HuntResult.Doubt;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;

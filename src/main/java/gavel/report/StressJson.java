@@ -1,16 +1,16 @@
 package gavel.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import gavel.core.Json;
-import gavel.prepare.Inputs;
+import gavel.author.stress.Counterexample;
+import gavel.author.stress.HuntResult;
+import gavel.author.stress.HuntResult.Departures;
+import gavel.author.stress.StoredTests;
+import gavel.author.stress.Stress;
+import gavel.base.Json;
+import gavel.judge.tools.Inputs;
 import gavel.problem.Verdict;
-import gavel.program.Build;
-import gavel.shape.Sizes;
-import gavel.stress.Counterexample;
-import gavel.stress.HuntResult;
-import gavel.stress.HuntResult.Departures;
-import gavel.stress.StoredTests;
-import gavel.stress.Stress;
+import gavel.problem.shape.Sizes;
+import gavel.run.Build;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;

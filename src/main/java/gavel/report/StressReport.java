@@ -1,12 +1,12 @@
 package gavel.report;
 
-import gavel.core.Durations;
-import gavel.core.SafeText;
-import gavel.prepare.Inputs;
-import gavel.stress.Counterexample;
-import gavel.stress.HuntResult;
-import gavel.stress.StoredTests;
-import gavel.stress.Stress;
+import gavel.author.stress.Counterexample;
+import gavel.author.stress.HuntResult;
+import gavel.author.stress.StoredTests;
+import gavel.author.stress.Stress;
+import gavel.base.Durations;
+import gavel.base.SafeText;
+import gavel.judge.tools.Inputs;
 import java.util.Optional;
 import java.util.stream.Collectors;
 

@@ -1,11 +1,11 @@
 package gavel.report;
 
-import gavel.core.Decimals;
-import gavel.core.SafeText;
+import gavel.base.Decimals;
+import gavel.base.SafeText;
 import gavel.course.assignment.AssignmentResult;
-import gavel.course.assignment.TaskResult;
-import gavel.judge.GradeResult;
-import gavel.judge.TestResult;
+import gavel.judge.result.GradeResult;
+import gavel.judge.result.SubmissionResult;
+import gavel.judge.result.TestResult;
 import gavel.problem.Verdict;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -22,7 +22,7 @@ public record TextReport(Ink ink) {
   private static final int BAR_CELLS = 10;
 
   /** One submission, and then commands that its author may want to try. */
-  public String of(TaskResult.Graded task, List<String> nextSteps) {
+  public String of(SubmissionResult.Graded task, List<String> nextSteps) {
     String steps =
         nextSteps.stream()
             .map(step -> ink.dim(SafeText.escapeLine(step)) + "\n")
@@ -42,7 +42,7 @@ public record TextReport(Ink ink) {
         Optional.empty(),
         task ->
             details(task)
-                + (task instanceof TaskResult.Graded graded
+                + (task instanceof SubmissionResult.Graded graded
                     ? ResultPage.otherFailures(graded.result()).findings().stream()
                         .map(finding -> new FindingText(ink).of(finding) + "\n")
                         .collect(Collectors.joining())
@@ -52,16 +52,16 @@ public record TextReport(Ink ink) {
   private String of(
       AssignmentResult result,
       Optional<BigDecimal> passMark,
-      Function<TaskResult, String> details) {
+      Function<SubmissionResult, String> details) {
     StringBuilder text = new StringBuilder();
     Table summary = new Table("llrl");
-    for (TaskResult task : result.tasks()) {
+    for (SubmissionResult task : result.tasks()) {
       text.append(details.apply(task));
       summary.row(
           "  " + Words.line(task.problem()),
           ink.as(Finding.Kind.of(task), Words.outcome(task)),
           Words.score(task),
-          task instanceof TaskResult.Graded graded ? Words.tally(graded.result()) : "");
+          task instanceof SubmissionResult.Graded graded ? Words.tally(graded.result()) : "");
     }
     String total =
         result.hasJudgeError() ? "Judge error: no score" : "Score: " + Words.score(result);
@@ -84,12 +84,12 @@ public record TextReport(Ink ink) {
         + "\n";
   }
 
-  private String details(TaskResult task) {
+  private String details(SubmissionResult task) {
     StringBuilder text = new StringBuilder(ink.bold(Words.line(task.problem())));
     List<Finding> findings = new ArrayList<>();
-    if (task instanceof TaskResult.Graded graded) {
+    if (task instanceof SubmissionResult.Graded graded) {
       GradeResult result = graded.result();
-      text.append(": ").append(Words.line(graded.handin().path())).append('\n');
+      text.append(": ").append(Words.line(graded.path())).append('\n');
       text.append(ink.dim("Limits: " + Words.limits(result.limits())));
       if (Finding.beforeTests(task, Panel.Size.TERMINAL).isEmpty()) {
         text.append("\n\n").append(tests(graded).stripTrailing());
@@ -104,7 +104,7 @@ public record TextReport(Ink ink) {
     return text.toString();
   }
 
-  private String tests(TaskResult.Graded task) {
+  private String tests(SubmissionResult.Graded task) {
     GradeResult result = task.result();
     Table table = new Table("llrrrr");
     table.row(
@@ -148,7 +148,7 @@ public record TextReport(Ink ink) {
         + ink.dim("─".repeat(BAR_CELLS - filled));
   }
 
-  private String verdict(TaskResult.Graded task) {
+  private String verdict(SubmissionResult.Graded task) {
     GradeResult result = task.result();
     String words = StringUtils.capitalize(result.verdict().words()) + " (" + result.verdict() + ")";
     String score =

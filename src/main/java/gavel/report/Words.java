@@ -1,15 +1,15 @@
 package gavel.report;
 
-import gavel.core.Decimals;
-import gavel.core.Durations;
-import gavel.core.SafeText;
+import gavel.base.Decimals;
+import gavel.base.Durations;
+import gavel.base.Limits;
+import gavel.base.SafeText;
 import gavel.course.assignment.AssignmentResult;
-import gavel.course.assignment.TaskResult;
-import gavel.judge.GradeResult;
-import gavel.judge.TestResult;
+import gavel.judge.result.GradeResult;
+import gavel.judge.result.SubmissionResult;
+import gavel.judge.result.TestResult;
 import gavel.problem.Group;
 import gavel.problem.Verdict;
-import gavel.program.Limits;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,13 +56,13 @@ public final class Words {
     return score(result.score(), result.maxScore());
   }
 
-  public static String score(TaskResult task) {
+  public static String score(SubmissionResult task) {
     return score(task.points(), task.weight());
   }
 
   /** The verdict in words, or why there is none. */
-  public static String outcome(TaskResult task) {
-    return task instanceof TaskResult.Graded graded
+  public static String outcome(SubmissionResult task) {
+    return task instanceof SubmissionResult.Graded graded
         ? graded.result().verdict().words()
         : task.status().label();
   }

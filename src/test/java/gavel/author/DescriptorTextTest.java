@@ -2,9 +2,9 @@ package gavel.author;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gavel.core.Diagnostics;
-import gavel.yaml.Node;
-import gavel.yaml.Yaml;
+import gavel.base.Diagnostics;
+import gavel.base.yaml.Node;
+import gavel.base.yaml.Yaml;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -3,13 +3,13 @@ package gavel.author;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import gavel.judge.TestResult;
-import gavel.prepare.PreparedProblem;
-import gavel.prepare.Validation;
+import gavel.base.store.Data;
+import gavel.judge.PreparedProblem;
+import gavel.judge.result.TestResult;
+import gavel.judge.tools.Validation;
 import gavel.problem.Problem;
 import gavel.problem.Rules;
 import gavel.problem.Verdict;
-import gavel.store.Data;
 import gavel.testing.Cli;
 import gavel.testing.ProblemFixture;
 import gavel.testing.Tools;

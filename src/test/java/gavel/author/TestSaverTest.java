@@ -3,19 +3,18 @@ package gavel.author;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import gavel.core.BadInputException;
-import gavel.judge.Evidence;
-import gavel.judge.Excerpt;
+import gavel.author.stress.Counterexample;
+import gavel.base.BadInputException;
+import gavel.base.store.Data;
+import gavel.judge.result.Evidence;
+import gavel.judge.result.Excerpt;
 import gavel.problem.Problem;
 import gavel.problem.TestEntry;
 import gavel.problem.Verdict;
-import gavel.store.Data;
-import gavel.store.Key;
-import gavel.stress.Counterexample;
+import gavel.run.machine.Machine;
+import gavel.run.machine.Settings;
 import gavel.testing.Bench;
 import gavel.testing.Cli;
-import gavel.workbench.Settings;
-import gavel.workbench.Workbench;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,17 +24,17 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class TestSaverTest {
-  private final Workbench workbench = new Workbench(Settings.defaults(Cli.defaultEnvironment()));
+  private final Machine machine = new Machine(Settings.defaults(Cli.defaultEnvironment()));
 
   @TempDir Path folder;
 
   @AfterEach
-  void closeWorkbench() {
-    workbench.close();
+  void closeMachine() {
+    machine.close();
   }
 
   private Problem load(String typed) {
-    return Bench.catalog(folder, workbench).find(typed);
+    return Bench.catalog(folder, machine).find(typed);
   }
 
   private static Counterexample example(String input) {
@@ -51,7 +50,7 @@ class TestSaverTest {
             none,
             "",
             Optional.empty(),
-            Key.of(""));
+            Optional.empty());
     return new Counterexample(input, Data.of("1\n"), "", Verdict.WA, evidence);
   }
 

@@ -3,22 +3,22 @@ package gavel.cases;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gavel.judge.Evidence;
+import gavel.base.store.Data;
 import gavel.judge.GradeOptions;
-import gavel.judge.GradeResult;
-import gavel.judge.Judge;
-import gavel.judge.Outcome;
-import gavel.judge.TestResult;
-import gavel.language.Source;
-import gavel.language.handin.ProgramFinder;
-import gavel.language.handin.Wanted;
-import gavel.prepare.PreparedProblem;
+import gavel.judge.Graders;
+import gavel.judge.PreparedProblem;
+import gavel.judge.result.Evidence;
+import gavel.judge.result.GradeResult;
+import gavel.judge.result.Outcome;
+import gavel.judge.result.TestResult;
 import gavel.problem.Problem;
-import gavel.program.Build;
-import gavel.store.Data;
+import gavel.run.Build;
+import gavel.run.machine.Machine;
+import gavel.source.Source;
+import gavel.source.handin.ProgramFinder;
+import gavel.source.handin.Wanted;
 import gavel.testing.Bench;
 import gavel.testing.Tools;
-import gavel.workbench.Workbench;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -52,25 +52,27 @@ record Case(Path file) {
   }
 
   /** Saves it as its author would have, and grades it. */
-  GradeResult grade(Workbench workbench, Path folder) throws IOException {
+  GradeResult grade(Machine machine, Path folder) throws IOException {
     Path saved =
         Files.createTempDirectory(folder, "a [b] 'c' ")
             .resolve(value("named").orElse(file.getFileName().toString()));
     Source source =
-        ProgramFinder.at(Files.write(saved, bytes()), Wanted.anyProgram(workbench.languages()));
+        ProgramFinder.at(
+            Files.write(saved, bytes()), Wanted.anyProgram(machine.toolchains().languages()));
     Tools.require(
-        workbench.isInstalled(source.language()), source.language().name() + " is not installed");
+        machine.toolchains().isInstalled(source.language()),
+        source.language().name() + " is not installed");
     Problem problem =
-        Bench.catalog(Path.of(""), workbench)
+        Bench.catalog(Path.of(""), machine)
             .find(writeProblem(Files.createTempDirectory(folder, "problem")).toString());
-    try (PreparedProblem prepared = PreparedProblem.prepare(problem, workbench, notice -> {})) {
+    try (PreparedProblem prepared = Graders.prepare(problem, machine, notice -> {})) {
       GradeResult result =
-          new Judge(prepared)
-              .grade(
-                  source,
-                  GradeOptions.DEFAULT
-                      .withJobs(1)
-                      .with(GradeOptions.Flag.FAIL_FAST, value("runner").isEmpty()));
+          Bench.grade(
+              prepared,
+              source,
+              GradeOptions.DEFAULT
+                  .withJobs(1)
+                  .with(GradeOptions.Flag.FAIL_FAST, value("runner").isEmpty()));
       assertThat(saved.getParent().toFile().list()).as("files beside the submission").hasSize(1);
       return result;
     }

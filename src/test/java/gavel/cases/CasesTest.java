@@ -2,10 +2,10 @@ package gavel.cases;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gavel.judge.GradeResult;
-import gavel.program.Build;
+import gavel.judge.result.GradeResult;
+import gavel.run.Build;
+import gavel.run.machine.Machine;
 import gavel.testing.Bench;
-import gavel.workbench.Workbench;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -19,11 +19,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Every case gets its verdict, with the default settings. */
 class CasesTest {
-  private static Workbench workbench;
+  private static Machine machine;
 
   @BeforeAll
   static void open() {
-    workbench =
+    machine =
         Bench.open(
             "auto",
             false,
@@ -39,7 +39,7 @@ class CasesTest {
 
   @AfterAll
   static void close() {
-    workbench.close();
+    machine.close();
   }
 
   static Stream<Case> cases() {
@@ -56,7 +56,7 @@ class CasesTest {
     Assumptions.assumeTrue(
         System.getProperty("os.name").equals("Linux") || example.toString().endsWith(".java"),
         "needs Linux to limit memory and name signals");
-    GradeResult result = example.grade(workbench, folder);
+    GradeResult result = example.grade(machine, folder);
     example.assertKeptBy(result);
   }
 
@@ -65,9 +65,9 @@ class CasesTest {
   @MethodSource("slowCases")
   void getsItsVerdictAndLeavesTheCompilerWorking(Case example, @TempDir Path folder)
       throws IOException {
-    example.assertKeptBy(example.grade(workbench, folder));
+    example.assertKeptBy(example.grade(machine, folder));
     String unseen = "// " + folder + "\nclass Main { public static void main(String[] a) {} }";
-    assertThat(workbench.build(Bench.source(workbench, "Main.java", unseen)))
+    assertThat(Bench.build(machine, Bench.source(machine, "Main.java", unseen)))
         .isInstanceOf(Build.Built.class);
   }
 }

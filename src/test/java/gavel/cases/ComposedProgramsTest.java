@@ -2,15 +2,15 @@ package gavel.cases;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gavel.program.Limits;
-import gavel.program.Program;
-import gavel.program.Request;
-import gavel.program.Run;
-import gavel.program.Runner;
-import gavel.program.RunnerKind;
-import gavel.store.Data;
+import gavel.base.Limits;
+import gavel.base.store.Data;
+import gavel.run.Program;
+import gavel.run.Request;
+import gavel.run.Run;
+import gavel.run.Runner;
+import gavel.run.RunnerKind;
+import gavel.run.machine.Machine;
 import gavel.testing.Bench;
-import gavel.workbench.Workbench;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -83,17 +83,17 @@ class ComposedProgramsTest {
       }
       """;
 
-  private static Workbench workbench;
+  private static Machine machine;
   private static final Set<RunnerKind> RUNNERS_SEEN = EnumSet.noneOf(RunnerKind.class);
 
   @BeforeContainer
   static void open() {
-    workbench = Bench.open("auto", false);
+    machine = Bench.open("auto", false);
   }
 
   @AfterContainer
   static void close() {
-    workbench.close();
+    machine.close();
     assertThat(RUNNERS_SEEN).containsExactlyInAnyOrder(RunnerKind.FRESH, RunnerKind.RESIDENT);
   }
 
@@ -113,8 +113,7 @@ class ComposedProgramsTest {
   @Property(tries = 20, seed = "12", shrinking = ShrinkingMode.OFF)
   @net.jqwik.api.Tag("slow")
   void aFewPrintTheSameEitherWay(@ForAll("programs") String text) {
-    try (Program program =
-            workbench.buildTool("composed program", Bench.source(workbench, "Main.java", text));
+    try (Program program = Bench.buildTool(machine, Bench.source(machine, "Main.java", text));
         Runner runner = program.open(Limits.TOOL)) {
       for (String input : List.of("12", "20")) {
         try (Run quick = runner.run(Request.of(Data.of(input)))) {

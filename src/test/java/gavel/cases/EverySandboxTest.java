@@ -2,9 +2,9 @@ package gavel.cases;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gavel.judge.GradeResult;
+import gavel.judge.result.GradeResult;
+import gavel.run.machine.Machine;
 import gavel.testing.Bench;
-import gavel.workbench.Workbench;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
@@ -21,9 +21,9 @@ class EverySandboxTest {
   @CsvSource({"none,0", "landlock,4", "landlock,1"})
   void everyCaseKeepsItsVerdict(String sandbox, String abi) throws IOException {
     Bench.requireLandlock();
-    try (Workbench workbench = Bench.open(sandbox, false, "GAVEL_LANDLOCK_ABI", abi)) {
+    try (Machine machine = Bench.open(sandbox, false, "GAVEL_LANDLOCK_ABI", abi)) {
       for (Case example : Case.in("java", "verdicts").toList()) {
-        GradeResult result = example.grade(workbench, folder);
+        GradeResult result = example.grade(machine, folder);
         example.assertKeptBy(result);
         assertThat(result.sandbox()).isEqualTo(sandbox);
       }

@@ -1,7 +1,7 @@
 package gavel.cases;
 
-import gavel.workbench.Settings;
-import gavel.workbench.Workbench;
+import gavel.run.machine.Machine;
+import gavel.run.machine.Settings;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -31,8 +31,8 @@ class EverySystemTest {
   @DisabledOnOs(value = OS.LINUX, disabledReason = "CasesTest has these, and more")
   void getsItsVerdict(String name, @TempDir Path folder) throws IOException {
     Case example = new Case(Case.ROOT.resolve(name));
-    try (Workbench workbench = new Workbench(Settings.defaults(System.getenv()))) {
-      example.assertKeptBy(example.grade(workbench, folder));
+    try (Machine machine = new Machine(Settings.defaults(System.getenv()))) {
+      example.assertKeptBy(example.grade(machine, folder));
     }
   }
 }

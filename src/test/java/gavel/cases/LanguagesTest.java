@@ -2,23 +2,22 @@ package gavel.cases;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gavel.course.assignment.TaskResult;
+import gavel.base.store.Data;
 import gavel.judge.GradeOptions;
-import gavel.judge.GradeResult;
-import gavel.judge.Judge;
-import gavel.judge.TestResult;
-import gavel.language.Language;
-import gavel.language.Source;
-import gavel.language.SourceFile;
-import gavel.prepare.PreparedProblem;
+import gavel.judge.PreparedProblem;
+import gavel.judge.result.GradeResult;
+import gavel.judge.result.SubmissionResult;
+import gavel.judge.result.TestResult;
 import gavel.problem.Verdict;
-import gavel.program.Build;
-import gavel.store.Data;
+import gavel.run.Build;
+import gavel.run.machine.Machine;
+import gavel.source.Language;
+import gavel.source.Source;
+import gavel.source.SourceFile;
 import gavel.testing.Bench;
 import gavel.testing.Cli;
 import gavel.testing.ProblemFixture;
 import gavel.testing.Tools;
-import gavel.workbench.Workbench;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -54,8 +53,9 @@ class LanguagesTest extends ProblemFixture {
           "at-once bit-by-bit");
 
   private Source source(String id, String text) {
-    Language language = workbench.languages().byId(id).orElseThrow();
-    Tools.require(workbench.isInstalled(language), language.name() + " is not installed");
+    Language language = machine.toolchains().languages().byId(id).orElseThrow();
+    Tools.require(
+        machine.toolchains().isInstalled(language), language.name() + " is not installed");
     return Source.of("my sum." + language.extensions().get(0), language, text);
   }
 
@@ -80,7 +80,7 @@ class LanguagesTest extends ProblemFixture {
             "== problem.yaml\nname: T\nlimits: {time: 4s, memory: 128MB}\ntests: [{files: '*.in'}]\n"
                 + tests);
 
-    GradeResult result = new Judge(problem).grade(source(id, text), GradeOptions.DEFAULT);
+    GradeResult result = Bench.grade(problem, source(id, text), GradeOptions.DEFAULT);
 
     assertThat(result.judgeError().or(() -> result.compileFailure().map(Build.Failed::messages)))
         .isEmpty();
@@ -110,7 +110,7 @@ class LanguagesTest extends ProblemFixture {
         "javascript | let a;\\nlet b = ); | SyntaxError"
       })
   void aCompileErrorNamesItsLine(String id, String text, String cause) {
-    Build.Failed failed = (Build.Failed) workbench.build(source(id, text.translateEscapes()));
+    Build.Failed failed = (Build.Failed) Bench.build(machine, source(id, text.translateEscapes()));
 
     assertThat(failed.errors()).as(failed.messages()).isNotEmpty();
     assertThat(failed.errors().get(0).line().line()).isEqualTo(2);
@@ -167,7 +167,7 @@ class LanguagesTest extends ProblemFixture {
     source(id, "");
     PreparedProblem problem = prepare(HEADER + "tests: [{input: 1, answer: 3}]\n");
 
-    TaskResult.Graded graded =
+    SubmissionResult.Graded graded =
         handIn(problem, "== %s\n%s\n== %s\n%s\n".formatted(start, text, other, otherText));
 
     assertThat(score(graded)).as(graded.toString()).isEqualTo("100");
@@ -215,8 +215,10 @@ class LanguagesTest extends ProblemFixture {
                 new SourceFile("Sum.kt", Data.of("fun main() = println(N)"))));
 
     assertThat(
-            new Judge(prepare(HEADER + "tests: [{input: 1, answer: 3}]\n"))
-                .grade(both, GradeOptions.DEFAULT)
+            Bench.grade(
+                    prepare(HEADER + "tests: [{input: 1, answer: 3}]\n"),
+                    both,
+                    GradeOptions.DEFAULT)
                 .verdict())
         .isEqualTo(Verdict.AC);
   }
@@ -238,7 +240,7 @@ class LanguagesTest extends ProblemFixture {
                 + "provided: [driver.%1$s]\ntests: [{input: 1, answer: 3}]\n== driver.%1$s\n%2$s\n"
                     .formatted(extension, driver));
 
-    TaskResult.Graded graded = handIn(problem, "== work.%s\n%s\n".formatted(extension, own));
+    SubmissionResult.Graded graded = handIn(problem, "== work.%s\n%s\n".formatted(extension, own));
 
     assertThat(score(graded)).as(graded.toString()).isEqualTo("100");
   }
@@ -253,9 +255,11 @@ class LanguagesTest extends ProblemFixture {
                 + "\n");
     home.resolve(".nvm/versions/node/v9.1.0/bin/node").toFile().setExecutable(true);
 
-    try (Workbench managed =
-        Bench.open("auto", false, "PATH", "/nowhere", "HOME", home.toString())) {
-      assertThat(managed.describe(managed.languages().byId("javascript").orElseThrow()))
+    try (Machine managed = Bench.open("auto", false, "PATH", "/nowhere", "HOME", home.toString())) {
+      assertThat(
+              managed
+                  .toolchains()
+                  .describe(managed.toolchains().languages().byId("javascript").orElseThrow()))
           .endsWith(node.toRealPath().toString());
     }
   }
@@ -281,8 +285,8 @@ class LanguagesTest extends ProblemFixture {
       String id, String name, String text, Verdict verdict, String said) {
     PreparedProblem problem = prepare(HEADER + "tests: [{input: 1, answer: 3}]\n");
     GradeResult result =
-        new Judge(problem)
-            .grade(Source.of(name, source(id, "").language(), text), GradeOptions.DEFAULT);
+        Bench.grade(
+            problem, Source.of(name, source(id, "").language(), text), GradeOptions.DEFAULT);
     String message =
         result
             .compileFailure()

@@ -2,17 +2,16 @@ package gavel.cases;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gavel.base.Limits;
+import gavel.base.store.Data;
 import gavel.judge.GradeOptions;
-import gavel.judge.GradeResult;
-import gavel.judge.Judge;
-import gavel.language.Language;
-import gavel.language.Source;
-import gavel.program.Limits;
-import gavel.program.Program;
-import gavel.program.Request;
-import gavel.program.Run;
-import gavel.program.Runner;
-import gavel.store.Data;
+import gavel.judge.result.GradeResult;
+import gavel.run.Program;
+import gavel.run.Request;
+import gavel.run.Run;
+import gavel.run.Runner;
+import gavel.source.Language;
+import gavel.source.Source;
 import gavel.testing.Bench;
 import gavel.testing.ProblemFixture;
 import gavel.testing.Tools;
@@ -53,12 +52,12 @@ class RecursionTest extends ProblemFixture {
   private static final String DEEP = "System.out.println(down(3_000_000, 1, 2));";
 
   private Source java(String main) {
-    return Bench.source(workbench, "Main.java", JAVA.formatted(main));
+    return Bench.source(machine, "Main.java", JAVA.formatted(main));
   }
 
   private List<String> outputs(Source source, int runs) {
     List<String> outputs = new ArrayList<>();
-    try (Program program = workbench.buildTool("test", source);
+    try (Program program = Bench.buildTool(machine, source);
         Runner runner = program.open(Limits.TOOL)) {
       while (outputs.size() < runs) {
         try (Run run = runner.run(Request.of(Data.EMPTY))) {
@@ -71,7 +70,7 @@ class RecursionTest extends ProblemFixture {
   }
 
   private GradeResult graded(String problem, Source source) {
-    return new Judge(prepare(PROBLEM + problem)).grade(source, GradeOptions.DEFAULT);
+    return Bench.grade(prepare(PROBLEM + problem), source, GradeOptions.DEFAULT);
   }
 
   @ParameterizedTest
@@ -104,7 +103,7 @@ class RecursionTest extends ProblemFixture {
         }, "", 1L shl 27).start()
         """;
 
-    assertThat(outputs(Bench.source(workbench, "a.kt", text), 1)).containsExactly("1200000 null");
+    assertThat(outputs(Bench.source(machine, "a.kt", text), 1)).containsExactly("1200000 null");
   }
 
   @Test
@@ -117,8 +116,7 @@ class RecursionTest extends ProblemFixture {
     String problem = PROBLEM.replace("256MB", "16MB, stack: 256MB") + ANSWER_IS_ZERO;
 
     GradeResult result =
-        new Judge(prepare(problem))
-            .grade(Bench.source(workbench, "a.kt", text), GradeOptions.DEFAULT);
+        Bench.grade(prepare(problem), Bench.source(machine, "a.kt", text), GradeOptions.DEFAULT);
 
     assertThat(verdicts(result)).isEqualTo("AC");
   }
@@ -149,8 +147,8 @@ class RecursionTest extends ProblemFixture {
   @ParameterizedTest
   @CsvSource({"20000, 64MB, AC", "-1, 64MB, RE", "200000, 256MB, AC"})
   void pypyPaysOnlyForTheDepthThatItUses(int depth, String stack, String verdict) {
-    Language pypy = workbench.languages().byId("pypy").orElseThrow();
-    Tools.require(workbench.isInstalled(pypy), "PyPy is not installed");
+    Language pypy = machine.toolchains().languages().byId("pypy").orElseThrow();
+    Tools.require(machine.toolchains().isInstalled(pypy), "PyPy is not installed");
     String text =
         """
         import sys
@@ -161,8 +159,10 @@ class RecursionTest extends ProblemFixture {
             .formatted(depth);
 
     GradeResult result =
-        new Judge(prepare(PROBLEM.replace("}", ", stack: " + stack + "}") + ANSWER_IS_ZERO))
-            .grade(Source.of("a.py", pypy, text), GradeOptions.DEFAULT);
+        Bench.grade(
+            prepare(PROBLEM.replace("}", ", stack: " + stack + "}") + ANSWER_IS_ZERO),
+            Source.of("a.py", pypy, text),
+            GradeOptions.DEFAULT);
 
     assertThat(verdicts(result)).isEqualTo(verdict);
     if (verdict.equals("RE")) {

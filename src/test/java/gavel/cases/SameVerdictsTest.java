@@ -2,22 +2,22 @@ package gavel.cases;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gavel.judge.Evidence;
 import gavel.judge.GradeOptions;
-import gavel.judge.GradeResult;
-import gavel.judge.Judge;
-import gavel.judge.Outcome;
-import gavel.judge.TestResult;
-import gavel.language.Source;
-import gavel.language.mutation.Mutant;
-import gavel.language.mutation.Mutants;
-import gavel.prepare.PreparedProblem;
-import gavel.prepare.PreparedTest;
+import gavel.judge.Graders;
+import gavel.judge.PreparedProblem;
+import gavel.judge.kind.PreparedTest;
+import gavel.judge.result.Evidence;
+import gavel.judge.result.GradeResult;
+import gavel.judge.result.Outcome;
+import gavel.judge.result.TestResult;
 import gavel.problem.Example;
 import gavel.problem.Verdict;
-import gavel.program.RunnerKind;
+import gavel.run.RunnerKind;
+import gavel.run.machine.Machine;
+import gavel.source.Source;
+import gavel.source.mutation.Mutant;
+import gavel.source.mutation.Mutants;
 import gavel.testing.Bench;
-import gavel.workbench.Workbench;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.EnumSet;
@@ -38,8 +38,8 @@ class SameVerdictsTest {
   /** Every fourth test keeps hundreds of mutants affordable in fresh JVMs. */
   private static final int TESTS_PER_SAMPLE = 4;
 
-  private final Workbench shortcuts = Bench.open("auto", false);
-  private final Workbench fresh = Bench.open("auto", true);
+  private final Machine shortcuts = Bench.open("auto", false);
+  private final Machine fresh = Bench.open("auto", true);
   private final Set<RunnerKind> runnersSeen = EnumSet.noneOf(RunnerKind.class);
 
   @AfterEach
@@ -62,7 +62,7 @@ class SameVerdictsTest {
     try (PreparedProblem problem = prepare(id, shortcuts);
         PreparedProblem plain = prepare(id, fresh)) {
       for (Example example : problem.problem().examples()) {
-        Source source = problem.examples().source(example);
+        Source source = problem.examples().input(example).source();
         compare(source.name(), problem, plain, source, GradeOptions.DEFAULT);
       }
     }
@@ -95,9 +95,8 @@ class SameVerdictsTest {
     assertThat(runnersSeen).contains(RunnerKind.RESIDENT);
   }
 
-  private static PreparedProblem prepare(String id, Workbench workbench) {
-    return PreparedProblem.prepare(
-        Bench.catalog(Path.of(""), workbench).find(id), workbench, notice -> {});
+  private static PreparedProblem prepare(String id, Machine machine) {
+    return Graders.prepare(Bench.catalog(Path.of(""), machine).find(id), machine, notice -> {});
   }
 
   private void compare(
@@ -106,8 +105,7 @@ class SameVerdictsTest {
       PreparedProblem plain,
       Source source,
       GradeOptions options) {
-    assertSame(
-        what, new Judge(quick).grade(source, options), new Judge(plain).grade(source, options));
+    assertSame(what, Bench.grade(quick, source, options), Bench.grade(plain, source, options));
   }
 
   private void assertSame(Object what, GradeResult quick, GradeResult plain) {

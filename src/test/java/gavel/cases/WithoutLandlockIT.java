@@ -2,8 +2,8 @@ package gavel.cases;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gavel.program.Jdk;
-import gavel.sandbox.user.UserSandbox;
+import gavel.run.Jdk;
+import gavel.run.sandbox.user.UserSandbox;
 import gavel.testing.Cli;
 import gavel.testing.Relaunch;
 import gavel.testing.Shell;

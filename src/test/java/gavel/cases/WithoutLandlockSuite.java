@@ -2,11 +2,11 @@ package gavel.cases;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gavel.judge.GradeResult;
-import gavel.sandbox.Attempts;
-import gavel.sandbox.Sandbox;
+import gavel.judge.result.GradeResult;
+import gavel.run.machine.Machine;
+import gavel.run.sandbox.Attempts;
+import gavel.run.sandbox.Sandbox;
 import gavel.testing.Bench;
-import gavel.workbench.Workbench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,21 +27,21 @@ class WithoutLandlockSuite {
   private static final boolean IS_PLAIN = Boolean.getBoolean("plain");
   private static final String SANDBOX = System.getProperty("sandbox", "");
 
-  private static Workbench workbench;
+  private static Machine machine;
 
-  private static Workbench open(String sandbox) {
+  private static Machine open(String sandbox) {
     return Bench.open(
         sandbox, false, "GAVEL_LANDLOCK_ABI", "0", "GAVEL_PLAIN_POSIX", IS_PLAIN ? "1" : "");
   }
 
   @BeforeAll
   static void open() {
-    workbench = open(SANDBOX.equals(Sandbox.USER) ? "auto" : SANDBOX);
+    machine = open(SANDBOX.equals(Sandbox.USER) ? "auto" : SANDBOX);
   }
 
   @AfterAll
   static void close() {
-    workbench.close();
+    machine.close();
   }
 
   static Stream<Case> cases() {
@@ -53,7 +53,7 @@ class WithoutLandlockSuite {
   @ParameterizedTest(name = "{0}")
   @MethodSource("cases")
   void getsItsVerdict(Case example, @TempDir Path folder) throws IOException {
-    GradeResult result = example.grade(workbench, folder);
+    GradeResult result = example.grade(machine, folder);
 
     example.assertKeptBy(result);
     assertThat(result.sandbox()).isEqualTo(SANDBOX);
@@ -63,18 +63,18 @@ class WithoutLandlockSuite {
   @ValueSource(strings = {"java", "cpp", "python"})
   void everyAttemptFails(String id, @TempDir Path closed) throws IOException {
     Assumptions.assumeTrue(SANDBOX.equals(Sandbox.USER));
-    try (Workbench none = open(Sandbox.NONE);
-        Attempts attempts = new Attempts(workbench, id);
+    try (Machine none = open(Sandbox.NONE);
+        Attempts attempts = new Attempts(machine, id);
         Attempts open = new Attempts(none, id)) {
       attempts.assertContained(open, closed);
       // gVisor shows every process's environment to every user.
       if (!IS_GVISOR) {
         attempts.assertBlindToTheGrader(open);
       }
-      Path others = workbench.scratch().newFolder("another's build");
+      Path others = machine.scratch().newFolder("another's build");
       assertThat(attempts.at("read", Files.writeString(others.resolve("a.py"), "3")))
           .isEqualTo("denied");
-      assertThat(attempts.at("list", workbench.scratch().root())).isEqualTo("denied");
+      assertThat(attempts.at("list", machine.scratch().root())).isEqualTo("denied");
       Path litter = Path.of("/tmp", "gavel-litter-" + UUID.randomUUID());
       assertThat(attempts.at("leave", litter)).isEqualTo("done");
       assertThat(litter).doesNotExist();
@@ -85,7 +85,7 @@ class WithoutLandlockSuite {
   void processesAreCounted() {
     Assumptions.assumeFalse(
         IS_GVISOR, "it starts processes so slowly that the first may end before the last");
-    try (Attempts attempts = new Attempts(workbench, "python")) {
+    try (Attempts attempts = new Attempts(machine, "python")) {
       attempts.assertStoppedForItsProcesses();
     }
   }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import gavel.store.AtomicFiles;
+import gavel.base.store.AtomicFiles;
 import gavel.testing.Cli;
 import java.io.IOException;
 import java.nio.file.Files;

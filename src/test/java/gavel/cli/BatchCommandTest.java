@@ -5,8 +5,8 @@ import static gavel.cli.Classroom.SQUARES;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import gavel.store.AtomicFiles;
-import gavel.store.Zips;
+import gavel.base.store.AtomicFiles;
+import gavel.base.store.Zips;
 import gavel.testing.Cli;
 import gavel.testing.Tools;
 import java.io.File;

@@ -5,8 +5,8 @@ import static gavel.testing.Course.ASSIGNMENT;
 import static gavel.testing.Course.handIn;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gavel.base.store.AtomicFiles;
 import gavel.report.ReportKind;
-import gavel.store.AtomicFiles;
 import gavel.testing.Cli;
 import gavel.testing.Course;
 import gavel.testing.Tools;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import gavel.store.AtomicFiles;
-import gavel.store.Data;
+import gavel.base.store.AtomicFiles;
+import gavel.base.store.Data;
 import gavel.testing.Cli;
 import gavel.testing.Tools;
 import java.io.IOException;

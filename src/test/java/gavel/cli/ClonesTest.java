@@ -4,7 +4,7 @@ import static gavel.cli.Classroom.RIGHT;
 import static gavel.cli.Classroom.SQUARES;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gavel.store.AtomicFiles;
+import gavel.base.store.AtomicFiles;
 import gavel.testing.Cli;
 import gavel.testing.Shell;
 import gavel.testing.Tools;

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import gavel.author.Projects;
 import gavel.author.TestFolder;
-import gavel.core.JudgeException;
-import gavel.store.Data;
+import gavel.base.JudgeException;
+import gavel.base.store.Data;
 import gavel.testing.Cli;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -4,8 +4,8 @@ import static gavel.testing.Cli.gavel;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import gavel.store.Data;
-import gavel.store.Folders;
+import gavel.base.store.Data;
+import gavel.base.store.Folders;
 import gavel.testing.Cli;
 import gavel.testing.Course;
 import gavel.testing.Tools;

@@ -2,8 +2,8 @@ package gavel.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gavel.core.Parallel;
-import gavel.store.AtomicFiles;
+import gavel.base.Parallel;
+import gavel.base.store.AtomicFiles;
 import gavel.testing.Bench;
 import gavel.testing.Cli;
 import gavel.testing.Tools;

@@ -2,7 +2,7 @@ package gavel.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gavel.store.AtomicFiles;
+import gavel.base.store.AtomicFiles;
 import gavel.testing.Cli;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -4,8 +4,8 @@ import static gavel.cli.Classroom.RIGHT;
 import static gavel.cli.Classroom.SQUARES;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gavel.base.store.Data;
 import gavel.course.batch.OutputFolder;
-import gavel.store.Data;
 import gavel.testing.Cli;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -2,7 +2,7 @@ package gavel.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gavel.core.Resources;
+import gavel.base.Resources;
 import gavel.testing.Bench;
 import gavel.testing.Cli;
 import java.io.IOException;
@@ -96,8 +96,9 @@ class PackagedJarIT {
     assertThat(graded.json().get("unenforced")).hasToString("[\"memory\",\"tasks\"]");
     assertThat(folder.resolve("classes.txt"))
         .content()
-        .contains("gavel.sandbox.portable.PortableTree ")
-        .doesNotContain("gavel.sandbox.linux.LinuxLauncher ", "gavel.sandbox.posix.PosixTree ");
+        .contains("gavel.run.sandbox.portable.PortableTree ")
+        .doesNotContain(
+            "gavel.run.sandbox.linux.LinuxLauncher ", "gavel.run.sandbox.posix.PosixTree ");
 
     Files.createDirectories(folder.resolve("submissions/paper-pieces"));
     Files.copy(BITMASK, folder.resolve("submissions/paper-pieces/Bitmask.java"));
@@ -151,7 +152,7 @@ class PackagedJarIT {
         ZipInputStream guest =
             new ZipInputStream(
                 gavel.getInputStream(
-                    gavel.getEntry("gavel/program/gavel-" + Resources.version() + "-guest.jar")))) {
+                    gavel.getEntry("gavel/run/gavel-" + Resources.version() + "-guest.jar")))) {
       List<String> names = new ArrayList<>();
       for (ZipEntry entry = guest.getNextEntry(); entry != null; entry = guest.getNextEntry()) {
         names.add(entry.getName());

@@ -2,7 +2,7 @@ package gavel.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gavel.store.Data;
+import gavel.base.store.Data;
 import gavel.testing.Cli;
 import gavel.testing.Shell;
 import gavel.testing.Tools;

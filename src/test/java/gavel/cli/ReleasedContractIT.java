@@ -3,8 +3,8 @@ package gavel.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import gavel.store.Data;
-import gavel.store.Key;
+import gavel.base.store.Data;
+import gavel.base.store.Key;
 import gavel.testing.Bench;
 import gavel.testing.Cli;
 import gavel.testing.Shell;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
-import gavel.store.AtomicFiles;
+import gavel.base.store.AtomicFiles;
 import gavel.testing.Cli;
 import gavel.testing.Course;
 import gavel.testing.Shell;

@@ -2,7 +2,7 @@ package gavel.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gavel.store.Zips;
+import gavel.base.store.Zips;
 import gavel.testing.Cli;
 import gavel.testing.Tools;
 import gavel.testing.Tree;

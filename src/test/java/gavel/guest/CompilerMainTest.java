@@ -3,8 +3,8 @@ package gavel.guest;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gavel.core.Resources;
-import gavel.store.AtomicFiles;
+import gavel.base.Resources;
+import gavel.base.store.AtomicFiles;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.File;

@@ -2,9 +2,9 @@ package gavel.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gavel.prepare.PreparedProblem;
+import gavel.base.store.Data;
+import gavel.judge.result.GradeResult;
 import gavel.problem.Verdict;
-import gavel.store.Data;
 import gavel.testing.ProblemFixture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -3,8 +3,7 @@ package gavel.judge;
 import static gavel.testing.Cli.gavel;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gavel.course.assignment.TaskResult;
-import gavel.prepare.PreparedProblem;
+import gavel.judge.result.SubmissionResult;
 import gavel.testing.Cli;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -34,7 +33,7 @@ class JUnitIsolationTest extends JUnitFixture {
   @ParameterizedTest
   @ValueSource(strings = {JUPITER, VINTAGE})
   void aMethodThatPassesALimitOrEndsTheJvmLosesOnlyItself(String imports) {
-    TaskResult.Graded graded =
+    SubmissionResult.Graded graded =
         handIn(
             problem(imports, doubling(9)),
             calc(
@@ -100,7 +99,7 @@ class JUnitIsolationTest extends JUnitFixture {
                 + JUPITER
                 + "class CalcTest { @Test void a() { Assertions.assertEquals(Two.value(), Calc.twice(1)); } @Test void b() { assertEquals(0, Calc.twice(0)); } }\n");
 
-    TaskResult.Graded graded =
+    SubmissionResult.Graded graded =
         handIn(
             problem,
             """

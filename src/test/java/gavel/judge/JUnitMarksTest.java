@@ -2,8 +2,7 @@ package gavel.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gavel.course.assignment.TaskResult;
-import gavel.prepare.PreparedProblem;
+import gavel.judge.result.SubmissionResult;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,7 +31,7 @@ class JUnitMarksTest extends JUnitFixture {
                 + REFERENCE
                 + KINDS);
 
-    TaskResult.Graded graded =
+    SubmissionResult.Graded graded =
         handIn(problem, calc("if (n == 3) return 0; if (n == 5) return 1 / (n - 5);"));
 
     assertThat(lines(graded))
@@ -53,7 +52,7 @@ class JUnitMarksTest extends JUnitFixture {
     PreparedProblem problem =
         prepare(JUNIT + "tests: [{junit: CalcTest.java, run-disabled: true}]\n" + KINDS);
 
-    TaskResult.Graded graded = handIn(problem, calc("if (n == 3) System.exit(0);"));
+    SubmissionResult.Graded graded = handIn(problem, calc("if (n == 3) System.exit(0);"));
 
     assertThat(lines(graded))
         .containsExactly(
@@ -97,12 +96,12 @@ class JUnitMarksTest extends JUnitFixture {
         }
         """);
 
-    TaskResult.Graded graded =
+    SubmissionResult.Graded graded =
         handIn(
             problem,
             calc("if (n == 7) return 0; if (n == 1) return 3; if (n == 3) System.exit(1);"));
 
-    assertThat(lines(graded.concealed() instanceof TaskResult.Graded shown ? shown : graded))
+    assertThat(lines(graded.concealed() instanceof SubmissionResult.Graded shown ? shown : graded))
         .containsExactly(
             "GradedTests.one: Doubles one WA expected:<2> but was:<3>",
             "GradedTests.secret WA",
@@ -155,7 +154,7 @@ class JUnitMarksTest extends JUnitFixture {
                 + JUPITER
                 + "class CTest { @Test void made() { assertEquals(0, Check.zero()); } }\n");
 
-    TaskResult.Graded graded = handIn(problem, calc(""));
+    SubmissionResult.Graded graded = handIn(problem, calc(""));
 
     assertThat(lines(graded))
         .containsExactly(
@@ -202,7 +201,7 @@ class JUnitMarksTest extends JUnitFixture {
                 + body
                 + " } }\n");
 
-    TaskResult.Graded graded = handIn(problem, calc(""));
+    SubmissionResult.Graded graded = handIn(problem, calc(""));
 
     assertThat(graded.result().judgeError().orElseThrow()).contains("the reference", reason);
     assertThat(score(graded)).isEqualTo("none");

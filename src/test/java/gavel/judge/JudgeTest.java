@@ -6,10 +6,13 @@ import static gavel.judge.GradeOptions.Flag.STRICT;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gavel.prepare.PreparedProblem;
-import gavel.prepare.PreparedTest;
+import gavel.base.store.Key;
+import gavel.judge.kind.PreparedTest;
+import gavel.judge.result.GradeResult;
+import gavel.judge.result.Outcome;
+import gavel.judge.result.ResultJson;
 import gavel.problem.Verdict;
-import gavel.store.Key;
+import gavel.testing.Bench;
 import gavel.testing.Cli;
 import gavel.testing.ProblemFixture;
 import java.io.IOException;
@@ -64,10 +67,10 @@ class JudgeTest extends ProblemFixture {
     GradeResult lenient = grade(problem, wrongOn("[4]"));
     GradeResult strict = grade(problem, wrongOn("[4]"), STRICT);
     GradeResult alone =
-        new Judge(problem)
-            .grade(
-                python(wrongOn("[4]")),
-                GradeOptions.DEFAULT.withTests(problem.tests().subList(3, 4)));
+        Bench.grade(
+            problem,
+            python(wrongOn("[4]")),
+            GradeOptions.DEFAULT.withTests(problem.tests().subList(3, 4)));
 
     assertThat(verdicts(lenient)).isEqualTo("AC AC AC WA SKIPPED");
     assertThat(
@@ -98,11 +101,12 @@ class JudgeTest extends ProblemFixture {
   void failedRandomTestMakesTheScoreZero() {
     PreparedProblem problem = prepare(ECHO);
     List<PreparedTest> tests =
-        Stream.concat(problem.tests().stream(), problem.randomTests(2, 1).stream()).toList();
+        Stream.concat(problem.tests().stream(), problem.inputTests().randomTests(2, 1).stream())
+            .toList();
 
     GradeResult result =
-        new Judge(problem)
-            .grade(python(wrongOn("range(100, 1000)")), GradeOptions.DEFAULT.withTests(tests));
+        Bench.grade(
+            problem, python(wrongOn("range(100, 1000)")), GradeOptions.DEFAULT.withTests(tests));
 
     assertThat(verdicts(result)).isEqualTo("AC AC AC AC AC WA WA");
     assertThat(result.score()).contains(BigDecimal.ZERO);
@@ -148,9 +152,9 @@ class JudgeTest extends ProblemFixture {
                 known.put(test.key().get(), outcome);
               }
             });
-    GradeResult first = new Judge(problem).grade(python(wrongOn("[2, 4]")), remembering);
+    GradeResult first = Bench.grade(problem, python(wrongOn("[2, 4]")), remembering);
 
-    assertThat(new Judge(problem).grade(python("this would not compile"), remembering))
+    assertThat(Bench.grade(problem, python("this would not compile"), remembering))
         .isEqualTo(first);
   }
 

@@ -2,10 +2,12 @@ package gavel.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gavel.program.Ending;
-import gavel.program.Limits;
-import gavel.sandbox.LimitKind;
-import gavel.sandbox.Usage;
+import gavel.base.Limits;
+import gavel.judge.kind.Ruling;
+import gavel.judge.result.GradeResult;
+import gavel.run.Ending;
+import gavel.run.sandbox.LimitKind;
+import gavel.run.sandbox.Usage;
 import gavel.testing.ProblemFixture;
 import java.time.Duration;
 import java.util.Optional;
@@ -53,7 +55,9 @@ class NamedCausesTest extends ProblemFixture {
     String program = "print('Sum:', int(input('First: ')) %s int(input('Second: ')))";
 
     assertThat(evidence(grade(prepare(problem), program.formatted("+"))).hints())
-        .containsExactly(TypedInput.HINT);
+        .singleElement()
+        .asString()
+        .contains("its answer file was copied from a terminal");
     assertThat(evidence(grade(prepare(problem), program.formatted("*"))).hints()).isEmpty();
   }
 

@@ -3,8 +3,7 @@ package gavel.judge;
 import static gavel.testing.Cli.gavel;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gavel.course.assignment.TaskResult;
-import gavel.prepare.PreparedProblem;
+import gavel.judge.result.SubmissionResult;
 import gavel.testing.Cli;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
@@ -29,7 +28,7 @@ class OwnTestsTest extends JUnitFixture {
 
   @Test
   void eachFaultyVersionThatATestFailsEarnsAShare() {
-    TaskResult.Graded graded =
+    SubmissionResult.Graded graded =
         handIn(
             prepare(BUGS),
             tests(doubling(2)) + "== src/main/java/Calc.java\nclass Calc { not written yet");
@@ -53,7 +52,7 @@ class OwnTestsTest extends JUnitFixture {
       @Disabled @Test void off() { fail(); }   | there are no JUnit tests
       """)
   void testsThatDoNotPassOnTheReferenceEarnNothing(String member, String said) {
-    TaskResult.Graded graded = handIn(prepare(BUGS), tests(member));
+    SubmissionResult.Graded graded = handIn(prepare(BUGS), tests(member));
 
     assertThat(message(graded.result())).contains(said);
     assertThat(score(graded)).isEqualTo("0");

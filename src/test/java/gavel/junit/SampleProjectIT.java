@@ -2,7 +2,7 @@ package gavel.junit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gavel.core.Resources;
+import gavel.base.Resources;
 import gavel.testing.Cli;
 import gavel.testing.Shell;
 import gavel.testing.Tools;

@@ -2,20 +2,20 @@ package gavel.problems;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gavel.base.store.Data;
 import gavel.judge.GradeOptions;
-import gavel.judge.GradeResult;
-import gavel.judge.Judge;
-import gavel.language.Source;
-import gavel.language.SourceReader;
-import gavel.prepare.PreparedProblem;
-import gavel.prepare.PreparedTest;
+import gavel.judge.Graders;
+import gavel.judge.PreparedProblem;
+import gavel.judge.kind.PreparedTest;
+import gavel.judge.result.GradeResult;
 import gavel.problem.Verdict;
 import gavel.problems.SecondSolvers.Reading;
-import gavel.store.Data;
+import gavel.run.machine.Machine;
+import gavel.run.machine.Settings;
+import gavel.source.Source;
+import gavel.source.SourceReader;
 import gavel.testing.Bench;
 import gavel.testing.Cli;
-import gavel.workbench.Settings;
-import gavel.workbench.Workbench;
 import java.nio.file.Path;
 import java.util.List;
 import net.jqwik.api.Arbitraries;
@@ -30,26 +30,26 @@ import net.jqwik.api.lifecycle.BeforeContainer;
 
 /** The bundled references, generators and answers, against the second solvers. */
 class ReferencesTest {
-  private static Workbench workbench;
+  private static Machine machine;
   private static PreparedProblem paper;
   private static PreparedProblem slab;
 
   @BeforeContainer
   static void prepare() {
-    workbench = new Workbench(Settings.defaults(Cli.defaultEnvironment()));
+    machine = new Machine(Settings.defaults(Cli.defaultEnvironment()));
     paper =
-        PreparedProblem.prepare(
-            Bench.catalog(Path.of(""), workbench).find("paper-pieces"), workbench, notice -> {});
+        Graders.prepare(
+            Bench.catalog(Path.of(""), machine).find("paper-pieces"), machine, notice -> {});
     slab =
-        PreparedProblem.prepare(
-            Bench.catalog(Path.of(""), workbench).find("slab-cutting"), workbench, notice -> {});
+        Graders.prepare(
+            Bench.catalog(Path.of(""), machine).find("slab-cutting"), machine, notice -> {});
   }
 
   @AfterContainer
   static void close() {
     paper.close();
     slab.close();
-    workbench.close();
+    machine.close();
   }
 
   private static long number(Data output) {
@@ -111,7 +111,7 @@ class ReferencesTest {
 
   @Example
   void atLeastHalfOfTheRandomSlabsCanBeCut() {
-    assertThat(slab.randomTests(60, 1))
+    assertThat(slab.inputTests().randomTests(60, 1))
         .filteredOn(test -> number(test.answer()) > 0)
         .hasSizeBetween(30, 55);
   }
@@ -121,9 +121,10 @@ class ReferencesTest {
     Source shortcut =
         SourceReader.readFile(
             Path.of("submissions/paper-pieces/wrong-answer/RowsOrColumns.java"),
-            workbench.languages());
+            machine.toolchains().languages());
     GradeResult result =
-        new Judge(paper).grade(shortcut, GradeOptions.DEFAULT.withTests(paper.randomTests(60, 1)));
+        Bench.grade(
+            paper, shortcut, GradeOptions.DEFAULT.withTests(paper.inputTests().randomTests(60, 1)));
     assertThat(result.tests())
         .filteredOn(test -> test.verdict() == Verdict.WA)
         .hasSizeGreaterThan(9);

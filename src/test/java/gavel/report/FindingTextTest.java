@@ -2,8 +2,8 @@ package gavel.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gavel.judge.Excerpt;
-import gavel.store.Data;
+import gavel.base.store.Data;
+import gavel.judge.result.Excerpt;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

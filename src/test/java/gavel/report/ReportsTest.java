@@ -6,7 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import gavel.course.assignment.AssignmentResult;
-import gavel.course.assignment.TaskResult;
+import gavel.course.assignment.Feedback;
+import gavel.judge.result.SubmissionResult;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -63,11 +64,11 @@ class ReportsTest {
                 "concat(count(//error), count(//failure), count(//property[@name='score']))"))
         .isEqualTo("100");
     assertThat(gradescope(result).findValues("score")).isEmpty();
-    TaskResult sound = Results.task("other", "B.java", List.of(Results.passed("a")));
+    SubmissionResult sound = Results.task("other", "B.java", List.of(Results.passed("a")));
     assertThat(gradescope(Results.assignment(sound, result.tasks().get(0))).findValues("score"))
         .isEmpty();
     assertThat(gradescope(result).findValuesAsText("status")).containsExactly("passed");
-    assertThat(Annotations.of(result, CHECKOUT))
+    assertThat(Annotations.of(new Feedback(result), CHECKOUT))
         .singleElement()
         .asString()
         .startsWith("::warning title=");
@@ -134,7 +135,7 @@ class ReportsTest {
         .contains("forged")
         .doesNotContain("##[", "\033", "\r")
         .doesNotContainPattern("(?m)^\\s*::");
-    List<String> commands = Annotations.of(Results.hostile(), CHECKOUT);
+    List<String> commands = Annotations.of(new Feedback(Results.hostile()), CHECKOUT);
     assertThat(commands)
         .hasSize(5)
         .allMatch(
@@ -145,7 +146,7 @@ class ReportsTest {
 
   @Test
   void annotationsPointAtTheStudentsOwnLine() {
-    assertThat(Annotations.of(Results.mixed(), CHECKOUT))
+    assertThat(Annotations.of(new Feedback(Results.mixed()), CHECKOUT))
         .map(command -> command.substring(0, command.indexOf("::", 2)))
         .containsExactly(
             "::error file=src/Main.java,title=sum%2C test two%3A wrong answer",
@@ -159,7 +160,7 @@ class ReportsTest {
     AssignmentResult result =
         Results.assignment(
             Results.uncompiled("sum", "Main.java", "bad", 30), Results.missing("sort", "none"));
-    assertThat(Annotations.of(result, CHECKOUT))
+    assertThat(Annotations.of(new Feedback(result), CHECKOUT))
         .hasSize(10)
         .anyMatch(command -> command.contains("title=sort"));
   }
@@ -173,7 +174,7 @@ class ReportsTest {
     assertThat(markdown).contains("`problem-19`").endsWith("see the log.\n\n");
     assertThat(Results.render(ReportKind.JUNIT, result).getBytes(UTF_8).length)
         .isLessThan(30_000_000);
-    assertThat(Annotations.of(result, CHECKOUT))
+    assertThat(Annotations.of(new Feedback(result), CHECKOUT))
         .hasSize(10)
         .allMatch(
             command ->
@@ -187,7 +188,7 @@ class ReportsTest {
             Stream.of(ReportKind.values())
                 .filter(kind -> kind != ReportKind.CLASSROOM50)
                 .map(kind -> Results.render(kind, result)),
-            Stream.of(String.join("\n", Annotations.of(result, CHECKOUT))))
+            Stream.of(String.join("\n", Annotations.of(new Feedback(result), CHECKOUT))))
         .toList();
   }
 

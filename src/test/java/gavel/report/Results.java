@@ -1,30 +1,31 @@
 package gavel.report;
 
-import gavel.core.ByteSize;
+import gavel.base.ByteSize;
+import gavel.base.Limits;
+import gavel.base.store.Data;
+import gavel.base.store.Key;
 import gavel.course.assignment.AssignmentResult;
-import gavel.course.assignment.TaskResult;
+import gavel.course.assignment.Feedback;
 import gavel.course.assignment.Visibility;
-import gavel.judge.Evidence;
-import gavel.judge.Excerpt;
-import gavel.judge.GradeResult;
-import gavel.judge.Margin;
-import gavel.judge.Outcome;
-import gavel.judge.TestResult;
-import gavel.language.Language;
-import gavel.language.Languages;
-import gavel.language.Source;
-import gavel.language.SourceLine;
-import gavel.language.handin.Handin;
-import gavel.language.handin.HandinStatus;
+import gavel.judge.result.Evidence;
+import gavel.judge.result.Excerpt;
+import gavel.judge.result.GradeResult;
+import gavel.judge.result.Margin;
+import gavel.judge.result.Outcome;
+import gavel.judge.result.SubmissionResult;
+import gavel.judge.result.TestResult;
 import gavel.problem.Group;
 import gavel.problem.Verdict;
-import gavel.program.Build;
-import gavel.program.Ending;
-import gavel.program.Limits;
-import gavel.program.RunnerKind;
-import gavel.sandbox.Usage;
-import gavel.store.Data;
-import gavel.store.Key;
+import gavel.run.Build;
+import gavel.run.Ending;
+import gavel.run.RunnerKind;
+import gavel.run.sandbox.Usage;
+import gavel.source.Language;
+import gavel.source.Languages;
+import gavel.source.Source;
+import gavel.source.SourceLine;
+import gavel.source.handin.Handin;
+import gavel.source.handin.HandinStatus;
 import gavel.testing.Course;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -95,11 +96,11 @@ final class Results {
         Excerpt.around(Data.of("1 wrong " + text), 2),
         text,
         crash,
-        Key.of(text));
+        Optional.of(Key.of(text)));
   }
 
   /** Worth 50 points, so a score of 75 is 37.5 of them. */
-  static TaskResult.Graded task(String problem, String file, List<TestResult> tests) {
+  static SubmissionResult.Graded task(String problem, String file, List<TestResult> tests) {
     List<Verdict> failures =
         tests.stream()
             .filter(test -> test.counted() && test.outcome().failed())
@@ -116,7 +117,8 @@ final class Results {
     return graded(problem, file, verdict, score, Optional.empty(), tests);
   }
 
-  static TaskResult.Graded uncompiled(String problem, String file, String message, int errors) {
+  static SubmissionResult.Graded uncompiled(
+      String problem, String file, String message, int errors) {
     List<Build.CompileError> located =
         IntStream.rangeClosed(1, errors)
             .mapToObj(line -> new Build.CompileError(new SourceLine(file, line), message))
@@ -130,7 +132,7 @@ final class Results {
         List.of());
   }
 
-  private static TaskResult.Graded graded(
+  private static SubmissionResult.Graded graded(
       String problem,
       String file,
       Verdict verdict,
@@ -138,9 +140,9 @@ final class Results {
       Optional<Build.Failed> failure,
       List<TestResult> tests) {
     Source source = Source.of(file, JAVA, "class Main {\n  // second line\n}\n" + HOSTILE);
-    return new TaskResult.Graded(
+    return new SubmissionResult.Graded(
         BigDecimal.valueOf(50),
-        new Handin.Found("src/" + file, Path.of("/checkout/src"), source, List.of()),
+        Optional.of(new Handin.Found("src/" + file, Path.of("/checkout/src"), source, List.of())),
         new GradeResult(
             problem,
             file,
@@ -157,12 +159,15 @@ final class Results {
             List.of()));
   }
 
-  static TaskResult missing(String problem, String reason) {
-    return new TaskResult.Ungraded(
-        problem, BigDecimal.TEN, Handin.Unusable.of(HandinStatus.MISSING, reason));
+  static SubmissionResult missing(String problem, String reason) {
+    return new SubmissionResult.Ungraded(
+        problem,
+        BigDecimal.valueOf(100),
+        BigDecimal.TEN,
+        Handin.Unusable.of(HandinStatus.MISSING, reason));
   }
 
-  static AssignmentResult assignment(TaskResult... tasks) {
+  static AssignmentResult assignment(SubmissionResult... tasks) {
     return new AssignmentResult("Homework", List.of(tasks), Visibility.VISIBLE);
   }
 
@@ -213,12 +218,12 @@ final class Results {
     return new AssignmentResult(
         "Homework",
         IntStream.range(0, 20)
-            .<TaskResult>mapToObj(i -> task("problem-" + i, "Main.java", tests))
+            .<SubmissionResult>mapToObj(i -> task("problem-" + i, "Main.java", tests))
             .toList(),
         Visibility.VISIBLE);
   }
 
   static String render(ReportKind kind, AssignmentResult result) {
-    return kind.render(result, Course.CLASSROOM_50).orElse("");
+    return kind.render(new Feedback(result), Course.CLASSROOM_50).orElse("");
   }
 }

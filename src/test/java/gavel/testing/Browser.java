@@ -1,6 +1,6 @@
 package gavel.testing;
 
-import gavel.core.Resources;
+import gavel.base.Resources;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package gavel.testing;
 
-import gavel.store.AtomicFiles;
+import gavel.base.store.AtomicFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,24 +2,24 @@ package gavel.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gavel.course.assignment.Assignment;
-import gavel.course.assignment.StudentWork;
-import gavel.course.assignment.TaskResult;
-import gavel.judge.Evidence;
+import gavel.base.Cancellation;
 import gavel.judge.GradeListener;
 import gavel.judge.GradeOptions;
-import gavel.judge.GradeResult;
-import gavel.judge.Judge;
-import gavel.judge.Outcome;
+import gavel.judge.Graders;
 import gavel.judge.OutcomeMemo;
-import gavel.language.Source;
-import gavel.language.handin.FileRule;
-import gavel.language.handin.Handin;
-import gavel.prepare.PreparedProblem;
+import gavel.judge.PreparedProblem;
+import gavel.judge.StudentWork;
+import gavel.judge.result.Evidence;
+import gavel.judge.result.GradeResult;
+import gavel.judge.result.Outcome;
+import gavel.judge.result.SubmissionResult;
 import gavel.problem.Problem;
 import gavel.problem.TestEntry;
-import gavel.workbench.Settings;
-import gavel.workbench.Workbench;
+import gavel.run.machine.Machine;
+import gavel.run.machine.Settings;
+import gavel.source.Source;
+import gavel.source.handin.FileRule;
+import gavel.source.handin.Handin;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,29 +34,29 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A workbench and a temporary folder, for tests that load and grade small problems. */
+/** A machine and a temporary folder, for tests that load and grade small problems. */
 public abstract class ProblemFixture {
   protected static final String HEADER =
       "== problem.yaml\nname: Sum\nlimits: {time: 1s, memory: 256MB}\n";
   protected static final String SUM = "print(sum(map(int, input().split())))\n";
 
   @TempDir protected Path root;
-  protected Workbench workbench;
+  protected Machine machine;
   protected final List<String> notices = new ArrayList<>();
   private final List<PreparedProblem> opened = new ArrayList<>();
   private int problems;
 
   @BeforeEach
-  protected final void openWorkbench() {
+  protected final void openMachine() {
     Map<String, String> environment = new HashMap<>(Cli.defaultEnvironment());
     environment.put("GAVEL_CACHE", root.resolve("cache").toString());
-    workbench = new Workbench(Settings.defaults(environment));
+    machine = new Machine(Settings.defaults(environment));
   }
 
   @AfterEach
-  protected final void closeWorkbench() {
+  protected final void closeMachine() {
     opened.forEach(PreparedProblem::close);
-    workbench.close();
+    machine.close();
   }
 
   /** Writes a {@link Tree} into a new folder. */
@@ -65,7 +65,7 @@ public abstract class ProblemFixture {
   }
 
   protected final Problem load(Path path) {
-    return Bench.catalog(root, workbench).find(path.toString());
+    return Bench.catalog(root, machine).find(path.toString());
   }
 
   protected final Problem load(String tree) {
@@ -73,7 +73,7 @@ public abstract class ProblemFixture {
   }
 
   protected final PreparedProblem prepare(Problem problem) {
-    opened.add(PreparedProblem.prepare(problem, workbench, notices::add));
+    opened.add(Graders.prepare(problem, machine, notices::add));
     return opened.get(opened.size() - 1);
   }
 
@@ -83,7 +83,8 @@ public abstract class ProblemFixture {
 
   protected final Source python(String text) {
     Tools.require("python3");
-    return Source.of("solution.py", workbench.languages().byId("python").orElseThrow(), text);
+    return Source.of(
+        "solution.py", machine.toolchains().languages().byId("python").orElseThrow(), text);
   }
 
   protected final GradeResult grade(
@@ -94,8 +95,9 @@ public abstract class ProblemFixture {
             Optional.empty(),
             OptionalInt.of(2),
             GradeListener.SILENT,
-            OutcomeMemo.NONE);
-    return new Judge(problem).grade(python(python), options);
+            OutcomeMemo.NONE,
+            Cancellation.NEVER);
+    return Bench.grade(problem, python(python), options);
   }
 
   /** Such as "AC WA SKIPPED". */
@@ -133,20 +135,19 @@ public abstract class ProblemFixture {
   }
 
   /** Grades a {@link Tree} as a student's folder, with hidden tests revealed. */
-  protected final TaskResult.Graded handIn(PreparedProblem problem, String tree) {
+  protected final SubmissionResult.Graded handIn(PreparedProblem problem, String tree) {
     Path folder = folder(tree);
     Handin.Found found =
-        StudentWork.at(folder, Assignment.of(problem.problem()), workbench.languages())
+        StudentWork.at(folder, List.of(problem.problem()), machine.toolchains().languages())
             .find(problem.problem(), FileRule.ANY_PROGRAM)
             .require(folder);
     GradeResult result =
-        new Judge(problem)
-            .grade(found.source(), GradeOptions.DEFAULT.with(GradeOptions.Flag.REVEAL));
-    return new TaskResult.Graded(result.maxScore(), found, result);
+        Bench.grade(problem, found.source(), GradeOptions.DEFAULT.with(GradeOptions.Flag.REVEAL));
+    return new SubmissionResult.Graded(result.maxScore(), Optional.of(found), result);
   }
 
   /** A line for each test: its name, its verdict and what is said of it. */
-  protected static List<String> lines(TaskResult.Graded graded) {
+  protected static List<String> lines(SubmissionResult.Graded graded) {
     return graded.result().tests().stream()
         .map(
             test ->
@@ -157,7 +158,7 @@ public abstract class ProblemFixture {
         .toList();
   }
 
-  protected static String score(TaskResult.Graded graded) {
+  protected static String score(SubmissionResult.Graded graded) {
     return graded.result().score().map(BigDecimal::toString).orElse("none");
   }
 }

@@ -2,7 +2,7 @@ package gavel.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gavel.program.Jdk;
+import gavel.run.Jdk;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;

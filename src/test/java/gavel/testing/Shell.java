@@ -2,8 +2,8 @@ package gavel.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gavel.core.Parallel;
-import gavel.store.Data;
+import gavel.base.Parallel;
+import gavel.base.store.Data;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,8 +1,15 @@
 package gavel.course.assignment;
 
-import gavel.language.handin.FileRule;
+import gavel.judge.GradeOptions;
+import gavel.judge.Grader;
+import gavel.judge.PreparedProblem;
+import gavel.judge.StudentWork;
+import gavel.judge.result.SubmissionResult;
 import gavel.problem.Problem;
+import gavel.source.handin.FileRule;
 import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -21,6 +28,30 @@ public record Assignment(
         List.of(new Task(problem, problem.maxScore(), FileRule.namedAfter(problem.names(), true))),
         Optional.empty(),
         Visibility.USUAL);
+  }
+
+  public List<Problem> problems() {
+    return tasks.stream().map(Task::problem).toList();
+  }
+
+  /** Grades one student's folder on every problem. */
+  public AssignmentResult grade(Path folder, Grader grader, GradeOptions options) {
+    grader.requireContainment();
+    // One problem's answers must be out of reach while another's submission runs.
+    problems().forEach(problem -> problem.origin().secrets().forEach(grader::hide));
+    grader.hide(folder.toAbsolutePath());
+    StudentWork work = StudentWork.at(folder, problems(), grader.languages());
+    List<SubmissionResult> results = new ArrayList<>();
+    for (Task task : tasks) {
+      try (PreparedProblem prepared = grader.prepare(task.problem())) {
+        results.add(
+            prepared.grade(
+                () -> work.find(task.problem(), task.files()),
+                task.weight(),
+                program -> prepared.grade(program, options)));
+      }
+    }
+    return new AssignmentResult(name, results, visibility);
   }
 
   public BigDecimal maxScore() {

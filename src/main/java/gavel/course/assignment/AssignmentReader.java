@@ -1,16 +1,16 @@
 package gavel.course.assignment;
 
-import gavel.core.BadInputException;
-import gavel.core.Causes;
-import gavel.core.Diagnostics;
-import gavel.core.Nearest;
-import gavel.core.Place;
-import gavel.format.Catalog;
-import gavel.format.files.ReadingContext;
-import gavel.language.handin.FileRule;
+import gavel.base.BadInputException;
+import gavel.base.Causes;
+import gavel.base.Diagnostics;
+import gavel.base.Nearest;
+import gavel.base.Place;
+import gavel.base.yaml.Node;
+import gavel.base.yaml.Yaml;
+import gavel.judge.Grader;
 import gavel.problem.Problem;
-import gavel.yaml.Node;
-import gavel.yaml.Yaml;
+import gavel.problem.format.Catalog;
+import gavel.source.handin.FileRule;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -54,11 +54,11 @@ public final class AssignmentReader {
    *
    * @throws BadInputException if it, or one of its problems, has faults
    */
-  public static Assignment read(Path file, ReadingContext context) {
+  public static Assignment read(Path file, Grader grader) {
     if (Files.isDirectory(file)) {
       throw new BadInputException(Place.of(file), "is a folder; name an assignment's YAML file");
     }
-    return new AssignmentReader(new Catalog(file.resolveSibling(""), context)).assignment(file);
+    return new AssignmentReader(grader.catalog(file.resolveSibling(""))).assignment(file);
   }
 
   private static boolean isDescriptor(Node.Mapping keys) {

@@ -1,12 +1,13 @@
 package gavel.course.assignment;
 
+import gavel.judge.result.SubmissionResult;
 import gavel.problem.Verdict;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 
 /** One student's results, in the assignment's order: the value from which every report is made. */
-public record AssignmentResult(String name, List<TaskResult> tasks, Visibility visibility) {
+public record AssignmentResult(String name, List<SubmissionResult> tasks, Visibility visibility) {
   public AssignmentResult {
     tasks = List.copyOf(tasks);
   }
@@ -16,14 +17,14 @@ public record AssignmentResult(String name, List<TaskResult> tasks, Visibility v
    */
   public Optional<BigDecimal> score() {
     return tasks.stream()
-        .map(TaskResult::points)
+        .map(SubmissionResult::points)
         .reduce(
             Optional.of(BigDecimal.ZERO),
             (sum, next) -> sum.flatMap(soFar -> next.map(soFar::add)));
   }
 
   public BigDecimal maxScore() {
-    return tasks.stream().map(TaskResult::weight).reduce(BigDecimal.ZERO, BigDecimal::add);
+    return tasks.stream().map(SubmissionResult::weight).reduce(BigDecimal.ZERO, BigDecimal::add);
   }
 
   public boolean reaches(BigDecimal passMark) {
@@ -34,18 +35,12 @@ public record AssignmentResult(String name, List<TaskResult> tasks, Visibility v
     return tasks.stream()
         .allMatch(
             task ->
-                task instanceof TaskResult.Graded graded
+                task instanceof SubmissionResult.Graded graded
                     && graded.is(Verdict.AC)
                     && !graded.result().isPartlyRight());
   }
 
   public boolean hasJudgeError() {
     return tasks.stream().anyMatch(task -> task.is(Verdict.JE));
-  }
-
-  /** As a student may see it. */
-  public AssignmentResult concealed() {
-    return new AssignmentResult(
-        name, tasks.stream().map(TaskResult::concealed).toList(), visibility);
   }
 }

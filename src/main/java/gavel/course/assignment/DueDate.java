@@ -1,9 +1,9 @@
 package gavel.course.assignment;
 
-import gavel.core.Diagnostics;
-import gavel.core.Durations;
-import gavel.core.Moment;
-import gavel.yaml.Node;
+import gavel.base.Diagnostics;
+import gavel.base.Durations;
+import gavel.base.Moment;
+import gavel.base.yaml.Node;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;

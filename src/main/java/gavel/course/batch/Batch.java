@@ -1,30 +1,29 @@
 package gavel.course.batch;
 
-import gavel.core.Decimals;
-import gavel.core.Parallel;
+import gavel.base.Decimals;
+import gavel.base.Parallel;
+import gavel.base.store.Key;
 import gavel.course.assignment.Assignment;
 import gavel.course.assignment.AssignmentResult;
 import gavel.course.batch.StudentGrader.GradedWork;
 import gavel.course.batch.StudentGrader.Part;
 import gavel.course.download.Downloads;
+import gavel.course.download.GitHistory;
 import gavel.course.download.Upload;
+import gavel.course.roster.GradebookRow;
 import gavel.course.roster.ImportSheet;
-import gavel.course.roster.Seat;
 import gavel.course.roster.Standing;
 import gavel.course.roster.Student;
 import gavel.course.roster.Term;
-import gavel.prepare.PreparedProblem;
-import gavel.store.Key;
-import gavel.workbench.Workbench;
+import gavel.judge.Grader;
+import gavel.run.machine.Machine;
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
@@ -41,14 +40,15 @@ public final class Batch implements AutoCloseable {
   /** Hears of each student as they finish, from several threads. The result is not concealed. */
   @FunctionalInterface
   public interface Listener {
-    void finished(Seat seat, AssignmentResult result);
+    void finished(GradebookRow seat, AssignmentResult result);
   }
 
-  private final Workbench workbench;
+  private final Machine machine;
+  private final GitHistory history;
   private final Assignment assignment;
   private final Downloads downloads;
   private final Term term;
-  private final List<Seat> seats;
+  private final List<GradebookRow> seats;
   private final Optional<ImportSheet> sheet;
   private final Options options;
   private final List<Part> parts;
@@ -57,14 +57,15 @@ public final class Batch implements AutoCloseable {
   private final AtomicBoolean unstored = new AtomicBoolean();
 
   public Batch(
-      Workbench workbench,
+      Grader grader,
+      GitHistory history,
       Assignment assignment,
       Downloads downloads,
       Term term,
       Optional<ImportSheet> sheet,
-      Options options,
-      Consumer<String> notices) {
-    this.workbench = workbench;
+      Options options) {
+    machine = grader.machine();
+    this.history = history;
     this.assignment = assignment;
     this.downloads = downloads;
     this.term = term;
@@ -73,8 +74,7 @@ public final class Batch implements AutoCloseable {
     this.options = options;
     this.parts =
         assignment.tasks().stream()
-            .map(
-                task -> new Part(task, PreparedProblem.prepare(task.problem(), workbench, notices)))
+            .map(task -> new Part(task, grader.prepare(task.problem())))
             .toList();
   }
 
@@ -100,10 +100,18 @@ public final class Batch implements AutoCloseable {
         positions,
         jobs,
         position -> {
-          StudentGrader grader = new StudentGrader(workbench, options, jobsEach, gradedNow);
-          Seat listed = seats.get(position);
+          StudentGrader grader =
+              new StudentGrader(
+                  machine.toolchains(),
+                  machine.scratch(),
+                  machine.cache(),
+                  history,
+                  options,
+                  jobsEach,
+                  gradedNow);
+          GradebookRow listed = seats.get(position);
           GradedWork work = grader.grade(assignment, parts, listed.work());
-          Seat seat =
+          GradebookRow seat =
               withDoubts(
                   term.settle(listed, work.files()),
                   work.result(),
@@ -129,7 +137,9 @@ public final class Batch implements AutoCloseable {
   /** What shards must have in common. This reads the whole download. */
   public ShardFile.Digests origin() {
     return ShardDigests.of(
-        workbench,
+        machine.cache().build(),
+        machine.settings(),
+        machine.sandbox().name(),
         assignment,
         parts.stream().map(Part::prepared).toList(),
         downloads,
@@ -159,9 +169,10 @@ public final class Batch implements AutoCloseable {
   /** As many as the hungriest problem and language allow. */
   private int jobs() {
     return parts.stream()
-        .flatMap(part -> workbench.languages().all().stream().map(part.prepared()::limits))
+        .flatMap(
+            part -> machine.toolchains().languages().all().stream().map(part.prepared()::limits))
         .distinct()
-        .mapToInt(workbench::jobs)
+        .mapToInt(machine.cores()::jobs)
         .min()
         .orElse(1);
   }
@@ -169,11 +180,14 @@ public final class Batch implements AutoCloseable {
   /**
    * Lists a student whose later work has cost them points, or whose mark is too large to import.
    */
-  private Seat withDoubts(
-      Seat settled, AssignmentResult result, Optional<Upload> inTime, StudentGrader grader) {
+  private GradebookRow withDoubts(
+      GradebookRow settled,
+      AssignmentResult result,
+      Optional<Upload> inTime,
+      StudentGrader grader) {
     Standing standing = settled.standing();
     Optional<BigDecimal> earned = result.score().map(standing::afterLateness);
-    Seat seat = settled;
+    GradebookRow seat = settled;
     if (inTime.isPresent()
         && standing.score() == null
         && earned.filter(points -> points.compareTo(assignment.maxScore()) < 0).isPresent()) {
@@ -200,13 +214,9 @@ public final class Batch implements AutoCloseable {
         .orElse(seat);
   }
 
-  private Marks marks(int position, Seat seat, AssignmentResult result) {
-    List<TaskMarks> tasks = new ArrayList<>();
-    for (int i = 0; i < parts.size(); i++) {
-      tasks.add(
-          TaskMarks.of(
-              seat.student(), result.tasks().get(i), parts.get(i).task().problem().maxScore()));
-    }
+  private Marks marks(int position, GradebookRow seat, AssignmentResult result) {
+    List<TaskMarks> tasks =
+        result.tasks().stream().map(task -> TaskMarks.of(seat.student(), task)).toList();
     return new Marks(position, seat.student(), seat.standing(), tasks);
   }
 }

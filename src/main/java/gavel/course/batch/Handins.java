@@ -1,13 +1,13 @@
 package gavel.course.batch;
 
 import gavel.course.assignment.Assignment;
-import gavel.course.assignment.StudentWork;
 import gavel.course.assignment.Task;
 import gavel.course.download.UnpackedUpload;
 import gavel.course.download.Upload;
-import gavel.language.Languages;
-import gavel.language.handin.FileRule;
-import gavel.language.handin.Handin;
+import gavel.judge.StudentWork;
+import gavel.source.Languages;
+import gavel.source.handin.FileRule;
+import gavel.source.handin.Handin;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +31,7 @@ final class Handins {
     this.languages = languages;
     this.upload = upload;
     this.files = files;
-    last = new StudentWork(assignment, files::last, languages);
+    last = new StudentWork(assignment.problems(), files::last, languages);
   }
 
   /** In the last attempt alone. */
@@ -56,7 +56,7 @@ final class Handins {
                             .map(
                                 listing ->
                                     new StudentWork(
-                                        assignment, () -> List.of(listing), languages))))
+                                        assignment.problems(), () -> List.of(listing), languages))))
         .flatMap(Optional::stream)
         .<Supplier<Handin>>map(work -> () -> work.find(task.problem(), task.files()))
         .toList();

@@ -2,7 +2,7 @@ package gavel.course.batch;
 
 import gavel.course.roster.Standing;
 import gavel.course.roster.Student;
-import gavel.language.handin.HandinStatus;
+import gavel.source.handin.HandinStatus;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;

@@ -1,9 +1,9 @@
 package gavel.course.batch;
 
-import gavel.core.BadInputException;
-import gavel.core.Place;
+import gavel.base.BadInputException;
+import gavel.base.Place;
 import gavel.course.roster.Student;
-import gavel.format.files.NamedPath;
+import gavel.problem.format.files.NamedPath;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;

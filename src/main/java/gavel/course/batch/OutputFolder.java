@@ -1,11 +1,11 @@
 package gavel.course.batch;
 
-import gavel.core.BadInputException;
-import gavel.core.Causes;
-import gavel.core.JudgeException;
-import gavel.core.Place;
-import gavel.store.AtomicFiles;
-import gavel.store.FileTrees;
+import gavel.base.BadInputException;
+import gavel.base.Causes;
+import gavel.base.JudgeException;
+import gavel.base.Place;
+import gavel.base.store.AtomicFiles;
+import gavel.base.store.FileTrees;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;

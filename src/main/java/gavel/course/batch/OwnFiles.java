@@ -2,11 +2,11 @@ package gavel.course.batch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gavel.store.AtomicFiles;
-import gavel.store.Data;
-import gavel.store.FileTrees;
-import gavel.store.Folders;
-import gavel.store.Key;
+import gavel.base.store.AtomicFiles;
+import gavel.base.store.Data;
+import gavel.base.store.FileTrees;
+import gavel.base.store.Folders;
+import gavel.base.store.Key;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;

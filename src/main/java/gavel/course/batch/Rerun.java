@@ -1,12 +1,12 @@
 package gavel.course.batch;
 
-import gavel.core.BadInputException;
-import gavel.core.Decimals;
-import gavel.core.Diagnostic;
-import gavel.core.Place;
-import gavel.core.SafeText;
+import gavel.base.BadInputException;
+import gavel.base.Decimals;
+import gavel.base.Diagnostic;
+import gavel.base.Place;
+import gavel.base.SafeText;
 import gavel.course.roster.Student;
-import gavel.language.handin.HandinStatus;
+import gavel.source.handin.HandinStatus;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,9 +1,9 @@
 package gavel.course.batch;
 
 import gavel.course.assignment.Task;
-import gavel.course.assignment.TaskResult;
-import gavel.language.handin.Handin;
-import gavel.language.handin.HandinStatus;
+import gavel.judge.result.SubmissionResult;
+import gavel.source.handin.Handin;
+import gavel.source.handin.HandinStatus;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
@@ -17,9 +17,9 @@ import java.util.function.Supplier;
 final class SeveralUploads {
   private SeveralUploads() {}
 
-  static TaskResult grade(
-      Task task, Handins handins, Function<Supplier<Handin>, TaskResult> grader) {
-    TaskResult best = grader.apply(() -> handins.find(task));
+  static SubmissionResult grade(
+      Task task, Handins handins, Function<Supplier<Handin>, SubmissionResult> grader) {
+    SubmissionResult best = grader.apply(() -> handins.find(task));
     boolean passedOverWork = false;
     for (Supplier<Handin> search :
         mayGain(best) ? handins.withEarlierAttempts(task) : List.<Supplier<Handin>>of()) {
@@ -27,12 +27,13 @@ final class SeveralUploads {
         break;
       }
       Handin wider = search.get();
-      if (!(best instanceof TaskResult.Graded graded)) {
+      if (!(best instanceof SubmissionResult.Graded graded)) {
         best = grader.apply(() -> wider);
       } else if (wider instanceof Handin.Found found
-          && !Collections.disjoint(handins.origins(found), handins.origins(graded.handin()))) {
-        TaskResult joined =
-            found.source().key().equals(graded.handin().source().key())
+          && !Collections.disjoint(
+              handins.origins(found), handins.origins(graded.handin().orElseThrow()))) {
+        SubmissionResult joined =
+            found.source().key().equals(graded.handin().orElseThrow().source().key())
                 ? best
                 : grader.apply(() -> found);
         best =
@@ -45,17 +46,20 @@ final class SeveralUploads {
         passedOverWork = true;
       }
     }
-    return passedOverWork && mayGain(best) && best instanceof TaskResult.Graded graded
-        ? new TaskResult.Graded(
+    return passedOverWork && mayGain(best) && best instanceof SubmissionResult.Graded graded
+        ? new SubmissionResult.Graded(
             graded.weight(),
             graded
                 .handin()
-                .withDoubt("an earlier upload holds code under other names, which did not count"),
+                .map(
+                    found ->
+                        found.withDoubt(
+                            "an earlier upload holds code under other names, which did not count")),
             graded.result())
         : best;
   }
 
-  private static boolean mayGain(TaskResult result) {
+  private static boolean mayGain(SubmissionResult result) {
     return result.status() == HandinStatus.MISSING
         || (result.status() == HandinStatus.GRADED
             && result.points().filter(points -> points.compareTo(result.weight()) < 0).isPresent());

@@ -1,8 +1,8 @@
 package gavel.course.batch;
 
-import gavel.core.BadInputException;
+import gavel.base.BadInputException;
+import gavel.base.store.Key;
 import gavel.course.roster.Student;
-import gavel.store.Key;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 

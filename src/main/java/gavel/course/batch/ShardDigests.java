@@ -1,13 +1,13 @@
 package gavel.course.batch;
 
+import gavel.base.store.Key;
 import gavel.course.assignment.Assignment;
 import gavel.course.assignment.Task;
 import gavel.course.download.Downloads;
-import gavel.course.roster.Seat;
-import gavel.prepare.PreparedProblem;
+import gavel.course.roster.GradebookRow;
+import gavel.judge.PreparedProblem;
 import gavel.problem.Problem;
-import gavel.store.Key;
-import gavel.workbench.Workbench;
+import gavel.run.machine.Settings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
@@ -22,11 +22,13 @@ final class ShardDigests {
 
   /** {@code prepared} holds the assignment's problems, in its order. */
   static ShardFile.Digests of(
-      Workbench workbench,
+      Key build,
+      Settings settings,
+      String sandbox,
       Assignment assignment,
       List<PreparedProblem> prepared,
       Downloads download,
-      List<Seat> seats,
+      List<GradebookRow> seats,
       boolean strict) {
     List<String> problems = new ArrayList<>();
     for (int i = 0; i < prepared.size(); i++) {
@@ -48,13 +50,10 @@ final class ShardDigests {
           .forEach(test -> problems.add(test.name() + test.group() + test.contentKey().get()));
     }
     return new ShardFile.Digests(
-        workbench.cache().build().hex(),
+        build.hex(),
         Key.of(problems).hex(),
         download.digest().hex(),
         Key.of(seats.stream().map(seat -> seat.student() + " " + seat.standing()).toList()).hex(),
-        Key.of(
-                strict + " " + workbench.settings().fresh() + workbench.settings().language(),
-                workbench.sandbox().name())
-            .hex());
+        Key.of(strict + " " + settings.fresh() + settings.language(), sandbox).hex());
   }
 }

@@ -1,7 +1,7 @@
 package gavel.course.batch;
 
-import gavel.core.BadInputException;
-import gavel.core.Place;
+import gavel.base.BadInputException;
+import gavel.base.Place;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;

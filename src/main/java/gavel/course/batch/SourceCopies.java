@@ -1,10 +1,10 @@
 package gavel.course.batch;
 
+import gavel.base.store.Key;
 import gavel.course.assignment.AssignmentResult;
-import gavel.course.assignment.TaskResult;
 import gavel.course.roster.Student;
-import gavel.language.SourceFile;
-import gavel.store.Key;
+import gavel.judge.result.SubmissionResult;
+import gavel.source.SourceFile;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
@@ -20,11 +20,9 @@ public final class SourceCopies {
 
   /** Nothing that the problem provides is among them, as everyone would share that. */
   public static void write(Student student, AssignmentResult result, OutputFolder folder) {
-    for (TaskResult task : result.tasks()) {
+    for (SubmissionResult task : result.tasks()) {
       for (SourceFile file :
-          task instanceof TaskResult.Graded graded
-              ? graded.handin().source().files()
-              : List.<SourceFile>of()) {
+          task instanceof SubmissionResult.Graded graded ? graded.files() : List.<SourceFile>of()) {
         String name =
             fit(FilenameUtils.removeExtension(file.name()))
                 + "."

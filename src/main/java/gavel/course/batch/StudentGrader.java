@@ -1,25 +1,26 @@
 package gavel.course.batch;
 
-import gavel.core.JudgeException;
+import gavel.base.JudgeException;
+import gavel.base.store.Cache;
+import gavel.base.store.FileTrees;
+import gavel.base.store.Key;
+import gavel.base.store.Scratch;
 import gavel.course.assignment.Assignment;
 import gavel.course.assignment.AssignmentResult;
 import gavel.course.assignment.Task;
-import gavel.course.assignment.TaskResult;
 import gavel.course.download.Attempt;
 import gavel.course.download.GitHistory;
 import gavel.course.download.UnpackedUpload;
 import gavel.course.download.Upload;
 import gavel.judge.GradeOptions;
-import gavel.judge.GradeResult;
-import gavel.judge.Judge;
-import gavel.language.Source;
-import gavel.language.handin.Handin;
-import gavel.language.handin.HandinStatus;
-import gavel.prepare.PreparedProblem;
+import gavel.judge.PreparedProblem;
+import gavel.judge.result.GradeResult;
+import gavel.judge.result.SubmissionResult;
 import gavel.problem.Verdict;
-import gavel.store.FileTrees;
-import gavel.store.Key;
-import gavel.workbench.Workbench;
+import gavel.run.machine.Toolchains;
+import gavel.source.BuildInput;
+import gavel.source.handin.Handin;
+import gavel.source.handin.HandinStatus;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -39,7 +40,10 @@ final class StudentGrader {
   /** One problem of the assignment, ready to be graded. */
   record Part(Task task, PreparedProblem prepared) {}
 
-  private final Workbench workbench;
+  private final Toolchains toolchains;
+  private final Scratch scratch;
+  private final Cache cache;
+  private final GitHistory history;
   private final GradeOptions gradeOptions;
   private final boolean regrade;
 
@@ -52,9 +56,19 @@ final class StudentGrader {
    * {@code gradedNow} collects, for the whole class, the conditions under which this run has had to
    * grade.
    */
-  StudentGrader(Workbench workbench, Batch.Options options, int jobs, Set<Key> gradedNow) {
+  StudentGrader(
+      Toolchains toolchains,
+      Scratch scratch,
+      Cache cache,
+      GitHistory history,
+      Batch.Options options,
+      int jobs,
+      Set<Key> gradedNow) {
     this.gradedNow = gradedNow;
-    this.workbench = workbench;
+    this.toolchains = toolchains;
+    this.scratch = scratch;
+    this.cache = cache;
+    this.history = history;
     this.gradeOptions =
         GradeOptions.DEFAULT
             .with(GradeOptions.Flag.REVEAL)
@@ -64,7 +78,7 @@ final class StudentGrader {
   }
 
   GradedWork grade(Assignment assignment, List<Part> parts, Optional<Upload> work) {
-    Path folder = workbench.scratch().newFolder("student");
+    Path folder = scratch.newFolder("student");
     try {
       Optional<Handins> handins =
           work.map(
@@ -72,18 +86,17 @@ final class StudentGrader {
                   new Handins(
                       assignment,
                       upload,
-                      new UnpackedUpload(
-                          upload, folder, workbench.languages(), new GitHistory(workbench)),
-                      workbench.languages()));
-      List<TaskResult> results = new ArrayList<>();
+                      new UnpackedUpload(upload, folder, toolchains.languages(), history),
+                      toolchains.languages()));
+      List<SubmissionResult> results = new ArrayList<>();
       Map<Attempt, List<String>> files = new HashMap<>();
       for (Part part : parts) {
-        TaskResult result = grade(part, handins);
+        SubmissionResult result = grade(part, handins);
         results.add(result);
-        if (result instanceof TaskResult.Graded graded) {
+        if (result instanceof SubmissionResult.Graded graded && graded.handin().isPresent()) {
           handins
               .orElseThrow()
-              .origins(graded.handin())
+              .origins(graded.handin().get())
               .forEach(
                   file ->
                       files
@@ -98,23 +111,23 @@ final class StudentGrader {
     }
   }
 
-  private TaskResult grade(Part part, Optional<Handins> handins) {
+  private SubmissionResult grade(Part part, Optional<Handins> handins) {
     Task task = part.task();
-    Function<Supplier<Handin>, TaskResult> grader =
+    Function<Supplier<Handin>, SubmissionResult> grader =
         search ->
-            task.result(
-                search, source -> judge(part.prepared(), source), workbench.sandbox().name());
+            part.prepared()
+                .grade(search, task.weight(), program -> judge(part.prepared(), program));
     try {
       return handins.isPresent()
           ? SeveralUploads.grade(task, handins.get(), grader)
           : grader.apply(() -> Handin.Unusable.of(HandinStatus.MISSING, "nothing was handed in"));
     } catch (JudgeException e) {
-      return task.judgeError(e.reason(), workbench.sandbox().name());
+      return part.prepared().judgeError(e.reason(), task.weight());
     } catch (CancellationException stopped) {
       throw stopped;
     } catch (RuntimeException | StackOverflowError e) {
       // Whatever this upload has provoked, the rest of the class is still graded.
-      return task.judgeError("a fault in gavel itself: " + e, workbench.sandbox().name());
+      return part.prepared().judgeError("a fault in gavel itself: " + e, task.weight());
     }
   }
 
@@ -126,17 +139,17 @@ final class StudentGrader {
     return lost;
   }
 
-  private GradeResult judge(PreparedProblem problem, Source source) {
+  private GradeResult judge(PreparedProblem problem, BuildInput source) {
     Key conditions =
         Key.of(
             problem.problem().id(),
             source.key().hex(),
             problem.limits(source.language()).toString(),
-            workbench.fingerprint(source.language()).hex());
-    StoredOutcomes stored = new StoredOutcomes(workbench.cache(), conditions, regrade);
+            toolchains.fingerprint(source.language()).hex());
+    StoredOutcomes stored = new StoredOutcomes(cache, conditions, regrade);
     GradeResult result;
     try (stored) {
-      result = new Judge(problem).grade(source, gradeOptions.withMemo(stored));
+      result = problem.grade(source, gradeOptions.withMemo(stored));
       if (stored.grew()) {
         gradedNow.add(conditions);
       }

@@ -1,19 +1,19 @@
 package gavel.course.batch;
 
-import gavel.core.Json;
-import gavel.course.assignment.AssignmentJson;
-import gavel.course.assignment.TaskResult;
+import gavel.base.Json;
+import gavel.base.store.Key;
 import gavel.course.roster.Student;
-import gavel.judge.Evidence;
-import gavel.judge.Excerpt;
-import gavel.judge.GradeResult;
-import gavel.judge.Outcome;
-import gavel.judge.TestResult;
-import gavel.language.Source;
-import gavel.language.handin.HandinStatus;
+import gavel.judge.result.Evidence;
+import gavel.judge.result.Excerpt;
+import gavel.judge.result.GradeResult;
+import gavel.judge.result.Outcome;
+import gavel.judge.result.ResultJson;
+import gavel.judge.result.SubmissionResult;
+import gavel.judge.result.TestResult;
 import gavel.problem.Verdict;
-import gavel.program.Build;
-import gavel.store.Key;
+import gavel.run.Build;
+import gavel.source.SourceFile;
+import gavel.source.handin.HandinStatus;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
@@ -83,15 +83,15 @@ public record TaskMarks(
         .collect(Collectors.joining("; "));
   }
 
-  static TaskMarks of(Student student, TaskResult task, BigDecimal maxScore) {
-    String json = json(student, task, maxScore);
+  static TaskMarks of(Student student, SubmissionResult task) {
+    String json = json(student, task);
     BigDecimal points = task.points().orElse(null);
-    if (task instanceof TaskResult.Ungraded ungraded) {
+    if (task instanceof SubmissionResult.Ungraded ungraded) {
       String reason = ungraded.handin().reason();
       return new TaskMarks(
           task.status(), null, points, reason, List.of(), List.of(), null, "", json);
     }
-    GradeResult result = ((TaskResult.Graded) task).result();
+    GradeResult result = ((SubmissionResult.Graded) task).result();
     boolean ran = result.compileFailure().isEmpty() && result.judgeError().isEmpty();
     List<Cell> cells = ran ? result.tests().stream().map(TaskMarks::cell).toList() : List.of();
     return new TaskMarks(
@@ -102,13 +102,13 @@ public record TaskMarks(
         task.doubts().stream().map(doubt -> start(doubt, SNIPPET_LENGTH)).toList(),
         cells,
         example(result),
-        fingerprint(((TaskResult.Graded) task).handin().source()),
+        fingerprint(((SubmissionResult.Graded) task).files()),
         json);
   }
 
-  private static String fingerprint(Source source) {
+  private static String fingerprint(List<SourceFile> files) {
     List<String> texts =
-        source.files().stream()
+        files.stream()
             .map(file -> StringUtils.deleteWhitespace(file.text()))
             .filter(text -> !text.isEmpty())
             .sorted()
@@ -116,13 +116,13 @@ public record TaskMarks(
     return texts.isEmpty() ? "" : Key.of(texts).hex();
   }
 
-  private static String json(Student student, TaskResult task, BigDecimal maxScore) {
+  private static String json(Student student, SubmissionResult task) {
     return Json.object(
         json -> {
           json.writeStringField("student", student.label());
           json.writeStringField("id", student.id().isEmpty() ? null : student.id());
           json.writeBooleanField("late", student.late());
-          AssignmentJson.writeFields(task, maxScore, json);
+          ResultJson.writeSubmission(task, json);
         });
   }
 
@@ -165,7 +165,7 @@ public record TaskMarks(
   }
 
   private static String symptom(Verdict verdict, Evidence evidence) {
-    if (verdict == Verdict.CE || (verdict == Verdict.WA && !evidence.showsAnOutput())) {
+    if (verdict == Verdict.CE || (verdict == Verdict.WA && evidence.outputKey().isEmpty())) {
       return "failed with " + start(evidence.message(), 4 * SYMPTOM_LENGTH);
     }
     if (verdict != Verdict.WA) {
@@ -181,7 +181,8 @@ public record TaskMarks(
     if (whole && text.length() <= SYMPTOM_LENGTH) {
       return text.isEmpty() ? "printed nothing" : "printed " + text;
     }
-    String digest = (whole ? Key.of(text) : evidence.outputKey()).hex().substring(0, 8);
+    String digest =
+        (whole ? Key.of(text) : evidence.outputKey().orElseThrow()).hex().substring(0, 8);
     return "printed " + start(text, SYMPTOM_LENGTH) + "... (#" + digest + ")";
   }
 

@@ -1,7 +1,7 @@
 package gavel.course.download;
 
-import gavel.core.BadInputException;
-import gavel.core.Place;
+import gavel.base.BadInputException;
+import gavel.base.Place;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;

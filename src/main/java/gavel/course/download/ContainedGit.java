@@ -1,19 +1,19 @@
 package gavel.course.download;
 
-import gavel.core.BadInputException;
-import gavel.core.ByteSize;
-import gavel.core.JudgeException;
-import gavel.core.Lazy;
-import gavel.core.SearchPath;
-import gavel.language.SourceFile;
-import gavel.program.Limits;
-import gavel.program.RunContext;
-import gavel.program.WorkingFiles;
-import gavel.sandbox.Command;
-import gavel.store.Data;
-import gavel.store.FileTrees;
-import gavel.store.SafeZip;
-import gavel.workbench.Workbench;
+import gavel.base.BadInputException;
+import gavel.base.ByteSize;
+import gavel.base.JudgeException;
+import gavel.base.Lazy;
+import gavel.base.Limits;
+import gavel.base.SearchPath;
+import gavel.base.store.Data;
+import gavel.base.store.FileTrees;
+import gavel.base.store.SafeZip;
+import gavel.run.RunContext;
+import gavel.run.WorkingFiles;
+import gavel.run.sandbox.Command;
+import gavel.run.sandbox.ProcessQuota;
+import gavel.source.SourceFile;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -46,11 +46,13 @@ final class ContainedGit {
   private static final String FILES_AS_COMMITTED =
       "* -export-ignore -export-subst -text -ident -working-tree-encoding\n";
 
-  private final Workbench workbench;
+  private final RunContext context;
+  private final Map<String, String> userEnvironment;
   private final Lazy<Path> program = new Lazy<>(this::find);
 
-  ContainedGit(Workbench workbench) {
-    this.workbench = workbench;
+  ContainedGit(RunContext context, Map<String, String> userEnvironment) {
+    this.context = context;
+    this.userEnvironment = userEnvironment;
   }
 
   /** The files of .git that say which commit is checked out, and where the history is cut off. */
@@ -93,8 +95,8 @@ final class ContainedGit {
    * @throws JudgeException if git is not installed
    */
   boolean run(Attempt clone, List<String> arguments, OutputStream output) {
-    Path repository = workbench.scratch().newFolder("git");
-    Path unpacked = workbench.scratch().newFolder("history");
+    Path repository = context.scratch().newFolder("git");
+    Path unpacked = context.scratch().newFolder("history");
     try {
       List<SourceFile> refs = refs(clone);
       boolean hasTables = refs.stream().anyMatch(file -> file.name().startsWith("reftable/"));
@@ -120,7 +122,7 @@ final class ContainedGit {
                 SafeZip.Links.REFUSE);
       }
       Path objects = clone.gitFolder().orElse(unpacked).resolve("objects");
-      RunContext context = new RunContext(workbench::sandbox, workbench.scratch());
+
       return Files.isDirectory(objects, LinkOption.NOFOLLOW_LINKS)
           && context
               .run(
@@ -156,12 +158,12 @@ final class ContainedGit {
         environment,
         repository,
         List.of(objects, git, git.resolveSibling("../lib").normalize()),
-        Limits.TOOL.quota(ByteSize.megabytes(512)),
+        ProcessQuota.of(Limits.TOOL, ByteSize.megabytes(512)),
         Command.Role.RUN);
   }
 
   private Path find() {
-    return SearchPath.find(List.of("git"), workbench.settings().environment()).stream()
+    return SearchPath.find(List.of("git"), userEnvironment).stream()
         .findFirst()
         .orElseThrow(
             () ->

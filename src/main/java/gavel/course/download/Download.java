@@ -2,11 +2,11 @@ package gavel.course.download;
 
 import static java.util.Objects.requireNonNull;
 
-import gavel.core.BadInputException;
-import gavel.core.Place;
-import gavel.store.Folders;
-import gavel.store.Key;
-import gavel.store.SafeZip;
+import gavel.base.BadInputException;
+import gavel.base.Place;
+import gavel.base.store.Folders;
+import gavel.base.store.Key;
+import gavel.base.store.SafeZip;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;

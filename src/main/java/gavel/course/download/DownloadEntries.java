@@ -1,7 +1,7 @@
 package gavel.course.download;
 
-import gavel.core.BadInputException;
-import gavel.store.SafeZip;
+import gavel.base.BadInputException;
+import gavel.base.store.SafeZip;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,11 +1,11 @@
 package gavel.course.download;
 
-import gavel.core.Causes;
-import gavel.language.handin.Litter;
-import gavel.store.Data;
-import gavel.store.FileTrees;
-import gavel.store.Key;
-import gavel.store.SafeZip;
+import gavel.base.Causes;
+import gavel.base.store.Data;
+import gavel.base.store.FileTrees;
+import gavel.base.store.Key;
+import gavel.base.store.SafeZip;
+import gavel.source.handin.Litter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;

@@ -1,6 +1,6 @@
 package gavel.course.download;
 
-import gavel.store.Key;
+import gavel.base.store.Key;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,14 +2,14 @@ package gavel.course.download;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gavel.core.JudgeException;
-import gavel.language.SourceFile;
-import gavel.program.Limits;
-import gavel.sandbox.HeadAndTailBuffer;
-import gavel.store.Cache;
-import gavel.store.Data;
-import gavel.store.Key;
-import gavel.workbench.Workbench;
+import gavel.base.JudgeException;
+import gavel.base.Limits;
+import gavel.base.store.Cache;
+import gavel.base.store.Data;
+import gavel.base.store.Key;
+import gavel.run.RunContext;
+import gavel.run.sandbox.HeadAndTailBuffer;
+import gavel.source.SourceFile;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -34,9 +35,9 @@ public final class GitHistory {
   /** {@code isCutOff} marks the first commit of a shallow clone, which seems to add every file. */
   public record Commit(Instant time, boolean isCutOff) {}
 
-  public GitHistory(Workbench workbench) {
-    git = new ContainedGit(workbench);
-    cache = workbench.cache();
+  public GitHistory(RunContext context, Cache cache, Map<String, String> environment) {
+    git = new ContainedGit(context, environment);
+    this.cache = cache;
   }
 
   /**

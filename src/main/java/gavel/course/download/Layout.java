@@ -1,6 +1,6 @@
 package gavel.course.download;
 
-import gavel.core.Moment;
+import gavel.base.Moment;
 import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Objects;

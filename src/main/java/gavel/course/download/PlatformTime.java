@@ -1,6 +1,6 @@
 package gavel.course.download;
 
-import gavel.core.Moment;
+import gavel.base.Moment;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.LocalDateTime;

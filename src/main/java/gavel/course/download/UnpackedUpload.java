@@ -1,12 +1,12 @@
 package gavel.course.download;
 
-import gavel.core.BadInputException;
-import gavel.language.Languages;
-import gavel.language.SourceFile;
-import gavel.language.handin.FileListing;
-import gavel.program.WorkingFiles;
-import gavel.store.Data;
-import gavel.store.SafeZip;
+import gavel.base.BadInputException;
+import gavel.base.store.Data;
+import gavel.base.store.SafeZip;
+import gavel.run.WorkingFiles;
+import gavel.source.Languages;
+import gavel.source.SourceFile;
+import gavel.source.handin.FileListing;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;

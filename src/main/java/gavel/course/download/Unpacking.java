@@ -2,15 +2,15 @@ package gavel.course.download;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gavel.core.BadInputException;
-import gavel.core.ByteSize;
-import gavel.core.JudgeException;
-import gavel.core.SafeText;
-import gavel.language.Languages;
-import gavel.language.handin.FileListing;
-import gavel.language.handin.Litter;
-import gavel.store.SafeZip;
-import gavel.store.SafeZip.Bounds;
+import gavel.base.BadInputException;
+import gavel.base.ByteSize;
+import gavel.base.JudgeException;
+import gavel.base.SafeText;
+import gavel.base.store.SafeZip;
+import gavel.base.store.SafeZip.Bounds;
+import gavel.source.Languages;
+import gavel.source.handin.FileListing;
+import gavel.source.handin.Litter;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;

@@ -1,15 +1,15 @@
 package gavel.course.gradescope;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import gavel.core.Json;
-import gavel.core.Resources;
-import gavel.core.ShellLine;
+import gavel.base.Json;
+import gavel.base.Resources;
+import gavel.base.ShellLine;
+import gavel.base.store.Data;
+import gavel.base.store.ZipWriter;
 import gavel.course.assignment.Assignment;
 import gavel.course.assignment.Task;
-import gavel.language.Languages;
 import gavel.problem.Origin;
-import gavel.store.Data;
-import gavel.store.ZipWriter;
+import gavel.source.Languages;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

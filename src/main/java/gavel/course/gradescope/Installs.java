@@ -1,11 +1,11 @@
 package gavel.course.gradescope;
 
+import gavel.base.store.Folders;
 import gavel.course.assignment.Assignment;
 import gavel.course.assignment.Task;
-import gavel.language.Language;
-import gavel.language.Languages;
-import gavel.language.Runnability;
-import gavel.store.Folders;
+import gavel.source.Language;
+import gavel.source.Languages;
+import gavel.source.Runnability;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -1,10 +1,10 @@
 package gavel.course.gradescope;
 
-import gavel.core.ByteSize;
+import gavel.base.ByteSize;
+import gavel.base.Limits;
 import gavel.course.assignment.Assignment;
 import gavel.course.assignment.Task;
-import gavel.language.Language;
-import gavel.program.Limits;
+import gavel.source.Language;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.Comparator;

@@ -2,10 +2,10 @@ package gavel.course.gradescope;
 
 import static java.util.Objects.requireNonNull;
 
-import gavel.format.files.HiddenFolders;
-import gavel.format.icpc.PackageZip;
+import gavel.base.store.Folders;
 import gavel.problem.Origin;
-import gavel.store.Folders;
+import gavel.problem.format.files.HiddenFolders;
+import gavel.problem.format.icpc.PackageZip;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;

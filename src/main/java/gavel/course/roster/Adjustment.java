@@ -1,6 +1,6 @@
 package gavel.course.roster;
 
-import gavel.core.Moment;
+import gavel.base.Moment;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;

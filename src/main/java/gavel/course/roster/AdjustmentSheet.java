@@ -1,11 +1,11 @@
 package gavel.course.roster;
 
-import gavel.core.BadInputException;
-import gavel.core.Causes;
-import gavel.core.Diagnostics;
-import gavel.core.Moment;
-import gavel.core.Nearest;
-import gavel.core.Place;
+import gavel.base.BadInputException;
+import gavel.base.Causes;
+import gavel.base.Diagnostics;
+import gavel.base.Moment;
+import gavel.base.Nearest;
+import gavel.base.Place;
 import gavel.course.assignment.Assignment;
 import gavel.course.download.Layout;
 import gavel.course.roster.Sheet.Row;

@@ -1,6 +1,6 @@
 package gavel.course.roster;
 
-import gavel.core.BadInputException;
+import gavel.base.BadInputException;
 import gavel.course.roster.Sheet.Row;
 import java.math.BigDecimal;
 import java.util.ArrayList;

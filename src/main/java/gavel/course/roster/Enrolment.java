@@ -2,9 +2,9 @@ package gavel.course.roster;
 
 import static java.util.Objects.requireNonNull;
 
-import gavel.core.BadInputException;
-import gavel.core.Lazy;
-import gavel.core.NaturalOrder;
+import gavel.base.BadInputException;
+import gavel.base.Lazy;
+import gavel.base.NaturalOrder;
 import gavel.course.download.Download;
 import gavel.course.download.Downloads;
 import gavel.course.download.Layout;

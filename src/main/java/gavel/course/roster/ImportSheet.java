@@ -1,6 +1,6 @@
 package gavel.course.roster;
 
-import gavel.core.Decimals;
+import gavel.base.Decimals;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;

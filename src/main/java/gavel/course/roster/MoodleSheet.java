@@ -1,7 +1,7 @@
 package gavel.course.roster;
 
-import gavel.core.BadInputException;
-import gavel.core.Nearest;
+import gavel.base.BadInputException;
+import gavel.base.Nearest;
 import gavel.course.roster.Sheet.Row;
 import java.math.BigDecimal;
 import java.util.ArrayList;

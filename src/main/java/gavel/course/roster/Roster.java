@@ -1,7 +1,7 @@
 package gavel.course.roster;
 
-import gavel.core.BadInputException;
-import gavel.core.Place;
+import gavel.base.BadInputException;
+import gavel.base.Place;
 import gavel.course.download.Downloads;
 import gavel.course.download.Layout;
 import gavel.course.roster.Sheet.Row;

@@ -2,10 +2,10 @@ package gavel.course.roster;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gavel.core.BadInputException;
-import gavel.core.ByteSize;
-import gavel.core.Place;
-import gavel.store.Data;
+import gavel.base.BadInputException;
+import gavel.base.ByteSize;
+import gavel.base.Place;
+import gavel.base.store.Data;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

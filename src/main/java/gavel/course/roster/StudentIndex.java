@@ -1,7 +1,7 @@
 package gavel.course.roster;
 
-import gavel.core.BadInputException;
-import gavel.core.Nearest;
+import gavel.base.BadInputException;
+import gavel.base.Nearest;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;

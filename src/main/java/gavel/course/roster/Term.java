@@ -2,15 +2,15 @@ package gavel.course.roster;
 
 import static java.util.Objects.requireNonNull;
 
-import gavel.core.Moment;
-import gavel.core.Parallel;
+import gavel.base.Moment;
+import gavel.base.Parallel;
+import gavel.base.store.Folders;
 import gavel.course.assignment.Assignment;
 import gavel.course.assignment.DueDate;
 import gavel.course.download.Attempt;
 import gavel.course.download.GitHistory;
 import gavel.course.download.Layout;
 import gavel.course.download.Upload;
-import gavel.store.Folders;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -40,7 +40,7 @@ public final class Term {
   private final Groups groups;
   private final Map<String, Student> byLabel = new HashMap<>();
   private final boolean expectsNoTimes;
-  private final List<Seat> seats;
+  private final List<GradebookRow> seats;
 
   /**
    * Reads the sheet of adjustments, if there is one.
@@ -81,19 +81,19 @@ public final class Term {
   }
 
   /** In the order of the gradebook. Each has the time of the student's last upload or commit. */
-  public List<Seat> seats() {
+  public List<GradebookRow> seats() {
     return seats;
   }
 
   /**
    * The seat with the time at which the graded files were handed in, which may be an earlier one.
    */
-  public Seat settle(Seat seat, Map<Attempt, List<String>> gradedFiles) {
+  public GradebookRow settle(GradebookRow seat, Map<Attempt, List<String>> gradedFiles) {
     return seat(student(seat), seat.work(), gradedFiles);
   }
 
   /** What the student had handed in by their due date, if they handed in more after it. */
-  public Optional<Upload> earlierWorkInTime(Seat seat) {
+  public Optional<Upload> earlierWorkInTime(GradebookRow seat) {
     return seat.standing().daysLate() > 0 ? workInTime(student(seat)) : Optional.empty();
   }
 
@@ -139,7 +139,7 @@ public final class Term {
     return notices;
   }
 
-  private Seat seat(
+  private GradebookRow seat(
       Student student, Optional<Upload> work, Map<Attempt, List<String>> gradedFiles) {
     Adjustment adjustment = adjustment(student);
     Optional<Groups.Shared> group = groups.of(student);
@@ -175,7 +175,7 @@ public final class Term {
             String.join("\n", adjustment.comments()),
             facts(student, work, gradedFiles.keySet(), lateness),
             doubts);
-    return new Seat(
+    return new GradebookRow(
         new Student(
             student.label(),
             student.id(),
@@ -282,7 +282,7 @@ public final class Term {
     return adjustments.getOrDefault(student, Adjustment.NONE);
   }
 
-  private Student student(Seat seat) {
+  private Student student(GradebookRow seat) {
     return requireNonNull(byLabel.get(seat.student().label()));
   }
 

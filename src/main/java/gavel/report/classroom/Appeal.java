@@ -1,8 +1,9 @@
 package gavel.report.classroom;
 
-import gavel.core.BadInputException;
-import gavel.core.Place;
-import gavel.core.SafeText;
+import gavel.base.BadInputException;
+import gavel.base.Place;
+import gavel.base.SafeText;
+import gavel.base.store.Data;
 import gavel.course.assignment.AssignmentResult;
 import gavel.course.batch.Batch;
 import gavel.course.batch.ClassMarks;
@@ -10,13 +11,12 @@ import gavel.course.batch.LastRun;
 import gavel.course.batch.Marks;
 import gavel.course.batch.OutputFolder;
 import gavel.course.batch.ShardFile;
-import gavel.course.roster.Seat;
+import gavel.course.roster.GradebookRow;
 import gavel.course.roster.Student;
 import gavel.report.Ink;
 import gavel.report.ResultPage;
 import gavel.report.TextReport;
 import gavel.report.Words;
-import gavel.store.Data;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,12 +30,12 @@ import java.util.stream.Collectors;
  *
  * @param alone the class with only this student in it
  */
-public record Appeal(Seat seat, AssignmentResult result, ClassMarks alone) {
+public record Appeal(GradebookRow seat, AssignmentResult result, ClassMarks alone) {
   public static Appeal of(Batch batch, Student student) {
     ClassMarks.Plan plan = batch.plan();
-    Map<Seat, AssignmentResult> graded = new ConcurrentHashMap<>();
+    Map<GradebookRow, AssignmentResult> graded = new ConcurrentHashMap<>();
     List<Marks> marks = batch.run(other -> other.label().equals(student.label()), graded::put);
-    Map.Entry<Seat, AssignmentResult> only =
+    Map.Entry<GradebookRow, AssignmentResult> only =
         graded.entrySet().stream()
             .findFirst()
             .orElseThrow(
@@ -58,13 +58,13 @@ public record Appeal(Seat seat, AssignmentResult result, ClassMarks alone) {
   /** Writes the page for staff, and returns where it will be. */
   public Path writePage(OutputFolder folder) {
     String page = OutputFolder.APPEALS + "/" + seat.student().page();
-    folder.write(page, Data.of(ResultPage.of(seat, result, true).html())::writeTo);
+    folder.write(page, Data.of(ResultPage.forStaff(seat, result).html())::writeTo);
     return folder.root().resolve(page);
   }
 
   /** For a terminal, with every failure in full. */
   public String text(Ink ink, Path page) {
-    ResultPage staff = ResultPage.of(seat, result, true);
+    ResultPage staff = ResultPage.forStaff(seat, result);
     return new TextReport(ink).withEveryFailure(result)
         + staff.account().stream().map(line -> "  - " + line + "\n").collect(Collectors.joining())
         + ink.bold("Final score of " + Words.line(seat.student().title()) + ": " + staff.score())

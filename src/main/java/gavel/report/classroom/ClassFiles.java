@@ -2,19 +2,20 @@ package gavel.report.classroom;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gavel.core.Json;
+import gavel.base.Json;
+import gavel.base.store.Data;
 import gavel.course.assignment.AssignmentResult;
+import gavel.course.assignment.Feedback;
 import gavel.course.batch.ClassMarks;
 import gavel.course.batch.LastRun;
 import gavel.course.batch.Marks;
 import gavel.course.batch.OutputFolder;
 import gavel.course.batch.SourceCopies;
 import gavel.course.batch.TaskMarks;
+import gavel.course.roster.GradebookRow;
 import gavel.course.roster.ImportSheet;
-import gavel.course.roster.Seat;
 import gavel.course.roster.Standing;
 import gavel.report.ResultPage;
-import gavel.store.Data;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
@@ -41,10 +42,10 @@ public final class ClassFiles {
   }
 
   /** One student's page and sources. */
-  public static void write(Seat seat, AssignmentResult result, OutputFolder out) {
+  public static void write(GradebookRow seat, AssignmentResult result, OutputFolder out) {
     out.write(
         OutputFolder.PAGES + "/" + seat.student().page(),
-        Data.of(ResultPage.of(seat, result, false).html())::writeTo);
+        Data.of(ResultPage.of(seat, new Feedback(result)).html())::writeTo);
     if (seat.isOwnWork()) {
       SourceCopies.write(seat.student(), result, out);
     }
@@ -53,7 +54,7 @@ public final class ClassFiles {
             team ->
                 out.write(
                     FeedbackZip.pageOf(team.id()),
-                    Data.of(ResultPage.ofTeam(team.name(), result).html())::writeTo));
+                    Data.of(ResultPage.ofTeam(team.name(), new Feedback(result)).html())::writeTo));
   }
 
   /** The students' pages must be there already. */

@@ -1,15 +1,15 @@
 package gavel.report.classroom;
 
-import gavel.core.Decimals;
-import gavel.core.SafeText;
+import gavel.base.Decimals;
+import gavel.base.SafeText;
 import gavel.course.batch.ClassMarks;
 import gavel.course.batch.Marks;
 import gavel.course.batch.OutputFolder;
 import gavel.course.roster.ImportSheet;
-import gavel.language.handin.HandinStatus;
 import gavel.problem.Verdict;
 import gavel.report.Table;
 import gavel.report.Words;
+import gavel.source.handin.HandinStatus;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

@@ -2,7 +2,7 @@ package gavel.report.classroom;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gavel.core.SafeText;
+import gavel.base.SafeText;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;

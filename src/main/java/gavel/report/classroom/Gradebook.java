@@ -1,7 +1,7 @@
 package gavel.report.classroom;
 
-import gavel.core.Decimals;
-import gavel.core.SafeText;
+import gavel.base.Decimals;
+import gavel.base.SafeText;
 import gavel.course.batch.ClassMarks;
 import gavel.course.batch.Marks;
 import gavel.course.batch.TaskMarks;

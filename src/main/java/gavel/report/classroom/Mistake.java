@@ -3,7 +3,7 @@ package gavel.report.classroom;
 import gavel.course.batch.ClassMarks;
 import gavel.course.batch.Marks;
 import gavel.course.batch.TaskMarks;
-import gavel.judge.Evidence;
+import gavel.judge.result.Evidence;
 import gavel.problem.Verdict;
 import gavel.report.Panel;
 import gavel.report.Words;

@@ -1,9 +1,9 @@
 package gavel.report.classroom;
 
-import gavel.core.Decimals;
+import gavel.base.Decimals;
 import gavel.course.batch.ClassMarks;
 import gavel.course.batch.Marks;
-import gavel.language.handin.HandinStatus;
+import gavel.source.handin.HandinStatus;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Arrays;

@@ -3,7 +3,7 @@ package gavel.course.batch;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import gavel.core.BadInputException;
+import gavel.base.BadInputException;
 import gavel.course.roster.Student;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

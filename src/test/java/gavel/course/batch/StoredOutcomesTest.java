@@ -2,23 +2,22 @@ package gavel.course.batch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import gavel.core.ByteSize;
-import gavel.judge.Evidence;
-import gavel.judge.Excerpt;
-import gavel.judge.Margin;
-import gavel.judge.Outcome;
-import gavel.language.SourceLine;
-import gavel.prepare.PreparedTest;
-import gavel.prepare.TestKind;
+import gavel.base.ByteSize;
+import gavel.base.store.Cache;
+import gavel.base.store.CacheKeeper;
+import gavel.base.store.Data;
+import gavel.base.store.Key;
+import gavel.judge.kind.PreparedTest;
+import gavel.judge.result.Evidence;
+import gavel.judge.result.Excerpt;
+import gavel.judge.result.Margin;
+import gavel.judge.result.Outcome;
 import gavel.problem.Group;
 import gavel.problem.Verdict;
-import gavel.program.Ending;
-import gavel.program.RunnerKind;
-import gavel.sandbox.Usage;
-import gavel.store.Cache;
-import gavel.store.CacheKeeper;
-import gavel.store.Data;
-import gavel.store.Key;
+import gavel.run.Ending;
+import gavel.run.RunnerKind;
+import gavel.run.sandbox.Usage;
+import gavel.source.SourceLine;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -48,7 +47,7 @@ class StoredOutcomesTest {
                     "trace",
                     Optional.of(new SourceLine("A.java", 7)),
                     Optional.of("hint"))),
-            Key.of("output"));
+            Optional.of(Key.of("output")));
     Map<Key, Outcome.Judged> outcomes =
         Map.of(
             Key.of("failed"),
@@ -86,7 +85,9 @@ class StoredOutcomesTest {
         Group.SOLE,
         Data.EMPTY,
         Data.EMPTY,
-        new TestKind.Compiles(),
+        (test, program, fresh) -> {
+          throw new AssertionError("a stored outcome needs no run");
+        },
         Optional.empty(),
         () -> key);
   }

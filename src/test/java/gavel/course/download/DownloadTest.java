@@ -3,11 +3,11 @@ package gavel.course.download;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import gavel.core.BadInputException;
-import gavel.language.Languages;
-import gavel.language.handin.FileListing;
-import gavel.store.AtomicFiles;
-import gavel.store.Zips;
+import gavel.base.BadInputException;
+import gavel.base.store.AtomicFiles;
+import gavel.base.store.Zips;
+import gavel.source.Languages;
+import gavel.source.handin.FileListing;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import gavel.program.Jdk;
-import gavel.sandbox.user.UserSandbox;
-import gavel.store.AtomicFiles;
-import gavel.store.FileTrees;
+import gavel.base.store.AtomicFiles;
+import gavel.base.store.FileTrees;
+import gavel.run.Jdk;
+import gavel.run.sandbox.user.UserSandbox;
 import gavel.testing.Cli;
 import gavel.testing.Course;
 import gavel.testing.Shell;

@@ -3,7 +3,7 @@ package gavel.course.gradescope;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import gavel.store.FileTrees;
+import gavel.base.store.FileTrees;
 import gavel.testing.Shell;
 import gavel.testing.Tools;
 import gavel.testing.Tree;
@@ -79,7 +79,7 @@ class JUnitCourseIT {
   void theJarPutsNoJUnitOnAClassPath() throws IOException {
     try (ZipFile jar = new ZipFile(Shell.JAR.toFile())) {
       assertThat(jar.stream().map(ZipEntry::getName))
-          .contains("gavel/program/java/jvm/junit.jar")
+          .contains("gavel/run/java/jvm/junit.jar")
           .noneMatch(
               name ->
                   name.matches(

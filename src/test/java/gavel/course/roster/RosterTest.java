@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import gavel.core.BadInputException;
+import gavel.base.BadInputException;
+import gavel.base.store.AtomicFiles;
 import gavel.course.download.Download;
 import gavel.course.download.Downloads;
-import gavel.store.AtomicFiles;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.charset.Charset;

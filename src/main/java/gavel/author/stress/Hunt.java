@@ -1,0 +1,183 @@
+package gavel.author.stress;
+
+import gavel.base.Parallel;
+import gavel.base.store.Data;
+import gavel.judge.PreparedProblem;
+import gavel.judge.TestJudge;
+import gavel.judge.tools.Refusals;
+import gavel.problem.shape.Sizes;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BinaryOperator;
+import java.util.function.Supplier;
+
+/**
+ * Runs a program on a series of random tests until one fails. Workers take tests in order, and
+ * finish those that they took, so the result does not depend on their number.
+ */
+final class Hunt {
+  /** Up to this size, an input that takes too long is an odd one, and no large one. */
+  private static final int TINY = 5;
+
+  private static final String LENGTH = "the length in bytes";
+  private static final int MOST_SLOW_ONES = 5;
+
+  /** A hunt gives up if fewer than one input in so many is usable. */
+  private static final int RAREST_USABLE = 20;
+
+  private static final Duration NOTICEABLY_SLOWER = Duration.ofMillis(500);
+
+  /** What stopped a hunt before its count or its time. */
+  sealed interface Stop {
+    record Failure(Counterexample example, int size, Duration answerTime) implements Stop {}
+
+    /** Sizes up to {@code safeSize} are likely to do. */
+    record TooLarge(String why, int size, int safeSize) implements Stop {}
+
+    record Hopeless(String why, boolean tooSlow) implements Stop {}
+  }
+
+  /**
+   * {@code runs} counts the tests that were run, and {@code drawn} those that were of no use too.
+   *
+   * @param passed the sizes of the tests that were passed
+   * @param lastObjection why the last input that was of no use was so
+   */
+  record Result(
+      int runs, int drawn, Sizes passed, Optional<String> lastObjection, Optional<Stop> stop) {}
+
+  private final PreparedProblem problem;
+  private final Samples samples;
+  private final TestJudge judge;
+  private final Stress.Listener listener;
+  private final Refusals refusals;
+  private final AtomicLong next = new AtomicLong();
+  private final AtomicInteger passed = new AtomicInteger();
+  private final AtomicInteger slowOnes = new AtomicInteger();
+  private final ConcurrentSkipListMap<Integer, String> unusable = new ConcurrentSkipListMap<>();
+  private final ConcurrentSkipListMap<Integer, Duration> slowestBySize =
+      new ConcurrentSkipListMap<>();
+
+  /** A judge error waits here too, because an earlier test's failure would outrank it. */
+  private final ConcurrentSkipListMap<Integer, Supplier<Stop>> stops =
+      new ConcurrentSkipListMap<>();
+
+  private Sizes covered = Sizes.NONE;
+
+  Hunt(PreparedProblem problem, Samples samples, TestJudge judge, Stress.Listener listener) {
+    this.problem = problem;
+    this.samples = samples;
+    this.judge = judge;
+    this.listener = listener;
+    refusals = problem.inputs().refusals();
+  }
+
+  Result run(int count, Optional<Deadline> deadline, int jobs) {
+    Parallel.forEach(Collections.nCopies(jobs, count), jobs, most -> work(most, deadline));
+    Map.Entry<Integer, Supplier<Stop>> first = stops.firstEntry();
+    int drawn = first == null ? passed.get() + unusable.size() : first.getKey() + 1;
+    NavigableMap<Integer, String> refused = unusable.headMap(drawn, false);
+    return new Result(
+        drawn - refused.size(),
+        drawn,
+        covered(),
+        Optional.ofNullable(refused.lastEntry()).map(Map.Entry::getValue),
+        Optional.ofNullable(first).map(stop -> stop.getValue().get()));
+  }
+
+  private synchronized Sizes covered() {
+    return covered;
+  }
+
+  private void cover(Data input) {
+    Sizes sizes =
+        samples
+            .supply()
+            .guessed()
+            .map(GuessedSupply::withoutFloors)
+            .or(problem.problem()::shape)
+            .map(shape -> shape.sizesOf(input.text()))
+            .orElse(Sizes.NONE)
+            .plus(Sizes.of(LENGTH, input.head(Integer.MAX_VALUE).length));
+    synchronized (this) {
+      covered = covered.plus(sizes);
+    }
+  }
+
+  /** Passing no test at all must not look like success, however short the time. */
+  private void work(int count, Optional<Deadline> deadline) {
+    while (stops.isEmpty()
+        && (passed.get() == 0 || deadline.filter(Deadline::hasPassed).isEmpty())) {
+      long index = next.getAndIncrement();
+      if (index >= count) {
+        break;
+      }
+      try {
+        attempt((int) index).ifPresent(stop -> stops.put((int) index, () -> stop));
+      } catch (RuntimeException e) {
+        stops.put(
+            (int) index,
+            () -> {
+              throw e;
+            });
+      }
+    }
+  }
+
+  private Optional<Stop> attempt(int index) {
+    int size = samples.sizeAt(index);
+    Drawn sample =
+        problem.cores().inTurn(problem.problem().limits().usual(), () -> samples.at(index));
+    if (sample instanceof Drawn.Unusable refused) {
+      return passOver(index, size, refused);
+    }
+    Drawn.Answered answered = (Drawn.Answered) sample;
+    refusals.count(Optional.empty());
+    slowestBySize.merge(size, answered.time(), BinaryOperator.maxBy(Comparator.naturalOrder()));
+    Optional<Counterexample> failure = Counterexample.of(answered.test(), judge::decide);
+    if (failure.isEmpty()) {
+      cover(answered.test().input());
+      listener.tried(passed.incrementAndGet() + unusable.size());
+    }
+    return failure.map(example -> new Stop.Failure(example, size, answered.time()));
+  }
+
+  private Optional<Stop> passOver(int index, int size, Drawn.Unusable refused) {
+    unusable.put(index, refused.why());
+    if (refused.tooLarge() && size > TINY && samples.supply().growsWithSize()) {
+      return Optional.of(new Stop.TooLarge(refused.why(), size, safeSizeBelow(size)));
+    }
+    refusals.count(Optional.of(refused.why()));
+    int slow = slowOnes.addAndGet(refused.tooLarge() ? 1 : 0);
+    if (refused.tooLarge() && slow == 1) {
+      listener.notice("passing over inputs like one on which " + refused.why());
+    }
+    boolean tooSlow = slow >= MOST_SLOW_ONES && slow > passed.get();
+    return Optional.<Stop>of(new Stop.Hopeless(refused.why(), tooSlow))
+        .filter(
+            stop -> tooSlow || (index >= Samples.CLIMB && passed.get() < index / RAREST_USABLE));
+  }
+
+  /** Below the first size at which answers began to take a while. */
+  private int safeSizeBelow(int size) {
+    Duration slow =
+        slowestBySize.values().stream()
+            .min(Comparator.naturalOrder())
+            .orElse(Duration.ZERO)
+            .plus(NOTICEABLY_SLOWER);
+    int firstSlow =
+        slowestBySize.entrySet().stream()
+            .filter(entry -> entry.getValue().compareTo(slow) > 0)
+            .mapToInt(Map.Entry::getKey)
+            .findFirst()
+            .orElse(size);
+    return Math.max(TINY, Math.min(firstSlow - 1, size * 4 / 5));
+  }
+}

@@ -1,0 +1,20 @@
+package gavel.base;
+
+/** gavel, the machine, or one of the problem's own programs failed: exit code 3, and no score. */
+public final class JudgeException extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  public JudgeException(String message) {
+    super(message);
+  }
+
+  /** Reads "{@code failedAction}: cause". */
+  public JudgeException(String failedAction, Throwable cause) {
+    super(failedAction + ": " + Causes.of(cause), cause);
+  }
+
+  /** Never null, unlike {@link #getMessage}. */
+  public String reason() {
+    return String.valueOf(getMessage());
+  }
+}

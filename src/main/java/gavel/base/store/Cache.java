@@ -1,0 +1,201 @@
+package gavel.base.store;
+
+import gavel.base.ByteSize;
+import gavel.base.JudgeException;
+import gavel.base.Lazy;
+import gavel.base.Os;
+import gavel.base.Resources;
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedOutputStream;
+import java.util.zip.Deflater;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+
+/**
+ * Values kept between runs, by the digest of what decides them. Several processes may share one. A
+ * cache only saves time, so an entry that is damaged or cannot be written is a miss.
+ */
+public final class Cache {
+  /** Reads a value from an entry. */
+  @FunctionalInterface
+  public interface Decoder<T> {
+    T readFrom(DataInputStream in) throws IOException;
+  }
+
+  /** Writes a value as its {@link Decoder} reads it. */
+  @FunctionalInterface
+  public interface Encoder {
+    void writeTo(DataOutputStream out) throws IOException;
+  }
+
+  private final Path root;
+  private final CacheKeeper keeper;
+  private final Lazy<Key> build = new Lazy<>(Cache::digestOwnBuild);
+
+  public Cache(Path root, ByteSize limit) {
+    this.root = root;
+    keeper = new CacheKeeper(root, limit);
+  }
+
+  /** Under {@code GAVEL_CACHE}, else in the platform's cache folder. */
+  public static Cache locate(Map<String, String> environment) {
+    Function<String, Optional<Path>> folder =
+        name ->
+            Optional.ofNullable(environment.get(name))
+                .filter(value -> !value.isEmpty())
+                .map(Path::of);
+    Path home = folder.apply("HOME").orElse(Path.of(System.getProperty("user.home")));
+    Path platform =
+        folder
+            .apply("XDG_CACHE_HOME")
+            .or(() -> folder.apply("LOCALAPPDATA"))
+            .orElse(home.resolve(Os.CURRENT == Os.MACOS ? "Library/Caches" : ".cache"));
+    return new Cache(
+        folder.apply("GAVEL_CACHE").orElse(platform.resolve("gavel")),
+        CacheKeeper.limitIn(environment));
+  }
+
+  public CacheKeeper keeper() {
+    return keeper;
+  }
+
+  public Path root() {
+    return root;
+  }
+
+  /** Copies an entry to {@code out}. After false, whatever {@code out} received is of no use. */
+  public boolean read(String kind, Key key, OutputStream out) {
+    // The gzip frame is there for its checksum.
+    try (InputStream file = Files.newInputStream(entry(kind, key));
+        InputStream in = new GZIPInputStream(file, 1 << 14)) {
+      in.transferTo(out);
+      // This is what keeps an entry from being pruned.
+      entry(kind, key).toFile().setLastModified(System.currentTimeMillis());
+      return true;
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
+  public Optional<byte[]> read(String kind, Key key) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    return read(kind, key, bytes) ? Optional.of(bytes.toByteArray()) : Optional.empty();
+  }
+
+  public <T> Optional<T> decode(String kind, Key key, Decoder<T> decoder) {
+    Optional<byte[]> bytes = read(kind, key);
+    try {
+      return bytes.isEmpty()
+          ? Optional.empty()
+          : Optional.of(
+              decoder.readFrom(new DataInputStream(new ByteArrayInputStream(bytes.get()))));
+    } catch (IOException e) {
+      return Optional.empty();
+    }
+  }
+
+  /** Returns whether the value was kept. */
+  public boolean write(String kind, Key key, Data value) {
+    return encode(kind, key, value::writeTo);
+  }
+
+  /** Returns whether the value was kept. */
+  public boolean encode(String kind, Key key, Encoder value) {
+    try {
+      AtomicFiles.write(
+          entry(kind, key),
+          file -> {
+            try (DataOutputStream out =
+                new DataOutputStream(new BufferedOutputStream(new Framed(file)))) {
+              value.writeTo(out);
+            }
+          });
+      keeper.wrote(entry(kind, key));
+      return true;
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
+  /** Keeps a large file as it is, for a tool to read in place. It has no checksum. */
+  public void keep(String kind, Key key, Path file) throws IOException {
+    AtomicFiles.write(entry(kind, key), out -> Files.copy(file, out));
+    keeper.wrote(entry(kind, key));
+  }
+
+  /** One that was given to {@link #keep}. */
+  public Optional<Path> file(String kind, Key key) {
+    Optional<Path> found = Optional.of(entry(kind, key)).filter(Files::isReadable);
+    found.ifPresent(file -> file.toFile().setLastModified(System.currentTimeMillis()));
+    return found;
+  }
+
+  /** An existing folder keeps the mode that its owner gave it. */
+  public void makePrivateIfNew() {
+    try {
+      if (!Files.exists(root)) {
+        Files.setPosixFilePermissions(
+            Files.createDirectories(root), PosixFilePermissions.fromString("rwx------"));
+      }
+    } catch (IOException unwritable) {
+      // Then nothing will be kept in it.
+    }
+  }
+
+  public boolean isWritable() {
+    return write("probes", Key.of("probe"), Data.EMPTY);
+  }
+
+  /** No build of gavel sees another's entries, so that a mended fault leaves nothing behind. */
+  private Path entry(String kind, Key key) {
+    String name = Key.of(build.get().hex(), key.hex()).hex();
+    return root.resolve(kind).resolve(name.substring(0, 2)).resolve(name.substring(2));
+  }
+
+  /** Identifies gavel's own build by content. */
+  public Key build() {
+    return build.get();
+  }
+
+  private static Key digestOwnBuild() {
+    Path location = Resources.location();
+    try {
+      if (Files.isRegularFile(location)) {
+        // A checksum, as SHA-256 of the whole jar would be felt at every start.
+        try (InputStream jar = Files.newInputStream(location)) {
+          CRC32 checksum = new CRC32();
+          jar.transferTo(new CheckedOutputStream(OutputStream.nullOutputStream(), checksum));
+          return Key.of(Long.toString(Files.size(location)), Long.toString(checksum.getValue()));
+        }
+      }
+      try (Stream<Path> files = Files.walk(location)) {
+        return Key.of(
+            files.sorted().map(file -> file + " " + file.toFile().lastModified()).toList());
+      }
+    } catch (IOException e) {
+      throw new JudgeException("cannot read " + location, e);
+    }
+  }
+
+  private static final class Framed extends GZIPOutputStream {
+    Framed(OutputStream out) throws IOException {
+      super(out, 1 << 14);
+      def.setLevel(Deflater.NO_COMPRESSION);
+    }
+  }
+}

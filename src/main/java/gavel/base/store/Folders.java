@@ -1,0 +1,75 @@
+package gavel.base.store;
+
+import gavel.base.BadInputException;
+import gavel.base.NaturalOrder;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** Listing and naming a problem's files, the same way for every format. */
+public final class Folders {
+  private Folders() {}
+
+  /** In natural order, without dot files and what archivers leave. Empty if it is no folder. */
+  public static List<Path> list(Path folder) {
+    if (!Files.isDirectory(folder)) {
+      return List.of();
+    }
+    try (Stream<Path> entries = Files.list(folder)) {
+      return entries
+          .filter(
+              entry ->
+                  !name(entry).startsWith(".")
+                      && !name(entry).equals("__MACOSX")
+                      && !name(entry).equals("__pycache__"))
+          .sorted(Comparator.comparing(Folders::name, NaturalOrder::compare))
+          .toList();
+    } catch (IOException e) {
+      throw BadInputException.unreadable(folder, e);
+    }
+  }
+
+  /**
+   * A part of an installation, and the links near its top: distributions keep pieces in /etc and
+   * /usr/share.
+   */
+  public static List<Path> withLinks(Path part) {
+    try (Stream<Path> links =
+        Files.find(part.toRealPath(), 2, (file, kind) -> kind.isSymbolicLink())) {
+      return Stream.concat(Stream.of(part), links).toList();
+    } catch (IOException | UncheckedIOException absent) {
+      return List.of();
+    }
+  }
+
+  public static String name(Path path) {
+    return String.valueOf(path.getFileName());
+  }
+
+  /** In lower case and without the dot, or "". */
+  public static String extension(Path file) {
+    String name = name(file);
+    int dot = name.lastIndexOf('.');
+    return dot <= 0 ? "" : name.substring(dot + 1).toLowerCase(Locale.ROOT);
+  }
+
+  public static String stem(Path file) {
+    String name = name(file);
+    int dot = name.lastIndexOf('.');
+    return dot <= 0 ? name : name.substring(0, dot);
+  }
+
+  /** Unlike {@link Path#getParent}, also for a bare file name. */
+  public static Path parent(Path path) {
+    return path.resolveSibling("").normalize();
+  }
+
+  public static Data text(Path file) {
+    return Data.of(file).asSavedFile();
+  }
+}

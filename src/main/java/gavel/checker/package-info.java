@@ -1,5 +1,0 @@
-/** Decides whether an output is right, and says where it is not. */
-@NullMarked
-package gavel.checker;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Values and failures that every package shares. Writes no files and starts no processes. */
-@NullMarked
-package gavel.core;
-
-import org.jspecify.annotations.NullMarked;

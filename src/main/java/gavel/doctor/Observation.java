@@ -1,4 +1,0 @@
-package gavel.doctor;
-
-/** One thing that was tried. {@code detail} says what was found, or how to mend it. */
-public record Observation(String subject, boolean works, String detail) {}

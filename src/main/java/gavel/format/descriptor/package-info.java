@@ -1,5 +1,0 @@
-/** Reads gavel's own problem.yaml. */
-@NullMarked
-package gavel.format.descriptor;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * What the readers of all formats share: test files, examples, and the folder that they must stay
- * in.
- */
-@NullMarked
-package gavel.format.files;
-
-import org.jspecify.annotations.NullMarked;

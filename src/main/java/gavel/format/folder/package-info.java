@@ -1,5 +1,0 @@
-/** Reads a folder of inputs and answers that has no descriptor. */
-@NullMarked
-package gavel.format.folder;
-
-import org.jspecify.annotations.NullMarked;

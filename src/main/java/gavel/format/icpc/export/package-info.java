@@ -1,8 +1,0 @@
-/**
- * Writes a problem as an ICPC problem package. Runs its programs through the judge, and writes
- * files.
- */
-@NullMarked
-package gavel.format.icpc.export;
-
-import org.jspecify.annotations.NullMarked;

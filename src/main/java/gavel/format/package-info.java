@@ -1,5 +1,0 @@
-/** Finds a problem, and hands it to the reader of its format. */
-@NullMarked
-package gavel.format;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,122 @@
+package gavel.judge;
+
+import gavel.base.store.Folders;
+import gavel.base.store.Key;
+import gavel.problem.Origin;
+import gavel.problem.Problem;
+import gavel.problem.format.ProblemCopy;
+import gavel.source.handin.FileListing;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+
+/**
+ * Tells the problems' own files from a student's work, where they lie and in the copies that a
+ * clone holds.
+ */
+final class TeachersFiles {
+  private static final int MOST_DESCRIPTORS = 500;
+  private static final Pattern IN_A_PROBLEMS_FOLDER =
+      Pattern.compile("(?s)((?:.*/)?problems/([^/]+)/)(.*)");
+
+  private final List<Problem> problems;
+  private final Set<Path> originals = new HashSet<>();
+
+  TeachersFiles(List<Problem> problems) {
+    this.problems = problems;
+    for (Problem problem : problems) {
+      problem.programs().forEach(program -> originals.add(real(program)));
+      // A descriptor, or a folder of tests, may share its folder with the student's work.
+      Path place = real(problem.origin().path());
+      problem.origin().secrets().stream()
+          .filter(secret -> !place.startsWith(secret))
+          .forEach(originals::add);
+    }
+  }
+
+  static boolean liesInAProblemsFolder(String path) {
+    return IN_A_PROBLEMS_FOLDER.matcher(path).matches();
+  }
+
+  boolean isOriginal(Path file) {
+    return originals.stream().anyMatch(real(file)::startsWith);
+  }
+
+  /** Paths in the listing. Whoever names one of the examples as the work to grade means it. */
+  Predicate<String> in(FileListing listing) {
+    Path root = real(listing.root());
+    Set<String> claimed = new HashSet<>();
+    originals.stream()
+        .filter(path -> path.startsWith(root))
+        .forEach(
+            path -> claimed.add(FilenameUtils.separatorsToUnix(root.relativize(path).toString())));
+    listing.paths().stream()
+        .filter(
+            path ->
+                path.matches("(?s).*\\.ya?ml")
+                    && Files.isRegularFile(root.resolve(path), LinkOption.NOFOLLOW_LINKS))
+        .limit(MOST_DESCRIPTORS)
+        .forEach(
+            yaml ->
+                ProblemCopy.programsOf(root.resolve(yaml))
+                    .forEach(
+                        program ->
+                            Stream.ofNullable(
+                                    FilenameUtils.normalizeNoEndSeparator(
+                                        FilenameUtils.getPath(yaml) + program.replace('\0', ' '),
+                                        true))
+                                .forEach(claimed::add)));
+    return path -> isWithin(path, claimed) || isCopy(root, path);
+  }
+
+  private static boolean isWithin(String path, Set<String> places) {
+    for (int end = path.length(); end > 0; end = path.lastIndexOf('/', end - 1)) {
+      if (places.contains(path.substring(0, end))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /**
+   * In problems/ID, a file is the teacher's if it has the place of one of the programs, or the
+   * place and bytes of any file.
+   */
+  private boolean isCopy(Path root, String path) {
+    Matcher parts = IN_A_PROBLEMS_FOLDER.matcher(path);
+    return parts.matches()
+        && problems.stream()
+            .filter(
+                problem ->
+                    problem.id().equals(parts.group(2))
+                        && problem.origin().format() == Origin.Format.DESCRIPTOR)
+            .map(problem -> real(problem.origin().path().resolveSibling(parts.group(3))))
+            .anyMatch(
+                original ->
+                    isOriginal(original) || isOtherFileWithSameText(original, root.resolve(path)));
+  }
+
+  private static boolean isOtherFileWithSameText(Path original, Path file) {
+    return Files.isRegularFile(original)
+        && Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
+        && !original.equals(real(file))
+        && Key.of(Folders.text(original)).equals(Key.of(Folders.text(file)));
+  }
+
+  private static Path real(Path path) {
+    try {
+      return path.toRealPath();
+    } catch (IOException absent) {
+      return path;
+    }
+  }
+}

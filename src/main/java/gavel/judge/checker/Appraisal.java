@@ -1,0 +1,23 @@
+package gavel.judge.checker;
+
+import gavel.problem.Award;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** What is wrong with an output; or else, if the checker gives one, its score. */
+public record Appraisal(Optional<Mismatch> mismatch, Optional<Award> award) {
+  public static final Appraisal RIGHT = of(Optional.empty());
+
+  public static Appraisal of(Optional<Mismatch> mismatch) {
+    return new Appraisal(mismatch, Optional.empty());
+  }
+
+  /** Asks the next judge too, unless this one has rejected the output. */
+  Appraisal then(Supplier<Appraisal> next) {
+    if (mismatch.isPresent()) {
+      return this;
+    }
+    Appraisal other = next.get();
+    return other.equals(RIGHT) ? this : other;
+  }
+}

@@ -1,0 +1,98 @@
+package gavel.judge.checker;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import gavel.base.JudgeException;
+import gavel.base.store.Data;
+import gavel.problem.Checking;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.apache.commons.lang3.StringUtils;
+
+/** Looks for the answer's lines in the output, in order, in one pass. */
+final class ContainsChecker implements Checker {
+  private static final int LONGEST_QUOTE = 80;
+
+  private final Optional<Closeness> closeness;
+
+  ContainsChecker(Checking.Contains rules) {
+    closeness = rules.tolerance().map(Closeness::new);
+  }
+
+  @Override
+  public Optional<Mismatch> check(Data input, Data answer, Data output) {
+    try (BufferedReader lines = new BufferedReader(new InputStreamReader(answer.open(), UTF_8));
+        Atoms printed = new Atoms(output)) {
+      String earlier = "";
+      for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+        if (!finds(atomsOf(line), printed)) {
+          return Optional.of(
+              new Mismatch(
+                  "the output does not contain "
+                      + quote(line)
+                      + (earlier.isEmpty() ? "" : " after " + quote(earlier))
+                      + closeness.map(allowed -> " (" + allowed + ")").orElse(""),
+                  Optional.empty()));
+        }
+        earlier = line.isBlank() ? earlier : line;
+      }
+      return Optional.empty();
+    } catch (IOException e) {
+      throw new JudgeException("cannot read test data", e);
+    }
+  }
+
+  /** By Knuth, Morris and Pratt, so that no output makes it slow. */
+  private boolean finds(List<String> wanted, Atoms printed) throws IOException {
+    int[] fallback = new int[wanted.size() + 1];
+    for (int i = 1; i < wanted.size(); i++) {
+      fallback[i + 1] = advance(wanted, fallback, fallback[i], wanted.get(i)::equals);
+    }
+    for (int matched = 0; matched < wanted.size(); ) {
+      Optional<String> next = printed.next();
+      if (next.isEmpty()) {
+        return false;
+      }
+      matched = advance(wanted, fallback, matched, expected -> agree(expected, next.get()));
+    }
+    return true;
+  }
+
+  private static int advance(
+      List<String> wanted, int[] fallback, int matched, Predicate<String> fits) {
+    for (int length = matched; ; length = fallback[length]) {
+      if (fits.test(wanted.get(length))) {
+        return length + 1;
+      }
+      if (length == 0) {
+        return 0;
+      }
+    }
+  }
+
+  private boolean agree(String expected, String printed) {
+    return expected.equals(printed)
+        || (closeness.isPresent()
+            && Closeness.isNumber(expected)
+            && closeness.get().accepts(expected, printed));
+  }
+
+  private static List<String> atomsOf(String line) throws IOException {
+    List<String> all = new ArrayList<>();
+    try (Atoms atoms = new Atoms(Data.of(line))) {
+      for (Optional<String> next = atoms.next(); next.isPresent(); next = atoms.next()) {
+        all.add(next.get());
+      }
+    }
+    return all;
+  }
+
+  private static String quote(String line) {
+    return "'" + StringUtils.abbreviate(line.strip(), LONGEST_QUOTE) + "'";
+  }
+}

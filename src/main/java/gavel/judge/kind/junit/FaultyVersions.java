@@ -1,0 +1,171 @@
+package gavel.judge.kind.junit;
+
+import gavel.base.BadInputException;
+import gavel.base.Lazy;
+import gavel.base.Place;
+import gavel.base.store.Data;
+import gavel.base.store.Key;
+import gavel.judge.tools.Reference;
+import gavel.judge.tools.Toolbox;
+import gavel.problem.Problem;
+import gavel.run.ClassRequest;
+import gavel.run.Ending;
+import gavel.run.MethodRun;
+import gavel.run.Program;
+import gavel.run.UnitTests;
+import gavel.source.BuildInput;
+import gavel.source.Provided;
+import gavel.source.Source;
+import gavel.source.SourceFile;
+import gavel.source.mutation.Mutant;
+import gavel.source.mutation.Mutants;
+import gavel.source.outline.TopLevelClasses;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The versions of the reference on which a student's own tests should fail. */
+final class FaultyVersions {
+  private static final String CACHE = "mutants";
+
+  private final Problem problem;
+
+  private final Toolbox tools;
+  private final Reference reference;
+  private final Map<Place, Lazy<List<Mutant>>> mutants = new ConcurrentHashMap<>();
+
+  FaultyVersions(Problem problem, Toolbox tools, Reference reference) {
+    this.problem = problem;
+
+    this.tools = tools;
+    this.reference = reference;
+  }
+
+  /** A file or folder of the teacher's, with the rest of the reference. */
+  BuildInput input(Path version) {
+    Source changed = tools.source(version);
+    Set<String> classes =
+        changed.units().stream()
+            .flatMap(unit -> unit.outlined().outline().offers().stream())
+            .collect(Collectors.toSet());
+    Source whole = reference.source();
+    Provided provided = reference.input().provided();
+    if (classes.stream().noneMatch(provided::referenceHasClass)) {
+      throw new BadInputException(
+          Place.of(version), "is no version of the reference: it has none of its classes");
+    }
+    Stream<SourceFile> rest =
+        whole.units().stream()
+            .map(
+                unit ->
+                    new SourceFile(
+                        unit.name(),
+                        Data.of(TopLevelClasses.without(unit.text(), classes::contains))));
+    return reference
+        .input()
+        .with(
+            provided.fit(
+                whole
+                    .named(changed.name())
+                    .withUnits(
+                        Stream.concat(
+                                rest, changed.units().stream().map(unit -> unit.in("faulty/")))
+                            .toList())));
+  }
+
+  /**
+   * Up to as many as are asked for. Only those count that the problem's own tests fail, as others
+   * may be right.
+   */
+  List<Mutant> mutants(OwnTests entry) {
+    List<Mutant> found =
+        mutants
+            .computeIfAbsent(
+                entry.place(), place -> new Lazy<>(() -> recallOrChoose(entry.mutants())))
+            .get();
+    if (found.isEmpty()) {
+      throw new BadInputException(
+          entry.place(),
+          "the problem's JUnit tests fail no mutant of the reference, so there is none to catch");
+    }
+    return found;
+  }
+
+  private List<Mutant> recallOrChoose(int count) {
+    List<Mutant> all = Mutants.of(reference.source());
+    Key key = Key.of(reference.key().hex(), Integer.toString(count));
+    String chosen =
+        tools
+            .outputs()
+            .cached(
+                CACHE,
+                key,
+                () ->
+                    Data.of(
+                        choose(all, count).stream()
+                            .map(String::valueOf)
+                            .collect(Collectors.joining("\n"))))
+            .text();
+    return chosen.lines().map(index -> all.get(Integer.parseInt(index))).toList();
+  }
+
+  /** From all over the source, and the same on every machine. */
+  private List<Integer> choose(List<Mutant> all, int count) {
+    List<Integer> order = new ArrayList<>(IntStream.range(0, all.size()).boxed().toList());
+    Collections.shuffle(order, new Random(1));
+    AtomicInteger found = new AtomicInteger();
+    List<Boolean> wrong =
+        tools
+            .cores()
+            .map(
+                order,
+                reference.limits(),
+                index -> {
+                  boolean fails = found.get() < count && isPlainlyWrong(all.get(index));
+                  found.addAndGet(fails ? 1 : 0);
+                  return fails;
+                });
+    return IntStream.range(0, order.size())
+        .filter(wrong::get)
+        .limit(count)
+        .mapToObj(order::get)
+        .sorted()
+        .toList();
+  }
+
+  /** Skips mutants that only exceed a limit: catching them is slow and unreliable. */
+  private boolean isPlainlyWrong(Mutant mutant) {
+    Optional<Program> built = tools.tryToBuild(reference.input().with(mutant.source()));
+    if (built.isEmpty()) {
+      return false;
+    }
+    try (Program program = built.get();
+        UnitTests tests = program.compile(program.input().provided().requirements().tests())) {
+      for (TestClass entry : problem.entries(TestClass.class)) {
+        Optional<MethodRun> failure =
+            tests
+                .run(
+                    ClassRequest.untilFailure(entry.className(), List.of(), entry.given()),
+                    reference.limits())
+                .stream()
+                .filter(MethodRun::failed)
+                .findFirst();
+        if (failure.isPresent()) {
+          return !(failure.get().ending() instanceof Ending.Exceeded)
+              && !failure.get().is(MethodRun.Kind.TIMEOUT);
+        }
+      }
+      return false;
+    }
+  }
+}

@@ -1,0 +1,109 @@
+package gavel.judge.result;
+
+import gavel.base.Limits;
+import gavel.problem.ExpectedResult;
+import gavel.problem.Verdict;
+import gavel.run.Build;
+import gavel.run.CompileHints;
+import java.math.BigDecimal;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * The one value from which every report is made.
+ *
+ * @param score to two decimals; empty under a judge error, or when counted tests were left out
+ * @param judgeError why the submission could not even be compiled, if that is not its own fault
+ * @param hangsOnACloseCall whether the score would be another had its close calls gone the other
+ *     way
+ * @param unenforced the limits that this machine could not hold the program to
+ */
+public record GradeResult(
+    String problem,
+    String submission,
+    String language,
+    Limits limits,
+    String sandbox,
+    Verdict verdict,
+    Optional<BigDecimal> score,
+    BigDecimal maxScore,
+    Optional<Build.Failed> compileFailure,
+    Optional<String> judgeError,
+    List<TestResult> tests,
+    boolean hangsOnACloseCall,
+    List<String> unenforced) {
+  public GradeResult {
+    tests = List.copyOf(tests);
+  }
+
+  /** The test that set the verdict. */
+  public Optional<TestResult> decisiveTest() {
+    return verdict == Verdict.AC
+        ? Optional.empty()
+        : tests.stream().filter(test -> test.counted() && test.verdict() == verdict).findFirst();
+  }
+
+  /** What the submission uses that could have swayed a test in its own process. */
+  public List<String> suspicions() {
+    return tests.stream()
+        .flatMap(
+            test ->
+                test.outcome() instanceof Outcome.Judged judged
+                    ? judged.suspicion().stream()
+                    : Stream.empty())
+        .distinct()
+        .toList();
+  }
+
+  /** What a submission that failed asks for and this machine lacks, such as "the module numpy". */
+  public Optional<String> missing() {
+    return compileFailure
+        .flatMap(failure -> CompileHints.missingHeader(failure.messages()))
+        .map(header -> "the header " + header)
+        .or(
+            () ->
+                tests.stream()
+                    .flatMap(
+                        test ->
+                            test.outcome() instanceof Outcome.Judged judged
+                                ? judged.missing().stream()
+                                : Stream.empty())
+                    .findFirst());
+  }
+
+  public ExpectedResult.Observed observed() {
+    Map<String, Verdict> verdicts = new LinkedHashMap<>();
+    tests.stream()
+        .filter(TestResult::counted)
+        .forEach(test -> verdicts.put(test.name(), test.verdict()));
+    return new ExpectedResult.Observed(verdict, verdicts, score);
+  }
+
+  /** Whether every test passed, but the checker kept back some points. */
+  public boolean isPartlyRight() {
+    return verdict == Verdict.AC
+        && score.filter(points -> points.compareTo(maxScore) < 0).isPresent();
+  }
+
+  /** As a student may see it. */
+  public GradeResult concealed() {
+    List<TestResult> visible = tests.stream().map(TestResult::concealed).toList();
+    return new GradeResult(
+        problem,
+        submission,
+        language,
+        limits,
+        sandbox,
+        verdict,
+        score,
+        maxScore,
+        compileFailure,
+        judgeError,
+        visible,
+        hangsOnACloseCall,
+        unenforced);
+  }
+}

@@ -1,0 +1,153 @@
+package gavel.judge.result;
+
+import gavel.base.Json;
+import gavel.problem.Verdict;
+import gavel.source.SourceFile;
+import gavel.source.handin.Handin;
+import gavel.source.handin.HandinStatus;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** What came of one submission to one problem. */
+public sealed interface SubmissionResult {
+  String problem();
+
+  /** The points that the problem is worth: its own, unless an assignment gives it others. */
+  BigDecimal weight();
+
+  /** Its share of the weight, to two decimals; empty when the submission has no score. */
+  Optional<BigDecimal> points();
+
+  /** What the problem's tests are worth together. */
+  BigDecimal maxScore();
+
+  HandinStatus status();
+
+  /**
+   * Why a person should look at a mark that was given: a guess at the program, a close call, a
+   * missing module, or code that reaches for its tests. Raw text.
+   */
+  List<String> doubts();
+
+  boolean is(Verdict verdict);
+
+  /** As a student may see it. */
+  SubmissionResult concealed();
+
+  /** The object that {@code check --format json} prints for each problem. */
+  default String json() {
+    return Json.object(json -> ResultJson.writeSubmission(this, json));
+  }
+
+  /**
+   * It has a verdict.
+   *
+   * @param handin empty if the verdict came before one program was found
+   */
+  record Graded(BigDecimal weight, Optional<Handin.Found> handin, GradeResult result)
+      implements SubmissionResult {
+    /** The file or folder, as its author knows it. */
+    public String path() {
+      return handin.map(Handin.Found::path).orElse(result.submission());
+    }
+
+    /** The files that were graded. */
+    public List<SourceFile> files() {
+      return handin.map(found -> found.source().files()).orElse(List.of());
+    }
+
+    @Override
+    public BigDecimal maxScore() {
+      return result.maxScore();
+    }
+
+    @Override
+    public String problem() {
+      return result.problem();
+    }
+
+    @Override
+    public Optional<BigDecimal> points() {
+      if (result.maxScore().signum() == 0) {
+        return result.score().map(score -> is(Verdict.AC) ? weight : BigDecimal.ZERO);
+      }
+      return result
+          .score()
+          .map(score -> score.multiply(weight).divide(result.maxScore(), 2, RoundingMode.HALF_UP));
+    }
+
+    @Override
+    public HandinStatus status() {
+      return HandinStatus.GRADED;
+    }
+
+    @Override
+    public List<String> doubts() {
+      List<String> doubts = new ArrayList<>(handin.map(Handin.Found::doubts).orElse(List.of()));
+      result
+          .suspicions()
+          .forEach(
+              use -> doubts.add("the code uses " + use + ", which could sway the JUnit tests"));
+      result
+          .missing()
+          .ifPresent(
+              what ->
+                  doubts.add(
+                      "the program needs "
+                          + what
+                          + ", which this machine and the hand-in both lack; if the course allows it, install it and grade again"));
+      if (result.hangsOnACloseCall()) {
+        doubts.add(
+            "the score hangs on a close call with the time limit: "
+                + result.tests().stream()
+                    .filter(test -> test.outcome().margin() != Margin.CLEAR)
+                    .map(test -> test.name() + " (" + test.verdict() + ")")
+                    .collect(Collectors.joining(", ")));
+      }
+      return doubts;
+    }
+
+    @Override
+    public boolean is(Verdict verdict) {
+      return result.verdict() == verdict;
+    }
+
+    @Override
+    public SubmissionResult concealed() {
+      return new Graded(weight, handin, result.concealed());
+    }
+  }
+
+  /** There was no program to grade. */
+  record Ungraded(String problem, BigDecimal maxScore, BigDecimal weight, Handin.Unusable handin)
+      implements SubmissionResult {
+    @Override
+    public Optional<BigDecimal> points() {
+      return Optional.of(BigDecimal.ZERO);
+    }
+
+    @Override
+    public HandinStatus status() {
+      return handin.status();
+    }
+
+    @Override
+    public List<String> doubts() {
+      return List.of();
+    }
+
+    @Override
+    public boolean is(Verdict verdict) {
+      return false;
+    }
+
+    @Override
+    public SubmissionResult concealed() {
+      return this;
+    }
+  }
+}

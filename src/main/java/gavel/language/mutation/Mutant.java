@@ -1,8 +1,0 @@
-package gavel.language.mutation;
-
-import gavel.language.Source;
-import java.util.Optional;
-
-/** A source with one small change. {@code change} reads like {@code i < n → i <= n}. */
-public record Mutant(
-    String file, int line, String change, Optional<String> method, Source source) {}

@@ -1,5 +1,0 @@
-/** Makes small changes to a source, such as people make by mistake. */
-@NullMarked
-package gavel.language.mutation;
-
-import org.jspecify.annotations.NullMarked;

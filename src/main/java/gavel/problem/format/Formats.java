@@ -1,0 +1,147 @@
+package gavel.problem.format;
+
+import gavel.base.BadInputException;
+import gavel.base.Causes;
+import gavel.base.Diagnostics;
+import gavel.base.Place;
+import gavel.base.store.Folders;
+import gavel.base.yaml.ForeignYaml;
+import gavel.base.yaml.Node;
+import gavel.base.yaml.Yaml;
+import gavel.problem.Problem;
+import gavel.problem.format.descriptor.DescriptorReader;
+import gavel.problem.format.descriptor.EntryReader;
+import gavel.problem.format.files.ReadingContext;
+import gavel.problem.format.folder.PlainFolder;
+import gavel.problem.format.icpc.IcpcFiles;
+import gavel.problem.format.icpc.IcpcPackage;
+import gavel.problem.format.icpc.PackageZip;
+import gavel.problem.format.polygon.PolygonPackage;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Tells which format a path is in, and hands it to that format's reader. */
+final class Formats {
+  private final ReadingContext context;
+  private final List<? extends EntryReader.Factory> kinds;
+
+  Formats(ReadingContext context, List<? extends EntryReader.Factory> kinds) {
+    this.kinds = kinds;
+    this.context = context;
+  }
+
+  static boolean isProblem(Path path) {
+    return descriptor(path).isPresent()
+        || PackageZip.isZip(path)
+        || IcpcPackage.hasData(path)
+        || PolygonPackage.isAt(path)
+        || ForeignFormats.refusal(path).isPresent()
+        || PlainFolder.hasInFiles(path);
+  }
+
+  /** Any folder may hold an input.txt, so this must not hide a problem of the same name. */
+  static boolean holdsTests(Path path) {
+    return PlainFolder.hasTests(path);
+  }
+
+  /** The YAML file that a path is or holds. */
+  static Optional<Path> descriptor(Path path) {
+    Stream<Path> candidates =
+        Files.isDirectory(path)
+            ? Stream.of(DescriptorReader.FILE_NAME, "problem.yml").map(path::resolve)
+            : Stream.of(path)
+                .filter(file -> Set.of("yaml", "yml").contains(Folders.extension(file)));
+    return candidates.filter(Files::isRegularFile).findFirst();
+  }
+
+  Problem load(Path path, boolean bundled) {
+    if (PackageZip.isZip(path)) {
+      return loadZip(path);
+    }
+    Optional<Path> descriptor = descriptor(path);
+    Path folder = Files.isDirectory(path) ? path : Folders.parent(path);
+    if (descriptor.isPresent()) {
+      Diagnostics diagnostics = new Diagnostics();
+      boolean mayBePackage =
+          IcpcPackage.hasData(folder)
+              && Folders.name(descriptor.get()).equals(DescriptorReader.FILE_NAME);
+      if (mayBePackage && new IcpcFiles(folder, diagnostics).needed(descriptor.get()).isEmpty()) {
+        diagnostics.throwIfErrors();
+      }
+      if (!(mayBePackage
+              || PolygonPackage.isAt(folder)
+              || ForeignFormats.refusal(folder).isPresent())
+          || listsTests(descriptor.get())) {
+        return DescriptorReader.read(
+            descriptor.get(),
+            keys(descriptor.get(), diagnostics),
+            bundled,
+            context,
+            kinds,
+            diagnostics);
+      }
+    }
+    return loadWithoutDescriptor(
+        folder, Folders.name(folder.toAbsolutePath().normalize()), folder, new Diagnostics());
+  }
+
+  private Problem loadZip(Path zip) {
+    Diagnostics diagnostics = new Diagnostics();
+    Path folder = PackageZip.unpack(zip, context.scratch(), diagnostics);
+    try {
+      if (descriptor(folder).filter(file -> listsTests(file)).isPresent()) {
+        throw new BadInputException(Place.of(zip), "holds a gavel descriptor; unpack it first");
+      }
+      if (!IcpcPackage.hasData(folder)
+          && !PolygonPackage.isAt(folder)
+          && ForeignFormats.refusal(folder).isEmpty()
+          && !PlainFolder.hasTests(folder)) {
+        throw new BadInputException(
+            Place.of(zip),
+            "has no tests: it holds no data/sample, no data/secret and no inputs with answers");
+      }
+      return loadWithoutDescriptor(folder, Folders.stem(zip), zip, diagnostics);
+    } catch (BadInputException e) {
+      throw new BadInputException(Causes.of(e).replace(folder.toString(), zip.toString()));
+    }
+  }
+
+  private Problem loadWithoutDescriptor(
+      Path folder, String id, Path typed, Diagnostics diagnostics) {
+    ForeignFormats.refusal(folder)
+        .ifPresent(
+            refusal -> {
+              throw refusal;
+            });
+    if (PolygonPackage.isAt(folder) && !Files.isDirectory(folder.resolve("data/secret"))) {
+      return PolygonPackage.read(folder, id, typed, context, diagnostics);
+    }
+    if (IcpcPackage.hasData(folder)) {
+      return IcpcPackage.read(folder, id, typed, context, diagnostics);
+    }
+    // With no format to say which files matter, any that was left out of a zip may be a test.
+    if (!diagnostics.warnings().isEmpty()) {
+      throw new BadInputException(diagnostics.warnings());
+    }
+    return PlainFolder.read(folder, id, typed, context.needsAnswers(), diagnostics);
+  }
+
+  private static Node.Mapping keys(Path file, Diagnostics diagnostics) {
+    return Yaml.read(file, diagnostics)
+        .asMapping(diagnostics)
+        .orElseThrow(() -> new BadInputException(diagnostics.errors()));
+  }
+
+  static boolean listsTests(Node.Mapping keys) {
+    return keys.get("tests").isPresent() || keys.get("groups").isPresent();
+  }
+
+  /** The file may be another tool's, with YAML that a descriptor may not have. */
+  private static boolean listsTests(Path file) {
+    return ForeignYaml.read(file) instanceof Node.Mapping keys && listsTests(keys);
+  }
+}

@@ -1,0 +1,99 @@
+package gavel.problem.format.descriptor;
+
+import gavel.base.Diagnostics;
+import gavel.base.Place;
+import gavel.base.store.Folders;
+import gavel.base.yaml.Node;
+import gavel.problem.GeneratorCall;
+import gavel.problem.Marking;
+import gavel.problem.Rules;
+import gavel.problem.TestEntry;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Reads the entries whose tests are made: {@code count} with {@code seed}, and {@code generate}.
+ */
+final class DescriptorGenerated {
+  private static final int MOST = 10_000;
+
+  private final boolean canGenerate;
+  private final DescriptorPrograms programs;
+  private final Diagnostics diagnostics;
+
+  /**
+   * The different {@code generate} lines so far, with their seeds. Their positions name their
+   * tests.
+   */
+  private final List<List<String>> calls = new ArrayList<>();
+
+  DescriptorGenerated(boolean canGenerate, DescriptorPrograms programs, Diagnostics diagnostics) {
+    this.canGenerate = canGenerate;
+    this.programs = programs;
+    this.diagnostics = diagnostics;
+  }
+
+  Optional<TestEntry> series(
+      Node.Mapping keys, Optional<String> name, Rules rules, Marking marking) {
+    Optional<Integer> count = count(keys.require("count", diagnostics), keys.place());
+    long seed =
+        keys.require("seed", diagnostics).flatMap(node -> node.asLong(diagnostics)).orElse(0L);
+    if (!canGenerate) {
+      diagnostics.error(keys.place(), "generated tests need a 'generator' or an 'input' shape");
+    }
+    return count.map(
+        tests -> new TestEntry.Generated(name.orElse("seed" + seed), tests, seed, rules, marking));
+  }
+
+  List<TestEntry> calls(Node.Mapping keys, Optional<String> name, Rules rules, Marking marking) {
+    Node line = keys.get("generate").orElseThrow();
+    List<String> words = DescriptorInvocation.words(line, diagnostics);
+    boolean isSeeded = keys.get("count").isPresent();
+    int count = count(keys.get("count"), keys.place()).orElse(0);
+    long first = keys.get("seed").flatMap(node -> node.asLong(diagnostics)).orElse(1L);
+    if (!isSeeded && keys.get("seed").isPresent()) {
+      diagnostics.error(
+          keys.place(), "'seed' is the first of the seeds that 'count' adds; give a 'count' too");
+    }
+    Optional<Path> program =
+        programs.program(new Node.Scalar(line.place(), words.isEmpty() ? "" : words.get(0)));
+    if (program.isEmpty()) {
+      return List.of();
+    }
+    List<String> call =
+        Stream.concat(words.stream(), Stream.of(isSeeded ? Long.toString(first) : "")).toList();
+    if (!calls.contains(call)) {
+      calls.add(call);
+    }
+    String prefix = name.orElse(Folders.stem(program.get()) + (calls.indexOf(call) + 1));
+    return IntStream.range(0, count)
+        .<TestEntry>mapToObj(
+            i ->
+                new TestEntry.Produced(
+                    isSeeded ? prefix + "-" + (i + 1) : prefix,
+                    new GeneratorCall(
+                        program.get(),
+                        Stream.concat(
+                                words.stream().skip(1),
+                                isSeeded ? Stream.of(Long.toString(first + i)) : Stream.empty())
+                            .toList(),
+                        Optional.empty()),
+                    Optional.empty(),
+                    rules,
+                    marking.dividedBy(count)))
+        .toList();
+  }
+
+  private Optional<Integer> count(Optional<Node> node, Place place) {
+    long count = node.flatMap(given -> given.asLong(diagnostics)).orElse(1L);
+    if (count < 1 || count > MOST) {
+      diagnostics.error(place, "'count' must be from 1 to " + MOST + ", not " + count);
+      return Optional.empty();
+    }
+    return Optional.of((int) count);
+  }
+}

@@ -1,0 +1,110 @@
+package gavel.problem.format.descriptor;
+
+import gavel.base.Diagnostics;
+import gavel.base.Place;
+import gavel.base.store.Folders;
+import gavel.problem.Group;
+import gavel.problem.TestEntry;
+import gavel.problem.TestGroup;
+import gavel.problem.format.files.TestFile;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** A descriptor's tests as they are read, and then in groups, each with a name of its own. */
+final class TestDrafts {
+  private record Draft(Group group, Place place, TestEntry test, Optional<TestFile> file) {
+    /** Whether it is a test of an earlier group, used again. */
+    boolean repeats(Draft earlier) {
+      return !group.equals(earlier.group)
+          && origin().isPresent()
+          && origin().equals(earlier.origin());
+    }
+
+    private Optional<String> origin() {
+      return test instanceof TestEntry.Produced produced
+          ? Optional.of(produced.call().toString())
+          : test instanceof TestEntry.Generated series
+              ? Optional.of(series.count() + " from " + series.seed())
+              : file.map(TestFile::toString);
+    }
+  }
+
+  private final Diagnostics diagnostics;
+  private final List<Draft> drafts = new ArrayList<>();
+
+  TestDrafts(Diagnostics diagnostics) {
+    this.diagnostics = diagnostics;
+  }
+
+  void add(Group group, Place place, TestEntry test, Optional<TestFile> file) {
+    drafts.add(new Draft(group, place, test, file));
+  }
+
+  /** For a test that states none. */
+  String nextName() {
+    return "test-" + (drafts.size() + 1);
+  }
+
+  List<TestFile> files() {
+    return drafts.stream().flatMap(draft -> draft.file().stream()).toList();
+  }
+
+  /** Call once, after every test has been added. An entry is told of its first fault only. */
+  List<TestGroup> groups(Function<TestEntry, Optional<String>> faultOf) {
+    Map<String, Long> uses =
+        files().stream()
+            .distinct()
+            .collect(Collectors.groupingBy(TestFile::name, Collectors.counting()));
+    Map<Group, List<TestEntry>> groups = new LinkedHashMap<>();
+    Map<String, Draft> taken = new HashMap<>();
+    Set<Place> faulty = new HashSet<>();
+    for (Draft draft : drafts) {
+      TestEntry test =
+          draft
+              .file()
+              .filter(file -> uses.getOrDefault(file.name(), 0L) > 1)
+              .map(file -> namedByFolder(draft, file))
+              .orElse(draft.test());
+      if (test instanceof TestEntry.OfInputs inputs
+          && Optional.ofNullable(taken.get(test.names().get(0)))
+              .filter(draft::repeats)
+              .isPresent()) {
+        test = inputs.inFolder(draft.group().name());
+      }
+      for (String name : test.names()) {
+        Draft first = taken.putIfAbsent(name, draft);
+        if (first != null) {
+          diagnostics.error(
+              draft.place(),
+              "two tests are named '" + name + "'; the other is on line " + first.place().line());
+          break;
+        }
+      }
+      faultOf
+          .apply(test)
+          .filter(fault -> faulty.add(draft.place()))
+          .ifPresent(fault -> diagnostics.error(draft.place(), fault));
+      groups.computeIfAbsent(draft.group(), group -> new ArrayList<>()).add(test);
+    }
+    return groups.entrySet().stream()
+        .map(group -> new TestGroup(group.getKey(), group.getValue()))
+        .toList();
+  }
+
+  /** Tells small/1.in from large/1.in. */
+  private static TestEntry namedByFolder(Draft draft, TestFile file) {
+    return ((TestEntry.Stored) draft.test())
+        .named(
+            Folders.name(Folders.parent(file.input().toAbsolutePath()))
+                + "/"
+                + Folders.stem(file.input()));
+  }
+}

@@ -1,0 +1,71 @@
+package gavel.problem.format.icpc;
+
+import gavel.base.Diagnostics;
+import gavel.base.Place;
+import gavel.base.store.Folders;
+import gavel.problem.Example;
+import gavel.problem.ExpectedResult;
+import gavel.problem.format.files.ExampleFolders;
+import gavel.problem.format.files.ReadingContext;
+import gavel.source.Runnability;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads a package's submissions/ folder. */
+final class IcpcExamples {
+  private IcpcExamples() {}
+
+  static List<Example> read(IcpcFiles files, IcpcPrograms programs, IcpcPromises promises) {
+    List<Example> examples = new ArrayList<>();
+    Diagnostics diagnostics = files.diagnostics();
+    for (Path folder : files.optional("submissions").map(IcpcFiles::list).orElse(List.of())) {
+      int unpromised = 0;
+      for (Path path : files.boundary().holds(folder) ? IcpcFiles.list(folder) : List.<Path>of()) {
+        if (!ExampleFolders.mayBeProgram(path)) {
+          continue;
+        }
+        List<String> faults = new ArrayList<>();
+        Path usable = programs.usable(path, faults::add);
+        faults.forEach(fault -> diagnostics.warning(Place.of(path), "is left out: " + fault));
+        if (faults.isEmpty()) {
+          String name = Folders.name(folder) + "/" + Folders.name(path);
+          Optional<ExpectedResult> promise = promises.of(Folders.name(folder), name, usable);
+          promise.ifPresent(made -> examples.add(new Example(name, usable, made)));
+          unpromised += promise.isEmpty() ? 1 : 0;
+        }
+      }
+      if (unpromised > 0) {
+        diagnostics.warning(
+            Place.of(folder),
+            "promises no verdict in the package format, so "
+                + unpromised
+                + " of its submissions "
+                + (unpromised == 1 ? "is" : "are")
+                + " left out");
+      }
+    }
+    return examples;
+  }
+
+  /**
+   * An accepted one that runs here. Java is sure to, and is the quickest to run again and again.
+   */
+  static Optional<Path> reference(List<Example> examples, ReadingContext context) {
+    List<String> preferred = List.of("java", "cpp", "cc", "c");
+    return examples.stream()
+        .filter(example -> example.promise().isAccepted())
+        .map(Example::path)
+        .sorted(
+            Comparator.comparingInt(
+                path ->
+                    Math.floorMod(
+                        preferred.indexOf(Folders.extension(path)), preferred.size() + 1)))
+        .filter(
+            path ->
+                Runnability.obstacle(path, context.languages(), context.isInstalled()).isEmpty())
+        .findFirst();
+  }
+}

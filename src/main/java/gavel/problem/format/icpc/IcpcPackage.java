@@ -1,0 +1,103 @@
+package gavel.problem.format.icpc;
+
+import gavel.base.Diagnostics;
+import gavel.base.Place;
+import gavel.base.store.Data;
+import gavel.problem.Example;
+import gavel.problem.Origin;
+import gavel.problem.Problem;
+import gavel.problem.ProblemLimits;
+import gavel.problem.Rules;
+import gavel.problem.TestGroup;
+import gavel.problem.format.files.Boundary;
+import gavel.problem.format.files.ReadingContext;
+import gavel.problem.format.files.TestFile;
+import gavel.source.Provided;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Reads a folder in the ICPC problem package format, legacy or 2025-09. */
+public final class IcpcPackage {
+  private IcpcPackage() {}
+
+  public static boolean hasData(Path folder) {
+    return Stream.of(IcpcDataReader.SAMPLE, IcpcDataReader.SECRET)
+        .anyMatch(name -> Files.isDirectory(folder.resolve("data").resolve(name)));
+  }
+
+  /** {@code typed} is the folder itself, or the zip that it was unpacked from. */
+  public static Problem read(
+      Path folder, String id, Path typed, ReadingContext context, Diagnostics diagnostics) {
+    IcpcFiles files = new IcpcFiles(folder, diagnostics);
+    IcpcMetadata metadata = IcpcMetadata.read(files);
+    files
+        .needed("static_validator")
+        .filter(found -> !IcpcFiles.list(found).isEmpty())
+        .ifPresent(found -> files.unsupported(found, "static validators"));
+    Map<String, Provided> provided = IcpcIncludes.read(files, context.languages());
+    IcpcData.Folder data = new IcpcDataReader(files, metadata.legacy()).read();
+    if (data.children().isEmpty()) {
+      diagnostics.error(
+          Place.of(folder), "has no tests: there is no .in file in data/sample or data/secret");
+      diagnostics.throwIfErrors();
+    }
+    IcpcLimits limits = new IcpcLimits(files, metadata);
+    IcpcPrograms programs = new IcpcPrograms(files, metadata, context.scratch());
+    IcpcValidators validators =
+        new IcpcValidators(files, metadata, programs, context.languages(), limits.ofValidators());
+    IcpcScoring scoring = new IcpcScoring(files, metadata, data);
+    List<TestGroup> groups =
+        scoring.groups(
+            test ->
+                test.file()
+                    .stored(test.name(), validators.rules(test.settings()))
+                    .marked(test.marking(diagnostics)));
+    IcpcPromises promises =
+        new IcpcPromises(files, metadata.legacy(), data.testNames(), scoring.whole().maxScore());
+    List<Example> examples = IcpcExamples.read(files, programs, promises);
+    Optional<Path> reference = IcpcExamples.reference(examples, context);
+    List<TestFile> tests = data.tests().stream().map(IcpcData.Case::file).toList();
+    StrayTests.refuse(files, tests);
+    Set<String> languages = metadata.languages(context.languages());
+    if (reference.isEmpty() && !metadata.interactive()) {
+      tests.stream()
+          .filter(test -> test.answer().isEmpty())
+          .findFirst()
+          .ifPresent(
+              test ->
+                  diagnostics.error(
+                      Place.of(test.input()),
+                      "has no .ans file, and no accepted submission can supply one"));
+    }
+    Optional<String> statement = IcpcStatement.read(files);
+    String name = metadata.name().or(() -> statement.flatMap(IcpcStatement::title)).orElse(id);
+    ProblemLimits limitRules =
+        limits.ofSubmissions(
+            examples.stream().filter(promises::isTimed).toList(), TestFile.roomForAnswers(tests));
+    // An input of the user's own is treated as the last test is: in a ladder of groups, the freest.
+    Rules rules = validators.rules(data.tests().get(tests.size() - 1).settings());
+    diagnostics.throwIfErrors();
+    return new Problem(
+        id,
+        name,
+        List.of(),
+        new Origin(Origin.Format.ICPC_PACKAGE, typed, false, Set.of(Boundary.real(typed))),
+        statement.map(Data::of),
+        limitRules,
+        languages,
+        provided,
+        reference,
+        Optional.empty(),
+        Optional.empty(),
+        rules,
+        groups,
+        scoring.whole(),
+        examples,
+        diagnostics.warnings().stream().map(warning -> warning.movedFrom(folder, typed)).toList());
+  }
+}

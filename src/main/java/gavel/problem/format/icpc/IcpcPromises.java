@@ -1,0 +1,191 @@
+package gavel.problem.format.icpc;
+
+import gavel.base.Diagnostics;
+import gavel.base.yaml.Node;
+import gavel.problem.Example;
+import gavel.problem.ExpectedResult;
+import gavel.problem.Verdict;
+import java.math.BigDecimal;
+import java.nio.file.FileSystems;
+import java.nio.file.Path;
+import java.nio.file.PathMatcher;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** What a package promises of a submission: by its folder, by submissions.yaml, or by a tag. */
+final class IcpcPromises {
+  private static final Map<String, Set<Verdict>> VERDICTS =
+      Map.of(
+          "AC",
+          Set.of(Verdict.AC),
+          "WA",
+          Set.of(Verdict.WA),
+          "TLE",
+          Set.of(Verdict.TLE),
+          "RTE",
+          Set.of(Verdict.RE, Verdict.MLE, Verdict.OLE));
+  private static final String ANY = "AC WA TLE RTE";
+
+  private record Usual(String permitted, String required) {}
+
+  private static final Map<String, Usual> FOLDERS =
+      Map.of(
+          "accepted", new Usual("AC", ANY),
+          "rejected", new Usual(ANY, "WA TLE RTE"),
+          "wrong_answer", new Usual("AC WA", "WA"),
+          "time_limit_exceeded", new Usual("AC TLE", "TLE"),
+          "run_time_error", new Usual("AC RTE", "RTE"),
+          "brute_force", new Usual("AC TLE RTE", "TLE RTE"));
+  private static final Map<String, Usual> LEGACY_FOLDERS =
+      Map.of(
+          "time_limit_exceeded",
+          new Usual("AC WA TLE", "TLE"),
+          "run_time_error",
+          new Usual(ANY, "RTE"));
+  private static final Set<String> KEYS =
+      Set.of(
+          "language",
+          "entrypoint",
+          "authors",
+          "model_solution",
+          "permitted",
+          "required",
+          "score",
+          "message",
+          "use_for_time_limit");
+
+  private final boolean legacy;
+  private final List<String> tests;
+  private final BigDecimal maxScore;
+  private final IcpcKeys patterns;
+  private final Diagnostics diagnostics;
+
+  IcpcPromises(IcpcFiles files, boolean legacy, List<String> tests, BigDecimal maxScore) {
+    this.legacy = legacy;
+    this.tests = tests;
+    this.maxScore = maxScore;
+    this.diagnostics = files.diagnostics();
+    patterns =
+        files
+            .optional("submissions/submissions.yaml")
+            .map(file -> files.keys(file, any -> true))
+            .orElseGet(() -> new IcpcKeys(diagnostics));
+  }
+
+  /** Empty if nothing is promised. {@code name} is its path below submissions/. */
+  Optional<ExpectedResult> of(String folder, String name, Path path) {
+    Optional<Usual> usual =
+        Optional.ofNullable(
+            legacy
+                ? LEGACY_FOLDERS.getOrDefault(folder, FOLDERS.get(folder))
+                : FOLDERS.get(folder));
+    List<ExpectedResult> parts = new ArrayList<>();
+    if (usual.isPresent() && !patterns.names().contains(folder)) {
+      parts.addAll(promised("", new IcpcKeys(diagnostics), usual));
+    }
+    if (folder.equals("partially_accepted")) {
+      parts.add(ExpectedResult.partial(maxScore));
+    }
+    for (String pattern : matching(name)) {
+      IcpcKeys keys = patterns.section(pattern, any -> true);
+      parts.addAll(promised("", keys, usual.filter(any -> pattern.equals(folder))));
+      for (String scope : keys.names()) {
+        if (!KEYS.contains(scope)) {
+          parts.addAll(scoped(scope, keys));
+        }
+      }
+    }
+    return parts.isEmpty()
+        ? ExpectedResultsTag.in(path)
+        : Optional.of(parts.size() == 1 ? parts.get(0) : new ExpectedResult.All(parts));
+  }
+
+  /** Whether a missing time limit must leave room for this example. */
+  boolean isTimed(Example example) {
+    List<String> uses =
+        matching(example.name()).stream()
+            .flatMap(
+                pattern ->
+                    patterns.section(pattern, any -> true).text("use_for_time_limit").stream())
+            .toList();
+    boolean usually =
+        legacy ? example.name().startsWith("accepted/") : !example.promise().permits(Verdict.TLE);
+    return uses.contains("lower") || (usually && !uses.contains("false"));
+  }
+
+  private List<String> matching(String submission) {
+    return patterns.names().stream().filter(pattern -> matcher(pattern).test(submission)).toList();
+  }
+
+  private List<ExpectedResult> scoped(String scope, IcpcKeys outer) {
+    if (tests.stream().noneMatch(matcher(scope))) {
+      diagnostics.warning(
+          outer.get(scope).orElseThrow().place(),
+          "'" + scope + "' is ignored: it is neither a key nor the name of any test");
+      return List.of();
+    }
+    IcpcKeys keys = outer.section(scope, KEYS::contains);
+    keys.notHonoured("score", "the score of one group is not checked");
+    return promised(scope, keys, Optional.empty());
+  }
+
+  private List<ExpectedResult> promised(String scope, IcpcKeys keys, Optional<Usual> usual) {
+    keys.notHonoured("message", "the validator's messages are not checked");
+    keys.notHonoured("language", "the file's extension decides");
+    keys.notHonoured("entrypoint", "gavel finds the entry point itself");
+    List<ExpectedResult> parts = new ArrayList<>();
+    if (usual.isPresent()
+        || keys.get("permitted").isPresent()
+        || keys.get("required").isPresent()) {
+      Set<Verdict> permitted = verdicts(keys, "permitted", usual.map(Usual::permitted).orElse(ANY));
+      Set<Verdict> required = verdicts(keys, "required", usual.map(Usual::required).orElse(ANY));
+      Set<String> covered =
+          tests.stream()
+              .filter(scope.isEmpty() ? test -> true : matcher(scope))
+              .collect(Collectors.toSet());
+      parts.add(
+          scope.isEmpty() && permitted.equals(Set.of(Verdict.AC))
+              ? new ExpectedResult.Overall(Verdict.AC)
+              : new ExpectedResult.PerTest(scope, covered, permitted, required));
+    }
+    keys.get("score").filter(node -> scope.isEmpty()).flatMap(this::score).ifPresent(parts::add);
+    return parts;
+  }
+
+  private Optional<ExpectedResult> score(Node node) {
+    List<BigDecimal> bounds =
+        (node instanceof Node.Sequence range ? range.items() : List.of(node))
+            .stream().flatMap(bound -> bound.asDecimal(diagnostics).stream()).toList();
+    return bounds.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new ExpectedResult.Score(Collections.min(bounds), Collections.max(bounds)));
+  }
+
+  private static Set<Verdict> verdicts(IcpcKeys keys, String key, String usual) {
+    Set<Verdict> verdicts = EnumSet.noneOf(Verdict.class);
+    for (String word : keys.get(key).isPresent() ? keys.words(key) : List.of(usual.split(" "))) {
+      if (!VERDICTS.containsKey(word)) {
+        keys.error(key, "expected AC, WA, TLE or RTE, not '" + word + "'");
+      }
+      verdicts.addAll(VERDICTS.getOrDefault(word, Set.of()));
+    }
+    return verdicts;
+  }
+
+  /** A pattern matches a path, and all that lies below it. */
+  private static Predicate<String> matcher(String glob) {
+    try {
+      PathMatcher matcher = FileSystems.getDefault().getPathMatcher("glob:" + glob + "{,/**}");
+      return name -> matcher.matches(Path.of(name));
+    } catch (IllegalArgumentException notAGlob) {
+      return glob::equals;
+    }
+  }
+}

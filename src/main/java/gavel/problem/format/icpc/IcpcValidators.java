@@ -1,0 +1,193 @@
+package gavel.problem.format.icpc;
+
+import gavel.base.Limits;
+import gavel.base.Place;
+import gavel.base.store.Folders;
+import gavel.base.yaml.Node;
+import gavel.problem.Checking;
+import gavel.problem.NamedFiles;
+import gavel.problem.Rules;
+import gavel.problem.Tool;
+import gavel.problem.format.files.ExampleFolders;
+import gavel.source.Languages;
+import gavel.source.Runnability;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A package's input and output validators, with the flags that each test gives them. */
+final class IcpcValidators {
+  private static final Map<String, String> SCRIPT_LANGUAGES =
+      Map.of("ctd", "Checktestdata", "viva", "VIVA");
+
+  private final IcpcFiles files;
+  private final IcpcMetadata metadata;
+  private final IcpcPrograms programs;
+  private final Languages languages;
+  private final Limits limits;
+  private final List<Path> ofInput;
+  private final List<Path> ofOutput;
+
+  IcpcValidators(
+      IcpcFiles files,
+      IcpcMetadata metadata,
+      IcpcPrograms programs,
+      Languages languages,
+      Limits limits) {
+    this.files = files;
+    this.metadata = metadata;
+    this.programs = programs;
+    this.languages = languages;
+    this.limits = limits;
+    ofInput =
+        Stream.of("input_validators", "input_format_validators")
+            .flatMap(name -> files.optional(name).stream())
+            .flatMap(folder -> entries(folder).stream())
+            .flatMap(path -> inputValidator(path).stream())
+            .toList();
+    ofOutput = outputValidators();
+  }
+
+  Rules rules(IcpcKeys settings) {
+    List<Tool> validators =
+        ofInput.stream().map(path -> tool(path, arguments(settings, "input", path))).toList();
+    List<String> shared = metadata.keys().words("validator_flags");
+    Function<Path, List<String>> flags =
+        path ->
+            Stream.concat(shared.stream(), arguments(settings, "output", path).stream()).toList();
+    List<Tool> judges = ofOutput.stream().map(path -> tool(path, flags.apply(path))).toList();
+    if (metadata.interactive()) {
+      return new Rules(
+          new Checking.Programs(List.of()),
+          judges.stream().findFirst(),
+          validators,
+          NamedFiles.NONE);
+    }
+    if (!judges.isEmpty() || metadata.customValidation()) {
+      return new Rules(
+          new Checking.Programs(judges), Optional.empty(), validators, NamedFiles.NONE);
+    }
+    Place place =
+        settings
+            .get(key(settings, "output"))
+            .or(() -> metadata.keys().get("validator_flags"))
+            .map(Node::place)
+            .orElse(Place.of(files.root()));
+    return new Rules(
+        IcpcFlags.checking(
+            flags.apply(Path.of("default")), metadata.legacy(), place, files.diagnostics()),
+        Optional.empty(),
+        validators,
+        NamedFiles.NONE);
+  }
+
+  private Tool tool(Path path, List<String> arguments) {
+    return new Tool(path, Tool.Convention.ICPC, arguments, limits);
+  }
+
+  private static String key(IcpcKeys settings, String side) {
+    return side
+        + (settings.get(side + "_validator_args").isPresent()
+            ? "_validator_args"
+            : "_validator_flags");
+  }
+
+  /** The same for every validator, or by name: {@code {NAME: [...]}} or {@code {name, flags}}. */
+  private static List<String> arguments(IcpcKeys settings, String side, Path validator) {
+    String key = key(settings, side);
+    if (!(settings.get(key).orElse(null) instanceof Node.Mapping)) {
+      return settings.words(key);
+    }
+    IcpcKeys byName = settings.section(key, any -> true);
+    List<String> names = List.of(Folders.stem(validator), Folders.name(validator));
+    if (byName.get("flags").isPresent()) {
+      return byName.text("name").map(names::contains).orElse(true)
+          ? byName.words("flags")
+          : List.of();
+    }
+    return names.stream().distinct().flatMap(name -> byName.words(name).stream()).toList();
+  }
+
+  /** Without the notes and headers that lie beside the programs. */
+  private List<Path> entries(Path folder) {
+    Set<String> headers =
+        languages.all().stream()
+            .flatMap(language -> language.headers().stream())
+            .collect(Collectors.toSet());
+    return IcpcFiles.list(folder).stream()
+        .filter(
+            entry ->
+                ExampleFolders.mayBeProgram(entry) && !headers.contains(Folders.extension(entry)))
+        .toList();
+  }
+
+  /** Grading does not need it, so one that cannot be used is only a warning. */
+  private Optional<Path> inputValidator(Path path) {
+    List<String> faults = new ArrayList<>();
+    Path usable = programs.usable(path, faults::add);
+    String script = SCRIPT_LANGUAGES.get(Folders.extension(path));
+    if (script != null) {
+      faults.add(IcpcFiles.UNSUPPORTED + script + " scripts");
+    } else if (faults.isEmpty()) {
+      unknownLanguage(usable).ifPresent(faults::add);
+    }
+    faults.forEach(fault -> files.diagnostics().warning(Place.of(path), "is not run: " + fault));
+    return faults.isEmpty() ? Optional.of(usable) : Optional.empty();
+  }
+
+  private List<Path> outputValidators() {
+    Optional<Path> sole =
+        files.needed("output_validator").filter(folder -> !IcpcFiles.list(folder).isEmpty());
+    List<Path> found =
+        sole.map(folder -> List.of(unwrapped(folder)))
+            .orElseGet(
+                () -> files.needed("output_validators").map(this::entries).orElse(List.of()));
+    boolean wanted = metadata.customValidation() || metadata.interactive();
+    if (!wanted && metadata.legacy() && !found.isEmpty()) {
+      files
+          .diagnostics()
+          .warning(
+              Place.of(found.get(0)),
+              "is not run, as problem.yaml does not say 'validation: custom'");
+      return List.of();
+    }
+    if ((wanted && found.isEmpty()) || (metadata.interactive() && found.size() > 1)) {
+      files
+          .diagnostics()
+          .error(
+              Place.of(files.root()),
+              "problem.yaml asks for an output validator of its own, and the package has "
+                  + found.size());
+    }
+    return found.stream().map(this::outputValidator).toList();
+  }
+
+  /** Some packages keep the program one folder deeper. */
+  private static Path unwrapped(Path folder) {
+    List<Path> entries = IcpcFiles.list(folder);
+    return entries.size() == 1 && Files.isDirectory(entries.get(0)) ? entries.get(0) : folder;
+  }
+
+  private Path outputValidator(Path path) {
+    List<String> faults = new ArrayList<>();
+    Path usable = programs.usable(path, faults::add);
+    if (faults.isEmpty()) {
+      unknownLanguage(usable).ifPresent(faults::add);
+    }
+    faults.forEach(fault -> files.diagnostics().error(Place.of(path), fault));
+    return usable;
+  }
+
+  private Optional<String> unknownLanguage(Path program) {
+    boolean scripted =
+        Files.exists(program.resolve("build")) || Files.exists(program.resolve("run"));
+    return scripted ? Optional.empty() : Runnability.unknownLanguage(program, languages);
+  }
+}

@@ -1,0 +1,100 @@
+package gavel.problem.format.icpc;
+
+import gavel.base.Nearest;
+import gavel.base.Place;
+import gavel.problem.Scoring;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** Scores folders by the rules of 2025-09, under which samples never score. */
+final class ScoreAggregation {
+  private final IcpcFiles files;
+  private final IcpcScoring.Notes notes;
+  private final Map<String, List<String>> testsToPass = new HashMap<>();
+
+  ScoreAggregation(IcpcFiles files, IcpcScoring.Notes notes) {
+    this.files = files;
+    this.notes = notes;
+  }
+
+  Scoring aggregated(IcpcData.Folder data) {
+    testsToPass.put(IcpcDataReader.SAMPLE, List.of());
+    Scoring secret = Scoring.Combined.of(Scoring.Aggregate.SUM, List.of());
+    for (IcpcData.Folder folder : data.folders()) {
+      if (folder.name().equals(IcpcDataReader.SAMPLE)) {
+        testsToPass.put(folder.name(), folder.testNames());
+      } else {
+        secret = aggregated(folder, true);
+      }
+    }
+    return secret;
+  }
+
+  private Scoring aggregated(IcpcData.Folder folder, boolean top) {
+    IcpcKeys own = folder.own();
+    List<String> required = required(own);
+    String mode = own.text("score_aggregation").orElse(top ? "sum" : "pass-fail");
+    if (!Set.of("pass-fail", "sum", "min").contains(mode)) {
+      own.error("score_aggregation", "expected pass-fail, sum or min, not '" + mode + "'");
+    }
+    List<IcpcData.Folder> groups =
+        folder.folders().stream().filter(inner -> inner.uses(IcpcDataReader.SETTINGS)).toList();
+    if (!groups.isEmpty() && (!top || groups.size() < folder.children().size())) {
+      files
+          .diagnostics()
+          .error(
+              Place.of(folder.path()),
+              top
+                  ? "holds both test groups and tests outside them"
+                  : "is a test group, so it cannot hold further groups");
+    }
+    Scoring.Aggregate aggregate =
+        mode.equals("sum") ? Scoring.Aggregate.SUM : Scoring.Aggregate.MIN;
+    Scoring rule =
+        groups.isEmpty() || mode.equals("pass-fail")
+            ? Scoring.worth(
+                maxScore(folder, top),
+                aggregate,
+                mode.equals("pass-fail") ? Scoring.Awards.NONE : Scoring.Awards.UP_TO_ITS_POINTS,
+                folder.testNames())
+            : Scoring.Combined.of(
+                aggregate, groups.stream().map(group -> aggregated(group, false)).toList());
+    testsToPass.put(
+        folder.name(),
+        Stream.concat(required.stream(), folder.testNames().stream()).distinct().toList());
+    return notes.note(folder, aggregate, new Scoring.Conditional(required, rule));
+  }
+
+  private List<String> required(IcpcKeys own) {
+    List<String> tests = new ArrayList<>();
+    for (String group : own.words("require_pass")) {
+      List<String> known =
+          testsToPass.getOrDefault(group, testsToPass.get(IcpcDataReader.SECRET + "/" + group));
+      if (known == null) {
+        own.error(
+            "require_pass",
+            "'"
+                + group
+                + "' is not an earlier group"
+                + Nearest.hint(group, new TreeSet<>(testsToPass.keySet())));
+      } else {
+        tests.addAll(known);
+      }
+    }
+    return tests;
+  }
+
+  private BigDecimal maxScore(IcpcData.Folder folder, boolean top) {
+    if (folder.own().text("max_score").map("unbounded"::equals).orElse(!top)) {
+      files.unsupported(folder.path(), "scores with no upper bound; give the group a 'max_score'");
+      return BigDecimal.ZERO;
+    }
+    return folder.own().number("max_score").orElse(IcpcScoring.FULL);
+  }
+}

@@ -1,0 +1,5 @@
+/** Reads ICPC problem packages, as folders or zips. */
+@NullMarked
+package gavel.problem.format.icpc;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Finds a problem, and hands it to the reader of its format. */
+@NullMarked
+package gavel.problem.format;
+
+import org.jspecify.annotations.NullMarked;

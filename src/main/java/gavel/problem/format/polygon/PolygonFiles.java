@@ -1,0 +1,69 @@
+package gavel.problem.format.polygon;
+
+import gavel.base.BadInputException;
+import gavel.base.Diagnostics;
+import gavel.base.Place;
+import gavel.base.store.Folders;
+import gavel.problem.format.files.Boundary;
+import gavel.source.Languages;
+import gavel.source.Runnability;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** The files that a problem.xml names, none of which may lie outside its package. */
+record PolygonFiles(Path root, Boundary boundary, Languages languages, Diagnostics diagnostics) {
+  Optional<Path> needed(String name, Place place) {
+    return Optional.of(root.resolve(name)).filter(path -> boundary.require(path, name, place));
+  }
+
+  Optional<Path> optional(String name) {
+    return Optional.of(root.resolve(name))
+        .filter(path -> Files.isRegularFile(path) && boundary.holds(path));
+  }
+
+  /** That of a checker, a solution and so on. */
+  Optional<Path> source(XmlElement program) {
+    return needed(
+        program
+            .first("source")
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        program.place(), "<" + program.name() + "> has no <source>"))
+            .attribute("path"),
+        program.place());
+  }
+
+  /** Why a program cannot be run, whatever is installed. */
+  Optional<String> obstacle(XmlElement program, Path source) {
+    return program.all("source").stream()
+            .anyMatch(file -> file.attribute("type").matches("python\\.(pypy)?2.*"))
+        ? Optional.of("it is written in Python 2")
+        : Runnability.unknownLanguage(source, languages);
+  }
+
+  /** For a program that grading cannot do without. */
+  Optional<Path> runnable(XmlElement program) {
+    Optional<Path> source = source(program);
+    source.ifPresent(
+        path ->
+            obstacle(program, path)
+                .ifPresent(
+                    why ->
+                        diagnostics.error(
+                            program.place(), Folders.name(path) + " cannot be run: " + why)));
+    return source;
+  }
+
+  /** For one that it can. */
+  Optional<Path> ifRunnable(XmlElement program) {
+    Optional<Path> source = source(program);
+    Optional<String> obstacle =
+        source.flatMap(
+            path ->
+                obstacle(program, path).map(why -> Folders.name(path) + " is left out: " + why));
+    obstacle.ifPresent(warning -> diagnostics.warning(program.place(), warning));
+    return source.filter(any -> obstacle.isEmpty());
+  }
+}

@@ -1,0 +1,314 @@
+package gavel.problem.shape;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.PrimitiveIterator;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.ArrayUtils;
+
+/** One attempt at an input. */
+final class InputDraft {
+  private static final int LONGEST_INPUT = 16 << 20;
+  private static final int LONGEST_SORTED = 1 << 20;
+  private static final int ATTEMPTS_PER_LINE = 20;
+
+  /** For a repeat that states no most. */
+  private static final int USUAL_TURNS = 1000;
+
+  private final List<ShapeItem> items;
+  private final Dice dice;
+
+  /** Whether to draw only one of each repeated thing, which shows if an input exists at all. */
+  private final boolean outline;
+
+  private final Set<String> counts = new HashSet<>();
+  private final ImpliedBounds implied;
+  private final Map<String, Long> scope = new HashMap<>();
+  private final Deque<SumShares> sums = new ArrayDeque<>();
+
+  /** What is drawn in advance for all turns, by field. */
+  private final Map<Integer, PrimitiveIterator.OfLong> supplies = new HashMap<>();
+
+  /** How likely each alternative is in this input. */
+  private final Map<Integer, int[]> mixes = new HashMap<>();
+
+  /** The last text of the fields that must differ between turns. */
+  private final Map<String, String> compared = new HashMap<>();
+
+  private final StringBuilder out = new StringBuilder();
+  private boolean tooLong;
+
+  /** Whether a turn is being drawn again, which the same styles might not change. */
+  private boolean redrawing;
+
+  InputDraft(List<ShapeItem> items, Dice dice, boolean outline) {
+    this.items = items;
+    this.dice = dice;
+    this.outline = outline;
+    counts.addAll(ShapeItem.rowCounts(items));
+    counts.addAll(ShapeItem.columnCounts(items));
+    implied = new ImpliedBounds(items);
+  }
+
+  String text() throws DeadEnd {
+    write(items);
+    return out.toString();
+  }
+
+  boolean isTooLong() {
+    return tooLong;
+  }
+
+  private void write(List<ShapeItem> some) throws DeadEnd {
+    for (ShapeItem item : some) {
+      if (item instanceof ShapeItem.Line line) {
+        write(line, out.length());
+        out.append('\n');
+        requireRoomFor(0);
+      } else if (item instanceof ShapeItem.Repeat repeat) {
+        write(repeat);
+      } else if (item instanceof ShapeItem.Alternatives alternatives) {
+        write(outline ? alternatives.nested() : choose(alternatives));
+      } else {
+        write((ShapeItem.Edges) item);
+      }
+    }
+  }
+
+  private void write(ShapeItem.Repeat repeat) throws DeadEnd {
+    if (repeat.ending().isPresent()) {
+      Field turns = repeat.ending().get().turns();
+      Range allowed = rangeOf(turns, turns.values(), "the number of repeats");
+      scope.put(
+          turns.name(),
+          dice.count(
+              implied.narrow(
+                  turns,
+                  allowed.high() == Long.MAX_VALUE ? new Range(1, USUAL_TURNS) : allowed,
+                  scope)));
+    }
+    long times = repeat.times().value(scope);
+    if (times < 0) {
+      throw new DeadEnd("lines cannot be repeated " + repeat.times().describe(scope) + " times");
+    }
+    supply(repeat.nested(), times);
+    repeat.distinct().forEach(name -> compared.put(name, ""));
+    TurnCheck check = new TurnCheck(repeat);
+    // An outline must not pass merely because it skipped the lines.
+    for (long left = outline ? 1 : times; left > 0; left--) {
+      writeTurn(repeat, check, left);
+    }
+    repeat
+        .ending()
+        .flatMap(ShapeItem.OpenEnd::sentinel)
+        .ifPresent(line -> out.append(line).append('\n'));
+  }
+
+  private void writeTurn(ShapeItem.Repeat repeat, TurnCheck check, long turnsLeft) throws DeadEnd {
+    int start = out.length();
+    Optional<String> sentinel =
+        repeat.ending().flatMap(ShapeItem.OpenEnd::sentinel).map(line -> line + "\n");
+    for (int attempt = 1; ; attempt++) {
+      sums.push(new SumShares(repeat, check, turnsLeft, scope));
+      write(repeat.nested());
+      sums.pop();
+      Optional<String> fault =
+          sentinel
+              .filter(
+                  line ->
+                      out.substring(start, Math.min(out.length(), start + line.length()))
+                          .equals(line))
+              .map(line -> "the lines can only be the one that ends them")
+              .or(() -> check.add(scope, compared));
+      redrawing = fault.isPresent();
+      if (fault.isEmpty()) {
+        return;
+      }
+      if (attempt == ATTEMPTS_PER_LINE) {
+        throw new DeadEnd(fault.get());
+      }
+      out.setLength(start);
+    }
+  }
+
+  private void supply(List<ShapeItem> turn, long times) throws DeadEnd {
+    for (Field field : ShapeItem.spanning(turn)) {
+      long each = field.length().map(length -> length.low().value(scope)).orElse(1L);
+      long all = (long) Math.max(0, (double) times * each);
+      supplies.put(
+          field.id(),
+          Arrays.stream(
+                  arrange(
+                      field,
+                      rangeOf(field, field.values(), field.name()),
+                      all,
+                      dice.styleOf(field)))
+              .iterator());
+    }
+  }
+
+  private long[] arrange(Field field, Range range, long length, Style style) throws DeadEnd {
+    Arranger arranger = new Arranger(dice, field, range, scope);
+    arranger.requireRoomFor(length);
+    requireRoomFor(outline ? 0 : length);
+    return outline ? new long[0] : arranger.draw((int) length, style);
+  }
+
+  private List<ShapeItem> choose(ShapeItem.Alternatives alternatives) {
+    int[] mix =
+        mixes.computeIfAbsent(
+            alternatives.chosen().id(),
+            id ->
+                IntStream.range(0, alternatives.all().size())
+                    .flatMap(i -> IntStream.generate(() -> i).limit(dice.below(3) == 0 ? 4 : 1))
+                    .toArray());
+    return alternatives.all().get(mix[dice.below(mix.length)]);
+  }
+
+  private void write(ShapeItem.Edges edges) throws DeadEnd {
+    long vertices = edges.vertices().value(scope);
+    long count = edges.count().value(scope);
+    if (vertices < 0 || !edges.kind().edgesOn(vertices).contains(count)) {
+      throw new DeadEnd(
+          edges.ends(),
+          "no such graph has %s vertices and %s edges"
+              .formatted(edges.vertices().describe(scope), edges.count().describe(scope)));
+    }
+    supply(edges.nested(), count);
+    if (outline) {
+      write(edges.nested());
+    } else {
+      requireRoomFor(Math.min(count, LONGEST_INPUT) * 2);
+      edges
+          .form()
+          .print(
+              new GraphDrawer(dice, edges, vertices, (int) count).draw(),
+              out,
+              (edge, start) -> write(edges.rest(), start));
+      requireRoomFor(0);
+    }
+  }
+
+  private void write(ShapeItem.Line line, int lineStart) throws DeadEnd {
+    int start = out.length();
+    for (int attempt = 1; ; attempt++) {
+      try {
+        for (Field field : line.fields()) {
+          int fieldStart = out.length();
+          write(field, lineStart, attempt == 1 && !redrawing ? dice.styleOf(field) : Style.ANY);
+          compared.computeIfPresent(field.name(), (name, earlier) -> out.substring(fieldStart));
+        }
+        return;
+      } catch (DeadEnd e) {
+        if (attempt == ATTEMPTS_PER_LINE || tooLong) {
+          throw e;
+        }
+        out.setLength(start);
+      }
+    }
+  }
+
+  private void write(Field field, int lineStart, Style style) throws DeadEnd {
+    Range range = rangeOf(field, field.values(), field.name());
+    if (field.length().isEmpty()) {
+      long value =
+          field.demands().acrossTurns()
+              ? supplied(field, range)
+              : field.isSingleInteger() && counts.contains(field.name())
+                  ? dice.count(withinSums(field, implied.narrow(field, range, scope)))
+                  : dice.value(field, withinSums(field, range), style);
+      scope.put(field.name(), value);
+      field.print(out, lineStart, 0, value);
+      return;
+    }
+    Range lengths = rangeOf(field, field.length().get(), "the length of " + field.name());
+    if (lengths.high() < 0) {
+      throw new DeadEnd(field, field.name() + " has a negative length");
+    }
+    Range allowed =
+        withinSums(
+            field,
+            new Range(
+                Math.max(0, lengths.low()),
+                field.demands().forbidRepeats()
+                    ? lengths.clamp((long) range.size())
+                    : lengths.high()));
+    long length = outline ? allowed.low() : dice.count(allowed);
+    scope.put(field.name(), length);
+    long[] drawn =
+        field.demands().acrossTurns()
+            ? new long[0]
+            : field.demands().any() || field.isText()
+                ? arrange(field, range, length, style)
+                : sorted(field, range, outline ? 0 : length, style);
+    for (long i = 0; i < length && !outline; i++) {
+      field.print(
+          out,
+          lineStart,
+          i,
+          i < drawn.length
+              ? drawn[(int) i]
+              : field.demands().acrossTurns()
+                  ? supplied(field, range)
+                  : dice.value(field, range, style));
+      requireRoomFor(0);
+    }
+  }
+
+  /** The first values, if the style has an order. */
+  private long[] sorted(Field field, Range range, long length, Style style) {
+    long[] values =
+        new long
+            [(int)
+                Math.min(
+                    length,
+                    style == Style.ASCENDING || style == Style.DESCENDING ? LONGEST_SORTED : 0)];
+    Arrays.setAll(values, i -> dice.value(field, range, style));
+    Arrays.sort(values);
+    if (style == Style.DESCENDING) {
+      ArrayUtils.reverse(values);
+    }
+    return values;
+  }
+
+  /** A line that is drawn again uses up more than was drawn for it. */
+  private long supplied(Field field, Range range) {
+    PrimitiveIterator.OfLong supply = requireNonNull(supplies.get(field.id()));
+    return supply.hasNext() ? supply.nextLong() : dice.any(range);
+  }
+
+  private Range withinSums(Field field, Range range) {
+    Range narrowed = range;
+    for (SumShares shares : sums) {
+      narrowed = shares.narrow(field.name(), narrowed, scope);
+    }
+    return narrowed;
+  }
+
+  private Range rangeOf(Field field, Bounds bounds, String subject) throws DeadEnd {
+    Range range = bounds.in(scope);
+    if (range.isEmpty()) {
+      throw new DeadEnd(
+          field,
+          "%s cannot be at least %s and at most %s"
+              .formatted(subject, bounds.low().describe(scope), bounds.high().describe(scope)));
+    }
+    return range;
+  }
+
+  private void requireRoomFor(long characters) throws DeadEnd {
+    tooLong = characters > LONGEST_INPUT - out.length();
+    if (tooLong) {
+      throw new DeadEnd("even the shortest is longer than 16 MB");
+    }
+  }
+}

@@ -1,0 +1,46 @@
+package gavel.problem.shape;
+
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Holds the turns of one repeat to its sums, and to the fields that must differ. */
+final class TurnCheck {
+  private final ShapeItem.Repeat repeat;
+  private final long[] totals;
+  private final Set<List<String>> seen = new HashSet<>();
+
+  TurnCheck(ShapeItem.Repeat repeat) {
+    this.repeat = repeat;
+    totals = new long[repeat.sums().size()];
+  }
+
+  /** What is left of one of the sums. */
+  long room(int sum, Map<String, Long> scope) {
+    return repeat.sums().get(sum).most().value(scope) - totals[sum];
+  }
+
+  /**
+   * Counts the turn that has just ended, or says why it cannot be one. {@code values} tells the
+   * fields' values apart, by name.
+   */
+  Optional<String> add(Map<String, Long> scope, Map<String, String> values) {
+    for (int i = 0; i < totals.length; i++) {
+      ShapeItem.Sum sum = repeat.sums().get(i);
+      if (sum.each().value(scope) > room(i, scope)) {
+        return Optional.of(
+            "the sum of " + sum.each().text() + " passes " + sum.most().describe(scope));
+      }
+    }
+    if (!repeat.distinct().isEmpty()
+        && !seen.add(
+            repeat.distinct().stream().map(name -> values.getOrDefault(name, "")).toList())) {
+      return Optional.of("an earlier line has the same " + String.join(" and ", repeat.distinct()));
+    }
+    Arrays.setAll(totals, i -> totals[i] + repeat.sums().get(i).each().value(scope));
+    return Optional.empty();
+  }
+}

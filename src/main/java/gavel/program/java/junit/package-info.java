@@ -1,5 +1,0 @@
-/** Runs JUnit tests in guest JVMs, and keeps the record of their results outside those. */
-@NullMarked
-package gavel.program.java.junit;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,24 @@
+package gavel.run;
+
+import gavel.base.Cancellation;
+import gavel.base.JudgeException;
+import gavel.source.BuildInput;
+
+/** Turns the sources of one language into programs. Safe to call from several threads. */
+public interface Builder {
+  /**
+   * Compiles, or takes the build from the cache. Cancelling the job ends the program's processes.
+   *
+   * @throws JudgeException if the machine, not the source, is at fault
+   */
+  Build build(BuildInput input, Cancellation job);
+
+  /** Waits for what it is making for later commands. */
+  default void finish() {}
+
+  /** Changes whenever the toolchain does. */
+  String identity();
+
+  /** For people: the toolchain's version and place. May run it to ask. */
+  String describe();
+}

@@ -1,0 +1,111 @@
+package gavel.run;
+
+import gavel.source.Source;
+import gavel.source.outline.Habits;
+import gavel.source.outline.JdkClasses;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Advice on the compile errors that beginners meet. */
+public final class CompileHints {
+  public static final String VOID_MAIN =
+      "main is declared void; write 'int main', and end it with 'return 0;'";
+
+  private static final Pattern UNKNOWN_NAME =
+      Pattern.compile(
+          "symbol: +(?:class|variable) (\\p{Lu}\\w*)|package (\\p{Lu}\\w*) does not exist");
+  private static final List<String> USUAL_PACKAGES =
+      List.of(
+          "java.util",
+          "java.io",
+          "java.math",
+          "java.text",
+          "java.time",
+          "java.nio.file",
+          "java.util.function",
+          "java.util.stream",
+          "java.util.regex",
+          "java.util.concurrent");
+
+  /** As gcc and as clang say it. */
+  private static final Pattern NO_HEADER =
+      Pattern.compile("fatal error: (?:(\\S+): No such file|'(\\S+)' file not found)");
+
+  private static final Map<String, String> WINDOWS_HEADERS =
+      Map.of(
+          "conio.h", "remove it, and the calls of getch and clrscr",
+          "windows.h", "remove it, and the calls of Sleep and the like",
+          "dos.h", "remove it, and the calls of delay and the like");
+
+  private CompileHints() {}
+
+  /** {@code messages} are about the source's own files. */
+  public static List<String> of(Source source, String messages) {
+    List<String> hints = new ArrayList<>();
+    if (source.language().isJava()) {
+      UNKNOWN_NAME
+          .matcher(messages)
+          .results()
+          .map(found -> found.group(found.group(1) == null ? 2 : 1))
+          .distinct()
+          .forEach(name -> importOf(name).ifPresent(hints::add));
+    }
+    headerNotFound(messages)
+        .map(header -> header.toLowerCase(Locale.ROOT))
+        .filter(WINDOWS_HEADERS::containsKey)
+        .ifPresent(
+            header ->
+                hints.add(
+                    header
+                        + " is no standard header, and only Windows has it; "
+                        + WINDOWS_HEADERS.get(header)));
+    if (messages.contains("must return")
+        && source.units().stream().anyMatch(unit -> Habits.declaresVoidMain(unit.text()))) {
+      hints.add(VOID_MAIN);
+    }
+    if (messages.matches(
+        "(?s).*(illegal character: '\\\\ufffd'|unclosed character literal|Non-UTF-8|can't decode byte|stray '\\\\).*")) {
+      otherEncoding(source).ifPresent(hints::add);
+    }
+    return hints;
+  }
+
+  /** A library's header that could be installed. One in quotes is the author's own. */
+  public static Optional<String> missingHeader(String messages) {
+    return headerNotFound(messages)
+        .filter(header -> messages.contains("<" + header + ">"))
+        .filter(header -> !WINDOWS_HEADERS.containsKey(header.toLowerCase(Locale.ROOT)));
+  }
+
+  private static Optional<String> headerNotFound(String messages) {
+    return NO_HEADER
+        .matcher(messages)
+        .results()
+        .findFirst()
+        .map(found -> found.group(found.group(1) == null ? 2 : 1));
+  }
+
+  /** If one of its files is not UTF-8. */
+  public static Optional<String> otherEncoding(Source source) {
+    return source.files().stream()
+        .filter(file -> file.text().indexOf('\uFFFD') >= 0)
+        .findFirst()
+        .map(
+            file ->
+                file.name()
+                    + " is not saved as UTF-8, so its letters beyond ASCII are misread; save it as UTF-8");
+  }
+
+  private static Optional<String> importOf(String name) {
+    return USUAL_PACKAGES.stream()
+        .map(known -> known + "." + name)
+        .filter(JdkClasses::has)
+        .findFirst()
+        .map(
+            found -> name + " needs an import; add 'import " + found + ";' at the top of the file");
+  }
+}

@@ -1,0 +1,13 @@
+package gavel.run;
+
+import gavel.base.Resources;
+import gavel.base.store.Data;
+
+/** The classes of gavel's that run inside a sandbox. */
+public final class GuestJar {
+  private GuestJar() {}
+
+  public static Data content() {
+    return Data.of(Resources.bytes(GuestJar.class, "gavel-" + Resources.version() + "-guest.jar"));
+  }
+}

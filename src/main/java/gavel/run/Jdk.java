@@ -1,0 +1,27 @@
+package gavel.run;
+
+import gavel.base.Os;
+import gavel.base.store.Folders;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The JDK that runs gavel. */
+public final class Jdk {
+  private static final Path HOME = Path.of(System.getProperty("java.home"));
+
+  private Jdk() {}
+
+  public static Path java() {
+    return HOME.resolve("bin").resolve(Os.CURRENT == Os.WINDOWS ? "java.exe" : "java");
+  }
+
+  /** Red Hat's also reads the system's policy on cryptography. */
+  public static List<Path> files() {
+    return Stream.concat(
+            Stream.of(Path.of("/etc/crypto-policies"), Path.of("/usr/share/crypto-policies")),
+            Stream.of("bin", "lib", "conf", "release")
+                .flatMap(part -> Folders.withLinks(HOME.resolve(part)).stream()))
+        .toList();
+  }
+}

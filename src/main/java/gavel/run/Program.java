@@ -1,0 +1,52 @@
+package gavel.run;
+
+import gavel.base.JudgeException;
+import gavel.base.Limits;
+import gavel.source.BuildInput;
+import gavel.source.Source;
+import gavel.source.SourceFile;
+import java.util.List;
+import java.util.Optional;
+
+/** A source that has been built. Closing it removes its files. */
+public interface Program extends AutoCloseable {
+  BuildInput input();
+
+  default Source source() {
+    return input().source();
+  }
+
+  Runner open(Limits limits);
+
+  /** Code that JUnit tests call is built even if it has no main, or its driver does not compile. */
+  default Optional<Build.Failed> whyItCannotStart() {
+    return Optional.empty();
+  }
+
+  /**
+   * Compiles JUnit tests against it. Those that compile are of use whatever becomes of the others.
+   */
+  default UnitTests compile(List<SourceFile> tests) {
+    throw new JudgeException(
+        "JUnit tests need Java, but " + source().name() + " is " + source().language().name());
+  }
+
+  /**
+   * What its own code uses that could sway a test in the same process, such as "sun.misc.Unsafe at
+   * Stack.java:7".
+   */
+  default Optional<String> suspicion() {
+    return Optional.empty();
+  }
+
+  /**
+   * What it imports that is neither installed nor among its files, such as "the module numpy". Ask
+   * after a failed run, as finding out starts processes.
+   */
+  default Optional<String> missingModules(Ending ending) {
+    return Optional.empty();
+  }
+
+  @Override
+  void close();
+}

@@ -1,0 +1,147 @@
+package gavel.run;
+
+import gavel.base.ByteSize;
+import gavel.base.Cancellation;
+import gavel.base.JudgeException;
+import gavel.base.Os;
+import gavel.base.store.Data;
+import gavel.base.store.FileTrees;
+import gavel.base.store.Folders;
+import gavel.base.store.Scratch;
+import gavel.base.store.Spool;
+import gavel.run.sandbox.Child;
+import gavel.run.sandbox.Command;
+import gavel.run.sandbox.Execution;
+import gavel.run.sandbox.Sandbox;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+
+/**
+ * Where programs run: a sandbox that is opened when it is first needed, and room for their folders.
+ */
+public record RunContext(Supplier<Sandbox> opener, Scratch scratch, Cancellation cancellation) {
+  private static final String SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin";
+
+  /** Rust finds Microsoft's linker by these. */
+  private static final List<String> WINDOWS_PLACES =
+      List.of("ProgramData", "ProgramFiles", "ProgramFiles(x86)", "SystemDrive");
+
+  /** All that a program learns of its surroundings; nothing of the user's. */
+  public static Map<String, String> environment(Path folder) {
+    Map<String, String> environment =
+        new HashMap<>(Map.of("PATH", SYSTEM_PATH, "LC_ALL", "C.UTF-8", "TZ", "UTC"));
+    for (String name : List.of("HOME", "TMPDIR", "TEMP")) {
+      environment.put(name, folder.toString());
+    }
+    if (Os.CURRENT == Os.WINDOWS) {
+      String system = Objects.requireNonNullElse(System.getenv("SystemRoot"), "C:\\Windows");
+      environment.putAll(
+          Map.of(
+              "SystemRoot",
+              system,
+              "PATH",
+              system + "\\System32;" + system,
+              "TMP",
+              folder.toString(),
+              "USERPROFILE",
+              folder.toString(),
+              "LOCALAPPDATA",
+              folder.resolve(".local").toString()));
+      for (String name : WINDOWS_PLACES) {
+        environment.compute(name, (place, unset) -> System.getenv(place));
+      }
+    }
+    return environment;
+  }
+
+  public Sandbox sandbox() {
+    return opener.get();
+  }
+
+  /**
+   * A file or folder of the user's, at a place where a command can be let to read it. That may be
+   * under {@code room}, in the scratch folder.
+   */
+  public Path withinReach(Path path, Path room) throws IOException {
+    return goesByModes() ? mirror(path, room.resolve(Folders.name(path))) : path;
+  }
+
+  /** A second name shares the first one's mode, which gavel must not change. */
+  public Path mirror(Path from, Path to) throws IOException {
+    return FileTrees.mirror(from, to, file -> !goesByModes() || isOpenToAll(file));
+  }
+
+  private boolean goesByModes() {
+    return sandbox().name().equals(Sandbox.USER);
+  }
+
+  private static boolean isOpenToAll(Path file) {
+    try {
+      return Files.getPosixFilePermissions(file).contains(PosixFilePermission.OTHERS_READ);
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
+  /** For what a program prints. */
+  public Spool newOutput() {
+    return new Spool(scratch, Os.CURRENT == Os.WINDOWS);
+  }
+
+  /** The same place, for processes that end when one job is cancelled. */
+  public RunContext cancelledBy(Cancellation job) {
+    return new RunContext(opener, scratch, job);
+  }
+
+  /** Starts a process that the caller talks to through pipes. */
+  public Child start(Command command) {
+    return cancellable(() -> sandbox().start(command));
+  }
+
+  /** Runs to the end, with a file as standard input. */
+  public Execution run(Command command, Path input, OutputStream output) {
+    try (Child child = cancellable(() -> sandbox().start(command, input, output))) {
+      return child.await();
+    }
+  }
+
+  private Child cancellable(Supplier<Child> starter) {
+    cancellation.throwIfCancelled();
+    Child child = starter.get();
+    cancellation.whenCancelled(child::cancel);
+    return child;
+  }
+
+  /** Runs a command that reads no input. */
+  public Execution run(Command command, OutputStream output) {
+    Path nothing = scratch.newFile("input", Data.EMPTY);
+    try {
+      return run(command, nothing, output);
+    } finally {
+      FileTrees.delete(nothing);
+    }
+  }
+
+  /**
+   * Call it while the process's files are still there. What it says only makes gavel look closer,
+   * as the files that filled the disk may be gone.
+   *
+   * @throws JudgeException if the disk could not give it the {@code room} that it was promised
+   */
+  public void ruleOutAFullDisk(String said, ByteSize room) {
+    boolean complains =
+        said.contains("No space left on device") || said.contains("Disk quota exceeded");
+    boolean isShort = !scratch.claimsRoomFor(room);
+    if ((complains && isShort) || ((complains || isShort) && scratch.isFull())) {
+      throw new JudgeException("the disk that holds " + scratch.root() + " is full");
+    }
+  }
+}

@@ -1,0 +1,200 @@
+package gavel.run.command;
+
+import gavel.base.Cancellation;
+import gavel.base.JudgeException;
+import gavel.base.Limits;
+import gavel.base.store.Cache;
+import gavel.base.store.Data;
+import gavel.base.store.FileTrees;
+import gavel.base.store.Key;
+import gavel.run.Build;
+import gavel.run.Builder;
+import gavel.run.Program;
+import gavel.run.Request;
+import gavel.run.Run;
+import gavel.run.RunContext;
+import gavel.run.Runner;
+import gavel.source.BuildFolder;
+import gavel.source.BuildInput;
+import gavel.source.Language;
+import gavel.source.Source;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+
+/** Builds a source by the commands of its entry in languages.yaml. */
+public final class CommandBuilder implements Builder {
+
+  /** A run that fails within this time of a good trial needs no new one. */
+  private static final Duration TRIAL_HOLDS_FOR = Duration.ofSeconds(1);
+
+  private final RunContext context;
+  private final BuildCache builds;
+  private final Toolchain toolchain;
+  private final Language language;
+  private final CommandCompiler compiler;
+  private final Optional<ForkPlans> forkPlans;
+  private final MissingModules missingModules = new MissingModules(this::succeeds);
+  private volatile long nextTrial = System.nanoTime();
+
+  private CommandBuilder(
+      RunContext context, Cache cache, Toolchain toolchain, boolean alwaysFresh) {
+    this.context = context;
+    this.builds = new BuildCache(cache);
+    this.toolchain = toolchain;
+    this.language = toolchain.language();
+    this.compiler = new CommandCompiler(context, toolchain, cache);
+    forkPlans =
+        alwaysFresh
+            ? Optional.empty()
+            : Optional.of(new ForkPlans(context, language, this::executableOf));
+  }
+
+  /** Empty if the language's tool is not on the PATH of this {@code environment}. */
+  public static Optional<Builder> find(
+      Language language,
+      Map<String, String> environment,
+      RunContext context,
+      Cache cache,
+      boolean alwaysFresh) {
+    return Toolchain.find(language, environment)
+        .map(found -> new CommandBuilder(context, cache, found, alwaysFresh));
+  }
+
+  @Override
+  public String identity() {
+    return toolchain.identity();
+  }
+
+  @Override
+  public String describe() {
+    return toolchain.describe();
+  }
+
+  @Override
+  public Build build(BuildInput input, Cancellation job) {
+    Build build = build(input, true, this::requireRunning, job);
+    if (build instanceof Build.Failed) {
+      // A compiler fails in the same way for a broken installation as for a broken source.
+      tryHello(false);
+    }
+    return build;
+  }
+
+  @Override
+  public void finish() {
+    compiler.finish();
+  }
+
+  /** For a program of gavel's own, whose files go with the scratch folder. */
+  private Optional<Path> executableOf(Source source) {
+    return buildOwn(source, true, () -> {}) instanceof Build.Built built
+        ? Optional.of(((CommandProgram) built.program()).template().program())
+        : Optional.empty();
+  }
+
+  private boolean succeeds(String text) {
+    Source trial = Source.of("gavel-trial." + language.extensions().get(0), language, text);
+    if (!(buildOwn(trial, true, this::requireRunning) instanceof Build.Built built)) {
+      return false;
+    }
+    try (Program program = built.program();
+        Runner runner = program.open(Limits.TOOL);
+        Run run = runner.runFresh(Request.of(Data.EMPTY))) {
+      return run.succeeded();
+    }
+  }
+
+  private void requireRunning() {
+    if (System.nanoTime() - nextTrial >= 0) {
+      tryHello(true);
+      nextTrial = System.nanoTime() + TRIAL_HOLDS_FOR.toNanos();
+    }
+  }
+
+  private void tryHello(boolean mayRecall) {
+    if (language.hello().isEmpty()) {
+      return;
+    }
+    Build hello = buildOwn(language.helloSource(), mayRecall, () -> {});
+    if (hello instanceof Build.Failed failed) {
+      throw new JudgeException(
+          "the "
+              + language.name()
+              + " toolchain cannot compile the simplest program: "
+              + failed.messages());
+    }
+    try (Program program = ((Build.Built) hello).program();
+        Runner runner = program.open(Limits.TOOL);
+        Run run = runner.runFresh(Request.of(Data.EMPTY))) {
+      if (!run.succeeded()) {
+        throw new JudgeException(
+            "the simplest "
+                + language.name()
+                + " program "
+                + run.ending().describe(Limits.TOOL)
+                + " on this machine: "
+                + run.errors().strip());
+      }
+    }
+  }
+
+  private Build buildOwn(Source source, boolean mayRecall, Runnable toolchainCheck) {
+    return build(BuildInput.alone(source), mayRecall, toolchainCheck, Cancellation.NEVER);
+  }
+
+  private Build build(
+      BuildInput input, boolean mayRecall, Runnable toolchainCheck, Cancellation job) {
+    Source source = BuildFolder.of(input);
+    if ((language.uses("{main}") || language.uses("{plain-main}"))
+        && CommandTemplate.mainFile(source).isEmpty()) {
+      return Build.Failed.of(source.name() + " has several files, and none is named main");
+    }
+    Path folder = context.scratch().newFolder("build");
+    try {
+      CommandTemplate template = new CommandTemplate(toolchain, source, folder);
+      Optional<Build.Failed> failure = compileOrRecall(template, mayRecall, job);
+      if (failure.isPresent()) {
+        FileTrees.delete(folder);
+        return failure.get();
+      }
+      return new Build.Built(
+          new CommandProgram(
+              context.cancelledBy(job),
+              input,
+              template,
+              toolchainCheck,
+              missingModules,
+              forkPlans.flatMap(plans -> plans.of(input))));
+    } catch (IOException | InvalidPathException e) {
+      FileTrees.delete(folder);
+      throw new JudgeException("cannot build " + source.name(), e);
+    } catch (RuntimeException e) {
+      FileTrees.delete(folder);
+      throw e;
+    }
+  }
+
+  /** A failure is never kept: it may rest on a header or a library that is yet to be installed. */
+  private Optional<Build.Failed> compileOrRecall(
+      CommandTemplate template, boolean mayRecall, Cancellation job) throws IOException {
+    Key key = Key.of(template.source().key().hex(), toolchain.identity(), context.sandbox().name());
+    if (mayRecall && builds.restore(key, template.build())) {
+      return Optional.empty();
+    }
+    template.placeFiles();
+    if (language.compile().isEmpty()) {
+      return Optional.empty();
+    }
+    Optional<Build.Failed> failure = compiler.compile(template, job);
+    if (failure.isEmpty()) {
+      template.finishBuild();
+      // A script may have written this folder's path into what it built.
+      builds.keep(key, template.build(), !language.isScripted());
+    }
+    return failure;
+  }
+}

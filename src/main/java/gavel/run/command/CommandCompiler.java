@@ -1,0 +1,111 @@
+package gavel.run.command;
+
+import gavel.base.Cancellation;
+import gavel.base.JudgeException;
+import gavel.base.store.Cache;
+import gavel.run.Build;
+import gavel.run.CompileLimits;
+import gavel.run.RunContext;
+import gavel.run.sandbox.Execution;
+import gavel.run.sandbox.Exit;
+import gavel.run.sandbox.HeadAndTailBuffer;
+import gavel.source.Language;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/**
+ * Runs a language's compiler in a build folder, and tells the source's faults from the machine's.
+ */
+final class CommandCompiler {
+  /**
+   * How gcc, its linker's wrapper and clang say that one of their processes was ended by a signal.
+   */
+  private static final Pattern REPORTED_SIGNAL =
+      Pattern.compile(
+          "(?m): ([\\w ]+) signal terminated program|terminated with signal \\d+ \\[([\\w ]+)|unable to execute command: ([\\w ]+)");
+
+  private static final Pattern SENT_FROM_OUTSIDE =
+      Pattern.compile("Killed|Terminated|Hangup|Interrupt|Quit|CPU time limit|User defined");
+
+  private final RunContext context;
+  private final Toolchain toolchain;
+  private final Language language;
+  private final PrecompiledHeader header;
+  private final WarmHome home;
+
+  CommandCompiler(RunContext context, Toolchain toolchain, Cache cache) {
+    this.context = context;
+    this.toolchain = toolchain;
+    language = toolchain.language();
+    header = new PrecompiledHeader(context, toolchain, cache);
+    home = new WarmHome(context, toolchain, cache);
+  }
+
+  /** The source's files must be in the template's folder. */
+  Optional<Build.Failed> compile(CommandTemplate template, Cancellation job) throws IOException {
+    RunContext cancellable = context.cancelledBy(job);
+    home.copyTo(template.build());
+    HeadAndTailBuffer output = new HeadAndTailBuffer();
+    Execution last = withKeptHeader(template, output, cancellable);
+    if (last.succeeded() && !language.check().isEmpty()) {
+      last = cancellable.run(template.compiler(language.check()), output);
+    }
+    if (last.succeeded()) {
+      return Optional.empty();
+    }
+    if (last.exit() instanceof Exit.Stopped stopped) {
+      return Optional.of(
+          Build.Failed.of(CompileLimits.passed(stopped.limit(), CompileLimits.of(language))));
+    }
+    String text = template.inAuthorsTerms(output.text() + last.errors()).strip();
+    context.ruleOutAFullDisk(text, CompileLimits.SCRATCH);
+    ruleOutAKill(last, text);
+    return Optional.of(CompilerMessages.failure(template.source(), text));
+  }
+
+  void finish() {
+    header.awaitKept();
+  }
+
+  private Execution withKeptHeader(
+      CommandTemplate template, OutputStream output, RunContext cancellable) {
+    Function<Path, Execution> compiler =
+        precompiled ->
+            cancellable.run(
+                new CommandTemplate(toolchain, template.source(), template.build(), precompiled)
+                    .compiler(language.compile()),
+                output);
+    Optional<Execution> quick = header.folderFor(template.source()).map(compiler);
+    // A kept header that is damaged must not be taken for the source's fault.
+    if (quick
+        .filter(failed -> !failed.succeeded() && PrecompiledHeader.mayBeAtFault(failed))
+        .isPresent()) {
+      Execution plain = compiler.apply(template.build());
+      if (plain.succeeded()) {
+        header.discard();
+      }
+      return plain;
+    }
+    return quick.orElseGet(() -> compiler.apply(template.build()));
+  }
+
+  /** A source can have the compiler print anything, but cannot make one of its processes vanish. */
+  private static void ruleOutAKill(Execution compiler, String messages) {
+    Optional<String> lastReport =
+        REPORTED_SIGNAL
+            .matcher(messages)
+            .results()
+            .reduce((earlier, later) -> later)
+            .map(MatchResult::group);
+    if (!compiler.childrenExited()
+        && lastReport.filter(SENT_FROM_OUTSIDE.asPredicate()).isPresent()) {
+      throw new JudgeException(
+          "the machine killed the compiler, most likely because it is short of memory");
+    }
+  }
+}

@@ -1,0 +1,113 @@
+package gavel.run.command;
+
+import gavel.run.Ending;
+import gavel.run.Endings;
+import gavel.run.sandbox.Exit;
+import gavel.run.sandbox.LimitKind;
+import gavel.source.Language;
+import gavel.source.Source;
+import gavel.source.SourceLine;
+import java.io.File;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
+
+/** Reads what a language's runtime prints as it ends a program. */
+record FailureSummary(Source source, String errors) {
+  private static final String TRACEBACK = "Traceback (most recent call last):\n";
+  private static final Pattern PYTHON_FRAME =
+      Pattern.compile("^  File \"(.+)\", line (\\d{1,9})", Pattern.MULTILINE);
+  private static final Pattern PYTHON_EXCEPTION =
+      Pattern.compile("^([A-Za-z_][\\w.]*)(:.{0,500}|$)", Pattern.MULTILINE);
+  private static final Pattern CPP_EXCEPTION =
+      Pattern.compile(
+          "terminate called after throwing an instance of '(.{1,200})'\\R(?:  what\\(\\): +(.{0,500}))?");
+  private static final Pattern STACK_OVERFLOW =
+      Pattern.compile("StackOverflowError|Maximum call stack size|stack overflow");
+  private static final int LONGEST_MESSAGE = 500;
+
+  Optional<Ending> explain(Exit exit) {
+    if (exit instanceof Exit.Stopped || exit.equals(new Exit.Code(0))) {
+      return Optional.empty();
+    }
+    if (exit.equals(new Exit.Code(1)) && errors.contains(TRACEBACK)) {
+      return pythonException(errors.substring(errors.lastIndexOf(TRACEBACK)).stripTrailing());
+    }
+    // Python checks its depth only against the limit that the program has set.
+    if (exit.equals(new Exit.Signal("SIGSEGV"))
+        && source.language().family().equals("python")
+        && source.files().stream().anyMatch(file -> file.text().contains("setrecursionlimit"))) {
+      return Optional.of(Endings.stackOverflow("", Optional.empty()));
+    }
+    Matcher thrown = CPP_EXCEPTION.matcher(errors);
+    if (exit.equals(new Exit.Signal("SIGABRT")) && thrown.find()) {
+      return Optional.of(
+          Ending.Crashed.of(
+              thrown.group(1),
+              "threw "
+                  + thrown.group(1)
+                  + (thrown.group(2) == null ? "" : ": " + thrown.group(2))
+                  + " (SIGABRT)"));
+    }
+    Language.Symptoms symptoms = source.language().symptoms();
+    // A runtime that gives up does so by a signal, which a message and an exit code cannot imitate.
+    if (exit instanceof Exit.Signal && symptoms.outOfMemory().flatMap(this::first).isPresent()) {
+      return Optional.of(new Ending.Exceeded(LimitKind.MEMORY));
+    }
+    return symptoms.crash().flatMap(this::first).map(this::crash);
+  }
+
+  private Optional<MatchResult> first(String pattern) {
+    return Pattern.compile(pattern, Pattern.MULTILINE).matcher(errors).results().findFirst();
+  }
+
+  private Ending crash(MatchResult report) {
+    String what =
+        StringUtils.abbreviate(
+            IntStream.rangeClosed(1, report.groupCount())
+                .mapToObj(report::group)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(report.group())
+                .strip(),
+            LONGEST_MESSAGE);
+    String trace = errors.substring(report.start()).stripTrailing();
+    Optional<SourceLine> line =
+        Mention.in(trace, source)
+            .findFirst()
+            .or(() -> Mention.in(errors, source).findFirst())
+            .map(Mention::line);
+    return STACK_OVERFLOW.matcher(what).find()
+        ? Endings.stackOverflow(trace, line)
+        : new Ending.Crashed(
+            StringUtils.substringBefore(what, ":").replaceAll("\\d+", "N"),
+            "crashed (" + what + ")",
+            trace,
+            line,
+            Optional.empty());
+  }
+
+  private Optional<Ending> pythonException(String trace) {
+    Optional<SourceLine> line =
+        PYTHON_FRAME
+            .matcher(trace)
+            .results()
+            .flatMap(
+                frame ->
+                    source.files().stream()
+                        .filter(
+                            file ->
+                                file.name().equals(frame.group(1).replace(File.separatorChar, '/')))
+                        .map(file -> new SourceLine(file.name(), Integer.parseInt(frame.group(2)))))
+            .reduce((outer, inner) -> inner);
+    return PYTHON_EXCEPTION
+        .matcher(trace)
+        .results()
+        .findFirst()
+        .map(exception -> Endings.exception(exception.group(1), exception.group(), trace, line));
+  }
+}

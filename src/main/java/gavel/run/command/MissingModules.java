@@ -1,0 +1,85 @@
+package gavel.run.command;
+
+import gavel.base.Lazy;
+import gavel.run.Ending;
+import gavel.source.BuildFolder;
+import gavel.source.BuildInput;
+import gavel.source.SourceFile;
+import gavel.source.outline.ModuleImport;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+
+/**
+ * Finds the modules that a program imports and this machine lacks. A program may catch the failed
+ * import, so gavel tries each module itself.
+ */
+final class MissingModules {
+  /** These need no trial. In other letter case they are a typing mistake. */
+  private static final Set<String> STANDARD =
+      Stream.concat(
+              ForkPlans.PRELOADED.stream(),
+              Stream.of("sys", "os", "io", "time", "threading", "fs", "readline"))
+          .collect(Collectors.toSet());
+
+  private static final Pattern NOT_FOUND =
+      Pattern.compile("(?:No module named|Cannot find (?:module|package)) '([\\w@][^':]*)'");
+  private static final int MOST_TRIALS = 20;
+
+  private final Predicate<String> succeeds;
+  private final Map<String, Lazy<Boolean>> trials = new ConcurrentHashMap<>();
+
+  /** {@code succeeds} runs a program of that text in the sandbox. */
+  MissingModules(Predicate<String> succeeds) {
+    this.succeeds = succeeds;
+  }
+
+  /** Their names, in words that tell nothing of the test which ended this way. */
+  Optional<String> of(BuildInput code, Ending ending) {
+    List<SourceFile> files = BuildFolder.of(code).files();
+    List<String> missing =
+        files.stream()
+            .flatMap(file -> ModuleImport.in(file.name(), file.text()).stream())
+            .filter(module -> mayNeedInstalling(module.name(), files))
+            .distinct()
+            .limit(MOST_TRIALS)
+            .filter(module -> !loads(module.statement()))
+            .map(ModuleImport::name)
+            .distinct()
+            .toList();
+    if (!missing.isEmpty()) {
+      return Optional.of(
+          (missing.size() == 1 ? "the module " : "the modules ") + String.join(", ", missing));
+    }
+    // An installed module may need another, and a name may be computed from the test's input.
+    boolean wasNotFound =
+        ending instanceof Ending.Crashed crash
+            && NOT_FOUND
+                .matcher(crash.summary())
+                .results()
+                .anyMatch(found -> mayNeedInstalling(found.group(1), files));
+    return Optional.of("a module that it loads as it runs").filter(any -> wasNotFound);
+  }
+
+  private boolean loads(String statement) {
+    return trials
+        .computeIfAbsent(statement, absent -> new Lazy<>(() -> succeeds.test(statement)))
+        .get();
+  }
+
+  private static boolean mayNeedInstalling(String module, List<SourceFile> files) {
+    String top = module.split("[./]", 2)[0];
+    return !STANDARD.contains(top.toLowerCase(Locale.ROOT))
+        && files.stream()
+            .flatMap(file -> Stream.of(FilenameUtils.removeExtension(file.name()).split("/")))
+            .noneMatch(top::equals);
+  }
+}

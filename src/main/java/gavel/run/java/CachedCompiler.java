@@ -1,0 +1,142 @@
+package gavel.run.java;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import gavel.base.store.Cache;
+import gavel.base.store.Data;
+import gavel.base.store.Key;
+import gavel.guest.Compilation;
+import gavel.guest.CompileRequest;
+import gavel.run.java.jvm.GuestJvm;
+import gavel.source.BuildInput;
+import gavel.source.Provided;
+import gavel.source.SourceFile;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+
+/** Compiles Java, or takes the result from the cache. Safe to call from several threads. */
+final class CachedCompiler {
+  private static final String CACHE = "java";
+
+  /**
+   * What became of files of which some could be left out.
+   *
+   * @param leftOut the errors that keep each of those from compiling, by its name; they may lie in
+   *     another that it uses
+   */
+  record Result(Compilation compilation, Map<String, List<Compilation.Message>> leftOut) {}
+
+  private final GuestJvm jvm;
+  private final Cache cache;
+  private final String identity;
+  private final WarmCompiler compiler;
+
+  CachedCompiler(GuestJvm jvm, Cache cache, String identity) {
+    this.jvm = jvm;
+    this.cache = cache;
+    this.identity = identity;
+    compiler = new WarmCompiler(jvm);
+  }
+
+  /**
+   * If it fails, that is with the errors of the first try, which include those in the {@code
+   * optional} files.
+   */
+  Result compile(
+      BuildInput input,
+      List<SourceFile> required,
+      List<SourceFile> optional,
+      Map<String, byte[]> classes) {
+    Map<String, List<Compilation.Message>> leftOut = new LinkedHashMap<>();
+    Optional<Compilation> first = Optional.empty();
+    while (true) {
+      List<SourceFile> tried =
+          optional.stream().filter(file -> !leftOut.containsKey(file.name())).toList();
+      Compilation compiled =
+          compile(input, Stream.concat(required.stream(), tried.stream()).toList(), classes);
+      first = first.or(() -> Optional.of(compiled));
+      Map<String, List<Compilation.Message>> byFile =
+          compiled.errors().stream().collect(Collectors.groupingBy(Compilation.Message::file));
+      if (byFile.isEmpty()) {
+        return new Result(compiled, leftOut);
+      }
+      if (!tried.stream().map(SourceFile::name).toList().containsAll(byFile.keySet())) {
+        return new Result(first.orElseThrow(), Map.of());
+      }
+      Map<String, List<Compilation.Message>> earlier = Map.copyOf(leftOut);
+      byFile.forEach((file, errors) -> leftOut.put(file, causes(errors, earlier)));
+    }
+  }
+
+  /** A file that misses one which was left out fails for that one's reasons. */
+  private static List<Compilation.Message> causes(
+      List<Compilation.Message> errors, Map<String, List<Compilation.Message>> leftOut) {
+    Set<String> words =
+        errors.stream()
+            .flatMap(error -> Stream.of(error.text().split("\\P{javaJavaIdentifierPart}+")))
+            .collect(Collectors.toSet());
+    List<Compilation.Message> inherited =
+        leftOut.entrySet().stream()
+            .filter(file -> words.contains(FilenameUtils.getBaseName(file.getKey())))
+            .sorted(Map.Entry.comparingByKey())
+            .flatMap(file -> file.getValue().stream())
+            .distinct()
+            .toList();
+    return inherited.isEmpty() ? errors : inherited;
+  }
+
+  private Compilation compile(
+      BuildInput input, List<SourceFile> files, Map<String, byte[]> classes) {
+    if (files.isEmpty()) {
+      return Compilation.failed(List.of());
+    }
+    Provided provided = input.provided();
+    List<SourceFile> earlier =
+        classes.entrySet().stream()
+            .map(one -> new SourceFile(one.getKey(), Data.of(one.getValue())))
+            .toList();
+    String start = input.source().start().orElse("");
+    Key key =
+        Key.of(
+            identity,
+            start,
+            SourceFile.key(files).hex(),
+            SourceFile.key(earlier).hex(),
+            provided.key().hex());
+    return cache
+        .decode(CACHE, key, Compilation::readFrom)
+        .orElseGet(
+            () -> {
+              Map<String, byte[]> texts = new LinkedHashMap<>();
+              files.forEach(file -> texts.put(file.name(), file.text().getBytes(UTF_8)));
+              List<String> jars =
+                  jvm.libraries().classPath(provided).stream().map(Path::toString).toList();
+              return keep(
+                  key,
+                  compiler.compile(
+                      new CompileRequest(
+                          start,
+                          texts,
+                          classes,
+                          jars,
+                          Bans.reachStringBuilder(provided.requirements().forbidden()))));
+            });
+  }
+
+  /**
+   * A compiler that was stopped may get further on another day, so only located errors are kept.
+   */
+  private Compilation keep(Key key, Compilation compiled) {
+    if (compiled.errors().stream().allMatch(error -> error.line() > 0)) {
+      cache.encode(CACHE, key, compiled::writeTo);
+    }
+    return compiled;
+  }
+}

@@ -1,0 +1,98 @@
+package gavel.run.java;
+
+import gavel.base.Cancellation;
+import gavel.base.store.Cache;
+import gavel.guest.Compilation;
+import gavel.run.Build;
+import gavel.run.Builder;
+import gavel.run.RunContext;
+import gavel.run.java.jvm.CompiledCode;
+import gavel.run.java.jvm.GuestJvm;
+import gavel.source.BuildInput;
+import gavel.source.Source;
+import gavel.source.SourceFile;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Builds Java sources, with what their problem provides. */
+public final class JavaBuilder implements Builder {
+  private final GuestJvm jvm;
+  private final boolean alwaysFresh;
+  private final CachedCompiler compiler;
+
+  private JavaBuilder(RunContext context, Cache cache, boolean alwaysFresh) {
+    this.jvm = new GuestJvm(context);
+    this.alwaysFresh = alwaysFresh;
+    this.compiler = new CachedCompiler(jvm, cache, identity());
+  }
+
+  /** Empty if gavel runs on a JRE. With {@code alwaysFresh}, its programs have no shortcut. */
+  public static Optional<Builder> find(RunContext context, Cache cache, boolean alwaysFresh) {
+    return ModuleLayer.boot()
+        .findModule("jdk.compiler")
+        .map(present -> new JavaBuilder(context, cache, alwaysFresh));
+  }
+
+  @Override
+  public String identity() {
+    return "JDK "
+        + System.getProperty("java.runtime.version")
+        + " ("
+        + System.getProperty("java.vendor")
+        + ")";
+  }
+
+  @Override
+  public String describe() {
+    return identity();
+  }
+
+  @Override
+  public Build build(BuildInput input, Cancellation job) {
+    Source source = input.source();
+    List<SourceFile> provided = input.provided().units();
+    // Where there are JUnit tests, a provided file that does not fit costs only the tests that need
+    // it.
+    boolean isTested = input.provided().requirements().usesJUnit();
+    CachedCompiler.Result result =
+        isTested
+            ? compiler.compile(input, source.units(), provided, Map.of())
+            : compiler.compile(
+                input,
+                Stream.concat(source.units().stream(), provided.stream()).toList(),
+                List.of(),
+                Map.of());
+    Compilation compiled = result.compilation();
+    CompiledCode code = CompiledCode.of(compiled);
+    List<Compilation.Message> errors =
+        compiled.errors().isEmpty() ? new Bans(input, code).violations() : compiled.errors();
+    if (!errors.isEmpty()) {
+      return JavaErrors.of(input, List.of(), errors);
+    }
+    MainClass main = new MainClass(input, compiled);
+    List<String> candidates = main.candidates();
+    Optional<Build.Failed> unstartable =
+        source
+            .start()
+            .map(result.leftOut()::get)
+            .map(faults -> JavaErrors.of(input, List.of(), faults))
+            .or(() -> candidates.size() == 1 ? Optional.empty() : Optional.of(main.failure()));
+    if (source.ownTests().isEmpty() && isTested && code.from(source.units()).classes().isEmpty()) {
+      return Build.Failed.of(source.name() + " declares no class of its own");
+    }
+    if (unstartable.isPresent() && !isTested) {
+      return unstartable.get();
+    }
+    return new Build.Built(
+        new JavaProgram(
+            jvm.cancelledBy(job),
+            input,
+            code,
+            unstartable.isPresent() ? "" : candidates.get(0),
+            unstartable,
+            compiler,
+            alwaysFresh));
+  }
+}

@@ -1,0 +1,187 @@
+package gavel.run.java;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import gavel.base.JudgeException;
+import gavel.base.Lazy;
+import gavel.base.Limits;
+import gavel.base.store.Data;
+import gavel.base.store.FileTrees;
+import gavel.guest.CrashReport;
+import gavel.guest.FreshMain;
+import gavel.run.Build;
+import gavel.run.Ending;
+import gavel.run.Endings;
+import gavel.run.Executable;
+import gavel.run.JvmMemory;
+import gavel.run.Program;
+import gavel.run.Request;
+import gavel.run.Runner;
+import gavel.run.Shortcut;
+import gavel.run.UnitTests;
+import gavel.run.java.jvm.CompiledCode;
+import gavel.run.java.jvm.GuestJvm;
+import gavel.run.java.jvm.HeapLog;
+import gavel.run.java.jvm.JavaClasses;
+import gavel.run.java.jvm.Libraries;
+import gavel.run.java.resident.ResidentCode;
+import gavel.run.java.resident.ResidentRunner;
+import gavel.run.sandbox.Command;
+import gavel.run.sandbox.Execution;
+import gavel.run.sandbox.LimitKind;
+import gavel.run.sandbox.ProcessQuota;
+import gavel.source.BuildInput;
+import gavel.source.SourceFile;
+import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A built Java program. It runs in a resident JVM where that cannot change a verdict. */
+final class JavaProgram implements Program, Executable {
+  private static final int LARGEST_CRASH_REPORT = 1 << 16;
+
+  private final GuestJvm jvm;
+  private final BuildInput input;
+  private final CompiledCode code;
+  private final String mainClass;
+  private final Optional<Build.Failed> unstartable;
+  private final CachedCompiler compiler;
+  private final boolean alwaysFresh;
+  private final Lazy<Path> jar;
+  private final Lazy<Optional<ResidentCode>> resident;
+
+  /** It has a {@code mainClass} unless it is {@code unstartable}. */
+  JavaProgram(
+      GuestJvm jvm,
+      BuildInput input,
+      CompiledCode code,
+      String mainClass,
+      Optional<Build.Failed> unstartable,
+      CachedCompiler compiler,
+      boolean alwaysFresh) {
+    this.jvm = jvm;
+    this.input = input;
+    this.code = code;
+    this.mainClass = mainClass;
+    this.unstartable = unstartable;
+    this.compiler = compiler;
+    this.alwaysFresh = alwaysFresh;
+    jar =
+        new Lazy<>(
+            () ->
+                Libraries.jarOfClasses(
+                    jvm.context().scratch().newFile("program.jar", Data.EMPTY), code.classes()));
+    resident = new Lazy<>(() -> ResidentCode.of(new JavaClasses(mainClass, code.classes())));
+  }
+
+  @Override
+  public BuildInput input() {
+    return input;
+  }
+
+  @Override
+  public Optional<Build.Failed> whyItCannotStart() {
+    return unstartable;
+  }
+
+  @Override
+  public Runner open(Limits limits) {
+    boolean isFresh = alwaysFresh || unstartable.isPresent() || input.language().debugs();
+    return new Runner(
+        jvm.context(),
+        this,
+        limits,
+        isFresh ? Shortcut.NONE : new ResidentRunner(jvm, resident, limits),
+        input.provided().data());
+  }
+
+  @Override
+  public UnitTests compile(List<SourceFile> tests) {
+    return new CompiledTests(jvm, input, code, tests, compiler);
+  }
+
+  @Override
+  public Optional<String> suspicion() {
+    return Suspicions.in(code.from(source().units()));
+  }
+
+  @Override
+  public Command command(Limits limits, Request request, Path folder) {
+    if (unstartable.isPresent()) {
+      throw new JudgeException(input.name() + " cannot be run: " + unstartable.get().summary());
+    }
+    List<String> options = new ArrayList<>(JvmMemory.heapOptions(limits.memory()));
+    options.addAll(request.stack().options(limits.stack()));
+    options.add(HeapLog.OPTION);
+    if (input.language().debugs()) {
+      options.add("-ea");
+    }
+    List<String> main =
+        new ArrayList<>(
+            List.of(
+                FreshMain.class.getName(), HexFormat.of().formatHex(mainClass.getBytes(UTF_8))));
+    main.addAll(request.arguments());
+    List<Path> classPath =
+        Stream.concat(jvm.libraries().classPath(input.provided()).stream(), Stream.of(jar.get()))
+            .toList();
+    return jvm.command(
+        options,
+        classPath,
+        main,
+        folder,
+        ProcessQuota.of(limits, JvmMemory.ofProcess(limits.memory(), limits.stack())),
+        Command.Role.RUN);
+  }
+
+  @Override
+  public Ending ending(Execution execution, Limits limits, Path folder) {
+    Ending plain = Endings.of(execution.exit());
+    if (plain.equals(new Ending.Exceeded(LimitKind.CPU_TIME))
+        && HeapLog.heldMoreThan(limits.memory(), folder)) {
+      return new Ending.Exceeded(LimitKind.MEMORY);
+    }
+    if (plain instanceof Ending.Exceeded || plain.equals(new Ending.Exited(0))) {
+      return plain;
+    }
+    if (!execution.errors().contains(FreshMain.STARTED)) {
+      throw new JudgeException("the JVM did not start: " + execution.errors().strip());
+    }
+    if (GuestJvm.ranOutOfHeap(folder) || HeapLog.confirmsAWantOfHeap(execution.errors(), folder)) {
+      return new Ending.Exceeded(LimitKind.MEMORY);
+    }
+    jvm.ruleOutAWantOfMemory(folder);
+    return crashReport(folder).map(code.from(source().units())::ending).orElse(plain);
+  }
+
+  @Override
+  public boolean runsOnAJvm() {
+    return true;
+  }
+
+  @Override
+  public String errors(Execution execution) {
+    return execution.errors().replaceFirst(FreshMain.STARTED, "");
+  }
+
+  private static Optional<CrashReport> crashReport(Path folder) {
+    byte[] report =
+        FileTrees.readUntrusted(folder.resolve(FreshMain.CRASH_FILE), LARGEST_CRASH_REPORT);
+    try {
+      return Optional.of(
+          CrashReport.readFrom(new DataInputStream(new ByteArrayInputStream(report))));
+    } catch (IOException none) {
+      return Optional.empty();
+    }
+  }
+
+  @Override
+  public void close() {
+    jar.ifMade().ifPresent(FileTrees::delete);
+  }
+}

@@ -1,0 +1,72 @@
+package gavel.run.java;
+
+import gavel.guest.Compilation;
+import gavel.source.Source;
+import gavel.source.SourceFile;
+import gavel.source.outline.Outline.Need;
+import gavel.source.outline.Outlined;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Explains a class that the compiler cannot find because of a file's {@code package} line. */
+final class PackageHints {
+  private PackageHints() {}
+
+  static List<String> of(Source source, List<Compilation.Message> errors) {
+    List<Outlined> files = source.files().stream().map(SourceFile::outlined).toList();
+    return files.stream()
+        .flatMap(
+            user ->
+                user.outline().needs().stream()
+                    .filter(need -> need.kind() == Need.Kind.UNIT)
+                    .map(Need::symbol)
+                    .filter(
+                        wanted ->
+                            errors.stream()
+                                .anyMatch(
+                                    error ->
+                                        error.file().equals(user.path())
+                                            && isAbout(error.text(), wanted)))
+                    .flatMap(
+                        wanted -> files.stream().flatMap(other -> explain(user, wanted, other)))
+                    .limit(1))
+        .distinct()
+        .toList();
+  }
+
+  private static boolean isAbout(String error, String className) {
+    return error.contains("package " + packageOf(className) + " does not exist")
+        || Pattern.compile(
+                "(?m)symbol: +(class|variable) " + Pattern.quote(simpleName(className)) + "$")
+            .matcher(error)
+            .find();
+  }
+
+  private static Stream<String> explain(Outlined user, String wanted, Outlined other) {
+    return other.outline().offers().stream()
+        .filter(
+            offered -> !offered.equals(wanted) && simpleName(offered).equals(simpleName(wanted)))
+        .map(
+            offered ->
+                packageOf(offered).isEmpty()
+                    ? lacks(other, packageOf(wanted), user)
+                    : packageOf(wanted).isEmpty()
+                        ? lacks(user, packageOf(offered), other)
+                        : "%s looks for %s, but %s says 'package %s;'"
+                            .formatted(user.path(), wanted, other.path(), packageOf(offered)));
+  }
+
+  private static String lacks(Outlined file, String name, Outlined partner) {
+    return "%s lacks the line 'package %s;', which it needs to work with %s; add it at the top"
+        .formatted(file.path(), name, partner.path());
+  }
+
+  private static String packageOf(String className) {
+    return className.substring(0, Math.max(0, className.lastIndexOf('.')));
+  }
+
+  private static String simpleName(String className) {
+    return className.substring(className.lastIndexOf('.') + 1);
+  }
+}

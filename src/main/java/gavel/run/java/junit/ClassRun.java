@@ -1,0 +1,205 @@
+package gavel.run.java.junit;
+
+import gavel.base.ByteSize;
+import gavel.base.JudgeException;
+import gavel.base.Limits;
+import gavel.guest.TestEvent;
+import gavel.guest.TestOrder;
+import gavel.run.ClassRequest;
+import gavel.run.Ending;
+import gavel.run.Endings;
+import gavel.run.JvmMemory;
+import gavel.run.JvmStack;
+import gavel.run.MethodRun;
+import gavel.run.WorkingFiles;
+import gavel.run.java.jvm.CompiledCode;
+import gavel.run.java.jvm.GuestJvm;
+import gavel.run.java.jvm.GuestServer;
+import gavel.run.java.jvm.HeapLog;
+import gavel.run.sandbox.Execution;
+import gavel.run.sandbox.LimitKind;
+import gavel.run.sandbox.Usage;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.security.SecureRandom;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Runs the tests of one class, in as many JVMs as it takes. */
+public final class ClassRun {
+  /** For JUnit's own classes and plans. */
+  private static final ByteSize JUNIT_NEEDS = ByteSize.megabytes(16);
+
+  /** What loading JUnit may add to the time of whatever runs outside the tests. */
+  private static final Duration SET_UP = Duration.ofSeconds(3);
+
+  private static final int MOST_EVENTS = 100_000;
+  private static final int LIMITS_FOR_ALL = 10;
+  private static final SecureRandom MARKS = new SecureRandom();
+
+  private final GuestJvm jvm;
+  private final List<Path> classPath;
+  private final ClassRequest request;
+  private final Limits limits;
+  private final EventReader reader;
+  private final ClassRunState ledger;
+  private Duration spentInTests = Duration.ZERO;
+
+  /** Failures are placed in {@code own}, the student's code, and in {@code tests}. */
+  public ClassRun(
+      GuestJvm jvm,
+      List<Path> classPath,
+      CompiledCode own,
+      CompiledCode tests,
+      ClassRequest request,
+      Limits limits) {
+    this.jvm = jvm;
+    this.classPath = classPath;
+    this.request = request;
+    this.limits = limits;
+    reader = new EventReader(own, tests);
+    ledger = new ClassRunState(request);
+  }
+
+  public List<MethodRun> results() {
+    while (!ledger.isComplete()) {
+      try (GuestServer server = start()) {
+        follow(server);
+      }
+    }
+    return ledger.results();
+  }
+
+  private GuestServer start() {
+    ByteSize memory = limits.memory().plus(JUNIT_NEEDS);
+    List<String> options = new ArrayList<>(JvmMemory.heapOptions(memory));
+    options.addAll(List.of("-ea", HeapLog.OPTION));
+    options.addAll(JvmStack.PLAIN.options(limits.stack()));
+    return new GuestServer(
+        jvm,
+        "gavel.guest.junit.JUnitMain",
+        options,
+        classPath,
+        memory,
+        limits.stack(),
+        command ->
+            command.withMore(Duration.ZERO, WorkingFiles.give(request.given(), command.folder())));
+  }
+
+  /** Returns when this JVM is of no more use. */
+  private void follow(GuestServer server) {
+    TestOrder order =
+        new TestOrder(
+            request.className(),
+            ledger.beginAttempt(),
+            limits.output().bytes(),
+            "!" + new BigInteger(128, MARKS).toString(16));
+    Duration cpuTime =
+        server
+            .ask(
+                GuestServer.START_UP,
+                GuestServer.START_UP,
+                order::writeTo,
+                DataInputStream::readByte)
+            .orElseThrow(
+                () ->
+                    new JudgeException(
+                        "the JVM for JUnit did not start: " + server.awaitEnd().errors().strip()))
+            .usage()
+            .time();
+    for (int events = 0; events < MOST_EVENTS; events++) {
+      Duration more = ledger.isInATest() ? Duration.ZERO : SET_UP;
+      long asked = System.nanoTime();
+      Optional<GuestServer.Reply<TestEvent>> reply =
+          server.ask(
+              limits.time().plus(request.overtime()).plus(more),
+              limits.wallTime().plus(more),
+              out -> {},
+              in -> next(in, order));
+      if (reply.isEmpty()) {
+        ledger.ended(death(server, cpuTime, Duration.ofNanos(System.nanoTime() - asked)));
+        return;
+      }
+      cpuTime = cpuTime.plus(reply.get().usage().time());
+      if (!take(reply.get().value(), reply.get().usage())) {
+        return;
+      }
+    }
+    ledger.ended(
+        EventReader.cutShort(
+            Ending.Crashed.of("too many tests", "made JUnit run tests without end"), Usage.NONE));
+  }
+
+  /** Returns whether the JVM may go on. */
+  private boolean take(TestEvent event, Usage measured) {
+    // The time of what is no test holds JUnit's own, and has been held to a limit that allows for
+    // it.
+    Usage usage =
+        ledger.isInATest()
+            ? measured
+            : new Usage(Optional.empty(), measured.wallTime(), measured.peakMemory());
+    spentInTests = spentInTests.plus(measured.time());
+    if (request.untilFailure()
+        && spentInTests.compareTo(limits.time().multipliedBy(LIMITS_FOR_ALL).plus(SET_UP)) > 0) {
+      ledger.ended(
+          EventReader.cutShort(
+              Ending.Crashed.of(
+                  "slow tests",
+                  "took more than "
+                      + LIMITS_FOR_ALL
+                      + " times the time limit for the tests of one class"),
+              usage));
+      return false;
+    }
+    switch (event.kind()) {
+      case PLANNED -> ledger.planned(event.keys());
+      case STARTED -> ledger.started(event);
+      case PASSED, FAILED, THREW, TIMED_OUT, SKIPPED ->
+          ledger.finished(event, reader.read(event, usage));
+      case EXITING, FLOODED -> {
+        ledger.ended(reader.read(event, usage));
+        return false;
+      }
+      case DONE -> {
+        ledger.done();
+        return false;
+      }
+    }
+    return !ledger.isOver() && !(event.leftThreads() && ledger.hasProgressed());
+  }
+
+  private MethodRun death(GuestServer server, Duration earlier, Duration wallTime) {
+    Execution execution = server.awaitEnd();
+    jvm.context().ruleOutAFullDisk(execution.errors(), Limits.SCRATCH);
+    Ending ending = Endings.of(execution.exit());
+    if (ending.equals(new Ending.Exceeded(LimitKind.CPU_TIME))
+        && HeapLog.heldMoreThan(limits.memory(), server.folder())) {
+      ending = new Ending.Exceeded(LimitKind.MEMORY);
+    } else if (ending instanceof Ending.Exited exited) {
+      jvm.ruleOutAWantOfMemory(server.folder());
+      ending = Ending.Crashed.of("exit", "ended the JVM with code " + exited.code());
+    }
+    Optional<Duration> cpuTime =
+        execution
+            .usage()
+            .cpuTime()
+            .filter(all -> ledger.isInATest() && all.compareTo(earlier) > 0)
+            .map(all -> all.minus(earlier));
+    return EventReader.cutShort(
+        ending, new Usage(cpuTime, wallTime, execution.usage().peakMemory()));
+  }
+
+  /** Passes over whatever the program has written to the same pipe. */
+  private static TestEvent next(DataInputStream in, TestOrder order) throws IOException {
+    String mark = order.mark();
+    for (int matched = 0; matched < mark.length(); ) {
+      int next = in.readUnsignedByte();
+      matched = next == mark.charAt(matched) ? matched + 1 : next == mark.charAt(0) ? 1 : 0;
+    }
+    return TestEvent.readFrom(in);
+  }
+}

@@ -1,0 +1,222 @@
+package gavel.run.java.junit;
+
+import static java.util.Objects.requireNonNull;
+
+import gavel.guest.TestEvent;
+import gavel.guest.TestOrder;
+import gavel.run.ClassRequest;
+import gavel.run.Ending;
+import gavel.run.MethodRun;
+import gavel.run.sandbox.LimitKind;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BinaryOperator;
+import java.util.function.Predicate;
+import org.apache.commons.lang3.StringUtils;
+
+/**
+ * The record of one class's results, which outlives the JVMs that run it. Every attempt but the
+ * first settles at least one test.
+ */
+final class ClassRunState {
+  private final ClassRequest request;
+  private final Set<String> pending;
+  private final Map<String, MethodRun> results = new LinkedHashMap<>();
+
+  /** The slowest case so far of each method that has more to come. */
+  private final Map<String, MethodRun> passedSoFar = new HashMap<>();
+
+  private final Set<String> unfinished = new LinkedHashSet<>();
+  private Optional<TestEvent> running = Optional.empty();
+  private boolean ranATest;
+  private boolean over;
+  private int attempts;
+
+  private int pendingAtStart;
+
+  ClassRunState(ClassRequest request) {
+    this.request = request;
+    pending = new LinkedHashSet<>(request.keys());
+  }
+
+  boolean isComplete() {
+    return over || (isListing() ? attempts > 0 : pending.isEmpty());
+  }
+
+  /**
+   * A JVM with nothing pending still runs to its end, where a class may check what its tests did.
+   */
+  boolean isOver() {
+    return over;
+  }
+
+  /** Whether this JVM has settled a test. If it has not, another would only do the same again. */
+  boolean hasProgressed() {
+    return pending.size() < pendingAtStart;
+  }
+
+  List<MethodRun> results() {
+    return List.copyOf(results.values());
+  }
+
+  /**
+   * Returns the keys to ask for. At first these are whole methods, so that the class runs as its
+   * author knows it.
+   */
+  List<String> beginAttempt() {
+
+    pendingAtStart = pending.size();
+    running = Optional.empty();
+    ranATest = false;
+    unfinished.clear();
+    return attempts++ == 0
+        ? pending.stream().map(ClassRunState::methodOf).distinct().toList()
+        : List.copyOf(pending);
+  }
+
+  boolean isInATest() {
+    return running.filter(TestEvent::isTest).isPresent();
+  }
+
+  void planned(List<String> keys) {
+    unfinished.addAll(keys);
+  }
+
+  void started(TestEvent event) {
+    running = Optional.of(event).filter(node -> node.isTest() || !node.method().isEmpty());
+  }
+
+  void finished(TestEvent event, MethodRun run) {
+    running = Optional.empty();
+    ranATest |= event.isTest();
+    event.keys().forEach(unfinished::remove);
+    if (isListing() && (event.isTest() || !run.passed())) {
+      settle(event.keys().stream().findFirst().orElse(""), run);
+    } else if (!run.passed()) {
+      blame(event, run);
+    } else if (event.isTest()) {
+      pendingIn(event.keys())
+          .forEach(
+              key ->
+                  passedSoFar.merge(
+                      key,
+                      run,
+                      BinaryOperator.maxBy(Comparator.comparing(one -> one.usage().time()))));
+    }
+    for (String key : List.copyOf(passedSoFar.keySet())) {
+      if (!key.equals(methodOf(key))
+          || unfinished.stream().noneMatch(other -> TestOrder.overlap(other, key))) {
+        settle(key, requireNonNull(passedSoFar.get(key)));
+      }
+    }
+  }
+
+  /** The JVM is gone, or about to be. */
+  void ended(MethodRun run) {
+    if (isListing()) {
+      settle(
+          running.flatMap(node -> node.keys().stream().findFirst()).orElse(request.className()),
+          run);
+      return;
+    }
+    // Memory, say, may have been taken by earlier tests, so this one gets a JVM in which it comes
+    // first.
+    boolean isItsOwnDoing =
+        run.testLine().isPresent()
+            || (run.ending() instanceof Ending.Exceeded exceeded
+                && Set.of(LimitKind.CPU_TIME, LimitKind.WALL_TIME, LimitKind.OUTPUT)
+                    .contains(exceeded.limit()));
+    Optional<String> current = running.flatMap(node -> firstPendingIn(node.keys()));
+    Optional<String> next = firstPendingIn(List.copyOf(unfinished));
+    boolean wasInATest = ranATest || running.isPresent();
+    if (current.isPresent() && (isItsOwnDoing || !hasProgressed())) {
+      settle(current.get(), run);
+    } else if (!hasProgressed() && !(wasInATest && attempts == 1)) {
+      // What runs before a class's first test runs before each of them.
+      Predicate<String> isHit =
+          key ->
+              next.map(
+                      first -> wasInATest ? key.equals(first) : classOf(key).equals(classOf(first)))
+                  .orElse(true);
+      pending.stream().filter(isHit).toList().forEach(key -> settle(key, run));
+    }
+  }
+
+  /** JUnit has no more to run. */
+  void done() {
+    for (String key : List.copyOf(pending)) {
+      settle(key, passedSoFar.getOrDefault(key, EventReader.notRun()));
+    }
+    over = true;
+  }
+
+  /**
+   * A container's failure is that of the tests which it kept from running, else of the last that it
+   * ran.
+   */
+  private void blame(TestEvent event, MethodRun run) {
+    List<String> victims = pendingIn(event.keys());
+    if (victims.isEmpty() && !event.isTest() && run.failed()) {
+      victims =
+          results.values().stream()
+              .filter(result -> overlaps(event.keys(), result.key()))
+              .reduce((earlier, later) -> later)
+              .filter(MethodRun::passed)
+              .map(MethodRun::key)
+              .stream()
+              .toList();
+    }
+    victims.forEach(key -> settle(key, run));
+  }
+
+  private void settle(String key, MethodRun run) {
+    pending.remove(key);
+    passedSoFar.remove(key);
+    String method = run.method().isEmpty() ? methodOf(key) : run.method();
+    results.put(
+        key,
+        new MethodRun(
+            key,
+            method,
+            run.display(),
+            run.ending(),
+            run.objection(),
+            run.usage(),
+            run.testLine(),
+            run.printed()));
+    over |= request.untilFailure() && run.failed();
+  }
+
+  private Optional<String> firstPendingIn(List<String> keys) {
+    return keys.stream().flatMap(key -> pendingIn(List.of(key)).stream()).findFirst();
+  }
+
+  private List<String> pendingIn(List<String> keys) {
+    return keys.size() == 1 && pending.contains(keys.get(0))
+        ? keys
+        : pending.stream().filter(key -> overlaps(keys, key)).toList();
+  }
+
+  /** Whether it is finding out which tests there are. */
+  private boolean isListing() {
+    return request.keys().isEmpty();
+  }
+
+  private static boolean overlaps(List<String> keys, String key) {
+    return keys.stream().anyMatch(other -> TestOrder.overlap(other, key));
+  }
+
+  private static String methodOf(String key) {
+    return StringUtils.substringBefore(key, '/');
+  }
+
+  private static String classOf(String key) {
+    return StringUtils.substringBefore(key, '#');
+  }
+}

@@ -1,0 +1,160 @@
+package gavel.run.java.jvm;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import gavel.base.Cancellation;
+import gavel.base.JudgeException;
+import gavel.base.Lazy;
+import gavel.base.store.FileTrees;
+import gavel.run.GuestJar;
+import gavel.run.Jdk;
+import gavel.run.RunContext;
+import gavel.run.sandbox.Command;
+import gavel.run.sandbox.ProcessQuota;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Commands that start the JDK that runs gavel, on a class of the guest jar. */
+public final class GuestJvm {
+  /**
+   * The JVM writes this file as it dies. A program's messages cannot pass for it, but a file of its
+   * making can.
+   */
+  static final String FATAL_ERROR_FILE = ".gavel-jvm-error";
+
+  private static final List<String> ALWAYS =
+      List.of(
+          "-XX:+IgnoreUnrecognizedVMOptions",
+          "-XX:+UnlockDiagnosticVMOptions",
+          "-XX:+UseSerialGC",
+          "-XX:-UsePerfData",
+          "-XX:-UseContainerSupport",
+          "-XX:ActiveProcessorCount=2",
+          // With reserved pages, a stack overflow makes the JVM walk the whole stack, in hundreds
+          // of MB.
+          "-XX:StackReservedPages=0",
+          // Otherwise the JVM turns a SIGTERM from outside into an exit code.
+          "-Xrs",
+          "-Xlog:disable",
+          "-XX:+DisplayVMOutputToStderr",
+          "-XX:+CrashOnOutOfMemoryError",
+          "-XX:-CreateCoredumpOnCrash",
+          "-XX:ErrorFile=" + FATAL_ERROR_FILE,
+          "-Dfile.encoding=UTF-8",
+          "-Dline.separator=\n",
+          "-Dstderr.encoding=UTF-8",
+          "-Duser.language=en",
+          "-Duser.country=US",
+          "-Duser.timezone=UTC",
+          "-Djava.awt.headless=true",
+          "-Djdk.reflect.useNativeAccessorOnly=true",
+          "-DONLINE_JUDGE=true");
+
+  private final RunContext context;
+  private final Libraries libraries;
+  private final Lazy<Path> guestJar;
+  private final Lazy<Optional<Path>> archive;
+  private final Lazy<List<Path>> readable;
+
+  /** Writes nothing until a command is asked for. */
+  public GuestJvm(RunContext context) {
+    this.context = context;
+    libraries = new Libraries(context.scratch());
+    guestJar = new Lazy<>(this::writeGuestJar);
+    archive = new Lazy<>(this::findArchive);
+    readable = new Lazy<>(this::ownFiles);
+  }
+
+  private GuestJvm(GuestJvm shared, RunContext context) {
+    this.context = context;
+    libraries = shared.libraries;
+    guestJar = shared.guestJar;
+    archive = shared.archive;
+    readable = shared.readable;
+  }
+
+  /** With the same files, for JVMs that end when one job is cancelled. */
+  public GuestJvm cancelledBy(Cancellation job) {
+    return new GuestJvm(this, context.cancelledBy(job));
+  }
+
+  private Path writeGuestJar() {
+    return context.scratch().newFile("guest.jar", GuestJar.content());
+  }
+
+  private Optional<Path> findArchive() {
+    Optional<Path> found = ClassArchives.forGuests();
+    try {
+      return found.isEmpty()
+          ? found
+          : Optional.of(context.withinReach(found.get(), context.scratch().newFolder("archive")));
+    } catch (IOException onlySlower) {
+      return Optional.empty();
+    }
+  }
+
+  private List<Path> ownFiles() {
+    List<Path> files = new ArrayList<>(Jdk.files());
+    files.add(guestJar.get());
+    archive.get().ifPresent(files::add);
+    return files;
+  }
+
+  public Libraries libraries() {
+    return libraries;
+  }
+
+  public RunContext context() {
+    return context;
+  }
+
+  /** {@code main} names a class of the guest jar, and then its arguments. */
+  public Command command(
+      List<String> options,
+      List<Path> classPath,
+      List<String> main,
+      Path folder,
+      ProcessQuota quota,
+      Command.Role role) {
+    List<String> arguments = new ArrayList<>(List.of(Jdk.java().toString()));
+    arguments.addAll(ALWAYS);
+    archive.get().ifPresent(file -> arguments.add("-XX:SharedArchiveFile=" + file));
+    arguments.addAll(options);
+    arguments.addAll(List.of("-Djava.io.tmpdir=" + folder, "-Duser.home=" + folder, "-cp"));
+    arguments.add(
+        Stream.concat(Stream.of(guestJar.get()), classPath.stream())
+            .map(Path::toString)
+            .collect(Collectors.joining(File.pathSeparator)));
+    arguments.addAll(main);
+    return new Command(
+            arguments, RunContext.environment(folder), folder, readable.get(), quota, role)
+        .reading(classPath);
+  }
+
+  /** The JVM's own account of why it died, if it did. */
+  private static String fatalError(Path folder) {
+    return new String(FileTrees.readUntrusted(folder.resolve(FATAL_ERROR_FILE), 2048), UTF_8);
+  }
+
+  /**
+   * A program can write that account too, so its words count only where the machine does refuse
+   * memory.
+   */
+  public void ruleOutAWantOfMemory(Path folder) {
+    if (context.sandbox().capacity().mayRefuseMemory()
+        && fatalError(folder).contains("insufficient memory for the Java Runtime")) {
+      throw new JudgeException(
+          "the machine has too little memory for the JVM; try a lower --jobs, or more memory");
+    }
+  }
+
+  public static boolean ranOutOfHeap(Path folder) {
+    return fatalError(folder).contains("OutOfMemory encountered");
+  }
+}

@@ -1,0 +1,5 @@
+/** Builds Java with the JDK that runs gavel, and reads how a JVM ended. */
+@NullMarked
+package gavel.run.java;
+
+import org.jspecify.annotations.NullMarked;

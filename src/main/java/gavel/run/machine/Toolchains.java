@@ -1,0 +1,112 @@
+package gavel.run.machine;
+
+import gavel.base.Cancellation;
+import gavel.base.JudgeException;
+import gavel.base.Lazy;
+import gavel.base.Os;
+import gavel.base.store.Cache;
+import gavel.base.store.Key;
+import gavel.run.Build;
+import gavel.run.Builder;
+import gavel.run.Program;
+import gavel.run.RunContext;
+import gavel.run.command.CommandBuilder;
+import gavel.run.command.ToolSearch;
+import gavel.run.java.JavaBuilder;
+import gavel.source.BuildInput;
+import gavel.source.Language;
+import gavel.source.Languages;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The languages that this machine can build. Safe to call from several threads. */
+public final class Toolchains {
+  private final Settings settings;
+  private final RunContext context;
+  private final Cache cache;
+  private final Lazy<Languages> languages = new Lazy<>(this::loadLanguages);
+  private final Map<Language, Builder> builders = new ConcurrentHashMap<>();
+
+  Toolchains(Settings settings, RunContext context, Cache cache) {
+    this.settings = settings;
+    this.context = context;
+    this.cache = cache;
+  }
+
+  public Languages languages() {
+    return languages.get();
+  }
+
+  /** Compiles, or takes the build from the cache. */
+  public Build build(BuildInput input, Cancellation job) {
+    return installed(input.language()).build(input, job);
+  }
+
+  /** Builds a program that must compile. {@code role} is "reference", "checker" and so on. */
+  public Program buildTool(String role, BuildInput input) {
+    Build build = build(input, Cancellation.NEVER);
+    if (build instanceof Build.Failed failed) {
+      throw new JudgeException(
+          "the " + role + " " + input.name() + " does not compile:\n" + failed.messages());
+    }
+    return ((Build.Built) build).program();
+  }
+
+  public boolean isInstalled(Language language) {
+    return builder(language).isPresent();
+  }
+
+  /** Completes "the language is ..." for one that has no working toolchain. */
+  public String absence(Language language) {
+    return ToolSearch.brokenTool(language, settings.environment())
+            .map(fault -> "not usable, as " + fault + "; mend that, or ")
+            .orElse("not installed; ")
+        + language.install().on(Os.CURRENT);
+  }
+
+  /** Where a language's toolchain is, and its version. Runs the tool to ask. */
+  public String describe(Language language) {
+    return installed(language).describe();
+  }
+
+  /**
+   * Covers all that decides a run besides source, input and limits: toolchain, sandbox, runner and
+   * gavel's build.
+   */
+  public Key fingerprint(Language language) {
+    String toolchain = builder(language).map(Builder::identity).orElse("missing");
+    return Key.of(
+        toolchain,
+        context.sandbox().name(),
+        Boolean.toString(settings.fresh()),
+        cache.build().hex());
+  }
+
+  /** Waits for what the builders are still putting into the cache. */
+  void finish() {
+    builders.values().forEach(Builder::finish);
+  }
+
+  private Languages loadLanguages() {
+    Languages known = Languages.load(settings.environment());
+    return settings.language().map(known::choosing).orElse(known);
+  }
+
+  private Builder installed(Language language) {
+    return builder(language)
+        .orElseThrow(() -> new JudgeException(language.name() + " is " + absence(language)));
+  }
+
+  /** A language that is missing is looked for again, as it may have been installed since. */
+  private Optional<Builder> builder(Language language) {
+    return Optional.ofNullable(
+        builders.computeIfAbsent(language, absent -> findBuilder(language).orElse(null)));
+  }
+
+  private Optional<Builder> findBuilder(Language language) {
+    return language.isJava()
+        ? JavaBuilder.find(context, cache, settings.fresh())
+        : CommandBuilder.find(language, settings.environment(), context, cache, settings.fresh());
+  }
+}

@@ -1,0 +1,71 @@
+package gavel.run.sandbox;
+
+import gavel.base.ByteSize;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * A process to start.
+ *
+ * @param arguments the first is an absolute path
+ * @param environment all that the process gets; nothing is inherited
+ * @param folder its working folder, and the only place where it may write
+ * @param readable what it may read besides its folder and the system's programs and libraries
+ */
+public record Command(
+    List<String> arguments,
+    Map<String, String> environment,
+    Path folder,
+    List<Path> readable,
+    ProcessQuota quota,
+    Role role) {
+
+  /** The kinds of process that a sandbox treats differently. */
+  public enum Role {
+    /** One run of a program. */
+    RUN,
+    /**
+     * A compiler or build script. Its changes of file modes, owners and times are skipped, not
+     * refused.
+     */
+    BUILD,
+    /** Serves many requests, with a new allowance of time for each. */
+    SERVER
+  }
+
+  public Command {
+    arguments = List.copyOf(arguments);
+    environment = Map.copyOf(environment);
+    readable = List.copyOf(readable);
+  }
+
+  public Command reading(List<Path> more) {
+    return new Command(
+        arguments,
+        environment,
+        folder,
+        Stream.concat(readable.stream(), more.stream()).toList(),
+        quota,
+        role);
+  }
+
+  public Command withMore(Duration cpuTime, ByteSize scratch) {
+    ProcessQuota more =
+        new ProcessQuota(
+            quota.cpuTime().plus(cpuTime),
+            quota.wallTime(),
+            quota.memory(),
+            quota.output(),
+            quota.scratch().plus(scratch),
+            quota.stack(),
+            quota.reserved());
+    return new Command(arguments, environment, folder, readable, more, role);
+  }
+
+  public Command asServer(List<String> others) {
+    return new Command(others, environment, folder, readable, quota, Role.SERVER);
+  }
+}

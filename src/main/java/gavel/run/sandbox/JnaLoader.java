@@ -1,0 +1,36 @@
+package gavel.run.sandbox;
+
+import gavel.base.Causes;
+import gavel.base.store.Scratch;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+
+/** Loads JNA so that it leaves nothing in the user's home, and starts no process. */
+public final class JnaLoader {
+  private JnaLoader() {}
+
+  /** {@code firstCall} is any that needs it. */
+  public static synchronized void load(Scratch scratch, Runnable firstCall)
+      throws UnavailableException {
+    Properties settings = System.getProperties();
+    // Without a search path of its own, JNA runs ldconfig to make one.
+    Map<String, String> wanted =
+        Map.of("jna.tmpdir", scratch.newFolder("jna").toString(), "jna.platform.library.path", "");
+    List<String> added = new ArrayList<>();
+    wanted.forEach(
+        (name, value) -> {
+          if (settings.putIfAbsent(name, value) == null) {
+            added.add(name);
+          }
+        });
+    try {
+      firstCall.run();
+    } catch (LinkageError e) {
+      throw new UnavailableException("system calls cannot be made from Java here: " + Causes.of(e));
+    } finally {
+      added.forEach(settings::remove);
+    }
+  }
+}

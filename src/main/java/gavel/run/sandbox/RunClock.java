@@ -1,0 +1,91 @@
+package gavel.run.sandbox;
+
+import gavel.base.Durations;
+import gavel.base.JudgeException;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** The CPU time and wall time that one run or request may take, counted from when it is made. */
+final class RunClock {
+  /**
+   * A run that takes this many wall limits without using them up is on a machine unfit to judge.
+   */
+  private static final int OVERLOAD_FACTOR = 60;
+
+  /**
+   * After a longer gap, gavel itself was suspended, and the program may have been waiting for it.
+   */
+  private static final Duration LONGEST_TICK = Duration.ofSeconds(1);
+
+  private final Duration cpuLimit;
+  private final Duration wallLimit;
+  private final Duration cpuAtStart;
+  private final long startedAt = System.nanoTime();
+  private Duration lastElapsed = Duration.ZERO;
+  private Duration lastCpuTime = Duration.ZERO;
+  private Duration charged = Duration.ZERO;
+  private Duration inTheKernel = Duration.ZERO;
+
+  RunClock(Duration cpuLimit, Duration wallLimit, Duration cpuAtStart) {
+    this.cpuLimit = cpuLimit;
+    this.wallLimit = wallLimit;
+    this.cpuAtStart = cpuAtStart;
+  }
+
+  Duration elapsed() {
+    return Duration.ofNanos(System.nanoTime() - startedAt);
+  }
+
+  Duration cpuTimeUsed(Duration cpuClock) {
+    return cpuClock.compareTo(cpuAtStart) < 0 ? Duration.ZERO : cpuClock.minus(cpuAtStart);
+  }
+
+  boolean isSpentBy(Duration cpuClock) {
+    return cpuTimeUsed(cpuClock).compareTo(cpuLimit) > 0;
+  }
+
+  /**
+   * Accounts for the time since the last call. A program kept waiting pays only for what it ran.
+   */
+  Optional<LimitKind> charge(Duration cpuClock, Supplier<Activity> activity) {
+    if (isSpentBy(cpuClock)) {
+      return Optional.of(LimitKind.CPU_TIME);
+    }
+    Duration elapsed = elapsed();
+    Duration cpuTime = cpuTimeUsed(cpuClock);
+    Duration passed = elapsed.minus(lastElapsed);
+    Duration ran = cpuTime.minus(lastCpuTime);
+    lastElapsed = elapsed;
+    lastCpuTime = cpuTime;
+    charged =
+        charged.plus(
+            ran.compareTo(passed) < 0
+                    && (passed.compareTo(LONGEST_TICK) > 0 || isExcused(activity.get(), passed))
+                ? ran
+                : passed);
+    if (charged.compareTo(wallLimit) > 0) {
+      return Optional.of(LimitKind.WALL_TIME);
+    }
+    if (elapsed.compareTo(wallLimit.multipliedBy(OVERLOAD_FACTOR)) > 0) {
+      throw new JudgeException(
+          "the machine is overloaded: the program got "
+              + Durations.format(cpuTime)
+              + " of CPU time in "
+              + Durations.format(elapsed));
+    }
+    return Optional.empty();
+  }
+
+  /** A program can make itself wait in the kernel, so that is excused for one wall limit only. */
+  private boolean isExcused(Activity activity, Duration passed) {
+    return switch (activity) {
+      case RUNNABLE -> true;
+      case IN_THE_KERNEL -> {
+        inTheKernel = inTheKernel.plus(passed);
+        yield inTheKernel.compareTo(wallLimit) <= 0;
+      }
+      case IDLE -> false;
+    };
+  }
+}

@@ -1,0 +1,142 @@
+package gavel.run.sandbox.linux;
+
+import gavel.run.sandbox.ProcessQuota;
+import gavel.run.sandbox.posix.OpenFile;
+import gavel.run.sandbox.posix.Proc;
+import gavel.run.sandbox.posix.ProcessGroup;
+import java.io.Closeable;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Decides the calls that a filter cannot: whom a signal is for, and whether a thread is one too
+ * many. It also notes the calls that explain an end.
+ */
+final class Broker implements Closeable {
+  private static final long RECEIVE = 0xC0502100L;
+  private static final long SEND = 0xC0182101L;
+  private static final long CONTINUE = 1L << 32;
+
+  /** SIGSTOP, SIGTSTP, SIGTTIN and SIGTTOU. */
+  private static final List<Integer> STOPPING_SIGNALS = List.of(19, 20, 21, 22);
+
+  private final Optional<OpenFile> listener;
+  private final ProcessGroup group;
+  private final SyscallPolicy policy;
+  private final Set<Integer> ownSignals = new HashSet<>();
+  private int threadsUntilRecount = ProcessQuota.TASKS - 1;
+  private final Set<Integer> awaited = new HashSet<>();
+  private final Set<Integer> exited = new HashSet<>();
+  private boolean tooManyTasks;
+  private boolean orderedASignal;
+
+  Broker(Optional<OpenFile> listener, ProcessGroup group, SyscallPolicy policy) {
+    this.listener = listener;
+    this.group = group;
+    this.policy = policy;
+  }
+
+  /** To poll; poll ignores -1. */
+  int descriptor() {
+    return listener.map(OpenFile::number).orElse(-1);
+  }
+
+  /**
+   * Answers one waiting call. It judges by registers alone, which the caller cannot change
+   * meanwhile.
+   */
+  void answer() {
+    // struct seccomp_notif: id, pid and flags, call and architecture, instruction pointer,
+    // arguments.
+    long[] request = new long[10];
+    if (LinuxCalls.ioctl(descriptor(), RECEIVE, request) < 0) {
+      return;
+    }
+    int call = (int) request[2];
+    boolean permitted =
+        permits(
+            call,
+            (int) request[1],
+            (int) request[4],
+            (int) request[policy.is("tgkill", call) ? 6 : 5]);
+    // struct seccomp_notif_resp: id, value, error and flags.
+    LinuxCalls.ioctl(
+        descriptor(),
+        SEND,
+        new long[] {
+          request[0], 0, permitted ? CONTINUE : Integer.toUnsignedLong(-LinuxCalls.EPERM)
+        });
+  }
+
+  private boolean permits(int call, int caller, int first, int signal) {
+    if (policy.is("clone", call) && (first & SyscallPolicy.CLONE_THREAD) != 0) {
+      return permitsThread();
+    }
+    if (SyscallPolicy.SIGNALLING.stream().anyMatch(name -> policy.is(name, call))) {
+      return permitsSignal(first, signal);
+    }
+    if (policy.is("wait4", call)) {
+      awaited.add(first);
+    } else if (policy.is("exit_group", call)) {
+      exited.add(caller);
+    } else {
+      orderedASignal = true;
+    }
+    return true;
+  }
+
+  private boolean permitsThread() {
+    if (threadsUntilRecount <= 0) {
+      threadsUntilRecount =
+          ProcessQuota.TASKS
+              - group.members().stream()
+                  .flatMap(pid -> Proc.stat(pid).stream())
+                  .mapToInt(Proc.Stat::threads)
+                  .sum();
+    }
+    if (threadsUntilRecount-- > 0) {
+      return true;
+    }
+    tooManyTasks = true;
+    group.kill();
+    return false;
+  }
+
+  private boolean permitsSignal(int target, int signal) {
+    boolean permitted = group.contains(target) || !policy.contains();
+    if (permitted && signal >= 0 && signal <= 64) {
+      ownSignals.add(signal);
+    }
+    return permitted;
+  }
+
+  /** Tells a program that kills itself from one that the kernel ended. */
+  boolean sent(int signal) {
+    return ownSignals.contains(signal);
+  }
+
+  /** Also true once the program has had the kernel send it some signal later, as a timer does. */
+  boolean mayHaveCaused(int signal) {
+    return orderedASignal || sent(signal);
+  }
+
+  /** Whether a program that is stopped must have been suspended from outside. */
+  boolean rulesOutAStop() {
+    return listener.isPresent() && STOPPING_SIGNALS.stream().noneMatch(this::mayHaveCaused);
+  }
+
+  boolean sawEveryChildExit() {
+    return listener.isPresent() && exited.containsAll(awaited);
+  }
+
+  boolean stoppedForTasks() {
+    return tooManyTasks;
+  }
+
+  @Override
+  public void close() {
+    listener.ifPresent(OpenFile::close);
+  }
+}

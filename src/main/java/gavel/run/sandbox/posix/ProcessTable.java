@@ -1,0 +1,26 @@
+package gavel.run.sandbox.posix;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/** What a system tells of its running processes. */
+interface ProcessTable {
+  /**
+   * One process.
+   *
+   * @param stack the part of {@code resident} that the main stack takes, or 0 if that is not told
+   * @param overstated how much of {@code resident} may not be in use at all
+   */
+  record Row(
+      int pid,
+      Duration cpuTime,
+      long resident,
+      long stack,
+      long overstated,
+      int threads,
+      boolean isRunnable) {}
+
+  /** The group's processes and the account's, without the group's leader. */
+  List<Row> members(ProcessGroup group, Optional<Account> account);
+}

@@ -1,0 +1,44 @@
+package gavel.run.sandbox.posix;
+
+import gavel.base.Os;
+import gavel.run.sandbox.Exit;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntPredicate;
+
+/** Reads the status that wait4 gives. */
+public final class Signals {
+  public static final int SIGXFSZ = 25;
+  public static final int SIGSYS = Os.CURRENT == Os.MACOS ? 12 : 31;
+
+  private static final List<String> NAMES =
+      List.of(
+          (Os.CURRENT == Os.MACOS
+                  ? "HUP INT QUIT ILL TRAP ABRT EMT FPE KILL BUS SEGV SYS PIPE ALRM TERM URG STOP TSTP CONT CHLD TTIN TTOU IO XCPU XFSZ VTALRM PROF WINCH INFO USR1 USR2"
+                  : "HUP INT QUIT ILL TRAP ABRT BUS FPE KILL USR1 SEGV USR2 PIPE ALRM TERM STKFLT CHLD CONT STOP TSTP TTIN TTOU URG XCPU XFSZ VTALRM PROF WINCH IO PWR SYS")
+              .split(" ", -1));
+
+  /** What a program's own faults, timers and pipes bring on it. Any other signal had a sender. */
+  private static final Set<String> OF_FAULTS =
+      Set.of(
+          "SIGILL SIGTRAP SIGABRT SIGBUS SIGFPE SIGSEGV SIGPIPE SIGALRM SIGXFSZ SIGVTALRM SIGPROF SIGIO SIGSYS"
+              .split(" "));
+
+  private Signals() {}
+
+  /** The one that ended the process, or 0. */
+  public static int in(int status) {
+    return status & 0x7F;
+  }
+
+  public static Exit exit(int status, IntPredicate mayHaveCaused) {
+    int signal = in(status);
+    if (signal == 0) {
+      return new Exit.Code((status >> 8) & 0xFF);
+    }
+    String name = signal <= NAMES.size() ? "SIG" + NAMES.get(signal - 1) : "signal " + signal;
+    return OF_FAULTS.contains(name) || mayHaveCaused.test(signal)
+        ? new Exit.Signal(name)
+        : new Exit.Killed(name);
+  }
+}

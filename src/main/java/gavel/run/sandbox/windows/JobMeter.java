@@ -1,0 +1,90 @@
+package gavel.run.sandbox.windows;
+
+import gavel.base.ByteSize;
+import gavel.run.sandbox.Activity;
+import gavel.run.sandbox.Execution;
+import gavel.run.sandbox.Exit;
+import gavel.run.sandbox.LimitKind;
+import gavel.run.sandbox.ProcessQuota;
+import gavel.run.sandbox.ProcessTree;
+import gavel.run.sandbox.Usage;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/**
+ * Turns what Windows tells into a run's figures. Where it tells no CPU time, the time on the clock
+ * stands in for the limit.
+ */
+final class JobMeter {
+  /**
+   * Windows does not say whether a thread waits for a core, so one that ran this recently is taken
+   * to.
+   */
+  private static final Duration RECENTLY = Duration.ofMillis(500);
+
+  /** A process that has yet to run has used less, and a JVM that has started has used more. */
+  private static final Duration COST_OF_CREATING = Duration.ofMillis(100);
+
+  private final Gauges gauges;
+  private final boolean tellsCpuTime;
+  private final ProcessQuota quota;
+  private final Supplier<Duration> elapsed;
+  private Duration lastCpuTime = Duration.ZERO;
+  private Duration lastProgress = Duration.ZERO;
+  private long peak;
+
+  JobMeter(Gauges gauges, boolean tellsCpuTime, ProcessQuota quota, Supplier<Duration> elapsed) {
+    this.gauges = gauges;
+    this.tellsCpuTime = tellsCpuTime;
+    this.quota = quota;
+    this.elapsed = elapsed;
+  }
+
+  /** Wine answers for any process with the asker's own time. */
+  static boolean tellsCpuTime(Gauges ofASuspendedProcess) {
+    return ofASuspendedProcess.cpuTimeOfProcess().compareTo(COST_OF_CREATING) < 0;
+  }
+
+  Duration ownCpuTime() {
+    return tellsCpuTime ? gauges.cpuTimeOfProcess() : elapsed.get();
+  }
+
+  private Duration cpuTime() {
+    return Collections.max(List.of(gauges.cpuTimeOfJob(), ownCpuTime()));
+  }
+
+  ProcessTree.Sample sample() {
+    Duration cpuTime = cpuTime();
+    if (!cpuTime.equals(lastCpuTime)) {
+      lastCpuTime = cpuTime;
+      lastProgress = elapsed.get();
+    }
+    List<Long> sets = gauges.workingSets();
+    peak = Math.max(peak, sets.stream().mapToLong(Long::longValue).sum());
+    return new ProcessTree.Sample(cpuTime, new ByteSize(peak), sets.size(), new ByteSize(0));
+  }
+
+  Activity activity() {
+    return elapsed.get().minus(lastProgress).compareTo(RECENTLY) < 0
+        ? Activity.RUNNABLE
+        : Activity.IDLE;
+  }
+
+  Execution end(Exit exit) {
+    ByteSize most = new ByteSize(Math.max(peak, gauges.peakWorkingSetOfProcess()));
+    boolean passed =
+        !exit.equals(Exit.stackOverflow())
+            && (most.exceeds(quota.memory()) || gauges.wasRefusedMemory());
+    return new Execution(
+        passed ? new Exit.Stopped(LimitKind.MEMORY) : exit,
+        new Usage(
+            tellsCpuTime ? Optional.of(cpuTime()) : Optional.empty(),
+            elapsed.get(),
+            Optional.of(most).filter(known -> known.bytes() > 0)),
+        "",
+        false);
+  }
+}

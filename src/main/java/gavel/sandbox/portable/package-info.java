@@ -1,5 +1,0 @@
-/** Starts a process by the means that every system has. Contains nothing. */
-@NullMarked
-package gavel.sandbox.portable;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * Starts and measures a process by what macOS and every Linux have. Its system calls serve the
- * other launchers too.
- */
-@NullMarked
-package gavel.sandbox.posix;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Starts, limits and measures a process on Windows, in a Job Object. */
-@NullMarked
-package gavel.sandbox.windows;
-
-import org.jspecify.annotations.NullMarked;

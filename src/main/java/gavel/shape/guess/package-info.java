@@ -1,5 +1,0 @@
-/** Guesses a shape from inputs: finds their layout, surveys their values, and writes both down. */
-@NullMarked
-package gavel.shape.guess;
-
-import org.jspecify.annotations.NullMarked;

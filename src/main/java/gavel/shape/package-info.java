@@ -1,8 +1,0 @@
-/**
- * A declared input shape, which validates, generates and shrinks inputs. Touches no files and no
- * processes.
- */
-@NullMarked
-package gavel.shape;
-
-import org.jspecify.annotations.NullMarked;

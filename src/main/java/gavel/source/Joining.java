@@ -1,0 +1,83 @@
+package gavel.source;
+
+import gavel.base.store.Data;
+import gavel.source.outline.Outline.Trait;
+import gavel.source.outline.Outlined;
+import gavel.source.outline.TopLevelClasses;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
+
+/** Takes out of a source what a problem provides, and settles where the two together start. */
+record Joining(Source own, Provided provided) {
+  Source joined() {
+    List<SourceFile> units = new ArrayList<>();
+    List<SourceFile> tests = new ArrayList<>(own.ownTests());
+    for (SourceFile file : own.units()) {
+      Outlined outlined = file.outlined();
+      if (provided.requirements().usesJUnit()
+          && outlined.outline().has(Trait.UNIT_TEST)
+          && provided.needs().stream().noneMatch(outlined::meets)) {
+        tests.add(file);
+      } else if (!provided.replaces(outlined, own.language())) {
+        units.add(own.language().isJava() ? without(file, provided::hasClass) : file);
+      }
+    }
+    return new Source(
+        own.name(),
+        own.language(),
+        units,
+        own.included(),
+        start(units),
+        provided.requirements().ownTests().isEmpty() ? List.of() : ownTests(tests));
+  }
+
+  private Optional<String> start(List<SourceFile> units) {
+    List<Outlined> outlines = units.stream().map(SourceFile::outlined).toList();
+    Predicate<String> isLeft = name -> units.stream().anyMatch(unit -> unit.name().equals(name));
+    return provided
+        .driver(() -> outlines)
+        .or(
+            () ->
+                provided
+                    .requirements()
+                    .main()
+                    .flatMap(
+                        main ->
+                            outlines.stream()
+                                .filter(unit -> unit.starts() && unit.isNamed(main))
+                                .map(Outlined::path)
+                                .findFirst()))
+        .or(() -> own.start().filter(isLeft));
+  }
+
+  /** They will run on the reference. A copy of one of the problem's tests is not the student's. */
+  private List<SourceFile> ownTests(List<SourceFile> tests) {
+    Set<String> teachers =
+        provided.requirements().tests().stream().map(Joining::essence).collect(Collectors.toSet());
+    Predicate<String> taken =
+        name -> provided.hasSupportClass(name) || provided.referenceHasClass(name);
+    return tests.stream()
+        .filter(file -> !teachers.contains(essence(file)))
+        .filter(
+            file ->
+                file.outlined().outline().offers().isEmpty()
+                    || !file.outlined().outline().offers().stream().allMatch(taken))
+        .map(file -> without(file, taken))
+        .toList();
+  }
+
+  private static String essence(SourceFile file) {
+    return StringUtils.deleteWhitespace(file.text());
+  }
+
+  private static SourceFile without(SourceFile file, Predicate<String> unwanted) {
+    return file.outlined().outline().offers().stream().anyMatch(unwanted)
+        ? new SourceFile(file.name(), Data.of(TopLevelClasses.without(file.text(), unwanted)))
+        : file;
+  }
+}

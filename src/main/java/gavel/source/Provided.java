@@ -1,0 +1,283 @@
+package gavel.source;
+
+import gavel.base.Lazy;
+import gavel.base.store.Key;
+import gavel.source.outline.Outline.Need;
+import gavel.source.outline.Outline.Trait;
+import gavel.source.outline.Outlined;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+
+/**
+ * What a problem builds with every submission in one language. Its files are read when they are
+ * first needed.
+ */
+public final class Provided {
+  public static final Provided NONE =
+      new Provided(List.of(), List.of(), List.of(), List.of(), CodeRequirements.NONE);
+
+  /** Java cares little where a file lies, so messages can say whose it is. */
+  private static final String JAVA_FOLDER = "provided/";
+
+  private static final Pattern JUNIT_CLASS =
+      Pattern.compile(
+          "(org\\.(junit|opentest4j|hamcrest|apiguardian)|junit\\.(framework|extensions|runner|textui)|gavel\\.guest)\\..*");
+
+  /**
+   * A class of the student's with such a name would stand in for JUnit's, which a test imports on
+   * demand.
+   */
+  private static final Pattern JUNIT_NAME =
+      Pattern.compile(
+          "(.*\\.)?(org|java|junit|Assert(ions)?|Assum(e|ptions)|(Parameterized|Repeated)?Test|Test(Case|Factory)|(Before|After)(Each|All|Class)?|MatcherAssert|(Core)?Matchers|DisplayName|Nested|RunWith)");
+
+  private final List<SourceFile> units;
+  private final List<SourceFile> headers;
+  private final List<SourceFile> libraries;
+  private final List<SourceFile> data;
+  private final CodeRequirements requirements;
+  private final Lazy<List<Outlined>> unitOutlines = new Lazy<>(() -> outlines(units()));
+  private final Lazy<List<Outlined>> testOutlines =
+      new Lazy<>(() -> outlines(requirements().tests()));
+  private final Lazy<List<Outlined>> code = new Lazy<>(this::outlineAll);
+  private final Lazy<Set<String>> libraryClasses = new Lazy<>(this::listLibraries);
+  private final Lazy<Set<String>> referenceClasses =
+      new Lazy<>(() -> offers(outlines(requirements().reference())));
+  private final Lazy<Set<String>> foreignNames = new Lazy<>(this::findForeignNames);
+  private final Lazy<List<Need>> needs = new Lazy<>(this::findNeeds);
+  private final Lazy<Key> key = new Lazy<>(this::digest);
+
+  private Provided(
+      List<SourceFile> units,
+      List<SourceFile> headers,
+      List<SourceFile> libraries,
+      List<SourceFile> data,
+      CodeRequirements requirements) {
+    this.units = units;
+    this.headers = headers;
+    this.libraries = libraries;
+    this.data = data;
+    this.requirements = requirements;
+  }
+
+  /** Of {@code files}, the code in other languages is left out. */
+  public static Provided of(
+      List<SourceFile> files,
+      CodeRequirements requirements,
+      Language language,
+      Languages languages) {
+    Function<Predicate<String>, List<SourceFile>> named =
+        wanted -> files.stream().filter(file -> wanted.test(file.name())).toList();
+    Predicate<String> isLibrary =
+        name -> FilenameUtils.isExtension(name.toLowerCase(Locale.ROOT), "jar", "class");
+    List<SourceFile> units =
+        named.apply(
+            name ->
+                languages.forFile(name).filter(language::equals).isPresent()
+                    && !name.endsWith("-info.java"));
+    return new Provided(
+        units.stream().map(file -> file.inUtf8().in(language.isJava() ? JAVA_FOLDER : "")).toList(),
+        named.apply(language::includes).stream().map(SourceFile::inUtf8).toList(),
+        language.isJava() ? named.apply(isLibrary) : List.of(),
+        named.apply(isLibrary.or(languages::isCode).negate()),
+        requirements);
+  }
+
+  public List<SourceFile> units() {
+    return units;
+  }
+
+  public List<SourceFile> headers() {
+    return headers;
+  }
+
+  /** Jars and class files. */
+  public List<SourceFile> libraries() {
+    return libraries;
+  }
+
+  /** Files that are no code. They lie in the working folder of every run. */
+  public List<SourceFile> data() {
+    return data;
+  }
+
+  public CodeRequirements requirements() {
+    return requirements;
+  }
+
+  /** Whether it has a say in which of a student's files are the program. */
+  public boolean shapesTheProgram() {
+    return !units.isEmpty()
+        || !headers.isEmpty()
+        || !libraries.isEmpty()
+        || requirements.usesJUnit()
+        || requirements.main().isPresent();
+  }
+
+  /** Leaves out of a source whatever is provided too, and settles where the program starts. */
+  public Source fit(Source source) {
+    return shapesTheProgram() ? new Joining(source, this).joined() : source;
+  }
+
+  /** For the problem's own solutions. */
+  public Provided withoutBans() {
+    return requirements.forbidden().isEmpty()
+        ? this
+        : new Provided(units, headers, libraries, data, requirements.withoutBans());
+  }
+
+  /**
+   * Whether a top-level Java class of this name is there already, so that a student's is left out.
+   */
+  public boolean hasClass(String name) {
+    return hasSupportClass(name)
+        || testOutlines.get().stream().anyMatch(test -> test.outline().offers().contains(name));
+  }
+
+  /** As {@link #hasClass}, without the tests themselves. */
+  public boolean hasSupportClass(String name) {
+    return unitOutlines.get().stream().anyMatch(unit -> unit.outline().offers().contains(name))
+        || libraryClasses.get().contains(name)
+        || (requirements.usesJUnit() && JUNIT_CLASS.matcher(name).matches());
+  }
+
+  public boolean referenceHasClass(String name) {
+    return referenceClasses.get().contains(name);
+  }
+
+  /**
+   * Whether a student's file gives way to a provided one: in Java by its classes, else by its name.
+   */
+  public boolean replaces(Outlined own, Language language) {
+    Set<String> classes = own.outline().offers();
+    return language.isJava()
+        ? !classes.isEmpty() && classes.stream().allMatch(this::hasClass)
+        : units.stream().anyMatch(unit -> own.endsWith(unit.name()));
+  }
+
+  /** Whether the tests mean something else by this name than a class of the student's. */
+  public boolean isForeign(String className) {
+    return foreignNames.get().contains(className);
+  }
+
+  /** What the provided code and the tests may want of a student's files. */
+  public List<Need> needs() {
+    return needs.get();
+  }
+
+  /** Whether they load classes or modules by name, so that any file may be wanted. */
+  public boolean needsAny() {
+    return code.get().stream().anyMatch(file -> file.outline().has(Trait.NEEDS_ANY));
+  }
+
+  /**
+   * The provided file in which the program starts. Unless {@code main} settles it, that is one
+   * which uses the student's files, or any if those have no start.
+   */
+  public Optional<String> driver(Supplier<List<Outlined>> own) {
+    if (requirements.main().isPresent()) {
+      return unitOutlines.get().stream()
+          .filter(unit -> unit.isNamed(requirements.main().get()))
+          .map(Outlined::path)
+          .findFirst();
+    }
+    List<Outlined> starts = unitOutlines.get().stream().filter(Outlined::starts).toList();
+    return starts.stream()
+        .filter(unit -> unit.isNamed("Main") || unit.isNamed("__main__"))
+        .findFirst()
+        .or(
+            () ->
+                starts.size() == 1
+                    ? Optional.of(starts.get(0)).filter(sole -> drives(sole, own.get()))
+                    : Optional.empty())
+        .map(Outlined::path);
+  }
+
+  /** Covers every file, and the requirements. */
+  public Key key() {
+    return key.get();
+  }
+
+  private static boolean drives(Outlined start, List<Outlined> own) {
+    return own.stream().noneMatch(Outlined::starts)
+        || start.outline().needs().stream()
+            .anyMatch(need -> own.stream().anyMatch(file -> file.meets(need)));
+  }
+
+  private List<Outlined> outlineAll() {
+    return Stream.of(testOutlines.get(), unitOutlines.get(), outlines(headers))
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  private List<Need> findNeeds() {
+    return code.get().stream()
+        .flatMap(file -> file.outline().needs().stream())
+        .distinct()
+        .filter(need -> !isForeign(need.symbol()) && !libraryClasses.get().contains(need.symbol()))
+        // The student's stack.c may be what a provided stack.h is for.
+        .filter(
+            need ->
+                need.symbol().startsWith("stem ")
+                    || code.get().stream().noneMatch(file -> file.meets(need)))
+        .toList();
+  }
+
+  private Set<String> findForeignNames() {
+    Set<String> wantedByProvided =
+        unitOutlines.get().stream().flatMap(Provided::symbols).collect(Collectors.toSet());
+    return testOutlines.get().stream()
+        .flatMap(Provided::symbols)
+        .filter(name -> !hasClass(name) && !referenceHasClass(name))
+        .filter(
+            name ->
+                JUNIT_NAME.matcher(name).matches()
+                    || (!requirements.reference().isEmpty() && !wantedByProvided.contains(name)))
+        .collect(Collectors.toSet());
+  }
+
+  private static Stream<String> symbols(Outlined file) {
+    return file.outline().needs().stream().map(Need::symbol);
+  }
+
+  private Set<String> listLibraries() {
+    return libraries.stream()
+        .flatMap(library -> JarContents.classes(library).stream())
+        .collect(Collectors.toSet());
+  }
+
+  private Key digest() {
+    Stream<String> files =
+        Stream.of(units, headers, libraries, data, requirements.tests(), requirements.reference())
+            .map(kind -> SourceFile.key(kind).hex());
+    return Key.of(
+        Stream.concat(
+                files,
+                Stream.of(
+                        requirements.main(),
+                        requirements.runsProgram(),
+                        requirements.forbidden(),
+                        requirements.ownTests())
+                    .map(String::valueOf))
+            .toList());
+  }
+
+  private static List<Outlined> outlines(List<SourceFile> files) {
+    return files.stream().map(SourceFile::outlined).toList();
+  }
+
+  private static Set<String> offers(List<Outlined> files) {
+    return files.stream()
+        .flatMap(file -> file.outline().offers().stream())
+        .collect(Collectors.toSet());
+  }
+}

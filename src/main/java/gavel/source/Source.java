@@ -1,0 +1,82 @@
+package gavel.source;
+
+import gavel.base.store.Data;
+import gavel.base.store.Key;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * The files that a program's author wrote, held in memory. It has nothing of a problem's.
+ *
+ * @param units its author's files that are each compiled, or loaded, on their own
+ * @param included headers, and whatever else only has to lie beside them
+ * @param start the name of the unit in which the program starts, if that is settled; it may be a
+ *     provided one
+ * @param ownTests its author's JUnit tests, with their helpers
+ */
+public record Source(
+    String name,
+    Language language,
+    List<SourceFile> units,
+    List<SourceFile> included,
+    Optional<String> start,
+    List<SourceFile> ownTests) {
+  public Source {
+    units = List.copyOf(units);
+    included = List.copyOf(included);
+    ownTests = List.copyOf(ownTests);
+  }
+
+  /** A source of one file. */
+  public static Source of(String name, Language language, String text) {
+    return of(name, language, List.of(new SourceFile(name, Data.of(text))));
+  }
+
+  /** Every file in the language is a unit. A lone one is the start. */
+  public static Source of(String name, Language language, List<SourceFile> files) {
+    List<SourceFile> units = files.stream().filter(file -> language.owns(file.name())).toList();
+    return new Source(
+        name,
+        language,
+        units,
+        files.stream().filter(file -> !language.owns(file.name())).toList(),
+        units.size() == 1 ? Optional.of(units.get(0).name()) : Optional.empty(),
+        List.of());
+  }
+
+  public Source named(String other) {
+    return new Source(other, language, units, included, start, ownTests);
+  }
+
+  public Source withUnits(List<SourceFile> others) {
+    return new Source(name, language, others, included, start, ownTests);
+  }
+
+  public Source withOwnTests(List<SourceFile> others) {
+    return new Source(name, language, units, included, start, others);
+  }
+
+  /** Its author's files. */
+  public List<SourceFile> files() {
+    return Stream.of(units, included, ownTests).flatMap(List::stream).distinct().toList();
+  }
+
+  /** Covers the language, the start, and each file's name and bytes. */
+  public Key key() {
+    return Key.of(
+        language.id(),
+        start.orElse(""),
+        SourceFile.key(units).hex(),
+        SourceFile.key(included).hex(),
+        SourceFile.key(ownTests).hex());
+  }
+
+  public Source in(Language other) {
+    return new Source(name, other, units, included, start, ownTests);
+  }
+
+  public Source forDebugging() {
+    return in(language.forDebugging());
+  }
+}

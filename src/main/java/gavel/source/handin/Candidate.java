@@ -1,0 +1,150 @@
+package gavel.source.handin;
+
+import gavel.base.BadInputException;
+import gavel.base.JudgeException;
+import gavel.base.Lazy;
+import gavel.base.store.Data;
+import gavel.base.store.Key;
+import gavel.source.SourceReader;
+import gavel.source.outline.Outline;
+import gavel.source.outline.Outline.Trait;
+import gavel.source.outline.Outlined;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.apache.commons.io.FilenameUtils;
+
+/** One file that may be part of the program. It is read when it is first looked into. */
+final class Candidate {
+  /** What a file manager or a browser adds to the name of a copy. */
+  private static final Pattern COPY =
+      Pattern.compile("(?i)( ?\\(\\d+\\)|[ _-]+(copy|old|backup|bak|복사본)\\b.*| \\d+|-\\d+)$");
+
+  private static final Pattern TEST_NAME =
+      Pattern.compile(
+          "(?i:test).*|.*(Test(s|er|ing)?|(?i:[^a-z]test(s|er|ing)?))\\d*|conftest|setup");
+  private static final Outline UNREAD = new Outline(Set.of(), Set.of(), Set.of(), List.of(), "");
+
+  private final Path file;
+  private final String path;
+  private final Lazy<Optional<String>> obstacle = new Lazy<>(this::findObstacle);
+  private final Lazy<Outline> outline;
+
+  Candidate(Path root, String path) {
+    this.file = root.resolve(path);
+    this.path = path;
+    outline =
+        new Lazy<>(
+            () ->
+                obstacle().isPresent() ? UNREAD : Outline.of(path, content().normalised().text()));
+  }
+
+  String path() {
+    return path;
+  }
+
+  /** Empty, or ends with a slash. */
+  String folder() {
+    return FilenameUtils.getPath(path);
+  }
+
+  Outline outline() {
+    return outline.get();
+  }
+
+  Outlined outlined() {
+    return new Outlined(path, outline());
+  }
+
+  boolean has(Trait trait) {
+    return outline().has(trait);
+  }
+
+  boolean sharesAPackageWith(Candidate other) {
+    return folder().equals(other.folder()) && outline().offers().equals(other.outline().offers());
+  }
+
+  boolean isNamedMain() {
+    return stem().matches("(?i)(__)?main(__)?");
+  }
+
+  boolean isNamedLikeACopy() {
+    return COPY.matcher(stem()).find();
+  }
+
+  /** In a folder such as old/ or starter/. */
+  boolean liesAside() {
+    return ("/" + path).matches("(?is).*/(old|backups?|bak|copy|starter|skeleton|\\.meta)/.*");
+  }
+
+  boolean hasTheTextOf(Candidate other) {
+    return equals(other)
+        || (obstacle().isEmpty()
+            && other.obstacle().isEmpty()
+            && Key.of(content().normalised()).equals(Key.of(other.content().normalised())));
+  }
+
+  boolean isNamedLikeATest() {
+    return TEST_NAME.matcher(stem()).matches() || ("/" + path).matches("(?is).*/tests?/.*");
+  }
+
+  /** One that is only named like a test, and reads input, may well be the program. */
+  boolean isATest() {
+    return has(Trait.UNIT_TEST) || (isNamedLikeATest() && !has(Trait.READS_INPUT));
+  }
+
+  /** Why gavel does not take this file, as a sentence for its author. */
+  Optional<String> obstacle() {
+    return obstacle.get();
+  }
+
+  /**
+   * Its bytes, read now.
+   *
+   * @throws BadInputException if it has an obstacle
+   * @throws JudgeException if it cannot be read
+   */
+  Data content() {
+    obstacle()
+        .ifPresent(
+            why -> {
+              throw new BadInputException(why);
+            });
+    try (InputStream in = Data.of(file).inUtf8().open()) {
+      return Data.of(in.readAllBytes());
+    } catch (IOException e) {
+      throw new JudgeException("cannot read " + path, e);
+    }
+  }
+
+  private Optional<String> findObstacle() {
+    try {
+      BasicFileAttributes kind =
+          Files.readAttributes(file, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+      if (kind.isRegularFile()) {
+        return Optional.of(tooLarge()).filter(why -> kind.size() > SourceReader.LARGEST.bytes());
+      }
+    } catch (NoSuchFileException notUnpacked) {
+      // Only links and special files are left packed.
+    } catch (IOException e) {
+      throw new JudgeException("cannot read " + path, e);
+    }
+    return Optional.of(path + " is a link or a special file; hand in the source itself");
+  }
+
+  String tooLarge() {
+    return path + " takes the source past " + SourceReader.LARGEST + ", the limit";
+  }
+
+  private String stem() {
+    return FilenameUtils.getBaseName(path);
+  }
+}

@@ -1,0 +1,134 @@
+package gavel.source.handin;
+
+import gavel.base.BadInputException;
+import gavel.base.store.Key;
+import gavel.source.BuildFolder;
+import gavel.source.Language;
+import gavel.source.Source;
+import gavel.source.SourceFile;
+import gavel.source.SourceReader;
+import gavel.source.outline.Outline.Trait;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
+
+/** A file in which a program starts, and the files that it needs. */
+final class Gathered {
+  private final Language language;
+  private final List<Candidate> files = new ArrayList<>();
+  private final Set<Candidate> members = new HashSet<>();
+  private final Set<Candidate> pastedIn = new HashSet<>();
+  private final Set<Candidate> nearMisses = new LinkedHashSet<>();
+  private final Set<String> defined = new HashSet<>();
+  private final Set<String> anchors = new HashSet<>();
+
+  Gathered(Language language, Candidate start) {
+    this.language = language;
+    add(start, language.owns(start.path()));
+  }
+
+  Language language() {
+    return language;
+  }
+
+  Candidate start() {
+    return files.get(0);
+  }
+
+  List<Candidate> files() {
+    return files;
+  }
+
+  boolean uses(Candidate other) {
+    return members.contains(other) && !other.equals(start());
+  }
+
+  /** A unit is left out if it defines something again, as an old copy of a file does. */
+  void add(Candidate file, boolean asUnit) {
+    boolean clashes = asUnit && !Collections.disjoint(defined, file.outline().defines());
+    if (!clashes && members.add(file)) {
+      files.add(file);
+      defined.addAll(file.outline().defines());
+    }
+    if (!asUnit && (!file.equals(start()) || !language.owns(file.path()))) {
+      pastedIn.add(file);
+    }
+  }
+
+  /** A file that is not built, but is kept so that a compile error can be explained by it. */
+  void addNearMiss(Candidate file) {
+    nearMisses.add(file);
+  }
+
+  /** Keeps {@link #folder} from lying deeper than the folder of this path. */
+  void anchor(String path) {
+    anchors.add(path);
+  }
+
+  /** Equal for two copies of one program, wherever they lie and whatever they are called. */
+  Key content() {
+    return Key.of(
+        files.stream()
+            .map(file -> file.obstacle().orElseGet(() -> Key.of(file.content().normalised()).hex()))
+            .toList());
+  }
+
+  /** The innermost folder that holds all its files: empty, or ends with a slash. */
+  String folder() {
+    return FilenameUtils.getPath(
+        StringUtils.getCommonPrefix(
+            Stream.concat(files.stream().map(Candidate::path), anchors.stream())
+                .toArray(String[]::new)));
+  }
+
+  /**
+   * With names from {@link #folder}.
+   *
+   * @throws BadInputException if a file is refused, or all of them together are too large
+   */
+  Source read() {
+    return read(folder());
+  }
+
+  /** With names from a folder that holds them all. */
+  Source read(String folder) {
+    int prefix = folder.length();
+    List<SourceFile> units = new ArrayList<>();
+    List<SourceFile> included = new ArrayList<>();
+    long size = 0;
+    for (Candidate file : files) {
+      SourceFile read = new SourceFile(file.path().substring(prefix), file.content());
+      size += read.content().head(Integer.MAX_VALUE).length;
+      if (size > SourceReader.LARGEST.bytes()) {
+        throw new BadInputException(file.tooLarge());
+      }
+      if (pastedIn.contains(file)) {
+        included.add(read);
+      } else if (file.has(Trait.LINKS_MAIN) && !file.equals(start())) {
+        included.add(read);
+        units.add(BuildFolder.withoutItsMain(read.name()));
+      } else {
+        units.add(read);
+      }
+    }
+    nearMisses.stream()
+        .filter(file -> !members.contains(file) && file.path().startsWith(folder))
+        .forEach(
+            file -> included.add(new SourceFile(file.path().substring(prefix), file.content())));
+    String start = start().path().substring(prefix);
+    return new Source(
+        start,
+        language,
+        units,
+        included,
+        Optional.of(start).filter(name -> language.owns(name)),
+        List.of());
+  }
+}

@@ -1,0 +1,142 @@
+package gavel.source.handin;
+
+import gavel.base.Lazy;
+import gavel.source.Language;
+import gavel.source.outline.Outline.Need;
+import gavel.source.outline.Outline.Trait;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
+
+/** Gathers, among a hand-in's files in one language, those that a program needs. */
+final class Gatherer {
+  private final FileListing listing;
+  private final Language language;
+  private final Map<String, Candidate> byPath = new HashMap<>();
+  private final Lazy<Map<String, List<Candidate>>> bySymbol = new Lazy<>(this::index);
+
+  Gatherer(FileListing listing, Language language) {
+    this.listing = listing;
+    this.language = language;
+  }
+
+  Language language() {
+    return language;
+  }
+
+  Candidate file(String path) {
+    return byPath.computeIfAbsent(path, absent -> new Candidate(listing.root(), path));
+  }
+
+  /** The program that starts in this file. */
+  Gathered from(String path) {
+    return complete(new Gathered(language, file(path)));
+  }
+
+  /** Adds whatever its files need. */
+  Gathered complete(Gathered program) {
+    // Files that are found meanwhile join the end of the list.
+    for (int next = 0; next < program.files().size(); next++) {
+      Candidate user = program.files().get(next);
+      user.outline().needs().stream()
+          .sorted(Comparator.comparing(need -> need.kind() != Need.Kind.TEXT))
+          .forEach(need -> meet(need, user, program));
+      if (user.has(Trait.NEEDS_ANY) || user.has(Trait.NEEDS_ITS_PACKAGE)) {
+        listed()
+            .filter(other -> user.has(Trait.NEEDS_ANY) || user.sharesAPackageWith(other))
+            .filter(
+                other ->
+                    other.obstacle().isEmpty()
+                        && !other.has(Trait.STARTS)
+                        && !other.has(Trait.UNIT_TEST))
+            .filter(other -> !other.isNamedLikeACopy() && !other.isNamedLikeATest())
+            .forEach(other -> program.add(other, language.owns(other.path())));
+      }
+    }
+    return program;
+  }
+
+  private void meet(Need need, Candidate user, Gathered program) {
+    Optional<Candidate> inItsPlace =
+        need.paths().stream()
+            .filter(this::belongs)
+            .filter(listing.holds())
+            .map(this::file)
+            .filter(
+                found ->
+                    need.symbol().isEmpty()
+                        || found.obstacle().isPresent()
+                        || found.outline().offers().contains(need.symbol()))
+            .findFirst();
+    Stream<Candidate> offers =
+        inItsPlace.isPresent() || need.symbol().isEmpty()
+            ? inItsPlace.stream()
+            : elsewhere(need, user);
+    if (inItsPlace.isEmpty() && need.kind() == Need.Kind.UNIT && language.isJava()) {
+      // The file is where Java looks for the class, so its 'package' line must be at fault.
+      need.paths().stream().filter(listing.holds()).map(this::file).forEach(program::addNearMiss);
+    }
+    if (need.kind() == Need.Kind.TEXT) {
+      offers.findFirst().ifPresent(found -> program.add(found, false));
+    } else {
+      offers
+          .filter(found -> language.owns(found.path()))
+          .filter(
+              found ->
+                  need.kind() == Need.Kind.UNIT
+                      || outranksTheLibrary(found, user, inItsPlace.isPresent()))
+          .forEachOrdered(found -> program.add(found, true));
+    }
+  }
+
+  /** A learner's Stack.java may be the solution of another problem, and no stack at all. */
+  private boolean outranksTheLibrary(Candidate found, Candidate user, boolean inItsPlace) {
+    boolean isNear = inItsPlace || found.folder().equals(user.folder());
+    return isNear && !(found.has(Trait.STARTS) && found.has(Trait.READS_INPUT));
+  }
+
+  /** The likeliest first: originals before copies, and near before far. */
+  private Stream<Candidate> elsewhere(Need need, Candidate user) {
+    return bySymbol.get().getOrDefault(need.symbol(), List.of()).stream()
+        .filter(found -> !found.has(Trait.UNIT_TEST))
+        .sorted(
+            Comparator.comparingInt((Candidate found) -> distance(user, found))
+                .thenComparing(found -> found.has(Trait.STARTS))
+                .thenComparing(Candidate::isNamedLikeACopy));
+  }
+
+  /** How many folders lie on the way from one to the other. */
+  static int distance(Candidate one, Candidate other) {
+    String shared =
+        FilenameUtils.getPath(StringUtils.getCommonPrefix(one.folder(), other.folder()));
+    return StringUtils.countMatches(one.folder() + other.folder(), '/')
+        - 2 * StringUtils.countMatches(shared, '/');
+  }
+
+  private Map<String, List<Candidate>> index() {
+    Map<String, List<Candidate>> index = new HashMap<>();
+    listed()
+        .forEach(
+            file ->
+                file.outline()
+                    .offers()
+                    .forEach(
+                        symbol ->
+                            index.computeIfAbsent(symbol, absent -> new ArrayList<>()).add(file)));
+    return index;
+  }
+
+  Stream<Candidate> listed() {
+    return listing.paths().stream().filter(this::belongs).map(this::file);
+  }
+
+  private boolean belongs(String path) {
+    return language.owns(path) || language.includes(path);
+  }
+}

@@ -1,0 +1,77 @@
+package gavel.source.handin;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Says why a hand-in holds no program, and what in it could not be read. */
+record NothingToGrade(FileListing listing, FileRule rule, Wanted wanted) {
+  private static final int MOST_NAMED = 10;
+  private static final Pattern ARCHIVE =
+      Pattern.compile("(?is).*\\.(zip|rar|7z|tar|t?gz|bz2|xz|egg|alz)");
+  private static final Pattern DOCUMENT = Pattern.compile("(?is)(.*)\\.(txt|rtf|docx?|pdf)");
+
+  /**
+   * {@code sources} are in an allowed language, and {@code replaced} gave way to provided files.
+   */
+  Handin explain(List<String> sources, List<String> replaced) {
+    List<String> otherLanguages =
+        listing.paths().stream()
+            .filter(
+                path ->
+                    wanted.known().forFile(path).isPresent()
+                        && wanted.allowedLanguageOf(path).isEmpty())
+            .toList();
+    Optional<String> refusal =
+        (rule.takesAnything() ? otherLanguages : rule.select(otherLanguages))
+            .stream()
+                .findFirst()
+                .map(path -> wanted.refusal(path, wanted.known().forFile(path).orElseThrow()))
+                .or(this::unreadable);
+    if (refusal.isPresent()) {
+      return Handin.Unusable.of(HandinStatus.REFUSED, refusal.get());
+    }
+    if (sources.isEmpty() && !replaced.isEmpty()) {
+      return Handin.Unusable.of(
+          HandinStatus.MISSING,
+          "there is no source file but " + named(replaced) + ", which the problem provides itself");
+    }
+    String reason =
+        sources.isEmpty() ? "there is no source file" : "no source file " + rule.wanted();
+    List<String> present = sources.isEmpty() ? listing.paths() : sources;
+    return Handin.Unusable.of(
+        HandinStatus.MISSING,
+        reason
+            + (present.isEmpty() ? "" : "; there is only " + named(present))
+            + (sources.isEmpty()
+                ? ""
+                : rule.advice(wanted.allowedLanguageOf(sources.get(0)).orElseThrow())));
+  }
+
+  /** Names the files that may hold the program in a form that gavel cannot read. */
+  Optional<String> unreadable() {
+    List<String> found =
+        listing.paths().stream()
+            .filter(path -> ARCHIVE.matcher(path).matches() || isSourceSavedAsDocument(path))
+            .toList();
+    return found.isEmpty()
+        ? Optional.empty()
+        : Optional.of(named(found) + " could not be read; hand in source files, or a zip of them");
+  }
+
+  static String named(List<String> paths) {
+    String first = paths.stream().limit(MOST_NAMED).collect(Collectors.joining(", "));
+    return paths.size() > MOST_NAMED
+        ? first + " and " + (paths.size() - MOST_NAMED) + " more"
+        : first;
+  }
+
+  private boolean isSourceSavedAsDocument(String path) {
+    Matcher parts = DOCUMENT.matcher(path);
+    return parts.matches()
+        && wanted.known().forFile(parts.group(1)).isPresent()
+        && (rule.takesAnything() || !rule.select(List.of(parts.group(1))).isEmpty());
+  }
+}

@@ -1,0 +1,305 @@
+package gavel.source.handin;
+
+import gavel.base.BadInputException;
+import gavel.base.Causes;
+import gavel.base.JudgeException;
+import gavel.source.Language;
+import gavel.source.Provided;
+import gavel.source.Source;
+import gavel.source.SourceReader;
+import gavel.source.outline.Outline;
+import gavel.source.outline.Outline.Trait;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * Finds one problem's program among the files that were handed in. Every command finds it this way.
+ */
+public final class ProgramFinder {
+  private static final int MOST_PROGRAMS = 200;
+
+  private final FileListing whole;
+  private final Wanted wanted;
+  private final List<String> replaced;
+  private final FileListing listing;
+  private final Map<Language, Gatherer> gatherers = new HashMap<>();
+  private final List<String> doubts = new ArrayList<>();
+
+  private ProgramFinder(FileListing whole, Wanted wanted) {
+    this.whole = whole;
+    this.wanted = wanted;
+    replaced = whole.paths().stream().filter(this::isReplaced).toList();
+    listing = whole.without(Set.copyOf(replaced)::contains);
+  }
+
+  /**
+   * Looks in a folder.
+   *
+   * @throws JudgeException if a file cannot be read
+   */
+  public static Handin find(FileListing listing, FileRule rule, Wanted wanted) {
+    try {
+      return new ProgramFinder(listing, wanted).find(rule);
+    } catch (BadInputException refusal) {
+      return Handin.Unusable.of(HandinStatus.REFUSED, Causes.of(refusal));
+    }
+  }
+
+  /**
+   * The program of which the user named one file.
+   *
+   * @param isOthers whether a file beside it is someone else's, and so no part of it
+   * @throws BadInputException if it is missing, too large or in no language that is allowed
+   */
+  public static Handin.Found startingIn(Path file, Predicate<Path> isOthers, Wanted wanted) {
+    Source alone = SourceReader.readFile(file, wanted.known());
+    if (!wanted.allowed().contains(alone.language())) {
+      throw new BadInputException(wanted.refusal(file.toString(), alone.language()));
+    }
+    if (Files.isSymbolicLink(file) || !file.getFileSystem().equals(FileSystems.getDefault())) {
+      return Handin.Found.alone(file, wanted.completed(alone));
+    }
+    Path root = file.toAbsolutePath().normalize().resolveSibling("");
+    String path = alone.name();
+    // A class in a package may need others from the folders above its own.
+    String inPackage = Outline.of(path, alone.units().get(0).text()).packageFolder();
+    if (!inPackage.isEmpty() && root.endsWith(inPackage)) {
+      root = root.resolve(inPackage.replaceAll("[^/]+", "..")).normalize();
+      path = inPackage + path;
+    }
+    FileListing around = FileListing.around(root, path, alone.language());
+    String start = path;
+    Handin.Found found =
+        new ProgramFinder(
+                around.without(
+                    other -> !other.equals(start) && isOthers.test(around.root().resolve(other))),
+                wanted)
+            .startingIn(start)
+            .require(file);
+    return new Handin.Found(alone.name(), found.folder(), found.source(), found.doubts());
+  }
+
+  /**
+   * The program in a file or a folder.
+   *
+   * @throws BadInputException if there is no single one
+   */
+  public static Source at(Path location, Wanted wanted) {
+    Handin.Found found =
+        Files.isDirectory(location)
+            ? find(FileListing.ofFolder(location, wanted.known()), FileRule.ANY_PROGRAM, wanted)
+                .require(location)
+            : startingIn(location, file -> false, wanted);
+    return found.source();
+  }
+
+  private Handin startingIn(String path) {
+    if (replaced.contains(path)) {
+      return Handin.Unusable.of(
+          HandinStatus.MISSING,
+          "is provided by the problem, so it is not graded; name a file of your own, or their folder");
+    }
+    Gatherer gatherer = gatherer(path);
+    Counterpart counterpart = new Counterpart(gatherer, provided(gatherer), List.of(path));
+    boolean isOwnTest =
+        !provided(gatherer).requirements().ownTests().isEmpty()
+            && gatherer.file(path).has(Trait.UNIT_TEST);
+    Optional<Gathered> named = isOwnTest ? Optional.empty() : Optional.of(gatherer.from(path));
+    return found(gatherer, counterpart, counterpart.gather(named)).orElseThrow();
+  }
+
+  private Handin find(FileRule rule) {
+    List<String> sources =
+        listing.paths().stream()
+            .filter(path -> wanted.allowedLanguageOf(path).isPresent())
+            .toList();
+    List<String> matches = rule.select(sources);
+    List<String> scope = matches.isEmpty() && rule.takesAnything() ? sources : matches;
+    NothingToGrade nothing = new NothingToGrade(listing, rule, wanted);
+    nothing.unreadable().ifPresent(doubts::add);
+    return (scope.isEmpty() && !rule.globs().isEmpty()
+            ? Optional.<Handin>empty()
+            : calledByTheProblem(matches, scope))
+        .orElseGet(
+            () ->
+                scope.isEmpty()
+                    ? nothing.explain(sources, replaced)
+                    : withItsOwnStart(rule, sources, matches, scope));
+  }
+
+  /** Code that a driver or JUnit tests call, and that therefore need not hold a start. */
+  private Optional<Handin> calledByTheProblem(List<String> matches, List<String> scope) {
+    for (Language language : wanted.allowed()) {
+      Provided provided = wanted.provided().apply(language);
+      if (provided.shapesTheProgram()) {
+        Gatherer gatherer = gatherer(language);
+        Counterpart counterpart = new Counterpart(gatherer, provided, matches);
+        boolean startsItself = counterpart.leavesTheStart() && !programs(scope).isEmpty();
+        Optional<Handin> handin =
+            startsItself
+                ? Optional.empty()
+                : found(gatherer, counterpart, counterpart.gather(Optional.empty()));
+        if (handin.isPresent()) {
+          return handin;
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private Handin withItsOwnStart(
+      FileRule rule, List<String> sources, List<String> matches, List<String> scope) {
+    List<Gathered> inScope = programs(scope);
+    List<Gathered> all =
+        new ArrayList<>(
+            rule.takesAnything() && !scope.equals(sources) ? programs(sources) : inScope);
+    all.addAll(inScope.isEmpty() ? gather(matches) : List.of());
+    List<Gathered> asked = all.stream().filter(this::startsInMain).toList();
+    Choice choice =
+        new Choice(
+            !asked.isEmpty()
+                ? asked
+                : inScope.isEmpty() ? withoutAStart(scope, sources, rule) : inScope);
+    Gathered best = choice.best().get(0);
+    Gatherer gatherer = gatherer(best.language());
+    Counterpart counterpart = new Counterpart(gatherer, provided(gatherer), matches);
+    // Where none of them is what the problem calls, any will do for the compiler to say so.
+    if (choice.best().size() > 1 && counterpart.leavesTheStart()) {
+      return tie(choice.best().stream().map(Gathered::start).toList());
+    }
+    List<Gathered> rivals =
+        counterpart.leavesTheStart() ? choice.rivals(asked.isEmpty() ? all : asked) : List.of();
+    if (!rivals.isEmpty()) {
+      doubts.add(
+          0,
+          "graded "
+              + best.start().path()
+              + " because "
+              + choice
+                  .reason()
+                  .orElse(
+                      inScope.isEmpty() || matches.isEmpty()
+                          ? "it has a start"
+                          : "it " + rule.wanted())
+              + ", though "
+              + NothingToGrade.named(rivals.stream().map(rival -> rival.start().path()).toList())
+              + " could have been meant");
+    }
+    return found(gatherer, counterpart, counterpart.gather(Optional.of(best))).orElseThrow();
+  }
+
+  /** Empty if there is neither a program nor a test that is marked. */
+  private Optional<Handin> found(
+      Gatherer gatherer, Counterpart counterpart, Optional<Gathered> program) {
+    if (!counterpart.tie().isEmpty()) {
+      return Optional.of(tie(counterpart.tie()));
+    }
+    Optional<Gathered> tests = OwnTestFinder.in(whole, gatherer, provided(gatherer));
+    if (program.isEmpty() && tests.isEmpty()) {
+      return Optional.empty();
+    }
+    Gathered first = program.orElseGet(tests::orElseThrow);
+    tests.ifPresent(others -> first.anchor(others.folder()));
+    String folder = first.folder();
+    Source source =
+        program
+            .map(gathered -> gathered.read(folder))
+            .orElseGet(() -> Source.of(first.start().path(), gatherer.language(), List.of()))
+            .withOwnTests(tests.map(gathered -> gathered.read(folder).units()).orElse(List.of()));
+    return Optional.of(
+        new Handin.Found(
+            first.start().path(),
+            listing.root().resolve(folder),
+            wanted.completed(source),
+            Stream.concat(doubts.stream(), counterpart.doubts().stream()).distinct().toList()));
+  }
+
+  private Handin tie(List<Candidate> files) {
+    List<Language> used =
+        files.stream()
+            .flatMap(file -> wanted.known().forFile(file.path()).stream())
+            .distinct()
+            .toList();
+    return new Handin.Unusable(
+        HandinStatus.AMBIGUOUS,
+        files.size()
+            + " candidates: "
+            + NothingToGrade.named(files.stream().map(Candidate::path).toList())
+            + "; keep only one",
+        used.size() == 1 ? Optional.of(used.get(0)) : Optional.empty());
+  }
+
+  private boolean isReplaced(String path) {
+    return wanted
+        .allowedLanguageOf(path)
+        .filter(
+            language -> {
+              Provided provided = wanted.provided().apply(language);
+              if (!provided.shapesTheProgram()) {
+                return false;
+              }
+              Candidate file = new Candidate(whole.root(), path);
+              return provided.replaces(file.outlined(), language)
+                  && (provided.requirements().ownTests().isEmpty() || !file.has(Trait.UNIT_TEST));
+            })
+        .isPresent();
+  }
+
+  private boolean startsInMain(Gathered program) {
+    return wanted
+        .provided()
+        .apply(program.language())
+        .requirements()
+        .main()
+        .filter(program.start().outlined()::isNamed)
+        .isPresent();
+  }
+
+  private List<Gathered> programs(List<String> paths) {
+    return gather(
+        paths.stream().filter(path -> gatherer(path).file(path).outlined().starts()).toList());
+  }
+
+  /**
+   * The files that are named for the problem may be helpers of the program. With no start anywhere,
+   * the compiler is to say what is wrong with them.
+   */
+  private List<Gathered> withoutAStart(List<String> scope, List<String> sources, FileRule rule) {
+    List<Gathered> users =
+        programs(sources).stream()
+            .filter(
+                program ->
+                    rule.takesAnything()
+                        || program.files().stream().anyMatch(file -> scope.contains(file.path())))
+            .filter(program -> !program.start().isATest())
+            .toList();
+    boolean isRefused =
+        scope.stream().anyMatch(path -> gatherer(path).file(path).obstacle().isPresent());
+    return users.isEmpty() || isRefused ? gather(scope) : users;
+  }
+
+  private List<Gathered> gather(List<String> starts) {
+    return starts.stream().limit(MOST_PROGRAMS).map(path -> gatherer(path).from(path)).toList();
+  }
+
+  private Provided provided(Gatherer gatherer) {
+    return wanted.provided().apply(gatherer.language());
+  }
+
+  private Gatherer gatherer(String path) {
+    return gatherer(wanted.known().forFile(path).orElseThrow());
+  }
+
+  private Gatherer gatherer(Language language) {
+    return gatherers.computeIfAbsent(language, absent -> new Gatherer(listing, language));
+  }
+}

@@ -1,0 +1,8 @@
+/**
+ * The one rule for which files are a program, and where it starts. Reads files, and follows no
+ * link.
+ */
+@NullMarked
+package gavel.source.handin;
+
+import org.jspecify.annotations.NullMarked;

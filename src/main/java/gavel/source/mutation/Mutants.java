@@ -1,0 +1,83 @@
+package gavel.source.mutation;
+
+import gavel.base.BadInputException;
+import gavel.base.store.Data;
+import gavel.source.Source;
+import gavel.source.SourceFile;
+import gavel.source.outline.JavaSyntax;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Makes the mutants of a source. Some will not compile, and some behave as the original. */
+public final class Mutants {
+  private static final int LONGEST_QUOTE = 60;
+
+  private Mutants() {}
+
+  /**
+   * In the order of files and lines. Each mutant keeps the original's line numbers.
+   *
+   * @throws BadInputException if the source is in another language, or is Java that cannot be
+   *     parsed
+   */
+  public static List<Mutant> of(Source source) {
+    Function<SourceFile, Stream<Splice>> splices =
+        switch (source.language().family()) {
+          case "java" -> JavaMutations::in;
+          case "c", "cpp" -> file -> new TokenMutations(Lexemes.ofC(file.text()), false).all();
+          case "python" -> file -> new TokenMutations(Lexemes.ofPython(file.text()), true).all();
+          default ->
+              throw new BadInputException(
+                  source.name()
+                      + " is "
+                      + source.language().name()
+                      + ", and only Java, C, C++ and Python can be mutated");
+        };
+    return source.units().stream()
+        .flatMap(
+            file ->
+                splices
+                    .apply(file)
+                    .sorted(Comparator.comparingInt(Splice::line))
+                    .map(splice -> apply(source, file, splice)))
+        .toList();
+  }
+
+  private static Mutant apply(Source source, SourceFile file, Splice splice) {
+    String text = file.text();
+    String lostLines =
+        "\n"
+            .repeat(
+                (int)
+                    JavaSyntax.LINE_END
+                        .matcher(text)
+                        .region(splice.from(), splice.to())
+                        .results()
+                        .count());
+    String mutated =
+        text.substring(0, splice.from()) + splice.text() + lostLines + text.substring(splice.to());
+    String was = brief(text.substring(splice.quoteFrom(), splice.quoteTo()));
+    String now =
+        brief(
+            mutated.substring(
+                splice.quoteFrom(), splice.quoteTo() + mutated.length() - text.length()));
+    List<SourceFile> files =
+        source.units().stream()
+            .map(
+                other -> other.equals(file) ? new SourceFile(file.name(), Data.of(mutated)) : other)
+            .toList();
+    return new Mutant(
+        file.name(),
+        splice.line(),
+        now.matches(";|pass") ? "drop " + was : was + " → " + now,
+        splice.method(),
+        source.withUnits(files));
+  }
+
+  private static String brief(String code) {
+    String line = code.strip().replaceAll("\\s+", " ");
+    return line.length() <= LONGEST_QUOTE ? line : line.substring(0, LONGEST_QUOTE) + "...";
+  }
+}

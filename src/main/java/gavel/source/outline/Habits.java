@@ -1,0 +1,72 @@
+package gavel.source.outline;
+
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/**
+ * What a source's text shows of the ways in which beginners go wrong. Comments and literals are
+ * passed over.
+ */
+public final class Habits {
+  private static final Pattern PYTHON_FUNCTION =
+      Pattern.compile("(?m)^([ \\t]*+)def (\\w++).*+((?:\\n(?:\\1[ \\t].*+)?+)*+)");
+  private static final int LONGEST_SEARCH = 20_000;
+
+  private Habits() {}
+
+  public static boolean declaresVoidMain(String c) {
+    return new Tokens(c).holds("void", "main", "(");
+  }
+
+  /**
+   * Not counting a call that a condition guards, as it may be meant for its author's machine only.
+   */
+  public static boolean reopensAStream(String c) {
+    Tokens tokens = new Tokens(c);
+    int conditions = 0;
+    for (int i = 0; i < tokens.size(); i++) {
+      conditions +=
+          tokens.at(i).matches("(?s)#\\s*if.*")
+              ? 1
+              : tokens.at(i).matches("(?s)#\\s*endif.*") ? -1 : 0;
+      if (conditions == 0
+          && tokens.at(i).equals("freopen")
+          && !tokens.holdsAnyOf("fopen", "getenv")) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /**
+   * Whether it has a loop, and no function that calls itself, which could be slow on a small input
+   * for another reason.
+   */
+  public static boolean loopsWithoutRecursion(String code) {
+    if (code.length() > LONGEST_SEARCH) {
+      return false;
+    }
+    Tokens tokens = new Tokens(code);
+    return tokens.holdsAnyOf("while", "for")
+        && IntStream.range(0, tokens.size()).noneMatch(i -> callsItself(tokens, i))
+        && PYTHON_FUNCTION
+            .matcher(code)
+            .results()
+            .noneMatch(function -> function.group(3).contains(function.group(2) + "("));
+  }
+
+  private static boolean callsItself(Tokens tokens, int name) {
+    if (!tokens.isWord(name)
+        || !tokens.at(name + 1).equals("(")
+        || tokens.isAnyOf(name, "if", "for", "while", "switch", "catch", "try")) {
+      return false;
+    }
+    int body = tokens.after(name + 1, ")");
+    while (tokens.isWord(body) || tokens.at(body).equals(",")) {
+      body++;
+    }
+    return tokens.at(body).equals("{")
+        && IntStream.range(body, tokens.after(body, "}"))
+            .anyMatch(i -> tokens.at(i).equals(tokens.at(name)) && tokens.at(i + 1).equals("("));
+  }
+}

@@ -1,0 +1,96 @@
+package gavel.source.outline;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.apache.commons.io.FilenameUtils;
+
+/**
+ * What one file says about its place in a program.
+ *
+ * @param offers the symbols that other files may need it for
+ * @param defines what no other file of the same program may define too
+ * @param packageFolder for a class in the package a.b this is "a/b/"; else ""
+ */
+public record Outline(
+    Set<Trait> traits,
+    Set<String> offers,
+    Set<String> defines,
+    List<Need> needs,
+    String packageFolder) {
+
+  /** What is true of a file. */
+  public enum Trait {
+    /** A program can start in it. */
+    STARTS,
+    /** The class in which it starts is called Main. */
+    STARTS_IN_MAIN,
+    DECLARES_PUBLIC_CLASS,
+    /** It is written for a test framework. */
+    UNIT_TEST,
+    READS_INPUT,
+    /** Its text does not tell which other files it needs. */
+    NEEDS_ANY,
+    /** It needs the files in its folder that offer what it offers. */
+    NEEDS_ITS_PACKAGE,
+    /** Its main would collide with another at link time. */
+    LINKS_MAIN
+  }
+
+  /**
+   * Something that a file takes from elsewhere.
+   *
+   * @param symbol what the other file must offer; "" if lying at one of the paths is enough
+   * @param paths where the toolchain would look, in order
+   */
+  public record Need(Kind kind, String symbol, List<String> paths) {
+    /** How the need is met. */
+    public enum Kind {
+      /** By a file that is compiled, or loaded, on its own. */
+      UNIT,
+      /** As {@link #UNIT}, though the language's own library may be what is meant. */
+      UNIT_OR_LIBRARY,
+      /** By a file whose text is pasted in. */
+      TEXT
+    }
+  }
+
+  /** {@code path} is relative to the folder of the whole hand-in, with slashes. */
+  public static Outline of(String path, String text) {
+    return switch (FilenameUtils.getExtension(path).toLowerCase(Locale.ROOT)) {
+      case "java" -> new JavaOutliner(path, text).outline();
+      case "py", "py3" -> new PythonOutliner(path, text).outline();
+      case "c", "cpp", "cc", "cxx", "c++", "h", "hh", "hpp", "hxx", "inc", "tcc" ->
+          new COutliner(path, text).outline();
+      case "js", "cjs", "mjs" -> JavaScriptOutliner.outline(path, text);
+      case "kt" -> new KotlinOutliner(text).outline();
+      case "rs" -> RustOutliner.outline(path, text);
+      case "go" -> GoOutliner.outline(text);
+      default -> ofAnyLanguage(text, List.of());
+    };
+  }
+
+  /** It may need more than {@code needs}. */
+  static Outline ofAnyLanguage(String text, List<Need> needs) {
+    boolean starts = new Tokens(text).holds("main", "(");
+    return new Outline(
+        starts ? Set.of(Trait.STARTS, Trait.NEEDS_ANY) : Set.of(Trait.NEEDS_ANY),
+        Set.of(),
+        Set.of(),
+        needs,
+        "");
+  }
+
+  public boolean has(Trait trait) {
+    return traits.contains(trait);
+  }
+
+  /** The traits that hold. */
+  static Set<Trait> holding(Map<Trait, Boolean> candidates) {
+    return candidates.keySet().stream()
+        .filter(trait -> candidates.getOrDefault(trait, false))
+        .collect(Collectors.toSet());
+  }
+}

@@ -1,7 +1,0 @@
-/**
- * Hunts for an input on which a program fails, and shrinks it. Runs programs, and writes no files.
- */
-@NullMarked
-package gavel.stress;
-
-import org.jspecify.annotations.NullMarked;

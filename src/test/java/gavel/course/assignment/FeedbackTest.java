@@ -1,0 +1,102 @@
+package gavel.course.assignment;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gavel.base.store.Data;
+import gavel.judge.kind.PreparedTest;
+import gavel.judge.result.SubmissionResult;
+import gavel.problem.Problem;
+import gavel.run.Program;
+import gavel.source.BuildInput;
+import gavel.source.Provided;
+import gavel.testing.ProblemFixture;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.apache.commons.lang3.reflect.FieldUtils;
+import org.junit.jupiter.api.Test;
+
+/** Follows every reference from what a student may see, and reads all that it finds. */
+class FeedbackTest extends ProblemFixture {
+  private static final String PROBLEM =
+      """
+      == problem.yaml
+      name: Calc
+      limits: {time: 5s, memory: 128MB}
+      reference: ref/Calc.java
+      provided: Main.java
+      tests:
+        - {junit: OpenTest.java}
+        - {junit: hidden/LaterTest.java}
+        - {files: hidden/*.in}
+      == ref/Calc.java
+      class Calc { static int twice(int n) { return 2 * n; } } // CANARY_REFERENCE
+      == Main.java
+      class Main { public static void main(String[] a) { System.out.println(Calc.twice(new java.util.Scanner(System.in).next().length())); } }
+      == OpenTest.java
+      class OpenTest { @org.junit.jupiter.api.Test void one() { org.junit.jupiter.api.Assertions.assertEquals(2, Calc.twice(1), "SHOWN"); } }
+      == hidden/LaterTest.java
+      class LaterTest { @org.junit.jupiter.api.Test void two() { org.junit.jupiter.api.Assertions.assertEquals(4, Calc.twice(2), "CANARY_METHOD"); } }
+      == hidden/1.in
+      CANARY_INPUT
+      """;
+
+  @Test
+  void nothingInItLeadsToAHiddenTestOrTheReference() throws IllegalAccessException {
+    SubmissionResult graded =
+        handIn(
+            prepare(PROBLEM),
+            "== Calc.java\nclass Calc { static int twice(int n) { return n; } } // OWN_CODE\n");
+    AssignmentResult forStaff = new AssignmentResult("Calc", List.of(graded), Visibility.USUAL);
+
+    assertThat(allTextIn(forStaff))
+        .contains("CANARY_METHOD", "CANARY_INPUT")
+        .doesNotContain("CANARY_REFERENCE");
+    assertThat(allTextIn(new Feedback(forStaff)))
+        .contains("SHOWN", "OWN_CODE")
+        .doesNotContain("CANARY");
+  }
+
+  private String allTextIn(Object start) throws IllegalAccessException {
+    StringBuilder text = new StringBuilder();
+    Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    Deque<Object> open = new ArrayDeque<>(List.of(start));
+    for (Object next = open.poll(); next != null; next = open.poll()) {
+      if (!seen.add(next)) {
+        continue;
+      }
+      assertThat(next)
+          .isNotInstanceOfAny(
+              Problem.class, Provided.class, BuildInput.class, PreparedTest.class, Program.class);
+      if (next instanceof Data data) {
+        text.append(data.text());
+      }
+      if (next instanceof Collection<?> items) {
+        open.addAll(items);
+      } else if (next instanceof Map<?, ?> map) {
+        open.addAll(map.keySet());
+        open.addAll(map.values());
+      } else if (next instanceof Optional<?> optional) {
+        optional.ifPresent(open::add);
+      } else if (next.getClass().getName().startsWith("gavel.")) {
+        for (Field field : FieldUtils.getAllFields(next.getClass())) {
+          if (!Modifier.isStatic(field.getModifiers()) && field.trySetAccessible()) {
+            Optional.ofNullable(field.get(next)).ifPresent(open::add);
+          }
+        }
+      } else {
+        text.append(next instanceof byte[] bytes ? new String(bytes, UTF_8) : next);
+      }
+    }
+    return text.toString();
+  }
+}

@@ -1,0 +1,65 @@
+package gavel.run.command;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gavel.base.Limits;
+import gavel.base.store.Data;
+import gavel.run.Program;
+import gavel.run.Request;
+import gavel.run.Run;
+import gavel.run.Runner;
+import gavel.run.machine.Machine;
+import gavel.testing.Bench;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+@Tag("slow")
+class PrecompiledHeaderTest {
+  @TempDir Path cache;
+
+  @Test
+  void isKeptOutOfReachAndDroppedOnceDamaged() throws IOException {
+    Bench.requireLandlock();
+    assertThat(outputOf("std::cout << 1;")).isEqualTo("1");
+    Path kept = keptHeaders().get(0);
+
+    assertThat(outputOf("std::cout << std::ofstream(\"" + kept + "\", std::ios::app).is_open();"))
+        .isEqualTo("0");
+
+    // Only a compiler that reads the kept header can find that it is cut short.
+    try (RandomAccessFile header = new RandomAccessFile(kept.toFile(), "rw")) {
+      header.setLength(header.length() / 2);
+    }
+    assertThat(outputOf("std::cout << 3;")).isEqualTo("3");
+    assertThat(keptHeaders()).isEmpty();
+  }
+
+  /** As a command of its own. */
+  private String outputOf(String body) {
+    try (Machine machine = Bench.open("auto", false, "GAVEL_CACHE", cache.toString());
+        Program program =
+            Bench.buildTool(
+                machine,
+                Bench.source(
+                    machine, "a.cpp", "#include <bits/stdc++.h>\nint main() {" + body + "}"));
+        Runner runner = program.open(Limits.TOOL);
+        Run run = runner.run(Request.of(Data.EMPTY))) {
+      return run.output().text();
+    }
+  }
+
+  private List<Path> keptHeaders() throws IOException {
+    try (Stream<Path> files = Files.walk(cache)) {
+      return files
+          .filter(file -> file.toString().contains("/headers/") && Files.isRegularFile(file))
+          .toList();
+    }
+  }
+}
