@@ -10,7 +10,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.util.Objects;
 
-/** Words for why something failed. */
+/** Turns an exception into the cause that a message gives. */
 public final class Causes {
   private Causes() {}
 

@@ -28,12 +28,15 @@ public final class Diagnostics {
     warnings.add(new Diagnostic(place, message));
   }
 
-  /** What may be harmless, and is told only if its file has errors, as a likely cause of them. */
+  /**
+   * Notes something that may be harmless. It is reported only if its file has errors, as their
+   * likely cause.
+   */
   public void suspect(Place place, String message) {
     suspects.add(new Diagnostic(place, message));
   }
 
-  /** A fault that is made over and over is told once, and a long list is cut. */
+  /** Returns the errors. A repeated one is listed once, and a long list is cut short. */
   public List<Diagnostic> errors() {
     Set<String> faultyFiles =
         errors.stream().map(error -> error.place().file()).collect(Collectors.toSet());

@@ -21,7 +21,10 @@ public record Limits(Duration time, ByteSize memory, ByteSize output, ByteSize s
     this(time, memory, output, DEFAULT_STACK);
   }
 
-  /** Catches a program that sleeps. Time spent waiting for a core does not count towards it. */
+  /**
+   * The limit on elapsed time, which catches a program that sleeps. Time spent waiting for a core
+   * does not count towards it.
+   */
   public Duration wallTime() {
     return time.multipliedBy(2).plusSeconds(1);
   }
@@ -39,7 +42,7 @@ public record Limits(Duration time, ByteSize memory, ByteSize output, ByteSize s
         new ByteSize(3 * stack.bytes()));
   }
 
-  /** With less, a JVM would not start. */
+  /** Empty below 1 MB, with which a JVM would not start. */
   public static Optional<ByteSize> parseStack(String typed) {
     return ByteSize.parse(typed).filter(size -> !ByteSize.megabytes(1).exceeds(size));
   }

@@ -3,7 +3,10 @@ package gavel.base;
 import java.math.BigInteger;
 import org.apache.commons.lang3.CharUtils;
 
-/** Orders names as people count: 1, 2, 10. Every listing uses it, so it does without patterns. */
+/**
+ * Orders names as people count: 1, 2, 10. Every listing of files uses it, so for speed it uses no
+ * regular expression.
+ */
 public final class NaturalOrder {
   private NaturalOrder() {}
 

@@ -34,7 +34,8 @@ public final class SafeText {
   }
 
   /**
-   * Persian and Indic names, and some emoji, are written with joiners. Among ASCII, one is a slip.
+   * Persian and Indic names, and some emoji, are written with joiners. Between ASCII characters a
+   * joiner is a mistake, and is shown.
    */
   private static boolean isSpelling(int c, CharSequence before) {
     return (c == 0x200C || c == 0x200D)

@@ -1,4 +1,4 @@
-/** Values and failures that every package shares. Writes no files and starts no processes. */
+/** Units, errors and helpers that every package shares. Starts no process. */
 @NullMarked
 package gavel.base;
 

@@ -24,7 +24,7 @@ final class DoctorCommand extends Subcommand {
   private static final String REMEDY =
       "For every protection, use Linux 5.13 or later with Landlock enabled, or be root in a container. On macOS and Windows that means a container or WSL 2: see docs/security.md.";
 
-  /** Missing extras are advice. Only a machine that cannot grade Java fails. */
+  /** Fails only if Java cannot be graded. Anything else that is missing is reported as advice. */
   @Override
   int run(Grader grader) throws IOException {
     grader.noticeIfUncontained();
@@ -37,7 +37,8 @@ final class DoctorCommand extends Subcommand {
             ? ProtectionProbe.probe(grader.machine().toolchains(), grader.machine().scratch())
             : List.of();
     String sandbox = grader.machine().sandbox().name();
-    // Last, as a toolchain that other users cannot reach ends the containment by users.
+    // These come last: the 'user' sandbox gives up once it meets a toolchain that other users
+    // cannot reach.
     languages.addAll(
         Parallel.map(
             known.subList(1, known.size()),

@@ -72,10 +72,16 @@ final class GavelCommand {
   }
 
   static CommandLine commandLine(Console console, String... arguments) {
-    CommandLine root = new CommandLine(new GavelCommand(console));
+    GavelCommand command = new GavelCommand(console);
     Map<String, Class<?>> commands = subcommands();
-    // Reading every command's annotations takes longer than most commands do.
-    if (doesWork(arguments)) {
+    // Reading annotations takes longer than most commands do, so only the named command's are read.
+    boolean namesOne = doesWork(arguments);
+    CommandLine root =
+        new CommandLine(
+            namesOne
+                ? CommandLine.Model.CommandSpec.wrapWithoutInspection(command).name("gavel")
+                : command);
+    if (namesOne) {
       commands.keySet().retainAll(Set.of(arguments[0]));
     }
     commands.forEach(root::addSubcommand);

@@ -74,7 +74,10 @@ final class GradeCommand extends Subcommand {
     return watch ? keepGrading(grader) : grade(grader, new Watchlist());
   }
 
-  /** A file that is saved half done must not end it, so only the first round's faults do. */
+  /**
+   * Grades after each change. Only an error in the first round ends the command, as a file may be
+   * saved half done.
+   */
   private int keepGrading(Grader grader) throws IOException {
     choice.refuseStandardInput();
     Watchlist files = new Watchlist();

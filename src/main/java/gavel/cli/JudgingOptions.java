@@ -19,7 +19,8 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /**
- * The options with which a learner says where answers come from, and how a program is held to them.
+ * The options with which a learner says where answers come from, and how outputs are compared with
+ * them.
  */
 final class JudgingOptions {
   private static final Pattern TESTLIB = Pattern.compile("#\\s*include\\s*[<\"].*testlib\\.h");

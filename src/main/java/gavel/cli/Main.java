@@ -4,9 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gavel.base.ByteSize;
 import gavel.base.Os;
-import gavel.judge.Grader;
+import gavel.base.Parallel;
+import gavel.problem.format.Catalog;
 import gavel.run.sandbox.windows.WindowsConsole;
+import gavel.source.Languages;
 import java.io.BufferedOutputStream;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -34,7 +37,7 @@ public final class Main {
     System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
     System.setProperty("picocli.disable.closures", "true");
     if (GavelCommand.doesWork(arguments)) {
-      Grader.loadAhead();
+      Parallel.daemon(() -> loadAhead(arguments)).start();
     }
     PrintStream out =
         new PrintStream(
@@ -46,6 +49,17 @@ public final class Main {
     Console console =
         new Console(System.in, out, err, System.getenv(), isTerminal(1), isTerminal(2));
     System.exit(LauncherScript.exitCodeFor(run(console, arguments)));
+  }
+
+  /**
+   * Work for another core while picocli reads the options. A problem named by its path needs no
+   * bundled one.
+   */
+  private static void loadAhead(String... arguments) {
+    Languages.bundled();
+    if (arguments.length == 1 || !new File(arguments[1]).exists()) {
+      Catalog.bundledFolder();
+    }
   }
 
   /** Runs one whole command, and returns its exit code. */

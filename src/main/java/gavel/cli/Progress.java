@@ -56,7 +56,7 @@ final class Progress implements AutoCloseable {
     show(bar + done + "/" + total + " " + what + left);
   }
 
-  /** Any line. One that follows another too soon is dropped, so it is cheap to call often. */
+  /** Shows a line. One that follows another too soon is dropped, so it is cheap to call often. */
   synchronized void show(String text) {
     long now = nanoTime.getAsLong();
     if (console.live() && (!drawn || now - lastShown >= LIVE_INTERVAL.toNanos())) {

@@ -3,11 +3,11 @@ package gavel.cli;
 import gavel.base.BadInputException;
 import org.jspecify.annotations.Nullable;
 
-/** Holds an option's number to its range. */
+/** Refuses an option's number if it is out of range. */
 final class Ranges {
   private Ranges() {}
 
-  /** An option that is not given passes. */
+  /** Does nothing if the option was not given. */
   static void require(String option, @Nullable Integer given, int least, int most) {
     if (given != null && (given < least || given > most)) {
       throw new BadInputException(

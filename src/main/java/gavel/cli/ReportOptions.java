@@ -42,7 +42,9 @@ final class ReportOptions {
       }
     }
 
-    /** Leaves no file, as one from an earlier run would pass for this run's. Returns false. */
+    /**
+     * Removes the report of an earlier run, which could be mistaken for this run's. Returns false.
+     */
     boolean withhold(Console console) {
       console.notice("the " + kind.label() + " report is not written, as there is no score");
       try {
@@ -63,7 +65,7 @@ final class ReportOptions {
           "Also write a report: junit, html, markdown, gradescope or classroom50. Repeatable.")
   private List<String> typed = new ArrayList<>();
 
-  /** Call it before grading, so that a slip costs no time. */
+  /** Call it before grading, so that a mistyped option is refused at once. */
   List<Target> targets() {
     List<Target> targets = typed.stream().map(ReportOptions::target).toList();
     Set<Path> files = new HashSet<>();
@@ -96,7 +98,7 @@ final class ReportOptions {
     }
     Map<String, String> environment = console.environment();
     if (environment.getOrDefault("GITHUB_ACTIONS", "").equals("true")) {
-      // The runner reads both streams, and JSON must have standard output to itself.
+      // GitHub's runner reads both streams, and JSON must have standard output to itself.
       PrintStream log = json ? console.err() : console.out();
       Annotations.of(result, Path.of(environment.getOrDefault("GITHUB_WORKSPACE", "")))
           .forEach(log::println);

@@ -23,7 +23,7 @@ final class SaveOptions {
     return group != null;
   }
 
-  /** Call it before the search, so that a slip costs no time. */
+  /** Call it before the search, so that a mistyped option is refused at once. */
   Optional<TestSaver> saver(Problem problem) {
     if (!save && group != null) {
       throw new BadInputException("--group has no effect without --save");

@@ -62,12 +62,12 @@ final class TestChoice {
     return input != null || !names.isEmpty();
   }
 
-  /** That of the random tests, once they are made. */
+  /** The seed of the random tests, once they are made. */
   Optional<Long> seed() {
     return Optional.ofNullable(seed);
   }
 
-  /** Empty for the problem's own tests. */
+  /** The chosen tests; empty if all of the problem's own are to run. */
   Optional<List<PreparedTest>> tests(PreparedProblem problem, Console console) {
     if (input != null) {
       return Optional.of(

@@ -20,7 +20,7 @@ final class Watchlist {
   private static final Duration INTERVAL = Duration.ofMillis(100);
   private static final int DEEPEST = 5;
 
-  /** As each was before the grade that read it began. */
+  /** The state of each path before the grade that read it began. */
   private final Map<Path, List<String>> seen = new LinkedHashMap<>();
 
   void add(Problem problem, List<Path> more) {
@@ -63,7 +63,7 @@ final class Watchlist {
     return !seen.equals(before);
   }
 
-  /** Reports and editors' own files are passed over, or each grade would bring on the next. */
+  /** Reports and editors' own files are ignored; otherwise each grade would trigger the next. */
   private static List<String> state(Path path) {
     try {
       Stream<Path> files =

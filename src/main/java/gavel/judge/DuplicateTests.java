@@ -10,7 +10,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The tests that stand in several groups, and so need to run only once. */
+/** Finds tests that appear in several groups, so that each runs only once. */
 final class DuplicateTests {
   /** Inputs that start differently need not be read to their ends. */
   private static final int TELLING_START = 256;
@@ -37,7 +37,7 @@ final class DuplicateTests {
     return tests.stream().map(test -> test.group().name()).distinct().count() > 1;
   }
 
-  /** In order, and with the test itself. */
+  /** The test and its duplicates, in order. */
   List<PreparedTest> of(PreparedTest test) {
     return byName.getOrDefault(test.name(), List.of(test));
   }

@@ -6,7 +6,9 @@ public interface GradeListener {
 
   default void started(String submission, int testCount) {}
 
-  /** So many tests have an outcome so far, and so many of those that count have failed. */
+  /**
+   * {@code done} tests have an outcome so far, and {@code failed} of those that count have failed.
+   */
   default void progressed(int done, int failed) {}
 
   default void ended() {}

@@ -36,7 +36,7 @@ public record GradeOptions(
     STRICT,
     /** Tests after the first counted failure are skipped. */
     FAIL_FAST,
-    /** So are those after the first failure in a group that needs all its tests. */
+    /** In a group that needs all its tests, those after the first failure are skipped. */
     STOP_IN_GROUPS,
     /** Hidden tests keep their evidence. */
     REVEAL,

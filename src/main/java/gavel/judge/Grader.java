@@ -3,7 +3,6 @@ package gavel.judge;
 import gavel.base.BadInputException;
 import gavel.base.Lazy;
 import gavel.base.Limits;
-import gavel.base.Parallel;
 import gavel.base.SafeText;
 import gavel.base.store.FileTrees;
 import gavel.base.store.Folders;
@@ -71,18 +70,6 @@ public final class Grader implements AutoCloseable {
   /** Where warnings go when there is no terminal. */
   public static void log(String notice) {
     System.getLogger("gavel").log(System.Logger.Level.WARNING, SafeText.escape(notice));
-  }
-
-  /**
-   * Lets another core load what nearly every command needs, while the caller reads its arguments.
-   */
-  public static void loadAhead() {
-    Parallel.daemon(
-            () -> {
-              Languages.bundled();
-              Catalog.bundledFolder();
-            })
-        .start();
   }
 
   /** For a front end, which hands its parts to those that need them. */

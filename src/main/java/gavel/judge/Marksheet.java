@@ -95,7 +95,7 @@ final class Marksheet {
     return test.check().runsWith().orElseGet(() -> "test " + duplicates.of(test).get(0).name());
   }
 
-  /** The outcomes that have yet to be confirmed. */
+  /** The tests that must run again before their outcomes stand. */
   synchronized List<PreparedTest> doubtful() {
     Set<String> seen = new HashSet<>();
     return tests.stream()
@@ -116,7 +116,10 @@ final class Marksheet {
         || (options.has(Flag.FAIL_FAST) && countedFailures.lower(position(test)) != null);
   }
 
-  /** A test that ran ahead of the failure that cuts it off is skipped after all. */
+  /**
+   * A test that finished before an earlier one failed is reported as skipped, as if they had run in
+   * order.
+   */
   synchronized Outcome outcome(PreparedTest test) {
     return isCutOff(test)
         ? new Outcome.Skipped()

@@ -19,6 +19,6 @@ public interface OutcomeMemo {
 
   default void remember(Build.Failed failure) {}
 
-  /** The outcome is not concealed. */
+  /** The outcome may hold the content of a hidden test. */
   default void remember(PreparedTest test, Outcome.Judged outcome) {}
 }

@@ -93,7 +93,7 @@ public final class Scorer {
     return tests.stream().filter(wanted).map(TestResult::name).collect(Collectors.toSet());
   }
 
-  /** Whether every test that is worth points is among these. */
+  /** Whether these include every test of the problem's that is worth points. */
   static boolean covers(Problem problem, List<TestResult> tests) {
     Map<String, Set<String>> present =
         tests.stream()

@@ -61,7 +61,7 @@ public final class StudentWork {
   }
 
   /**
-   * What there is for one problem.
+   * Finds the student's program for one problem, or says why there is none.
    *
    * @throws JudgeException if a file cannot be read
    */

@@ -20,8 +20,8 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
 /**
- * Tells the problems' own files from a student's work, where they lie and in the copies that a
- * clone holds.
+ * Recognises the problems' own files, and the copies of them in a student's clone, so that none is
+ * graded as the student's work.
  */
 final class TeachersFiles {
   private static final int MOST_DESCRIPTORS = 500;
@@ -51,7 +51,10 @@ final class TeachersFiles {
     return originals.stream().anyMatch(real(file)::startsWith);
   }
 
-  /** Paths in the listing. Whoever names one of the examples as the work to grade means it. */
+  /**
+   * Says which paths of the listing are the teacher's. If the user names an example itself as the
+   * work, it is graded.
+   */
   Predicate<String> in(FileListing listing) {
     Path root = real(listing.root());
     Set<String> claimed = new HashSet<>();

@@ -17,12 +17,15 @@ import java.util.concurrent.atomic.AtomicInteger;
  */
 public final class TestJudge implements AutoCloseable {
 
-  /** After so many runs that were over even alone, it is the program and not the machine. */
-  private static final int MOST_VAIN_RETRIES = 3;
+  /**
+   * After this many retries that still exceeded the limit, the program is slow, and not the
+   * machine.
+   */
+  private static final int MOST_FAILED_RETRIES = 3;
 
   private final ProgramUnderTest tested;
   private final Cores cores;
-  private final AtomicInteger vainRetries = new AtomicInteger();
+  private final AtomicInteger failedRetries = new AtomicInteger();
 
   public TestJudge(PreparedProblem problem, Program program, boolean showAccepted) {
     tested =
@@ -31,14 +34,14 @@ public final class TestJudge implements AutoCloseable {
   }
 
   /**
-   * By the quickest way that the program qualifies for. The outcome may need confirming, and is not
-   * concealed.
+   * Runs a test in the quickest way that the program qualifies for. The outcome may need
+   * confirming, and may hold the content of a hidden test.
    */
   public Outcome run(PreparedTest test) {
     return cores.inTurn(tested.limits(), () -> judge(test, false));
   }
 
-  /** In a process of its own, as a measurement of its time must be. */
+  /** Runs a test in a new process, so that its time includes starting up. */
   public Outcome runFresh(PreparedTest test) {
     return cores.inTurn(tested.limits(), () -> judge(test, true));
   }
@@ -49,8 +52,9 @@ public final class TestJudge implements AutoCloseable {
   }
 
   /**
-   * A shortcut's failure cannot differ from a fresh one. The failure that a verdict rests on is run
-   * fresh all the same, so that its figures and its stack trace are a real process's.
+   * Whether a test must run again: after a close call, or after a failure in a reused process that
+   * decides the verdict. The second is repeated in a new process, so that its time and memory are
+   * comparable with another judge's.
    *
    * @param isDecisive whether a verdict rests on it
    */
@@ -59,7 +63,8 @@ public final class TestJudge implements AutoCloseable {
         || (isDecisive
             && outcome instanceof Outcome.Judged judged
             && judged.failed()
-            && judged.runner().isShortcut());
+            && judged.runner().isShortcut()
+            && judged.doubt().isEmpty());
   }
 
   /** The outcome that stands, for a test that a verdict may rest on. */
@@ -67,18 +72,25 @@ public final class TestJudge implements AutoCloseable {
     if (!needsConfirming(first, true)) {
       return first;
     }
-    return first.margin() == Margin.JUST_OVER
-        ? tryAlone(test, (Outcome.Judged) first)
-        : confirm(test, runFresh(test));
+    Outcome.Judged judged = (Outcome.Judged) first;
+    if (first.margin() == Margin.JUST_OVER) {
+      return retryQuietly(test, judged);
+    }
+    Outcome fresh = confirm(test, runFresh(test));
+    // Otherwise a program that is right only by luck would get two tries at every test.
+    return fresh.failed()
+        ? fresh
+        : judged.withDoubt(
+            "the program failed a test and then passed it, so its output seems to depend on chance; the first run counts");
   }
 
-  private Outcome tryAlone(PreparedTest test, Outcome.Judged first) {
-    Outcome alone =
-        vainRetries.get() >= MOST_VAIN_RETRIES
+  private Outcome retryQuietly(PreparedTest test, Outcome.Judged first) {
+    Outcome retry =
+        failedRetries.get() >= MOST_FAILED_RETRIES
             ? first
             : cores.quietly(tested.limits(), () -> judge(test, true));
-    vainRetries.addAndGet(alone.failed() ? 1 : 0);
-    return alone instanceof Outcome.Judged judged ? judged.asCloseCall() : alone;
+    failedRetries.addAndGet(retry.failed() ? 1 : 0);
+    return retry instanceof Outcome.Judged judged ? judged.asCloseCall() : retry;
   }
 
   private Outcome judge(PreparedTest test, boolean fresh) {

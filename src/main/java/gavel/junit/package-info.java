@@ -1,6 +1,4 @@
-/**
- * The public entry point for a course's own JUnit 5 tests. Everything in other packages may change.
- */
+/** The public entry point for a course's own JUnit 5 tests. */
 @NullMarked
 package gavel.junit;
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import gavel.base.Resources;
 import gavel.testing.Bench;
 import gavel.testing.Cli;
+import gavel.testing.Shell;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,6 +44,14 @@ class PackagedJarIT {
         finish(jar(JDK, List.of(), "grade", "14391", BITMASK, "--format", "json").start());
     assertThat(result.json().get("score").asInt()).as(result.toString()).isEqualTo(100);
     assertThat(scratch).isEmptyDirectory();
+  }
+
+  @Test
+  void theExampleOfTheJavaApiRuns() throws IOException {
+    Bench.requireLandlock();
+    Path example = Path.of("docs/examples/GradeOne.java").toAbsolutePath();
+    assertThat(new Shell(folder).run(JDK.resolve("bin/java"), "-cp", JAR, example).out())
+        .startsWith("WA ");
   }
 
   @Tag("slow")

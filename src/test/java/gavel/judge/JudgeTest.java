@@ -12,6 +12,7 @@ import gavel.judge.result.GradeResult;
 import gavel.judge.result.Outcome;
 import gavel.judge.result.ResultJson;
 import gavel.problem.Verdict;
+import gavel.run.RunnerKind;
 import gavel.testing.Bench;
 import gavel.testing.Cli;
 import gavel.testing.ProblemFixture;
@@ -218,5 +219,30 @@ class JudgeTest extends ProblemFixture {
     Files.writeString(folder.resolve("1.ans"), "\uFEFF3\r\n", StandardCharsets.UTF_16BE);
 
     assertThat(verdicts(grade(prepare(load(folder)), SUM))).isEqualTo("AC");
+  }
+
+  @Test
+  void aProgramThatIsRightByChanceGetsNoSecondTry() {
+    PreparedProblem problem =
+        prepare(HEADER + "tests:\n" + "  - {input: 1, answer: 0}\n".repeat(40));
+    String byChance = "import os\nprint(os.urandom(1)[0] % 2)\n";
+
+    List<GradeResult> results =
+        Stream.generate(() -> grade(problem, byChance, GradeOptions.Flag.FAIL_FAST))
+            .limit(25)
+            .toList();
+
+    // A test that passed in a process of its own would have had a second try.
+    assertThat(results)
+        .allMatch(result -> result.verdict() == Verdict.WA)
+        .flatMap(GradeResult::tests)
+        .filteredOn(
+            test ->
+                test.outcome() instanceof Outcome.Judged judged
+                    && judged.runner() == RunnerKind.FRESH)
+        .noneMatch(test -> test.verdict() == Verdict.AC);
+    assertThat(results)
+        .flatMap(GradeResult::doubts)
+        .anyMatch(doubt -> doubt.contains("depend on chance"));
   }
 }

@@ -45,7 +45,7 @@ public sealed interface Node {
       return get(key).flatMap(node -> node.asBoolean(diagnostics)).orElse(usual);
     }
 
-    /** Those of the mapping under a key; none if it is absent. */
+    /** The entries of the mapping under a key; none if the key is absent. */
     public List<Entry> entriesOf(String key, Diagnostics diagnostics) {
       return get(key).map(node -> node.asEntries(diagnostics)).orElse(List.of());
     }

@@ -27,7 +27,7 @@ import org.apache.commons.lang3.math.NumberUtils;
 
 /** Listens on the loopback address for what the extension sends. */
 public final class CompanionServer implements AutoCloseable {
-  /** One of those that the extension sends to unasked. */
+  /** One of the ports that the extension sends to by default. */
   public static final int USUAL_PORT = 10043;
 
   private static final ByteSize LARGEST_REQUEST = ByteSize.megabytes(16);
@@ -111,8 +111,8 @@ public final class CompanionServer implements AutoCloseable {
   }
 
   /**
-   * A page cannot hide its Origin, nor send JSON without first asking leave, which it never gets.
-   * One whose own name has been turned to this address shows in the Host.
+   * Refuses requests from web pages. A page cannot hide its Origin, and cannot send JSON without a
+   * CORS preflight, which is never granted. DNS rebinding shows in the Host header.
    */
   private static Optional<Reply> refusal(HttpExchange exchange) {
     UnaryOperator<String> header =

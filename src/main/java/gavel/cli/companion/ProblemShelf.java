@@ -32,7 +32,10 @@ import org.apache.commons.lang3.StringUtils;
 record ProblemShelf(Path root) {
   private static final String TESTS = "tests";
 
-  /** An interactive problem's samples are the two sides of a talk, which no program can match. */
+  /**
+   * An interactive problem's samples are both sides of a dialogue, so no program's output can match
+   * them.
+   */
   private static final String EXCHANGES = "exchanges";
 
   private static final int LONGEST_NAME = 60;
@@ -71,7 +74,9 @@ record ProblemShelf(Path root) {
     return new Stored(folder, fresh.size());
   }
 
-  /** A folder with no descriptor may hold the user's solution, and is theirs to fill. */
+  /**
+   * A folder with no descriptor counts as free: the user may have put their solution there first.
+   */
   private static boolean isFreeOrItsOwn(Path folder, String mark) {
     Path descriptor = folder.resolve(DescriptorReader.FILE_NAME);
     return Stream.of(folder, folder.resolve(TESTS), folder.resolve(EXCHANGES))

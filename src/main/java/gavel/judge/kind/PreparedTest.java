@@ -9,8 +9,8 @@ import java.util.function.Supplier;
 /**
  * A test with all that is needed to judge it. Its name is unique within its problem.
  *
- * @param hint its author's, for whoever fails it
- * @param key covers all that decides its outcome; it is computed when first asked for
+ * @param hint what the problem's author tells a student who fails it
+ * @param key a digest of all that decides its outcome; it is computed when first asked for
  * @param contentKey the same without the toolchains of the problem's programs, so it is equal on
  *     every machine
  */

@@ -1,7 +1,8 @@
 package gavel.judge.kind;
 
 /**
- * A JUnit test that the reference fails. {@code reason} is raw, and tells of the test's content.
+ * A test that the reference fails. {@code reason} is not escaped, and may reveal the test's
+ * content.
  */
 public record ReferenceFault(String test, boolean hidden, String reason) {
   public String describe(boolean reveal) {

@@ -28,8 +28,8 @@ public record Ruling(Verdict verdict, Margin margin, Optional<Mismatch> fault) {
   }
 
   /**
-   * Being late outranks a rejection, and a rejection outranks the run's end, which it may have
-   * brought about.
+   * Exceeding the time limit outranks a wrong answer. A wrong answer outranks a crash, as an
+   * interactor that rejects and hangs up may have caused the crash.
    */
   public static Ruling of(
       Ending ending,

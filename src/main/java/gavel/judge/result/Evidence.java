@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What a reader needs to understand a test's verdict. All its text is raw.
+ * What a reader needs to understand a test's verdict. Its text is not escaped.
  *
- * @param message one line: the first difference, the exception, or the limit that was passed
+ * @param message one line: the first difference, the exception, or the limit that was exceeded
  * @param hints what the submission's author can do about it
  * @param exhibits what else there is to see, such as the arguments
  * @param outputKey empty unless {@code output} is what the program printed or wrote. It is equal

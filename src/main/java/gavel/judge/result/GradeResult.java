@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * The one value from which every report is made.
+ * What came of one program on a problem's tests.
  *
  * @param score to two decimals; empty under a judge error, or when counted tests were left out
  * @param judgeError why the submission could not even be compiled, if that is not its own fault
@@ -46,13 +46,13 @@ public record GradeResult(
         : tests.stream().filter(test -> test.counted() && test.verdict() == verdict).findFirst();
   }
 
-  /** What the submission uses that could have swayed a test in its own process. */
-  public List<String> suspicions() {
+  /** Why a person should look at some of its tests. */
+  public List<String> doubts() {
     return tests.stream()
         .flatMap(
             test ->
                 test.outcome() instanceof Outcome.Judged judged
-                    ? judged.suspicion().stream()
+                    ? judged.doubt().stream()
                     : Stream.empty())
         .distinct()
         .toList();
@@ -88,7 +88,7 @@ public record GradeResult(
         && score.filter(points -> points.compareTo(maxScore) < 0).isPresent();
   }
 
-  /** As a student may see it. */
+  /** Without the evidence of hidden tests. */
   public GradeResult concealed() {
     List<TestResult> visible = tests.stream().map(TestResult::concealed).toList();
     return new GradeResult(

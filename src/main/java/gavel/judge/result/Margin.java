@@ -1,10 +1,10 @@
 package gavel.judge.result;
 
-/** How near a test came to passing the other way, on time. */
+/** Whether a test ended close to its time limit. */
 public enum Margin {
   CLEAR,
   /**
-   * Its answer was right, and came just too late. It has yet to be tried with nothing else running.
+   * Its answer was right, and came just too late. It has yet to be retried on a quieter machine.
    */
   JUST_OVER,
   /** It was just over, and its verdict is now final, whichever it is. */

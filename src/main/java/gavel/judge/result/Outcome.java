@@ -21,7 +21,7 @@ public sealed interface Outcome {
     return Optional.empty();
   }
 
-  /** What shows why, if that may be seen. */
+  /** What shows the reason for the verdict, unless that is hidden. */
   default Optional<Evidence> evidence() {
     return Optional.empty();
   }
@@ -40,9 +40,9 @@ public sealed interface Outcome {
   Outcome concealed();
 
   /**
-   * The submission answers for this. A failure has evidence, unless its test is hidden.
+   * The test gave a verdict on the submission. A failure has evidence, unless its test is hidden.
    *
-   * @param suspicion what its code uses that could have swayed the test
+   * @param doubt why a person should look at it, in words that tell nothing of the test
    * @param missing for a failure, what the program imports that this machine lacks
    */
   record Judged(
@@ -51,7 +51,7 @@ public sealed interface Outcome {
       RunnerKind runner,
       Margin margin,
       Optional<Evidence> evidence,
-      Optional<String> suspicion,
+      Optional<String> doubt,
       Optional<Award> award,
       Optional<String> missing)
       implements Outcome {
@@ -62,8 +62,8 @@ public sealed interface Outcome {
         RunnerKind runner,
         Margin margin,
         Optional<Evidence> evidence,
-        Optional<String> suspicion) {
-      this(verdict, usage, runner, margin, evidence, suspicion, Optional.empty(), Optional.empty());
+        Optional<String> doubt) {
+      this(verdict, usage, runner, margin, evidence, doubt, Optional.empty(), Optional.empty());
     }
 
     /** For a test in which nothing ran. */
@@ -88,13 +88,15 @@ public sealed interface Outcome {
 
     @Override
     public Judged concealed() {
-      return new Judged(
-          verdict, usage, runner, margin, Optional.empty(), suspicion, award, missing);
+      return new Judged(verdict, usage, runner, margin, Optional.empty(), doubt, award, missing);
+    }
+
+    public Judged withDoubt(String why) {
+      return new Judged(verdict, usage, runner, margin, evidence, Optional.of(why), award, missing);
     }
 
     public Judged asCloseCall() {
-      return new Judged(
-          verdict, usage, runner, Margin.CLOSE_CALL, evidence, suspicion, award, missing);
+      return new Judged(verdict, usage, runner, Margin.CLOSE_CALL, evidence, doubt, award, missing);
     }
   }
 

@@ -29,13 +29,18 @@ public sealed interface SubmissionResult {
 
   /**
    * Why a person should look at a mark that was given: a guess at the program, a close call, a
-   * missing module, or code that reaches for its tests. Raw text.
+   * missing module, or code that reaches for its tests. The text is not escaped.
    */
   List<String> doubts();
 
-  boolean is(Verdict verdict);
+  /** Empty if there was no program to grade. */
+  Optional<Verdict> verdict();
 
-  /** As a student may see it. */
+  default boolean is(Verdict wanted) {
+    return verdict().equals(Optional.of(wanted));
+  }
+
+  /** Without the evidence of hidden tests. */
   SubmissionResult concealed();
 
   /** The object that {@code check --format json} prints for each problem. */
@@ -88,10 +93,7 @@ public sealed interface SubmissionResult {
     @Override
     public List<String> doubts() {
       List<String> doubts = new ArrayList<>(handin.map(Handin.Found::doubts).orElse(List.of()));
-      result
-          .suspicions()
-          .forEach(
-              use -> doubts.add("the code uses " + use + ", which could sway the JUnit tests"));
+      doubts.addAll(result.doubts());
       result
           .missing()
           .ifPresent(
@@ -112,8 +114,8 @@ public sealed interface SubmissionResult {
     }
 
     @Override
-    public boolean is(Verdict verdict) {
-      return result.verdict() == verdict;
+    public Optional<Verdict> verdict() {
+      return Optional.of(result.verdict());
     }
 
     @Override
@@ -141,8 +143,8 @@ public sealed interface SubmissionResult {
     }
 
     @Override
-    public boolean is(Verdict verdict) {
-      return false;
+    public Optional<Verdict> verdict() {
+      return Optional.empty();
     }
 
     @Override

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
  * One test's outcome.
  *
  * @param counted whether it bears on the submission's verdict
- * @param hint the problem's own, which is shown for a hidden test too
+ * @param hint the problem's hint, which is shown for a hidden test too
  */
 public record TestResult(
     String name, Group group, boolean counted, Outcome outcome, Optional<String> hint) {
@@ -23,7 +23,7 @@ public record TestResult(
     return outcome.evidence();
   }
 
-  /** The problem's own and gavel's, if the submission has failed it. */
+  /** The problem's hint and gavel's own, if the submission failed this test. */
   public List<String> hints() {
     return outcome instanceof Outcome.Judged && outcome.failed()
         ? Stream.concat(hint.stream(), evidence().stream().flatMap(shown -> shown.hints().stream()))
@@ -31,7 +31,7 @@ public record TestResult(
         : List.of();
   }
 
-  /** As a student may see it. */
+  /** Without its evidence, if it is hidden. */
   public TestResult concealed() {
     return group.hidden() ? new TestResult(name, group, counted, outcome.concealed(), hint) : this;
   }

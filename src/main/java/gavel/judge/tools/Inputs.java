@@ -73,7 +73,7 @@ public final class Inputs {
     return Key.of(produce(test, hidden)).equals(Key.of(call(test, "second", hidden)));
   }
 
-  /** Cached by content. Whether it is legal is not asked. */
+  /** Runs the generator for one test, or takes the input from the cache. It is not validated. */
   public Data produce(TestEntry.Produced test, boolean hidden) {
     return call(test, "first", hidden);
   }
@@ -176,8 +176,8 @@ public final class Inputs {
   }
 
   /**
-   * A generator knows nothing of subtasks, nor a shape of a validator's, so sizes fall until an
-   * input fits.
+   * Neither the generator nor the shape knows what a subtask's validator allows, so this tries
+   * smaller sizes until an input is legal.
    */
   private Data forSubtask(TestEntry.Generated tests, long seed, int size, boolean hidden) {
     Random retries = new Random(seed);
@@ -209,7 +209,7 @@ public final class Inputs {
             + (hidden ? "" : "; the last time, " + objection.orElseThrow()));
   }
 
-  /** A generator's input is cached under the name of its {@code take}, if it has one. */
+  /** A generator's input is cached if {@code take} is given. Two takes are two separate runs. */
   private Data make(long seed, int size, Optional<String> take, boolean hidden) {
     if (problem.generator().isEmpty()) {
       return tools.outputs().spooled(fromShape(seed, size));
@@ -251,7 +251,7 @@ public final class Inputs {
     return input;
   }
 
-  /** From the declared shape. */
+  /** Draws an input from the declared shape. */
   public Draw draw(long seed, int size) {
     Shape shape =
         problem

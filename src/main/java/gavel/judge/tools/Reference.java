@@ -42,7 +42,7 @@ public final class Reference {
 
   /**
    * What came of one input: an answer, or else why there is none. {@code tooLarge} says that a
-   * limit was passed.
+   * limit was exceeded.
    */
   public record Attempt(Optional<Data> answer, String failure, boolean tooLarge, Duration time) {}
 
@@ -63,7 +63,7 @@ public final class Reference {
   }
 
   /**
-   * Its text.
+   * Returns the solver's source.
    *
    * @throws BadInputException if the problem has no reference
    */
@@ -92,7 +92,7 @@ public final class Reference {
   }
 
   /**
-   * Its output for an input. Nothing is cached.
+   * Returns the solver's output for an input. Nothing is cached.
    *
    * @throws JudgeException if it fails
    */
@@ -206,7 +206,7 @@ public final class Reference {
     throw new JudgeException(title() + " failed" + where + ": it " + what);
   }
 
-  /** Lets another core build it meanwhile. A failure is told to whoever needs it. */
+  /** Starts building it in the background. A failure is reported when the solver is needed. */
   public void buildAhead() {
     if (exists()) {
       CompletableFuture<Program> unused = Parallel.start(this::program);
@@ -217,7 +217,7 @@ public final class Reference {
     return tools.program(role(), input(), built.get());
   }
 
-  /** Covers its source, its toolchain and its limits. */
+  /** A digest of its source, its toolchain and its limits. */
   public Key key() {
     return Key.of(built.get().hex(), limits().toString());
   }

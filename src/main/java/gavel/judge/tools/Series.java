@@ -18,7 +18,9 @@ import java.util.stream.IntStream;
 final class Series {
   private static final int GROWTH_PER_ROUND = 10;
 
-  /** The space counts as used up after this many draws in a row bring nothing new. */
+  /**
+   * After this many draws in a row with no new input, every possible input is taken to be found.
+   */
   private static final int FEWEST_BARREN = 200;
 
   private static final int BARREN_PER_DISTINCT = 40;

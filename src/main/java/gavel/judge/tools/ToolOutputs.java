@@ -42,7 +42,7 @@ public final class ToolOutputs {
     return scratch;
   }
 
-  /** Data that its user need not discard, so that any number of them can be made. */
+  /** Turns an output into data that cleans up after itself, so the caller need not discard it. */
   public static Data detach(Spool output) {
     byte[] head = output.head(SMALL + 1);
     if (head.length <= SMALL) {
@@ -73,7 +73,7 @@ public final class ToolOutputs {
     cache.encode(kind, key, value);
   }
 
-  /** From the cache, else made and put there. */
+  /** Takes data from the cache, or makes it and puts it there. */
   public Data cached(String kind, Key key, Supplier<Data> maker) {
     Spool kept = new Spool(scratch);
     boolean found;

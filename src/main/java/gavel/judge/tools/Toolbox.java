@@ -45,7 +45,7 @@ public final class Toolbox implements AutoCloseable {
     this.outputs = outputs;
   }
 
-  /** For many runs of these programs. */
+  /** The limit that many runs of these programs must share. */
   public Cores cores() {
     return cores;
   }
@@ -58,7 +58,7 @@ public final class Toolbox implements AutoCloseable {
     return sources.computeIfAbsent(path, key -> new Lazy<>(() -> read(path))).get();
   }
 
-  /** Covers the source and its toolchain. */
+  /** A digest of a program's source and its toolchain. */
   Key key(Path path) {
     BuildInput input = BuildInput.alone(source(path));
     return keys.computeIfAbsent(path, absent -> key(input));
@@ -68,7 +68,7 @@ public final class Toolbox implements AutoCloseable {
     return Key.of(input.key().hex(), toolchains.fingerprint(input.language()).hex());
   }
 
-  /** Covers the program's source and how it is called, but not its toolchain. */
+  /** Identifies a program's source and how it is called, but not its toolchain. */
   public String content(Tool tool) {
     return List.of(
             sourceKeys.computeIfAbsent(tool.path(), path -> source(path).key()),
@@ -78,7 +78,7 @@ public final class Toolbox implements AutoCloseable {
         .toString();
   }
 
-  /** Covers the toolchain too. */
+  /** As {@link #content}, with the toolchain. */
   public String identity(Tool tool) {
     return content(tool) + key(tool.path());
   }

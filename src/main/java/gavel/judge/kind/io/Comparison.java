@@ -24,9 +24,10 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * The first of a run's outputs that is wrong; else its main one.
+ * The comparison of one of a run's outputs with its answer: the first that is wrong, or else the
+ * main one.
  *
- * @param file the name under which it was due, unless that is standard output
+ * @param file the name of the output file; empty for standard output
  * @param output empty if the file was not there to be read
  */
 record Comparison(

@@ -30,7 +30,7 @@ import org.apache.commons.lang3.StringUtils;
  */
 record Hints(
     BuildInput code, PreparedTest test, OutputCheck check, Run run, Comparison comparison) {
-  /** Past this size, an output is no beginner's, and is not compared again. */
+  /** A larger output gets no hint that needs a second comparison. */
   private static final int LARGEST_OUTPUT = 64 << 10;
 
   private static final int SMALL_INPUT = 200;

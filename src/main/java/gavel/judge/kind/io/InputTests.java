@@ -151,7 +151,7 @@ public final class InputTests implements TestMaker {
 
   /** A test of any input, with an answer from elsewhere. */
   public PreparedTest test(String name, Group group, Data input, Data answer) {
-    // A solution's output is no pattern.
+    // The answer is a solution's output, so it cannot be read as a regular expression.
     Rules rules =
         problem.rules().checking() instanceof Checking.Regex
             ? problem.rules().checkedBy(Checking.tokens())

@@ -51,7 +51,9 @@ final class FaultyVersions {
     this.reference = reference;
   }
 
-  /** A file or folder of the teacher's, with the rest of the reference. */
+  /**
+   * The reference, with the classes of one of the teacher's faulty versions in place of its own.
+   */
   BuildInput input(Path version) {
     Source changed = tools.source(version);
     Set<String> classes =
@@ -84,8 +86,8 @@ final class FaultyVersions {
   }
 
   /**
-   * Up to as many as are asked for. Only those count that the problem's own tests fail, as others
-   * may be right.
+   * Returns up to as many mutants as the entry asks for. Only mutants that fail the problem's own
+   * tests are used, as the others may be correct.
    */
   List<Mutant> mutants(OwnTests entry) {
     List<Mutant> found =
@@ -119,7 +121,7 @@ final class FaultyVersions {
     return chosen.lines().map(index -> all.get(Integer.parseInt(index))).toList();
   }
 
-  /** From all over the source, and the same on every machine. */
+  /** Picks mutants from all over the source, and the same ones on every machine. */
   private List<Integer> choose(List<Mutant> all, int count) {
     List<Integer> order = new ArrayList<>(IntStream.range(0, all.size()).boxed().toList());
     Collections.shuffle(order, new Random(1));

@@ -91,7 +91,7 @@ final class MethodJudge implements ProgramUnderTest.State {
         RunnerKind.JUNIT,
         ruling.margin(),
         Optional.of(evidence),
-        suspicion.get());
+        doubtOf(suspicion.get()));
   }
 
   /**
@@ -111,5 +111,10 @@ final class MethodJudge implements ProgramUnderTest.State {
   @Override
   public void close() {
     tests.ifMade().ifPresent(UnitTests::close);
+  }
+
+  /** {@code suspicion} is what the code uses to reach beyond itself. */
+  static Optional<String> doubtOf(Optional<String> suspicion) {
+    return suspicion.map(use -> "the code uses " + use + ", which could sway the JUnit tests");
   }
 }

@@ -82,15 +82,12 @@ final class OwnTestsJudge implements ProgramUnderTest.State {
               Verdict.AC,
               nameOf(catcher.get()) + " fails on " + faulty.description(),
               runs,
-              baseline.outcome().suspicion());
+              baseline.outcome().doubt());
         }
       }
     }
     return said(
-        Verdict.WA,
-        "no test fails on " + faulty.description(),
-        runs,
-        baseline.outcome().suspicion());
+        Verdict.WA, "no test fails on " + faulty.description(), runs, baseline.outcome().doubt());
   }
 
   private Baseline onTheReference(OwnTestsCheck check) {
@@ -104,13 +101,13 @@ final class OwnTestsJudge implements ProgramUnderTest.State {
                 "the tests do not compile against the reference", failure.get()),
             passed);
       }
-      Optional<String> suspicion = tests.suspicion();
+      Optional<String> doubt = MethodJudge.doubtOf(tests.suspicion());
       for (String type : files.stream().flatMap(file -> tests.classesOf(file).stream()).toList()) {
         List<MethodRun> runs =
             tests.run(ClassRequest.untilFailure(type, List.of(), check.given()), limits);
         Optional<MethodRun> wrong = runs.stream().filter(MethodRun::failed).findFirst();
         if (wrong.isPresent()) {
-          return new Baseline(failing(wrong.get(), suspicion), passed);
+          return new Baseline(failing(wrong.get(), doubt), passed);
         }
         all.addAll(runs.stream().filter(MethodRun::passed).toList());
         passed.put(type, runs.stream().filter(MethodRun::passed).map(MethodRun::key).toList());
@@ -118,9 +115,8 @@ final class OwnTestsJudge implements ProgramUnderTest.State {
       passed.values().removeIf(List::isEmpty);
       return new Baseline(
           all.isEmpty()
-              ? said(Verdict.WA, "there are no JUnit tests of the student's own", all, suspicion)
-              : said(
-                  Verdict.AC, "all " + all.size() + " tests pass on the reference", all, suspicion),
+              ? said(Verdict.WA, "there are no JUnit tests of the student's own", all, doubt)
+              : said(Verdict.AC, "all " + all.size() + " tests pass on the reference", all, doubt),
           passed);
     }
   }
@@ -129,11 +125,11 @@ final class OwnTestsJudge implements ProgramUnderTest.State {
    * Tests that can read the reference's classes could put them into a message, so theirs is not
    * shown.
    */
-  private Outcome.Judged failing(MethodRun run, Optional<String> suspicion) {
+  private Outcome.Judged failing(MethodRun run, Optional<String> doubt) {
     Ruling ruling = MethodJudge.rule(run, limits, Duration.ZERO);
     String message = nameOf(run) + " fails on the reference, which is right";
     Evidence evidence =
-        suspicion.isPresent()
+        doubt.isPresent()
             ? Evidence.of("a test fails on the reference, which is right", List.of(), "")
             : MethodEvidence.of(
                 message + ": " + run.describe(limits),
@@ -147,7 +143,7 @@ final class OwnTestsJudge implements ProgramUnderTest.State {
         RunnerKind.JUNIT,
         Margin.CLEAR,
         Optional.of(evidence),
-        suspicion);
+        doubt);
   }
 
   private Excerpt around(SourceLine line) {
@@ -173,7 +169,7 @@ final class OwnTestsJudge implements ProgramUnderTest.State {
 
   /** With the figures of the slowest test. */
   private static Outcome.Judged said(
-      Verdict verdict, String message, List<MethodRun> runs, Optional<String> suspicion) {
+      Verdict verdict, String message, List<MethodRun> runs, Optional<String> doubt) {
     Usage usage =
         runs.stream()
             .filter(MethodRun::passed)
@@ -186,6 +182,6 @@ final class OwnTestsJudge implements ProgramUnderTest.State {
         RunnerKind.JUNIT,
         Margin.CLEAR,
         Optional.of(Evidence.of(message, List.of(), "")),
-        suspicion);
+        doubt);
   }
 }
