@@ -31,9 +31,8 @@ record InputChecks(PreparedProblem problem, int jobs, boolean reveal, ProgressLi
       return List.of();
     }
     if (!problem.validation().isPossible()) {
-      return List.of(
-          new Check(
-              Conclusion.WARNING, "inputs", "not checked: there is no shape and no validator"));
+      String why = problem.validation().skipped().isEmpty() ? "there is no shape and no validator" : "gavel cannot run the package's validators";
+return List.of(new Check(Conclusion.WARNING, "inputs", "not checked: " + why));
     }
     // Random tests are validated as they are drawn.
     List<Listed> fixed =
@@ -42,14 +41,10 @@ record InputChecks(PreparedProblem problem, int jobs, boolean reveal, ProgressLi
         progress.map(fixed, jobs, "inputs", this::fault).stream()
             .flatMap(Optional::stream)
             .toList();
-    return faults.isEmpty()
-        ? List.of(
-            new Check(
-                Conclusion.OK,
-                "inputs",
-                "every stored input is legal"
-                    + (problem.problem().hasSubtasks() ? " for its group" : "")))
-        : faults;
+    if (!faults.isEmpty()) { return faults; }
+String verdict = problem.validation().skipped().isEmpty() ? "is legal" : "passes the validators that gavel can run";
+String scope = problem.problem().hasSubtasks() ? " for its group" : "";
+return List.of(new Check(Conclusion.OK, "inputs", "every stored input " + verdict + scope));
   }
 
   private Stream<Listed> listed() {

@@ -50,7 +50,10 @@ public final class Verifier {
             .filter(example -> problem.examples().whySkipped(example).isPresent())
             .count();
     List<String> gaps = new ArrayList<>();
-    if (!problem.validation().isPossible()
+    List<String> skippedValidators = problem.validation().skipped();
+if (!skippedValidators.isEmpty()) {
+gaps.add("the inputs against " + String.join(", ", skippedValidators) + ", which gavel cannot run");
+} else if (!problem.validation().isPossible()
         && !declared.entries(TestEntry.OfInputs.class).isEmpty()) {
       gaps.add("the inputs, as there is no shape and no validator");
     }

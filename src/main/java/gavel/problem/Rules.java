@@ -16,7 +16,10 @@ public record Rules(
     List<Tool> validators,
     NamedFiles io,
     Optional<Shape> narrowed) {
-  /** For the problem as a whole. */
+  /** Outputs are compared by tokens, and nothing validates an input. */
+public static final Rules PLAIN = new Rules(Checking.tokens(), Optional.empty(), List.of(), NamedFiles.NONE);
+
+/** The rules of the problem as a whole, which no subtask narrows. */
   public Rules(Checking checking, Optional<Tool> interactor, List<Tool> validators, NamedFiles io) {
     this(checking, interactor, validators, io, Optional.empty());
   }

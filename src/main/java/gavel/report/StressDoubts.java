@@ -28,22 +28,19 @@ record StressDoubts(List<Doubt> doubts, Departures departures) {
         .toList();
   }
 
-  Optional<String> illegality() {
-    return doubts.stream()
-        .filter(doubt -> doubt != Doubt.OTHER_ANSWERS)
-        .findFirst()
-        .map(
-            doubt ->
-                "This input may be illegal: "
-                    + (doubt == Doubt.EDITED
-                        ? "it was edited to make it smaller"
-                        : "its shape is a guess")
-                    + ", and no validator has checked it."
-                    + unlike(
-                            " Unlike the tests, it need not keep to this: ",
-                            departures.brokenPatterns())
-                        .orElse(""));
-  }
+Optional<String> illegality() {
+String patterns = unlike(" It may lack these patterns of the tests: ", departures.brokenPatterns()).orElse("");
+return doubts.stream().flatMap(doubt -> whyIllegal(doubt).stream()).findFirst().map(why -> "This input may be illegal: " + why + "." + patterns);
+}
+
+private static Optional<String> whyIllegal(Doubt doubt) {
+return switch (doubt) {
+case GUESSED_SHAPE -> Optional.of("its shape is a guess, and no validator has checked it");
+case EDITED -> Optional.of("it was edited to make it smaller, and no validator has checked it");
+case SKIPPED_VALIDATOR -> Optional.of("the package has a validator that gavel cannot run");
+case OTHER_ANSWERS -> Optional.empty();
+};
+}
 
   private static Optional<String> unlike(String start, List<String> phrases) {
     return Optional.of(start + String.join("; ", phrases) + ".").filter(any -> !phrases.isEmpty());

@@ -53,7 +53,7 @@ public record VerificationReport(Verification result) {
         + byGroups(ink)
         + proposal
         + result.unchecked().stream()
-            .map(gap -> "Not checked: " + gap + "\n")
+            .map(gap -> "Not checked: " + Words.line(gap) + "\n")
             .collect(Collectors.joining())
         + ink.as(Finding.Kind.of(result.conclusion()), conclusion())
         + "\n";

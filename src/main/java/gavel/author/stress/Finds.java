@@ -63,7 +63,7 @@ record Finds(
     Optional<GuessedSupply> guessed = samples.map(Samples::supply).flatMap(Supply::guessed);
     Optional<Counterexample> floored =
         guessed
-            .filter(any -> !problem.validation().hasValidator())
+            .filter(any -> !problem.validation().runsAllValidators())
             .map(any -> minimise(first, samples, deadline).example());
     Minimiser.Result smallest =
         minimise(
@@ -103,12 +103,12 @@ record Finds(
 
   private Optional<Doubt> legality(Optional<Supply> supply, boolean edited) {
     Supply.Maker maker = supply.map(Supply::maker).orElse(Supply.Maker.GENERATOR);
-    if (problem.validation().hasValidator() || maker == Supply.Maker.DECLARED_SHAPE) {
+    if (problem.validation().runsAllValidators() || maker == Supply.Maker.DECLARED_SHAPE) {
       return Optional.empty();
     }
-    return maker == Supply.Maker.GUESSED_SHAPE
-        ? Optional.of(Doubt.GUESSED_SHAPE)
-        : Optional.of(Doubt.EDITED).filter(any -> edited && problem.problem().shape().isEmpty());
+    if (maker == Supply.Maker.GENERATOR && (!edited || problem.problem().shape().isPresent())) { return Optional.empty(); }
+if (!problem.validation().skipped().isEmpty()) { return Optional.of(Doubt.SKIPPED_VALIDATOR); }
+return Optional.of(maker == Supply.Maker.GUESSED_SHAPE ? Doubt.GUESSED_SHAPE : Doubt.EDITED);
   }
 
   private Departures departures(

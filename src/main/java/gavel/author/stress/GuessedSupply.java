@@ -1,13 +1,13 @@
 package gavel.author.stress;
+import java.util.Random;
+import gavel.judge.tools.Validation;
 
 import gavel.base.BadInputException;
 import gavel.base.ByteSize;
 import gavel.base.JudgeException;
 import gavel.base.store.Data;
 import gavel.judge.PreparedProblem;
-import gavel.judge.tools.Inputs;
 import gavel.problem.shape.Bound;
-import gavel.problem.shape.DeadEnd;
 import gavel.problem.shape.Shape;
 import gavel.problem.shape.Sizes;
 import gavel.problem.shape.guess.Guess;
@@ -29,7 +29,7 @@ import java.util.stream.Stream;
  * @param withoutFloors the same, but with sizes below those of the samples too
  */
 public record GuessedSupply(
-    Inputs inputs, Guess guess, Reach reach, Sizes samples, Shape shape, Shape withoutFloors)
+    PreparedProblem problem, Guess guess, Reach reach, Sizes samples, Shape shape, Shape withoutFloors)
     implements Supply {
   static final ByteSize LONGEST_GROWN = ByteSize.megabytes(1);
   private static final int ATTEMPTS = 4;
@@ -84,7 +84,7 @@ public record GuessedSupply(
           if (!(isSmaller && whole.toString().equals(floored.toString()))
               && seen.add(shape.toString())
               && shape.whyImpossible().isEmpty()) {
-            all.add(new GuessedSupply(problem.inputs(), guess, reach, samples, shape, whole));
+            all.add(new GuessedSupply(problem, guess, reach, samples, shape, whole));
           }
         };
     add.accept(narrowest, Reach.SAMPLES);
@@ -99,18 +99,22 @@ public record GuessedSupply(
     return all;
   }
 
-  /** Changed sizes may clash with the rest of a guess, which is no fault of the problem's. */
-  @Override
-  public Inputs.Draw draw(long seed, int size) {
-    try {
-      return inputs.draw(shape::generateModest, seed, size, ATTEMPTS);
-    } catch (JudgeException e) {
-      if (!(e.getCause() instanceof DeadEnd clash)) {
-        throw e;
-      }
-      return new Inputs.Draw(Data.EMPTY, Optional.of("none could be drawn: " + clash.getMessage()));
-    }
-  }
+/** A guess cannot know what the validators want, so it gets a few tries. */
+@Override
+public Draw draw(long seed, int size) {
+Random retries = new Random(seed);
+for (int attempt = 1; ; attempt++) {
+Data input;
+try { input = Data.of(shape.generateModest(attempt == 1 ? seed : retries.nextLong(), size)); }
+catch (JudgeException e) {
+// Changed sizes may clash with the rest of a guess, which is no fault of the problem.
+return Draw.of(Data.EMPTY, Optional.of(e.reason()));
+}
+Optional<Validation.Objection> objection = problem.validation().objectionToGuess(input);
+if (objection.isEmpty() || objection.get().exceededLimit() || attempt == ATTEMPTS) { return new Draw(input, objection); }
+problem.inputs().refusals().count(objection.map(Validation.Objection::why));
+}
+}
 
   @Override
   public Maker maker() {
@@ -128,7 +132,7 @@ public record GuessedSupply(
   }
 
   GuessedSupply belowTheSamplesToo() {
-    return new GuessedSupply(inputs, guess, reach, samples, withoutFloors, withoutFloors);
+    return new GuessedSupply(problem, guess, reach, samples, withoutFloors, withoutFloors);
   }
 
   boolean exceedsTheSamples() {

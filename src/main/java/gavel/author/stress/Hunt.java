@@ -1,4 +1,8 @@
 package gavel.author.stress;
+import gavel.judge.kind.PreparedTest;
+import gavel.base.JudgeException;
+import org.apache.commons.lang3.StringUtils;
+import gavel.judge.kind.io.OutputCheck;
 
 import gavel.base.Parallel;
 import gavel.base.store.Data;
@@ -32,7 +36,11 @@ final class Hunt {
   /** A hunt gives up if fewer than one input in so many is usable. */
   private static final int RAREST_USABLE = 20;
 
-  private static final Duration NOTICEABLY_SLOWER = Duration.ofMillis(500);
+  /** So many inputs are enough to show that a guessed shape is useless. */
+private static final int TRIAL_OF_A_GUESS = 40;
+
+private static final int LONGEST_QUOTED = 1000;
+private static final Duration NOTICEABLY_SLOWER = Duration.ofMillis(500);
 
   /** What stopped a hunt before its count or its time. */
   sealed interface Stop {
@@ -139,9 +147,15 @@ final class Hunt {
       return passOver(index, size, refused);
     }
     Drawn.Answered answered = (Drawn.Answered) sample;
-    refusals.count(Optional.empty());
+    
     slowestBySize.merge(size, answered.time(), BinaryOperator.maxBy(Comparator.naturalOrder()));
-    Optional<Counterexample> failure = Counterexample.of(answered.test(), judge::decide);
+    Optional<Counterexample> failure;
+try { failure = Counterexample.of(answered.test(), judge::decide); }
+catch (JudgeException e) {
+if (isGuessed() && breaksTheChecker(answered.test())) { return passOver(index, size, new Drawn.Unusable(e.reason(), false)); }
+throw withItsInput(e, answered.test().input());
+}
+refusals.count(Optional.empty());
     if (failure.isEmpty()) {
       cover(answered.test().input());
       listener.tried(passed.incrementAndGet() + unusable.size());
@@ -149,7 +163,22 @@ final class Hunt {
     return failure.map(example -> new Stop.Failure(example, size, answered.time()));
   }
 
-  private Optional<Stop> passOver(int index, int size, Drawn.Unusable refused) {
+  private boolean isGuessed() { return samples.supply().guessed().isPresent(); }
+
+/** Whether the checker fails even on the expected answer. If it does not, then the program's output broke it, and skipping the input could hide a failure. */
+private static boolean breaksTheChecker(PreparedTest test) {
+try {
+if (test.check() instanceof OutputCheck check) { check.checker().check(test.input(), test.answer(), test.answer()); }
+return false;
+} catch (JudgeException e) { return true; }
+}
+
+private JudgeException withItsInput(JudgeException fault, Data input) {
+String doubt = isGuessed() && !problem.validation().runsAllValidators() ? "The shape is a guess, so the input may be illegal. " : "";
+return new JudgeException(fault.reason() + "\n" + doubt + "The input:\n" + StringUtils.abbreviate(input.text(), LONGEST_QUOTED).stripTrailing());
+}
+
+private Optional<Stop> passOver(int index, int size, Drawn.Unusable refused) {
     unusable.put(index, refused.why());
     if (refused.tooLarge() && size > TINY && samples.supply().growsWithSize()) {
       return Optional.of(new Stop.TooLarge(refused.why(), size, safeSizeBelow(size)));
@@ -160,9 +189,9 @@ final class Hunt {
       listener.notice("passing over inputs like one on which " + refused.why());
     }
     boolean tooSlow = slow >= MOST_SLOW_ONES && slow > passed.get();
-    return Optional.<Stop>of(new Stop.Hopeless(refused.why(), tooSlow))
-        .filter(
-            stop -> tooSlow || (index >= Samples.CLIMB && passed.get() < index / RAREST_USABLE));
+    int trial = isGuessed() ? TRIAL_OF_A_GUESS : Samples.CLIMB;
+boolean tooRare = index >= trial && passed.get() < index / RAREST_USABLE;
+return tooSlow || tooRare ? Optional.of(new Stop.Hopeless(refused.why(), tooSlow)) : Optional.empty();
   }
 
   /** Below the first size at which answers began to take a while. */

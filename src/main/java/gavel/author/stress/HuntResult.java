@@ -41,6 +41,8 @@ public record HuntResult(
     GUESSED_SHAPE,
     /** No validator has seen the input, which was edited. */
     EDITED,
+/** The input was guessed or edited, and gavel cannot run all of the validators. */
+SKIPPED_VALIDATOR,
     /** Outputs were compared, and nothing says that only one is right. */
     OTHER_ANSWERS
   }

@@ -169,7 +169,7 @@ final class Minimiser {
   private Optional<PreparedTest> testOf(String input) {
     Data data = Data.of(input);
     if (input.length() > longestAnswerable.get()
-        || problem.validation().violation(data).isPresent()) {
+        || problem.validation().objectionToGuess(data).isPresent()) {
       return Optional.empty();
     }
     Drawn sample =

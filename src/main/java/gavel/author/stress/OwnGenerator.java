@@ -100,18 +100,12 @@ public final class OwnGenerator implements Supply, AutoCloseable {
     }
   }
 
-  @Override
-  public Inputs.Draw draw(long seed, int size) {
-    Inputs.Draw made = run(seed, size);
-    return new Inputs.Draw(
-        made.input(),
-        made.objection()
-            .or(
-                () ->
-                    validation
-                        .violation(made.input())
-                        .map(why -> "the generator printed an illegal input: " + why)));
-  }
+@Override
+public Draw draw(long seed, int size) {
+Inputs.Draw made = run(seed, size);
+Optional<String> fault = made.objection().or(() -> validation.violation(made.input()).map(why -> "the generator printed an illegal input: " + why));
+return Draw.of(made.input(), fault);
+}
 
   private Inputs.Draw run(long seed, int size) {
     List<String> given = List.of(Long.toString(seed), Integer.toString(size)).subList(0, arguments);

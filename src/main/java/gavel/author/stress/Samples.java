@@ -3,7 +3,6 @@ package gavel.author.stress;
 import gavel.base.JudgeException;
 import gavel.base.store.Data;
 import gavel.judge.PreparedProblem;
-import gavel.judge.tools.Inputs;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
@@ -88,12 +87,10 @@ public final class Samples {
     if (known != null) {
       return known;
     }
-    Inputs.Draw draw = supply.draw(seedAt(index), sizeAt(index));
-    Drawn sample =
-        draw.objection()
-            .<Drawn>map(
-                why -> new Drawn.Unusable(why, supply.maker() == Supply.Maker.DECLARED_SHAPE))
-            .orElseGet(() -> answered(draw.input(), index));
+    Supply.Draw draw = supply.draw(seedAt(index), sizeAt(index));
+    // A smaller size may help if a validator ran out of time, or rejects what a declared shape gives.
+boolean isDeclared = supply.maker() == Supply.Maker.DECLARED_SHAPE;
+Drawn sample = draw.objection().<Drawn>map(one -> new Drawn.Unusable(one.why(), isDeclared || one.exceededLimit())).orElseGet(() -> answered(draw.input(), index));
     if (index < MOST_KEPT
         && sample instanceof Drawn.Answered answered
         && isSmall(answered.test().input())
@@ -131,7 +128,7 @@ public final class Samples {
 
   /** A legal input from outside the numbered series. */
   Optional<String> spare(int number, int size) {
-    Inputs.Draw draw = supply.draw(seedAt(-1 - number), size);
+    Supply.Draw draw = supply.draw(seedAt(-1 - number), size);
     return Optional.of(draw)
         .filter(legal -> legal.objection().isEmpty())
         .map(legal -> legal.input().text());

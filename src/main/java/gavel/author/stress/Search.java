@@ -125,8 +125,9 @@ final class Search {
     Guess next = to.guess();
     List<String> dropped = next.dropsOf(from.guess());
     String how;
-    if (to.reach() == Reach.SMALLER) {
-      how = "with inputs smaller than the tests";
+    if (to.reach() == Reach.SMALLER && from.reach() != Reach.SMALLER) { how = "with inputs smaller than the tests";
+} else if (to.reach() == Reach.SMALLER) {
+how = "with inputs smaller than the tests, and " + (dropped.isEmpty() ? "with wider bounds" : "without these patterns: " + String.join("; ", dropped));
     } else if (next.text().equals(from.guess().text())) {
       how = "with sizes up to " + to.reach().ceiling;
     } else {

@@ -183,7 +183,7 @@ public final class StoredTests {
             + (problem.problem().rules().checking() instanceof Checking.Programs
                 ? "The checker rejects its output, so mend one of the two."
                 : "If several answers are right, a checker is needed: add --checker FILE, or --tolerance for real numbers. Else mend it.")
-            + "\nIf it is meant only for smaller inputs, let it exit with an error on the others.");
+            + "\nIf it is meant only for smaller inputs, let it exit with an error on larger tests, and keep any --generator or --shape within its reach.");
   }
 
   private Optional<Failure> failure(Case one, TestJudge judge) {

@@ -1,4 +1,5 @@
 package gavel.author.stress;
+import gavel.base.BadInputException;
 
 import gavel.judge.PreparedProblem;
 import gavel.judge.TestJudge;
@@ -102,7 +103,7 @@ public final class Stress {
       StoredTests.Failure failure = stored.failure().orElseThrow();
       // Editing on a guess would turn a failure on a legal input into a doubtful one.
       HuntResult.Find find =
-          failure.hasOnlyAnInput() && problem.validation().isPossible()
+          failure.hasOnlyAnInput() && problem.validation().isPossible() && problem.validation().skipped().isEmpty()
               ? finds(judge).ofGiven(shown.get(), series.stream().findFirst())
               : finds(judge).asItStands(shown.get());
       return new Examination(stored, result.with(find), Optional.of(failure.test()));

@@ -1,4 +1,7 @@
 package gavel.author.stress;
+import gavel.base.JudgeException;
+import gavel.base.store.Data;
+import gavel.judge.tools.Validation;
 
 import gavel.judge.PreparedProblem;
 import gavel.judge.tools.Inputs;
@@ -13,12 +16,17 @@ public interface Supply {
     GUESSED_SHAPE
   }
 
-  /**
-   * Makes one input.
+  /** An input, and why it cannot be used if it cannot. */
+record Draw(Data input, Optional<Validation.Objection> objection) {
+static Draw of(Data input, Optional<String> whyIllegal) { return new Draw(input, whyIllegal.map(why -> new Validation.Objection(why, false))); }
+}
+
+/**
+ * Makes one input.
    *
    * @throws JudgeException if it is broken
    */
-  Inputs.Draw draw(long seed, int size);
+  Draw draw(long seed, int size);
 
   Maker maker();
 
@@ -38,10 +46,10 @@ public interface Supply {
 
   record Declared(PreparedProblem problem) implements Supply {
     @Override
-    public Inputs.Draw draw(long seed, int size) {
-      return maker() == Maker.GENERATOR
-          ? new Inputs.Draw(problem.inputs().generate(seed, size), Optional.empty())
-          : problem.inputs().draw(seed, size);
+    public Draw draw(long seed, int size) {
+if (maker() == Maker.GENERATOR) { return new Draw(problem.inputs().generate(seed, size), Optional.empty()); }
+Inputs.Draw drawn = problem.inputs().draw(seed, size);
+return Draw.of(drawn.input(), drawn.objection());
     }
 
     @Override

@@ -80,7 +80,8 @@ final class ToolCall implements AutoCloseable {
   Appraisal ruling(Run run) {
     String message = message(run);
     if (!(run.ending() instanceof Ending.Exited exited)) {
-      throw failure(run.ending().describe(tool.limits()));
+      String ending = run.ending().describe(tool.limits());
+throw failure(ending + (ending.contains(message) ? "" : "; it says: " + message));
     }
     Appraisal rejection =
         Appraisal.of(

@@ -1,4 +1,6 @@
 package gavel.judge.tools;
+import java.time.Duration;
+import gavel.base.Limits;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -23,7 +25,13 @@ import java.util.stream.Stream;
  * from several threads.
  */
 public final class Validation {
-  private final Problem problem;
+  private static final int SHORT_INPUT = 64 << 10;
+private static final Duration TIME_FOR_A_SHORT_INPUT = Duration.ofSeconds(2);
+
+/** Why an input is turned down: a rule rejects it, or a validator exceeded a limit on it. */
+public record Objection(String why, boolean exceededLimit) {}
+
+private final Problem problem;
   private final Toolbox tools;
 
   public Validation(Problem problem, Toolbox tools) {
@@ -39,7 +47,13 @@ public final class Validation {
     return !problem.rules().validators().isEmpty();
   }
 
-  String identity(Rules rules) {
+  /** The names of the problem's validators that cannot be run, so that an input may be illegal even if the others accept it. */
+public List<String> skipped() { return problem.inputSpec().skippedValidators(); }
+
+/** Whether the problem has validators, and all of them are run. */
+public boolean runsAllValidators() { return hasValidator() && skipped().isEmpty(); }
+
+String identity(Rules rules) {
     return List.of(
             problem.shape(),
             rules.narrowed(),
@@ -68,30 +82,31 @@ public final class Validation {
     }
   }
 
-  Optional<String> objection(Data input, List<Tool> validators) {
-    return validators.stream()
-        .flatMap(validator -> objection(input, validator).stream())
-        .findFirst();
-  }
+  /** Checks an input that gavel guessed or edited. A validator may loop on such an input, so it gets little time, and exceeding a limit is no judge error. */
+public Optional<Objection> objectionToGuess(Data input) {
+Optional<String> misfit = problem.shape().flatMap(shape -> violation(input, shape));
+if (misfit.isPresent()) { return Optional.of(new Objection(misfit.get(), false)); }
+boolean isShort = input.head(SHORT_INPUT).length < SHORT_INPUT;
+for (Tool validator : problem.rules().validators()) {
+Limits limits = validator.limits();
+boolean hurries = isShort && limits.time().compareTo(TIME_FOR_A_SHORT_INPUT) > 0;
+Optional<Objection> objection = ask(validator, hurries ? limits.withTime(TIME_FOR_A_SHORT_INPUT) : limits, input);
+if (objection.isPresent()) { return objection; }
+}
+return Optional.empty();
+}
 
-  /** Validators often object by throwing or by a failed assertion, so a crash is an objection. */
-  private Optional<String> objection(Data input, Tool validator) {
-    try (Run run =
-        tools
-            .runner("validator", validator.path(), validator.limits())
-            .run(Request.of(input).withArguments(validator.arguments()))) {
-      if (run.ending().equals(new Ending.Exited(validator.convention().successCode()))) {
-        return Optional.empty();
-      }
-      String what =
-          "the validator "
-              + validator.name()
-              + " "
-              + ToolOutputs.failureSummary(run, validator.limits());
-      if (run.ending() instanceof Ending.Exceeded) {
-        throw new JudgeException(what);
-      }
-      return Optional.of(what);
-    }
-  }
+Optional<String> objection(Data input, List<Tool> validators) {
+Optional<Objection> first = validators.stream().flatMap(validator -> ask(validator, validator.limits(), input).stream()).findFirst();
+if (first.filter(Objection::exceededLimit).isPresent()) { throw new JudgeException(first.get().why()); }
+return first.map(Objection::why);
+}
+
+/** Validators often reject an input by throwing or by a failed assertion, so a crash is a rejection. */
+private Optional<Objection> ask(Tool validator, Limits limits, Data input) {
+try (Run run = tools.runner("validator", validator.path(), limits).run(Request.of(input).withArguments(validator.arguments()))) {
+if (run.ending().equals(new Ending.Exited(validator.convention().successCode()))) { return Optional.empty(); }
+String why = "the validator " + validator.name() + " " + ToolOutputs.failureSummary(run, limits);
+return Optional.of(new Objection(why, run.ending() instanceof Ending.Exceeded));
+} }
 }

@@ -1,4 +1,5 @@
 package gavel.problem.format;
+import gavel.problem.format.files.ProblemFolder;
 
 import gavel.base.BadInputException;
 import gavel.base.Causes;
@@ -13,7 +14,6 @@ import gavel.problem.format.descriptor.DescriptorReader;
 import gavel.problem.format.descriptor.EntryReader;
 import gavel.problem.format.files.ReadingContext;
 import gavel.problem.format.folder.PlainFolder;
-import gavel.problem.format.icpc.IcpcFiles;
 import gavel.problem.format.icpc.IcpcPackage;
 import gavel.problem.format.icpc.PackageZip;
 import gavel.problem.format.polygon.PolygonPackage;
@@ -69,7 +69,7 @@ final class Formats {
       boolean mayBePackage =
           IcpcPackage.hasData(folder)
               && Folders.name(descriptor.get()).equals(DescriptorReader.FILE_NAME);
-      if (mayBePackage && new IcpcFiles(folder, diagnostics).needed(descriptor.get()).isEmpty()) {
+      if (mayBePackage && new ProblemFolder(folder, folder, diagnostics).needed(descriptor.get()).isEmpty()) {
         diagnostics.throwIfErrors();
       }
       if (!(mayBePackage
@@ -85,8 +85,7 @@ final class Formats {
             diagnostics);
       }
     }
-    return loadWithoutDescriptor(
-        folder, Folders.name(folder.toAbsolutePath().normalize()), folder, new Diagnostics());
+    return loadWithoutDescriptor(new ProblemFolder(folder, folder, new Diagnostics()));
   }
 
   private Problem loadZip(Path zip) {
@@ -104,30 +103,25 @@ final class Formats {
             Place.of(zip),
             "has no tests: it holds no data/sample, no data/secret and no inputs with answers");
       }
-      return loadWithoutDescriptor(folder, Folders.stem(zip), zip, diagnostics);
+      return loadWithoutDescriptor(new ProblemFolder(folder, zip, diagnostics));
     } catch (BadInputException e) {
       throw new BadInputException(Causes.of(e).replace(folder.toString(), zip.toString()));
     }
   }
 
-  private Problem loadWithoutDescriptor(
-      Path folder, String id, Path typed, Diagnostics diagnostics) {
-    ForeignFormats.refusal(folder)
-        .ifPresent(
-            refusal -> {
-              throw refusal;
-            });
+  private Problem loadWithoutDescriptor(ProblemFolder files) {
+Path folder = files.root();
+Optional<BadInputException> refusal = ForeignFormats.refusal(folder);
+if (refusal.isPresent()) { throw refusal.get(); }
     if (PolygonPackage.isAt(folder) && !Files.isDirectory(folder.resolve("data/secret"))) {
-      return PolygonPackage.read(folder, id, typed, context, diagnostics);
+      return PolygonPackage.read(files, context);
     }
     if (IcpcPackage.hasData(folder)) {
-      return IcpcPackage.read(folder, id, typed, context, diagnostics);
+      return IcpcPackage.read(files, context);
     }
     // With no format to say which files matter, any that was left out of a zip may be a test.
-    if (!diagnostics.warnings().isEmpty()) {
-      throw new BadInputException(diagnostics.warnings());
-    }
-    return PlainFolder.read(folder, id, typed, context.needsAnswers(), diagnostics);
+    if (!files.diagnostics().warnings().isEmpty()) { throw new BadInputException(files.diagnostics().warnings()); }
+return PlainFolder.read(files, context);
   }
 
   private static Node.Mapping keys(Path file, Diagnostics diagnostics) {

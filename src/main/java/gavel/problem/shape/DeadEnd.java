@@ -3,7 +3,7 @@ package gavel.problem.shape;
 import java.util.OptionalInt;
 
 /** A draw that cannot be completed. */
-public final class DeadEnd extends Exception {
+final class DeadEnd extends Exception {
   private static final long serialVersionUID = 1;
 
   /** The id of the field with no legal value or length; absent for a repeat or a long input. */

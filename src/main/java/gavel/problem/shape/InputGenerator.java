@@ -31,7 +31,7 @@ final class InputGenerator {
     try {
       return attempt(size, false);
     } catch (DeadEnd e) {
-      throw new JudgeException("no input of the declared shape was found", e);
+      throw new JudgeException(modest ? "no input could be drawn" : "no input of the declared shape was found", e);
     }
   }
 

@@ -36,17 +36,16 @@ public final class DescriptorPaths {
             .map(Folders::parent);
     boundary = new Boundary(project.orElse(real), diagnostics);
     used.add(real);
-    hidesEverything = HiddenFolders.isHidden(folder);
+    // The folder's name is the problem's id, so a title such as secret-santa must hide nothing.
+hidesEverything = HiddenFolders.names(folder).anyMatch(HiddenFolders::meansHiddenTests);
   }
 
   public Boundary boundary() {
     return boundary;
   }
 
-  /** Whether a file lies in a folder whose name hides its tests. The descriptor's own counts. */
-  boolean isInHiddenFolder(Path file) {
-    return hidesEverything || HiddenFolders.liesOnTheWay(folder, file);
-  }
+/** Whether a test file is hidden by its name, or by a folder's. */
+boolean hides(Path file) { return hidesEverything || HiddenFolders.hides(folder, file); }
 
   /** The folders that hold the descriptor and what it names. */
   Set<Path> used() {

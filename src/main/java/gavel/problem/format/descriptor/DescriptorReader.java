@@ -1,4 +1,5 @@
 package gavel.problem.format.descriptor;
+import gavel.base.store.Data;
 
 import gavel.base.ByteSize;
 import gavel.base.Diagnostics;
@@ -114,23 +115,10 @@ public final class DescriptorReader {
             languages,
             diagnostics);
     diagnostics.throwIfErrors();
-    return new Problem(
-        id,
-        name.orElseThrow(),
-        aliases,
-        new Origin(Origin.Format.DESCRIPTOR, file, bundled, bundled ? Set.of() : paths.used()),
-        paths.beside("statement.md").map(Folders::text),
-        limits.orElseThrow(),
-        allowed,
-        provided,
-        reference,
-        generator,
-        shape,
-        rules,
-        groups,
-        scoring,
-        examples,
-        diagnostics.warnings());
+    Origin origin = new Origin(Origin.Format.DESCRIPTOR, file, bundled, bundled ? Set.of() : paths.used());
+Optional<Data> statement = paths.beside("statement.md").map(Folders::text);
+return new Problem(new Problem.Info(id, name.orElseThrow(), aliases, origin, statement, diagnostics.warnings()), limits.orElseThrow(),
+new Problem.Code(allowed, provided, reference, examples), new Problem.InputSpec(generator, shape, List.of()), rules, groups, scoring);
   }
 
   /** Its folder's name, or for a descriptor such as sum.yaml, its own. */

@@ -2,7 +2,6 @@ package gavel.problem.format.descriptor;
 
 import gavel.base.Diagnostics;
 import gavel.base.store.Data;
-import gavel.base.store.Folders;
 import gavel.base.yaml.Node;
 import gavel.problem.AnswerPattern;
 import gavel.problem.Checking;
@@ -58,9 +57,9 @@ final class DescriptorTests {
     drafts = new TestDrafts(diagnostics);
   }
 
-  /** {@code foldersMayHide} is false where the group itself says whether it is hidden. */
-  void add(Group group, boolean foldersMayHide, Rules rules, Node list) {
-    Predicate<Path> hides = file -> foldersMayHide && paths.isInHiddenFolder(file);
+  /** {@code namesMayHide} is false where the group itself says whether it is hidden. */
+  void add(Group group, boolean namesMayHide, Rules rules, Node list) {
+    Predicate<Path> hides = file -> namesMayHide && paths.hides(file);
     if (list instanceof Node.Sequence sequence && sequence.items().isEmpty()) {
       diagnostics.error(list.place(), "there are no tests in this list");
     }
@@ -149,14 +148,7 @@ final class DescriptorTests {
     Rules own = rulesOf(keys, rules);
     Marking each = EntryReader.marking(keys, diagnostics).dividedBy(Math.max(1, files.size()));
     for (TestFile file : files) {
-      TestEntry test =
-          new TestEntry.Stored(
-              file.name(),
-              Folders.text(file.input()),
-              file.answer().map(Folders::text),
-              own,
-              invocation(keys, file.answer().isPresent()),
-              each.hiddenIf(hides.test(file.input()) || file.answer().filter(hides).isPresent()));
+      TestEntry test = file.stored(own, invocation(keys, file.answer().isPresent()), each.hiddenIf(file.files().anyMatch(hides)));
       drafts.add(group, keys.get("files").orElseThrow().place(), test, Optional.of(file));
     }
   }

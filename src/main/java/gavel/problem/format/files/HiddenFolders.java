@@ -1,40 +1,46 @@
 package gavel.problem.format.files;
+import org.apache.commons.lang3.StringUtils;
 
 import gavel.base.store.Folders;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Tests in a folder named secret or hidden are hidden, in every format. */
+/** A test is hidden if its name, or that of a folder around it, has the word hidden or secret. */
 public final class HiddenFolders {
-  private static final Pattern NAME = Pattern.compile("(?i)secret|hidden");
+private static final String TESTS = "(tests?|cases?|testcases?|data)";
+private static final Pattern HIDING_WORD = Pattern.compile("(?i)" + TESTS + "?(hidden|secrets?)" + TESTS + "?");
+private static final Pattern FILLER = Pattern.compile("(?i)" + TESTS + "|\\P{L}+");
 
-  private HiddenFolders() {}
+private HiddenFolders() {}
 
-  public static boolean isName(String name) {
-    return NAME.matcher(name).matches();
-  }
+/** True for hidden1, secret_big and myHiddenTest, but not for secretary. */
+public static boolean hasHidingWord(String name) { return words(name).anyMatch(HIDING_WORD.asMatchPredicate()); }
 
-  /** Whether a folder has such a name itself, or is a link to one that has. */
-  public static boolean isHidden(Path folder) {
-    return Stream.of(folder.toAbsolutePath().normalize(), Boundary.real(folder))
-        .map(Folders::name)
-        .anyMatch(HiddenFolders::isName);
-  }
+/** True for secret and hidden_tests, but not for secret-santa, which may be a problem's title. */
+public static boolean meansHiddenTests(String name) {
+return hasHidingWord(name) && words(name).allMatch(HIDING_WORD.asMatchPredicate().or(FILLER.asMatchPredicate()));
+}
 
-  /**
-   * Whether such a folder is on the way from a problem's folder to one of its files. Those further
-   * up say only where the problem is kept.
-   */
-  public static boolean liesOnTheWay(Path problem, Path file) {
-    Path start = problem.toAbsolutePath().normalize();
-    for (Path folder = file.toAbsolutePath().normalize().getParent();
-        folder != null && !start.startsWith(folder);
-        folder = folder.getParent()) {
-      if (isName(Folders.name(folder))) {
-        return true;
-      }
-    }
-    return false;
-  }
+private static Stream<String> words(String name) { return Stream.of(StringUtils.splitByCharacterTypeCamelCase(name)); }
+
+/** Whether a folder's name has a hiding word. */
+public static boolean isHidden(Path folder) { return names(folder).anyMatch(HiddenFolders::hasHidingWord); }
+
+/** A folder's name and, if it is a link, that of its target. */
+public static Stream<String> names(Path folder) {
+return Stream.of(folder.toAbsolutePath().normalize(), Boundary.real(folder)).map(Folders::name);
+}
+
+/** Whether a problem's file is hidden by its own name, or by that of a folder around it. */
+public static boolean hides(Path problem, Path file) { return hasHidingWord(Folders.name(file)) || liesOnTheWay(problem, file); }
+
+/** Whether a hidden folder lies between a problem's folder and one of its files. Folders further up only say where the problem is kept. */
+public static boolean liesOnTheWay(Path problem, Path file) {
+Path start = problem.toAbsolutePath().normalize();
+for (Path folder = file.toAbsolutePath().normalize().getParent(); folder != null && !start.startsWith(folder); folder = folder.getParent()) {
+if (hasHidingWord(Folders.name(folder))) { return true; }
+}
+return false;
+}
 }

@@ -1,4 +1,8 @@
 package gavel.problem.format.files;
+import gavel.problem.Marking;
+import org.apache.commons.io.FilenameUtils;
+import gavel.problem.Invocation;
+import java.util.function.Function;
 
 import gavel.base.ByteSize;
 import gavel.base.Limits;
@@ -22,38 +26,26 @@ import java.util.stream.Stream;
 /** An input file, the answer beside it, and the name that its path gives the test. */
 public record TestFile(String name, Path input, Optional<Path> answer) {
   private static final List<String> ANSWER_EXTENSIONS = List.of("ans", "out");
-  private static final int DEEPEST = 16;
+  
 
   /** The files under {@code folder} whose relative path is wanted, in natural order. */
   public static List<TestFile> find(Path folder, int depth, Predicate<String> wanted) {
-    List<TestFile> found = new ArrayList<>();
-    collect(folder, "", Math.min(depth, DEEPEST), wanted, found);
-    return found;
+    // Extensions are compared in lower case.
+
+Function<NamedPath, String> normal = file -> FilenameUtils.removeExtension(file.name()) + "." + Folders.extension(file.path());
+List<NamedPath> all = NamedPath.under(folder, depth, name -> true);
+Map<String, Path> byName = new HashMap<>();
+all.forEach(file -> byName.put(normal.apply(file), file.path()));
+List<TestFile> found = new ArrayList<>();
+for (NamedPath file : all) {
+if (!ANSWER_EXTENSIONS.contains(Folders.extension(file.path())) && (wanted.test(file.name()) || wanted.test(normal.apply(file)))) {
+String name = FilenameUtils.removeExtension(file.name());
+Optional<Path> answer = ANSWER_EXTENSIONS.stream().flatMap(kind -> Stream.ofNullable(byName.get(name + "." + kind))).findFirst();
+found.add(new TestFile(name, file.path(), answer));
+} }
+return found;
   }
 
-  private static void collect(
-      Path folder, String prefix, int depth, Predicate<String> wanted, List<TestFile> found) {
-    List<Path> entries = Folders.list(folder);
-    Map<String, Path> byName = new HashMap<>();
-    entries.forEach(
-        entry -> byName.put(Folders.stem(entry) + "." + Folders.extension(entry), entry));
-    for (Path entry : entries) {
-      String stem = Folders.stem(entry);
-      String extension = Folders.extension(entry);
-      if (depth > 1 && Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
-        collect(entry, prefix + Folders.name(entry) + "/", depth - 1, wanted, found);
-      } else if (!ANSWER_EXTENSIONS.contains(extension)
-          && (wanted.test(prefix + Folders.name(entry))
-              || wanted.test(prefix + stem + "." + extension))
-          && !Files.isDirectory(entry)) {
-        Optional<Path> answer =
-            ANSWER_EXTENSIONS.stream()
-                .flatMap(kind -> Stream.ofNullable(byName.get(stem + "." + kind)))
-                .findFirst();
-        found.add(new TestFile(prefix + stem, entry, answer));
-      }
-    }
-  }
 
   /** The output limit of a problem that states none: a right answer must never pass it. */
   public static ByteSize roomForAnswers(List<TestFile> tests) {
@@ -78,18 +70,13 @@ public record TestFile(String name, Path input, Optional<Path> answer) {
 
   /** Reports a file that is a link to nowhere, or to somewhere outside. */
   public void check(Boundary boundary, Place place) {
-    Stream.concat(Stream.of(input), answer.stream())
-        .filter(file -> !Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS))
+    files().filter(file -> !Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS))
         .forEach(file -> boundary.require(file, Folders.name(file), place));
   }
 
-  /** See {@link HiddenFolders#liesOnTheWay}. */
-  public boolean isInHiddenFolder(Path problem) {
-    return Stream.concat(Stream.of(input), answer.stream())
-        .anyMatch(file -> HiddenFolders.liesOnTheWay(problem, file));
-  }
+/** The input, and the answer if there is one. */
+public Stream<Path> files() { return Stream.concat(Stream.of(input), answer.stream()); }
 
-  public TestEntry.Stored stored(String testName, Rules rules) {
-    return TestEntry.Stored.plain(testName, Folders.text(input), answer.map(Folders::text), rules);
+  public TestEntry.Stored stored(Rules rules, Invocation invocation, Marking marking) { return new TestEntry.Stored(name, Folders.text(input), answer.map(Folders::text), rules, invocation, marking);
   }
 }

@@ -1,4 +1,7 @@
 package gavel.problem.format.folder;
+import gavel.source.Languages;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 import gavel.base.Diagnostics;
 import gavel.base.Place;
@@ -17,10 +20,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds every test in a plain folder. One that cannot be used is an error, so none is dropped. */
-record FolderTests(Path folder, Place place, Diagnostics diagnostics) {
+record FolderTests(Path folder, Place place, Languages languages, Diagnostics diagnostics) {
   private static final List<String> USUAL_PLACES = List.of("", "test", "tests");
   private static final Pattern FOLDER_OF_TESTS =
-      Pattern.compile("(?i)tests?|samples?|secret|hidden");
+      Pattern.compile("(?i)tests?|samples?");
   private static final Pattern UNREAD_ENDING =
       Pattern.compile("(?i)\\.(gz|xz|bz2|zst|csv|tsv|json|xml|bin)$");
   private static final String DESCRIBE =
@@ -42,7 +45,13 @@ record FolderTests(Path folder, Place place, Diagnostics diagnostics) {
     refuseLinkedFolders(folder, new Boundary(folder, diagnostics));
     refuseUnreadKinds(files);
     refuseDotFolders();
-    List<TestFile> usual = usual(folder);
+List<TestFile> tests = pairUp(files);
+if (diagnostics.errors().isEmpty()) { refuseLeftovers(files, tests); }
+return tests;
+}
+
+private List<TestFile> pairUp(List<NamedPath> files) {
+List<TestFile> usual = usual(folder);
     if (usual.stream().noneMatch(test -> test.answer().isPresent())) {
       return TestPairs.of(files).read(place, diagnostics);
     }
@@ -60,7 +69,32 @@ record FolderTests(Path folder, Place place, Diagnostics diagnostics) {
         .toList();
   }
 
-  private static Path withoutExtension(Path file) {
+  /** Pairing knows only some words and extensions. This catches what it has missed: files that are numbered like the tests beside them, but belong to no test and to no program. */
+private void refuseLeftovers(List<NamedPath> files, List<TestFile> tests) {
+List<Path> testFiles = tests.stream().flatMap(TestFile::files).toList();
+Set<Path> used = testFiles.stream().map(FolderTests::withoutExtension).collect(Collectors.toSet());
+Set<Path> patterns = used.stream().map(FolderTests::withoutNumbers).collect(Collectors.toSet());
+Set<Path> foldersWithOutFiles = testFiles.stream().filter(FolderTests::isOutFile).map(Folders::parent).collect(Collectors.toSet());
+Map<Path, List<NamedPath>> byStem = new LinkedHashMap<>();
+files.forEach(file -> byStem.computeIfAbsent(withoutExtension(file.path()), stem -> new ArrayList<>()).add(file));
+byStem.keySet().removeAll(used);
+byStem.values().removeIf(alike -> alike.stream().anyMatch(file -> languages.forFile(file.name()).isPresent()));
+for (List<NamedPath> alike : byStem.values()) {
+NamedPath first = alike.get(0);
+boolean hasRole = !TestPairs.of(alike).byTest().isEmpty();
+if (patterns.contains(withoutNumbers(withoutExtension(first.path()))) && (hasRole || alike.size() > 1)) {
+diagnostics.error(place, "'%s' is named like a test, but is not part of one; name its input and answer like the other tests, or move it away".formatted(first.name()));
+} else if (hasRole && isOutFile(first.path()) && foldersWithOutFiles.contains(Folders.parent(first.path()))) {
+diagnostics.warning(place, "'" + first.name() + "' is taken for a scratch file, as it has no input");
+}
+}
+}
+
+private static boolean isOutFile(Path file) { return Folders.extension(file).equals("out"); }
+
+private static Path withoutNumbers(Path file) { return file.resolveSibling(Folders.name(file).replaceAll("\\d+", "0")); }
+
+private static Path withoutExtension(Path file) {
     return file.resolveSibling(Folders.stem(file));
   }
 
@@ -71,7 +105,7 @@ record FolderTests(Path folder, Place place, Diagnostics diagnostics) {
   private boolean isFurtherTest(List<TestName> files) {
     TestName first = files.get(0);
     String top = first.path().split("/", 2)[0];
-    if (FOLDER_OF_TESTS.matcher(top).matches()) {
+    if (isFolderOfTests(top)) {
       return TestPairs.isWhole(files)
           || files.stream()
               .anyMatch(file -> file.isInput() || Folders.extension(file.file()).equals("ans"));
@@ -119,7 +153,7 @@ record FolderTests(Path folder, Place place, Diagnostics diagnostics) {
         .filter(
             file ->
                 Folders.extension(file.path()).equals("zip")
-                    && HiddenFolders.isName(Folders.stem(file.path()))
+                    && HiddenFolders.meansHiddenTests(Folders.stem(file.path()))
                     && !Files.isDirectory(withoutExtension(file.path())))
         .forEach(
             zip ->
@@ -143,7 +177,7 @@ record FolderTests(Path folder, Place place, Diagnostics diagnostics) {
       if (!Files.isSymbolicLink(entry)) {
         refuseLinkedFolders(entry, boundary);
       } else if (!boundary.holds(entry)
-          && (FOLDER_OF_TESTS.matcher(Folders.name(entry)).matches()
+          && (isFolderOfTests(Folders.name(entry))
               || TestPairs.near(entry).hasInputs())) {
         diagnostics.error(
             place,
@@ -153,4 +187,6 @@ record FolderTests(Path folder, Place place, Diagnostics diagnostics) {
       }
     }
   }
+
+private static boolean isFolderOfTests(String name) { return FOLDER_OF_TESTS.matcher(name).matches() || HiddenFolders.meansHiddenTests(name); }
 }

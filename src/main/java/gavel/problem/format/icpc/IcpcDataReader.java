@@ -1,4 +1,5 @@
 package gavel.problem.format.icpc;
+import gavel.problem.format.files.ProblemFolder;
 
 import gavel.base.BadInputException;
 import gavel.base.Place;
@@ -53,12 +54,12 @@ final class IcpcDataReader {
           "hint",
           "description");
 
-  private final IcpcFiles files;
+  private final ProblemFolder files;
   private final boolean legacy;
   private final Deque<Path> ancestors = new ArrayDeque<>();
   private int folders;
 
-  IcpcDataReader(IcpcFiles files, boolean legacy) {
+  IcpcDataReader(ProblemFolder files, boolean legacy) {
     this.files = files;
     this.legacy = legacy;
   }
@@ -71,10 +72,7 @@ final class IcpcDataReader {
           .optional("data/" + name)
           .ifPresent(
               path ->
-                  files
-                      .diagnostics()
-                      .warning(
-                          Place.of(path),
+                  files.warning(path,
                           "is not used: " + IcpcFiles.UNSUPPORTED + "tests of the validators"));
     }
     return folder(
@@ -121,7 +119,7 @@ final class IcpcDataReader {
       return Optional.empty();
     }
     if (name.endsWith(".files")) {
-      files.unsupported(path, "tests that put files into the submission's folder");
+      files.error(path, IcpcFiles.UNSUPPORTED + "tests that put files into the submission's folder");
       return Optional.empty();
     }
     if (ancestors.contains(Boundary.real(path)) || ++folders > MOST_FOLDERS) {
@@ -149,13 +147,11 @@ final class IcpcDataReader {
             entry -> Folders.extension(entry).equals("ans") && !stems.contains(Folders.stem(entry)))
         .forEach(
             answer ->
-                files
-                    .diagnostics()
-                    .error(Place.of(answer), "has no .in file; add that, or remove this one"));
+                files.error(answer, "has no .in file; add that, or remove this one"));
   }
 
   private IcpcKeys settings(Path file) {
-    IcpcKeys keys = files.keys(file, KEYS::contains);
+    IcpcKeys keys = IcpcKeys.read(files, file, KEYS::contains);
     if (!keys.words("args").isEmpty()) {
       keys.unsupported("args", "command-line arguments for the submission");
     }
@@ -171,7 +167,7 @@ final class IcpcDataReader {
       keys.unsupported("scoring", "the 'scoring' key of the format's drafts");
     }
     if (files.boundary().holds(file) && IcpcFiles.text(file).matches("(?s).*\\{\\{[\\w.]+}}.*")) {
-      files.unsupported(file, "constants");
+      files.error(file, IcpcFiles.UNSUPPORTED + "constants");
     }
     return keys;
   }

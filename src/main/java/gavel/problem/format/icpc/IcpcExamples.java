@@ -1,7 +1,6 @@
 package gavel.problem.format.icpc;
+import gavel.problem.format.files.ProblemFolder;
 
-import gavel.base.Diagnostics;
-import gavel.base.Place;
 import gavel.base.store.Folders;
 import gavel.problem.Example;
 import gavel.problem.ExpectedResult;
@@ -18,9 +17,9 @@ import java.util.Optional;
 final class IcpcExamples {
   private IcpcExamples() {}
 
-  static List<Example> read(IcpcFiles files, IcpcPrograms programs, IcpcPromises promises) {
+  static List<Example> read(ProblemFolder files, IcpcPrograms programs, IcpcPromises promises) {
     List<Example> examples = new ArrayList<>();
-    Diagnostics diagnostics = files.diagnostics();
+    
     for (Path folder : files.optional("submissions").map(IcpcFiles::list).orElse(List.of())) {
       int unpromised = 0;
       for (Path path : files.boundary().holds(folder) ? IcpcFiles.list(folder) : List.<Path>of()) {
@@ -29,7 +28,7 @@ final class IcpcExamples {
         }
         List<String> faults = new ArrayList<>();
         Path usable = programs.usable(path, faults::add);
-        faults.forEach(fault -> diagnostics.warning(Place.of(path), "is left out: " + fault));
+        faults.forEach(fault -> files.warning(path, "is left out: " + fault));
         if (faults.isEmpty()) {
           String name = Folders.name(folder) + "/" + Folders.name(path);
           Optional<ExpectedResult> promise = promises.of(Folders.name(folder), name, usable);
@@ -38,8 +37,7 @@ final class IcpcExamples {
         }
       }
       if (unpromised > 0) {
-        diagnostics.warning(
-            Place.of(folder),
+        files.warning(folder,
             "promises no verdict in the package format, so "
                 + unpromised
                 + " of its submissions "

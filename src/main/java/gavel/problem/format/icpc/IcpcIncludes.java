@@ -1,4 +1,5 @@
 package gavel.problem.format.icpc;
+import gavel.problem.format.files.ProblemFolder;
 
 import gavel.base.Place;
 import gavel.problem.format.files.NamedPath;
@@ -15,7 +16,7 @@ final class IcpcIncludes {
   private IcpcIncludes() {}
 
   /** By language. */
-  static Map<String, Provided> read(IcpcFiles files, Languages languages) {
+  static Map<String, Provided> read(ProblemFolder files, Languages languages) {
     Map<String, Provided> provided = new HashMap<>();
     for (Language language :
         files.needed("include").isPresent() ? languages.all() : List.<Language>of()) {

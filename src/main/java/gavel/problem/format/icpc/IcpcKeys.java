@@ -1,4 +1,7 @@
 package gavel.problem.format.icpc;
+import gavel.base.yaml.ForeignYaml;
+import java.nio.file.Path;
+import gavel.problem.format.files.ProblemFolder;
 
 import gavel.base.Diagnostics;
 import gavel.base.yaml.Node;
@@ -38,7 +41,12 @@ final class IcpcKeys {
     return keys;
   }
 
-  private static boolean isBlank(Node node) {
+  /** A file that does not exist has no keys. */
+static IcpcKeys read(ProblemFolder files, Path file, Predicate<String> known) {
+return files.needed(file).map(found -> of(ForeignYaml.read(found), known, files.diagnostics())).orElseGet(() -> new IcpcKeys(files.diagnostics()));
+}
+
+private static boolean isBlank(Node node) {
     return node instanceof Node.Scalar scalar && BLANK.contains(scalar.text());
   }
 

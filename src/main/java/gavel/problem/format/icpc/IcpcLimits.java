@@ -1,4 +1,5 @@
 package gavel.problem.format.icpc;
+import gavel.problem.format.files.ProblemFolder;
 
 import static java.util.Objects.requireNonNull;
 
@@ -46,11 +47,11 @@ final class IcpcLimits {
   private static final Pattern INI_LINE =
       Pattern.compile("(?m)^[ \\t]*(\\w+)[ \\t]*=[ \\t]*[\"']?([^\"';\\n]*)");
 
-  private final IcpcFiles files;
+  private final ProblemFolder files;
   private final IcpcKeys keys;
   private final boolean legacy;
 
-  IcpcLimits(IcpcFiles files, IcpcMetadata metadata) {
+  IcpcLimits(ProblemFolder files, IcpcMetadata metadata) {
     this.files = files;
     this.keys = metadata.keys().section("limits", KEYS::contains);
     this.legacy = metadata.legacy();
@@ -117,7 +118,7 @@ final class IcpcLimits {
       if (key.equals("timelimit")) {
         time = seconds(new Node.Scalar(Place.of(file), value));
       } else if (key.startsWith("special_") && !value.isEmpty()) {
-        files.unsupported(file, "'" + key + "', which names a script on a DOMjudge server");
+        files.error(file, IcpcFiles.UNSUPPORTED + "'" + key + "', which names a script on a DOMjudge server");
       }
     }
     return time;

@@ -1,4 +1,5 @@
 package gavel.problem.format.icpc;
+import gavel.problem.format.files.ProblemFolder;
 
 import gavel.base.yaml.Node;
 import gavel.source.Language;
@@ -52,8 +53,8 @@ record IcpcMetadata(
           "multi-pass", "multi-pass problems",
           "submit-answer", "submit-answer problems");
 
-  static IcpcMetadata read(IcpcFiles files) {
-    IcpcKeys keys = files.keys(files.root().resolve("problem.yaml"), KEYS::contains);
+  static IcpcMetadata read(ProblemFolder files) {
+    IcpcKeys keys = IcpcKeys.read(files, files.root().resolve("problem.yaml"), KEYS::contains);
     String version = keys.text("problem_format_version").orElse("legacy");
     if (!LEGACY_VERSIONS.contains(version) && !NEW_VERSIONS.contains(version)) {
       keys.unsupported(

@@ -1,7 +1,8 @@
 package gavel.problem.format.icpc;
+import gavel.problem.format.files.ProblemFolder;
+import gavel.problem.Invocation;
 
 import gavel.base.Diagnostics;
-import gavel.base.Place;
 import gavel.base.store.Data;
 import gavel.problem.Example;
 import gavel.problem.Origin;
@@ -9,7 +10,6 @@ import gavel.problem.Problem;
 import gavel.problem.ProblemLimits;
 import gavel.problem.Rules;
 import gavel.problem.TestGroup;
-import gavel.problem.format.files.Boundary;
 import gavel.problem.format.files.ReadingContext;
 import gavel.problem.format.files.TestFile;
 import gavel.source.Provided;
@@ -30,20 +30,17 @@ public final class IcpcPackage {
         .anyMatch(name -> Files.isDirectory(folder.resolve("data").resolve(name)));
   }
 
-  /** {@code typed} is the folder itself, or the zip that it was unpacked from. */
-  public static Problem read(
-      Path folder, String id, Path typed, ReadingContext context, Diagnostics diagnostics) {
-    IcpcFiles files = new IcpcFiles(folder, diagnostics);
+  public static Problem read(ProblemFolder files, ReadingContext context) {
+Diagnostics diagnostics = files.diagnostics();
     IcpcMetadata metadata = IcpcMetadata.read(files);
     files
         .needed("static_validator")
         .filter(found -> !IcpcFiles.list(found).isEmpty())
-        .ifPresent(found -> files.unsupported(found, "static validators"));
+        .ifPresent(found -> files.error(found, IcpcFiles.UNSUPPORTED + "static validators"));
     Map<String, Provided> provided = IcpcIncludes.read(files, context.languages());
     IcpcData.Folder data = new IcpcDataReader(files, metadata.legacy()).read();
     if (data.children().isEmpty()) {
-      diagnostics.error(
-          Place.of(folder), "has no tests: there is no .in file in data/sample or data/secret");
+      files.error(files.root(), "has no tests: there is no .in file in data/sample or data/secret");
       diagnostics.throwIfErrors();
     }
     IcpcLimits limits = new IcpcLimits(files, metadata);
@@ -54,9 +51,7 @@ public final class IcpcPackage {
     List<TestGroup> groups =
         scoring.groups(
             test ->
-                test.file()
-                    .stored(test.name(), validators.rules(test.settings()))
-                    .marked(test.marking(diagnostics)));
+                test.file().stored(validators.rules(test.settings()), Invocation.PLAIN, test.marking(diagnostics)));
     IcpcPromises promises =
         new IcpcPromises(files, metadata.legacy(), data.testNames(), scoring.whole().maxScore());
     List<Example> examples = IcpcExamples.read(files, programs, promises);
@@ -70,34 +65,17 @@ public final class IcpcPackage {
           .findFirst()
           .ifPresent(
               test ->
-                  diagnostics.error(
-                      Place.of(test.input()),
+                  files.error(test.input(),
                       "has no .ans file, and no accepted submission can supply one"));
     }
     Optional<String> statement = IcpcStatement.read(files);
-    String name = metadata.name().or(() -> statement.flatMap(IcpcStatement::title)).orElse(id);
+    Optional<String> name = metadata.name().or(() -> statement.flatMap(IcpcStatement::title));
     ProblemLimits limitRules =
         limits.ofSubmissions(
             examples.stream().filter(promises::isTimed).toList(), TestFile.roomForAnswers(tests));
     // An input of the user's own is treated as the last test is: in a ladder of groups, the freest.
     Rules rules = validators.rules(data.tests().get(tests.size() - 1).settings());
-    diagnostics.throwIfErrors();
-    return new Problem(
-        id,
-        name,
-        List.of(),
-        new Origin(Origin.Format.ICPC_PACKAGE, typed, false, Set.of(Boundary.real(typed))),
-        statement.map(Data::of),
-        limitRules,
-        languages,
-        provided,
-        reference,
-        Optional.empty(),
-        Optional.empty(),
-        rules,
-        groups,
-        scoring.whole(),
-        examples,
-        diagnostics.warnings().stream().map(warning -> warning.movedFrom(folder, typed)).toList());
+    return new Problem(files.finish(Origin.Format.ICPC_PACKAGE, name, statement.map(Data::of)), limitRules, new Problem.Code(languages, provided, reference, examples),
+Problem.InputSpec.unknown(validators.skipped()), rules, groups, scoring.whole());
   }
 }

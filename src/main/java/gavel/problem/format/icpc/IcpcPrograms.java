@@ -1,4 +1,5 @@
 package gavel.problem.format.icpc;
+import gavel.problem.format.files.ProblemFolder;
 
 import gavel.base.JudgeException;
 import gavel.base.store.AtomicFiles;
@@ -19,11 +20,11 @@ final class IcpcPrograms {
   private static final int DEEPEST = 8;
   private static final int MOST_FILES = 5000;
 
-  private final IcpcFiles files;
+  private final ProblemFolder files;
   private final Scratch scratch;
   private final Set<String> constants;
 
-  IcpcPrograms(IcpcFiles files, IcpcMetadata metadata, Scratch scratch) {
+  IcpcPrograms(ProblemFolder files, IcpcMetadata metadata, Scratch scratch) {
     this.files = files;
     this.scratch = scratch;
     this.constants = metadata.keys().section("constants", any -> true).names();

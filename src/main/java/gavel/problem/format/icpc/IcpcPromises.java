@@ -1,4 +1,5 @@
 package gavel.problem.format.icpc;
+import gavel.problem.format.files.ProblemFolder;
 
 import gavel.base.Diagnostics;
 import gavel.base.yaml.Node;
@@ -67,7 +68,7 @@ final class IcpcPromises {
   private final IcpcKeys patterns;
   private final Diagnostics diagnostics;
 
-  IcpcPromises(IcpcFiles files, boolean legacy, List<String> tests, BigDecimal maxScore) {
+  IcpcPromises(ProblemFolder files, boolean legacy, List<String> tests, BigDecimal maxScore) {
     this.legacy = legacy;
     this.tests = tests;
     this.maxScore = maxScore;
@@ -75,7 +76,7 @@ final class IcpcPromises {
     patterns =
         files
             .optional("submissions/submissions.yaml")
-            .map(file -> files.keys(file, any -> true))
+            .map(file -> IcpcKeys.read(files, file, any -> true))
             .orElseGet(() -> new IcpcKeys(diagnostics));
   }
 

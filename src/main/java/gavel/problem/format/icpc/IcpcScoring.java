@@ -1,4 +1,5 @@
 package gavel.problem.format.icpc;
+import gavel.problem.format.files.ProblemFolder;
 
 import gavel.problem.Group;
 import gavel.problem.Scoring;
@@ -24,14 +25,14 @@ final class IcpcScoring {
     Scoring note(IcpcData folder, Scoring.Aggregate aggregate, Scoring rule);
   }
 
-  private final IcpcFiles files;
+  private final ProblemFolder files;
   private final IcpcData.Folder data;
   private final Map<String, Scoring> byFolder = new HashMap<>();
   private final Set<String> added = new HashSet<>();
   private final Set<String> needingAll = new HashSet<>();
   private final Scoring whole;
 
-  IcpcScoring(IcpcFiles files, IcpcMetadata metadata, IcpcData.Folder data) {
+  IcpcScoring(ProblemFolder files, IcpcMetadata metadata, IcpcData.Folder data) {
     this.files = files;
     this.data = data;
 

@@ -1,4 +1,5 @@
 package gavel.problem.format.icpc;
+import gavel.problem.format.files.ProblemFolder;
 
 import gavel.base.store.Folders;
 import java.nio.file.Path;
@@ -16,7 +17,7 @@ final class IcpcStatement {
   private IcpcStatement() {}
 
   /** In English and in Markdown, where there is a choice; followed by the sample exchanges. */
-  static Optional<String> read(IcpcFiles files) {
+  static Optional<String> read(ProblemFolder files) {
     String exchanges =
         inside(files, "data/sample")
             .filter(file -> Folders.extension(file).equals("interaction"))
@@ -39,7 +40,7 @@ final class IcpcStatement {
     return TITLE.matcher(statement).results().map(title -> title.group(1)).findFirst();
   }
 
-  private static Stream<Path> inside(IcpcFiles files, String folder) {
+  private static Stream<Path> inside(ProblemFolder files, String folder) {
     return files.optional(folder).stream()
         .flatMap(found -> IcpcFiles.list(found).stream())
         .filter(files.boundary()::holds);

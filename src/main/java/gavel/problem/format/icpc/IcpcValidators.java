@@ -1,4 +1,5 @@
 package gavel.problem.format.icpc;
+import gavel.problem.format.files.ProblemFolder;
 
 import gavel.base.Limits;
 import gavel.base.Place;
@@ -27,16 +28,17 @@ final class IcpcValidators {
   private static final Map<String, String> SCRIPT_LANGUAGES =
       Map.of("ctd", "Checktestdata", "viva", "VIVA");
 
-  private final IcpcFiles files;
+  private final ProblemFolder files;
   private final IcpcMetadata metadata;
   private final IcpcPrograms programs;
   private final Languages languages;
   private final Limits limits;
   private final List<Path> ofInput;
   private final List<Path> ofOutput;
+private final List<String> skipped = new ArrayList<>();
 
   IcpcValidators(
-      IcpcFiles files,
+      ProblemFolder files,
       IcpcMetadata metadata,
       IcpcPrograms programs,
       Languages languages,
@@ -55,7 +57,10 @@ final class IcpcValidators {
     ofOutput = outputValidators();
   }
 
-  Rules rules(IcpcKeys settings) {
+  /** The names of the input validators that gavel cannot run. */
+List<String> skipped() { return skipped; }
+
+Rules rules(IcpcKeys settings) {
     List<Tool> validators =
         ofInput.stream().map(path -> tool(path, arguments(settings, "input", path))).toList();
     List<String> shared = metadata.keys().words("validator_flags");
@@ -64,16 +69,9 @@ final class IcpcValidators {
             Stream.concat(shared.stream(), arguments(settings, "output", path).stream()).toList();
     List<Tool> judges = ofOutput.stream().map(path -> tool(path, flags.apply(path))).toList();
     if (metadata.interactive()) {
-      return new Rules(
-          new Checking.Programs(List.of()),
-          judges.stream().findFirst(),
-          validators,
-          NamedFiles.NONE);
-    }
-    if (!judges.isEmpty() || metadata.customValidation()) {
-      return new Rules(
-          new Checking.Programs(judges), Optional.empty(), validators, NamedFiles.NONE);
-    }
+return new Rules(new Checking.Programs(List.of()), judges.stream().findFirst(), validators, NamedFiles.NONE); }
+if (!judges.isEmpty() || metadata.customValidation()) {
+return new Rules(new Checking.Programs(judges), Optional.empty(), validators, NamedFiles.NONE); }
     Place place =
         settings
             .get(key(settings, "output"))
@@ -138,8 +136,9 @@ final class IcpcValidators {
     } else if (faults.isEmpty()) {
       unknownLanguage(usable).ifPresent(faults::add);
     }
-    faults.forEach(fault -> files.diagnostics().warning(Place.of(path), "is not run: " + fault));
-    return faults.isEmpty() ? Optional.of(usable) : Optional.empty();
+    faults.forEach(fault -> files.warning(path, "is not run: " + fault));
+    if (!faults.isEmpty()) { skipped.add(Folders.name(path)); return Optional.empty(); }
+return Optional.of(usable);
   }
 
   private List<Path> outputValidators() {
@@ -151,18 +150,12 @@ final class IcpcValidators {
                 () -> files.needed("output_validators").map(this::entries).orElse(List.of()));
     boolean wanted = metadata.customValidation() || metadata.interactive();
     if (!wanted && metadata.legacy() && !found.isEmpty()) {
-      files
-          .diagnostics()
-          .warning(
-              Place.of(found.get(0)),
+      files.warning(found.get(0),
               "is not run, as problem.yaml does not say 'validation: custom'");
       return List.of();
     }
     if ((wanted && found.isEmpty()) || (metadata.interactive() && found.size() > 1)) {
-      files
-          .diagnostics()
-          .error(
-              Place.of(files.root()),
+      files.error(files.root(),
               "problem.yaml asks for an output validator of its own, and the package has "
                   + found.size());
     }
@@ -181,7 +174,7 @@ final class IcpcValidators {
     if (faults.isEmpty()) {
       unknownLanguage(usable).ifPresent(faults::add);
     }
-    faults.forEach(fault -> files.diagnostics().error(Place.of(path), fault));
+    faults.forEach(fault -> files.error(path, fault));
     return usable;
   }
 

@@ -1,7 +1,7 @@
 package gavel.problem.format.icpc;
+import gavel.problem.format.files.ProblemFolder;
 
 import gavel.base.Nearest;
-import gavel.base.Place;
 import gavel.problem.Scoring;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -14,11 +14,11 @@ import java.util.stream.Stream;
 
 /** Scores folders by the rules of 2025-09, under which samples never score. */
 final class ScoreAggregation {
-  private final IcpcFiles files;
+  private final ProblemFolder files;
   private final IcpcScoring.Notes notes;
   private final Map<String, List<String>> testsToPass = new HashMap<>();
 
-  ScoreAggregation(IcpcFiles files, IcpcScoring.Notes notes) {
+  ScoreAggregation(ProblemFolder files, IcpcScoring.Notes notes) {
     this.files = files;
     this.notes = notes;
   }
@@ -46,10 +46,7 @@ final class ScoreAggregation {
     List<IcpcData.Folder> groups =
         folder.folders().stream().filter(inner -> inner.uses(IcpcDataReader.SETTINGS)).toList();
     if (!groups.isEmpty() && (!top || groups.size() < folder.children().size())) {
-      files
-          .diagnostics()
-          .error(
-              Place.of(folder.path()),
+      files.error(folder.path(),
               top
                   ? "holds both test groups and tests outside them"
                   : "is a test group, so it cannot hold further groups");
@@ -92,7 +89,7 @@ final class ScoreAggregation {
 
   private BigDecimal maxScore(IcpcData.Folder folder, boolean top) {
     if (folder.own().text("max_score").map("unbounded"::equals).orElse(!top)) {
-      files.unsupported(folder.path(), "scores with no upper bound; give the group a 'max_score'");
+      files.error(folder.path(), IcpcFiles.UNSUPPORTED + "scores with no upper bound; give the group a 'max_score'");
       return BigDecimal.ZERO;
     }
     return folder.own().number("max_score").orElse(IcpcScoring.FULL);

@@ -1,7 +1,7 @@
 package gavel.problem.format.icpc;
+import gavel.problem.format.files.ProblemFolder;
 
 import gavel.base.Lazy;
-import gavel.base.Place;
 import gavel.base.store.Folders;
 import gavel.base.store.Key;
 import gavel.problem.format.files.HiddenFolders;
@@ -23,7 +23,7 @@ final class StrayTests {
 
   private StrayTests() {}
 
-  static void refuse(IcpcFiles files, List<TestFile> used) {
+  static void refuse(ProblemFolder files, List<TestFile> used) {
     Set<Path> inputs = used.stream().map(TestFile::input).collect(Collectors.toSet());
     Set<Path> answers =
         used.stream().flatMap(test -> test.answer().stream()).collect(Collectors.toSet());
@@ -37,7 +37,7 @@ final class StrayTests {
                     .collect(Collectors.toSet()));
     for (Path folder : Folders.list(files.root())) {
       String name = Folders.name(folder);
-      if (!(name.matches("data|tests?") || HiddenFolders.isName(name))
+      if (!(name.matches("data|tests?") || HiddenFolders.meansHiddenTests(name))
           || !files.boundary().holds(folder)) {
         continue;
       }
@@ -62,10 +62,7 @@ final class StrayTests {
           .findFirst()
           .ifPresent(
               input ->
-                  files
-                      .diagnostics()
-                      .error(
-                          Place.of(input),
+                  files.error(input,
                           "looks like a test, but a package's tests are NAME.in and NAME.ans in data/sample and data/secret, and no name starts with '-'; move or rename it, or remove it"));
     }
   }

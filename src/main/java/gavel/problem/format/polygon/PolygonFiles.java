@@ -1,10 +1,10 @@
 package gavel.problem.format.polygon;
+import gavel.problem.format.files.ProblemFolder;
 
 import gavel.base.BadInputException;
 import gavel.base.Diagnostics;
 import gavel.base.Place;
 import gavel.base.store.Folders;
-import gavel.problem.format.files.Boundary;
 import gavel.source.Languages;
 import gavel.source.Runnability;
 import java.nio.file.Files;
@@ -12,15 +12,16 @@ import java.nio.file.Path;
 import java.util.Optional;
 
 /** The files that a problem.xml names, none of which may lie outside its package. */
-record PolygonFiles(Path root, Boundary boundary, Languages languages, Diagnostics diagnostics) {
-  Optional<Path> needed(String name, Place place) {
-    return Optional.of(root.resolve(name)).filter(path -> boundary.require(path, name, place));
-  }
+record PolygonFiles(ProblemFolder folder, Languages languages) {
+Diagnostics diagnostics() { return folder.diagnostics(); }
 
-  Optional<Path> optional(String name) {
-    return Optional.of(root.resolve(name))
-        .filter(path -> Files.isRegularFile(path) && boundary.holds(path));
-  }
+void error(XmlElement element, String message) { diagnostics().error(element.place(), message); }
+
+Optional<Path> needed(String name, Place place) {
+return Optional.of(folder.root().resolve(name)).filter(path -> folder.boundary().require(path, name, place));
+}
+
+Optional<Path> optional(String name) { return folder.optional(name).filter(Files::isRegularFile); }
 
   /** That of a checker, a solution and so on. */
   Optional<Path> source(XmlElement program) {
@@ -46,13 +47,7 @@ record PolygonFiles(Path root, Boundary boundary, Languages languages, Diagnosti
   /** For a program that grading cannot do without. */
   Optional<Path> runnable(XmlElement program) {
     Optional<Path> source = source(program);
-    source.ifPresent(
-        path ->
-            obstacle(program, path)
-                .ifPresent(
-                    why ->
-                        diagnostics.error(
-                            program.place(), Folders.name(path) + " cannot be run: " + why)));
+    source.flatMap(path -> obstacle(program, path)).ifPresent(why -> error(program, Folders.name(source.get()) + " cannot be run: " + why));
     return source;
   }
 
@@ -63,7 +58,7 @@ record PolygonFiles(Path root, Boundary boundary, Languages languages, Diagnosti
         source.flatMap(
             path ->
                 obstacle(program, path).map(why -> Folders.name(path) + " is left out: " + why));
-    obstacle.ifPresent(warning -> diagnostics.warning(program.place(), warning));
+    obstacle.ifPresent(warning -> diagnostics().warning(program.place(), warning));
     return source.filter(any -> obstacle.isEmpty());
   }
 }

@@ -1,4 +1,6 @@
 package gavel.problem.format.polygon;
+import java.util.ArrayList;
+import gavel.problem.format.files.ProblemFolder;
 
 import gavel.base.BadInputException;
 import gavel.base.ByteSize;
@@ -17,21 +19,17 @@ import gavel.problem.ProblemLimits;
 import gavel.problem.Rules;
 import gavel.problem.TestGroup;
 import gavel.problem.Tool;
-import gavel.problem.format.files.Boundary;
 import gavel.problem.format.files.ReadingContext;
 import gavel.problem.format.files.TestFile;
-import gavel.source.Provided;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Reads a folder with a problem.xml. */
@@ -43,6 +41,7 @@ public final class PolygonPackage {
 
   private final PolygonFiles files;
   private final XmlElement problem;
+private final List<String> skippedValidators = new ArrayList<>();
 
   private PolygonPackage(PolygonFiles files, XmlElement problem) {
     this.files = files;
@@ -53,20 +52,13 @@ public final class PolygonPackage {
     return Files.isRegularFile(folder.resolve(FILE_NAME));
   }
 
-  /** {@code typed} is the folder itself, or the zip that it was unpacked from. */
-  public static Problem read(
-      Path folder, String id, Path typed, ReadingContext context, Diagnostics diagnostics) {
-    PolygonFiles files =
-        new PolygonFiles(
-            folder, new Boundary(folder, diagnostics), context.languages(), diagnostics);
-    Path xml =
-        files
-            .needed(FILE_NAME, Place.of(typed))
-            .orElseThrow(() -> new BadInputException(diagnostics.errors()));
-    return new PolygonPackage(files, XmlElement.read(xml)).read(id, typed, diagnostics);
-  }
+  public static Problem read(ProblemFolder folder, ReadingContext context) {
+PolygonFiles files = new PolygonFiles(folder, context.languages());
+Path xml = files.needed(FILE_NAME, Place.of(folder.typed())).orElseThrow(() -> new BadInputException(folder.diagnostics().errors()));
+return new PolygonPackage(files, XmlElement.read(xml)).read();
+}
 
-  private Problem read(String id, Path typed, Diagnostics diagnostics) {
+private Problem read() {
     XmlElement judging =
         problem
             .first("judging")
@@ -82,7 +74,7 @@ public final class PolygonPackage {
     XmlElement testset = sets.main();
     Rules rules = rules(judging);
     List<PolygonTests.Listed> tests = sets.read(rules);
-    PolygonScoring scoring = new PolygonScoring(testset, tests, diagnostics);
+    PolygonScoring scoring = new PolygonScoring(testset, tests, files.diagnostics());
     List<TestGroup> groups = scoring.groups();
     PolygonSolutions solutions = new PolygonSolutions(problem, files);
     List<Example> examples =
@@ -101,37 +93,16 @@ public final class PolygonPackage {
                         .findFirst());
     if (reference.isEmpty()
         && rules.interactor().isEmpty()
-        && !tests.stream().allMatch(test -> test.stored().flatMap(TestFile::answer).isPresent())) {
-      diagnostics.error(
-          testset.place(),
+        && !tests.stream().allMatch(PolygonTests.Listed::hasAnswer)) {
+      files.error(testset,
           "some tests have no answer, and no solution that gavel can run supplies one; download the full package");
     }
     ProblemLimits limits = ProblemLimits.of(limits(testset, tests));
-    Map<String, Provided> provided = solutions.provided();
-    diagnostics.throwIfErrors();
-    Optional<XmlElement> name =
-        problem.all("names/name").stream()
-            .min(Comparator.comparing(one -> !one.attribute("language").equals("english")));
-    return new Problem(
-        id,
-        name.map(one -> one.attribute("value")).orElse(id),
-        List.of(),
-        new Origin(Origin.Format.POLYGON_PACKAGE, typed, false, Set.of(Boundary.real(typed))),
-        name.flatMap(one -> statement(one.attribute("language"))),
-        limits,
-        Set.of(),
-        provided,
-        reference,
-        Optional.empty(),
-        Optional.empty(),
-        rules,
-        groups,
-        scoring.whole(
-            groups, judging.attribute("treat-points-from-checker-as-percent").equals("true")),
-        examples,
-        diagnostics.warnings().stream()
-            .map(warning -> warning.movedFrom(files.root(), typed))
-            .toList());
+    Problem.Code code = new Problem.Code(Set.of(), solutions.provided(), reference, examples);
+Optional<XmlElement> name = problem.all("names/name").stream().min(Comparator.comparing(one -> !one.attribute("language").equals("english")));
+    Problem.Info info = files.folder().finish(Origin.Format.POLYGON_PACKAGE, name.map(one -> one.attribute("value")), name.flatMap(one -> statement(one.attribute("language"))));
+boolean inPercent = judging.attribute("treat-points-from-checker-as-percent").equals("true");
+return new Problem(info, limits, code, Problem.InputSpec.unknown(skippedValidators), rules, groups, scoring.whole(groups, inPercent));
   }
 
   private Rules rules(XmlElement judging) {
@@ -149,42 +120,34 @@ public final class PolygonPackage {
             ? Checking.tokens()
             : new Checking.Programs(checkers),
         interactor,
-        Stream.of("assets/validators/validator", "assets/validator")
-            .flatMap(path -> problem.all(path).stream())
-            .flatMap(validator -> files.ifRunnable(validator).stream())
-            .map(tool)
-            .toList(),
+        validators().stream().map(tool).toList(),
         new NamedFiles(namedFile(judging, "input-file"), namedFile(judging, "output-file")));
   }
 
-  private Optional<String> namedFile(XmlElement judging, String key) {
+  private List<Path> validators() {
+List<Path> runnable = new ArrayList<>();
+for (String path : List.of("assets/validators/validator", "assets/validator")) {
+for (XmlElement validator : problem.all(path)) {
+files.ifRunnable(validator).ifPresentOrElse(runnable::add, () -> files.source(validator).map(Folders::name).ifPresent(skippedValidators::add));
+} }
+return runnable;
+}
+
+private Optional<String> namedFile(XmlElement judging, String key) {
     String name = judging.attribute(key);
     if (!name.matches("(\\w[\\w.-]*)?")) {
-      files.diagnostics().error(judging.place(), "'" + name + "' is not the name of a file");
+      files.error(judging, "'" + name + "' is not the name of a file");
     }
     return Optional.of(name).filter(any -> !name.matches("|stdin|stdout"));
   }
 
   private Limits limits(XmlElement testset, List<PolygonTests.Listed> tests) {
-    Duration time =
-        testset
-            .value("time-limit")
-            .as(
-                text -> Durations.parse(text + "ms"),
-                "a positive number of milliseconds",
-                files.diagnostics())
-            .orElse(Duration.ZERO);
-    ByteSize memory =
-        testset
-            .value("memory-limit")
-            .as(
-                text -> ByteSize.parse(text + "B"),
-                "a positive number of bytes",
-                files.diagnostics())
-            .orElse(Limits.DEFAULT_STACK);
+    Diagnostics diagnostics = files.diagnostics();
+Duration time = testset.value("time-limit").as(text -> Durations.parse(text + "ms"), "a positive number of milliseconds", diagnostics).orElse(Duration.ZERO);
+ByteSize memory = testset.value("memory-limit").as(text -> ByteSize.parse(text + "B"), "a positive number of bytes", diagnostics).orElse(Limits.DEFAULT_STACK);
     // The size of an answer that is yet to be made is not known.
     ByteSize output =
-        tests.stream().allMatch(test -> test.stored().flatMap(TestFile::answer).isPresent())
+        tests.stream().allMatch(PolygonTests.Listed::hasAnswer)
             ? TestFile.roomForAnswers(
                 tests.stream().flatMap(test -> test.stored().stream()).toList())
             : Limits.TOOL.output();

@@ -58,10 +58,7 @@ record PolygonTestSets(XmlElement problem, XmlElement judging, PolygonFiles file
         Stream.of("time-limit", "memory-limit")
             .allMatch(limit -> main.value(limit).text().equals(other.value(limit).text()));
     if (hasPoints || !sameLimits) {
-      files
-          .diagnostics()
-          .error(
-              other.place(),
+      files.error(other,
               "the test set '"
                   + other.attribute("name")
                   + "' has tests that '"

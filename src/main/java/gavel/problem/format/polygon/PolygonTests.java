@@ -1,4 +1,5 @@
 package gavel.problem.format.polygon;
+import gavel.problem.Invocation;
 
 import gavel.base.BadInputException;
 import gavel.base.store.Folders;
@@ -30,7 +31,9 @@ record PolygonTests(
       return element.attribute("sample").equals("true");
     }
 
-    /** Equal for two tests that have the same input. */
+    boolean hasAnswer() { return stored.flatMap(TestFile::answer).isPresent(); }
+
+/** Equal for two tests that have the same input. */
     Key inputKey() {
       return stored
           .map(file -> Key.of(Folders.text(file.input())))
@@ -48,30 +51,12 @@ record PolygonTests(
   }
 
   private void refuseUnlisted(int listed) {
-    testset
-        .first("test-count")
-        .filter(count -> !count.text().toString().strip().equals(Integer.toString(listed)))
-        .ifPresent(
-            count ->
-                files
-                    .diagnostics()
-                    .error(
-                        count.place(),
-                        "<test-count> is "
-                            + count.text().toString().strip()
-                            + ", but <tests> lists "
-                            + listed));
-    files
-        .optional(numbered("input-path-pattern", listed + 1))
-        .ifPresent(
-            input ->
-                files
-                    .diagnostics()
-                    .error(
-                        testset.place(),
-                        "'"
-                            + files.root().relativize(input)
-                            + "' is a test that <tests> does not list"));
+    Optional<String> count = testset.first("test-count").map(any -> testset.value("test-count").text());
+if (count.isPresent() && !count.get().equals(Integer.toString(listed))) {
+files.error(testset.first("test-count").orElseThrow(), "<test-count> is " + count.get() + ", but <tests> lists " + listed);
+}
+String next = numbered("input-path-pattern", listed + 1);
+if (files.optional(next).isPresent()) { files.error(testset, "'" + next + "' is a test that <tests> does not list"); }
   }
 
   private Optional<Listed> test(XmlElement test, int number) {
@@ -101,7 +86,7 @@ record PolygonTests(
     return files
         .needed(path, test.place())
         .map(input -> new TestFile(name, input, answer))
-        .map(file -> new Listed(test, file.stored(name, own).marked(marking), Optional.of(file)));
+        .map(file -> new Listed(test, file.stored(own, Invocation.PLAIN, marking), Optional.of(file)));
   }
 
   private String numbered(String key, int number) {
@@ -128,12 +113,10 @@ record PolygonTests(
     Optional<String> file =
         Optional.of(test.attribute("from-file")).filter(name -> !name.isEmpty());
     if (generator.isEmpty()) {
-      files
-          .diagnostics()
-          .error(test.place(), "'" + words.get(0) + "' is none of the package's executables");
+      files.error(test, "'" + words.get(0) + "' is none of the package's executables");
     }
     if (file.filter(name -> !name.matches("\\w[\\w.-]*")).isPresent()) {
-      files.diagnostics().error(test.place(), "'" + file.get() + "' is not the name of a file");
+      files.error(test, "'" + file.get() + "' is not the name of a file");
     }
     return generator
         .flatMap(files::runnable)
