@@ -13,20 +13,20 @@ import gavel.problem.Verdict;
 import gavel.source.BuildInput;
 import java.util.Optional;
 
-/** Whether one example gets the verdict that it promises, and its result if it was graded. */
+/** Whether one example gets its expected result, and its grade if it could be run. */
 public record ExampleCheck(Check check, Optional<GradeResult> result) {
   public static ExampleCheck of(Example example, PreparedProblem problem, GradeOptions options) {
     Optional<String> obstacle = problem.examples().whySkipped(example);
     if (obstacle.isPresent()) {
       return new ExampleCheck(
-          new Check(Conclusion.SKIPPED, example.name(), obstacle.get()), Optional.empty());
+          Check.skipped(example.name(), obstacle.get()), Optional.empty());
     }
     BuildInput source;
     try {
       source = problem.examples().input(example);
     } catch (BadInputException unreadable) {
       return new ExampleCheck(
-          new Check(Conclusion.FAILED, example.name(), Causes.of(unreadable)), Optional.empty());
+          Check.failed(example.name(), Causes.of(unreadable)), Optional.empty());
     }
     boolean hasSubtasks = problem.problem().hasSubtasks();
     GradeResult result =
@@ -34,40 +34,27 @@ public record ExampleCheck(Check check, Optional<GradeResult> result) {
             source,
             options
                 .with(Flag.STOP_IN_GROUPS, hasSubtasks)
-                .with(Flag.FAIL_FAST, !hasSubtasks && !example.promise().needsEveryTest()));
+                .with(Flag.FAIL_FAST, !hasSubtasks && !example.expected().needsEveryTest()));
     return new ExampleCheck(compare(example, result, hasSubtasks), Optional.of(result));
   }
 
   private static Check compare(Example example, GradeResult result, boolean hasSubtasks) {
     if (result.verdict() == Verdict.JE) {
-      return new Check(Conclusion.ERROR, example.name(), Grades.explain(result));
+      return Check.error(example.name(), Grades.explain(result));
     }
-    ExpectedResult promise = example.promise();
+    ExpectedResult expected = example.expected();
     String score =
-        hasSubtasks || result.isPartlyRight() || promise instanceof ExpectedResult.Score
+        hasSubtasks || result.isPartlyRight() || expected instanceof ExpectedResult.Score
             ? Grades.score(result)
             : "";
-    if (promise.isKeptBy(result.observed())) {
+    if (expected.isMetBy(result.observed())) {
       return new Check(
-          promise.isAccepted() && result.isPartlyRight() ? Conclusion.WARNING : Conclusion.OK,
+          expected.isAccepted() && result.isPartlyRight() ? Conclusion.WARNING : Conclusion.OK,
           example.name(),
           score + Grades.summarise(result));
     }
-    return new Check(
-        Conclusion.FAILED,
-        example.name(),
-        "expected "
-            + promise.describe()
-            + ", but got "
-            + score
-            + promise
-                .culprit(result.observed())
-                .flatMap(
-                    name ->
-                        result.tests().stream()
-                            .filter(test -> test.name().equals(name))
-                            .findFirst())
-                .map(Grades::explain)
-                .orElseGet(() -> Grades.explain(result)));
+    Optional<String> offendingTest = expected.offendingTest(result.observed());
+String got = result.tests().stream().filter(test -> offendingTest.equals(Optional.of(test.name()))).findFirst().map(Grades::explain).orElseGet(() -> Grades.explain(result));
+return Check.failed(example.name(), "expected " + expected.describe() + ", but got " + score + got);
   }
 }

@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Results in a few words, for a problem's setter. */
+/** Describes grades in a few words, for a problem's author. */
 final class Grades {
   private Grades() {}
 
@@ -34,9 +34,7 @@ final class Grades {
     return result.compileFailure().map(failure -> "\n" + failure.messages()).orElse("");
   }
 
-  /**
-   * For a solution of the problem's own, which brings no tests. Empty if nothing else is marked.
-   */
+  /** Options that leave out the marks for a student's own tests, which the problem's solutions do not have. Empty if no other test is left. */
   static Optional<GradeOptions> onCodeAlone(PreparedProblem problem, GradeOptions options) {
     Set<String> ownTests =
         problem.resolved().entries(TestEntry.class).stream()

@@ -1,6 +1,7 @@
 package gavel.author;
+import java.util.HashSet;
+import java.util.Set;
 
-import gavel.author.Check.Conclusion;
 import gavel.base.store.Data;
 import gavel.base.store.Key;
 import gavel.judge.PreparedProblem;
@@ -11,7 +12,6 @@ import gavel.problem.TestEntry;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,7 +32,7 @@ record InputChecks(PreparedProblem problem, int jobs, boolean reveal, ProgressLi
     }
     if (!problem.validation().isPossible()) {
       String why = problem.validation().skipped().isEmpty() ? "there is no shape and no validator" : "gavel cannot run the package's validators";
-return List.of(new Check(Conclusion.WARNING, "inputs", "not checked: " + why));
+return List.of(Check.warning("inputs", "not checked: " + why));
     }
     // Random tests are validated as they are drawn.
     List<Listed> fixed =
@@ -44,7 +44,7 @@ return List.of(new Check(Conclusion.WARNING, "inputs", "not checked: " + why));
     if (!faults.isEmpty()) { return faults; }
 String verdict = problem.validation().skipped().isEmpty() ? "is legal" : "passes the validators that gavel can run";
 String scope = problem.problem().hasSubtasks() ? " for its group" : "";
-return List.of(new Check(Conclusion.OK, "inputs", "every stored input " + verdict + scope));
+return List.of(Check.ok("inputs", "every stored input " + verdict + scope));
   }
 
   private Stream<Listed> listed() {
@@ -69,51 +69,28 @@ return List.of(new Check(Conclusion.OK, "inputs", "every stored input " + verdic
         .validation()
         .violation(input, one.test().rules())
         .map(why -> one.concealed() ? "the test is hidden; --reveal shows why" : why)
-        .map(
-            why ->
-                new Check(
-                    Conclusion.FAILED,
-                    "test " + one.test().names().get(0),
-                    "illegal input: " + why));
+        .map(why -> Check.failed("test " + one.test().names().get(0), "illegal input: " + why));
   }
 
-  List<Check> generation() {
-    List<Integer> sizes = problem.inputs().canGenerate() ? SIZES : List.of();
-    Map<Path, Listed> firstCalls = new LinkedHashMap<>();
-    listed()
-        .filter(one -> one.test() instanceof TestEntry.Produced)
-        .forEach(
-            one -> firstCalls.putIfAbsent(((TestEntry.Produced) one.test()).call().program(), one));
-    Stream<String> unsteady =
-        Stream.concat(
-            sizes.stream()
-                .filter(size -> !problem.inputs().repeats(size, size))
-                .limit(1)
-                .map(size -> "seed " + size + " and size " + size),
-            firstCalls.values().stream()
-                .filter(
-                    one ->
-                        !problem.inputs().repeats((TestEntry.Produced) one.test(), one.concealed()))
-                .map(one -> "test " + one.test().names().get(0)));
-    List<Check> faults =
-        unsteady
-            .map(
-                what ->
-                    new Check(
-                        Conclusion.FAILED, "generator", "gave two different inputs for " + what))
-            .toList();
-    return !faults.isEmpty() || (sizes.isEmpty() && firstCalls.isEmpty())
-        ? faults
-        : List.of(
-            new Check(
-                Conclusion.OK,
-                "generator",
-                sizes.isEmpty()
-                    ? "its inputs repeat for the same arguments"
-                    : "its inputs are legal, and repeat for the same seed"));
-  }
+/** Checks that generators give the same input for the same arguments. */
+List<Check> generation() {
+Inputs inputs = problem.inputs();
+List<Check> faults = new ArrayList<>();
+if (inputs.canGenerate()) {
+SIZES.stream().filter(size -> !inputs.repeats(size, size)).findFirst().ifPresent(size -> faults.add(unrepeatable("seed " + size + " and size " + size)));
+}
+Set<Path> programs = new HashSet<>();
+for (Listed one : listed().toList()) {
+if (one.test() instanceof TestEntry.Produced test && programs.add(test.call().program()) && !inputs.repeats(test, one.concealed())) {
+faults.add(unrepeatable("test " + test.name()));
+} }
+if (!faults.isEmpty() || (!inputs.canGenerate() && programs.isEmpty())) { return faults; }
+return List.of(Check.ok("generator", inputs.canGenerate() ? "its inputs are legal, and repeat for the same seed" : "its inputs repeat for the same arguments"));
+}
 
-  /** The first step to need every test, with its answer. Subtasks may share an input. */
+private static Check unrepeatable(String call) { return Check.failed("generator", "gave two different inputs for " + call); }
+
+  /** Looks for repeated inputs within a group; different groups may share one. This is the first check that needs every test's answer. */
   List<Check> repeats() {
     List<PreparedTest> tests = problem.tests();
     List<Check> checks = new ArrayList<>();
@@ -127,21 +104,11 @@ return List.of(new Check(Conclusion.OK, "inputs", "every stored input " + verdic
               Key.of(test.group().name(), Key.of(test.input()).hex(), invocation), test.name());
       if (earlier != null) {
         checks.add(
-            new Check(
-                Conclusion.WARNING, "test " + test.name(), "repeats the input of " + earlier));
+            Check.warning("test " + test.name(), "repeats the input of " + earlier));
       }
     }
-    return checks.isEmpty()
-        ? List.of(
-            new Check(
-                Conclusion.OK,
-                "tests",
-                tests.size()
-                    + " in all"
-                    + (firstWith.isEmpty()
-                        ? ""
-                        : ", and no input is repeated"
-                            + (problem.problem().groups().size() > 1 ? " in its group" : ""))))
-        : checks;
+    String scope = problem.problem().groups().size() > 1 ? " in its group" : "";
+String unique = firstWith.isEmpty() ? "" : ", and no input is repeated" + scope;
+return checks.isEmpty() ? List.of(Check.ok("tests", tests.size() + " in all" + unique)) : checks;
   }
 }

@@ -1,7 +1,7 @@
 package gavel.author;
 
 import gavel.author.stress.Counterexample;
-import gavel.author.stress.HuntResult;
+import gavel.author.stress.SearchResult;
 import gavel.source.mutation.Mutant;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * What a problem's tests made of the mutants of its reference.
+ * How a problem's tests did against the mutants of its reference.
  *
  * @param mutants how many compile
  * @param runs how many random inputs each survivor faced at most; none if the problem cannot
@@ -17,14 +17,14 @@ import java.util.Optional;
  */
 public record MutationResult(int mutants, int uncompilable, int runs, List<Survivor> survivors) {
   /** A mutant that passes every test, and the search for an input that shows it to be wrong. */
-  public record Survivor(Mutant mutant, Optional<HuntResult> search) {
+  public record Survivor(Mutant mutant, Optional<SearchResult> search) {
     public Optional<Counterexample> distinction() {
-      return search.flatMap(HuntResult::find).map(HuntResult.Find::example);
+      return search.flatMap(SearchResult::failure).map(SearchResult.ConfirmedFailure::example);
     }
 
-    /** False for one that differs from the reference, but may be right too. */
+    /** False for a mutant that differs from the reference, but may be right too. */
     public boolean isWrong() {
-      return search.flatMap(HuntResult::find).filter(find -> find.doubts().isEmpty()).isPresent();
+      return search.flatMap(SearchResult::failure).filter(failure -> failure.doubts().isEmpty()).isPresent();
     }
   }
 

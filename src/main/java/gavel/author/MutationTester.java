@@ -1,9 +1,9 @@
 package gavel.author;
 
 import gavel.author.MutationResult.Survivor;
-import gavel.author.stress.HuntResult;
+import gavel.author.stress.SearchResult;
 import gavel.author.stress.Stress;
-import gavel.author.stress.Supply;
+import gavel.author.stress.InputSource;
 import gavel.base.BadInputException;
 import gavel.base.JudgeException;
 import gavel.judge.GradeOptions;
@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Grades the mutants of a problem's reference, and hunts for inputs that expose the survivors. */
+/** Grades the mutants of a problem's reference, and searches for inputs that expose those which pass. */
 public final class MutationTester {
   private static final GradeOptions STRICTLY =
       GradeOptions.DEFAULT.with(GradeOptions.Flag.STRICT).with(GradeOptions.Flag.FAIL_FAST);
@@ -50,11 +50,11 @@ public final class MutationTester {
             .toList();
     int uncompilable = Collections.frequency(verdicts, Verdict.CE);
 
-    boolean canHunt = problem.inputs().canGenerate();
+    boolean canSearch = problem.inputs().canGenerate();
     Stress stress =
         new Stress(
             problem,
-            List.of(Supply.of(problem)),
+            List.of(InputSource.of(problem)),
             new Stress.Plan(seed, runs, Optional.empty(), Inputs.LARGEST_SIZE, false, 1),
             Stress.Listener.SILENT);
     List<Survivor> survivors =
@@ -64,9 +64,9 @@ public final class MutationTester {
             "survivors searched",
             mutant ->
                 new Survivor(
-                    mutant, canHunt ? Optional.of(search(mutant, stress)) : Optional.empty()));
+                    mutant, canSearch ? Optional.of(search(mutant, stress)) : Optional.empty()));
     return new MutationResult(
-        mutants.size() - uncompilable, uncompilable, canHunt ? runs : 0, survivors);
+        mutants.size() - uncompilable, uncompilable, canSearch ? runs : 0, survivors);
   }
 
   /** Tests that fail the reference itself would seem to kill every mutant. */
@@ -98,12 +98,12 @@ public final class MutationTester {
     return result;
   }
 
-  private HuntResult search(Mutant mutant, Stress stress) {
+  private SearchResult search(Mutant mutant, Stress stress) {
     try (Program program =
         problem.buildTool("mutant", problem.reference().input().with(mutant.source()))) {
-      HuntResult result = stress.search(program);
+      SearchResult result = stress.search(program);
       Optional<String> shortfall = result.coverage().shortfall();
-      if (result.find().isEmpty() && shortfall.isPresent()) {
+      if (result.failure().isEmpty() && shortfall.isPresent()) {
         throw new JudgeException(shortfall.get());
       }
       return result;

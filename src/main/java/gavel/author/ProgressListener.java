@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 
-/** Hears how much of a step is done, from several threads. */
+/** Is told how much of a step is done, from several threads. */
 @FunctionalInterface
 public interface ProgressListener {
   void count(long done, long total, String what);

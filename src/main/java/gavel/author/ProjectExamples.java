@@ -1,9 +1,11 @@
 package gavel.author;
+import java.util.Optional;
+import gavel.base.store.Folders;
+import java.util.ArrayList;
 
 import gavel.base.BadInputException;
 import gavel.base.NaturalOrder;
 import gavel.base.Nearest;
-import gavel.base.Parallel;
 import gavel.base.Place;
 import gavel.judge.GradeOptions;
 import gavel.judge.Grader;
@@ -11,14 +13,12 @@ import gavel.judge.PreparedProblem;
 import gavel.problem.Example;
 import gavel.problem.Problem;
 import gavel.problem.format.Catalog;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 
 /** Finds and grades the example submissions of the project in a folder. */
@@ -37,7 +37,7 @@ public final class ProjectExamples {
    *
    * @throws BadInputException if some of them would go unchecked, or there are none
    */
-  public ProjectExamples(Path project, Grader grader) throws IOException {
+  public ProjectExamples(Path project, Grader grader) {
     this.grader = grader;
     Catalog catalog = grader.catalog(project);
     Catalog.Listing listing = catalog.list();
@@ -48,19 +48,15 @@ public final class ProjectExamples {
         .filter(problem -> !problem.origin().bundled())
         .forEach(problem -> add(problem, problem.examples()));
     Path submissions = project.resolve("submissions");
-    for (Path entry : entries(submissions)) {
-      String name = String.valueOf(entry.getFileName());
+    for (Path entry : Folders.list(submissions)) {
+      String name = Folders.name(entry);
       if (Files.isDirectory(entry)) {
-        List<String> known = listing.problems().stream().map(Problem::id).toList();
-        Problem problem =
-            catalog
-                .named(name)
-                .orElseThrow(
-                    () ->
-                        new BadInputException(
-                            Place.of(entry),
-                            "is not named after a problem" + Nearest.hint(name, known)));
-        add(problem, Catalog.examplesIn(entry, problem));
+        Optional<Problem> problem = catalog.named(name);
+if (problem.isEmpty()) {
+List<String> known = listing.problems().stream().map(Problem::id).toList();
+throw new BadInputException(Place.of(entry), "is not named after a problem" + Nearest.hint(name, known));
+}
+add(problem.get(), Catalog.examplesIn(entry, problem.get()));
       } else if (grader.languages().forFile(name).isPresent()) {
         throw new BadInputException(
             Place.of(entry), "belongs to no problem; move it into submissions/ID/");
@@ -75,33 +71,18 @@ public final class ProjectExamples {
 
   public List<Checked> check(ProgressListener progress) {
     long total = byId.values().stream().mapToLong(listed -> listed.examples().size()).sum();
-    AtomicInteger done = new AtomicInteger();
-    return byId.values().stream()
-        .map(
-            listed ->
-                check(listed, () -> progress.count(done.incrementAndGet(), total, "submissions")))
-        .toList();
-  }
-
-  private Checked check(Listed listed, Runnable onEach) {
-
-    try (PreparedProblem problem = grader.prepare(listed.problem())) {
-
-      int jobs = problem.cores().jobs(listed.problem().limits().usual());
-      GradeOptions options =
-          GradeOptions.DEFAULT.withJobs(Math.max(1, jobs / listed.examples().size()));
-      return new Checked(
-          listed.problem().id(),
-          Parallel.map(
-              listed.examples(),
-              jobs,
-              example -> {
-                ExampleCheck check = ExampleCheck.of(example, problem, options);
-                onEach.run();
-                return check;
-              }));
-    }
-  }
+List<Checked> all = new ArrayList<>();
+for (Listed listed : byId.values()) {
+long before = all.stream().mapToLong(checked -> checked.examples().size()).sum();
+ProgressListener overall = (done, ofThese, what) -> progress.count(before + done, total, "submissions");
+try (PreparedProblem problem = grader.prepare(listed.problem())) {
+int jobs = problem.cores().jobs(listed.problem().limits().usual());
+GradeOptions options = GradeOptions.DEFAULT.withJobs(Math.max(1, jobs / listed.examples().size()));
+List<ExampleCheck> checks = overall.map(listed.examples(), jobs, "", one -> ExampleCheck.of(one, problem, options));
+all.add(new Checked(listed.problem().id(), checks));
+} }
+return all;
+}
 
   /** A problem's own examples are usually those in submissions/, and are then taken once. */
   private void add(Problem problem, List<Example> found) {
@@ -116,15 +97,4 @@ public final class ProjectExamples {
     }
   }
 
-  private static List<Path> entries(Path folder) throws IOException {
-    if (!Files.isDirectory(folder)) {
-      return List.of();
-    }
-    try (Stream<Path> entries = Files.list(folder)) {
-      return entries
-          .filter(entry -> !String.valueOf(entry.getFileName()).startsWith("."))
-          .sorted()
-          .toList();
-    }
-  }
 }

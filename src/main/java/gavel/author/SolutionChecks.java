@@ -36,21 +36,12 @@ final class SolutionChecks {
     options = GradeOptions.DEFAULT.with(Flag.REVEAL, reveal);
   }
 
-  /** The faults that show while the tests are listed. With one, no submission can be graded. */
-  List<Check> onDiscovery() {
-    return problem.referenceFaults().stream()
-        .map(
-            fault ->
-                new Check(
-                    Conclusion.ERROR,
-                    "reference",
-                    problem.reference().source().name()
-                        + " "
-                        + fault.describe(options.has(Flag.REVEAL))))
-        .toList();
-  }
+/** The reference's faults that show while the tests are listed. With any, nothing can be graded. */
+List<Check> onDiscovery() {
+return problem.referenceFaults().stream().map(fault -> fault.describe(options.has(Flag.REVEAL))).map(fault -> Check.error("reference", problem.reference().source().name() + " " + fault)).toList();
+}
 
-  /** Each must compile, and should be known to be wrong. */
+  /** Checks that each faulty version compiles, and that the problem's own tests catch it. */
   List<Check> faultyVersions() {
     return progress.map(
         problem.faultyVersions(),
@@ -63,32 +54,21 @@ final class SolutionChecks {
     String subject = "faulty version " + Folders.name(version.getKey());
     BuildInput source = version.getValue();
     problem.buildTool("faulty version", source).close();
-    return Grades.onCodeAlone(problem, options.with(Flag.STRICT).with(Flag.FAIL_FAST).withJobs(1))
-        .map(onCode -> problem.grade(source, onCode))
-        .map(
-            result ->
-                switch (result.verdict()) {
-                  case AC ->
-                      new Check(
-                          Conclusion.WARNING,
-                          subject,
-                          "passes the problem's own tests; can any test catch it?");
-                  case JE -> new Check(Conclusion.ERROR, subject, Grades.explain(result));
-                  case WA, TLE, MLE, OLE, RE, CE, SKIPPED ->
-                      new Check(Conclusion.OK, subject, Grades.summarise(result));
-                })
-        .orElse(
-            new Check(
-                Conclusion.OK,
-                subject,
-                "compiles; the problem has no tests of its own to show that it is wrong"));
+    Optional<GradeOptions> onCode = Grades.onCodeAlone(problem, options.with(Flag.STRICT).with(Flag.FAIL_FAST).withJobs(1));
+if (onCode.isEmpty()) { return Check.ok(subject, "compiles; the problem has no tests of its own to show that it is wrong"); }
+GradeResult result = problem.grade(source, onCode.get());
+return switch (result.verdict()) {
+case AC -> Check.warning(subject, "passes the problem's own tests; can any test catch it?");
+case JE -> Check.error(subject, Grades.explain(result));
+case WA, TLE, MLE, OLE, RE, CE, SKIPPED -> Check.ok(subject, Grades.summarise(result));
+};
   }
 
-  /** On every test, the extra ones too. */
+  /** Grades the reference on every test, including the extra ones. */
   List<Check> reference() {
     Optional<Path> path = problem.problem().reference();
     if (path.isEmpty()) {
-      return List.of(new Check(Conclusion.SKIPPED, "reference", "the problem has none"));
+      return List.of(Check.skipped("reference", "the problem has none"));
     }
     boolean gradedAsExample =
         problem.problem().origin().format() != Origin.Format.DESCRIPTOR
@@ -103,47 +83,20 @@ final class SolutionChecks {
     if (onCode.isEmpty()) {
       problem.buildTool("reference", source).close();
       return List.of(
-          new Check(
-              Conclusion.OK,
-              "reference",
+          Check.ok("reference",
               source.name() + " compiles; the problem has no tests of its own for it"));
     }
     GradeResult result = problem.grade(source, onCode.get());
     tabulate(source.name(), result);
-    if (result.isPartlyRight()) {
-      timings.add(source.name(), source, result);
-      return List.of(
-          new Check(
-              Conclusion.WARNING,
-              "reference",
-              source.name()
-                  + " gets "
-                  + Grades.score(result)
-                  + "as the checker keeps back points"));
-    }
-    if (result.verdict() == Verdict.AC) {
-      timings.add(source.name(), source, result);
-      return List.of(
-          new Check(
-              Conclusion.OK,
-              "reference",
-              source.name()
-                  + (source.provided().requirements().runsProgram()
-                      ? " agrees with every answer"
-                      : " passes every test")));
-    }
-    List<Check> faults =
-        result.tests().stream()
-            .filter(test -> test.outcome().failed())
-            .map(test -> referenceFault(source, test))
-            .toList();
-    return faults.isEmpty()
-        ? List.of(
-            new Check(
-                Conclusion.ERROR,
-                "reference",
-                source.name() + " gets " + Grades.explain(result) + Grades.compilerLines(result)))
-        : faults;
+    String gets = source.name() + " gets ";
+if (result.isPartlyRight() || result.verdict() == Verdict.AC) {
+timings.add(source.name(), source, result);
+String success = source.provided().requirements().runsProgram() ? " agrees with every answer" : " passes every test";
+return List.of(result.isPartlyRight() ? Check.warning("reference", gets + Grades.score(result) + "as the checker keeps back points") : Check.ok("reference", source.name() + success));
+}
+List<Check> faults = result.tests().stream().filter(test -> test.outcome().failed()).map(test -> referenceFault(source, test)).toList();
+String whole = gets + Grades.explain(result) + Grades.compilerLines(result);
+return faults.isEmpty() ? List.of(Check.error("reference", whole)) : faults;
   }
 
   private static Check referenceFault(BuildInput source, TestResult test) {
@@ -180,7 +133,7 @@ final class SolutionChecks {
     }
   }
 
-  /** None unless the problem has subtasks. */
+  /** The table of results by group. It is empty unless the problem has subtasks. */
   List<SolutionRow> rows() {
     return rows;
   }
@@ -193,7 +146,7 @@ final class SolutionChecks {
             .limits()
             .derivation()
             .map(rule -> rule.timed().contains(example))
-            .orElse(example.promise().isAccepted());
+            .orElse(example.expected().isAccepted());
     if (isTimed
         && EnumSet.of(Conclusion.OK, Conclusion.WARNING).contains(graded.check().status())) {
       timings.add(example.name(), problem.examples().input(example), graded.result().orElseThrow());

@@ -1,4 +1,6 @@
 package gavel.author;
+import java.util.ArrayList;
+import java.util.stream.Stream;
 
 import gavel.judge.Scorer;
 import gavel.judge.result.GradeResult;
@@ -10,7 +12,6 @@ import gavel.problem.Verdict;
 import gavel.run.sandbox.Usage;
 import java.math.BigDecimal;
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,32 +21,18 @@ public record SolutionRow(String solution, Optional<BigDecimal> score, List<OnGr
   public record OnGroup(
       String group, Verdict verdict, BigDecimal score, Optional<Duration> slowest) {}
 
-  static SolutionRow of(String solution, GradeResult result, Problem problem) {
-    Scoring.Results results = Scorer.results(result.tests());
-    return new SolutionRow(
-        solution,
-        result.score(),
-        problem.groups().stream()
-            .map(TestGroup::group)
-            .filter(group -> !group.extra())
-            .map(
-                group -> {
-                  List<TestResult> tests =
-                      result.tests().stream()
-                          .filter(test -> test.group().name().equals(group.name()))
-                          .toList();
-                  return new OnGroup(
-                      group.name(),
-                      result.verdict() == Verdict.CE ? Verdict.CE : Scorer.verdict(tests),
-                      problem
-                          .scoring()
-                          .ofGroup(group.name())
-                          .map(rule -> rule.score(results))
-                          .orElse(BigDecimal.ZERO),
-                      tests.stream()
-                          .flatMap(test -> test.usage().map(Usage::time).stream())
-                          .max(Comparator.naturalOrder()));
-                })
-            .toList());
-  }
+static SolutionRow of(String solution, GradeResult result, Problem problem) {
+Scoring.Results results = Scorer.results(result.tests());
+List<OnGroup> groups = new ArrayList<>();
+for (TestGroup group : problem.groups()) {
+String name = group.group().name();
+List<TestResult> tests = result.tests().stream().filter(test -> test.group().name().equals(name)).toList();
+if (!group.group().extra()) {
+Verdict verdict = result.verdict() == Verdict.CE ? Verdict.CE : Scorer.verdict(tests);
+Optional<BigDecimal> score = problem.scoring().ofGroup(name).map(rule -> rule.score(results));
+Stream<Duration> times = tests.stream().flatMap(test -> test.usage().map(Usage::time).stream());
+groups.add(new OnGroup(name, verdict, score.orElse(BigDecimal.ZERO), times.max(Duration::compareTo)));
+} }
+return new SolutionRow(solution, result.score(), groups);
+}
 }

@@ -73,7 +73,7 @@ public final class TestFolder {
       return;
     }
     try {
-      // Readers look for inputs, so the input goes first and comes last.
+      // Tests are found by their inputs, so delete the input first and write it last.
       Files.deleteIfExists(input(name));
       AtomicFiles.write(answer(name), answer::writeTo);
       AtomicFiles.write(input(name), input::writeTo);

@@ -44,9 +44,9 @@ public final class TestSaver {
   }
 
   /**
-   * The group may go unnamed when only one is worth points or is extra.
-   *
-   * @throws BadInputException if the problem cannot be edited, or the group is not clear
+ * No group need be named if only one is worth points or is extra.
+ *
+ * @throws BadInputException if the problem cannot be edited, or the group is not clear
    */
   public static TestSaver of(Problem problem, Optional<String> group) {
     Origin origin = problem.origin();

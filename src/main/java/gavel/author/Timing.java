@@ -10,7 +10,7 @@ import java.util.Optional;
 /**
  * The longest that an accepted solution took on one test, in a process of its own.
  *
- * @param ownRule a package's, for turning that into a time limit
+ * @param ownRule a package's rule for turning that time into a limit
  */
 public record Timing(
     String solution,
@@ -25,7 +25,7 @@ public record Timing(
     return (double) cpuTime.toNanos() / (double) limit.toNanos();
   }
 
-  /** The room that is left for a slower machine. */
+  /** The factor of safety for a slower machine. */
   public BigDecimal multiplier() {
     return ownRule.orElse(USUAL).multiplier();
   }

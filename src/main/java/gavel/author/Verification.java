@@ -5,9 +5,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * All that was found out about a problem.
+ * The result of verifying a problem.
  *
- * @param slowest the nearest to its time limit
+ * @param slowest the accepted run that came nearest to its time limit
  * @param unchecked what could not be checked, and why
  */
 public record Verification(
@@ -24,7 +24,7 @@ public record Verification(
     return checks.stream().filter(check -> check.status() == status).count();
   }
 
-  /** A fault outranks an error here, as it is often the cause: an illegal input, say. */
+  /** A failed check takes precedence over an error, which it often causes: an illegal input may crash the reference. */
   public Check.Conclusion conclusion() {
     return Stream.of(Check.Conclusion.FAILED, Check.Conclusion.ERROR)
         .filter(status -> count(status) > 0)

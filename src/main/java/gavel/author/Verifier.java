@@ -61,11 +61,11 @@ gaps.add("the inputs against " + String.join(", ", skippedValidators) + ", which
         && declared.examples().stream()
             .noneMatch(
                 example ->
-                    example.promise().isAccepted()
+                    example.expected().isAccepted()
                         && problem.examples().whySkipped(example).isEmpty())) {
       gaps.add("the answers and the time limit, as there is no solution to run");
     }
-    if (declared.examples().stream().allMatch(example -> example.promise().isAccepted())
+    if (declared.examples().stream().allMatch(example -> example.expected().isAccepted())
         && declared.entries(TestEntry.class).stream().noneMatch(TestEntry::marksOwnTests)) {
       gaps.add("whether the tests catch mistakes, as there is no wrong example");
     }
@@ -75,13 +75,13 @@ gaps.add("the inputs against " + String.join(", ", skippedValidators) + ", which
     return gaps;
   }
 
-  /** Says whether the step could be completed. */
+  /** Returns whether the step could be completed. */
   private boolean step(String subject, Supplier<List<Check>> work) {
     try {
       checks.addAll(work.get());
       return true;
     } catch (JudgeException e) {
-      checks.add(new Check(Conclusion.ERROR, subject, e.reason()));
+      checks.add(Check.error(subject, e.reason()));
       return false;
     }
   }

@@ -30,7 +30,7 @@ final class FindKeeper {
     return save.wanted() && out == null;
   }
 
-  /** Call it before the search, so that a slip costs no time. */
+  /** Checks the options. Call it before the search, so that a mistake in them costs no time. */
   Consumer<Counterexample> keeper(PreparedProblem problem, Console console) {
     if (out == null) {
       Optional<TestSaver> saver = saver(problem);

@@ -1,12 +1,12 @@
 package gavel.cli;
 
 import gavel.author.stress.Counterexample;
-import gavel.author.stress.HuntResult;
+import gavel.author.stress.SearchResult;
 import gavel.author.stress.OwnGenerator;
-import gavel.author.stress.Samples;
+import gavel.author.stress.RandomTests;
 import gavel.author.stress.StoredTests;
 import gavel.author.stress.Stress;
-import gavel.author.stress.Supply;
+import gavel.author.stress.InputSource;
 import gavel.base.BadInputException;
 import gavel.base.Cancellation;
 import gavel.base.Durations;
@@ -144,7 +144,7 @@ final class StressCommand extends Subcommand {
       console()
           .out()
           .print(common.json() ? StressJson.of(result, plan.seed()) + "\n" : report.text(ink()));
-      result.search().find().ifPresent(find -> keeper.accept(find.example()));
+      result.search().failure().ifPresent(failure -> keeper.accept(failure.example()));
       return result.failed() ? ExitCode.FAILED : ExitCode.OK;
     }
   }
@@ -186,9 +186,9 @@ final class StressCommand extends Subcommand {
         Optional.ofNullable(from)
             .map(typed -> StressStart.named(typed, prepared, reveal, console()));
     List<Data> given = start.map(PreparedTest::input).stream().toList();
-    List<Supply> supplies =
+    List<InputSource> supplies =
         generator
-            .map(List::<Supply>of)
+            .map(List::<InputSource>of)
             .orElseGet(() -> supply.of(prepared, given, reveal, console()));
     if (supplies.isEmpty() && start.isPresent() && !prepared.validation().hasValidator()) {
       throw ShapeCommand.noneFound(prepared.problem());
@@ -228,20 +228,20 @@ final class StressCommand extends Subcommand {
     }
   }
 
-  /** A bad guess is for the user to correct; any other source of inputs has failed. */
-  private static void requireEnoughInputs(HuntResult search, boolean guessed) {
+  /** Too few usable inputs are the user's to correct if the shape is a guess, and otherwise a judge error. */
+  private static void requireEnoughInputs(SearchResult search, boolean guessed) {
     Optional<String> shortfall = search.coverage().shortfall();
     if (shortfall.isPresent()) {
       throw guessed
           ? new BadInputException(
               shortfall.get()
-                  + "\nThe guessed shape is of no use here. Give the real one with --shape, or a program with --generator.")
+                  + "\nThe guessed shape does not fit this problem. Give the real one with --shape, or a program with --generator.")
           : new JudgeException(shortfall.get());
     }
   }
 
-  private String replay(Stress.Plan plan, HuntResult result) {
-    int count = plan.count() == ENDLESS ? Math.max(Samples.CLIMB, result.drawn()) : plan.count();
+  private String replay(Stress.Plan plan, SearchResult result) {
+    int count = plan.count() == ENDLESS ? Math.max(RandomTests.SIZE_CYCLE, result.drawn()) : plan.count();
     List<String> words = new ArrayList<>(List.of("gavel", "stress", problem.typed()));
     words.addAll(file == null ? List.of() : List.of(file.toString()));
     words.addAll(from == null ? List.of() : List.of("--from", from));

@@ -29,7 +29,8 @@ final class StressStart {
         known.contains(typed)
             ? Optional.empty()
             : Optional.of(OwnInput.read(file, problem, console));
-    // The file may be a stored test's, whose answer would take the other solution too long.
+    // If the file is a stored test's input, use the stored answer: a brute force may be too
+    // slow for it.
     Optional<String> name =
         own.map(Key::of)
             .map(

@@ -1,8 +1,8 @@
 package gavel.cli;
 
-import gavel.author.stress.GuessedSupply;
+import gavel.author.stress.GuessedInputs;
 import gavel.author.stress.OwnGenerator;
-import gavel.author.stress.Supply;
+import gavel.author.stress.InputSource;
 import gavel.base.BadInputException;
 import gavel.base.Diagnostics;
 import gavel.base.store.Data;
@@ -95,23 +95,20 @@ final class SupplyOptions {
         .map(source -> OwnGenerator.of(problem, source));
   }
 
-  /**
-   * The problem's own means, or else guesses from its tests and {@code more} inputs. A guess is
-   * shown, and tells of the tests behind it, so it rests on hidden ones only with {@code reveal}.
-   */
-  List<Supply> of(PreparedProblem problem, List<Data> more, boolean reveal, Console console) {
+  /** The problem's generator or shape, or else shapes guessed from its tests and {@code more} inputs. A guess is printed and reveals something of its tests, so hidden tests are read only with {@code reveal}. */
+  List<InputSource> of(PreparedProblem problem, List<Data> more, boolean reveal, Console console) {
     if (problem.inputs().canGenerate()) {
-      return List.of(Supply.of(problem));
+      return List.of(InputSource.of(problem));
     }
     if (problem.inputTests().entries(TestEntry.OfInputs.class, reveal).size()
         < problem.inputTests().entries(TestEntry.OfInputs.class, true).size()) {
       console.notice("hidden tests are not read for a guess of the shape; --reveal reads them too");
     }
-    List<Supply> guessed =
-        GuessedSupply.all(problem, problem.inputTests().plainInputs(reveal), more, bounds());
+    List<InputSource> guessed =
+        GuessedInputs.all(problem, problem.inputTests().plainInputs(reveal), more, bounds());
     guessed.stream()
         .findFirst()
-        .flatMap(Supply::guessed)
+        .flatMap(InputSource::guessed)
         .ifPresent(
             first ->
                 console.notice(
@@ -121,7 +118,7 @@ final class SupplyOptions {
     return guessed;
   }
 
-  /** For a command line that repeats this one. */
+  /** The options that repeat this search. */
   List<String> arguments(int keptSize) {
     List<String> words = new ArrayList<>();
     Optional.ofNullable(generator)

@@ -10,7 +10,7 @@ public sealed interface Checking {
     return new Tokens(false, false, Optional.empty());
   }
 
-  /** A pattern and a program have no numbers for it to apply to, and stay as they are. */
+  /** Adds a tolerance. A regular expression and a checker program are left as they are. */
   default Checking within(Tolerance tolerance) {
     Optional<Tolerance> given = Optional.of(tolerance);
     if (this instanceof Tokens tokens) {
@@ -36,7 +36,7 @@ public sealed interface Checking {
   record Tokens(boolean ignoreCase, boolean exactSpace, Optional<Tolerance> tolerance)
       implements Checking {}
 
-  /** Being within either is enough. */
+  /** A number is accepted if it is within either tolerance. */
   record Tolerance(BigDecimal absolute, BigDecimal relative) {}
 
   /** Line by line, apart from white space at the end of a line and at the very end. */

@@ -11,9 +11,7 @@ import java.util.stream.Collectors;
 
 /** What an example submission should get. */
 public sealed interface ExpectedResult {
-  /**
-   * What it did get. {@code tests} holds the verdict of each counted test, by name and in order.
-   */
+  /** What the submission actually got. {@code tests} holds the verdict of each counted test, by name and in order. */
   record Observed(Verdict verdict, Map<String, Verdict> tests, Optional<BigDecimal> score) {
     Optional<String> first(Set<String> among, Predicate<Verdict> wanted) {
       return tests.entrySet().stream()
@@ -23,16 +21,16 @@ public sealed interface ExpectedResult {
     }
   }
 
-  boolean isKeptBy(Observed observed);
+  boolean isMetBy(Observed observed);
 
   /** Completes "expected ...". */
   String describe();
 
-  /** Whether a test may get this verdict without breaking the promise. */
-  boolean permits(Verdict verdict);
+  /** Whether a test may get this verdict while the expectation is still met. */
+  default boolean permits(Verdict verdict) { return true; }
 
-  /** The test that broke it, where that need not be the first to fail. */
-  default Optional<String> culprit(Observed observed) {
+/** The test that goes against the expectation, where that need not be the first to fail. */
+  default Optional<String> offendingTest(Observed observed) {
     return Optional.empty();
   }
 
@@ -42,12 +40,12 @@ public sealed interface ExpectedResult {
     return new Score(least, maxScore.subtract(least));
   }
 
-  /** Whether it promises a right solution. */
+  /** Whether the submission is expected to be right. */
   default boolean isAccepted() {
     return equals(new Overall(Verdict.AC));
   }
 
-  /** Whether grading must go on after the first failure to tell if it is kept. */
+  /** Whether grading must go on after the first failure to tell if the expectation is met. */
   default boolean needsEveryTest() {
     return !(this instanceof Overall || this instanceof OneOf);
   }
@@ -59,7 +57,7 @@ public sealed interface ExpectedResult {
   /** The submission's own verdict. */
   record Overall(Verdict verdict) implements ExpectedResult {
     @Override
-    public boolean isKeptBy(Observed observed) {
+    public boolean isMetBy(Observed observed) {
       return observed.verdict() == verdict;
     }
 
@@ -83,14 +81,14 @@ public sealed interface ExpectedResult {
   record PerTest(String scope, Set<String> tests, Set<Verdict> permitted, Set<Verdict> required)
       implements ExpectedResult {
     @Override
-    public boolean isKeptBy(Observed observed) {
+    public boolean isMetBy(Observed observed) {
       List<Verdict> got =
           tests.stream().map(test -> observed.tests().getOrDefault(test, Verdict.SKIPPED)).toList();
-      return culprit(observed).isEmpty() && got.stream().anyMatch(required::contains);
+      return offendingTest(observed).isEmpty() && got.stream().anyMatch(required::contains);
     }
 
     @Override
-    public Optional<String> culprit(Observed observed) {
+    public Optional<String> offendingTest(Observed observed) {
       return observed.first(
           tests, verdict -> verdict != Verdict.SKIPPED && !permitted.contains(verdict));
     }
@@ -113,7 +111,7 @@ public sealed interface ExpectedResult {
   /** The submission's own verdict, where several would do. */
   record OneOf(Set<Verdict> verdicts) implements ExpectedResult {
     @Override
-    public boolean isKeptBy(Observed observed) {
+    public boolean isMetBy(Observed observed) {
       return verdicts.contains(observed.verdict());
     }
 
@@ -131,7 +129,7 @@ public sealed interface ExpectedResult {
   /** A score between two bounds, both included. */
   record Score(BigDecimal least, BigDecimal most) implements ExpectedResult {
     @Override
-    public boolean isKeptBy(Observed observed) {
+    public boolean isMetBy(Observed observed) {
       return observed.verdict() != Verdict.CE
           && observed
               .score()
@@ -146,23 +144,20 @@ public sealed interface ExpectedResult {
           + (least.compareTo(most) == 0 ? "" : " to " + most.toPlainString());
     }
 
-    @Override
-    public boolean permits(Verdict verdict) {
-      return true;
-    }
+    
   }
 
   /** It passes every test of some groups, and fails each of the others. */
   record Passes(List<TestGroup> passed, List<TestGroup> failed) implements ExpectedResult {
     @Override
-    public boolean isKeptBy(Observed observed) {
+    public boolean isMetBy(Observed observed) {
       return observed.verdict() != Verdict.CE
-          && culprit(observed).isEmpty()
+          && offendingTest(observed).isEmpty()
           && failed.stream().allMatch(group -> failureIn(group, observed).isPresent());
     }
 
     @Override
-    public Optional<String> culprit(Observed observed) {
+    public Optional<String> offendingTest(Observed observed) {
       return passed.stream().flatMap(group -> failureIn(group, observed).stream()).findFirst();
     }
 
@@ -181,21 +176,18 @@ public sealed interface ExpectedResult {
               + " to pass";
     }
 
-    @Override
-    public boolean permits(Verdict verdict) {
-      return true;
-    }
+    
   }
 
-  /** Several promises at once. */
+  /** Several expectations at once. */
   record All(List<ExpectedResult> parts) implements ExpectedResult {
     public All {
       parts = List.copyOf(parts);
     }
 
     @Override
-    public boolean isKeptBy(Observed observed) {
-      return parts.stream().allMatch(part -> part.isKeptBy(observed));
+    public boolean isMetBy(Observed observed) {
+      return parts.stream().allMatch(part -> part.isMetBy(observed));
     }
 
     @Override
@@ -209,8 +201,8 @@ public sealed interface ExpectedResult {
     }
 
     @Override
-    public Optional<String> culprit(Observed observed) {
-      return parts.stream().flatMap(part -> part.culprit(observed).stream()).findFirst();
+    public Optional<String> offendingTest(Observed observed) {
+      return parts.stream().flatMap(part -> part.offendingTest(observed).stream()).findFirst();
     }
 
     @Override

@@ -17,7 +17,7 @@ public record GeneratorCall(Path program, List<String> arguments, Optional<Strin
     arguments = List.copyOf(arguments);
   }
 
-  /** As its setter would type it. */
+  /** The call as a command line. */
   public String describe() {
     return ShellLine.of(
         Stream.concat(Stream.of(Folders.name(program)), arguments.stream()).toList());

@@ -35,7 +35,7 @@ public record Group(
     return new Group(name, points, allOrNothing, hidden, extra, false, List.of(), Optional.empty());
   }
 
-  /** For a single test that is hidden in a group that is not. */
+  /** The group as it applies to a hidden test in a group that is otherwise shown. */
   public Group asHidden() {
     return asHidden(Optional.empty());
   }

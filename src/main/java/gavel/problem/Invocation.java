@@ -19,10 +19,10 @@ public record Invocation(
     List<Creation> creates,
     int exitCode,
     boolean checksOutput) {
-  /** A filter from input to output. */
+  /** The usual way: the program reads an input and prints an output. */
   public static final Invocation PLAIN = new Invocation(List.of(), List.of(), List.of(), 0, true);
 
-  /** With no content, that is the reference's; with no reference either, any will do. */
+  /** A file that the program must create. If no content is given, it must match the reference's file; without a reference, any content is accepted. */
   public record Creation(String name, Optional<Data> content) {}
 
   public Invocation {
@@ -35,7 +35,7 @@ public record Invocation(
     return new Invocation(arguments, given, others, exitCode, checksOutput);
   }
 
-  /** Covers what the program is given. */
+  /** A cache key for the arguments, the given files and the exit code. */
   public Key key() {
     return Key.of(Key.of(arguments).hex(), SourceFile.key(given).hex(), Integer.toString(exitCode));
   }

@@ -5,11 +5,11 @@ import java.math.MathContext;
 import java.util.Optional;
 
 /**
- * What a problem's author says of some tests.
+ * The points, the hint and the visibility that a problem gives some tests.
  *
  * @param points what they are worth together; else each has an equal share of what is left of its
  *     group's
- * @param hint to show when one fails
+ * @param hint what to show when one of them fails
  * @param hidden whether they are hidden even if their group is not
  */
 public record Marking(Optional<BigDecimal> points, Optional<String> hint, boolean hidden) {
@@ -23,7 +23,7 @@ public record Marking(Optional<BigDecimal> points, Optional<String> hint, boolea
     return new Marking(points, hint, hidden || condition);
   }
 
-  /** For one of so many tests. */
+  /** The marking of one of so many tests that split the points. */
   public Marking dividedBy(int tests) {
     return new Marking(
         points.map(all -> all.divide(BigDecimal.valueOf(tests), MathContext.DECIMAL128)),
@@ -31,7 +31,7 @@ public record Marking(Optional<BigDecimal> points, Optional<String> hint, boolea
         hidden);
   }
 
-  /** What this leaves open is taken from the other. */
+  /** Takes from the other marking whatever this one does not state. */
   public Marking or(Marking other) {
     return new Marking(points.or(other::points), hint.or(other::hint), hidden || other.hidden);
   }

@@ -90,7 +90,7 @@ public Optional<Shape> shape() { return inputSpec.shape; }
 
 
 
-  /** Its id, and then its aliases. */
+  /** The problem's id, and then its aliases. */
   public List<String> names() {
     return Stream.concat(Stream.of(id()), aliases().stream()).toList();
   }
@@ -110,12 +110,12 @@ public Provided provided(Language language) { return provided().getOrDefault(lan
     return new BuildInput(source, provided(source.language()).withoutBans());
   }
 
-  /** What it takes as a submission. */
+  /** Which files the problem accepts as a submission. */
   public Wanted wanted(Languages known) {
     return new Wanted(known, known.only(languages()), this::provided, known.chosenAmong(languages()));
   }
 
-  /** What it takes as one of its own solutions, which may be in any language. */
+  /** Which files it accepts as one of its own solutions, which may be in any language. */
   public Wanted wantedOfItsOwn(Languages known) {
     return new Wanted(known, known.all(), language -> provided(language).withoutBans());
   }
@@ -132,7 +132,7 @@ public Provided provided(Language language) { return provided().getOrDefault(lan
     return rules.interactor().isPresent();
   }
 
-  /** In the order in which they are judged. */
+  /** The names of the tests, in the order in which they are judged. */
   public List<String> testNames() {
     return groups.stream().flatMap(group -> group.testNames().stream()).toList();
   }
@@ -161,7 +161,7 @@ public Provided provided(Language language) { return provided().getOrDefault(lan
   public Problem withLimits(ProblemLimits.Change chosen) { return new Problem(info, limits.choose(chosen), code, inputSpec, rules, groups, scoring);
   }
 
-  /** With the tests that running the reference has shown there to be. */
+  /** Returns the problem with its discovered tests. */
   public Problem withGroups(List<TestGroup> found) { return new Problem(info, limits, code, inputSpec, rules, found, Scoring.of(found));
   }
 
@@ -170,7 +170,7 @@ public Provided provided(Language language) { return provided().getOrDefault(lan
 return new Problem(info, limits, code, shaped, rules, groups, scoring);
   }
 
-  /** With every comparison changed. */
+  /** Returns the problem with the checker of every test changed. */
   public Problem checkedBy(UnaryOperator<Checking> change) {
     UnaryOperator<Rules> changed = old -> old.checkedBy(change.apply(old.checking()));
     UnaryOperator<TestEntry> rechecked = test -> test instanceof TestEntry.OfInputs inputs ? inputs.under(changed.apply(inputs.rules())) : test;

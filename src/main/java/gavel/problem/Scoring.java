@@ -55,7 +55,7 @@ public sealed interface Scoring {
     return this instanceof Single test ? Stream.of(test) : parts().stream().flatMap(Scoring::tests);
   }
 
-  /** To two decimals. The first step lets thirds add up to a whole. */
+  /** Rounds to two decimals. Rounding to 16 digits first lets three thirds add up to a whole. */
   private static BigDecimal rounded(BigDecimal points) {
     BigDecimal rounded =
         points.round(MathContext.DECIMAL64).setScale(2, RoundingMode.HALF_UP).stripTrailingZeros();
@@ -66,10 +66,7 @@ public sealed interface Scoring {
     return GroupScoring.of(groups);
   }
 
-  /**
-   * Tests that are worth so many points together: each an equal share of a sum, or all of a
-   * minimum.
-   */
+  /** Scores tests that are worth {@code points} together. In a sum each test has an equal share; in a minimum each has all the points. */
   static Scoring worth(BigDecimal points, Aggregate aggregate, Awards awards, List<String> tests) {
     BigDecimal each =
         aggregate == Aggregate.SUM
@@ -113,9 +110,9 @@ public sealed interface Scoring {
   enum Awards {
     NONE,
     UP_TO_ITS_POINTS,
-    /** As that, but a number of points means so many percent. */
+    /** Up to the test's points, but the checker's number is a percentage. */
     PERCENT,
-    /** Only the range of its group bounds it. */
+    /** Any score, bounded only by the range of its group. */
     ANY
   }
 
@@ -141,7 +138,8 @@ public sealed interface Scoring {
               : awards == Awards.PERCENT
                   ? ifPassed.multiply(award.amount()).movePointLeft(2)
                   : award.amount();
-      // A sample is worth nothing, whatever a checker that cannot tell it apart says.
+      // A sample stays worth nothing even if the checker, which cannot recognise it, awards
+      // points.
       if (awards != Awards.ANY
           && ifPassed.signum() > 0
           && (points.signum() < 0 || rounded(points).compareTo(maxScore()) > 0)) {

@@ -49,7 +49,7 @@ public interface TestEntry {
 
     OfInputs under(Rules other);
 
-    /** For a second use, in another group. */
+    /** Returns the test with a folder before its name, for a second use in another group. */
     OfInputs inFolder(String folder);
   }
 
@@ -91,9 +91,6 @@ public interface TestEntry {
       return named(folder + "/" + name);
     }
 
-    public Stored marked(Marking other) {
-      return new Stored(name, input, answer, rules, invocation, other);
-    }
 
     @Override
     public Stored under(Rules other) {

@@ -28,10 +28,7 @@ public record TestGroup(Group group, List<TestEntry> tests) {
         .round(MathContext.DECIMAL64);
   }
 
-  /**
-   * The groups that it needs, and those that they need, in their order. This one is among them only
-   * if there is a circle.
-   */
+  /** The groups that this one needs, directly or not, in their order. It is among them itself only if the dependencies form a cycle. */
   public List<TestGroup> neededIn(List<TestGroup> all) {
     Set<String> names = new HashSet<>(group.needs());
     boolean grew = true;

@@ -3,7 +3,7 @@ package gavel.report;
 import gavel.author.MutationResult;
 import gavel.author.MutationResult.Survivor;
 import gavel.author.stress.Counterexample;
-import gavel.author.stress.HuntResult;
+import gavel.author.stress.SearchResult;
 import gavel.base.Json;
 import gavel.base.SafeText;
 import gavel.judge.tools.Inputs;
@@ -92,7 +92,7 @@ public record MutationReport(MutationResult result) {
             json.writeStringField(
                 "input", survivor.distinction().map(Counterexample::input).orElse(null));
             json.writeBooleanField("wrong", survivor.isWrong());
-            json.writeNumberField("runs", survivor.search().map(HuntResult::runs).orElse(0));
+            json.writeNumberField("runs", survivor.search().map(SearchResult::runs).orElse(0));
             json.writeEndObject();
           }
           json.writeEndArray();

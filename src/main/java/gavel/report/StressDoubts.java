@@ -1,13 +1,13 @@
 package gavel.report;
 
-import gavel.author.stress.HuntResult.Departures;
-import gavel.author.stress.HuntResult.Doubt;
+import gavel.author.stress.SearchResult.Differences;
+import gavel.author.stress.SearchResult.Doubt;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Says why a failure that {@code stress} found may be no fault of the program. The text is raw. */
-record StressDoubts(List<Doubt> doubts, Departures departures) {
+/** Says why a failure that {@code stress} found may not be the program's fault. The text is not escaped. */
+record StressDoubts(List<Doubt> doubts, Differences differences) {
   /** What a title must end with, if the failure is not certain. */
   String condition() {
     List<String> conditions =
@@ -20,8 +20,8 @@ record StressDoubts(List<Doubt> doubts, Departures departures) {
   List<String> sentences() {
     return Stream.of(
             illegality(),
-            unlike("It is smaller than every sample: ", departures.smaller()),
-            unlike("It is larger than every sample: ", departures.larger()),
+            unlike("It is smaller than every sample: ", differences.smaller()),
+            unlike("It is larger than every sample: ", differences.larger()),
             Optional.of("If several answers are right, this output may be one: add --checker FILE.")
                 .filter(any -> doubts.contains(Doubt.OTHER_ANSWERS)))
         .flatMap(Optional::stream)
@@ -29,7 +29,7 @@ record StressDoubts(List<Doubt> doubts, Departures departures) {
   }
 
 Optional<String> illegality() {
-String patterns = unlike(" It may lack these patterns of the tests: ", departures.brokenPatterns()).orElse("");
+String patterns = unlike(" It may lack these patterns of the tests: ", differences.brokenPatterns()).orElse("");
 return doubts.stream().flatMap(doubt -> whyIllegal(doubt).stream()).findFirst().map(why -> "This input may be illegal: " + why + "." + patterns);
 }
 

@@ -2,8 +2,8 @@ package gavel.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import gavel.author.stress.Counterexample;
-import gavel.author.stress.HuntResult;
-import gavel.author.stress.HuntResult.Departures;
+import gavel.author.stress.SearchResult;
+import gavel.author.stress.SearchResult.Differences;
 import gavel.author.stress.StoredTests;
 import gavel.author.stress.Stress;
 import gavel.base.Json;
@@ -17,10 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/**
- * What {@code stress} prints as JSON. Every failure is a {@code counterexample}, even one with no
- * input to show, so that a script that asks only for that never takes a failure for a pass.
- */
+/** What {@code stress} prints as JSON. Every failure has a {@code counterexample}, even one with no input to show, so that a script which reads only that field never takes a failure for a pass. */
 public final class StressJson {
   private record Failure(
       Optional<Counterexample> example, Verdict verdict, String message, StressDoubts doubts) {}
@@ -28,34 +25,24 @@ public final class StressJson {
   private StressJson() {}
 
   public static String of(Stress.Examination result, long seed) {
-    Optional<Failure> shown =
-        result
-            .search()
-            .find()
-            .map(
-                find ->
-                    new Failure(
-                        Optional.of(find.example()),
-                        find.example().verdict(),
-                        find.example().evidence().message(),
-                        new StressDoubts(find.doubts(), find.departures())));
-    Optional<Failure> hidden =
-        result
-            .stored()
-            .failure()
-            .map(
-                test ->
-                    new Failure(
-                        Optional.empty(),
-                        test.verdict(),
-                        Words.HIDDEN,
-                        new StressDoubts(test.doubts(), Departures.NONE)));
-    return write(result.search(), result.stored(), seed, shown.or(() -> hidden));
+    Optional<Failure> failure = result.search().failure().map(StressJson::shown).or(() -> result.stored().failure().map(StressJson::hidden));
+return write(result.search(), result.stored(), seed, failure);
+}
+
+private static Failure shown(SearchResult.ConfirmedFailure failure) {
+Counterexample example = failure.example();
+StressDoubts doubts = new StressDoubts(failure.doubts(), failure.differences());
+return new Failure(Optional.of(example), example.verdict(), example.evidence().message(), doubts);
+}
+
+private static Failure hidden(StoredTests.Failure test) {
+StressDoubts doubts = new StressDoubts(test.doubts(), Differences.NONE);
+return new Failure(Optional.empty(), test.verdict(), Words.HIDDEN, doubts);
   }
 
   public static String of(Build.Failed failure, long seed) {
     return write(
-        HuntResult.unsearched(0, Inputs.LARGEST_SIZE, Duration.ZERO),
+        SearchResult.unsearched(0, Inputs.LARGEST_SIZE, Duration.ZERO),
         StoredTests.Result.NONE,
         seed,
         Optional.of(
@@ -63,13 +50,13 @@ public final class StressJson {
                 Optional.empty(),
                 Verdict.CE,
                 failure.messages(),
-                new StressDoubts(List.of(), Departures.NONE))));
+                new StressDoubts(List.of(), Differences.NONE))));
   }
 
   private static String write(
-      HuntResult search, StoredTests.Result stored, long seed, Optional<Failure> failure) {
+      SearchResult search, StoredTests.Result stored, long seed, Optional<Failure> failure) {
     // After a failure, what else was passed depends on the number of jobs.
-    Sizes covered = search.find().isPresent() ? Sizes.NONE : search.coverage().sizes();
+    Sizes covered = search.failure().isPresent() ? Sizes.NONE : search.coverage().sizes();
     return Json.result(
         json -> {
           json.writeNumberField("runs", search.runs());
@@ -110,7 +97,7 @@ public final class StressJson {
     json.writeBooleanField("certain", doubts.doubts().isEmpty());
     Json.writeTexts(json, "notes", doubts.sentences());
     json.writeStringField(
-        "largerInput", doubts.departures().fallback().map(Counterexample::input).orElse(null));
+        "largerInput", doubts.differences().fallback().map(Counterexample::input).orElse(null));
     json.writeEndObject();
   }
 }

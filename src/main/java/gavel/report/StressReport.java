@@ -1,7 +1,7 @@
 package gavel.report;
 
 import gavel.author.stress.Counterexample;
-import gavel.author.stress.HuntResult;
+import gavel.author.stress.SearchResult;
 import gavel.author.stress.StoredTests;
 import gavel.author.stress.Stress;
 import gavel.base.Durations;
@@ -19,8 +19,8 @@ import java.util.stream.Collectors;
 public record StressReport(
     Stress.Examination result, long seed, boolean guessed, Optional<String> replay) {
   public String text(Ink ink) {
-    if (result.search().find().isPresent()) {
-      return found(result.search().find().get(), ink);
+    if (result.search().failure().isPresent()) {
+      return found(result.search().failure().get(), ink);
     }
     if (result.stored().failure().isPresent()) {
       return hidden(result.stored().failure().get(), ink);
@@ -32,9 +32,9 @@ public record StressReport(
             .orElseGet(() -> searched() + advice());
   }
 
-  private String found(HuntResult.Find find, Ink ink) {
-    Counterexample example = find.example();
-    StressDoubts doubts = new StressDoubts(find.doubts(), find.departures());
+  private String found(SearchResult.ConfirmedFailure failure, Ink ink) {
+    Counterexample example = failure.example();
+    StressDoubts doubts = new StressDoubts(failure.doubts(), failure.differences());
     String place =
         result
             .startedFrom()
@@ -43,7 +43,7 @@ public record StressReport(
     Finding finding =
         Finding.of(
             Finding.Kind.FAILED,
-            example.verdict().words() + " on " + place + shrinking(find) + doubts.condition(),
+            example.verdict().words() + " on " + place + shrinking(failure) + doubts.condition(),
             example.evidence(),
             example.evidence().hints(),
             Panel.Size.TERMINAL);
@@ -52,14 +52,14 @@ public record StressReport(
     return new FindingText(ink).of(finding)
         + "\n"
         + lines(doubts, ink)
-        + find.departures().fallback().map(other -> fallback(other, ink)).orElse("")
+        + failure.differences().fallback().map(other -> fallback(other, ink)).orElse("")
         + result
             .stored()
             .failure()
             .filter(any -> result.startedFrom().isEmpty())
             .map(stored -> "It also gets " + stored.verdict() + " on " + name(stored) + ".\n")
             .orElse("")
-        + caveat(find.shrinking())
+        + caveat(failure.shrinking())
         + (cut ? "To see all of it, add --format json or --save --out DIR.\n" : "")
         + replay
             .map(line -> "Replay: " + SafeText.escapeLine(line))
@@ -81,7 +81,7 @@ public record StressReport(
   }
 
   private String hidden(StoredTests.Failure failure, Ink ink) {
-    StressDoubts doubts = new StressDoubts(failure.doubts(), HuntResult.Departures.NONE);
+    StressDoubts doubts = new StressDoubts(failure.doubts(), SearchResult.Differences.NONE);
     return ink.as(
             Finding.Kind.FAILED,
             failure.verdict().words() + " on " + name(failure) + doubts.condition())
@@ -99,7 +99,7 @@ public record StressReport(
   }
 
   private String searched() {
-    HuntResult search = result.search();
+    SearchResult search = result.search();
     int stored = result.stored().passed();
     int unusable = search.coverage().unusable();
     String sizes =
@@ -116,7 +116,7 @@ public record StressReport(
                     : "",
                 Durations.format(search.searchTime()))
         + (unusable > 0
-            ? "Passed over as illegal or unanswered: " + Words.count(unusable, "more input") + ".\n"
+            ? "Skipped as illegal or unanswered: " + Words.count(unusable, "more input") + ".\n"
             : "")
         + (sizes.isEmpty() ? "" : "Sizes covered: " + Words.line(sizes) + ".\n");
   }
@@ -127,14 +127,14 @@ public record StressReport(
         : "";
   }
 
-  private static String shrinking(HuntResult.Find find) {
-    int length = find.example().input().length();
-    return length < find.firstLength()
-        ? ", shrunk from " + find.firstLength() + " to " + Words.count(length, "character")
+  private static String shrinking(SearchResult.ConfirmedFailure failure) {
+    int length = failure.example().input().length();
+    return length < failure.firstLength()
+        ? ", shrunk from " + failure.firstLength() + " to " + Words.count(length, "character")
         : "";
   }
 
-  private String caveat(HuntResult.Shrinking shrinking) {
+  private String caveat(SearchResult.Shrinking shrinking) {
     return switch (shrinking) {
       case COMPLETE -> "";
       case OUT_OF_TIME ->

@@ -1,4 +1,5 @@
 package gavel.report;
+import java.util.ArrayList;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import gavel.author.Check;
@@ -71,25 +72,20 @@ public record VerificationReport(Verification result) {
             .map(ink::dim)
             .toArray(String[]::new));
     for (SolutionRow row : result.solutions()) {
-      table.row(
-          Stream.concat(
-                  Stream.of(
-                      Words.line(row.solution()), row.score().map(Decimals::plain).orElse("-")),
-                  row.groups().stream()
-                      .map(
-                          one ->
-                              ink.as(
-                                      Finding.Kind.of(one.verdict()),
-                                      StringUtils.rightPad(one.verdict().name(), 3))
-                                  + StringUtils.leftPad(Decimals.plain(one.score()), 4)
-                                  + StringUtils.leftPad(
-                                      one.slowest().map(Durations::format).orElse(""), 8)))
-              .toArray(String[]::new));
+      List<String> cells = new ArrayList<>();
+cells.add(Words.line(row.solution()));
+cells.add(row.score().map(Decimals::plain).orElse("-"));
+row.groups().forEach(group -> cells.add(cell(group, ink)));
+table.row(cells.toArray(String[]::new));
     }
     return table + "\n";
   }
 
-  private String conclusion() {
+  private static String cell(SolutionRow.OnGroup group, Ink ink) {
+return ink.as(Finding.Kind.of(group.verdict()), StringUtils.rightPad(group.verdict().name(), 3)) + StringUtils.leftPad(Decimals.plain(group.score()), 4) + StringUtils.leftPad(group.slowest().map(Durations::format).orElse(""), 8);
+}
+
+private String conclusion() {
     String state =
         switch (result.conclusion()) {
           case FAILED -> " is not sound";

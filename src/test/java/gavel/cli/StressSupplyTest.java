@@ -379,7 +379,7 @@ Files.writeString(problem.resolve("problem.yaml"), "limits: {validation_time: 0.
     Cli.Result result = stress(samples("3\n4 1 4\n"), LAST, LAST, "--checker", checkerThatAborts("a[0] == 2"), "--count=10");
 
     assertThat(result.exitCode()).as(result.toString()).isZero();
-    assertThat(result.out()).contains("Passed over");
+    assertThat(result.out()).contains("Skipped as illegal");
   }
 
   @Test

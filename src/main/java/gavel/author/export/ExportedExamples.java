@@ -30,7 +30,7 @@ record ExportedExamples(
             .noneMatch(
                 example -> prepared.problem().reference().equals(Optional.of(example.path())))) {
       programs.add("submissions/" + ACCEPTED, prepared.reference().source());
-    } else if (examples.stream().noneMatch(example -> example.promise().isAccepted())) {
+    } else if (examples.stream().noneMatch(example -> example.expected().isAccepted())) {
       notices.accept(
           "the problem has no accepted solution; Kattis requires one in submissions/accepted");
     }
@@ -40,7 +40,7 @@ record ExportedExamples(
                 .ifPresent(why -> notices.accept("left out " + example.name() + ": " + why)));
   }
 
-  /** Returns why it was left out. */
+  /** Adds one example, or returns why it is left out. */
   private Optional<String> add(Example example) {
     Optional<String> skipped = prepared.examples().whySkipped(example);
     if (skipped.isPresent()) {
@@ -48,7 +48,7 @@ record ExportedExamples(
     }
     BuildInput source = prepared.examples().input(example);
     Optional<String> folder =
-        example.promise().isAccepted() ? Optional.of(ACCEPTED) : folderOf(source);
+        example.expected().isAccepted() ? Optional.of(ACCEPTED) : folderOf(source);
     if (folder.isEmpty()) {
       return Optional.of("the format has no folder for its verdict");
     }
@@ -57,7 +57,7 @@ record ExportedExamples(
         : Optional.of("another submission has its name");
   }
 
-  /** The format's folders speak of the worst verdict on any test, where ours speak of the first. */
+  /** Grades the example again, as the format's folders name the worst verdict on any test, and gavel's name the first. */
   private Optional<String> folderOf(BuildInput source) {
     GradeResult result =
         prepared.grade(

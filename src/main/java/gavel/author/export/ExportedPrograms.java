@@ -1,4 +1,5 @@
 package gavel.author.export;
+import java.util.Optional;
 
 import com.github.javaparser.ast.body.TypeDeclaration;
 import gavel.base.BadInputException;
@@ -15,7 +16,7 @@ import org.apache.commons.io.FilenameUtils;
 record ExportedPrograms(PackageFiles files, Consumer<String> notices) {
   private static final String SHELL = "#!/bin/sh\n";
 
-  /** A lone file stays one; several get a folder. Returns false if the name is taken. */
+  /** Adds a single file as it is, and several files in a folder. Returns false if the name is taken. */
   boolean add(String folder, Source written) {
     Source source = namedAfterItsClasses(written);
     boolean lone =
@@ -40,7 +41,7 @@ record ExportedPrograms(PackageFiles files, Consumer<String> notices) {
 
   /** A validator of several files needs scripts, without which DOMjudge does not build it. */
   void addTool(String folder, Source source) {
-    if (source.files().size() == 1 || hasScripts(source)) {
+    if (source.files().size() == 1 || source.language().isScripted()) {
       add(folder, source);
     } else {
       addWrapped(folder, source, "exec @PROGRAM@ \"$@\"\n");
@@ -51,7 +52,7 @@ record ExportedPrograms(PackageFiles files, Consumer<String> notices) {
   void addWrapped(String folder, Source written, String script) {
     Source source = namedAfterItsClasses(written);
     String root = folder + "/" + FilenameUtils.removeExtension(source.name()) + "/";
-    if (hasScripts(source)) {
+    if (source.language().isScripted()) {
       throw new BadInputException(
           source.name()
               + " has scripts of its own, so it can be exported only by the ICPC convention, with no arguments and no scores");
@@ -71,20 +72,7 @@ record ExportedPrograms(PackageFiles files, Consumer<String> notices) {
               List.of(
                   "javac -encoding UTF-8 -d . " + units,
                   "java -XX:+UseSerialGC -Xss64m -cp \"$here\" " + mainClass(source));
-          case "python" ->
-              List.of(
-                  "true",
-                  "python3 \"$here\"/"
-                      + ShellLine.of(
-                          List.of(
-                              source
-                                  .start()
-                                  .orElse(
-                                      source.units().stream()
-                                          .map(SourceFile::name)
-                                          .filter(name -> name.matches("(?i)(__)?main(__)?\\.py"))
-                                          .findFirst()
-                                          .orElse("main.py")))));
+          case "python" -> List.of("true", "python3 \"$here\"/" + mainScript(source));
           default ->
               throw new BadInputException(
                   source.name()
@@ -97,34 +85,22 @@ record ExportedPrograms(PackageFiles files, Consumer<String> notices) {
         root + "run", SHELL + "here=${0%/*}\n" + script.replace("@PROGRAM@", commands.get(1)));
   }
 
-  private static boolean hasScripts(Source source) {
-    return source.language().isScripted();
-  }
+private static String mainScript(Source source) {
+Optional<String> usual = source.units().stream().map(SourceFile::name).filter(name -> name.matches("(?i)(__)?main(__)?\\.py")).findFirst();
+return ShellLine.of(List.of(source.start().or(() -> usual).orElse("main.py")));
+}
 
-  private static Source namedAfterItsClasses(Source source) {
-    return !source.language().isJava()
-        ? source
-        : source.withUnits(
-            source.units().stream()
-                .map(
-                    unit -> {
-                      List<TypeDeclaration<?>> types =
-                          new JavaSyntax(unit.name(), unit.text()).tree().getTypes();
-                      return types.stream()
-                          .filter(TypeDeclaration::isPublic)
-                          .findFirst()
-                          .or(() -> types.stream().filter(ExportedPrograms::hasMain).findFirst())
-                          .map(
-                              type ->
-                                  new SourceFile(
-                                      FilenameUtils.getPath(unit.name())
-                                          + type.getNameAsString()
-                                          + ".java",
-                                      unit.content()))
-                          .orElse(unit);
-                    })
-                .toList());
-  }
+/** Other judges need each Java file to be named after its public class, or its main class. */
+private static Source namedAfterItsClasses(Source source) {
+return source.language().isJava() ? source.withUnits(source.units().stream().map(ExportedPrograms::renamed).toList()) : source;
+}
+
+private static SourceFile renamed(SourceFile unit) {
+List<TypeDeclaration<?>> types = new JavaSyntax(unit.name(), unit.text()).tree().getTypes();
+String folder = FilenameUtils.getPath(unit.name());
+return types.stream().filter(TypeDeclaration::isPublic).findFirst().or(() -> types.stream().filter(ExportedPrograms::hasMain).findFirst())
+.map(type -> new SourceFile(folder + type.getNameAsString() + ".java", unit.content())).orElse(unit);
+}
 
   private static String mainClass(Source source) {
     return source.units().stream()

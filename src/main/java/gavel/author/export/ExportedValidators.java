@@ -1,4 +1,5 @@
 package gavel.author.export;
+import java.util.StringJoiner;
 
 import gavel.base.BadInputException;
 import gavel.base.Place;
@@ -15,8 +16,6 @@ import gavel.source.Source;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Says in the package format's terms how outputs are checked, and which inputs are legal. */
@@ -49,13 +48,9 @@ final class ExportedValidators {
             .toList();
   }
 
-  /** Whether the checker or the interactor has the words with which one gives scores. */
+  /** Whether the source of the checker or the interactor mentions a way of giving scores. */
   boolean givesScores() {
-    return Stream.concat(
-            rules.interactor().stream(),
-            rules.checking() instanceof Checking.Programs checkers
-                ? checkers.tools().stream()
-                : Stream.empty())
+    return rules.judges().stream()
         .flatMap(tool -> prepared.source(tool).units().stream())
         .anyMatch(unit -> GIVES_SCORES.matcher(unit.text()).find());
   }
@@ -119,7 +114,7 @@ final class ExportedValidators {
             + "exit $code\n");
   }
 
-  /** What the input validators must be told of a test; "" for most. */
+  /** The flags that tell the input validators a test's group; "" for the problem's own rules. */
   String flagsFor(Rules own) {
     int position = subtasks.indexOf(own.checkedBy(Checking.tokens()));
     return position == 0 ? "" : "group=" + position;
@@ -151,22 +146,17 @@ final class ExportedValidators {
       programs.addTool(INPUT, prepared.source(validator));
       return;
     }
-    String cases =
-        IntStream.range(0, subtasks.size())
-            .mapToObj(
-                i ->
-                    "  "
-                        + (i == 0 ? "''" : "group=" + i)
-                        + ") set -- "
-                        + ShellLine.of(subtasks.get(i).validators().get(position).arguments())
-                        + " ;;")
-            .collect(Collectors.joining("\n"));
+    StringJoiner cases = new StringJoiner("\n");
+for (int i = 0; i < subtasks.size(); i++) {
+String arguments = ShellLine.of(subtasks.get(i).validators().get(position).arguments());
+cases.add("  " + (i == 0 ? "''" : "group=" + i) + ") set -- " + arguments + " ;;");
+}
     programs.addWrapped(
         INPUT,
         prepared.source(validator),
         resource("validator.sh")
             .replace("@SUCCESS@", Integer.toString(validator.convention().successCode()))
-            .replace("@CASES@", cases));
+            .replace("@CASES@", cases.toString()));
   }
 
   private static String resource(String name) {

@@ -18,11 +18,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** What a problem has, and a legacy package has no place for. */
+/** Finds the features of a problem that a legacy package cannot hold. */
 final class FormatGaps {
   private FormatGaps() {}
 
-  /** A package that left it out would give other verdicts. */
+  /** A feature without which the package would give other verdicts. */
   static Optional<String> unexportable(Problem problem) {
     List<TestEntry.Stored> stored = problem.entries(TestEntry.Stored.class);
     Collection<Provided> provided = problem.provided().values();
@@ -60,7 +60,7 @@ final class FormatGaps {
         .findFirst();
   }
 
-  /** What is left out, which the user should know. */
+  /** Notices about what the package leaves out. */
   static List<String> losses(PreparedProblem prepared, boolean scoring) {
     Problem problem = prepared.problem();
     List<String> losses = new ArrayList<>();
@@ -76,7 +76,7 @@ final class FormatGaps {
         && problem.entries(TestEntry.OfInputs.class).stream()
             .anyMatch(test -> test.rules().narrowed().isPresent())) {
       losses.add(
-          "left out the groups' own bounds: the input validator holds every test to the problem's");
+          "left out the groups' own bounds: the input validator checks every test against the problem's bounds");
     }
     if (!prepared.validation().isPossible()) {
       losses.add(

@@ -1,4 +1,5 @@
 package gavel.author.export;
+import java.util.Optional;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -16,10 +17,8 @@ import gavel.problem.Problem;
 import gavel.problem.format.icpc.PackageZip;
 import java.math.BigDecimal;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.UUID;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /**
  * A problem as the files of a legacy package: the form that every version of DOMjudge and Kattis
@@ -37,71 +36,45 @@ public final class PackageExport {
     this.problem = prepared.problem();
   }
 
-  /**
-   * Writes a zip or a folder, by the name of {@code target}, and returns how many tests it has.
-   *
-   * @param notices hears of what the format has no room for
-   */
-  public static int write(
-      PreparedProblem prepared, Path target, boolean passFail, Consumer<String> notices) {
-    if (prepared.problem().origin().format() == Origin.Format.ICPC_PACKAGE) {
-      throw new BadInputException(
-          Place.of(prepared.problem().origin().path()), "is a package already");
-    }
-    FormatGaps.unexportable(prepared.problem())
-        .ifPresent(
-            feature -> {
-              throw new BadInputException(
-                  Place.of(prepared.problem().origin().path()),
-                  "cannot be exported: the package format has no place for " + feature);
-            });
-    PackageFiles.requireFree(target);
-    PackageExport export = new PackageExport(prepared);
-    ExportedPrograms programs = new ExportedPrograms(export.files, notices);
-    ExportedValidators validators = new ExportedValidators(prepared, export.files, programs);
-    boolean givesScores = validators.givesScores();
-    if (passFail && givesScores) {
-      throw new BadInputException(
-          Place.of(prepared.problem().origin().path()),
-          "has a checker that gives scores, which a pass-fail package would take for full marks");
-    }
-    boolean scoring = !passFail && (prepared.problem().hasSubtasks() || givesScores);
-    export.addMetadata(
-        (scoring ? "type: scoring\ngrading:\n  show_test_data_groups: true\n" : "")
-            + validators.addOutputValidator(givesScores));
-    ExportedTests tests = new ExportedTests(prepared, export.files, validators);
-    tests.requireLegal();
-    validators.addInputValidators();
-    if (scoring) {
-      tests.addScoring(givesScores);
-    } else {
-      tests.addPassFail();
-    }
-    export.addStatement();
-    new ExportedExamples(prepared, tests, scoring, programs, notices).add();
-    FormatGaps.losses(prepared, scoring).forEach(notices);
-    export.badNames(target).forEach(notices);
-    export.files.writeTo(target);
-    return tests.all().size();
-  }
+/**
+ * Writes a zip or a folder, depending on the name of {@code target}, and returns the number of tests.
+ *
+ * @param notices is told what the format cannot hold
+ */
+public static int write(PreparedProblem prepared, Path target, boolean passFail, Consumer<String> notices) {
+return new PackageExport(prepared).write(target, passFail, notices);
+}
+
+private int write(Path target, boolean passFail, Consumer<String> notices) {
+Place place = Place.of(problem.origin().path());
+if (problem.origin().format() == Origin.Format.ICPC_PACKAGE) { throw new BadInputException(place, "is a package already"); }
+Optional<String> obstacle = FormatGaps.unexportable(problem);
+if (obstacle.isPresent()) { throw new BadInputException(place, "cannot be exported: the package format has no place for " + obstacle.get()); }
+PackageFiles.requireFree(target);
+ExportedPrograms programs = new ExportedPrograms(files, notices);
+ExportedValidators validators = new ExportedValidators(prepared, files, programs);
+boolean givesScores = validators.givesScores();
+if (passFail && givesScores) { throw new BadInputException(place, "has a checker that gives scores, which a pass-fail package would take for full marks"); }
+boolean scoring = !passFail && (problem.hasSubtasks() || givesScores);
+addMetadata((scoring ? "type: scoring\ngrading:\n  show_test_data_groups: true\n" : "") + validators.addOutputValidator(givesScores));
+ExportedTests tests = new ExportedTests(prepared, files, validators);
+tests.requireLegal();
+validators.addInputValidators();
+if (scoring) { tests.addScoring(givesScores); } else { tests.addPassFail(); }
+addStatement();
+new ExportedExamples(prepared, tests, scoring, programs, notices).add();
+FormatGaps.losses(prepared, scoring).forEach(notices);
+warnOfBadNames(target, notices);
+files.writeTo(target);
+return tests.all().size();
+}
 
   private void addMetadata(String validation) {
     Limits limits = prepared.limits();
     String seconds = Decimals.plain(BigDecimal.valueOf(limits.time().toMillis(), 3));
-    files.add(
-        "problem.yaml",
-        "name: \""
-            + new String(JsonStringEncoder.getInstance().quoteAsString(problem.name()))
-            + "\"\n"
-            + "uuid: "
-            + UUID.nameUUIDFromBytes((problem.id() + "\n" + problem.name()).getBytes(UTF_8))
-            + "\n"
-            + validation
-            + "limits:\n  memory: "
-            + megabytes(limits.memory())
-            + "\n  output: "
-            + megabytes(limits.output())
-            + "\n");
+    String name = new String(JsonStringEncoder.getInstance().quoteAsString(problem.name()));
+UUID uuid = UUID.nameUUIDFromBytes((problem.id() + "\n" + problem.name()).getBytes(UTF_8));
+files.add("problem.yaml", "name: \"%s\"\nuuid: %s\n%slimits:\n  memory: %s\n  output: %s\n".formatted(name, uuid, validation, megabytes(limits.memory()), megabytes(limits.output())));
     files.add(".timelimit", seconds + "\n");
     files.add("domjudge-problem.ini", "timelimit = " + seconds + "\n");
   }
@@ -135,27 +108,9 @@ public final class PackageExport {
             + "\n\\end{verbatim}\n");
   }
 
-  private List<String> badNames(Path target) {
-    String name =
-        PackageZip.hasZipName(target)
-            ? Folders.stem(target)
-            : Folders.name(target.toAbsolutePath().normalize());
-    Stream<String> own =
-        Stream.of(name)
-            .filter(any -> !name.matches("[a-z0-9]+"))
-            .map(
-                any ->
-                    "the format allows only a to z and digits in a package's name, so Kattis would refuse '"
-                        + name
-                        + "'");
-    return Stream.concat(
-            own,
-            files.badNames().stream()
-                .map(
-                    path ->
-                        "the format forbids the name "
-                            + path
-                            + "; keep to letters, digits, '_', '-' and '.'"))
-        .toList();
-  }
+private void warnOfBadNames(Path target, Consumer<String> notices) {
+String name = PackageZip.hasZipName(target) ? Folders.stem(target) : Folders.name(target.toAbsolutePath().normalize());
+if (!name.matches("[a-z0-9]+")) { notices.accept("the format allows only a to z and digits in a package's name, so Kattis would refuse '%s'".formatted(name)); }
+for (String path : files.badNames()) { notices.accept("the format forbids the name " + path + "; keep to letters, digits, '_', '-' and '.'"); }
+}
 }

@@ -20,7 +20,7 @@ import java.util.TreeMap;
 import java.util.UUID;
 import java.util.stream.Stream;
 
-/** The files of a package, by path, and the writing of them all or none. */
+/** The files of a package, by path. Either all of them are written, or none. */
 final class PackageFiles {
   private final SortedMap<String, Data> files = new TreeMap<>();
 
@@ -41,13 +41,13 @@ final class PackageFiles {
     files.put(path, content);
   }
 
-  /** As a file, or as a folder. */
+  /** Whether the path is taken, by a file or by a folder. */
   boolean has(String path) {
     return files.keySet().stream()
         .anyMatch(taken -> taken.equals(path) || taken.startsWith(path + "/"));
   }
 
-  /** Those that the format forbids. */
+  /** The paths that the format forbids. */
   List<String> badNames() {
     return files.keySet().stream()
         .filter(

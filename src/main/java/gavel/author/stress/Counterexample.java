@@ -26,14 +26,14 @@ public record Counterexample(
     String input, Data expected, String output, Verdict verdict, Evidence evidence) {
   private static final int LONGEST_OUTPUT = 1 << 20;
 
-  /** Nothing if the program passes the test. */
+  /** Returns nothing if the program passes the test. */
   static Optional<Counterexample> of(PreparedTest test, Function<PreparedTest, Outcome> judge) {
     // Only the checker is handed the whole output; the evidence has an excerpt.
     AtomicReference<String> wrongOutput = new AtomicReference<>();
     Outcome outcome =
         judge.apply(
             test.check() instanceof OutputCheck streams
-                ? test.withCheck(streams.checkedBy(overhearing(streams.checker(), wrongOutput)))
+                ? test.withCheck(streams.checkedBy(recording(streams.checker(), wrongOutput)))
                 : test);
     if (outcome instanceof Outcome.JudgeError error) {
       throw new JudgeException(error.reason());
@@ -56,7 +56,7 @@ public record Counterexample(
     return evidence.crash().map(Ending.Crashed::kind);
   }
 
-  private static Checker overhearing(Checker checker, AtomicReference<String> wrongOutput) {
+  private static Checker recording(Checker checker, AtomicReference<String> wrongOutput) {
     return (input, answer, output) -> {
       Optional<Mismatch> mismatch = checker.check(input, answer, output);
       if (mismatch.isPresent()) {

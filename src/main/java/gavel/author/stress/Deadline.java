@@ -2,7 +2,7 @@ package gavel.author.stress;
 
 import java.time.Duration;
 
-/** The end of a time that starts now. */
+/** A point in time, a given duration from now. */
 final class Deadline {
   private final long end;
 

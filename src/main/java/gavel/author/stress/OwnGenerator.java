@@ -1,4 +1,5 @@
 package gavel.author.stress;
+import java.util.ArrayList;
 
 import gavel.base.BadInputException;
 import gavel.base.JudgeException;
@@ -21,10 +22,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
-/** A generator as a contestant has it, which may take a seed and a size, a seed, or nothing. */
-public final class OwnGenerator implements Supply, AutoCloseable {
+/** The program of --generator. It may take a seed and a size, only a seed, or no arguments. */
+public final class OwnGenerator implements InputSource, AutoCloseable {
   private static final String CLOCK = "seeded-clock.c";
   private static final int TRIAL_SEED = 1_234_567;
   private static final int TRIAL_SIZE = 10;
@@ -44,9 +44,9 @@ public final class OwnGenerator implements Supply, AutoCloseable {
   }
 
   /**
-   * Runs it a few times, to find out what it takes.
-   *
-   * @throws BadInputException if it prints nothing, or always the same
+ * Runs the generator a few times, to find out which arguments it takes.
+ *
+ * @throws BadInputException if it prints nothing, or always the same
    */
   public static OwnGenerator of(PreparedProblem problem, Source source) {
     OwnGenerator generator = new OwnGenerator(problem, source);
@@ -59,18 +59,14 @@ public final class OwnGenerator implements Supply, AutoCloseable {
     }
   }
 
-  /** With srand(time(0)), a generator would print one input for a whole second. */
+  /** Makes time() return the seed. Otherwise srand(time(0)) gives the same input for a whole second. */
   private static Source withSeededClock(Source source) {
     if (!source.language().hasHeaders()) {
       return source;
     }
-    return source.withUnits(
-        Stream.concat(
-                source.units().stream(),
-                Stream.of(
-                    new SourceFile(
-                        "gavel-" + CLOCK, Data.of(Resources.bytes(OwnGenerator.class, CLOCK)))))
-            .toList());
+    List<SourceFile> units = new ArrayList<>(source.units());
+units.add(new SourceFile("gavel-" + CLOCK, Data.of(Resources.bytes(OwnGenerator.class, CLOCK))));
+return source.withUnits(units);
   }
 
   private void tryOut() {
@@ -115,14 +111,8 @@ return Draw.of(made.input(), fault);
         !run.succeeded()
             ? Optional.of(ToolOutputs.failureSummary(run, Limits.TOOL))
             : Optional.of("printed nothing").filter(any -> input.head(1).length == 0);
-    return new Inputs.Draw(
-        input,
-        fault.map(
-            what ->
-                "the generator "
-                    + program.source().name()
-                    + (given.isEmpty() ? " " : ", given " + String.join(" ", given) + ", ")
-                    + what));
+    String call = given.isEmpty() ? " " : ", given " + String.join(" ", given) + ", ";
+return new Inputs.Draw(input, fault.map(what -> "the generator " + program.source().name() + call + what));
   }
 
   /** Whether one seed gives the same input every time. */
@@ -136,8 +126,8 @@ return Draw.of(made.input(), fault);
   }
 
   @Override
-  public Maker maker() {
-    return Maker.GENERATOR;
+  public Kind kind() {
+    return Kind.GENERATOR;
   }
 
   @Override

@@ -1,6 +1,6 @@
 package gavel.author.stress;
 
-import gavel.author.stress.GuessedSupply.Reach;
+import gavel.author.stress.GuessedInputs.Stage;
 import gavel.judge.PreparedProblem;
 import gavel.judge.TestJudge;
 import gavel.judge.tools.Inputs;
@@ -10,9 +10,9 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
-/** Hunts through one series of random tests after another, and keeps count of what they covered. */
+/** Searches one series of random tests after another, and keeps count of what they covered. */
 final class Search {
-  /** A series shows something only if one in so many of its inputs is usable. */
+  /** A series counts as evidence only if at least one in so many of its inputs is usable. */
   private static final int DRAWN_PER_USABLE = 4;
 
   /** The largest and the smallest sizes get this many times fewer inputs than the others. */
@@ -29,7 +29,7 @@ final class Search {
   private String lastObjection = "";
   private boolean showsSomething;
 
-  /** Whether the other solution was too slow for all that a series drew. */
+  /** Whether the reference was too slow for a whole series. */
   private boolean tooSlow;
 
   Search(PreparedProblem problem, TestJudge judge, Stress.Plan plan, Stress.Listener listener) {
@@ -40,51 +40,51 @@ final class Search {
     maxSize = plan.maxSize();
   }
 
-  /** Shrinks the first failure. */
-  HuntResult run(List<Samples> series, Finds finds) {
+  /** Stops at the first failure, and shrinks it. */
+  SearchResult run(List<RandomTests> series, FailureAnalysis analysis) {
     long start = System.nanoTime();
     int drawn = 0;
-    Optional<GuessedSupply> previous = Optional.empty();
-    for (Samples whole : series) {
-      Optional<GuessedSupply> guessed = whole.supply().guessed();
-      Reach reach = guessed.map(GuessedSupply::reach).orElse(Reach.SAMPLES);
-      if ((tooSlow && reach != Reach.SMALLER)
-          || (reach == Reach.LARGEST && maxSize < Inputs.LARGEST_SIZE)) {
+    Optional<GuessedInputs> previous = Optional.empty();
+    for (RandomTests whole : series) {
+      Optional<GuessedInputs> guessed = whole.source().guessed();
+      Stage stage = guessed.map(GuessedInputs::stage).orElse(Stage.SAMPLES);
+      if ((tooSlow && stage != Stage.SMALLER)
+          || (stage == Stage.LARGEST && maxSize < Inputs.LARGEST_SIZE)) {
         continue;
       }
       previous.ifPresent(earlier -> listener.notice(moving(earlier, guessed.orElseThrow())));
       previous = guessed;
-      Hunt.Result hunt =
-          hunt(
-              whole, reach, plan.duration().map(all -> new Deadline(all.dividedBy(series.size()))));
-      note(hunt, reach);
-      drawn = hunt.drawn();
-      if (hunt.stop().orElse(null) instanceof Hunt.Stop.Failure failure) {
-        return result(drawn, start).with(finds.ofRandom(failure, limited(whole)));
+      SearchPass.Result pass =
+          pass(
+              whole, stage, plan.duration().map(all -> new Deadline(all.dividedBy(series.size()))));
+      note(pass, stage);
+      drawn = pass.drawn();
+      if (pass.stop().orElse(null) instanceof SearchPass.Stop.Failure failure) {
+        return result(drawn, start).with(analysis.ofRandom(failure, limited(whole)));
       }
     }
     return result(drawn, start);
   }
 
-  private Samples limited(Samples whole) {
+  private RandomTests limited(RandomTests whole) {
     return maxSize < plan.maxSize() ? whole.upTo(maxSize) : whole;
   }
 
-  private Hunt.Result hunt(Samples whole, Reach reach, Optional<Deadline> deadline) {
+  private SearchPass.Result pass(RandomTests whole, Stage stage, Optional<Deadline> deadline) {
     int count =
-        reach == Reach.LARGEST || reach == Reach.SMALLER
-            ? Math.max(Math.min(plan.count(), Samples.CLIMB), plan.count() / FEWER_AT_THE_ENDS)
+        stage == Stage.LARGEST || stage == Stage.SMALLER
+            ? Math.max(Math.min(plan.count(), RandomTests.SIZE_CYCLE), plan.count() / FEWER_AT_THE_ENDS)
             : plan.count();
     while (true) {
-      Hunt.Result hunt =
-          new Hunt(problem, limited(whole), judge, listener).run(count, deadline, plan.jobs());
-      covered = covered.plus(hunt.passed());
-      if (!(hunt.stop().orElse(null) instanceof Hunt.Stop.TooLarge large)) {
-        return hunt;
+      SearchPass.Result pass =
+          new SearchPass(problem, limited(whole), judge, listener).run(count, deadline, plan.jobs());
+      covered = covered.plus(pass.passed());
+      if (!(pass.stop().orElse(null) instanceof SearchPass.Stop.TooLarge large)) {
+        return pass;
       }
-      if (reach == Reach.LARGEST) {
+      if (stage == Stage.LARGEST) {
         listener.notice("growing no further, as " + large.why());
-        return hunt;
+        return pass;
       }
       maxSize = large.safeSize();
       listener.notice(
@@ -93,43 +93,44 @@ final class Search {
     }
   }
 
-  private void note(Hunt.Result hunt, Reach reach) {
-    runs += hunt.runs();
-    unusable += hunt.drawn() - hunt.runs();
-    lastObjection = hunt.lastObjection().orElse(lastObjection);
-    if (hunt.stop().orElse(null) instanceof Hunt.Stop.Hopeless hopeless) {
-      tooSlow |= hopeless.tooSlow();
-      listener.notice("too few of these inputs are of use to go on: " + hopeless.why());
-    } else if (reach != Reach.SMALLER || tooSlow) {
-      // Inputs with next to nothing in them are often legal by any guess, so they prove no guess.
-      showsSomething |= (long) hunt.runs() * DRAWN_PER_USABLE >= hunt.drawn();
+  private void note(SearchPass.Result pass, Stage stage) {
+    runs += pass.runs();
+    unusable += pass.drawn() - pass.runs();
+    lastObjection = pass.lastObjection().orElse(lastObjection);
+    if (pass.stop().orElse(null) instanceof SearchPass.Stop.GaveUp gaveUp) {
+      tooSlow |= gaveUp.tooSlow();
+      listener.notice("too few of these inputs are usable to go on: " + gaveUp.why());
+    } else if (stage != Stage.SMALLER || tooSlow) {
+      // Tiny inputs are legal under almost any guess, so they do not show that a guess is
+      // usable.
+      showsSomething |= (long) pass.runs() * DRAWN_PER_USABLE >= pass.drawn();
     }
   }
 
-  private HuntResult result(int drawn, long start) {
+  private SearchResult result(int drawn, long start) {
     Optional<String> shortfall =
         Optional.of(
-                "only %s of %s random inputs were of use, too few to show anything; the last time, %s"
+                "only %s of %s random inputs were usable, too few to show anything; the last time, %s"
                     .formatted(runs, runs + unusable, lastObjection))
             .filter(any -> !showsSomething);
-    return new HuntResult(
+    return new SearchResult(
         runs,
         drawn,
         maxSize,
         Duration.ofNanos(System.nanoTime() - start),
-        new HuntResult.Coverage(covered, unusable, shortfall),
+        new SearchResult.Coverage(covered, unusable, shortfall),
         Optional.empty());
   }
 
-  private static String moving(GuessedSupply from, GuessedSupply to) {
+  private static String moving(GuessedInputs from, GuessedInputs to) {
     Guess next = to.guess();
     List<String> dropped = next.dropsOf(from.guess());
     String how;
-    if (to.reach() == Reach.SMALLER && from.reach() != Reach.SMALLER) { how = "with inputs smaller than the tests";
-} else if (to.reach() == Reach.SMALLER) {
+    if (to.stage() == Stage.SMALLER && from.stage() != Stage.SMALLER) { how = "with inputs smaller than the tests";
+} else if (to.stage() == Stage.SMALLER) {
 how = "with inputs smaller than the tests, and " + (dropped.isEmpty() ? "with wider bounds" : "without these patterns: " + String.join("; ", dropped));
     } else if (next.text().equals(from.guess().text())) {
-      how = "with sizes up to " + to.reach().ceiling;
+      how = "with sizes up to " + to.stage().ceiling;
     } else {
       how =
           (dropped.isEmpty()

@@ -31,15 +31,15 @@ import java.util.stream.IntStream;
 /** Runs both programs on a problem's stored tests, the shortest of the visible ones first. */
 public final class StoredTests {
   /** A brute force is too slow for most large tests, so it gets this long for all of them. */
-  private static final Duration TIME_FOR_THE_OTHER = Duration.ofSeconds(4);
+  private static final Duration TIME_FOR_THE_REFERENCE = Duration.ofSeconds(4);
 
   /** Inputs that are longer than this stay in the problem's order. */
   private static final int LONGEST_SORTED = 64 << 10;
 
   /**
-   * How a program did.
-   *
-   * @param passed how many tests, up to the first failure
+ * How a program did on the stored tests.
+ *
+ * @param passed how many tests, up to the first failure
    */
   public record Result(int passed, Optional<Failure> failure) {
     public static final Result NONE = new Result(0, Optional.empty());
@@ -53,7 +53,7 @@ public final class StoredTests {
   public record Failure(
       String test,
       Verdict verdict,
-      List<HuntResult.Doubt> doubts,
+      List<SearchResult.Doubt> doubts,
       boolean hasOnlyAnInput,
       Optional<Counterexample> example) {}
 
@@ -90,7 +90,7 @@ public final class StoredTests {
    * @throws JudgeException if the reference's is not
    */
   Result run(TestJudge judge, int jobs) {
-    List<Case> ready = tryTheOther(inOrder());
+    List<Case> ready = runReference(inOrder());
     AtomicInteger firstFailed = new AtomicInteger(ready.size());
     List<Optional<Failure>> failures =
         Parallel.map(
@@ -119,8 +119,8 @@ public final class StoredTests {
         .toList();
   }
 
-  /** Returns the tests that then have an answer. */
-  private List<Case> tryTheOther(List<Case> all) {
+  /** Checks the reference against the stored answers, and lets it supply missing ones. Returns the tests that have an answer. */
+  private List<Case> runReference(List<Case> all) {
     List<Case> ready = new ArrayList<>();
     List<String> unanswered = new ArrayList<>();
     Duration spent = Duration.ZERO;
@@ -129,10 +129,10 @@ public final class StoredTests {
       if (!problem.problem().isInteractive()
           && test.map(known -> known.check().hasOnlyAnInput()).orElse(true)) {
         Optional<Data> output = Optional.empty();
-        if (spent.compareTo(TIME_FOR_THE_OTHER) < 0) {
+        if (spent.compareTo(TIME_FOR_THE_REFERENCE) < 0) {
           Reference.Attempt attempt =
-              problem.reference().attempt(one.input(), Samples.SHORT_PATIENCE);
-          spent = spent.plus(attempt.tooLarge() ? Samples.SHORT_PATIENCE : attempt.time());
+              problem.reference().attempt(one.input(), RandomTests.SHORT_TIME);
+          spent = spent.plus(attempt.tooLarge() ? RandomTests.SHORT_TIME : attempt.time());
           output = attempt.answer();
         }
         if (output.isEmpty()) {
@@ -151,7 +151,7 @@ public final class StoredTests {
     }
     if (!unanswered.isEmpty()) {
       listener.notice(
-          "%s is unchecked on %s of the %s stored tests, such as '%s': it failed, or they take it too long"
+          "%s is unchecked on %s of the %s stored tests, such as '%s': it failed on them, or was too slow"
               .formatted(
                   problem.reference().title(), unanswered.size(), all.size(), unanswered.get(0)));
     }
@@ -181,8 +181,8 @@ public final class StoredTests {
     throw new BadInputException(
         what
             + (problem.problem().rules().checking() instanceof Checking.Programs
-                ? "The checker rejects its output, so mend one of the two."
-                : "If several answers are right, a checker is needed: add --checker FILE, or --tolerance for real numbers. Else mend it.")
+                ? "The checker rejects its output, so fix the solution or the checker."
+                : "If several answers are right, a checker is needed: add --checker FILE, or --tolerance for real numbers. Otherwise, fix that solution.")
             + "\nIf it is meant only for smaller inputs, let it exit with an error on larger tests, and keep any --generator or --shape within its reach.");
   }
 
@@ -195,7 +195,7 @@ public final class StoredTests {
                   new Failure(
                       one.name(),
                       example.verdict(),
-                      Finds.doubtsOfAStoredAnswer(problem, example.verdict()),
+                      FailureAnalysis.doubtsOfAStoredAnswer(problem, example.verdict()),
                       test.check().hasOnlyAnInput(),
                       Optional.of(example).filter(any -> !one.hidden())));
     } catch (JudgeException e) {
@@ -203,7 +203,7 @@ public final class StoredTests {
     }
   }
 
-  /** A checker's last words may tell of the test. */
+  /** A checker's message may reveal a hidden test. */
   private static JudgeException concealed(JudgeException fault) {
     return new JudgeException(
         new Outcome.JudgeError(fault.reason()).concealed().message().orElseThrow());

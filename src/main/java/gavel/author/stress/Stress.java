@@ -1,4 +1,5 @@
 package gavel.author.stress;
+import gavel.judge.tools.Validation;
 import gavel.base.BadInputException;
 
 import gavel.judge.PreparedProblem;
@@ -20,8 +21,8 @@ public final class Stress {
   /**
    * How long and how widely to search.
    *
-   * @param count of the inputs to draw from each supply
-   * @param duration of the search, and again of the shrinking
+   * @param count how many inputs to draw from each source
+   * @param duration the time for the search, and again for the shrinking
    * @param mayGuess whether a generator's input may be edited where nothing says what is legal
    */
   public record Plan(
@@ -31,7 +32,7 @@ public final class Stress {
     }
   }
 
-  /** Hears of progress, from several threads. */
+  /** Receives progress, from several threads. */
   public interface Listener {
     Listener SILENT = new Listener() {};
 
@@ -45,85 +46,83 @@ public final class Stress {
   /**
    * How a program did on the stored tests, and then on random ones.
    *
-   * @param startedFrom the stored test that the find is, or was shrunk from
+   * @param startedFrom the stored test that the failure is, or was shrunk from
    */
   public record Examination(
-      StoredTests.Result stored, HuntResult search, Optional<String> startedFrom) {
+      StoredTests.Result stored, SearchResult search, Optional<String> startedFrom) {
     public boolean failed() {
-      return search.find().isPresent() || stored.failure().isPresent();
+      return search.failure().isPresent() || stored.failure().isPresent();
     }
   }
 
   private final PreparedProblem problem;
   private final Plan plan;
   private final Listener listener;
-  private final List<Samples> series;
+  private final List<RandomTests> series;
   private final List<Guess> guesses;
 
-  /** Each supply is searched if those before it show nothing. */
-  public Stress(PreparedProblem problem, List<Supply> supplies, Plan plan, Listener listener) {
+  /** Each source is searched only if those before it give no failure. */
+  public Stress(PreparedProblem problem, List<InputSource> sources, Plan plan, Listener listener) {
     this.problem = problem;
     this.plan = plan;
     this.listener = listener;
-    series = supplies.stream().map(supply -> new Samples(problem, supply, plan)).toList();
+    series = sources.stream().map(source -> new RandomTests(problem, source, plan)).toList();
     guesses =
-        supplies.stream()
-            .flatMap(supply -> supply.guessed().stream())
-            .map(GuessedSupply::guess)
+        sources.stream()
+            .flatMap(source -> source.guessed().stream())
+            .map(GuessedInputs::guess)
             .distinct()
             .toList();
   }
 
   /** Looks for a failure among random inputs, and shrinks it. */
-  public HuntResult search(Program program) {
+  public SearchResult search(Program program) {
     try (TestJudge judge = new TestJudge(problem, program, false)) {
-      return new Search(problem, judge, plan, listener).run(series, finds(judge));
+      return new Search(problem, judge, plan, listener).run(series, analysis(judge));
     }
   }
 
   /**
-   * Tries the stored tests, and searches unless the program fails one that is short and may be
-   * shown.
-   *
-   * @throws BadInputException if the other solution differs from a stored answer
+ * Runs the stored tests, and then searches. The search is skipped if the program fails a short test that may be shown.
+ *
+ * @throws BadInputException if the other solution differs from a stored answer
    */
   public Examination examine(Program program, boolean reveal) {
     try (TestJudge judge = new TestJudge(problem, program, false)) {
       StoredTests.Result stored =
           new StoredTests(problem, reveal, listener).run(judge, plan.jobs());
       Optional<Counterexample> shown = stored.failure().flatMap(StoredTests.Failure::example);
-      HuntResult result =
+      SearchResult result =
           series.isEmpty()
                   || shown.filter(one -> one.input().length() <= LONGEST_TRACEABLE).isPresent()
-              ? HuntResult.unsearched(0, plan.maxSize(), Duration.ZERO)
-              : new Search(problem, judge, plan, listener).run(series, finds(judge));
-      if (result.find().isPresent() || shown.isEmpty()) {
+              ? SearchResult.unsearched(0, plan.maxSize(), Duration.ZERO)
+              : new Search(problem, judge, plan, listener).run(series, analysis(judge));
+      if (result.failure().isPresent() || shown.isEmpty()) {
         return new Examination(stored, result, Optional.empty());
       }
       StoredTests.Failure failure = stored.failure().orElseThrow();
-      // Editing on a guess would turn a failure on a legal input into a doubtful one.
-      HuntResult.Find find =
-          failure.hasOnlyAnInput() && problem.validation().isPossible() && problem.validation().skipped().isEmpty()
-              ? finds(judge).ofGiven(shown.get(), series.stream().findFirst())
-              : finds(judge).asItStands(shown.get());
-      return new Examination(stored, result.with(find), Optional.of(failure.test()));
+// Editing on a guess would turn a failure on a legal input into a doubtful one.
+Validation validation = problem.validation();
+boolean mayEdit = failure.hasOnlyAnInput() && validation.isPossible() && validation.skipped().isEmpty();
+SearchResult.ConfirmedFailure confirmed = mayEdit ? analysis(judge).ofGiven(shown.get(), series.stream().findFirst()) : analysis(judge).asItStands(shown.get());
+return new Examination(stored, result.with(confirmed), Optional.of(failure.test()));
     }
   }
 
-  /** Finds nothing if the program passes the test. */
-  public HuntResult shrink(Program program, PreparedTest test) {
+  /** FailureAnalysis nothing if the program passes the test. */
+  public SearchResult shrink(Program program, PreparedTest test) {
     try (TestJudge judge = new TestJudge(problem, program, false)) {
       long start = System.nanoTime();
       Optional<Counterexample> failure = Counterexample.of(test, judge::decide);
-      HuntResult result =
-          HuntResult.unsearched(1, plan.maxSize(), Duration.ofNanos(System.nanoTime() - start));
+      SearchResult result =
+          SearchResult.unsearched(1, plan.maxSize(), Duration.ofNanos(System.nanoTime() - start));
       return failure
-          .map(example -> result.with(finds(judge).ofGiven(example, series.stream().findFirst())))
+          .map(example -> result.with(analysis(judge).ofGiven(example, series.stream().findFirst())))
           .orElse(result);
     }
   }
 
-  private Finds finds(TestJudge judge) {
-    return new Finds(problem, judge, plan, listener, guesses);
+  private FailureAnalysis analysis(TestJudge judge) {
+    return new FailureAnalysis(problem, judge, plan, listener, guesses);
   }
 }

@@ -10,7 +10,7 @@ import java.util.Optional;
 import org.apache.commons.io.input.ReaderInputStream;
 
 /** Compares in lower case, in any alphabet. */
-public record AnyCaseChecker(Checker inner) implements Checker {
+record AnyCaseChecker(Checker inner) implements Checker {
   @Override
   public Optional<Mismatch> check(Data input, Data answer, Data output) {
     return inner.check(input, inLowerCase(answer), inLowerCase(output));

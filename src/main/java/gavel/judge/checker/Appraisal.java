@@ -4,7 +4,7 @@ import gavel.problem.Award;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** What is wrong with an output; or else, if the checker gives one, its score. */
+/** A checker's decision: what is wrong with an output, or else any score that it gives. */
 public record Appraisal(Optional<Mismatch> mismatch, Optional<Award> award) {
   public static final Appraisal RIGHT = of(Optional.empty());
 
@@ -12,7 +12,7 @@ public record Appraisal(Optional<Mismatch> mismatch, Optional<Award> award) {
     return new Appraisal(mismatch, Optional.empty());
   }
 
-  /** Asks the next judge too, unless this one has rejected the output. */
+  /** Asks the next checker too, unless this one has rejected the output. */
   Appraisal then(Supplier<Appraisal> next) {
     if (mismatch.isPresent()) {
       return this;

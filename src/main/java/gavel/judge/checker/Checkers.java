@@ -17,7 +17,7 @@ public final class Checkers {
         : builtIn(checking);
   }
 
-  /** For any checking that needs no program. */
+  /** Makes a checker that needs no program. */
   public static Checker builtIn(Checking checking) {
     if (checking instanceof Checking.Tokens tokens) {
       return new TokenChecker(tokens);

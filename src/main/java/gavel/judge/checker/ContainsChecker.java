@@ -18,26 +18,22 @@ import org.apache.commons.lang3.StringUtils;
 final class ContainsChecker implements Checker {
   private static final int LONGEST_QUOTE = 80;
 
-  private final Optional<Closeness> closeness;
+  private final Optional<NumberTolerance> closeness;
 
   ContainsChecker(Checking.Contains rules) {
-    closeness = rules.tolerance().map(Closeness::new);
+    closeness = rules.tolerance().map(NumberTolerance::new);
   }
 
   @Override
   public Optional<Mismatch> check(Data input, Data answer, Data output) {
     try (BufferedReader lines = new BufferedReader(new InputStreamReader(answer.open(), UTF_8));
-        Atoms printed = new Atoms(output)) {
+        WordReader printed = new WordReader(output)) {
       String earlier = "";
       for (String line = lines.readLine(); line != null; line = lines.readLine()) {
         if (!finds(atomsOf(line), printed)) {
-          return Optional.of(
-              new Mismatch(
-                  "the output does not contain "
-                      + quote(line)
-                      + (earlier.isEmpty() ? "" : " after " + quote(earlier))
-                      + closeness.map(allowed -> " (" + allowed + ")").orElse(""),
-                  Optional.empty()));
+          String after = earlier.isEmpty() ? "" : " after " + quote(earlier);
+String tolerance = closeness.map(allowed -> " (" + allowed + ")").orElse("");
+return Optional.of(Mismatch.of("the output does not contain " + quote(line) + after + tolerance));
         }
         earlier = line.isBlank() ? earlier : line;
       }
@@ -47,8 +43,8 @@ final class ContainsChecker implements Checker {
     }
   }
 
-  /** By Knuth, Morris and Pratt, so that no output makes it slow. */
-  private boolean finds(List<String> wanted, Atoms printed) throws IOException {
+  /** Searches by the Knuth-Morris-Pratt algorithm, so that no output can make it slow. */
+  private boolean finds(List<String> wanted, WordReader printed) throws IOException {
     int[] fallback = new int[wanted.size() + 1];
     for (int i = 1; i < wanted.size(); i++) {
       fallback[i + 1] = advance(wanted, fallback, fallback[i], wanted.get(i)::equals);
@@ -78,13 +74,13 @@ final class ContainsChecker implements Checker {
   private boolean agree(String expected, String printed) {
     return expected.equals(printed)
         || (closeness.isPresent()
-            && Closeness.isNumber(expected)
+            && NumberTolerance.isNumber(expected)
             && closeness.get().accepts(expected, printed));
   }
 
   private static List<String> atomsOf(String line) throws IOException {
     List<String> all = new ArrayList<>();
-    try (Atoms atoms = new Atoms(Data.of(line))) {
+    try (WordReader atoms = new WordReader(Data.of(line))) {
       for (Optional<String> next = atoms.next(); next.isPresent(); next = atoms.next()) {
         all.add(next.get());
       }

@@ -19,7 +19,7 @@ import java.util.function.Supplier;
 final class Conversation {
   private static final Duration TICK = Duration.ofMillis(2);
 
-  /** How long the interactor has to object to what a submission said before it failed. */
+  /** How long the interactor has to reject what a submission printed before it failed. */
   private static final Duration TO_OBJECT = Duration.ofMillis(500);
 
   /** How long an interactor that was only waiting needs to notice the end of its input. */
@@ -28,7 +28,7 @@ final class Conversation {
   /** An interactor that computes for more of the time than this is the slow one. */
   private static final double BUSY_SHARE = 0.8;
 
-  /** In a quick exchange each side takes about half of the silence. */
+  /** The interactor must cause at least 1/8 of the waiting to be blamed for it. In a quick exchange each side causes about half. */
   private static final int SMALLEST_SHARE_OF_THE_WAIT = 8;
 
   private static final String INTERACTOR = "interactor: ";
@@ -50,13 +50,14 @@ final class Conversation {
     toSubmission = new Relay(INTERACTOR, interactor.output(), submission.input(), transcript);
     submissionEnd = Parallel.start(submission::await);
     interactorEnd = Parallel.start(interactor::await);
-    // Closing its output is not a submission's end: it may yet fail, and that would come first.
+    // A submission that closes its output may still fail, and that failure would decide the
+    // verdict.
     submissionHeard = carry(toInteractor, () -> submissionEnd.thenApply(Run::succeeded));
     interactorHeard =
         carry(toSubmission, () -> within(TO_OBJECT, interactorEnd).thenApply(ended -> !ended));
   }
 
-  /** Once a side's output has ended, asks whether to hang up for it. */
+  /** Relays one side's output. When that ends, asks whether to close the other side's input. */
   private static CompletableFuture<Boolean> carry(
       Relay relay, Supplier<CompletableFuture<Boolean>> hangsUp) {
     return Parallel.start(
@@ -70,7 +71,7 @@ final class Conversation {
         });
   }
 
-  /** Empty if it {@code mayRepeat}, and the wall limit came while the two were still talking. */
+  /** Returns nothing if {@code mayRepeat} is set and the two were still talking at the wall limit. */
   Optional<Exchange> await(boolean mayRepeat) {
     waitFor(CompletableFuture.anyOf(submissionEnd, interactorEnd));
     if (!interactorEnd.isDone() && !Parallel.await(submissionEnd).succeeded()) {
@@ -91,7 +92,7 @@ final class Conversation {
     return Optional.of(byTheInteractorsRuling());
   }
 
-  /** A submission that sleeps between its questions has only itself to blame. */
+  /** Whether the interactor caused the waiting, and not a submission that sleeps between its questions. */
   private boolean wasKeptWaiting(Run run) {
     Duration waited = run.usage().wallTime().minus(run.usage().cpuTime().orElse(Duration.ZERO));
     return transcript
@@ -113,7 +114,7 @@ final class Conversation {
     return exchange(ruling);
   }
 
-  /** A submission is not to blame for idling while the interactor hung, or thought. */
+  /** Reports a judge error if the submission was idle because the interactor hung or computed. */
   private void requireInteractorWasWaiting(Optional<Duration> waitedForReplies) {
     CompletableFuture<Void> unused = submissionHeard.thenRun(toInteractor::hangUp);
     waitFor(within(TO_NOTICE, interactorEnd));

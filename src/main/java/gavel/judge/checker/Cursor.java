@@ -78,7 +78,7 @@ final class Cursor implements Closeable {
     return most;
   }
 
-  /** Moves both to their first difference, or to their ends. */
+  /** Moves both cursors to their first difference, or to their ends. */
   void skipShared(Cursor other) throws IOException {
     while (peek() != END && peek() == other.peek()) {
       int shared = sharedInWindow(other);
@@ -87,7 +87,7 @@ final class Cursor implements Closeable {
     }
   }
 
-  /** Moves both past the whole tokens with which their windows begin alike. */
+  /** Moves both cursors past the whole tokens that their windows share at the start. */
   void skipSharedTokens(Cursor other) {
     int shared = sharedInWindow(other);
     while (shared > 0 && !isSpace(buffer[position + shared - 1])) {

@@ -1,9 +1,10 @@
 package gavel.judge.checker;
+import java.util.function.Supplier;
 
 import gavel.run.Run;
 
-/**
- * How a submission fared with an interactor. A rejection outranks the run's ending, as it came
- * first; with none, a run that did not succeed is the submission's failure.
- */
-public record Exchange(Run run, Appraisal appraisal, Transcript.Tail transcript) {}
+/** The result of a submission's exchange with an interactor. A rejection takes precedence over the way the run ended, because it came first. Without a rejection, a run that did not succeed is the submission's failure. */
+public record Exchange(Run run, Appraisal appraisal, Transcript.Tail transcript) {
+/** Adds a further check, which is made only if nothing has failed so far. */
+Exchange then(Supplier<Appraisal> next) { return run.succeeded() ? new Exchange(run, appraisal.then(next), transcript) : this; }
+}

@@ -1,4 +1,5 @@
 package gavel.judge.checker;
+import gavel.base.JudgeException;
 
 import gavel.base.Limits;
 import gavel.base.store.Data;
@@ -14,7 +15,7 @@ import java.util.function.Supplier;
 
 /** The judge's side of an interactive problem. Safe to call from several threads. */
 public final class Interactor {
-  /** How much longer an exchange may take when the wall limit ended it in full flow. */
+  /** How many times longer an exchange may take if it was still going on at the wall limit. */
   private static final int EXTENSION = 8;
 
   private final Tool tool;
@@ -22,7 +23,7 @@ public final class Interactor {
   private final Checker logChecker;
   private final Scratch scratch;
 
-  /** {@code logChecker} has the last word on what a testlib interactor wrote down. */
+  /** {@code logChecker} checks the log that a testlib interactor wrote. */
   public Interactor(Tool tool, Supplier<Program> program, Checker logChecker, Scratch scratch) {
     this.tool = tool;
     this.program = program;
@@ -31,10 +32,9 @@ public final class Interactor {
   }
 
   /**
-   * Runs both to their end, each in a sandbox of its own. The caller closes the exchange's run, and
-   * holds it to its CPU limit.
-   *
-   * @throws JudgeException if the interactor failed first
+ * Runs the submission and the interactor to their end, each in its own sandbox. The caller closes the exchange's run, and checks its CPU time.
+ *
+ * @throws JudgeException if the interactor failed first
    */
   public Exchange talk(
       Program submission, Limits limits, Duration overtime, Data input, Data answer) {
@@ -66,7 +66,7 @@ public final class Interactor {
         .orElseThrow();
   }
 
-  /** Empty if it {@code mayRepeat}, and the wall limit came while the two were still talking. */
+  /** Returns nothing if {@code mayRepeat} is set and the two were still talking at the wall limit. */
   private Optional<Exchange> attempt(
       Program submission,
       Limits limits,
@@ -79,18 +79,5 @@ public final class Interactor {
     try (ToolCall call = new ToolCall("interactor", tool, scratch);
         LiveRun judge = program.get().open(patient).start(call.asInteractor(input, answer));
         LiveRun solver = submission.open(limits).start(request)) {
-      return new Conversation(solver, judge, call)
-          .await(mayRepeat)
-          .map(
-              exchange ->
-                  !exchange.run().succeeded()
-                      ? exchange
-                      : new Exchange(
-                          exchange.run(),
-                          exchange
-                              .appraisal()
-                              .then(() -> logChecker.appraise(input, answer, call.log())),
-                          exchange.transcript()));
-    }
-  }
+      return new Conversation(solver, judge, call).await(mayRepeat).map(exchange -> exchange.then(() -> logChecker.appraise(input, answer, call.log()))); } }
 }

@@ -4,7 +4,7 @@ import java.util.Optional;
 
 /** Why an output is wrong, in one line, and where, if the checker can tell. */
 public record Mismatch(String message, Optional<Offsets> firstDifference) {
-  /** With no place. */
+  /** A mismatch whose position is not known. */
   public static Mismatch of(String message) {
     return new Mismatch(message, Optional.empty());
   }

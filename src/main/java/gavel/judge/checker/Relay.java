@@ -73,7 +73,7 @@ final class Relay {
     return backlog.stream().anyMatch(chunk -> chunk.length > 0);
   }
 
-  /** Shows the listener the end of its input. */
+  /** Closes the listener's input. */
   void hangUp() {
     IOUtils.closeQuietly(to);
   }

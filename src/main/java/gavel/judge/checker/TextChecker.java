@@ -20,7 +20,7 @@ abstract class TextChecker implements Checker {
     }
   }
 
-  /** Says what lies ahead of each cursor, and marks the byte that is {@code shared} further on. */
+  /** Reports what comes next at each cursor, and marks the byte that is {@code shared} bytes further on. */
   static Optional<Mismatch> difference(Cursor answer, Cursor output, int shared, String remark)
       throws IOException {
     boolean silent = output.offset() == 0 && output.peek() == Cursor.END;

@@ -7,11 +7,11 @@ import java.util.Optional;
 /** Token for token, in constant memory however long a token is. */
 final class TokenChecker extends TextChecker {
   private final Checking.Tokens rules;
-  private final Optional<Closeness> closeness;
+  private final Optional<NumberTolerance> closeness;
 
   TokenChecker(Checking.Tokens rules) {
     this.rules = rules;
-    this.closeness = rules.tolerance().map(Closeness::new);
+    this.closeness = rules.tolerance().map(NumberTolerance::new);
   }
 
   @Override
@@ -56,7 +56,7 @@ final class TokenChecker extends TextChecker {
       int shared = answer.agreement(output, Math.min(expected, actual), rules.ignoreCase());
       boolean whole = Math.max(expected, actual) < Cursor.LONGEST_PIECE;
       if (shared != expected || shared != actual) {
-        if (!first || !whole || closeness.isEmpty() || !Closeness.isNumber(answer.text(expected))) {
+        if (!first || !whole || closeness.isEmpty() || !NumberTolerance.isNumber(answer.text(expected))) {
           return difference(answer, output, shared, "");
         }
         if (!closeness.get().accepts(answer.text(expected), output.text(actual))) {

@@ -38,7 +38,7 @@ public final class Transcript {
     }
   }
 
-  /** The sum of the silences that this speaker was the one to end. */
+  /** The total time for which the other side waited for this speaker. */
   synchronized Duration timeTakenBy(String from) {
     return Duration.ofNanos(nanosTaken.getOrDefault(from, 0L));
   }

@@ -20,10 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/**
- * Tells a problem's legal inputs from the others, by its shape and its validators. Safe to call
- * from several threads.
- */
+/** Checks inputs against a problem's shape and its validators. Safe to call from several threads. */
 public final class Validation {
   private static final int SHORT_INPUT = 64 << 10;
 private static final Duration TIME_FOR_A_SHORT_INPUT = Duration.ofSeconds(2);
@@ -66,7 +63,7 @@ String identity(Rules rules) {
     return violation(input, problem.rules());
   }
 
-  /** As for any input, but by the rules of a test's own group. */
+  /** Why an input is illegal under the rules of a test's own group. */
   public Optional<String> violation(Data input, Rules rules) {
     return Stream.concat(problem.shape().stream(), rules.narrowed().stream())
         .flatMap(shape -> violation(input, shape).stream())

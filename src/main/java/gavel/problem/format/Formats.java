@@ -43,7 +43,7 @@ final class Formats {
         || PlainFolder.hasInFiles(path);
   }
 
-  /** Any folder may hold an input.txt, so this must not hide a problem of the same name. */
+  /** Whether a folder holds tests in any layout. Many folders hold an input.txt, so this must not shadow a problem of the same name. */
   static boolean holdsTests(Path path) {
     return PlainFolder.hasTests(path);
   }
@@ -119,7 +119,8 @@ if (refusal.isPresent()) { throw refusal.get(); }
     if (IcpcPackage.hasData(folder)) {
       return IcpcPackage.read(files, context);
     }
-    // With no format to say which files matter, any that was left out of a zip may be a test.
+    // No format says which files matter here, so any file that was left out of a zip may be
+    // a test.
     if (!files.diagnostics().warnings().isEmpty()) { throw new BadInputException(files.diagnostics().warnings()); }
 return PlainFolder.read(files, context);
   }

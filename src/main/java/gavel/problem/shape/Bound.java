@@ -45,7 +45,7 @@ public record Bound(String name, String range) {
       throw refusal(name + " is one of some words, and has no range");
     }
     Bounds old = field.isString() ? field.length().orElseThrow() : field.values();
-    if (field.isString() && old.isExact() && old.names().findAny().isPresent()) {
+    if (field.isString() && old.isExact() && !old.isConstant()) {
       throw refusal("the length of " + name + " is " + old.low().text() + ", so bound that");
     }
     Diagnostics faults = new Diagnostics();
@@ -66,10 +66,10 @@ public record Bound(String name, String range) {
     return field.isString() ? field.withLength(chosen) : field.withValues(chosen);
   }
 
-  /** False unless both are constants. */
+  /** Whether both are constants, and differ. */
   private static boolean differ(Expression one, Expression other) {
-    return one.names().findAny().isEmpty()
-        && other.names().findAny().isEmpty()
+    return one.isConstant()
+        && other.isConstant()
         && one.value(Map.of()) != other.value(Map.of());
   }
 

@@ -17,7 +17,9 @@ record Bounds(Expression low, Expression high) {
     return Stream.concat(low.names(), high.names());
   }
 
-  boolean isExact() {
+  boolean isConstant() { return low.isConstant() && high.isConstant(); }
+
+boolean isExact() {
     return low.text().equals(high.text());
   }
 

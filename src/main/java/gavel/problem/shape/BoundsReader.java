@@ -20,7 +20,7 @@ record BoundsReader(Diagnostics diagnostics) {
     return bounds(node, names, 0);
   }
 
-  /** In units of the last of so many decimal places. */
+  /** Reads bounds that are scaled to integers: with 2 decimals, 1.5 becomes 150. */
   Optional<Bounds> bounds(Node node, Collection<String> names, int decimals) {
     if (!(node instanceof Node.Scalar scalar)) {
       diagnostics.error(node.place(), "expected a range such as 1..100");
@@ -34,7 +34,7 @@ record BoundsReader(Diagnostics diagnostics) {
       if (ends.size() == 1 && scalar.text().matches("\\d+ *- *\\d+")) {
         throw new Violation("write a range as " + scalar.text().replaceAll(" *- *", ".."));
       }
-      if (bounds.names().findAny().isEmpty() && bounds.in(Map.of()).isEmpty()) {
+      if (bounds.isConstant() && bounds.in(Map.of()).isEmpty()) {
         throw new Violation("the lower bound is above the upper");
       }
       return Optional.of(bounds);
@@ -44,7 +44,7 @@ record BoundsReader(Diagnostics diagnostics) {
     }
   }
 
-  /** The value of a key that must be there, and be no range. */
+  /** Reads a required key whose value must not be a range. */
   Optional<Expression> count(Node.Mapping keys, String key, Collection<String> names) {
     return keys.require(key, diagnostics).flatMap(node -> exact(node, "'" + key + "'", names));
   }
@@ -59,7 +59,7 @@ record BoundsReader(Diagnostics diagnostics) {
     return count.map(Bounds::low);
   }
 
-  /** The most that either end is written with. */
+  /** The largest number of decimals that either end is written with. */
   static int decimalsOf(Node range) {
     return range instanceof Node.Scalar scalar
         ? endsOf(scalar).stream()

@@ -2,7 +2,7 @@ package gavel.problem.shape;
 
 /** A run of turns, elements or vertices that an edit drops. */
 record Cut(long start, long length) {
-  /** From {@code wanted} on, or else at the end. */
+  /** The run that starts at {@code wanted}, or the last one if that does not fit. */
   static Cut of(long wanted, long had, long kept) {
     return new Cut(Math.min(wanted, kept), had - kept);
   }
@@ -11,7 +11,7 @@ record Cut(long start, long length) {
     return start <= index && index - start < length;
   }
 
-  /** Where one that is kept ends up. */
+  /** The new index of an item that is kept. */
   long moved(long index) {
     return index < start ? index : index - length;
   }

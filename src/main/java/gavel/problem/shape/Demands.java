@@ -4,7 +4,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /**
- * What some values must meet together.
+ * The constraints on several values together: distinct, order and count.
  *
  * @param counts how often certain values occur
  * @param acrossTurns whether they are the field's values in all turns of its repeat; else those of

@@ -12,9 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
-/**
- * A graph's edges in order, with its vertices counted from 0. Its memory follows the edges alone.
- */
+/** A graph's edges in order, with vertices counted from 0. Its memory depends only on the number of edges. */
 public final class EdgeList {
   private final long[] ends;
   private final Lazy<long[]> touched;
@@ -37,12 +35,12 @@ public final class EdgeList {
     return ends[2 * edge + 1];
   }
 
-  /** The vertices that have an edge. */
+  /** The number of vertices that have an edge. */
   int touchedCount() {
     return touched.get().length;
   }
 
-  /** Among those. */
+  /** The position of a vertex among those that have an edge. */
   int rankOf(long vertex) {
     return Arrays.binarySearch(touched.get(), vertex);
   }
@@ -55,7 +53,7 @@ public final class EdgeList {
     return first(edge -> from(edge) == to(edge));
   }
 
-  /** The first that does not name its smaller end first. */
+  /** The first edge that does not name its smaller end first. */
   public OptionalInt firstUnordered() {
     return first(edge -> from(edge) >= to(edge));
   }
@@ -75,15 +73,15 @@ public final class EdgeList {
     return directed || from < to ? (from << 32 | to) * 0x9E3779B97F4A7C15L : pair(to, from, true);
   }
 
-  /** The first whose ends the earlier ones have joined, whichever way they point. */
+  /** The first edge that closes a cycle, ignoring directions. */
   OptionalInt firstToCloseACycle() {
-    Partition joined = new Partition(touchedCount());
+    UnionFind joined = new UnionFind(touchedCount());
     return first(edge -> !joined.join(rankOf(from(edge)), rankOf(to(edge))));
   }
 
-  /** Whichever way its edges point. */
+  /** Whether the graph is connected, ignoring directions. */
   public boolean connects(long vertices) {
-    Partition joined = new Partition(touchedCount());
+    UnionFind joined = new UnionFind(touchedCount());
     return IntStream.range(0, size())
             .filter(edge -> joined.join(rankOf(from(edge)), rankOf(to(edge))))
             .count()

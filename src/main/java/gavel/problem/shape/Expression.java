@@ -17,7 +17,7 @@ record Expression(String text, Term term) {
     return new Expression(Long.toString(constant), new Constant(BigInteger.valueOf(constant)));
   }
 
-  /** A result beyond 64 bits is as good as the nearest long, since every value is a long. */
+  /** A result beyond 64 bits is clamped, which is harmless because every value is a long. */
   long value(Map<String, Long> scope) {
     if (term instanceof Name name) {
       return requireNonNull(scope.get(name.name()));
@@ -29,7 +29,7 @@ record Expression(String text, Term term) {
     return new Expression(name, new Name(name));
   }
 
-  /** If it is nothing but a name. */
+  /** The name, if the expression is just a name. */
   Optional<String> plainName() {
     return term instanceof Name name ? Optional.of(name.name()) : Optional.empty();
   }
@@ -42,7 +42,7 @@ record Expression(String text, Term term) {
             : combined(text + (more > 0 ? "+" : "") + more, Operator.ADD, of(more));
   }
 
-  /** With a text of its own. */
+  /** Joins two expressions. Messages show the result as {@code shown}. */
   Expression combined(String shown, Operator operator, Expression other) {
     return new Expression(shown, combine(operator, term, other.term));
   }
@@ -60,7 +60,9 @@ record Expression(String text, Term term) {
         .orElse(both);
   }
 
-  static Term combine(Operator operator, Term left, Term right) {
+  boolean isConstant() { return names().findAny().isEmpty(); }
+
+static Term combine(Operator operator, Term left, Term right) {
     Term term = new Operation(operator, left, right);
     return term.names().findAny().isPresent() ? term : new Constant(term.value(Map.of()));
   }

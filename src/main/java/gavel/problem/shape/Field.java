@@ -21,10 +21,9 @@ record Field(
     SortedMap<Long, Long> weights,
     Demands demands) {
 
-  static Field integer(int id, String name, Bounds values) {
-    return new Field(
-        id, name, values, new Notation.Whole(), Optional.empty(), new TreeMap<>(), Demands.NONE);
-  }
+  static Field integer(int id, String name, Bounds values) { return single(id, name, values, new Notation.Whole()); }
+
+static Field single(int id, String name, Bounds values, Notation notation) { return new Field(id, name, values, notation, Optional.empty(), new TreeMap<>(), Demands.NONE); }
 
   Field withValues(Bounds other) {
     return new Field(id, name, other, notation, length, weights, demands);

@@ -4,9 +4,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 
-/** Reads the values of one field from an input, and holds each to its bounds. */
+/** Reads the values of one field from an input, and checks each against its bounds. */
 record FieldParser(InputScanner input, Map<String, Long> scope) {
-  /** Hears of each value. */
+  /** Receives each value. */
   @FunctionalInterface
   interface Receiver {
     void take(long value) throws Violation;

@@ -39,16 +39,13 @@ final class FieldReader {
     return places.get(field);
   }
 
-  /**
-   * One that stands for a fact about the input, such as the number of its lines. Its name can be in
-   * no bound.
-   */
+  /** Makes a field that is not written in the input, such as the number of its lines. No bound can refer to it. */
   Field unwritten(Node node, Bounds values) {
     int id = id(node);
     return Field.integer(id, "#" + id, values);
   }
 
-  /** One of a line's: {@code n: 1..100}, {@code op: [push, pop]}, or keys. */
+  /** Reads one field of a line: {@code n: 1..100}, {@code op: [push, pop]}, or a mapping of keys. */
   Optional<Field> read(String name, Node node, List<String> names) {
     if (!(node instanceof Node.Mapping keys)) {
       Optional<Values> values =
@@ -57,18 +54,12 @@ final class FieldReader {
               : numbers(node, Optional.empty(), names);
       return values.map(
           found ->
-              new Field(
-                  id(node),
-                  name,
-                  found.bounds(),
-                  found.notation(),
-                  Optional.empty(),
-                  new TreeMap<>(),
-                  Demands.NONE));
+              Field.single(id(node), name, found.bounds(), found.notation()));
     }
     keys.allowOnly(KEYS, diagnostics);
     if (keys.get("permutation").isPresent()) {
-      return permutation(name, keys.allowOnly(List.of("permutation"), diagnostics), names);
+      keys.allowOnly(List.of("permutation"), diagnostics);
+return ranges.bounds(keys.get("permutation").get(), names).map(given -> permutation(name, keys, given));
     }
     if (keys.get("text").isPresent()) {
       keys.allowOnly(List.of("text", "alphabet", "spaces", "weights"), diagnostics);
@@ -109,50 +100,23 @@ final class FieldReader {
     keys.get("decimals")
         .ifPresent(
             decimals -> diagnostics.error(decimals.place(), "'decimals' goes with 'values'"));
-    return keys.get("words").isPresent()
-        ? notations
-            .words(keys.get("words").get())
-            .map(words -> field(name, keys, allOf(words), length, acrossTurns, names))
-        : keys.get("alphabet")
-            .flatMap(notations::letters)
-            .map(
-                letters ->
-                    field(
-                        name,
-                        keys,
-                        allOf(letters),
-                        length.or(() -> Optional.of(Bounds.between(1, 1))),
-                        acrossTurns,
-                        names));
-  }
+    if (keys.get("words").isPresent()) {
+return notations.words(keys.get("words").get()).map(words -> field(name, keys, allOf(words), length, acrossTurns, names)); }
+Optional<Bounds> orOne = length.or(() -> Optional.of(Bounds.between(1, 1)));
+return keys.get("alphabet").flatMap(notations::letters).map(letters -> field(name, keys, allOf(letters), orOne, acrossTurns, names)); }
 
-  /** Of 1 to n, or of a range. */
-  private Optional<Field> permutation(String name, Node.Mapping keys, List<String> names) {
-    return ranges
-        .bounds(keys.get("permutation").orElseThrow(), names)
-        .map(
-            given -> {
-              Bounds values = given.isExact() ? new Bounds(Expression.of(1), given.high()) : given;
-              Expression length =
-                  given.isExact()
-                      ? given.high()
-                      : given
-                          .high()
-                          .combined(
-                              "(" + given.high().text() + ")-(" + given.low().text() + ")",
-                              Expression.Operator.SUBTRACT,
-                              given.low())
-                          .plus(1);
-              return new Field(
-                  id(keys),
-                  name,
-                  values,
-                  new Notation.Whole(),
-                  Optional.of(new Bounds(length, length)),
-                  new TreeMap<>(),
-                  new Demands(true, Order.ANY, new TreeMap<>(), false));
-            });
-  }
+/** A permutation of 1 to n, or of a range. */
+private Field permutation(String name, Node.Mapping keys, Bounds given) {
+Bounds values = given.isExact() ? new Bounds(Expression.of(1), given.high()) : given;
+Expression length = given.high();
+if (!given.isExact()) {
+String text = "(" + given.high().text() + ")-(" + given.low().text() + ")";
+length = length.combined(text, Expression.Operator.SUBTRACT, given.low()).plus(1);
+}
+Demands distinct = new Demands(true, Order.ANY, new TreeMap<>(), false);
+Optional<Bounds> exact = Optional.of(new Bounds(length, length));
+return new Field(id(keys), name, values, new Notation.Whole(), exact, new TreeMap<>(), distinct);
+}
 
   private Optional<Values> numbers(Node range, Optional<Node> decimals, List<String> names) {
     return notations
@@ -226,7 +190,7 @@ final class FieldReader {
     for (Node.Entry entry : keys.entriesOf(key, diagnostics)) {
       OptionalLong value = valueOf(entry.key(), values.notation());
       if (value.isEmpty()
-          || (values.bounds().names().findAny().isEmpty()
+          || (values.bounds().isConstant()
               && !values.bounds().in(Map.of()).contains(value.getAsLong()))) {
         diagnostics.error(
             entry.place(), "'" + entry.key() + "' has " + what + ", but cannot occur");

@@ -15,7 +15,7 @@ record GraphCutter(EdgeList graph, GraphKind kind) {
 
   /** An edge that alone holds a connected graph together stays. */
   Left withoutEdges(Cut cut) {
-    Partition joined = new Partition(graph.touchedCount());
+    UnionFind joined = new UnionFind(graph.touchedCount());
     IntPredicate joins =
         edge -> joined.join(graph.rankOf(graph.from(edge)), graph.rankOf(graph.to(edge)));
     edges()
@@ -30,7 +30,7 @@ record GraphCutter(EdgeList graph, GraphKind kind) {
    * {@code rewired}. In any other it takes its edges along, or merges if it is rewired.
    */
   Left withoutVertices(Cut cut, boolean rewired) {
-    Partition merged = new Partition(graph.touchedCount());
+    UnionFind merged = new UnionFind(graph.touchedCount());
     LongUnaryOperator leader = vertex -> graph.vertexAt(merged.leaderOf(graph.rankOf(vertex)));
     if (kind.connected() || rewired) {
       edges()

@@ -24,12 +24,12 @@ final class GraphDrawer {
               Stream.of(Growth.values()), Stream.of(Growth.RANDOM, Growth.RANDOM, Growth.DEEP))
           .toList();
 
-  private final Dice dice;
+  private final ValueDrawer drawer;
   private final GraphKind kind;
   private final GraphForm form;
   private final long allVertices;
 
-  /** Of a huge graph with few edges, only so many can have one. */
+  /** The number of vertices that can have an edge, which in a sparse graph is far below the total. */
   private final int vertices;
 
   private final long[] ends;
@@ -37,8 +37,8 @@ final class GraphDrawer {
   private int size;
 
   /** {@code count} must be within {@link GraphKind#edgesOn}. */
-  GraphDrawer(Dice dice, ShapeItem.Edges edges, long allVertices, int count) {
-    this.dice = dice;
+  GraphDrawer(ValueDrawer drawer, ShapeItem.Edges edges, long allVertices, int count) {
+    this.drawer = drawer;
     this.kind = edges.kind();
     this.form = edges.form();
     this.allVertices = allVertices;
@@ -48,7 +48,7 @@ final class GraphDrawer {
 
   EdgeList draw() {
     if (ends.length > 0) {
-      if (kind.connected() || kind.isForest() || dice.below(3) == 0) {
+      if (kind.connected() || kind.isForest() || drawer.below(3) == 0) {
         addTree();
       }
       fill();
@@ -58,22 +58,22 @@ final class GraphDrawer {
   }
 
   private void addTree() {
-    Growth growth = BY_WEIGHT.get(dice.below(BY_WEIGHT.size()));
-    int handle = 1 + dice.below(vertices);
+    Growth growth = BY_WEIGHT.get(drawer.below(BY_WEIGHT.size()));
+    int handle = 1 + drawer.below(vertices);
     long[] children =
         vertices == 1
             ? new long[0]
-            : dice.sample(new Range(1, vertices - 1L), Math.min(vertices - 1, ends.length / 2));
+            : drawer.sample(new Range(1, vertices - 1L), Math.min(vertices - 1, ends.length / 2));
     Arrays.sort(children);
     for (long drawn : children) {
       int child = (int) drawn;
       add(
           switch (growth) {
-            case RANDOM -> dice.below(child);
+            case RANDOM -> drawer.below(child);
             case PATH -> child - 1;
             case STAR -> 0;
             case BINARY -> (child - 1) / 2;
-            case DEEP -> child - 1 - dice.below(Math.min(child, 3));
+            case DEEP -> child - 1 - drawer.below(Math.min(child, 3));
             case BROOM -> Math.min(child, handle) - 1;
           },
           child);
@@ -84,14 +84,14 @@ final class GraphDrawer {
   private void fill() {
     if (kind.simple() && 2 * size < ends.length && kind.edgesOn(vertices).high() <= ends.length) {
       for (long pair :
-          dice.sample(new Range(0, (long) vertices * vertices - 1), vertices * vertices)) {
+          drawer.sample(new Range(0, (long) vertices * vertices - 1), vertices * vertices)) {
         if (2 * size < ends.length) {
           add(pair / vertices, pair % vertices);
         }
       }
     }
     while (2 * size < ends.length) {
-      add(dice.below(vertices), dice.below(vertices));
+      add(drawer.below(vertices), drawer.below(vertices));
     }
   }
 
@@ -105,11 +105,11 @@ final class GraphDrawer {
     }
   }
 
-  /** Hides the order in which it was built, but not every time. */
+  /** Usually renumbers the vertices and shuffles the edges, to hide how the graph was built. */
   private void disguise() {
     boolean isRooted = form.writing() != GraphForm.Writing.EDGES;
-    boolean mixes = dice.below(4) > 0;
-    long[] numbers = dice.sample(new Range(0, allVertices - 1), vertices);
+    boolean mixes = drawer.below(4) > 0;
+    long[] numbers = drawer.sample(new Range(0, allVertices - 1), vertices);
     if (!mixes || (kind.ordered() && (isRooted || kind.directed()))) {
       Arrays.sort(numbers);
     }
@@ -120,10 +120,10 @@ final class GraphDrawer {
     for (int edge = 0; edge < size && mixes && !isRooted; edge++) {
       boolean mayTurn =
           !(kind.directed() && kind.acyclic()) && !(kind.hasBothWays() && kind.simple());
-      if (kind.ordered() ? ends[2 * edge] > ends[2 * edge + 1] : mayTurn && dice.below(2) == 0) {
+      if (kind.ordered() ? ends[2 * edge] > ends[2 * edge + 1] : mayTurn && drawer.below(2) == 0) {
         ArrayUtils.swap(ends, 2 * edge, 2 * edge + 1);
       }
-      ArrayUtils.swap(ends, 2 * edge, 2 * dice.below(edge + 1), 2);
+      ArrayUtils.swap(ends, 2 * edge, 2 * drawer.below(edge + 1), 2);
     }
   }
 }

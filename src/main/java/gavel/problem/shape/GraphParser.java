@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.LongStream;
 
-/** Reads a graph from an input, and holds it to its kind. */
+/** Reads a graph from an input, and checks that it is of the declared kind. */
 record GraphParser(ShapeItem.Edges edges, InputScanner input, Map<String, Long> scope) {
   /** Reads what is left of a line, and its end. */
   @FunctionalInterface

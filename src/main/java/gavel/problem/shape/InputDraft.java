@@ -15,17 +15,17 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.ArrayUtils;
 
-/** One attempt at an input. */
+/** One attempt to draw an input. */
 final class InputDraft {
   private static final int LONGEST_INPUT = 16 << 20;
   private static final int LONGEST_SORTED = 1 << 20;
   private static final int ATTEMPTS_PER_LINE = 20;
 
-  /** For a repeat that states no most. */
+  /** The most turns of a repeat that has no upper bound. */
   private static final int USUAL_TURNS = 1000;
 
   private final List<ShapeItem> items;
-  private final Dice dice;
+  private final ValueDrawer drawer;
 
   /** Whether to draw only one of each repeated thing, which shows if an input exists at all. */
   private final boolean outline;
@@ -50,16 +50,16 @@ final class InputDraft {
   /** Whether a turn is being drawn again, which the same styles might not change. */
   private boolean redrawing;
 
-  InputDraft(List<ShapeItem> items, Dice dice, boolean outline) {
+  InputDraft(List<ShapeItem> items, ValueDrawer drawer, boolean outline) {
     this.items = items;
-    this.dice = dice;
+    this.drawer = drawer;
     this.outline = outline;
     counts.addAll(ShapeItem.rowCounts(items));
     counts.addAll(ShapeItem.columnCounts(items));
     implied = new ImpliedBounds(items);
   }
 
-  String text() throws DeadEnd {
+  String text() throws DrawFailure {
     write(items);
     return out.toString();
   }
@@ -68,7 +68,7 @@ final class InputDraft {
     return tooLong;
   }
 
-  private void write(List<ShapeItem> some) throws DeadEnd {
+  private void write(List<ShapeItem> some) throws DrawFailure {
     for (ShapeItem item : some) {
       if (item instanceof ShapeItem.Line line) {
         write(line, out.length());
@@ -84,13 +84,13 @@ final class InputDraft {
     }
   }
 
-  private void write(ShapeItem.Repeat repeat) throws DeadEnd {
+  private void write(ShapeItem.Repeat repeat) throws DrawFailure {
     if (repeat.ending().isPresent()) {
       Field turns = repeat.ending().get().turns();
       Range allowed = rangeOf(turns, turns.values(), "the number of repeats");
       scope.put(
           turns.name(),
-          dice.count(
+          drawer.count(
               implied.narrow(
                   turns,
                   allowed.high() == Long.MAX_VALUE ? new Range(1, USUAL_TURNS) : allowed,
@@ -98,25 +98,23 @@ final class InputDraft {
     }
     long times = repeat.times().value(scope);
     if (times < 0) {
-      throw new DeadEnd("lines cannot be repeated " + repeat.times().describe(scope) + " times");
+      throw new DrawFailure("lines cannot be repeated " + repeat.times().describe(scope) + " times");
     }
     supply(repeat.nested(), times);
     repeat.distinct().forEach(name -> compared.put(name, ""));
     TurnCheck check = new TurnCheck(repeat);
-    // An outline must not pass merely because it skipped the lines.
+    // An outline draws one turn, so that impossible lines inside the repeat are noticed.
     for (long left = outline ? 1 : times; left > 0; left--) {
       writeTurn(repeat, check, left);
     }
-    repeat
-        .ending()
-        .flatMap(ShapeItem.OpenEnd::sentinel)
+    repeat.sentinel()
         .ifPresent(line -> out.append(line).append('\n'));
   }
 
-  private void writeTurn(ShapeItem.Repeat repeat, TurnCheck check, long turnsLeft) throws DeadEnd {
+  private void writeTurn(ShapeItem.Repeat repeat, TurnCheck check, long turnsLeft) throws DrawFailure {
     int start = out.length();
     Optional<String> sentinel =
-        repeat.ending().flatMap(ShapeItem.OpenEnd::sentinel).map(line -> line + "\n");
+        repeat.sentinel().map(line -> line + "\n");
     for (int attempt = 1; ; attempt++) {
       sums.push(new SumShares(repeat, check, turnsLeft, scope));
       write(repeat.nested());
@@ -134,13 +132,13 @@ final class InputDraft {
         return;
       }
       if (attempt == ATTEMPTS_PER_LINE) {
-        throw new DeadEnd(fault.get());
+        throw new DrawFailure(fault.get());
       }
       out.setLength(start);
     }
   }
 
-  private void supply(List<ShapeItem> turn, long times) throws DeadEnd {
+  private void supply(List<ShapeItem> turn, long times) throws DrawFailure {
     for (Field field : ShapeItem.spanning(turn)) {
       long each = field.length().map(length -> length.low().value(scope)).orElse(1L);
       long all = (long) Math.max(0, (double) times * each);
@@ -151,16 +149,16 @@ final class InputDraft {
                       field,
                       rangeOf(field, field.values(), field.name()),
                       all,
-                      dice.styleOf(field)))
+                      drawer.styleOf(field)))
               .iterator());
     }
   }
 
-  private long[] arrange(Field field, Range range, long length, Style style) throws DeadEnd {
-    Arranger arranger = new Arranger(dice, field, range, scope);
-    arranger.requireRoomFor(length);
+  private long[] arrange(Field field, Range range, long length, ValueStyle style) throws DrawFailure {
+    ListDrawer lists = new ListDrawer(drawer, field, range, scope);
+    lists.requireRoomFor(length);
     requireRoomFor(outline ? 0 : length);
-    return outline ? new long[0] : arranger.draw((int) length, style);
+    return outline ? new long[0] : lists.draw((int) length, style);
   }
 
   private List<ShapeItem> choose(ShapeItem.Alternatives alternatives) {
@@ -169,16 +167,16 @@ final class InputDraft {
             alternatives.chosen().id(),
             id ->
                 IntStream.range(0, alternatives.all().size())
-                    .flatMap(i -> IntStream.generate(() -> i).limit(dice.below(3) == 0 ? 4 : 1))
+                    .flatMap(i -> IntStream.generate(() -> i).limit(drawer.below(3) == 0 ? 4 : 1))
                     .toArray());
-    return alternatives.all().get(mix[dice.below(mix.length)]);
+    return alternatives.all().get(mix[drawer.below(mix.length)]);
   }
 
-  private void write(ShapeItem.Edges edges) throws DeadEnd {
+  private void write(ShapeItem.Edges edges) throws DrawFailure {
     long vertices = edges.vertices().value(scope);
     long count = edges.count().value(scope);
     if (vertices < 0 || !edges.kind().edgesOn(vertices).contains(count)) {
-      throw new DeadEnd(
+      throw new DrawFailure(
           edges.ends(),
           "no such graph has %s vertices and %s edges"
               .formatted(edges.vertices().describe(scope), edges.count().describe(scope)));
@@ -191,24 +189,24 @@ final class InputDraft {
       edges
           .form()
           .print(
-              new GraphDrawer(dice, edges, vertices, (int) count).draw(),
+              new GraphDrawer(drawer, edges, vertices, (int) count).draw(),
               out,
               (edge, start) -> write(edges.rest(), start));
       requireRoomFor(0);
     }
   }
 
-  private void write(ShapeItem.Line line, int lineStart) throws DeadEnd {
+  private void write(ShapeItem.Line line, int lineStart) throws DrawFailure {
     int start = out.length();
     for (int attempt = 1; ; attempt++) {
       try {
         for (Field field : line.fields()) {
           int fieldStart = out.length();
-          write(field, lineStart, attempt == 1 && !redrawing ? dice.styleOf(field) : Style.ANY);
+          write(field, lineStart, attempt == 1 && !redrawing ? drawer.styleOf(field) : ValueStyle.ANY);
           compared.computeIfPresent(field.name(), (name, earlier) -> out.substring(fieldStart));
         }
         return;
-      } catch (DeadEnd e) {
+      } catch (DrawFailure e) {
         if (attempt == ATTEMPTS_PER_LINE || tooLong) {
           throw e;
         }
@@ -217,22 +215,22 @@ final class InputDraft {
     }
   }
 
-  private void write(Field field, int lineStart, Style style) throws DeadEnd {
+  private void write(Field field, int lineStart, ValueStyle style) throws DrawFailure {
     Range range = rangeOf(field, field.values(), field.name());
     if (field.length().isEmpty()) {
       long value =
           field.demands().acrossTurns()
               ? supplied(field, range)
               : field.isSingleInteger() && counts.contains(field.name())
-                  ? dice.count(withinSums(field, implied.narrow(field, range, scope)))
-                  : dice.value(field, withinSums(field, range), style);
+                  ? drawer.count(withinSums(field, implied.narrow(field, range, scope)))
+                  : drawer.value(field, withinSums(field, range), style);
       scope.put(field.name(), value);
       field.print(out, lineStart, 0, value);
       return;
     }
     Range lengths = rangeOf(field, field.length().get(), "the length of " + field.name());
     if (lengths.high() < 0) {
-      throw new DeadEnd(field, field.name() + " has a negative length");
+      throw new DrawFailure(field, field.name() + " has a negative length");
     }
     Range allowed =
         withinSums(
@@ -242,7 +240,7 @@ final class InputDraft {
                 field.demands().forbidRepeats()
                     ? lengths.clamp((long) range.size())
                     : lengths.high()));
-    long length = outline ? allowed.low() : dice.count(allowed);
+    long length = outline ? allowed.low() : drawer.count(allowed);
     scope.put(field.name(), length);
     long[] drawn =
         field.demands().acrossTurns()
@@ -259,31 +257,31 @@ final class InputDraft {
               ? drawn[(int) i]
               : field.demands().acrossTurns()
                   ? supplied(field, range)
-                  : dice.value(field, range, style));
+                  : drawer.value(field, range, style));
       requireRoomFor(0);
     }
   }
 
   /** The first values, if the style has an order. */
-  private long[] sorted(Field field, Range range, long length, Style style) {
+  private long[] sorted(Field field, Range range, long length, ValueStyle style) {
     long[] values =
         new long
             [(int)
                 Math.min(
                     length,
-                    style == Style.ASCENDING || style == Style.DESCENDING ? LONGEST_SORTED : 0)];
-    Arrays.setAll(values, i -> dice.value(field, range, style));
+                    style == ValueStyle.ASCENDING || style == ValueStyle.DESCENDING ? LONGEST_SORTED : 0)];
+    Arrays.setAll(values, i -> drawer.value(field, range, style));
     Arrays.sort(values);
-    if (style == Style.DESCENDING) {
+    if (style == ValueStyle.DESCENDING) {
       ArrayUtils.reverse(values);
     }
     return values;
   }
 
-  /** A line that is drawn again uses up more than was drawn for it. */
+  /** Takes the next value that was drawn in advance. Drawing a line again can use them up. */
   private long supplied(Field field, Range range) {
     PrimitiveIterator.OfLong supply = requireNonNull(supplies.get(field.id()));
-    return supply.hasNext() ? supply.nextLong() : dice.any(range);
+    return supply.hasNext() ? supply.nextLong() : drawer.any(range);
   }
 
   private Range withinSums(Field field, Range range) {
@@ -294,10 +292,10 @@ final class InputDraft {
     return narrowed;
   }
 
-  private Range rangeOf(Field field, Bounds bounds, String subject) throws DeadEnd {
+  private Range rangeOf(Field field, Bounds bounds, String subject) throws DrawFailure {
     Range range = bounds.in(scope);
     if (range.isEmpty()) {
-      throw new DeadEnd(
+      throw new DrawFailure(
           field,
           "%s cannot be at least %s and at most %s"
               .formatted(subject, bounds.low().describe(scope), bounds.high().describe(scope)));
@@ -305,10 +303,10 @@ final class InputDraft {
     return range;
   }
 
-  private void requireRoomFor(long characters) throws DeadEnd {
+  private void requireRoomFor(long characters) throws DrawFailure {
     tooLong = characters > LONGEST_INPUT - out.length();
     if (tooLong) {
-      throw new DeadEnd("even the shortest is longer than 16 MB");
+      throw new DrawFailure("even the shortest is longer than 16 MB");
     }
   }
 }

@@ -11,12 +11,12 @@ final class InputGenerator {
 
   private final List<ShapeItem> items;
   private final Random random;
-  private final boolean modest;
+  private final boolean scalesValues;
 
-  /** If it is {@code modest}, values grow with the size as counts do. */
-  InputGenerator(List<ShapeItem> items, long seed, boolean modest) {
+  /** With {@code scalesValues}, values grow with the size as counts do. */
+  InputGenerator(List<ShapeItem> items, long seed, boolean scalesValues) {
     this.items = items;
-    this.modest = modest;
+    this.scalesValues = scalesValues;
     random = new Random(mix(seed));
   }
 
@@ -30,27 +30,27 @@ final class InputGenerator {
   String generate(int size) {
     try {
       return attempt(size, false);
-    } catch (DeadEnd e) {
-      throw new JudgeException(modest ? "no input could be drawn" : "no input of the declared shape was found", e);
+    } catch (DrawFailure e) {
+      throw new JudgeException(scalesValues ? "no input could be drawn" : "no input of the declared shape was found", e);
     }
   }
 
   /** Returns normally if the bounds can be met. */
-  void probe() throws DeadEnd {
+  void probe() throws DrawFailure {
     attempt(1, true);
   }
 
-  private String attempt(int wantedSize, boolean outline) throws DeadEnd {
+  private String attempt(int wantedSize, boolean outline) throws DrawFailure {
     int size = wantedSize;
     for (int attempt = 1; ; attempt++) {
-      InputDraft draft = new InputDraft(items, new Dice(random, size, modest), outline);
+      InputDraft draft = new InputDraft(items, new ValueDrawer(random, size, scalesValues), outline);
       try {
         String input = draft.text();
         if (!outline && mayMissADemand()) {
           requireLegal(input);
         }
         return input;
-      } catch (DeadEnd e) {
+      } catch (DrawFailure e) {
         if (attempt == ATTEMPTS || (draft.isTooLong() && size == 1)) {
           throw e;
         }
@@ -59,9 +59,7 @@ final class InputGenerator {
     }
   }
 
-  /**
-   * Counts may clash with other demands, and a line may read as another alternative, or as the end.
-   */
+  /** Whether a drawn input must be validated: counts may clash with other demands, and a line may read as another alternative or as the end. */
   private boolean mayMissADemand() {
     return ShapeItem.fields(items).anyMatch(field -> field.demands().any())
         || ShapeItem.flatten(items)
@@ -72,11 +70,11 @@ final class InputGenerator {
                             && repeat.ending().isPresent()));
   }
 
-  private void requireLegal(String input) throws DeadEnd {
+  private void requireLegal(String input) throws DrawFailure {
     try {
       new InputParser(new InputScanner(new StringReader(input), true), false).parse(items);
     } catch (Violation violation) {
-      throw new DeadEnd(violation.reason());
+      throw new DrawFailure(violation.reason());
     }
   }
 }

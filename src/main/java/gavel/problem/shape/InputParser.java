@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.apache.commons.lang3.StringUtils;
 
-/** Walks an input along its shape. */
+/** Parses an input by its shape, and checks it. */
 final class InputParser {
   private final InputScanner input;
   private final boolean keepValues;
@@ -30,7 +30,7 @@ final class InputParser {
     this(input, keepValues, (field, value) -> {});
   }
 
-  /** {@code measures} hears each single value, each length, and each open repeat's turns. */
+  /** {@code measures} receives each single value, each length, and the number of turns of each repeat that has no count. */
   InputParser(InputScanner input, ObjLongConsumer<Field> measures) {
     this(input, false, measures);
   }
@@ -42,10 +42,7 @@ final class InputParser {
     fields = new FieldParser(input, scope);
   }
 
-  /**
-   * Every value in input order, or nothing unless they were to be kept. A graph's ends come before
-   * the rest of its lines.
-   */
+  /** Returns every value in input order, if values are kept. A graph's vertices come before the rest of its lines. */
   List<Occurrence> parse(List<ShapeItem> items) throws Violation {
     read(items);
     input.endInput();
@@ -109,11 +106,7 @@ final class InputParser {
 
   private void read(ShapeItem.Repeat repeat) throws Violation {
     Optional<ShapeItem.OpenEnd> ending = repeat.ending();
-    Range allowed =
-        ending
-            .map(end -> end.turns().values())
-            .orElse(new Bounds(repeat.times(), repeat.times()))
-            .in(scope);
+    Range allowed = repeat.turns().in(scope);
     if (allowed.high() < 0) {
       throw input.violation(
           "lines cannot be repeated " + repeat.times().describe(scope) + " times");
@@ -139,7 +132,7 @@ final class InputParser {
     }
     finish(checks);
     ending.ifPresent(end -> measures.accept(end.turns(), turns[0]));
-    if (ending.flatMap(ShapeItem.OpenEnd::sentinel).isPresent()) {
+    if (repeat.sentinel().isPresent()) {
       input.restOfLine(Long.MAX_VALUE);
       input.endLine();
     }

@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** A group's {@code where}: for some fields, tighter bounds or more demands. */
 final class Narrowing {
@@ -21,58 +20,31 @@ final class Narrowing {
     entries.forEach(entry -> byName.put(entry.key(), entry));
   }
 
-  /**
-   * Reads a field as it is declared and as {@code where} has it, and keeps to the bounds of both.
-   */
-  Optional<Field> read(String name, Node declared, Function<Node, Optional<Field>> reader) {
-    known.add(name);
-    Optional<Field> whole = reader.apply(declared);
-    Node.Entry change = byName.get(name);
-    return change == null
-        ? whole
-        : whole.flatMap(
-            wide ->
-                reader
-                    .apply(changed(wide, declared, change.value()))
-                    .map(
-                        narrow ->
-                            new Field(
-                                narrow.id(),
-                                name,
-                                wide.isNumeric() && wide.notation().equals(narrow.notation())
-                                    ? narrow.values().within(wide.values())
-                                    : narrow.values(),
-                                narrow.notation(),
-                                narrow
-                                    .length()
-                                    .map(
-                                        length ->
-                                            wide.length()
-                                                .filter(any -> !length.isExact())
-                                                .map(length::within)
-                                                .orElse(length)),
-                                narrow.weights(),
-                                narrow.demands())));
-  }
+/** Reads a field both as it is declared and as {@code where} changes it, and keeps to the bounds of both. */
+Optional<Field> read(String name, Node declared, Function<Node, Optional<Field>> reader) {
+known.add(name);
+Optional<Field> whole = reader.apply(declared);
+Node.Entry change = byName.get(name);
+if (change == null || whole.isEmpty()) { return whole; }
+Field wide = whole.get();
+return reader.apply(changed(wide, declared, change.value())).map(field -> within(field, wide));
+}
+
+private static Field within(Field narrow, Field wide) {
+Field field = narrow;
+if (wide.isNumeric() && wide.notation().equals(narrow.notation())) { field = field.withValues(narrow.values().within(wide.values())); }
+if (narrow.hasOwnLength() && wide.length().isPresent()) { field = field.withLength(narrow.length().orElseThrow().within(wide.length().get())); }
+return field;
+}
 
   /** A bare range is of a number's values, and of a string's length. */
   private static Node changed(Field field, Node declared, Node change) {
     Map<String, Node.Entry> keys = new LinkedHashMap<>();
-    Stream.of(declared, change)
-        .flatMap(
-            node ->
-                node instanceof Node.Mapping mapping
-                    ? mapping.entries().stream()
-                    : Stream.of(
-                        new Node.Entry(
-                            node.place(),
-                            field.isText()
-                                ? "text"
-                                : field.isString()
-                                    ? "length"
-                                    : field.isNumeric() ? "values" : "words",
-                            node)))
-        .forEach(entry -> keys.put(entry.key(), entry));
+    String bareKey = field.isText() ? "text" : field.isString() ? "length" : field.isNumeric() ? "values" : "words";
+for (Node node : List.of(declared, change)) {
+if (node instanceof Node.Mapping mapping) { mapping.entries().forEach(entry -> keys.put(entry.key(), entry)); }
+else { keys.put(bareKey, new Node.Entry(node.place(), bareKey, node)); }
+}
     if (field.notation() instanceof Notation.Real real) {
       keys.putIfAbsent(
           "decimals",
@@ -85,15 +57,8 @@ final class Narrowing {
   }
 
   void reportUnused(Diagnostics diagnostics) {
-    byName.values().stream()
-        .filter(entry -> !known.contains(entry.key()))
-        .forEach(
-            entry ->
-                diagnostics.error(
-                    entry.place(),
-                    "'"
-                        + entry.key()
-                        + "' is no field of the 'input' shape"
-                        + Nearest.hint(entry.key(), known)));
+    for (Node.Entry entry : byName.values()) { if (!known.contains(entry.key())) {
+String hint = Nearest.hint(entry.key(), known);
+diagnostics.error(entry.place(), "'" + entry.key() + "' is no field of the 'input' shape" + hint); } }
   }
 }

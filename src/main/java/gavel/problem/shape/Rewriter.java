@@ -26,7 +26,7 @@ final class Rewriter {
   private final Map<Occurrence, GraphCutter.Left> graphs = new HashMap<>();
   private final Map<Occurrence, long[]> edgeCounts = new HashMap<>();
 
-  /** Of each collection of distinct values whose range has shrunk. */
+  /** The values that are left in each collection of distinct values whose range has shrunk. */
   private final Map<DemandCheck, LongStream.Builder> survivors = new HashMap<>();
 
   private final Map<DemandCheck, long[]> ranked = new HashMap<>();
@@ -53,7 +53,7 @@ final class Rewriter {
     return failed ? Optional.empty() : Optional.of(out.toString());
   }
 
-  /** What is not {@code kept} is only walked past. */
+  /** Items that are not {@code kept} are skipped without being printed. */
   private void write(List<ShapeItem> items, boolean kept) {
     for (ShapeItem item : items) {
       if (item instanceof ShapeItem.Line line) {
@@ -80,9 +80,7 @@ final class Rewriter {
     for (long turn = 0; turn < had; turn++) {
       write(repeat.nested(), kept && !cut.holds(turn));
     }
-    repeat
-        .ending()
-        .flatMap(ShapeItem.OpenEnd::sentinel)
+    repeat.sentinel()
         .filter(line -> kept)
         .ifPresent(line -> out.append(line).append('\n'));
   }

@@ -1,4 +1,7 @@
 package gavel.problem.shape;
+import java.io.UncheckedIOException;
+import gavel.base.JudgeException;
+import gavel.base.BadInputException;
 
 import gavel.base.Lazy;
 import java.io.Reader;
@@ -54,25 +57,22 @@ public final class Shape {
   }
 
   /** As {@link #generate}, but the values grow with the size too. */
-  public String generateModest(long seed, int size) {
+  public String generateScaled(long seed, int size) {
     return new InputGenerator(items, seed, true).generate(size);
   }
 
-  /**
-   * Ways to make the input simpler while it keeps this shape, boldest first. There are none for an
-   * input that does not fit it.
-   */
-  public List<Reduction> reductions(String input) {
+  /** The steps that simplify an input while it keeps this shape, largest first. There are none for an input that does not fit the shape. */
+  public List<ShrinkStep> shrinkSteps(String input) {
     try {
       List<Occurrence> parsed =
           new InputParser(new InputScanner(new StringReader(input), false), true).parse(items);
-      return new Reducer(items, parsed, text -> violation(new StringReader(text)).isEmpty()).all();
+      return new ShapeShrinkSteps(items, parsed, text -> violation(new StringReader(text)).isEmpty()).all();
     } catch (Violation unusable) {
       return List.of();
     }
   }
 
-  /** None if the input does not fit. */
+  /** The counts and lengths in an input; none if it does not fit the shape. */
   public Sizes sizesOf(String input) {
     return sizeFields.get().measure(new InputScanner(new StringReader(input), false));
   }
@@ -105,7 +105,7 @@ public final class Shape {
     try {
       new InputGenerator(items, 0, false).probe();
       return Optional.empty();
-    } catch (DeadEnd e) {
+    } catch (DrawFailure e) {
       return Optional.of(String.valueOf(e.getMessage()));
     }
   }

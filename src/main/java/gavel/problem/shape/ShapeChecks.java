@@ -11,37 +11,18 @@ import java.util.stream.Stream;
 
 /** Finds what is wrong with a shape whose entries are each sound. */
 record ShapeChecks(FieldReader fields, Diagnostics diagnostics) {
-  void check(List<ShapeItem> items, Place whole) {
-    ShapeItem.spanning(items)
-        .forEach(
-            field ->
-                fault(
-                    field,
-                    "'distinct', 'order' and 'count' need several values: give "
-                        + field.name()
-                        + " a 'length', or put it in a repeat"));
-    ShapeItem.flatten(items)
-        .forEach(
-            item -> {
-              if (item instanceof ShapeItem.Alternatives alternatives) {
-                checkApart(alternatives);
-              } else {
-                checkSpanning(item.nested());
-              }
-            });
-    ShapeItem.all(ShapeItem.Repeat.class, items)
-        .filter(repeat -> !repeat.equals(items.get(items.size() - 1)))
-        .flatMap(repeat -> repeat.ending().stream())
-        .filter(end -> end.sentinel().isEmpty())
-        .forEach(
-            end ->
-                fault(
-                    end.turns(),
-                    "'times' cannot be a range here: such a repeat goes on until the input ends, so it must come last, or have 'until'"));
-    if (diagnostics.errors().isEmpty()) {
-      checkPossible(items, whole);
-    }
-  }
+
+void check(List<ShapeItem> items, Place whole) {
+for (Field field : ShapeItem.spanning(items)) {
+fault(field, "'distinct', 'order' and 'count' need several values: give %s a 'length', or put it in a repeat".formatted(field.name()));
+}
+for (ShapeItem item : ShapeItem.flatten(items).toList()) {
+if (item instanceof ShapeItem.Alternatives alternatives) { checkApart(alternatives); } else { checkSpanning(item.nested()); }
+if (item instanceof ShapeItem.Repeat repeat && !repeat.equals(items.get(items.size() - 1)) && repeat.ending().filter(end -> end.sentinel().isEmpty()).isPresent()) {
+fault(repeat.ending().get().turns(), "'times' cannot be a range here: such a repeat goes on until the input ends, so it must come last, or have 'until'");
+} }
+if (diagnostics.errors().isEmpty()) { checkPossible(items, whole); }
+}
 
   /** The values for all turns are drawn before the first. */
   private void checkSpanning(List<ShapeItem> turn) {
@@ -52,13 +33,7 @@ record ShapeChecks(FieldReader fields, Diagnostics diagnostics) {
           .filter(inner::contains)
           .findFirst()
           .ifPresent(
-              name ->
-                  fault(
-                      field,
-                      field.name()
-                          + " is compared across turns, so its bounds cannot use "
-                          + name
-                          + ", which changes with each"));
+              name -> fault(field, "%s is compared across turns, so its bounds cannot use %s, which changes with each".formatted(field.name(), name)));
     }
   }
 
@@ -66,12 +41,7 @@ record ShapeChecks(FieldReader fields, Diagnostics diagnostics) {
     List<Field> firsts =
         alternatives.all().stream()
             .map(ShapeItem.Alternatives::firstField)
-            .filter(
-                field ->
-                    Stream.concat(Stream.of(field.values()), field.length().stream())
-                        .flatMap(Bounds::names)
-                        .findAny()
-                        .isEmpty())
+            .filter(field -> field.values().isConstant()).filter(field -> field.length().map(Bounds::isConstant).orElse(true))
             .toList();
     for (Field field : firsts) {
       Range range = field.values().in(Map.of());
@@ -79,13 +49,7 @@ record ShapeChecks(FieldReader fields, Diagnostics diagnostics) {
               ? LongStream.of(range.low(), range.high())
               : LongStream.rangeClosed(0, range.high()))
           .mapToObj(field.notation()::show)
-          .filter(
-              word ->
-                  field.canStartWith(word, Map.of())
-                      && firsts.stream()
-                          .anyMatch(
-                              other ->
-                                  other.id() != field.id() && other.canStartWith(word, Map.of())))
+          .filter(word -> field.canStartWith(word, Map.of())).filter(word -> firsts.stream().filter(one -> one.canStartWith(word, Map.of())).count() > 1)
           .findFirst()
           .ifPresent(
               word ->
@@ -98,7 +62,7 @@ record ShapeChecks(FieldReader fields, Diagnostics diagnostics) {
   private void checkPossible(List<ShapeItem> items, Place whole) {
     try {
       new InputGenerator(items, 0, false).probe();
-    } catch (DeadEnd e) {
+    } catch (DrawFailure e) {
       diagnostics.error(
           e.field.isPresent() ? fields.placeOf(e.field.getAsInt()) : whole,
           "no input fits this shape: " + e.getMessage());

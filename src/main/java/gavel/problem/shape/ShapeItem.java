@@ -45,11 +45,15 @@ sealed interface ShapeItem {
       List<Sum> sums,
       List<String> distinct)
       implements ShapeItem {
-    @Override
-    public Repeat with(UnaryOperator<Field> change) {
-      return new Repeat(
-          times,
-          withFields(nested, change),
+    /** How often it may come. */
+Bounds turns() { return ending.map(end -> end.turns().values()).orElse(new Bounds(times, times)); }
+
+/** The line that follows the last turn, if there is one. */
+Optional<String> sentinel() { return ending.flatMap(OpenEnd::sentinel); }
+
+@Override
+public Repeat with(UnaryOperator<Field> change) {
+      return new Repeat( times, withFields(nested, change),
           ending.map(end -> new OpenEnd(change.apply(end.turns()), end.sentinel())),
           sums,
           distinct);
@@ -129,7 +133,7 @@ sealed interface ShapeItem {
     return all(Line.class, items).flatMap(line -> line.fields().stream());
   }
 
-  /** The fields of one turn whose demands span all the turns. */
+  /** The fields of one turn whose {@link Demands} apply across all turns. */
   static List<Field> spanning(List<ShapeItem> turn) {
     return turn.stream()
         .flatMap(

@@ -1,4 +1,5 @@
 package gavel.problem.shape;
+import gavel.base.BadInputException;
 
 import gavel.base.Diagnostic;
 import gavel.base.Diagnostics;
@@ -23,7 +24,8 @@ public final class ShapeReader {
   private final FieldReader fields = new FieldReader(diagnostics);
   private final BoundsReader ranges = new BoundsReader(diagnostics);
 
-  private final Narrowing narrowing;
+  private final GraphReader graphs = new GraphReader(fields, diagnostics);
+private final Narrowing narrowing;
 
   private ShapeReader(List<Node.Entry> where) {
     narrowing = new Narrowing(where);
@@ -101,11 +103,9 @@ public final class ShapeReader {
                   case "line" -> Optional.of(line(body, names));
                   case "grid" -> grid(body, names);
                   case "tree" ->
-                      new GraphReader(fields, diagnostics)
-                          .tree(body, names, restOfEdge(body, names));
+                      graphs.tree(body, names, restOfEdge(body, names));
                   case "graph" ->
-                      new GraphReader(fields, diagnostics)
-                          .graph(body, names, restOfEdge(body, names));
+                      graphs.graph(body, names, restOfEdge(body, names));
                   default -> repeat(body, names);
                 });
   }
@@ -217,19 +217,12 @@ public final class ShapeReader {
                     .filter(field -> field.isSingleInteger() || field.length().isPresent())
                     .map(Field::name))
             .toList();
-    return repeat.get("sum").flatMap(node -> node.asMapping(diagnostics)).stream()
-        .flatMap(sums -> sums.entries().stream())
-        .flatMap(
-            sum ->
-                ranges
-                    .exact(new Node.Scalar(sum.place(), sum.key()), "what is summed", known)
-                    .flatMap(
-                        each ->
-                            ranges
-                                .exact(sum.value(), "the most that a sum may be", names)
-                                .map(most -> new ShapeItem.Sum(each, most)))
-                    .stream())
-        .toList();
+    List<ShapeItem.Sum> sums = new ArrayList<>();
+for (Node.Entry sum : repeat.entriesOf("sum", diagnostics)) {
+Optional<Expression> each = ranges.exact(new Node.Scalar(sum.place(), sum.key()), "what is summed", known);
+each.flatMap(any -> ranges.exact(sum.value(), "the most that a sum may be", names)).ifPresent(most -> sums.add(new ShapeItem.Sum(each.get(), most)));
+}
+return sums;
   }
 
   private List<String> distinct(Node.Mapping repeat, List<Field> own) {

@@ -73,7 +73,7 @@ final class SizeFields {
   List<ShapeItem> reaching(long ceiling) {
     return changed(
         (name, bounds) ->
-            bounds.high().names().findAny().isEmpty() && bounds.high().value(Map.of()) < ceiling
+            bounds.high().isConstant() && bounds.high().value(Map.of()) < ceiling
                 ? new Bounds(bounds.low(), Expression.of(ceiling))
                 : bounds);
   }

@@ -25,7 +25,7 @@ final class SumShares {
     }
   }
 
-  /** Takes a term to grow with the name, and the names that come later to be 1. */
+  /** Narrows a field's range to fit the shares. It assumes that a term grows with the field, and that fields not yet drawn are 1. */
   Range narrow(String name, Range range, Map<String, Long> scope) {
     undrawn.remove(name);
     long high = range.high();

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Holds the turns of one repeat to its sums, and to the fields that must differ. */
+/** Checks the turns of one repeat against its {@code sum} and {@code distinct}. */
 final class TurnCheck {
   private final ShapeItem.Repeat repeat;
   private final long[] totals;
@@ -32,7 +32,7 @@ final class TurnCheck {
       ShapeItem.Sum sum = repeat.sums().get(i);
       if (sum.each().value(scope) > room(i, scope)) {
         return Optional.of(
-            "the sum of " + sum.each().text() + " passes " + sum.most().describe(scope));
+            "the sum of " + sum.each().text() + " exceeds " + sum.most().describe(scope));
       }
     }
     if (!repeat.distinct().isEmpty()

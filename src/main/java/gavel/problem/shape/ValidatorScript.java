@@ -14,10 +14,7 @@ public final class ValidatorScript {
 
   private ValidatorScript() {}
 
-  /**
-   * It holds its input to the first shape, and to the one whose position follows "group=" in its
-   * arguments.
-   */
+  /** The script checks its input against the first shape, and against the one that an argument "group=N" selects. */
   public static String of(List<Shape> shapes) {
     ValidatorScript script = new ValidatorScript();
     for (Shape shape : shapes) {
@@ -43,28 +40,14 @@ public final class ValidatorScript {
           write(alternatives.all().get(i), depth + 1);
         }
         line(depth, "else:");
-        line(depth + 1, "text.fail('no alternative starts so')");
+        line(depth + 1, "text.fail('no alternative starts like this line')");
       } else {
         List<Field> spanning = ShapeItem.spanning(item.nested());
         spanning.forEach(field -> line(depth, "turns" + field.id() + " = []"));
-        line(
-            depth,
-            "for _ in "
-                + (item instanceof ShapeItem.Repeat repeat
-                    ? turns(repeat)
-                    : edges((ShapeItem.Edges) item))
-                + ":");
-        write(item.nested(), depth + 1);
-        spanning.forEach(
-            field ->
-                line(
-                    depth,
-                    "text.meet("
-                        + quoted(field.name())
-                        + ", turns"
-                        + field.id()
-                        + demands(field)
-                        + ")"));
+        String loop = item instanceof ShapeItem.Repeat repeat ? turns(repeat) : edges((ShapeItem.Edges) item);
+line(depth, "for _ in " + loop + ":");
+write(item.nested(), depth + 1);
+spanning.forEach(field -> line(depth, meet(field, "turns" + field.id())));
       }
     }
   }
@@ -74,7 +57,7 @@ public final class ValidatorScript {
     return field.demands().acrossTurns()
         ? "turns" + field.id() + " += " + reading
         : field.demands().any()
-            ? "text.meet(" + quoted(field.name()) + ", " + reading + demands(field) + ")"
+            ? meet(field, reading)
             : reading;
   }
 
@@ -94,10 +77,9 @@ public final class ValidatorScript {
         + field.length().map(length -> ", " + range(length)).orElse("");
   }
 
-  private static String demands(Field field) {
+  private static String meet(Field field, String values) {
     Demands demands = field.demands();
-    return ", %s, %s, %s"
-        .formatted(
+    return "text.meet(%s, %s, %s, %s, %s)".formatted(quoted(field.name()), values,
             truth(demands.distinct()),
             quoted(demands.order().label()),
             list(
@@ -108,30 +90,18 @@ public final class ValidatorScript {
   private static String turns(ShapeItem.Repeat repeat) {
     return "text.repeat(v, %s, %s, %s, %s, %s)"
         .formatted(
-            range(
-                repeat
-                    .ending()
-                    .map(end -> end.turns().values())
-                    .orElse(new Bounds(repeat.times(), repeat.times()))),
+            range(repeat.turns()),
             truth(repeat.ending().isPresent()),
-            repeat
-                .ending()
-                .flatMap(ShapeItem.OpenEnd::sentinel)
+            repeat.sentinel()
                 .map(ValidatorScript::quoted)
                 .orElse("None"),
-            list(
-                repeat.sums().stream()
-                    .map(
-                        sum ->
-                            "(lambda: "
-                                + value(sum.each().term())
-                                + ", "
-                                + value(sum.most().term())
-                                + ")")),
+            list(repeat.sums().stream().map(ValidatorScript::sum)),
             list(repeat.distinct().stream().map(ValidatorScript::quoted)));
   }
 
-  private static String edges(ShapeItem.Edges edges) {
+  private static String sum(ShapeItem.Sum sum) { return "(lambda: " + value(sum.each().term()) + ", " + value(sum.most().term()) + ")"; }
+
+private static String edges(ShapeItem.Edges edges) {
     GraphKind kind = edges.kind();
     GraphForm form = edges.form();
     return "text.graph(%s, %s, %s, %s, %s, simple=%s, loops=%s, connected=%s, acyclic=%s, directed=%s, ordered=%s)"

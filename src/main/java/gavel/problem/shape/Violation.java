@@ -1,6 +1,6 @@
 package gavel.problem.shape;
 
-/** A broken rule, worded for the person who must mend it. */
+/** A broken rule of a shape, with a message for the problem's author. */
 final class Violation extends Exception {
   private static final long serialVersionUID = 1;
 

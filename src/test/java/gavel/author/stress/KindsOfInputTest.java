@@ -49,9 +49,9 @@ class KindsOfInputTest {
         .allSatisfy(
             guess ->
                 assertThat(samples)
-                    .allMatch(sample -> Validation.violation(sample, guess.shape()).isEmpty()));
+                    .allMatch(candidate -> Validation.violation(candidate, guess.shape()).isEmpty()));
     for (int seed = 0; seed < 50; seed++) {
-      String input = guesses.get(0).shape().generateModest(seed, 1 + 2 * seed);
+      String input = guesses.get(0).shape().generateScaled(seed, 1 + 2 * seed);
       assertThat(declared.violation(new StringReader(input)))
           .as(guesses.get(0).text() + input)
           .isEmpty();

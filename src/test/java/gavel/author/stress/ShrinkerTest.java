@@ -78,7 +78,7 @@ class ShrinkerTest {
             failingInputs(example)
                 .map(
                     input ->
-                        new Shrinker(shape::reductions, example.fails(), best -> {}, () -> false, 1)
+                        new Shrinker(shape::shrinkSteps, example.fails(), best -> {}, () -> false, 1)
                             .shrink(input))
                 .map(ShrinkerTest::sortedLines))
         .hasSize(5)
@@ -97,7 +97,7 @@ class ShrinkerTest {
                 .map(
                     input ->
                         new Shrinker(
-                                TextReducer::reductions, legalAndFails, best -> {}, () -> false, 1)
+                                TextShrinkSteps::shrinkSteps, legalAndFails, best -> {}, () -> false, 1)
                             .shrink(input)))
         .hasSize(5)
         .allMatch(legalAndFails)
@@ -110,7 +110,7 @@ class ShrinkerTest {
     List<String> tried = new ArrayList<>();
     Shrinker shrinker =
         new Shrinker(
-            Shapes.read(Shapes.ARRAY)::reductions,
+            Shapes.read(Shapes.ARRAY)::shrinkSteps,
             input -> tried.add(input) && tried.size() == 3,
             best -> {},
             () -> tried.size() == 3,

@@ -52,7 +52,7 @@ class PatternsTest {
       - line: {m: 0..60}/- graph: {vertices: n, edges: m, loops: false} | 2/1/1 2 | 2/1/2 2 | to itself
       - line: {m: 0..60}/- graph: {vertices: n, edges: m, acyclic: true} | 3/1/1 2 | 3/2/1 2/2 1 | closes a cycle
       - line: {m: 0..60}/- graph: {vertices: n, edges: m, directed: true, acyclic: true} | 3/3/1 2/2 3/1 3 | 3/3/1 2/2 3/3 1 | has a cycle
-      - repeat: {times: n, sum: {k: 40}, lines: [line: {k: 1..40}]} | 2/30/10 | 2/30/11 | line 3: the sum of k passes 40
+      - repeat: {times: n, sum: {k: 40}, lines: [line: {k: 1..40}]} | 2/30/10 | 2/30/11 | line 3: the sum of k exceeds 40
       - repeat: {times: n, sum: {s: 40}, lines: [line: {s: {alphabet: a, length: 1..50}}]} | 1/aa | 1/aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa | the sum of s
       - repeat: {times: n, lines: [one-of: [line: {op: [pop]}, line: {op: [push], x: 1..9}]]} | 2/push 1/pop | 1/top | no alternative starts with 'top'
       - repeat: {times: n, lines: [one-of: [line: {op: 1, x: 1..9}, line: {op: 2}]]} | 2/1 5/2 | 1/2 5 | the end of the line
@@ -91,7 +91,7 @@ class PatternsTest {
       for (int step = 0; step < 100; step++) {
         // Never the boldest step, so that the edits in between are tried too.
         List<String> simpler =
-            shape.reductions(input).stream().flatMap(Reduction::candidates).limit(4).toList();
+            shape.shrinkSteps(input).stream().flatMap(ShrinkStep::candidates).limit(4).toList();
         assertThat(simpler).allMatch(one -> shape.violation(new StringReader(one)).isEmpty());
         input =
             simpler.stream()
@@ -104,8 +104,8 @@ class PatternsTest {
   }
 
   private static String least(Shape shape, String input) {
-    return shape.reductions(input).stream()
-        .flatMap(Reduction::candidates)
+    return shape.shrinkSteps(input).stream()
+        .flatMap(ShrinkStep::candidates)
         .findFirst()
         .map(simpler -> least(shape, simpler))
         .orElse(input);

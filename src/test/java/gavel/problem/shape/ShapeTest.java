@@ -91,7 +91,7 @@ class ShapeTest {
       String input = shape.generate(seed, 1 + seed);
       assertThat(shape.violation(new StringReader(input))).as(input).isEmpty();
       if (seed < 20) {
-        assertThat(shape.reductions(input).stream().flatMap(r -> r.candidates().limit(2)))
+        assertThat(shape.shrinkSteps(input).stream().flatMap(r -> r.candidates().limit(2)))
             .allMatch(simpler -> shape.violation(new StringReader(simpler)).isEmpty())
             .doesNotContain(input);
       }
@@ -139,15 +139,15 @@ class ShapeTest {
   @Test
   void droppingAVertexRenumbersTheOthers() {
     assertThat(
-            Shapes.read(Shapes.EDGES).reductions("5 2\n1 4 7\n4 5 9\n").stream()
-                .flatMap(Reduction::candidates))
+            Shapes.read(Shapes.EDGES).shrinkSteps("5 2\n1 4 7\n4 5 9\n").stream()
+                .flatMap(ShrinkStep::candidates))
         .contains("4 2\n1 3 7\n3 4 9\n", "5 1\n4 5 9\n");
   }
 
   @Test
   void aSquareCanLoseAnyRowWithAnyColumn() {
     Shape shape = Shapes.read("- line: {n: 1..9}\n- grid: {rows: n, columns: n, alphabet: 1-9}");
-    assertThat(shape.reductions("3\n123\n456\n789\n").stream().flatMap(Reduction::candidates))
+    assertThat(shape.shrinkSteps("3\n123\n456\n789\n").stream().flatMap(ShrinkStep::candidates))
         .contains("2\n45\n78\n", "2\n23\n56\n");
   }
 }

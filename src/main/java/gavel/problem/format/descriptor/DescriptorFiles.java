@@ -22,17 +22,10 @@ record DescriptorFiles(DescriptorPaths paths, Diagnostics diagnostics) {
       diagnostics.error(patterns.place(), "'files' needs a pattern, such as data/*.in");
     }
     Optional<Node> answers = keys.get("answers");
-    List<TestFile> found =
-        typed.stream()
-            .map(Glob::of)
-            .flatMap(
-                glob ->
-                    answers
-                        .map(node -> paired(glob, patterns.place(), node))
-                        .orElseGet(() -> besideTheirAnswers(glob, patterns.place()))
-                        .stream())
-            .toList();
-    found.forEach(file -> file.check(paths.boundary(), patterns.place()));
+    List<TestFile> found = new ArrayList<>();
+Place place = patterns.place();
+for (Glob glob : typed.stream().map(Glob::of).toList()) { found.addAll(answers.isPresent() ? paired(glob, place, answers.get()) : besideTheirAnswers(glob, place)); }
+    found.forEach(file -> file.check(paths.boundary(), place));
     return found;
   }
 
@@ -50,7 +43,7 @@ record DescriptorFiles(DescriptorPaths paths, Diagnostics diagnostics) {
     return found.orElse(List.of());
   }
 
-  /** By what the stars matched. */
+  /** Pairs each input with the answer in which the stars match the same text. */
   private List<TestFile> paired(Glob inputs, Place place, Node node) {
     Optional<Glob> pattern = node.asText(diagnostics).map(Glob::of);
     Map<List<String>, Path> answers = new HashMap<>();

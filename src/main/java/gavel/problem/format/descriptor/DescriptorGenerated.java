@@ -12,7 +12,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -38,7 +37,9 @@ final class DescriptorGenerated {
   }
 
   Optional<TestEntry> series(
-      Node.Mapping keys, Optional<String> name, Rules rules, Marking marking) {
+      Node.Mapping keys, Rules rules) {
+Optional<String> name = EntryReader.name(keys, diagnostics);
+Marking marking = EntryReader.marking(keys, diagnostics);
     Optional<Integer> count = count(keys.require("count", diagnostics), keys.place());
     long seed =
         keys.require("seed", diagnostics).flatMap(node -> node.asLong(diagnostics)).orElse(0L);
@@ -49,7 +50,9 @@ final class DescriptorGenerated {
         tests -> new TestEntry.Generated(name.orElse("seed" + seed), tests, seed, rules, marking));
   }
 
-  List<TestEntry> calls(Node.Mapping keys, Optional<String> name, Rules rules, Marking marking) {
+  List<TestEntry> calls(Node.Mapping keys, Rules rules) {
+Optional<String> name = EntryReader.name(keys, diagnostics);
+Marking marking = EntryReader.marking(keys, diagnostics);
     Node line = keys.get("generate").orElseThrow();
     List<String> words = DescriptorInvocation.words(line, diagnostics);
     boolean isSeeded = keys.get("count").isPresent();
@@ -70,22 +73,15 @@ final class DescriptorGenerated {
       calls.add(call);
     }
     String prefix = name.orElse(Folders.stem(program.get()) + (calls.indexOf(call) + 1));
-    return IntStream.range(0, count)
-        .<TestEntry>mapToObj(
-            i ->
-                new TestEntry.Produced(
-                    isSeeded ? prefix + "-" + (i + 1) : prefix,
-                    new GeneratorCall(
-                        program.get(),
-                        Stream.concat(
-                                words.stream().skip(1),
-                                isSeeded ? Stream.of(Long.toString(first + i)) : Stream.empty())
-                            .toList(),
-                        Optional.empty()),
-                    Optional.empty(),
-                    rules,
-                    marking.dividedBy(count)))
-        .toList();
+    List<TestEntry> tests = new ArrayList<>();
+for (int i = 0; i < count; i++) {
+List<String> arguments = new ArrayList<>(words.subList(1, words.size()));
+if (isSeeded) { arguments.add(Long.toString(first + i)); }
+GeneratorCall run = new GeneratorCall(program.get(), arguments, Optional.empty());
+String own = isSeeded ? prefix + "-" + (i + 1) : prefix;
+tests.add(new TestEntry.Produced(own, run, Optional.empty(), rules, marking.dividedBy(count)));
+}
+return tests;
   }
 
   private Optional<Integer> count(Optional<Node> node, Place place) {

@@ -1,4 +1,5 @@
 package gavel.problem.format.descriptor;
+import java.util.ArrayList;
 
 import gavel.base.Diagnostics;
 import gavel.base.Place;
@@ -51,19 +52,8 @@ public record DescriptorInvocation(DescriptorPaths paths, Diagnostics diagnostic
 
   Invocation read(Node.Mapping keys, boolean checksOutput) {
     List<String> arguments = keys.get("args").map(this::arguments).orElse(List.of());
-    int exitCode =
-        keys.get("exit")
-            .flatMap(
-                node ->
-                    node.as(
-                        typed ->
-                            Optional.of(typed)
-                                .filter(text -> text.matches("\\d{1,3}"))
-                                .map(Integer::valueOf)
-                                .filter(code -> code <= LARGEST_EXIT_CODE),
-                        "an exit code from 0 to " + LARGEST_EXIT_CODE,
-                        diagnostics))
-            .orElse(0);
+    String wanted = "an exit code from 0 to " + LARGEST_EXIT_CODE;
+int exitCode = keys.get("exit").flatMap(node -> node.as(this::exitCode, wanted, diagnostics)).orElse(0);
     return new Invocation(
         arguments,
         given(keys),
@@ -72,17 +62,14 @@ public record DescriptorInvocation(DescriptorPaths paths, Diagnostics diagnostic
         checksOutput);
   }
 
-  public List<SourceFile> given(Node.Mapping test) {
+  private Optional<Integer> exitCode(String typed) {
+return Optional.of(typed).filter(text -> text.matches("\\d{1,3}")).map(Integer::valueOf).filter(code -> code <= LARGEST_EXIT_CODE);
+}
+
+public List<SourceFile> given(Node.Mapping test) {
     Node node = test.get("given").orElse(new Node.Sequence(test.place(), List.of()));
     if (node instanceof Node.Mapping files) {
-      return files.entries().stream()
-          .flatMap(
-              entry ->
-                  fileName(entry.key(), entry.place())
-                      .flatMap(
-                          name -> content(entry.value()).map(data -> new SourceFile(name, data)))
-                      .stream())
-          .toList();
+      return named(files).stream().flatMap(file -> file.content().map(data -> new SourceFile(file.name(), data)).stream()).toList();
     }
     return DescriptorPaths.listed(node, diagnostics).stream().flatMap(this::copies).toList();
   }
@@ -127,13 +114,7 @@ public record DescriptorInvocation(DescriptorPaths paths, Diagnostics diagnostic
 
   private List<Invocation.Creation> creates(Node node) {
     if (node instanceof Node.Mapping files) {
-      return files.entries().stream()
-          .flatMap(
-              entry ->
-                  fileName(entry.key(), entry.place())
-                      .map(name -> new Invocation.Creation(name, content(entry.value())))
-                      .stream())
-          .toList();
+      return named(files);
     }
     return DescriptorPaths.listed(node, diagnostics).stream()
         .flatMap(typed -> fileName(typed.text(), typed.place()).stream())
@@ -141,7 +122,16 @@ public record DescriptorInvocation(DescriptorPaths paths, Diagnostics diagnostic
         .toList();
   }
 
-  /** Text, or {@code {file: PATH}}. */
+  /** Reads a mapping from the names of files to their content. */
+private List<Invocation.Creation> named(Node.Mapping files) {
+List<Invocation.Creation> found = new ArrayList<>();
+for (Node.Entry entry : files.entries()) {
+fileName(entry.key(), entry.place()).ifPresent(name -> found.add(new Invocation.Creation(name, content(entry.value()))));
+}
+return found;
+}
+
+/** Text, or {@code {file: PATH}}. */
   private Optional<Data> content(Node node) {
     if (!(node instanceof Node.Mapping keys)) {
       return node.asText(diagnostics).map(text -> Data.of(text).normalised());

@@ -1,4 +1,5 @@
 package gavel.problem.format.descriptor;
+import java.util.ArrayList;
 
 import gavel.base.Diagnostics;
 import gavel.base.Place;
@@ -54,9 +55,7 @@ boolean hides(Path file) { return hidesEverything || HiddenFolders.hides(folder,
 
   /** A file or a folder that must exist. */
   public Optional<Path> resolve(Node node) {
-    return node.as(
-            typed -> Optional.of(typed).filter(text -> !text.isEmpty()), "a path", diagnostics)
-        .flatMap(typed -> resolve(typed, typed, node.place()));
+    return typedPath(node, diagnostics).flatMap(typed -> resolve(typed, typed, node.place()));
   }
 
   /** {@code relative} is all that was typed, or the folder of a pattern. */
@@ -94,7 +93,8 @@ boolean hides(Path file) { return hidesEverything || HiddenFolders.hides(folder,
                       : List.of(new NamedPath(Folders.name(path), path)))
           .orElse(List.of());
     }
-    // The folder may hold a student's work too, so only the matches are the problem's.
+    // The folder may hold a student's work too, so only the matching files belong to the
+    // problem.
     Set<Path> before = Set.copyOf(used);
     Optional<Path> root = resolve(glob.prefix(), typed, place);
     used.retainAll(before);
@@ -114,21 +114,18 @@ boolean hides(Path file) { return hidesEverything || HiddenFolders.hides(folder,
     return inside;
   }
 
-  /** A path or a list of them, each with its own place. */
-  public static List<Node.Scalar> listed(Node node, Diagnostics diagnostics) {
-    List<Node> items = node instanceof Node.Scalar ? List.of(node) : node.asList(diagnostics);
-    return items.stream()
-        .flatMap(
-            item ->
-                item
-                    .as(
-                        typed -> Optional.of(typed).filter(text -> !text.isEmpty()),
-                        "a path",
-                        diagnostics)
-                    .map(typed -> new Node.Scalar(item.place(), typed))
-                    .stream())
-        .toList();
-  }
+/** Reads a path or a list of paths, each with its own place. */
+public static List<Node.Scalar> listed(Node node, Diagnostics diagnostics) {
+List<Node.Scalar> paths = new ArrayList<>();
+for (Node item : node instanceof Node.Scalar ? List.of(node) : node.asList(diagnostics)) {
+typedPath(item, diagnostics).ifPresent(typed -> paths.add(new Node.Scalar(item.place(), typed)));
+}
+return paths;
+}
+
+private static Optional<String> typedPath(Node node, Diagnostics diagnostics) {
+return node.as(typed -> Optional.of(typed).filter(text -> !text.isEmpty()), "a path", diagnostics);
+}
 
   /** A file beside the descriptor, if it is there. */
   Optional<Path> beside(String name) {

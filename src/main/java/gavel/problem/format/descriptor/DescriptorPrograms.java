@@ -1,4 +1,6 @@
 package gavel.problem.format.descriptor;
+import java.util.function.Function;
+import org.apache.commons.lang3.EnumUtils;
 
 import gavel.base.Diagnostics;
 import gavel.base.Limits;
@@ -91,18 +93,8 @@ final class DescriptorPrograms {
   }
 
   private Optional<Tool> described(Node.Mapping keys, Tool.Convention usual) {
-    Tool.Convention convention =
-        keys.get("convention")
-            .flatMap(
-                node ->
-                    node.as(
-                        typed ->
-                            Stream.of(Tool.Convention.values())
-                                .filter(known -> known.name().equalsIgnoreCase(typed))
-                                .findFirst(),
-                        "icpc or testlib",
-                        diagnostics))
-            .orElse(usual);
+    Function<String, Optional<Tool.Convention>> parser = typed -> Optional.ofNullable(EnumUtils.getEnumIgnoreCase(Tool.Convention.class, typed));
+Tool.Convention convention = keys.get("convention").flatMap(node -> node.as(parser, "icpc or testlib", diagnostics)).orElse(usual);
     return keys.require("program", diagnostics)
         .flatMap(this::program)
         .map(path -> new Tool(path, convention, List.of(), Limits.TOOL));

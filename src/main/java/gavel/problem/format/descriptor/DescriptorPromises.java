@@ -1,4 +1,5 @@
 package gavel.problem.format.descriptor;
+import java.util.ArrayList;
 
 import gavel.base.Diagnostics;
 import gavel.base.Nearest;
@@ -34,49 +35,33 @@ record DescriptorPromises(List<TestGroup> groups, BigDecimal maxScore, Diagnosti
                           || (!byName.containsKey(entry.key())
                               && example.name().endsWith("/" + entry.key())))
               .toList();
-      if (meant.size() != 1) {
-        diagnostics.error(
-            entry.place(),
-            "'"
-                + entry.key()
-                + (meant.isEmpty()
-                    ? "' is no example" + Nearest.hint(entry.key(), byName.keySet())
-                    : "' could be "
-                        + meant.stream().map(Example::name).collect(Collectors.joining(" or "))));
-      } else {
-        entry
-            .value()
-            .asMapping(diagnostics)
-            .ifPresent(
-                keys ->
-                    byName.put(
-                        meant.get(0).name(),
-                        promising(meant.get(0), keys.allowOnly(KEYS, diagnostics))));
-      }
+      if (meant.isEmpty()) {
+String hint = Nearest.hint(entry.key(), byName.keySet());
+diagnostics.error(entry.place(), "'" + entry.key() + "' is no example" + hint);
+} else if (meant.size() > 1) {
+String names = meant.stream().map(Example::name).collect(Collectors.joining(" or "));
+diagnostics.error(entry.place(), "'" + entry.key() + "' could be " + names);
+} else {
+Example example = meant.get(0);
+Optional<Node.Mapping> keys = entry.value().asMapping(diagnostics);
+keys.ifPresent(stated -> byName.put(example.name(), withExpectation(example, stated)));
+}
     }
     return List.copyOf(byName.values());
   }
 
-  /**
-   * A folder's verdict holds too, but what is promised here is more exact than "partially
-   * accepted".
-   */
-  private Example promising(Example example, Node.Mapping keys) {
-    boolean keepsItsOwn =
-        example.name().contains("/") && example.promise() instanceof ExpectedResult.Overall;
+  /** The verdict of the example's folder still applies, but "partially accepted" is replaced by the stated result. */
+  private Example withExpectation(Example example, Node.Mapping keys) {
+    keys.allowOnly(KEYS, diagnostics);
+boolean keepsItsOwn =
+        example.name().contains("/") && example.expected() instanceof ExpectedResult.Overall;
     if (keys.entries().isEmpty()) {
       diagnostics.error(keys.place(), "promise a 'score', or the groups that it 'passes'");
     }
-    return new Example(
-        example.name(),
-        example.path(),
-        new ExpectedResult.All(
-            Stream.of(
-                    Optional.of(example.promise()).filter(any -> keepsItsOwn),
-                    keys.get("score").flatMap(this::score),
-                    keys.get("passes").map(this::passes))
-                .flatMap(Optional::stream)
-                .toList()));
+    List<ExpectedResult> parts = new ArrayList<>(keepsItsOwn ? List.of(example.expected()) : List.of());
+keys.get("score").flatMap(this::score).ifPresent(parts::add);
+keys.get("passes").map(this::passes).ifPresent(parts::add);
+return new Example(example.name(), example.path(), new ExpectedResult.All(parts));
   }
 
   private Optional<ExpectedResult> score(Node node) {
@@ -105,13 +90,7 @@ record DescriptorPromises(List<TestGroup> groups, BigDecimal maxScore, Diagnosti
             .filter(group -> !group.extra())
             .map(Group::name)
             .toList();
-    names.stream()
-        .filter(name -> !known.contains(name))
-        .forEach(
-            name ->
-                diagnostics.error(
-                    node.place(),
-                    "there is no group '" + name + "' that counts" + Nearest.hint(name, known)));
+    for (String name : names) { if (!known.contains(name)) { diagnostics.error(node.place(), "there is no group '" + name + "' that counts" + Nearest.hint(name, known)); } }
     return new ExpectedResult.Passes(
         groups.stream().filter(tests -> names.contains(tests.group().name())).toList(),
         groups.stream()

@@ -1,4 +1,5 @@
 package gavel.problem.format.descriptor;
+import java.util.HashMap;
 
 import gavel.base.Diagnostics;
 import gavel.base.Place;
@@ -47,18 +48,18 @@ final class DescriptorProvided {
     this.languages = languages;
     this.diagnostics = diagnostics;
     for (Node.Scalar typed :
-        keys.get("provided")
-            .map(node -> DescriptorPaths.listed(node, diagnostics))
-            .orElse(List.of())) {
+        listed("provided")) {
       paths.files(typed.text(), typed.place()).forEach(file -> add(file, typed.place()));
     }
   }
 
-  List<NamedPath> files() {
+  private List<Node.Scalar> listed(String key) { return keys.get(key).map(node -> DescriptorPaths.listed(node, diagnostics)).orElse(List.of()); }
+
+List<NamedPath> files() {
     return files;
   }
 
-  /** By language. Call it when the tests have been read. */
+  /** Returns the provided code by language. Call it after the tests have been read. */
   Map<String, Provided> read(
       List<EntryReader> kinds, List<TestGroup> groups, Optional<Path> reference) {
     Set<Path> testFiles =
@@ -77,16 +78,10 @@ final class DescriptorProvided {
     for (EntryReader kind : kinds) {
       required = kind.require(required, groups, code, reference);
     }
-    CodeRequirements forJava = required;
-    return code.isEmpty() && forJava.equals(CodeRequirements.NONE)
-        ? Map.of()
-        : languages.all().stream()
-            .collect(
-                Collectors.toMap(
-                    Language::id,
-                    language ->
-                        Provided.of(
-                            code, language.isJava() ? forJava : forOthers, language, languages)));
+    if (code.isEmpty() && required.equals(CodeRequirements.NONE)) { return Map.of(); }
+Map<String, Provided> provided = new HashMap<>();
+for (Language language : languages.all()) { provided.put(language.id(), Provided.of(code, language.isJava() ? required : forOthers, language, languages)); }
+return provided;
   }
 
   private void add(NamedPath file, Place place) {
@@ -117,9 +112,7 @@ final class DescriptorProvided {
   private List<String> forbidden(List<SourceFile> code) {
     List<String> names = new ArrayList<>();
     for (Node.Scalar typed :
-        keys.get("forbid")
-            .map(node -> DescriptorPaths.listed(node, diagnostics))
-            .orElse(List.of())) {
+        listed("forbid")) {
       String name = typed.text().replaceFirst("\\(\\)$", "").replaceAll("#|::", ".");
       String full =
           existsInTheJdk("java.lang." + name)

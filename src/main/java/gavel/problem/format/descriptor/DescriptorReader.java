@@ -93,20 +93,11 @@ public final class DescriptorReader {
     ByteSize usualOutput = TestFile.roomForAnswers(tests.files());
     Optional<ProblemLimits> limits =
         keys.require("limits", diagnostics)
-            .flatMap(node -> DescriptorLimits.read(node, usualOutput, languages, diagnostics));
+            .flatMap(node -> node.asMapping(diagnostics)).flatMap(node -> DescriptorLimits.read(node, usualOutput, languages, diagnostics));
     Scoring scoring = Scoring.of(groups);
-    List<Example> examples =
-        new DescriptorPromises(groups, scoring.maxScore(), diagnostics)
-            .applyTo(
-                keys.get("examples")
-                    .map(node -> examplesFolder(node, paths, diagnostics))
-                    .orElseGet(() -> paths.usualExamples(id))
-                    .map(
-                        folder ->
-                            ExampleFolders.read(
-                                folder, scoring.maxScore(), paths.boundary(), diagnostics))
-                    .orElse(List.of()),
-                keys);
+    List<Example> found = keys.get("examples").map(node -> examplesFolder(node, paths, diagnostics)).orElseGet(() -> paths.usualExamples(id))
+.map(dir -> ExampleFolders.read(dir, scoring.maxScore(), paths.boundary(), diagnostics)).orElse(List.of());
+List<Example> examples = new DescriptorPromises(groups, scoring.maxScore(), diagnostics).applyTo(found, keys);
     Map<String, Provided> provided = code.read(readers, groups, reference);
     Set<String> allowed =
         DescriptorLanguages.read(
@@ -121,7 +112,7 @@ return new Problem(new Problem.Info(id, name.orElseThrow(), aliases, origin, sta
 new Problem.Code(allowed, provided, reference, examples), new Problem.InputSpec(generator, shape, List.of()), rules, groups, scoring);
   }
 
-  /** Its folder's name, or for a descriptor such as sum.yaml, its own. */
+  /** The problem's id: the folder's name, or the descriptor's own if it has a name such as sum.yaml. */
   private static String id(Path file) {
     return Folders.stem(file).equalsIgnoreCase("problem")
         ? Folders.name(Folders.parent(file.toAbsolutePath()))

@@ -31,7 +31,7 @@ final class DescriptorSubtasks {
     this.diagnostics = diagnostics;
   }
 
-  /** Those of the problem as a whole. */
+  /** The rules of the problem as a whole. */
   Rules rules() {
     return rules;
   }
@@ -53,14 +53,9 @@ final class DescriptorSubtasks {
   }
 
   private Optional<Node> goingWith(Node.Mapping group, String key, String needed) {
-    group
-        .get(key)
-        .filter(any -> descriptor.get(needed).isEmpty())
-        .ifPresent(
-            node ->
-                diagnostics.error(
-                    node.place(), "'" + key + "' needs the descriptor to have '" + needed + "'"));
-    return group.get(key);
+    Optional<Node> node = group.get(key);
+if (node.isPresent() && descriptor.get(needed).isEmpty()) { diagnostics.error(node.get().place(), "'" + key + "' needs the descriptor to have '" + needed + "'"); }
+return node;
   }
 
   List<String> needs(String name, Node.Mapping group) {

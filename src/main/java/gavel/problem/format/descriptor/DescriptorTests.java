@@ -78,27 +78,12 @@ final class DescriptorTests {
     if (hasAny(keys, "files")) {
       files(group, hides, rules, keys.allowOnly(FILES_KEYS, diagnostics));
     } else if (other.isPresent()) {
-      other
-          .get()
-          .getValue()
-          .read(keys.allowOnly(other.get().getKey(), diagnostics), group, hides)
-          .forEach(add);
-    } else if (hasAny(keys, "generate")) {
-      generated
-          .calls(
-              keys.allowOnly(GENERATE_KEYS, diagnostics),
-              EntryReader.name(keys, diagnostics),
-              rules,
-              EntryReader.marking(keys, diagnostics))
-          .forEach(add);
-    } else if (hasAny(keys, "count", "seed")) {
-      generated
-          .series(
-              keys.allowOnly(GENERATED_KEYS, diagnostics),
-              EntryReader.name(keys, diagnostics),
-              rules,
-              EntryReader.marking(keys, diagnostics))
-          .ifPresent(add);
+      keys.allowOnly(other.get().getKey(), diagnostics);
+other.get().getValue().read(keys, group, hides).forEach(add);
+} else if (hasAny(keys, "generate")) {
+generated.calls(keys.allowOnly(GENERATE_KEYS, diagnostics), rules).forEach(add);
+} else if (hasAny(keys, "count", "seed")) {
+generated.series(keys.allowOnly(GENERATED_KEYS, diagnostics), rules).ifPresent(add);
     } else if (hasAny(keys, "input", "args", "given", "creates", "exit")) {
       add.accept(inline(rules, keys.allowOnly(INLINE_KEYS, diagnostics)));
     } else {
@@ -153,10 +138,7 @@ final class DescriptorTests {
     }
   }
 
-  /**
-   * A test that asks for files need not ask for an output too. Nor need one that asks for an exit
-   * code, if no reference has one to give.
-   */
+  /** A test that expects files needs no expected output. Nor does one that expects an exit code, if there is no reference. */
   private Invocation invocation(Node.Mapping keys, boolean hasAnswer) {
     if (hasAny(descriptor, "interactor")
         && DescriptorInvocation.KEYS.stream().anyMatch(key -> hasAny(keys, key))) {

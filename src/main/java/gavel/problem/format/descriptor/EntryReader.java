@@ -32,7 +32,7 @@ public interface EntryReader {
   /** All the keys of each form of entry. The first key is the one that identifies the form. */
   List<List<String>> forms();
 
-  /** {@code hides} says whether a file lies in a folder whose name hides its tests. */
+  /** {@code hides} says whether the tests in a file are hidden by its path. */
   List<TestEntry> read(Node.Mapping entry, Group group, Predicate<Path> hides);
 
   /** A fault that shows only once every entry has been read. */

@@ -18,7 +18,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** A descriptor's tests as they are read, and then in groups, each with a name of its own. */
+/** Collects a descriptor's tests as they are read, and then sorts them into groups and makes their names unique. */
 final class TestDrafts {
   private record Draft(Group group, Place place, TestEntry test, Optional<TestFile> file) {
     /** Whether it is a test of an earlier group, used again. */
@@ -48,7 +48,7 @@ final class TestDrafts {
     drafts.add(new Draft(group, place, test, file));
   }
 
-  /** For a test that states none. */
+  /** The name for a test that states none. */
   String nextName() {
     return "test-" + (drafts.size() + 1);
   }
@@ -57,7 +57,7 @@ final class TestDrafts {
     return drafts.stream().flatMap(draft -> draft.file().stream()).toList();
   }
 
-  /** Call once, after every test has been added. An entry is told of its first fault only. */
+  /** Call once, after every test has been added. Only the first fault of each entry is reported. */
   List<TestGroup> groups(Function<TestEntry, Optional<String>> faultOf) {
     Map<String, Long> uses =
         files().stream()

@@ -17,7 +17,7 @@ public final class Boundary {
     this.diagnostics = diagnostics;
   }
 
-  /** Whether it exists and lies inside. */
+  /** Whether a path exists and lies inside the folder. */
   public boolean holds(Path path) {
     return Files.exists(path) && real(path).startsWith(root);
   }

@@ -17,7 +17,7 @@ import java.util.Set;
 
 /** Reads a folder of example submissions, sorted into folders by their verdicts. */
 public final class ExampleFolders {
-  private static final Map<String, Verdict> PROMISES =
+  private static final Map<String, Verdict> VERDICTS =
       Map.of(
           "accepted", Verdict.AC,
           "wrong-answer", Verdict.WA,
@@ -37,16 +37,16 @@ public final class ExampleFolders {
     for (Path entry : submissions(folder, boundary, diagnostics)) {
       String name = Folders.name(entry);
       String kind = name.toLowerCase(Locale.ROOT).replace('_', '-');
-      ExpectedResult promised =
+      ExpectedResult expected =
           kind.equals("partially-accepted")
               ? ExpectedResult.partial(maxScore)
-              : PROMISES.containsKey(kind) ? new ExpectedResult.Overall(PROMISES.get(kind)) : null;
-      if (promised == null || !Files.isDirectory(entry)) {
+              : VERDICTS.containsKey(kind) ? new ExpectedResult.Overall(VERDICTS.get(kind)) : null;
+      if (expected == null || !Files.isDirectory(entry)) {
         examples.add(new Example(name, entry, new ExpectedResult.Overall(Verdict.AC)));
         continue;
       }
       for (Path file : submissions(entry, boundary, diagnostics)) {
-        examples.add(new Example(name + "/" + Folders.name(file), file, promised));
+        examples.add(new Example(name + "/" + Folders.name(file), file, expected));
       }
     }
     return examples;

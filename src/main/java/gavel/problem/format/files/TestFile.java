@@ -47,7 +47,7 @@ return found;
   }
 
 
-  /** The output limit of a problem that states none: a right answer must never pass it. */
+  /** The output limit of a problem that states none. A right answer must never exceed it. */
   public static ByteSize roomForAnswers(List<TestFile> tests) {
     long largest =
         tests.stream()

@@ -98,10 +98,7 @@ private static Path withoutExtension(Path file) {
     return file.resolveSibling(Folders.stem(file));
   }
 
-  /**
-   * A folder with NAME.in files is often someone's working folder too, with scratch files and other
-   * work in it. So what lies beside those files is not taken on trust.
-   */
+  /** A folder with NAME.in files is often a working folder too, with scratch files and other work in it. So other files count as tests only if they clearly are. */
   private boolean isFurtherTest(List<TestName> files) {
     TestName first = files.get(0);
     String top = first.path().split("/", 2)[0];

@@ -7,7 +7,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
- * What a file's path says of its part in a test.
+ * Whether a file is an input or an answer, judged by its path.
  *
  * @param key the same for an input and its answer
  */
@@ -33,10 +33,7 @@ record TestName(Path file, String path, boolean isInput, String key) {
               + ANSWER
               + "|a|ok|sol|res|exp|txt|text|dat|data)$)\\p{L}[\\p{Alnum}+]*$");
 
-  /**
-   * Empty for a file that is neither. The last word that names a part decides, so in/1.out is an
-   * answer.
-   */
+  /** Returns nothing for a file that is neither. The last telling word decides, so in/1.out is an answer. */
   static Optional<TestName> of(NamedPath file, Set<String> beside) {
     String path = file.name();
     if (OTHER_ENDING.matcher(path).find()

@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
-/** Pairs inputs with answers as sites ship them. What is not clear is an error. */
+/** Pairs inputs with answers by their names. An unclear pairing is an error. */
 public final class TestPairs {
   /** Enough to tell that a folder holds tests, without searching all of a large one. */
   private static final int NEAR_THE_TOP = 4;

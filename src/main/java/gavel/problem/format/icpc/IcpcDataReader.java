@@ -67,13 +67,9 @@ final class IcpcDataReader {
   /** The data folder, whose children are the sample and secret folders that have tests. */
   IcpcData.Folder read() {
     Path data = files.root().resolve("data");
-    for (String name : List.of("invalid_input", "invalid_output", "valid_output")) {
-      files
-          .optional("data/" + name)
-          .ifPresent(
-              path ->
-                  files.warning(path,
-                          "is not used: " + IcpcFiles.UNSUPPORTED + "tests of the validators"));
+    String unused = "is not used: " + IcpcFiles.UNSUPPORTED + "tests of the validators";
+for (String name : List.of("invalid_input", "invalid_output", "valid_output")) {
+      files.optional("data/" + name).ifPresent(path -> files.warning(path, unused));
     }
     return folder(
         "",
@@ -156,7 +152,8 @@ final class IcpcDataReader {
       keys.unsupported("args", "command-line arguments for the submission");
     }
     if (keys.text("grading").filter("custom"::equals).isPresent()) {
-      // Its flags and its scores mean what it makes of them, so nothing further can be checked.
+      // A custom grader gives flags and scores its own meaning, so nothing more can be
+      // checked.
       throw new BadInputException(
           keys.get("grading").orElseThrow().place(), IcpcFiles.UNSUPPORTED + "custom graders");
     }

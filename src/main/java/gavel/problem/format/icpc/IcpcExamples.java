@@ -17,11 +17,11 @@ import java.util.Optional;
 final class IcpcExamples {
   private IcpcExamples() {}
 
-  static List<Example> read(ProblemFolder files, IcpcPrograms programs, IcpcPromises promises) {
+  static List<Example> read(ProblemFolder files, IcpcPrograms programs, IcpcExpectations expectations) {
     List<Example> examples = new ArrayList<>();
     
     for (Path folder : files.optional("submissions").map(IcpcFiles::list).orElse(List.of())) {
-      int unpromised = 0;
+      int withoutExpectation = 0;
       for (Path path : files.boundary().holds(folder) ? IcpcFiles.list(folder) : List.<Path>of()) {
         if (!ExampleFolders.mayBeProgram(path)) {
           continue;
@@ -31,30 +31,28 @@ final class IcpcExamples {
         faults.forEach(fault -> files.warning(path, "is left out: " + fault));
         if (faults.isEmpty()) {
           String name = Folders.name(folder) + "/" + Folders.name(path);
-          Optional<ExpectedResult> promise = promises.of(Folders.name(folder), name, usable);
-          promise.ifPresent(made -> examples.add(new Example(name, usable, made)));
-          unpromised += promise.isEmpty() ? 1 : 0;
+          Optional<ExpectedResult> expected = expectations.of(Folders.name(folder), name, usable);
+          expected.ifPresent(made -> examples.add(new Example(name, usable, made)));
+          withoutExpectation += expected.isEmpty() ? 1 : 0;
         }
       }
-      if (unpromised > 0) {
+      if (withoutExpectation > 0) {
         files.warning(folder,
-            "promises no verdict in the package format, so "
-                + unpromised
+            "has no expected verdict in the package format, so "
+                + withoutExpectation
                 + " of its submissions "
-                + (unpromised == 1 ? "is" : "are")
+                + (withoutExpectation == 1 ? "is" : "are")
                 + " left out");
       }
     }
     return examples;
   }
 
-  /**
-   * An accepted one that runs here. Java is sure to, and is the quickest to run again and again.
-   */
+  /** Picks an accepted submission that can run here. Java is preferred: it is always installed, and is the quickest to run many times. */
   static Optional<Path> reference(List<Example> examples, ReadingContext context) {
     List<String> preferred = List.of("java", "cpp", "cc", "c");
     return examples.stream()
-        .filter(example -> example.promise().isAccepted())
+        .filter(example -> example.expected().isAccepted())
         .map(Example::path)
         .sorted(
             Comparator.comparingInt(

@@ -1,4 +1,7 @@
 package gavel.problem.format.icpc;
+import java.nio.file.Path;
+import gavel.source.SourceFile;
+import java.util.Optional;
 import gavel.problem.format.files.ProblemFolder;
 
 import gavel.base.Place;
@@ -15,24 +18,17 @@ import java.util.Map;
 final class IcpcIncludes {
   private IcpcIncludes() {}
 
-  /** By language. */
+  /** Returns the included code by language. */
   static Map<String, Provided> read(ProblemFolder files, Languages languages) {
     Map<String, Provided> provided = new HashMap<>();
-    for (Language language :
-        files.needed("include").isPresent() ? languages.all() : List.<Language>of()) {
-      files
-          .needed("include/" + IcpcMetadata.codeOf(language), "include/default")
-          .map(
-              folder ->
-                  NamedPath.providedBy(folder, files.boundary(), Place.of(folder)).stream()
-                      .map(NamedPath::file)
-                      .toList())
-          .ifPresent(
-              included ->
-                  provided.put(
-                      language.id(),
-                      Provided.of(included, CodeRequirements.NONE, language, languages)));
-    }
+    if (files.needed("include").isEmpty()) { return provided; }
+for (Language language : languages.all()) {
+Optional<Path> folder = files.needed("include/" + IcpcMetadata.codeOf(language), "include/default");
+if (folder.isPresent()) {
+List<NamedPath> found = NamedPath.providedBy(folder.get(), files.boundary(), Place.of(folder.get()));
+List<SourceFile> code = found.stream().map(NamedPath::file).toList();
+provided.put(language.id(), Provided.of(code, CodeRequirements.NONE, language, languages));
+} }
     return provided;
   }
 }

@@ -68,18 +68,7 @@ final class IcpcLimits {
   ProblemLimits ofSubmissions(List<Example> timed, ByteSize usualOutput) {
     keys.notHonoured("code", "a source may be up to " + SourceReader.LARGEST);
     Optional<Duration> fromIni = files.needed("domjudge-problem.ini").flatMap(this::iniTime);
-    Optional<Duration> stated =
-        seconds("time_limit")
-            .or(() -> fromIni)
-            .or(
-                () ->
-                    files
-                        .needed(".timelimit")
-                        .flatMap(
-                            file ->
-                                seconds(
-                                    new Node.Scalar(
-                                        Place.of(file), IcpcFiles.text(file).strip()))));
+    Optional<Duration> stated = seconds("time_limit").or(() -> fromIni).or(this::fromTimeLimitFile);
     ByteSize memory = megabytes("memory").orElse(USUAL_MEMORY);
     Limits base =
         new Limits(
@@ -94,7 +83,11 @@ final class IcpcLimits {
     return new ProblemLimits(base, derivation, Map.of(), ProblemLimits.Change.NONE);
   }
 
-  private BigDecimal multiplier() {
+  private Optional<Duration> fromTimeLimitFile() {
+return files.needed(".timelimit").flatMap(file -> seconds(new Node.Scalar(Place.of(file), IcpcFiles.text(file).strip())));
+}
+
+private BigDecimal multiplier() {
     Optional<Node> given =
         keys.section("time_multipliers", Set.of("ac_to_time_limit", "time_limit_to_tle")::contains)
             .get("ac_to_time_limit")

@@ -86,7 +86,7 @@ record IcpcMetadata(
         kinds.contains("score"));
   }
 
-  /** The ids of those that may be handed in; none stands for all. */
+  /** The ids of the allowed languages; if empty, all are allowed. */
   Set<String> languages(Languages known) {
     List<String> codes = keys.words("languages");
     if (codes.isEmpty() || codes.contains("all")) {
@@ -108,7 +108,7 @@ record IcpcMetadata(
     return language.id().replace("python", "python3");
   }
 
-  /** In English, if there is a choice. */
+  /** The problem's name, in English if there is a choice. */
   Optional<String> name() {
     if (!(keys.get("name").orElse(null) instanceof Node.Mapping)) {
       return keys.text("name");

@@ -52,28 +52,22 @@ Diagnostics diagnostics = files.diagnostics();
         scoring.groups(
             test ->
                 test.file().stored(validators.rules(test.settings()), Invocation.PLAIN, test.marking(diagnostics)));
-    IcpcPromises promises =
-        new IcpcPromises(files, metadata.legacy(), data.testNames(), scoring.whole().maxScore());
-    List<Example> examples = IcpcExamples.read(files, programs, promises);
+    IcpcExpectations expectations =
+        new IcpcExpectations(files, metadata.legacy(), data.testNames(), scoring.whole().maxScore());
+    List<Example> examples = IcpcExamples.read(files, programs, expectations);
     Optional<Path> reference = IcpcExamples.reference(examples, context);
     List<TestFile> tests = data.tests().stream().map(IcpcData.Case::file).toList();
     StrayTests.refuse(files, tests);
     Set<String> languages = metadata.languages(context.languages());
-    if (reference.isEmpty() && !metadata.interactive()) {
-      tests.stream()
-          .filter(test -> test.answer().isEmpty())
-          .findFirst()
-          .ifPresent(
-              test ->
-                  files.error(test.input(),
-                      "has no .ans file, and no accepted submission can supply one"));
-    }
+    Optional<TestFile> unanswered = tests.stream().filter(test -> test.answer().isEmpty()).findFirst();
+if (reference.isEmpty() && !metadata.interactive() && unanswered.isPresent()) { files.error(unanswered.get().input(), "has no .ans file, and no accepted submission can supply one"); }
     Optional<String> statement = IcpcStatement.read(files);
     Optional<String> name = metadata.name().or(() -> statement.flatMap(IcpcStatement::title));
     ProblemLimits limitRules =
         limits.ofSubmissions(
-            examples.stream().filter(promises::isTimed).toList(), TestFile.roomForAnswers(tests));
-    // An input of the user's own is treated as the last test is: in a ladder of groups, the freest.
+            examples.stream().filter(expectations::isTimed).toList(), TestFile.roomForAnswers(tests));
+    // The user's own inputs get the rules of the last test, whose group usually has the
+    // widest bounds.
     Rules rules = validators.rules(data.tests().get(tests.size() - 1).settings());
     return new Problem(files.finish(Origin.Format.ICPC_PACKAGE, name, statement.map(Data::of)), limitRules, new Problem.Code(languages, provided, reference, examples),
 Problem.InputSpec.unknown(validators.skipped()), rules, groups, scoring.whole());

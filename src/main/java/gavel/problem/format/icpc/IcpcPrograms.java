@@ -31,9 +31,9 @@ final class IcpcPrograms {
   }
 
   /**
-   * A source's links are never followed, so a folder that has some is replaced by a copy without.
-   *
-   * @param faults is told why the program cannot be used as it is
+ * Links in a source are never followed, so a folder that has links is replaced by a copy without them.
+ *
+ * @param faults is told why the program cannot be used as it is
    */
   Path usable(Path program, Consumer<String> faults) {
     List<Path> parts = new ArrayList<>();

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 final class IcpcScoring {
   static final BigDecimal FULL = BigDecimal.valueOf(100);
 
-  /** Hears how a folder is scored, and returns that rule under the folder's name. */
+  /** Records how a folder is scored, and returns that rule under the folder's name. */
   @FunctionalInterface
   interface Notes {
     Scoring note(IcpcData folder, Scoring.Aggregate aggregate, Scoring rule);

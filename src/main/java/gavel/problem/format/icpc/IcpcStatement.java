@@ -16,7 +16,7 @@ final class IcpcStatement {
 
   private IcpcStatement() {}
 
-  /** In English and in Markdown, where there is a choice; followed by the sample exchanges. */
+  /** The statement, in English and in Markdown where there is a choice, followed by the sample exchanges. */
   static Optional<String> read(ProblemFolder files) {
     String exchanges =
         inside(files, "data/sample")

@@ -97,7 +97,7 @@ return new Rules(new Checking.Programs(judges), Optional.empty(), validators, Na
             : "_validator_flags");
   }
 
-  /** The same for every validator, or by name: {@code {NAME: [...]}} or {@code {name, flags}}. */
+  /** A validator's arguments. They are given for all validators, or by name: {@code {NAME: [...]}} or {@code {name, flags}}. */
   private static List<String> arguments(IcpcKeys settings, String side, Path validator) {
     String key = key(settings, side);
     if (!(settings.get(key).orElse(null) instanceof Node.Mapping)) {
@@ -113,7 +113,7 @@ return new Rules(new Checking.Programs(judges), Optional.empty(), validators, Na
     return names.stream().distinct().flatMap(name -> byName.words(name).stream()).toList();
   }
 
-  /** Without the notes and headers that lie beside the programs. */
+  /** The programs in a folder, without the notes and headers beside them. */
   private List<Path> entries(Path folder) {
     Set<String> headers =
         languages.all().stream()
@@ -126,7 +126,7 @@ return new Rules(new Checking.Programs(judges), Optional.empty(), validators, Na
         .toList();
   }
 
-  /** Grading does not need it, so one that cannot be used is only a warning. */
+  /** Grading needs no input validator, so one that cannot be run gives only a warning. */
   private Optional<Path> inputValidator(Path path) {
     List<String> faults = new ArrayList<>();
     Path usable = programs.usable(path, faults::add);

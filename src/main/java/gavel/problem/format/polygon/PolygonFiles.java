@@ -23,7 +23,7 @@ return Optional.of(folder.root().resolve(name)).filter(path -> folder.boundary()
 
 Optional<Path> optional(String name) { return folder.optional(name).filter(Files::isRegularFile); }
 
-  /** That of a checker, a solution and so on. */
+  /** The source file of a checker, a solution or another program. */
   Optional<Path> source(XmlElement program) {
     return needed(
         program
@@ -44,14 +44,14 @@ Optional<Path> optional(String name) { return folder.optional(name).filter(Files
         : Runnability.unknownLanguage(source, languages);
   }
 
-  /** For a program that grading cannot do without. */
+  /** The source of a program that grading needs. It is an error if it cannot be run. */
   Optional<Path> runnable(XmlElement program) {
     Optional<Path> source = source(program);
     source.flatMap(path -> obstacle(program, path)).ifPresent(why -> error(program, Folders.name(source.get()) + " cannot be run: " + why));
     return source;
   }
 
-  /** For one that it can. */
+  /** The source of an optional program. If it cannot be run, it is left out with a warning. */
   Optional<Path> ifRunnable(XmlElement program) {
     Optional<Path> source = source(program);
     Optional<String> obstacle =

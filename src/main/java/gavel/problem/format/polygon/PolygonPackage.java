@@ -1,4 +1,5 @@
 package gavel.problem.format.polygon;
+import java.util.StringJoiner;
 import java.util.ArrayList;
 import gavel.problem.format.files.ProblemFolder;
 
@@ -88,7 +89,7 @@ private Problem read() {
             .or(
                 () ->
                     examples.stream()
-                        .filter(example -> example.promise().isAccepted())
+                        .filter(example -> example.expected().isAccepted())
                         .map(Example::path)
                         .findFirst());
     if (reference.isEmpty()
@@ -154,23 +155,14 @@ ByteSize memory = testset.value("memory-limit").as(text -> ByteSize.parse(text +
     return new Limits(time, memory, output, memory);
   }
 
-  /** As LaTeX. */
+  /** The statement, as LaTeX. */
   private Optional<Data> statement(String language) {
-    String text =
-        SECTIONS.stream()
-            .flatMap(
-                section ->
-                    files
-                        .optional("statement-sections/" + language + "/" + section + ".tex")
-                        .map(
-                            file ->
-                                (section.equals("legend")
-                                        ? ""
-                                        : "## " + StringUtils.capitalize(section) + "\n\n")
-                                    + Folders.text(file).text().strip()
-                                    + "\n")
-                        .stream())
-            .collect(Collectors.joining("\n"));
+    StringJoiner sections = new StringJoiner("\n");
+for (String section : SECTIONS) {
+String heading = section.equals("legend") ? "" : "## " + StringUtils.capitalize(section) + "\n\n";
+files.optional("statement-sections/" + language + "/" + section + ".tex").ifPresent(file -> sections.add(heading + Folders.text(file).text().strip() + "\n"));
+}
+String text = sections.toString();
     return text.isEmpty()
         ? files.optional("statements/" + language + "/problem.tex").map(Folders::text)
         : Optional.of(Data.of(text));

@@ -1,4 +1,7 @@
 package gavel.problem.format.polygon;
+import java.util.function.Function;
+import java.util.ArrayList;
+import gavel.problem.Scoring.Aggregate;
 
 import gavel.base.Diagnostics;
 import gavel.base.yaml.Node;
@@ -11,7 +14,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -21,23 +23,17 @@ final class PolygonScoring {
 
   private final XmlElement testset;
   private final Diagnostics diagnostics;
-  private final Map<String, List<PolygonTests.Listed>> byGroup;
+  private final Map<String, List<PolygonTests.Listed>> byGroup = new LinkedHashMap<>();
   private final boolean hasPoints;
 
   PolygonScoring(XmlElement testset, List<PolygonTests.Listed> tests, Diagnostics diagnostics) {
     this.testset = testset;
     this.diagnostics = diagnostics;
     hasPoints = hasPoints(testset, diagnostics);
-    byGroup =
-        tests.stream()
-            .collect(
-                Collectors.groupingBy(
-                    test ->
-                        hasPoints
-                            ? StringUtils.defaultIfEmpty(test.element().attribute("group"), "tests")
-                            : "tests",
-                    LinkedHashMap::new,
-                    Collectors.toList()));
+    for (PolygonTests.Listed test : tests) {
+String group = hasPoints ? test.element().attribute("group") : "";
+byGroup.computeIfAbsent(group.isEmpty() ? "tests" : group, key -> new ArrayList<>()).add(test);
+}
   }
 
   static boolean hasPoints(XmlElement testset, Diagnostics diagnostics) {
@@ -108,23 +104,10 @@ final class PolygonScoring {
   private Scoring rule(TestGroup tests, Scoring.Awards awards) {
     Group group = tests.group();
     List<PolygonTests.Listed> listed = byGroup.getOrDefault(group.name(), List.of());
-    return group.allOrNothing() || sum(listed).signum() == 0
-        ? Scoring.worth(
-            group.points(),
-            group.allOrNothing() ? Scoring.Aggregate.MIN : Scoring.Aggregate.SUM,
-            awards,
-            tests.testNames())
-        : Scoring.Combined.of(
-            Scoring.Aggregate.SUM,
-            listed.stream()
-                .map(
-                    test ->
-                        Scoring.worth(
-                            points(test.element()),
-                            Scoring.Aggregate.SUM,
-                            awards,
-                            test.entry().names()))
-                .toList());
+    Aggregate aggregate = group.allOrNothing() ? Aggregate.MIN : Aggregate.SUM;
+if (group.allOrNothing() || sum(listed).signum() == 0) { return Scoring.worth(group.points(), aggregate, awards, tests.testNames()); }
+Function<PolygonTests.Listed, Scoring> single = test -> Scoring.worth(points(test.element()), aggregate, awards, test.entry().names());
+return Scoring.Combined.of(aggregate, listed.stream().map(single).toList());
   }
 
   private BigDecimal sum(List<PolygonTests.Listed> tests) {

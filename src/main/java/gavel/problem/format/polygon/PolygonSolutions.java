@@ -1,4 +1,7 @@
 package gavel.problem.format.polygon;
+import java.util.function.Function;
+import gavel.source.Languages;
+import java.util.ArrayList;
 
 import gavel.base.store.Folders;
 import gavel.problem.Example;
@@ -18,7 +21,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Reads a package's solutions, with what their tags promise. */
+/** Reads a package's solutions, with the results that their tags call for. */
 record PolygonSolutions(XmlElement problem, PolygonFiles files) {
   /** By tag, the verdicts of which some test must get one. */
   private static final Map<String, Set<Verdict>> FAILURES =
@@ -51,21 +54,16 @@ record PolygonSolutions(XmlElement problem, PolygonFiles files) {
         .flatMap(files::ifRunnable);
   }
 
-  List<Example> examples(Set<String> tests) {
-    return all().stream()
-        .flatMap(
-            solution ->
-                promise(solution, tests)
-                    .flatMap(
-                        promise ->
-                            files
-                                .ifRunnable(solution)
-                                .map(path -> new Example(Folders.name(path), path, promise)))
-                    .stream())
-        .toList();
-  }
+List<Example> examples(Set<String> tests) {
+List<Example> examples = new ArrayList<>();
+for (XmlElement solution : all()) {
+Optional<ExpectedResult> expected = expected(solution, tests);
+expected.flatMap(any -> files.ifRunnable(solution)).ifPresent(path -> examples.add(new Example(Folders.name(path), path, expected.get())));
+}
+return examples;
+}
 
-  private Optional<ExpectedResult> promise(XmlElement solution, Set<String> tests) {
+  private Optional<ExpectedResult> expected(XmlElement solution, Set<String> tests) {
     String tag = solution.attribute("tag");
     if (tag.equals("main") || tag.equals("accepted")) {
       return Optional.of(new ExpectedResult.Overall(Verdict.AC));
@@ -101,13 +99,8 @@ record PolygonSolutions(XmlElement problem, PolygonFiles files) {
             .flatMap(file -> files.needed(file.attribute("path"), file.place()).stream())
             .map(path -> new NamedPath(Folders.name(path), path).file())
             .toList();
-    return graders.isEmpty()
-        ? Map.of()
-        : files.languages().all().stream()
-            .collect(
-                Collectors.toMap(
-                    Language::id,
-                    language ->
-                        Provided.of(graders, CodeRequirements.NONE, language, files.languages())));
+    Languages languages = files.languages();
+Function<Language, Provided> forOne = language -> Provided.of(graders, CodeRequirements.NONE, language, languages);
+return graders.isEmpty() ? Map.of() : languages.all().stream().collect(Collectors.toMap(Language::id, forOne));
   }
 }

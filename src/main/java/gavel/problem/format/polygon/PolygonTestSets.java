@@ -18,9 +18,7 @@ record PolygonTestSets(XmlElement problem, XmlElement judging, PolygonFiles file
         .orElseThrow(() -> new BadInputException(judging.place(), "<judging> has no <testset>"));
   }
 
-  /**
-   * The main set's tests, then those of the others. Pretests mostly repeat some, which run once.
-   */
+  /** The main set's tests, then those of the other sets. A test that repeats an earlier one, as most pretests do, is left out. */
   List<PolygonTests.Listed> read(Rules rules) {
     XmlElement main = main();
     if (main.all("tests/test").isEmpty()) {

@@ -1,4 +1,6 @@
 package gavel.problem.format.polygon;
+import java.util.function.Predicate;
+import java.util.ArrayList;
 import gavel.problem.Invocation;
 
 import gavel.base.BadInputException;
@@ -15,7 +17,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 
@@ -64,15 +65,9 @@ if (files.optional(next).isPresent()) { files.error(testset, "'" + next + "' is 
     String path = numbered("input-path-pattern", number);
     String name = prefix + (isSample ? "sample-" : "") + String.format(Locale.ROOT, "%02d", number);
     Optional<Path> answer = files.optional(numbered("answer-path-pattern", number));
-    Rules own =
-        rules.forSubtask(
-            Optional.empty(),
-            Stream.concat(
-                    Stream.of("--testset", testset.attribute("name")),
-                    test.attribute("group").isEmpty()
-                        ? Stream.empty()
-                        : Stream.of("--group", test.attribute("group")))
-                .toList());
+    List<String> arguments = new ArrayList<>(List.of("--testset", testset.attribute("name")));
+if (!test.attribute("group").isEmpty()) { arguments.addAll(List.of("--group", test.attribute("group"))); }
+Rules own = rules.forSubtask(Optional.empty(), arguments);
     Marking marking = new Marking(Optional.empty(), Optional.empty(), !isSample);
     if (files.optional(path).isEmpty() && !test.attribute("cmd").isEmpty()) {
       return call(test)
@@ -100,16 +95,8 @@ if (files.optional(next).isPresent()) { files.error(testset, "'" + next + "' is 
 
   private Optional<GeneratorCall> call(XmlElement test) {
     List<String> words = List.of(StringUtils.split(test.attribute("cmd")));
-    Optional<XmlElement> generator =
-        problem.all("files/executables/executable").stream()
-            .filter(
-                program ->
-                    program.all("source").stream()
-                        .anyMatch(
-                            source ->
-                                FilenameUtils.getBaseName(source.attribute("path"))
-                                    .equals(words.get(0))))
-            .findFirst();
+    Predicate<XmlElement> isCalled = source -> FilenameUtils.getBaseName(source.attribute("path")).equals(words.get(0));
+Optional<XmlElement> generator = problem.all("files/executables/executable").stream().filter(program -> program.all("source").stream().anyMatch(isCalled)).findFirst();
     Optional<String> file =
         Optional.of(test.attribute("from-file")).filter(name -> !name.isEmpty());
     if (generator.isEmpty()) {

@@ -59,7 +59,7 @@ record XmlElement(
     }
   }
 
-  /** Those at a path such as "assets/solutions/solution". */
+  /** The elements at a path such as "assets/solutions/solution". */
   List<XmlElement> all(String path) {
     Stream<XmlElement> found = Stream.of(this);
     for (String step : path.split("/", -1)) {
@@ -75,7 +75,7 @@ record XmlElement(
     return all(path).stream().findFirst();
   }
 
-  /** "" if it is not there. */
+  /** The value of an attribute, or "" if it is absent. */
   String attribute(String key) {
     return attributes.getOrDefault(key, "").strip();
   }

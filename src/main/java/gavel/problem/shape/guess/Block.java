@@ -6,9 +6,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/**
- * A part of an input's layout. It says how lines follow each other, and nothing of their values.
- */
+/** A part of an input's layout. A layout says how lines follow each other, and nothing about their values. Each place for a value in it is a numbered cell. */
 sealed interface Block {
   /** No layout has more cells. */
   int MOST_CELLS = 256;
@@ -74,7 +72,10 @@ sealed interface Block {
     }
   }
 
-  static Stream<Block> flatten(List<Block> blocks) {
+  /** How often a loop turns, or how long a row's list is, if a formula says so. */
+default Optional<Formula> count() { return this instanceof Loop loop ? loop.times() : ((Row) this).length(); }
+
+static Stream<Block> flatten(List<Block> blocks) {
     return blocks.stream()
         .flatMap(
             block ->
@@ -87,7 +88,7 @@ sealed interface Block {
   static Set<Integer> counts(List<Block> blocks) {
     return flatten(blocks)
         .flatMap(
-            block -> (block instanceof Loop loop ? loop.times() : ((Row) block).length()).stream())
+            block -> block.count().stream())
         .flatMap(formula -> formula.cells().stream())
         .collect(Collectors.toSet());
   }

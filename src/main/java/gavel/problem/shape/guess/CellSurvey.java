@@ -11,14 +11,14 @@ import java.util.Set;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
-/** What has stood in one cell of a layout: a single value, a list or a text. */
+/** Statistics on what the inputs hold in one cell of a layout: a single value, a list or a text. */
 final class CellSurvey {
   final LongSummaryStatistics integers = new LongSummaryStatistics();
   final IntSummaryStatistics decimals = new IntSummaryStatistics();
   final LongSummaryStatistics listLengths = new LongSummaryStatistics();
-  final Relations relations;
-  final Spelling spelling;
-  final Tendency tendency = new Tendency();
+  final BoundSurvey bounds;
+  final WordSurvey spelling;
+  final SeriesSurvey patterns = new SeriesSurvey();
 
   private final Deque<BigDecimal> extremes = new ArrayDeque<>();
   private LongStream.Builder series = LongStream.builder();
@@ -28,15 +28,15 @@ final class CellSurvey {
   private double largestSum;
 
   CellSurvey(List<Integer> visible) {
-    relations = new Relations(visible);
-    spelling = new Spelling(visible);
+    bounds = new BoundSurvey(visible);
+    spelling = new WordSurvey(visible);
   }
 
   void seeSingle(String word, long[] cells) {
     long value = see(word, cells);
     sumInThisInput += value == Formula.NO_VALUE ? word.length() : (double) value;
     if (allIntegers) {
-      relations.see(value, value, cells);
+      bounds.see(value, value, cells);
     }
   }
 
@@ -45,7 +45,7 @@ final class CellSurvey {
         words.stream().mapToLong(word -> see(word, cells)).summaryStatistics();
     listLengths.accept(words.size());
     if (allIntegers && !words.isEmpty()) {
-      relations.see(own.getMin(), own.getMax(), cells);
+      bounds.see(own.getMin(), own.getMax(), cells);
     }
     endSeries();
   }
@@ -77,7 +77,7 @@ final class CellSurvey {
   }
 
   void endSeries() {
-    tendency.see(series.build().toArray());
+    patterns.see(series.build().toArray());
     series = LongStream.builder();
   }
 
@@ -87,7 +87,7 @@ final class CellSurvey {
     series = LongStream.builder();
   }
 
-  /** Digits whose number is told before them are a string. */
+  /** Digits count as a string, not an integer, if an earlier value gives their length. */
   boolean isInteger() {
     return allIntegers
         && (integers.getMin() < 0
@@ -103,7 +103,7 @@ final class CellSurvey {
     return allNumbers && !allIntegers;
   }
 
-  /** Of integers and real numbers alike, in order. */
+  /** The extreme values, integer or real, in ascending order. */
   List<BigDecimal> extremes() {
     Stream<BigDecimal> whole =
         integers.getCount() == 0
@@ -112,7 +112,7 @@ final class CellSurvey {
     return Stream.concat(extremes.stream(), whole).sorted().toList();
   }
 
-  /** Of its values, or of its words' lengths, in one input. */
+  /** The largest sum, in any one input, of the cell's values or of its words' lengths. */
   long largestSum() {
     return (long) largestSum;
   }

@@ -14,13 +14,13 @@ import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.StringEscapeUtils;
 
 /**
- * Writes down the fields of a guess.
+ * Writes the fields of a guessed shape as YAML.
  *
  * @param counts the cells that count something, vertices too
  * @param leastCounts what some of them must be at least
  */
 record FieldWriter(
-    Naming names, Leeway leeway, Set<Integer> counts, Map<Integer, Long> leastCounts) {
+    FieldNames names, Looseness looseness, Set<Integer> counts, Map<Integer, Long> leastCounts) {
   /** Where a cell stands. */
   enum Setting {
     ALONE,
@@ -42,7 +42,7 @@ record FieldWriter(
     Limited range = range(cell, name, seen, row, setting);
     Optional<String> pattern =
         setting == Setting.SERIES && !range.byItsOwnLine()
-            ? pattern(name, seen.tendency)
+            ? pattern(name, seen.patterns)
             : Optional.empty();
     return name
         + ": "
@@ -60,7 +60,7 @@ record FieldWriter(
             row.tailCell(),
             row.tail() == Block.Tail.TEXT
                 ? "s"
-                : seen.tendency.permutation().isPresent() ? "pq" : "abcd");
+                : seen.patterns.permutation().isPresent() ? "pq" : "abcd");
     names.forget(row.tailCell());
     if (row.tail() == Block.Tail.TEXT) {
       return "%s: {text: %s, alphabet: %s%s}"
@@ -80,14 +80,14 @@ record FieldWriter(
           + "}";
     }
     Optional<Long> first =
-        seen.tendency
+        seen.patterns
             .permutation()
             .filter(
                 any ->
                     row.length().isPresent()
-                        && leeway.keeps(
-                            Leeway.Stage.LOOSEST,
-                            seen.tendency.isFirm(),
+                        && looseness.keeps(
+                            Looseness.Stage.LOOSEST,
+                            seen.patterns.isFirm(),
                             name + " is a permutation"));
     if (first.isPresent()) {
       return name + ": {permutation: " + (first.get() == 1 ? length : "0.." + length + "-1") + "}";
@@ -97,7 +97,7 @@ record FieldWriter(
             name,
             length,
             range(row.tailCell(), name, seen, row, Setting.SERIES).text(),
-            pattern(name, seen.tendency).map(demand -> ", " + demand).orElse(""));
+            pattern(name, seen.patterns).map(demand -> ", " + demand).orElse(""));
   }
 
   /** The keys of a grid of integers. */
@@ -108,7 +108,7 @@ record FieldWriter(
   }
 
   /** The keys of a grid of letters. */
-  String letters(Spelling seen) {
+  String letters(WordSurvey seen) {
     List<String> keys = new ArrayList<>(List.of("alphabet: " + quoted(seen.alphabet(true))));
     seen.weight()
         .ifPresent(
@@ -120,11 +120,11 @@ record FieldWriter(
                         + weight.getValue()
                         + "}"));
     List<String> once =
-        seen.loners().stream()
+        seen.uniqueLetters().stream()
             .filter(
                 letter ->
                     (!Character.isLowerCase(letter) && letter != '#' && letter != '.')
-                        || leeway.keeps(Leeway.Stage.LOOSEST, false, "a grid has one " + letter))
+                        || looseness.keeps(Looseness.Stage.LOOSEST, false, "a grid has one " + letter))
             .map(letter -> quoted(letter.toString()) + ": 1")
             .toList();
     if (!once.isEmpty()) {
@@ -133,18 +133,18 @@ record FieldWriter(
     return String.join(", ", keys);
   }
 
-  private Optional<String> pattern(String name, Tendency seen) {
+  private Optional<String> pattern(String name, SeriesSurvey seen) {
     if (seen.order().isPresent()
-        && leeway.keeps(Leeway.Stage.LOOSE, seen.isFirm(), name + " is " + seen.order().get())) {
+        && looseness.keeps(Looseness.Stage.LOOSE, seen.isFirm(), name + " is " + seen.order().get())) {
       return Optional.of("order: " + seen.order().get());
     }
-    Leeway.Stage droppedAt =
-        seen.permutation().isPresent() ? Leeway.Stage.LOOSEST : Leeway.Stage.LOOSE;
+    Looseness.Stage droppedAt =
+        seen.permutation().isPresent() ? Looseness.Stage.LOOSEST : Looseness.Stage.LOOSE;
     return Optional.of("distinct: true")
         .filter(
             any ->
                 seen.isDistinct()
-                    && leeway.keeps(
+                    && looseness.keeps(
                         droppedAt,
                         seen.isFirm() && seen.permutation().isPresent(),
                         "the values of " + name + " differ"));
@@ -160,7 +160,7 @@ record FieldWriter(
               + extremes.get(extremes.size() - 1).toPlainString(),
           "decimals: " + range(seen.decimals.getMin(), seen.decimals.getMax()));
     }
-    Spelling spelling = seen.spelling;
+    WordSurvey spelling = seen.spelling;
     Optional<Set<String>> words =
         spelling
             .vocabulary()
@@ -178,7 +178,7 @@ record FieldWriter(
         : List.of("length: " + lengthOf(spelling), alphabet);
   }
 
-  private String lengthOf(Spelling seen) {
+  private String lengthOf(WordSurvey seen) {
     boolean isFixed = seen.lengths.getMin() == seen.lengths.getMax() && seen.lengths.getCount() > 2;
     return seen.length(counts)
         .filter(names::knows)
@@ -189,7 +189,7 @@ record FieldWriter(
   /** A range, and whether it depends on a value of the same line. */
   private record Limited(String text, boolean byItsOwnLine) {}
 
-  /** A query's bounds are never dropped: a place beyond the data would be illegal. */
+  /** A query's bounds are kept in every guess, because an index beyond the data would be illegal. */
   private Limited range(int cell, String name, CellSurvey seen, Block.Row row, Setting setting) {
     boolean isCount = counts.contains(cell);
     Predicate<Formula> isOwn = bound -> bound.second() >= row.cell();
@@ -197,9 +197,9 @@ record FieldWriter(
         bound ->
             bound.form() == Formula.Form.NAME
                 || (bound.form() == Formula.Form.LESS_ONE && seen.integers.getMin() == 0)
-                || leeway.hasManyInputs();
+                || looseness.hasManyInputs();
     Optional<Formula> index =
-        seen.relations.upper(
+        seen.bounds.upper(
             bound ->
                 names.knows(bound)
                     && isPlain.test(bound)
@@ -210,47 +210,47 @@ record FieldWriter(
         index
             .or(
                 () ->
-                    seen.relations.upper(
+                    seen.bounds.upper(
                         bound ->
                             names.knows(bound)
                                 && isPlain.test(bound)
-                                && (!isCount || leeway.hasManyInputs())
-                                && (leeway.hasManyInputs() || setting == Setting.ALONE)))
+                                && (!isCount || looseness.hasManyInputs())
+                                && (looseness.hasManyInputs() || setting == Setting.ALONE)))
             .filter(
                 bound ->
-                    leeway.keeps(
-                        Leeway.Stage.LOOSEST,
+                    looseness.keeps(
+                        Looseness.Stage.LOOSEST,
                         setting == Setting.QUERY,
                         name + " is at most " + names.of(bound)));
     Optional<Formula> low =
-        seen.relations
+        seen.bounds
             .lower(
                 bound ->
                     names.knows(bound)
-                        && (leeway.hasManyInputs()
+                        && (looseness.hasManyInputs()
                             ? !isCount || isOwn.test(bound)
                             : isOwn.test(bound)
                                 && !isCount
                                 && bound.form() != Formula.Form.LESS_ONE))
             .filter(
                 bound ->
-                    leeway.keeps(
-                        Leeway.Stage.LOOSE,
+                    looseness.keeps(
+                        Looseness.Stage.LOOSE,
                         setting == Setting.QUERY
                             && index.isPresent()
                             && bound.form() == Formula.Form.NAME,
                         name + " is at least " + names.of(bound)));
     if (low.isEmpty() && setting == Setting.QUERY && index.isPresent()) {
       low =
-          seen.relations.lower(
+          seen.bounds.lower(
               bound ->
                   names.knows(bound) && isOwn.test(bound) && bound.form() == Formula.Form.NAME);
     }
     long least =
         Math.min(
             seen.integers.getMin(),
-            Math.max(leeway.low(seen.integers), leastCounts.getOrDefault(cell, Long.MIN_VALUE)));
-    String most = number(leeway.high(seen.integers));
+            Math.max(looseness.low(seen.integers), leastCounts.getOrDefault(cell, Long.MIN_VALUE)));
+    String most = number(looseness.high(seen.integers));
     String from = low.map(names::of).orElse(number(least));
     String to =
         high.map(
@@ -266,9 +266,9 @@ record FieldWriter(
   }
 
   String range(LongSummaryStatistics seen) {
-    return number(leeway.low(seen))
+    return number(looseness.low(seen))
         + ".."
-        + number(Math.max(leeway.low(seen) + 1, leeway.high(seen)));
+        + number(Math.max(looseness.low(seen) + 1, looseness.high(seen)));
   }
 
   private static String range(long low, long high) {

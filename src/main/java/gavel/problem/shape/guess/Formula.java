@@ -1,20 +1,20 @@
 package gavel.problem.shape.guess;
+import java.util.ArrayList;
 
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntFunction;
-import java.util.stream.Stream;
 
 /**
  * A count or a bound, made of up to two earlier integers. Those are known by their cells' numbers;
  * a constant's first is its value.
  */
 record Formula(Form form, int first, int second) {
-  /** In a cell that holds no integer. */
+  /** The value of a cell that holds no integer. */
   static final long NO_VALUE = Long.MIN_VALUE;
 
-  /** With how unlikely each is. */
+  /** The forms of a formula. A higher cost marks a less likely one. */
   enum Form {
     NAME("%s", 0),
     LESS_ONE("%s-1", 0.8),
@@ -43,28 +43,18 @@ record Formula(Form form, int first, int second) {
     return new Formula(Form.CONSTANT, value, value);
   }
 
-  /** Those of any form, the likeliest first. */
+  /** All formulas over these cells that could be a count, the likeliest first. */
   static List<Formula> counts(List<Integer> cells) {
     return over(cells, EnumSet.complementOf(EnumSet.of(Form.CONSTANT)));
   }
 
   static List<Formula> over(List<Integer> cells, Set<Form> forms) {
-    return forms.stream()
-        .flatMap(
-            form ->
-                cells.stream()
-                    .flatMap(
-                        first ->
-                            (form.isBinary()
-                                    ? cells.stream()
-                                        .filter(
-                                            second ->
-                                                second > first
-                                                    || (second.equals(first)
-                                                        && form == Form.PRODUCT))
-                                    : Stream.of(first))
-                                .map(second -> new Formula(form, first, second))))
-        .toList();
+    List<Formula> all = new ArrayList<>();
+for (Form form : forms) { for (int first : cells) { for (int second : cells) {
+boolean isSquare = second == first && form == Form.PRODUCT;
+if (form.isBinary() ? second > first || isSquare : second == first) { all.add(new Formula(form, first, second)); }
+} } }
+return all;
   }
 
   List<Integer> cells() {

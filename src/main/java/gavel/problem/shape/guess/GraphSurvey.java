@@ -108,6 +108,6 @@ final class GraphSurvey {
   }
 
   boolean isFirm() {
-    return graphs >= Leeway.MANY;
+    return graphs >= Looseness.MANY;
   }
 }

@@ -16,7 +16,7 @@ public record Guess(String text, Shape shape, List<String> doubtful) {
     return Pattern.compile("permutation|distinct|order|count:|tree|graph").matcher(text).find();
   }
 
-  /** The patterns of a narrower guess that this one does without. */
+  /** The patterns of a narrower guess that this one drops. */
   public List<String> dropsOf(Guess narrower) {
     return narrower.doubtful.stream()
         .filter(pattern -> !doubtful.contains(pattern))

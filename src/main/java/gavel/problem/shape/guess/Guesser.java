@@ -52,7 +52,7 @@ public final class Guesser {
     return new Guesser(inputs, true).guesses();
   }
 
-  /** Its lower bounds go below what was generated. */
+  /** Guesses from a generator's inputs. The lower bounds may be below anything that it generated. */
   public static Optional<Guess> fromGenerated(List<Data> inputs) {
     return new Guesser(inputs, false).guesses().stream().findFirst();
   }
@@ -72,10 +72,7 @@ public final class Guesser {
         .orElse(List.of());
   }
 
-  /**
-   * The first, which are mostly samples, and the longest of the small, which have the fewest
-   * coincidences.
-   */
+  /** The inputs in which to look for a layout: the first ones, which are mostly samples, and the longest small ones, which have the fewest coincidences. */
   private List<Data> searched() {
     Map<Data, Integer> lengths = new LinkedHashMap<>();
     inputs.forEach(input -> lengths.put(input, input.head(LARGEST_SEARCHED).length));
@@ -95,7 +92,7 @@ public final class Guesser {
     return input.text().stripTrailing().lines().map(WordLine::of).toList();
   }
 
-  /** An input that spoils one layout is the first to be tried on the next. */
+  /** Surveys all inputs. One that does not fit this layout is tried first on the next. */
   private Optional<Survey> survey(List<Block> layout) {
     Survey survey = new Survey(layout);
     for (int i = 0; i < inputs.size(); i++) {
@@ -109,9 +106,9 @@ public final class Guesser {
 
   private List<Guess> written(Survey survey) {
     Map<String, Guess> byText = new LinkedHashMap<>();
-    for (Leeway.Stage stage : Leeway.Stage.values()) {
-      Leeway leeway = new Leeway(stage, survey.inputs(), areTests);
-      String text = new ShapeWriter(survey, leeway).text();
+    for (Looseness.Stage stage : Looseness.Stage.values()) {
+      Looseness looseness = new Looseness(stage, survey.inputs(), areTests);
+      String text = new ShapeWriter(survey, looseness).text();
       Diagnostics faults = new Diagnostics();
       if (!byText.containsKey(text)) {
         Optional<Shape> shape =
@@ -119,14 +116,14 @@ public final class Guesser {
                 .asMapping(faults)
                 .flatMap(keys -> keys.get("input"))
                 .flatMap(node -> ShapeReader.read(node, faults));
-        // A looser one fits whatever the first does.
+        // Only the first guess is checked, as a looser one fits whatever it fits.
         shape
             .filter(
                 read ->
                     !byText.isEmpty()
                         || inputs.stream()
                             .allMatch(input -> reading(input, read::fitsApartFromBlanks)))
-            .ifPresent(read -> byText.put(text, new Guess(text, read, leeway.doubtful())));
+            .ifPresent(read -> byText.put(text, new Guess(text, read, looseness.doubtful())));
       }
     }
     return List.copyOf(byText.values());

@@ -13,10 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/**
- * Finds the layouts that some small inputs all follow, the likeliest first. Each block has a cost,
- * and the cheapest start is carried on.
- */
+/** Finds the layouts that some small inputs all follow, the likeliest first. Each block has a cost, and the cheapest partial layout is extended next. */
 final class LayoutSearch {
   private static final int MOST_STEPS = 4000;
   private static final int MOST_BLOCKS = 12;
@@ -43,7 +40,7 @@ final class LayoutSearch {
         new PartialLayout(
             List.of(),
             Optional.empty(),
-            inputs.stream().map(Bookmark::startOf).toList(),
+            inputs.stream().map(InputPosition::startOf).toList(),
             List.of(),
             0));
   }
@@ -75,16 +72,16 @@ final class LayoutSearch {
         start.blocks().size() > 1 ? start.leaving().stream() : Stream.empty();
     if (start.blocks().size() >= MOST_BLOCKS
         || start.nextCell() + Block.MOST_SINGLES >= Block.MOST_CELLS
-        || start.marks().isEmpty()) {
+        || start.positions().isEmpty()) {
       return closed;
     }
     Set<Integer> used = Block.counts(start.whole());
     Stream<PartialLayout> rows =
-        new RowGuesses(start.marks(), start.nextCell(), start.visible(), used)
+        new RowGuesses(start.positions(), start.nextCell(), start.visible(), used)
             .all().stream()
                 .filter(
                     row ->
-                        row.block().tail() != Block.Tail.BY_FIRST_WORD || start.marks().size() > 2)
+                        row.block().tail() != Block.Tail.BY_FIRST_WORD || start.positions().size() > 2)
                 .flatMap(row -> start.then(row.block(), row.cost()).stream());
     List<RowGuesses.Priced<Block.Loop>> loops = loops(start, used);
     Stream<PartialLayout> cases =
@@ -102,7 +99,7 @@ final class LayoutSearch {
         .orElse(start.blocks().isEmpty());
   }
 
-  /** With no bodies yet. */
+  /** The loops that could come next, still without bodies. */
   private List<RowGuesses.Priced<Block.Loop>> loops(PartialLayout start, Set<Integer> used) {
     List<RowGuesses.Priced<Block.Loop>> loops = new ArrayList<>();
     BiConsumer<Formula, Double> counted =
@@ -113,16 +110,16 @@ final class LayoutSearch {
     Formula.counts(start.visible()).stream()
         .filter(
             times ->
-                start.marks().stream()
+                start.positions().stream()
                     .allMatch(
-                        mark ->
-                            times.value(mark.cells()) >= 0
-                                && times.value(mark.cells()) <= mark.rest().size()))
+                        position ->
+                            times.value(position.cells()) >= 0
+                                && times.value(position.cells()) <= position.rest().size()))
         .forEach(times -> counted.accept(times, RowGuesses.costOf(times, used)));
     if (start.cases().isPresent()) {
       return loops;
     }
-    List<Integer> left = start.marks().stream().map(mark -> mark.rest().size()).distinct().toList();
+    List<Integer> left = start.positions().stream().map(position -> position.rest().size()).distinct().toList();
     if (inputs.size() > 1 && left.size() == 1 && left.get(0) > 2) {
       counted.accept(Formula.constant(left.get(0)), FIXED_TURNS);
     }
@@ -147,17 +144,17 @@ final class LayoutSearch {
   private Stream<PartialLayout> ofOneRow(
       RowGuesses.Priced<Block.Loop> priced, PartialLayout start, Set<Integer> used) {
     Block.Loop loop = priced.block();
-    List<Bookmark> lines =
-        start.marks().stream()
+    List<InputPosition> lines =
+        start.positions().stream()
             .flatMap(
-                mark -> {
+                position -> {
                   long turns =
                       loop.times()
-                          .map(times -> times.value(mark.cells()))
-                          .orElse(mark.rest().size() - (loop.sentinel().isPresent() ? 1L : 0));
+                          .map(times -> times.value(position.cells()))
+                          .orElse(position.rest().size() - (loop.sentinel().isPresent() ? 1L : 0));
                   return IntStream.range(0, (int) Math.min(turns, LINES_AS_EVIDENCE))
                       .mapToObj(
-                          turn -> new Bookmark(mark.input(), mark.line() + turn, mark.cells()));
+                          turn -> new InputPosition(position.input(), position.line() + turn, position.cells()));
                 })
             .toList();
     Set<Integer> usedInside = new HashSet<>(used);
@@ -174,17 +171,14 @@ final class LayoutSearch {
                             .stream());
   }
 
-  /**
-   * Free lines until the end would pass for the layout of any input, so they must not hide what
-   * looks like a header.
-   */
+  /** Free-form lines up to the end fit any input, so they must not swallow what looks like a header. */
   private boolean fitsAnything(Block.Row row, PartialLayout start) {
     if (row.tail() == Block.Tail.NONE || row.tail() == Block.Tail.LIST) {
       return false;
     }
     List<WordLine> firsts =
         inputs.stream().filter(input -> !input.isEmpty()).map(input -> input.get(0)).toList();
-    List<WordLine> rest = start.marks().stream().flatMap(mark -> mark.rest().stream()).toList();
+    List<WordLine> rest = start.positions().stream().flatMap(position -> position.rest().stream()).toList();
     boolean hasHeader =
         firsts.stream().allMatch(WordLine::isNumeric)
             && firsts.stream().map(WordLine::width).distinct().count() == 1;

@@ -5,9 +5,9 @@ import java.util.List;
 /** Follows the lines of one input along a layout. */
 @SuppressWarnings(
     "ArrayRecordComponent") // It is never compared, and its cells are written for every line.
-record LayoutWalk(LineSource lines, long[] cells, Witness witness) {
-  /** Sees what is walked past. */
-  interface Witness {
+record LayoutWalk(LineSource lines, long[] cells, Observer observer) {
+  /** Is shown each line and each loop that the walk passes. */
+  interface Observer {
     /** Returns false if the line spoils the layout. */
     boolean row(Block.Row row, WordLine line, long[] cells);
 
@@ -26,7 +26,7 @@ record LayoutWalk(LineSource lines, long[] cells, Witness witness) {
 
   private boolean follows(Block.Row row) {
     WordLine line = lines.take();
-    return row.admits(line, cells) && witness.row(row, line, cells);
+    return row.admits(line, cells) && observer.row(row, line, cells);
   }
 
   private boolean follows(Block.Loop loop) {
@@ -42,7 +42,7 @@ record LayoutWalk(LineSource lines, long[] cells, Witness witness) {
         : loop.sentinel().isPresent() && lines.take().width() == 0) {
       return false;
     }
-    witness.loopEnded(loop, turns, cells);
+    observer.loopEnded(loop, turns, cells);
     return true;
   }
 

@@ -9,13 +9,13 @@ import java.util.stream.Stream;
  * A layout as far as the search has come.
  *
  * @param cases present inside the loop of test cases, which ends the input. The blocks are then its
- *     body, and the marks in its first turn
+ *     body, and the positions are in its first turn
  * @param visible the cells that hold integers
  */
 record PartialLayout(
     List<Block> blocks,
     Optional<Cases> cases,
-    List<Bookmark> marks,
+    List<InputPosition> positions,
     List<Integer> visible,
     double cost) {
   /** The loop of test cases, with no body yet, and what came before it. */
@@ -41,10 +41,10 @@ record PartialLayout(
 
   /** Empty unless every input goes on with the block. */
   Optional<PartialLayout> then(Block block, double price) {
-    Plausibility signs = new Plausibility();
-    List<Bookmark> moved = new ArrayList<>();
-    for (Bookmark mark : marks) {
-      Optional<Bookmark> past = mark.past(block, signs);
+    CoincidenceCheck signs = new CoincidenceCheck();
+    List<InputPosition> moved = new ArrayList<>();
+    for (InputPosition position : positions) {
+      Optional<InputPosition> past = position.past(block, signs);
       if (past.isEmpty()) {
         return Optional.empty();
       }
@@ -60,11 +60,11 @@ record PartialLayout(
             cost + price + signs.cost()));
   }
 
-  /** Inputs with no test case have nothing to show inside. */
+  /** Enters a loop of test cases. Inputs that have no case are left out of it. */
   PartialLayout entering(Block.Loop loop, double price) {
-    List<Bookmark> inside =
-        marks.stream()
-            .filter(mark -> mark.rest().size() > (loop.sentinel().isPresent() ? 1 : 0))
+    List<InputPosition> inside =
+        positions.stream()
+            .filter(position -> position.rest().size() > (loop.sentinel().isPresent() ? 1 : 0))
             .toList();
     return new PartialLayout(
         List.of(), Optional.of(new Cases(this, loop)), inside, visible, cost + price);
@@ -77,10 +77,10 @@ record PartialLayout(
   }
 
   boolean isComplete() {
-    return cases.isEmpty() && marks.stream().allMatch(mark -> mark.rest().isEmpty());
+    return cases.isEmpty() && positions.stream().allMatch(position -> position.rest().isEmpty());
   }
 
   PartialLayout costing(double more) {
-    return new PartialLayout(blocks, cases, marks, visible, cost + more);
+    return new PartialLayout(blocks, cases, positions, visible, cost + more);
   }
 }

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  * @param lines each with the integers that come before it
  * @param used the cells that count something already
  */
-record RowGuesses(List<Bookmark> lines, int cell, List<Integer> visible, Set<Integer> used) {
+record RowGuesses(List<InputPosition> lines, int cell, List<Integer> visible, Set<Integer> used) {
   private static final double ROW = 1;
   private static final double SINGLE = 0.7;
   private static final double LIST = 1.2;
@@ -84,7 +84,7 @@ record RowGuesses(List<Bookmark> lines, int cell, List<Integer> visible, Set<Int
             .allMatch(kind -> kind >= 0 && kind <= LARGEST_KIND);
     boolean takesNumbers =
         lines.stream()
-            .map(Bookmark::next)
+            .map(InputPosition::next)
             .allMatch(line -> line.words().stream().skip(1).allMatch(WordLine::isNumber));
     boolean recur = firsts.size() * (takesNumbers ? 1 : 2) < lines.size();
     return Optional.of(
@@ -99,7 +99,7 @@ record RowGuesses(List<Bookmark> lines, int cell, List<Integer> visible, Set<Int
                     && (numbered || (recur && firsts.stream().noneMatch(WordLine::isNumber))));
   }
 
-  /** Of two that would do, a count is more likely the earlier. */
+  /** The cost of a count. Of two that fit, the earlier is more likely. */
   static double costOf(Formula count, Set<Integer> used) {
     return count.form().cost
         + (count.cells().stream().anyMatch(used::contains) ? COUNT_USED_BEFORE : 0)

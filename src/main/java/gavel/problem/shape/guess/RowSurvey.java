@@ -8,7 +8,7 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** What has stood in the lines of one row. */
+/** Statistics on the lines that one row of a layout stands for. */
 final class RowSurvey {
   private static final int MOST_LINES_COMPARED = 200_000;
 
@@ -73,7 +73,7 @@ final class RowSurvey {
 
   private boolean seeKind(List<String> words, long[] values) {
     List<CellSurvey> kind = kinds.computeIfAbsent(words.get(0), first -> surveys(words.size()));
-    if (kind.size() != words.size() || kinds.size() > Plausibility.MOST_FIRST_WORDS) {
+    if (kind.size() != words.size() || kinds.size() > CoincidenceCheck.MOST_FIRST_WORDS) {
       return false;
     }
     for (int i = 0; i < words.size(); i++) {
@@ -82,7 +82,7 @@ final class RowSurvey {
     return true;
   }
 
-  /** For the only row of a loop. */
+  /** Call it when a loop ends whose only row this is. */
   void endLoop(long[] values) {
     cells.subList(0, row.singles()).forEach(CellSurvey::endSeries);
     cells.forEach(cell -> cell.spelling.endGrid());

@@ -18,11 +18,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.text.StringEscapeUtils;
 
-/** Writes down a survey as the entries of {@code input:}. */
+/** Writes a survey as the YAML entries of {@code input:}. */
 final class ShapeWriter {
   private final Survey survey;
-  private final Leeway leeway;
-  private final Naming names = new Naming();
+  private final Looseness looseness;
+  private final FieldNames names = new FieldNames();
   private final Set<Integer> counts;
   private final IdentityHashMap<Block.Loop, Integer> graphs = new IdentityHashMap<>();
   private final Set<Integer> lengths = new HashSet<>();
@@ -32,9 +32,9 @@ final class ShapeWriter {
   /** Whether a list or a loop has been written, which later lines may ask about. */
   private boolean followsData;
 
-  ShapeWriter(Survey survey, Leeway leeway) {
+  ShapeWriter(Survey survey, Looseness looseness) {
     this.survey = survey;
-    this.leeway = leeway;
+    this.looseness = looseness;
     counts = new HashSet<>(Block.counts(survey.layout));
     Map<Integer, Long> leastCounts = new HashMap<>();
     for (Block block : Block.flatten(survey.layout).toList()) {
@@ -53,7 +53,7 @@ final class ShapeWriter {
             .toList()
             .forEach(length -> lengths.addAll(length.cells()));
       }
-      (block instanceof Block.Loop loop ? loop.times() : ((Block.Row) block).length())
+      block.count()
           .filter(count -> count.form() == Formula.Form.LESS_ONE)
           .ifPresent(count -> leastCounts.put(count.first(), 2L));
     }
@@ -61,7 +61,7 @@ final class ShapeWriter {
     fields =
         new FieldWriter(
             names,
-            leeway,
+            looseness,
             Stream.of(counts, lengths, graphs.values())
                 .flatMap(Collection::stream)
                 .collect(Collectors.toSet()),
@@ -124,29 +124,20 @@ final class ShapeWriter {
         .toList();
   }
 
-  private String kinds(RowSurvey seen) {
-    names.forget(seen.row.cell());
-    return "- one-of:\n"
-        + seen.kinds.entrySet().stream()
-            .map(
-                kind ->
-                    names.apart(
-                        () -> {
-                          String word = kind.getKey();
-                          List<String> all =
-                              new ArrayList<>(
-                                  List.of(
-                                      "kind: "
-                                          + (WordLine.integer(word) != Formula.NO_VALUE
-                                              ? word
-                                              : "{words: [" + FieldWriter.quoted(word) + "]}")));
-                          all.addAll(
-                              singles(seen.row, kind.getValue(), 1, FieldWriter.Setting.QUERY));
-                          return line(all);
-                        }))
-            .collect(Collectors.joining())
-            .indent(4);
-  }
+private String kinds(RowSurvey seen) {
+names.forget(seen.row.cell());
+StringBuilder lines = new StringBuilder();
+seen.kinds.forEach((word, cells) -> lines.append(names.apart(() -> kind(seen.row, word, cells))));
+return "- one-of:\n" + lines.toString().indent(4);
+}
+
+private String kind(Block.Row row, String word, List<CellSurvey> cells) {
+boolean isNumber = WordLine.integer(word) != Formula.NO_VALUE;
+List<String> all = new ArrayList<>();
+all.add("kind: " + (isNumber ? word : "{words: [" + FieldWriter.quoted(word) + "]}"));
+all.addAll(singles(row, cells, 1, FieldWriter.Setting.QUERY));
+return line(all);
+}
 
   private String entry(Block.Loop loop) {
     Optional<RowSurvey> only = loop.onlyRow().map(survey::of);
@@ -169,7 +160,7 @@ final class ShapeWriter {
     if (row.singles() == 0
         && row.tail() == Block.Tail.LIST
         && seen.tail().isInteger()
-        && seen.tail().tendency.permutation().isEmpty()) {
+        && seen.tail().patterns.permutation().isEmpty()) {
       return Optional.of(grid.apply(names.of(row.length().orElseThrow()), fields.cells(seen)));
     }
     if (row.singles() != 1 || row.tail() != Block.Tail.NONE) {
@@ -197,21 +188,9 @@ final class ShapeWriter {
   }
 
   private Optional<String> parents(Optional<Formula> length, CellSurvey seen, String form) {
-    return length
-        .filter(count -> count.form() == Formula.Form.LESS_ONE && seen.isInteger())
-        .flatMap(
-            count ->
-                seen.tendency
-                    .parents()
-                    .map(
-                        first ->
-                            "- tree: {vertices: "
-                                + names.of(count.first())
-                                + ", as: "
-                                + form
-                                + ", ordered: true"
-                                + (first == 0 ? ", first: 0" : "")
-                                + "}\n"));
+    if (length.isEmpty() || length.get().form() != Formula.Form.LESS_ONE || !seen.isInteger()) { return Optional.empty(); }
+String start = "- tree: {vertices: " + names.of(length.get().first()) + ", as: " + form + ", ordered: true";
+return seen.patterns.parents().map(first -> start + (first == 0 ? ", first: 0" : "") + "}\n");
   }
 
   private String repeat(Block.Loop loop, Optional<RowSurvey> only) {
@@ -245,33 +224,22 @@ final class ShapeWriter {
                         && (seen.row.singles() > 1 || !seen.cells.get(0).isInteger())
                         && !lines.contains("one-of"))
             .isPresent()
-        && leeway.keeps(Leeway.Stage.LOOSE, false, "no line is repeated")) {
+        && looseness.keeps(Looseness.Stage.LOOSE, false, "no line is repeated")) {
       keys.add("distinct: true");
     }
-    if (areCases && leeway.hasManyInputs()) {
+    if (areCases && looseness.hasManyInputs()) {
       sums(loop).ifPresent(keys::add);
     }
     return "- repeat:\n" + (String.join("\n", keys) + "\nlines:\n" + lines.indent(2)).indent(4);
   }
 
-  /** Then its lines are more data, and no queries. */
-  private boolean isCountedLikeTheData(Block.Loop loop) {
-    return loop.times()
-        .filter(
-            times ->
-                Block.flatten(survey.layout)
-                    .filter(block -> !block.equals(loop))
-                    .flatMap(
-                        block ->
-                            (block instanceof Block.Loop other
-                                    ? other.times()
-                                    : ((Block.Row) block).length())
-                                .stream())
-                    .anyMatch(count -> !Collections.disjoint(count.cells(), times.cells())))
-        .isPresent();
-  }
+/** A loop that shares its count with earlier data holds more data, and no queries. */
+private boolean isCountedLikeTheData(Block.Loop loop) {
+List<Integer> own = loop.times().map(Formula::cells).orElse(List.of());
+return Block.flatten(survey.layout).filter(block -> !block.equals(loop)).flatMap(block -> block.count().stream()).anyMatch(count -> !Collections.disjoint(count.cells(), own));
+}
 
-  /** Where no input comes near having every case large. */
+  /** Guesses a bound on a sum, if no input comes near having every test case large. */
   private Optional<String> sums(Block.Loop loop) {
     List<String> bounded = new ArrayList<>();
     for (Block block : loop.body()) {
@@ -298,24 +266,24 @@ final class ShapeWriter {
     List<String> keys = new ArrayList<>(List.of("vertices: " + names.of(vertices)));
     boolean ordered =
         graph.has(GraphSurvey.Trait.ORDERED)
-            && leeway.keeps(
-                Leeway.Stage.LOOSE, graph.isFirm(), "an edge names its smaller end first");
+            && looseness.keeps(
+                Looseness.Stage.LOOSE, graph.isFirm(), "an edge names its smaller end first");
     if (!isTree) {
       keys.add("edges: " + names.of(count));
       if (graph.has(GraphSurvey.Trait.SIMPLE)
-          && leeway.keeps(Leeway.Stage.LOOSEST, graph.isFirm(), "no edge is repeated")) {
+          && looseness.keeps(Looseness.Stage.LOOSEST, graph.isFirm(), "no edge is repeated")) {
         keys.add("simple: true");
       } else if (graph.has(GraphSurvey.Trait.NO_LOOPS) && !ordered) {
         keys.add("loops: false");
       }
       if (graph.isConnected(vertices)
-          && leeway.keeps(Leeway.Stage.LOOSEST, graph.isFirm(), "the graph is connected")) {
+          && looseness.keeps(Looseness.Stage.LOOSEST, graph.isFirm(), "the graph is connected")) {
         keys.add("connected: true");
       }
       if (!ordered
           && graph.has(GraphSurvey.Trait.ACYCLIC)
-          && leeway.keeps(
-              Leeway.Stage.LOOSE, graph.isFirm(), "the edges, as written, make no cycle")) {
+          && looseness.keeps(
+              Looseness.Stage.LOOSE, graph.isFirm(), "the edges, as written, make no cycle")) {
         keys.add("directed: true, acyclic: true");
       }
     }

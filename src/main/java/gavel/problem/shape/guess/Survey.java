@@ -8,7 +8,7 @@ import java.util.LongSummaryStatistics;
 import java.util.Map;
 
 /** What some inputs hold in each part of one layout. It reads a line at a time. */
-final class Survey implements LayoutWalk.Witness {
+final class Survey implements LayoutWalk.Observer {
   final List<Block> layout;
   private final Map<Integer, RowSurvey> rows = new HashMap<>();
   private final IdentityHashMap<Block.Loop, LongSummaryStatistics> turns = new IdentityHashMap<>();

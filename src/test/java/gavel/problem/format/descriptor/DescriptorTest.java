@@ -155,7 +155,7 @@ class DescriptorTest extends ProblemFixture {
         """);
 
     assertThat(Bench.catalog(root, machine).find("sum").examples())
-        .extracting(example -> example.name() + " " + example.promise().describe())
+        .extracting(example -> example.name() + " " + example.expected().describe())
         .containsExactly("Loose.java AC", "time-limit/slow.py TLE", "wrong-answer/two WA");
   }
 

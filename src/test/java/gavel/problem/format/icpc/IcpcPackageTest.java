@@ -249,8 +249,8 @@ class IcpcPackageTest extends ProblemFixture {
     return problem
         .examples()
         .get(0)
-        .promise()
-        .isKeptBy(new ExpectedResult.Observed(verdicts.get(0), tests, Optional.empty()));
+        .expected()
+        .isMetBy(new ExpectedResult.Observed(verdicts.get(0), tests, Optional.empty()));
   }
 
   @Test

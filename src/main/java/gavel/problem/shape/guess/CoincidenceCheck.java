@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** Watches lines follow a block, for signs that they only happen to. */
-final class Plausibility implements LayoutWalk.Witness {
+/** Looks for signs that lines fit a block only by coincidence. */
+final class CoincidenceCheck implements LayoutWalk.Observer {
   static final int MOST_FIRST_WORDS = 8;
   private static final double COST_OF_MIXED_KINDS = 3;
   private static final int LINES_TO_LOOK_AT = 500;

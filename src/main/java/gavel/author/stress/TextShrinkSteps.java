@@ -1,6 +1,6 @@
 package gavel.author.stress;
 
-import gavel.problem.shape.Reduction;
+import gavel.problem.shape.ShrinkStep;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -11,11 +11,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/**
- * Guesses at simpler inputs when no shape is declared; a validator sorts out the illegal guesses.
- * Each deletion is tried alone, and with each number that might count the deleted things lowered.
- */
-final class TextReducer {
+/** Shrinking steps for an input that fits no shape; a validator must reject the illegal results. Each deletion is tried alone, and also with a lower value for each number that might count what was deleted. */
+final class TextShrinkSteps {
   private static final Pattern NUMBER = Pattern.compile("0|-?[1-9]\\d{0,17}");
   private static final int MOST_LINES = 64;
   private static final int MOST_WORDS = 2000;
@@ -23,31 +20,31 @@ final class TextReducer {
   private static final int LARGEST_SQUARE = 24;
 
   private final List<List<String>> lines;
-  private final List<Reduction> found = new ArrayList<>();
+  private final List<ShrinkStep> found = new ArrayList<>();
 
-  private final List<Reduction.Polish> polish = new ArrayList<>();
+  private final List<ShrinkStep.FineTuning> fineTuning = new ArrayList<>();
 
-  private TextReducer(String input) {
+  private TextShrinkSteps(String input) {
     lines = input.lines().map(line -> List.of(line.strip().split(" +"))).toList();
   }
 
-  static List<Reduction> reductions(String input) {
-    TextReducer reducer = new TextReducer(input);
+  static List<ShrinkStep> shrinkSteps(String input) {
+    TextShrinkSteps reducer = new TextShrinkSteps(input);
     reducer.dropLines();
     reducer.dropColumns();
     reducer.dropWithinLines();
     reducer.lowerNumbers();
-    reducer.found.addAll(reducer.polish);
+    reducer.found.addAll(reducer.fineTuning);
     return reducer.found;
   }
 
   private void dropLines() {
-    Reduction.forEachRun(
+    ShrinkStep.forEachRun(
         lines.size(),
         (start, length) -> addDeletion(start, length, copy -> cut(copy, start, length)));
   }
 
-  /** Takes the lines at the end that are as wide as the last one for a grid. */
+  /** Treats the final lines that are as wide as the last one as a grid. */
   private void dropColumns() {
     if (lines.size() < 2) {
       return;
@@ -89,8 +86,8 @@ final class TextReducer {
       if (NUMBER.matcher(word.text()).matches()) {
         long value = Long.parseLong(word.text());
         Function<Long, String> lowered = lower -> edited(copy -> word.set(copy, lower.toString()));
-        found.add(() -> Reduction.leaps(0, value).map(lowered));
-        polish.add(() -> Reduction.towards(0, value).map(lowered));
+        found.add(() -> ShrinkStep.leaps(0, value).map(lowered));
+        fineTuning.add(() -> ShrinkStep.towards(0, value).map(lowered));
       }
       // A row of digits with no spaces is simplified digit by digit.
       if (word.text().matches("\\d{2,64}")) {
@@ -155,9 +152,9 @@ final class TextReducer {
     return copy.stream().map(line -> String.join(" ", line) + "\n").collect(Collectors.joining());
   }
 
-  /** Never the whole: a validator may overlook an emptied line that a solution trips over. */
+  /** Never offers a whole line: a validator may accept an empty line that breaks a solution. */
   private static void forEachPart(int width, BiConsumer<Integer, Integer> action) {
-    Reduction.forEachRun(
+    ShrinkStep.forEachRun(
         width,
         (start, length) -> {
           if (length < width) {

@@ -20,8 +20,8 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** What a package promises of a submission: by its folder, by submissions.yaml, or by a tag. */
-final class IcpcPromises {
+/** Reads the expected result of a submission: from its folder, from submissions.yaml, or from a tag in its source. */
+final class IcpcExpectations {
   private static final Map<String, Set<Verdict>> VERDICTS =
       Map.of(
           "AC",
@@ -68,7 +68,7 @@ final class IcpcPromises {
   private final IcpcKeys patterns;
   private final Diagnostics diagnostics;
 
-  IcpcPromises(ProblemFolder files, boolean legacy, List<String> tests, BigDecimal maxScore) {
+  IcpcExpectations(ProblemFolder files, boolean legacy, List<String> tests, BigDecimal maxScore) {
     this.legacy = legacy;
     this.tests = tests;
     this.maxScore = maxScore;
@@ -80,7 +80,7 @@ final class IcpcPromises {
             .orElseGet(() -> new IcpcKeys(diagnostics));
   }
 
-  /** Empty if nothing is promised. {@code name} is its path below submissions/. */
+  /** Returns nothing if the package expects no particular result. {@code name} is the path below submissions/. */
   Optional<ExpectedResult> of(String folder, String name, Path path) {
     Optional<Usual> usual =
         Optional.ofNullable(
@@ -89,14 +89,14 @@ final class IcpcPromises {
                 : FOLDERS.get(folder));
     List<ExpectedResult> parts = new ArrayList<>();
     if (usual.isPresent() && !patterns.names().contains(folder)) {
-      parts.addAll(promised("", new IcpcKeys(diagnostics), usual));
+      parts.addAll(stated("", new IcpcKeys(diagnostics), usual));
     }
     if (folder.equals("partially_accepted")) {
       parts.add(ExpectedResult.partial(maxScore));
     }
     for (String pattern : matching(name)) {
       IcpcKeys keys = patterns.section(pattern, any -> true);
-      parts.addAll(promised("", keys, usual.filter(any -> pattern.equals(folder))));
+      parts.addAll(stated("", keys, usual.filter(any -> pattern.equals(folder))));
       for (String scope : keys.names()) {
         if (!KEYS.contains(scope)) {
           parts.addAll(scoped(scope, keys));
@@ -117,7 +117,7 @@ final class IcpcPromises {
                     patterns.section(pattern, any -> true).text("use_for_time_limit").stream())
             .toList();
     boolean usually =
-        legacy ? example.name().startsWith("accepted/") : !example.promise().permits(Verdict.TLE);
+        legacy ? example.name().startsWith("accepted/") : !example.expected().permits(Verdict.TLE);
     return uses.contains("lower") || (usually && !uses.contains("false"));
   }
 
@@ -134,10 +134,10 @@ final class IcpcPromises {
     }
     IcpcKeys keys = outer.section(scope, KEYS::contains);
     keys.notHonoured("score", "the score of one group is not checked");
-    return promised(scope, keys, Optional.empty());
+    return stated(scope, keys, Optional.empty());
   }
 
-  private List<ExpectedResult> promised(String scope, IcpcKeys keys, Optional<Usual> usual) {
+  private List<ExpectedResult> stated(String scope, IcpcKeys keys, Optional<Usual> usual) {
     keys.notHonoured("message", "the validator's messages are not checked");
     keys.notHonoured("language", "the file's extension decides");
     keys.notHonoured("entrypoint", "gavel finds the entry point itself");

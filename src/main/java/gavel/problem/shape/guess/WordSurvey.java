@@ -16,8 +16,8 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** What one cell's words, or lines of text, are made of. */
-final class Spelling {
+/** Statistics on the letters and lengths of one cell's words, or of its lines of text. */
+final class WordSurvey {
   private static final int LARGEST_VOCABULARY = 6;
   private static final int MOST_WORDS = 64;
   private static final int LETTERS_THAT_SHOW_A_CLASS = 6;
@@ -28,10 +28,10 @@ final class Spelling {
   private final Set<String> vocabulary = new LinkedHashSet<>();
   private final List<Formula> lengthFormulas;
   private final Map<Character, Integer> inThisGrid = new HashMap<>();
-  private @Nullable Set<Character> loners;
+  private @Nullable Set<Character> uniqueLetters;
   private boolean hasOddSpaces;
 
-  Spelling(List<Integer> visible) {
+  WordSurvey(List<Integer> visible) {
     lengthFormulas =
         new ArrayList<>(
             Formula.over(
@@ -43,7 +43,7 @@ final class Spelling {
                     Formula.Form.TWICE)));
   }
 
-  /** A number is not spelt out, unless its length is told before it. */
+  /** The digits of numbers are counted only roughly, unless an earlier value gives their length. */
   void see(String word, boolean isNumber, long[] cells) {
     lengths.accept(word.length());
     lengthFormulas.removeIf(length -> length.value(cells) != word.length());
@@ -67,10 +67,10 @@ final class Spelling {
         inThisGrid.keySet().stream()
             .filter(letter -> inThisGrid.getOrDefault(letter, 0) == 1)
             .collect(Collectors.toCollection(TreeSet::new));
-    if (loners != null) {
-      once.retainAll(loners);
+    if (uniqueLetters != null) {
+      once.retainAll(uniqueLetters);
     }
-    loners = once;
+    uniqueLetters = once;
     inThisGrid.clear();
   }
 
@@ -78,17 +78,17 @@ final class Spelling {
    * The letters that every grid has exactly once, such as a start. There are none where most
    * letters are rare.
    */
-  Set<Character> loners() {
-    return loners == null
+  Set<Character> uniqueLetters() {
+    return uniqueLetters == null
             || letters.size() > LARGEST_VOCABULARY + 2
-            || 2 * loners.size() > letters.size() + 1
-            || loners.size() == letters.size()
+            || 2 * uniqueLetters.size() > letters.size() + 1
+            || uniqueLetters.size() == letters.size()
             || letters.keySet().stream().allMatch(Character::isDigit)
         ? Set.of()
-        : loners;
+        : uniqueLetters;
   }
 
-  /** Of two that fit, one that counts nothing else. */
+  /** A formula for the length. One that counts nothing else is preferred. */
   Optional<Formula> length(Set<Integer> counts) {
     return lengthFormulas.stream()
         .min(Comparator.comparingDouble(length -> RowGuesses.costOf(length, counts)))
@@ -98,7 +98,7 @@ final class Spelling {
                     || (lengths.getMax() > 1 && length.form() == Formula.Form.NAME));
   }
 
-  /** If a few words recur. */
+  /** The words, if the same few recur. */
   Optional<Set<String>> vocabulary() {
     return Optional.of(vocabulary)
         .filter(
@@ -112,10 +112,7 @@ final class Spelling {
     return hasOddSpaces;
   }
 
-  /**
-   * As a shape writes it. The commonest letter of a grid comes first, as shrinking moves towards
-   * that.
-   */
+  /** The alphabet as a shape writes it. In a grid the commonest letter comes first, because shrinking moves towards the first. */
   String alphabet(boolean commonestFirst) {
     List<Character> left = new ArrayList<>(letters.keySet());
     left.remove((Character) ' ');
@@ -153,7 +150,7 @@ final class Spelling {
             .filter(weight -> weight.getValue() > 1);
   }
 
-  /** All of them, unless there are many. */
+  /** The different words, up to a bound. */
   Set<String> words() {
     return vocabulary;
   }

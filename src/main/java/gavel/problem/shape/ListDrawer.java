@@ -7,33 +7,33 @@ import java.util.SortedMap;
 import java.util.stream.LongStream;
 import org.apache.commons.lang3.ArrayUtils;
 
-/** Draws values that must meet demands together, and lines of text. */
-record Arranger(Dice dice, Field field, Range range, Map<String, Long> scope) {
+/** Draws a list of values that must be distinct, ordered or counted, or a line of text. */
+record ListDrawer(ValueDrawer drawer, Field field, Range range, Map<String, Long> scope) {
   private static final int TRIES_FOR_A_FREE_VALUE = 20;
 
-  void requireRoomFor(long length) throws DeadEnd {
+  void requireRoomFor(long length) throws DrawFailure {
     Demands demands = field.demands();
     if (demands.forbidRepeats() && length > range.size()) {
-      throw new DeadEnd(field, field.name() + " has too few values for " + length + " that differ");
+      throw new DrawFailure(field, field.name() + " has too few values for " + length + " that differ");
     }
     if (demands.counts().values().stream().mapToDouble(times -> times.low().value(scope)).sum()
         > length) {
-      throw new DeadEnd(field, field.name() + " is too short for what 'count' asks");
+      throw new DrawFailure(field, field.name() + " is too short for what 'count' asks");
     }
   }
 
-  long[] draw(int length, Style style) throws DeadEnd {
+  long[] draw(int length, ValueStyle style) throws DrawFailure {
     requireRoomFor(length);
     Demands demands = field.demands();
     long[] values =
         demands.forbidRepeats()
             ? different(length, style)
-            : LongStream.generate(() -> dice.value(field, range, style)).limit(length).toArray();
+            : LongStream.generate(() -> drawer.value(field, range, style)).limit(length).toArray();
     meetCounts(values, style);
     boolean free = demands.order() == Order.ANY;
-    if (!free || style == Style.ASCENDING || style == Style.DESCENDING) {
+    if (!free || style == ValueStyle.ASCENDING || style == ValueStyle.DESCENDING) {
       Arrays.sort(values);
-      if (free ? style == Style.DESCENDING : demands.order().allows(1, 0)) {
+      if (free ? style == ValueStyle.DESCENDING : demands.order().allows(1, 0)) {
         ArrayUtils.reverse(values);
       }
     }
@@ -43,40 +43,40 @@ record Arranger(Dice dice, Field field, Range range, Map<String, Long> scope) {
     return values;
   }
 
-  /** The styles that would repeat a value give a rotation, or an order with one swap. */
-  private long[] different(int length, Style style) {
+  /** Draws distinct values. The styles that would repeat a value give a rotated order, or an order with one swap. */
+  private long[] different(int length, ValueStyle style) {
     if (length == 0) {
       return new long[0];
     }
-    Range usable = dice.inUse(field, range, 2L * length);
+    Range usable = drawer.inUse(field, range, 2L * length);
     long[] values =
-        dice.sample(
+        drawer.sample(
             switch (style) {
-              case SMALL, MOSTLY_ZERO -> usable.near(length + (long) dice.below(length + 2));
+              case SMALL, MOSTLY_ZERO -> usable.near(length + (long) drawer.below(length + 2));
               case SMALLEST -> new Range(usable.low(), usable.low() + length - 1);
               case LARGEST -> new Range(usable.high() - length + 1, usable.high());
               default -> usable;
             },
             length);
-    if (style == Style.ALL_EQUAL) {
+    if (style == ValueStyle.ALL_EQUAL) {
       Arrays.sort(values);
-      ArrayUtils.shift(values, dice.below(length));
-    } else if (style == Style.MOSTLY_ZERO) {
+      ArrayUtils.shift(values, drawer.below(length));
+    } else if (style == ValueStyle.MOSTLY_ZERO) {
       Arrays.sort(values);
-      ArrayUtils.swap(values, dice.below(length), dice.below(length));
+      ArrayUtils.swap(values, drawer.below(length), drawer.below(length));
     }
     return values;
   }
 
-  /** Takes out what is too many, and then puts in what is missing. */
-  private void meetCounts(long[] values, Style style) {
+  /** Changes values until each occurs as often as {@code count} asks. */
+  private void meetCounts(long[] values, ValueStyle style) {
     SortedMap<Long, Bounds> counts = field.demands().counts();
     if (counts.isEmpty()) {
       return;
     }
     long[] places = LongStream.range(0, values.length).toArray();
-    dice.shuffle(places);
-    if (style == Style.EDGES && values.length > 1) {
+    drawer.shuffle(places);
+    if (style == ValueStyle.EDGES && values.length > 1) {
       ArrayUtils.swap(places, 0, ArrayUtils.indexOf(places, 0));
       ArrayUtils.swap(places, 1, ArrayUtils.indexOf(places, values.length - 1));
     }
@@ -95,7 +95,7 @@ record Arranger(Dice dice, Field field, Range range, Map<String, Long> scope) {
           room.getOrDefault(values[place], 1L) <= 0
               && tries < TRIES_FOR_A_FREE_VALUE * counts.size();
           tries++) {
-        values[place] = dice.value(field, range, Style.ANY);
+        values[place] = drawer.value(field, range, ValueStyle.ANY);
       }
       room.computeIfPresent(values[place], (value, left) -> left - 1);
     }
@@ -105,14 +105,14 @@ record Arranger(Dice dice, Field field, Range range, Map<String, Long> scope) {
   private void mendSpaces(long[] values) {
     long space = range.high();
     boolean single = ((Notation.Letters) field.notation()).spaces() == Notation.Spaces.SINGLE;
-    int wordLength = field.weights().containsKey(space) ? 0 : 2 * dice.below(5);
+    int wordLength = field.weights().containsKey(space) ? 0 : 2 * drawer.below(5);
     for (int i = 0; i < values.length; i++) {
-      if (wordLength > 0 && dice.below(wordLength) == 0) {
+      if (wordLength > 0 && drawer.below(wordLength) == 0) {
         values[i] = space;
       }
       if (values[i] == space
           && (i == values.length - 1 || (single && (i == 0 || values[i - 1] == space)))) {
-        values[i] = dice.any(new Range(0, space - 1));
+        values[i] = drawer.any(new Range(0, space - 1));
       }
     }
   }

@@ -17,8 +17,8 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
 
-/** Lists the edits that make one parsed input simpler, with those that may gain the most first. */
-final class Reducer {
+/** Lists the steps that simplify an input of a known shape, starting with those that may gain the most. */
+final class ShapeShrinkSteps {
   private static final int MOST_SINGLE_VALUES = 2000;
   private static final int LARGEST_CROSSED_COUNT = 32;
 
@@ -32,9 +32,9 @@ final class Reducer {
   private final Set<String> columnCounts;
   private final boolean canRewire;
   private final Predicate<String> isLegal;
-  private final List<Reduction> found = new ArrayList<>();
+  private final List<ShrinkStep> found = new ArrayList<>();
 
-  Reducer(List<ShapeItem> items, List<Occurrence> occurrences, Predicate<String> isLegal) {
+  ShapeShrinkSteps(List<ShapeItem> items, List<Occurrence> occurrences, Predicate<String> isLegal) {
     this.isLegal = isLegal;
     this.items = items;
     this.occurrences = occurrences;
@@ -46,29 +46,30 @@ final class Reducer {
             || occurrences.stream().anyMatch(Occurrence::isPermutation);
   }
 
-  List<Reduction> all() {
+  List<ShrinkStep> all() {
     List<Occurrence> counts =
         occurrences.stream().filter(this::isCount).limit(MOST_SINGLE_VALUES).toList();
     List<Field> plain = ShapeItem.fields(items).filter(field -> !isCount(field)).toList();
     counts.stream()
         .limit(LARGEST_CROSSED_COUNT)
-        .forEach(count -> lowerEach(count, Reduction::leaps, false));
-    // These few tries settle a failure that depends on length alone, where each try is slowest.
+        .forEach(count -> lowerEach(count, ShrinkStep::leaps, false));
+    // These few steps are enough for a failure that depends only on length, where each try
+    // is slowest.
     plain.forEach(this::simplifyWhole);
     dropRuns(counts);
-    counts.forEach(count -> lowerEach(count, Reduction::towards, false));
+    counts.forEach(count -> lowerEach(count, ShrinkStep::towards, false));
     plain.stream().filter(Field::isNumeric).forEach(this::scaleDown);
     if (occurrences.stream().mapToLong(occurrence -> occurrence.values.length).sum()
         <= MOST_SINGLE_VALUES) {
       List<Occurrence> others =
           occurrences.stream().filter(occurrence -> !isCount(occurrence)).toList();
       others.forEach(this::simplifyRuns);
-      lowerEqualValues(others, Reduction::leaps, false);
+      lowerEqualValues(others, ShrinkStep::leaps, false);
       others.stream()
           .filter(occurrence -> occurrence.field.isNumeric())
-          .forEach(occurrence -> lowerEach(occurrence, Reduction::leaps, false));
-      lowerEqualValues(others, Reduction::towards, true);
-      others.forEach(occurrence -> lowerEach(occurrence, Reduction::towards, true));
+          .forEach(occurrence -> lowerEach(occurrence, ShrinkStep::leaps, false));
+      lowerEqualValues(others, ShrinkStep::towards, true);
+      others.forEach(occurrence -> lowerEach(occurrence, ShrinkStep::towards, true));
     }
     return found;
   }
@@ -107,7 +108,7 @@ final class Reducer {
         rowCounts.contains(name) && columnCounts.contains(name) && value <= LARGEST_CROSSED_COUNT;
     // The first count, often that of the test cases, goes first.
     double weight = drops.isEmpty() ? 2 : 1;
-    Reduction.forEachRun(
+    ShrinkStep.forEachRun(
         (int) value,
         (start, run) -> {
           if (!count.range.contains(value - run)) {
@@ -127,7 +128,7 @@ final class Reducer {
 
   private static void dropElements(Occurrence sequence, List<Drop> drops) {
     long[] values = sequence.values;
-    Reduction.forEachRun(
+    ShrinkStep.forEachRun(
         values.length,
         (start, run) ->
             drops.add(
@@ -184,7 +185,7 @@ final class Reducer {
 
   private void simplifyRuns(Occurrence sequence) {
     long simplest = sequence.range.simplest();
-    Reduction.forEachRun(
+    ShrinkStep.forEachRun(
         sequence.values.length,
         (start, run) -> {
           if (run > 1 && !sequence.field.demands().forbidRepeats()) {
@@ -195,7 +196,7 @@ final class Reducer {
 
   /** A failure that needs two equal values survives only if they are lowered together. */
   private void lowerEqualValues(
-      List<Occurrence> others, BiFunction<Long, Long, Stream<Long>> ladder, boolean polishes) {
+      List<Occurrence> others, BiFunction<Long, Long, Stream<Long>> ladder, boolean fineTunes) {
     Map<Long, Integer> times = new LinkedHashMap<>();
     others.forEach(
         occurrence ->
@@ -205,7 +206,7 @@ final class Reducer {
           if (count > 1 && value != 0) {
             addLadder(
                 () -> ladder.apply(0L, value),
-                polishes,
+                fineTunes,
                 lower ->
                     Edit.mapping(
                         other -> !isCount(other), other -> old -> old == value ? lower : old));
@@ -214,7 +215,7 @@ final class Reducer {
   }
 
   private void lowerEach(
-      Occurrence occurrence, BiFunction<Long, Long, Stream<Long>> ladder, boolean polishes) {
+      Occurrence occurrence, BiFunction<Long, Long, Stream<Long>> ladder, boolean fineTunes) {
     long goal = occurrence.range.simplest();
     for (int i = 0; i < occurrence.values.length; i++) {
       int index = i;
@@ -224,17 +225,17 @@ final class Reducer {
         addLadder(
             () ->
                 Stream.concat(
-                    occurrence.field.notation() instanceof Notation.Real && !polishes
+                    occurrence.field.notation() instanceof Notation.Real && !fineTunes
                         ? rounded(value)
                         : Stream.empty(),
                     ladder.apply(goal, value)),
-            polishes,
+            fineTunes,
             lower -> filling(occurrence, index, 1, lower));
       }
     }
   }
 
-  /** With ever fewer of its last digits made zero. */
+  /** The value with its last digits set to zero, from many digits to one. */
   private static Stream<Long> rounded(long value) {
     return Stream.iterate((long) 1e18, unit -> unit > 1, unit -> unit / 10)
         .map(unit -> value / unit * unit)
@@ -252,9 +253,9 @@ final class Reducer {
   }
 
   private void addLadder(
-      Supplier<Stream<Long>> rungs, boolean polishes, Function<Long, Edit> edit) {
-    Reduction.Polish ladder = () -> rungs.get().map(edit).flatMap(this::rewrite);
-    found.add(polishes ? ladder : () -> ladder.candidates());
+      Supplier<Stream<Long>> rungs, boolean fineTunes, Function<Long, Edit> edit) {
+    ShrinkStep.FineTuning ladder = () -> rungs.get().map(edit).flatMap(this::rewrite);
+    found.add(fineTunes ? ladder : () -> ladder.candidates());
   }
 
   private Stream<String> rewrite(Edit edit) {

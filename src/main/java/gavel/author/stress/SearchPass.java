@@ -22,47 +22,44 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BinaryOperator;
 import java.util.function.Supplier;
 
-/**
- * Runs a program on a series of random tests until one fails. Workers take tests in order, and
- * finish those that they took, so the result does not depend on their number.
- */
-final class Hunt {
-  /** Up to this size, an input that takes too long is an odd one, and no large one. */
+/** Runs a program on one series of random tests until one fails. Workers take the tests in order and finish those that they took, so the result does not depend on the number of workers. */
+final class SearchPass {
+  /** If an input up to this size takes too long, its size is not the cause. */
   private static final int TINY = 5;
 
   private static final String LENGTH = "the length in bytes";
   private static final int MOST_SLOW_ONES = 5;
 
-  /** A hunt gives up if fewer than one input in so many is usable. */
+  /** A pass gives up if fewer than one input in so many is usable. */
   private static final int RAREST_USABLE = 20;
 
   /** So many inputs are enough to show that a guessed shape is useless. */
-private static final int TRIAL_OF_A_GUESS = 40;
+private static final int ENOUGH_TO_JUDGE_A_GUESS = 40;
 
 private static final int LONGEST_QUOTED = 1000;
 private static final Duration NOTICEABLY_SLOWER = Duration.ofMillis(500);
 
-  /** What stopped a hunt before its count or its time. */
+  /** Why a pass ended before its count or its time ran out. */
   sealed interface Stop {
     record Failure(Counterexample example, int size, Duration answerTime) implements Stop {}
 
-    /** Sizes up to {@code safeSize} are likely to do. */
+    /** The input was too large. Sizes up to {@code safeSize} are probably usable. */
     record TooLarge(String why, int size, int safeSize) implements Stop {}
 
-    record Hopeless(String why, boolean tooSlow) implements Stop {}
+    record GaveUp(String why, boolean tooSlow) implements Stop {}
   }
 
   /**
-   * {@code runs} counts the tests that were run, and {@code drawn} those that were of no use too.
-   *
-   * @param passed the sizes of the tests that were passed
-   * @param lastObjection why the last input that was of no use was so
+ * What a pass found. {@code runs} counts the tests that were run; {@code drawn} also counts the unusable inputs.
+ *
+ * @param passed the sizes of the tests that were passed
+   * @param lastObjection why the last unusable input was unusable
    */
   record Result(
       int runs, int drawn, Sizes passed, Optional<String> lastObjection, Optional<Stop> stop) {}
 
   private final PreparedProblem problem;
-  private final Samples samples;
+  private final RandomTests tests;
   private final TestJudge judge;
   private final Stress.Listener listener;
   private final Refusals refusals;
@@ -73,15 +70,15 @@ private static final Duration NOTICEABLY_SLOWER = Duration.ofMillis(500);
   private final ConcurrentSkipListMap<Integer, Duration> slowestBySize =
       new ConcurrentSkipListMap<>();
 
-  /** A judge error waits here too, because an earlier test's failure would outrank it. */
+  /** By the index of the test. A judge error is kept here too, because a failure on an earlier test takes precedence. */
   private final ConcurrentSkipListMap<Integer, Supplier<Stop>> stops =
       new ConcurrentSkipListMap<>();
 
   private Sizes covered = Sizes.NONE;
 
-  Hunt(PreparedProblem problem, Samples samples, TestJudge judge, Stress.Listener listener) {
+  SearchPass(PreparedProblem problem, RandomTests tests, TestJudge judge, Stress.Listener listener) {
     this.problem = problem;
-    this.samples = samples;
+    this.tests = tests;
     this.judge = judge;
     this.listener = listener;
     refusals = problem.inputs().refusals();
@@ -106,10 +103,10 @@ private static final Duration NOTICEABLY_SLOWER = Duration.ofMillis(500);
 
   private void cover(Data input) {
     Sizes sizes =
-        samples
-            .supply()
+        tests
+            .source()
             .guessed()
-            .map(GuessedSupply::withoutFloors)
+            .map(GuessedInputs::atAnySize)
             .or(problem.problem()::shape)
             .map(shape -> shape.sizesOf(input.text()))
             .orElse(Sizes.NONE)
@@ -119,7 +116,7 @@ private static final Duration NOTICEABLY_SLOWER = Duration.ofMillis(500);
     }
   }
 
-  /** Passing no test at all must not look like success, however short the time. */
+  /** Ignores the deadline until one test has passed, so that an empty search never looks like success. */
   private void work(int count, Optional<Deadline> deadline) {
     while (stops.isEmpty()
         && (passed.get() == 0 || deadline.filter(Deadline::hasPassed).isEmpty())) {
@@ -140,19 +137,19 @@ private static final Duration NOTICEABLY_SLOWER = Duration.ofMillis(500);
   }
 
   private Optional<Stop> attempt(int index) {
-    int size = samples.sizeAt(index);
-    Drawn sample =
-        problem.cores().inTurn(problem.problem().limits().usual(), () -> samples.at(index));
-    if (sample instanceof Drawn.Unusable refused) {
-      return passOver(index, size, refused);
+    int size = tests.sizeAt(index);
+    Candidate candidate =
+        problem.cores().inTurn(problem.problem().limits().usual(), () -> tests.at(index));
+    if (candidate instanceof Candidate.Unusable refused) {
+      return skip(index, size, refused);
     }
-    Drawn.Answered answered = (Drawn.Answered) sample;
+    Candidate.Answered answered = (Candidate.Answered) candidate;
     
     slowestBySize.merge(size, answered.time(), BinaryOperator.maxBy(Comparator.naturalOrder()));
     Optional<Counterexample> failure;
 try { failure = Counterexample.of(answered.test(), judge::decide); }
 catch (JudgeException e) {
-if (isGuessed() && breaksTheChecker(answered.test())) { return passOver(index, size, new Drawn.Unusable(e.reason(), false)); }
+if (isGuessed() && breaksTheChecker(answered.test())) { return skip(index, size, new Candidate.Unusable(e.reason(), false)); }
 throw withItsInput(e, answered.test().input());
 }
 refusals.count(Optional.empty());
@@ -163,7 +160,7 @@ refusals.count(Optional.empty());
     return failure.map(example -> new Stop.Failure(example, size, answered.time()));
   }
 
-  private boolean isGuessed() { return samples.supply().guessed().isPresent(); }
+  private boolean isGuessed() { return tests.source().guessed().isPresent(); }
 
 /** Whether the checker fails even on the expected answer. If it does not, then the program's output broke it, and skipping the input could hide a failure. */
 private static boolean breaksTheChecker(PreparedTest test) {
@@ -178,23 +175,23 @@ String doubt = isGuessed() && !problem.validation().runsAllValidators() ? "The s
 return new JudgeException(fault.reason() + "\n" + doubt + "The input:\n" + StringUtils.abbreviate(input.text(), LONGEST_QUOTED).stripTrailing());
 }
 
-private Optional<Stop> passOver(int index, int size, Drawn.Unusable refused) {
+private Optional<Stop> skip(int index, int size, Candidate.Unusable refused) {
     unusable.put(index, refused.why());
-    if (refused.tooLarge() && size > TINY && samples.supply().growsWithSize()) {
+    if (refused.tooLarge() && size > TINY && tests.source().growsWithSize()) {
       return Optional.of(new Stop.TooLarge(refused.why(), size, safeSizeBelow(size)));
     }
     refusals.count(Optional.of(refused.why()));
     int slow = slowOnes.addAndGet(refused.tooLarge() ? 1 : 0);
     if (refused.tooLarge() && slow == 1) {
-      listener.notice("passing over inputs like one on which " + refused.why());
+      listener.notice("skipping inputs like one on which " + refused.why());
     }
     boolean tooSlow = slow >= MOST_SLOW_ONES && slow > passed.get();
-    int trial = isGuessed() ? TRIAL_OF_A_GUESS : Samples.CLIMB;
+    int trial = isGuessed() ? ENOUGH_TO_JUDGE_A_GUESS : RandomTests.SIZE_CYCLE;
 boolean tooRare = index >= trial && passed.get() < index / RAREST_USABLE;
-return tooSlow || tooRare ? Optional.of(new Stop.Hopeless(refused.why(), tooSlow)) : Optional.empty();
+return tooSlow || tooRare ? Optional.of(new Stop.GaveUp(refused.why(), tooSlow)) : Optional.empty();
   }
 
-  /** Below the first size at which answers began to take a while. */
+  /** A size below the first at which the reference became noticeably slower. */
   private int safeSizeBelow(int size) {
     Duration slow =
         slowestBySize.values().stream()

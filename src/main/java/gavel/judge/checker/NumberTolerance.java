@@ -6,22 +6,18 @@ import java.math.MathContext;
 import java.util.regex.Pattern;
 
 /** Compares decimal numbers within a tolerance. */
-final class Closeness {
+record NumberTolerance(Checking.Tolerance tolerance) {
   /** No inf, nan or hex, and no exponent that BigDecimal cannot hold. */
   private static final Pattern NUMBER =
       Pattern.compile("[-+]?(?:\\d++\\.?+\\d*+|\\.\\d++)(?:[eE][-+]?\\d{1,8})?");
 
-  private final Checking.Tolerance tolerance;
-
-  Closeness(Checking.Tolerance tolerance) {
-    this.tolerance = tolerance;
-  }
+  
 
   static boolean isNumber(String token) {
     return NUMBER.matcher(token).matches();
   }
 
-  /** In decimal, as doubles would put 0.100001 more than 1e-6 from 0.1. */
+  /** Compares in decimal, because as doubles 0.100001 and 0.1 differ by more than 1e-6. */
   boolean accepts(String answer, String output) {
     if (!isNumber(output)) {
       return false;

@@ -5,11 +5,8 @@ import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.stream.LongStream;
 
-/**
- * How far one version of a guess goes beyond what the inputs show. It notes the patterns that it
- * keeps although they may be chance.
- */
-final class Leeway {
+/** How far one guess goes beyond what the inputs show. It records the patterns that it keeps although they may be chance. */
+final class Looseness {
   /** So many inputs, or lists, show a pattern beyond doubt. */
   static final int MANY = 8;
 
@@ -27,8 +24,8 @@ final class Leeway {
   private final boolean showsTheBounds;
   private final List<String> doubtful = new ArrayList<>();
 
-  /** Tests go to a problem's bounds if there are many. A generator's inputs never need to. */
-  Leeway(Stage stage, int inputs, boolean areTests) {
+  /** Many tests are taken to reach the problem's bounds. A generator's inputs are not. */
+  Looseness(Stage stage, int inputs, boolean areTests) {
     this.stage = stage;
     manyInputs = inputs >= MANY;
     showsTheBounds = manyInputs && areTests;

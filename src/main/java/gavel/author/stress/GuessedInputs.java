@@ -21,22 +21,21 @@ import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
 /**
- * Inputs of one guessed shape, at one range of sizes. Their values grow with the size, as large
- * tests give a guess bounds that no one could trace.
+ * Random inputs of one guessed shape, for one stage of the search. Their values grow with the size, because bounds that are guessed from large tests give numbers that nobody can trace.
  *
  * @param samples the sizes of the tests that it was guessed from
  * @param shape what the inputs are drawn from
- * @param withoutFloors the same, but with sizes below those of the samples too
+ * @param atAnySize the same shape, but allowing sizes below those of the samples
  */
-public record GuessedSupply(
-    PreparedProblem problem, Guess guess, Reach reach, Sizes samples, Shape shape, Shape withoutFloors)
-    implements Supply {
+public record GuessedInputs(
+    PreparedProblem problem, Guess guess, Stage stage, Sizes samples, Shape shape, Shape atAnySize)
+    implements InputSource {
   static final ByteSize LONGEST_GROWN = ByteSize.megabytes(1);
   private static final int ATTEMPTS = 4;
   private static final int LARGEST_READ = 128 << 10;
 
-  /** Which sizes it draws. */
-  enum Reach {
+  /** The stages of a search, each with its own range of sizes. */
+  enum Stage {
     SAMPLES(0),
     LARGER(100),
     LARGEST(100_000),
@@ -45,18 +44,17 @@ public record GuessedSupply(
     /** What counts and lengths may grow to. */
     final long ceiling;
 
-    Reach(long ceiling) {
+    Stage(long ceiling) {
       this.ceiling = ceiling;
     }
   }
 
   /**
-   * In the order to search them, with those whose inputs are the most likely to be legal first.
-   * None if the tests show no shape. Large tests are not read, unless they are among {@code more}.
-   *
-   * @throws BadInputException if no input can keep to the bounds
+ * Returns the sources to search, starting with those whose inputs are most likely to be legal. The list is empty if no shape can be guessed. Large tests are not read, unless they are in {@code more}.
+ *
+ * @throws BadInputException if no input can keep to the bounds
    */
-  public static List<Supply> all(
+  public static List<InputSource> all(
       PreparedProblem problem, List<Data> tests, List<Data> more, List<Bound> bounds) {
     List<Data> small =
         tests.stream().filter(input -> input.head(LARGEST_READ).length < LARGEST_READ).toList();
@@ -72,25 +70,25 @@ public record GuessedSupply(
         small.stream()
             .map(input -> narrowest.shape().sizesOf(input.text()))
             .reduce(Sizes.NONE, Sizes::plus);
-    List<Supply> all = new ArrayList<>();
+    List<InputSource> all = new ArrayList<>();
     Set<String> seen = new HashSet<>();
-    BiConsumer<Guess, Reach> add =
-        (guess, reach) -> {
-          Shape grown = guess.shape().reaching(reach.ceiling);
-          Shape floored = grown.atLeast(samples).with(bounds, true);
+    BiConsumer<Guess, Stage> add =
+        (guess, stage) -> {
+          Shape grown = guess.shape().reaching(stage.ceiling);
+          Shape atSampleSize = grown.atLeast(samples).with(bounds, true);
           Shape whole = grown.with(bounds, true);
-          boolean isSmaller = reach == Reach.SMALLER;
-          Shape shape = isSmaller ? whole : floored;
-          if (!(isSmaller && whole.toString().equals(floored.toString()))
+          boolean isSmaller = stage == Stage.SMALLER;
+          Shape shape = isSmaller ? whole : atSampleSize;
+          if (!(isSmaller && whole.toString().equals(atSampleSize.toString()))
               && seen.add(shape.toString())
               && shape.whyImpossible().isEmpty()) {
-            all.add(new GuessedSupply(problem, guess, reach, samples, shape, whole));
+            all.add(new GuessedInputs(problem, guess, stage, samples, shape, whole));
           }
         };
-    add.accept(narrowest, Reach.SAMPLES);
-    guesses.forEach(guess -> add.accept(guess, Reach.LARGER));
-    add.accept(loosest, Reach.LARGEST);
-    guesses.forEach(guess -> add.accept(guess, Reach.SMALLER));
+    add.accept(narrowest, Stage.SAMPLES);
+    guesses.forEach(guess -> add.accept(guess, Stage.LARGER));
+    add.accept(loosest, Stage.LARGEST);
+    guesses.forEach(guess -> add.accept(guess, Stage.SMALLER));
     if (all.isEmpty()) {
       throw new BadInputException(
           "no input of the guessed shape keeps to --bound: "
@@ -105,7 +103,7 @@ public Draw draw(long seed, int size) {
 Random retries = new Random(seed);
 for (int attempt = 1; ; attempt++) {
 Data input;
-try { input = Data.of(shape.generateModest(attempt == 1 ? seed : retries.nextLong(), size)); }
+try { input = Data.of(shape.generateScaled(attempt == 1 ? seed : retries.nextLong(), size)); }
 catch (JudgeException e) {
 // Changed sizes may clash with the rest of a guess, which is no fault of the problem.
 return Draw.of(Data.EMPTY, Optional.of(e.reason()));
@@ -117,26 +115,26 @@ problem.inputs().refusals().count(objection.map(Validation.Objection::why));
 }
 
   @Override
-  public Maker maker() {
-    return Maker.GUESSED_SHAPE;
+  public Kind kind() {
+    return Kind.GUESSED_SHAPE;
   }
 
   @Override
-  public Optional<GuessedSupply> guessed() {
+  public Optional<GuessedInputs> guessed() {
     return Optional.of(this);
   }
 
-  /** The guess, with the sizes that are drawn. */
+  /** The guess, with its bounds changed to the sizes of this stage. */
   Guess resized() {
     return new Guess(guess.text(), shape, guess.doubtful());
   }
 
-  GuessedSupply belowTheSamplesToo() {
-    return new GuessedSupply(problem, guess, reach, samples, withoutFloors, withoutFloors);
+  GuessedInputs belowTheSamplesToo() {
+    return new GuessedInputs(problem, guess, stage, samples, atAnySize, atAnySize);
   }
 
   boolean exceedsTheSamples() {
-    return reach.ceiling > 0;
+    return stage.ceiling > 0;
   }
 
   boolean isTooLong(Data input) {

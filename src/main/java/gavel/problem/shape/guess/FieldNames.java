@@ -8,7 +8,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Gives a guess's fields the names that statements use, each once. */
-final class Naming {
+final class FieldNames {
   private final Map<Integer, String> byCell = new HashMap<>();
   private final Set<String> taken = new HashSet<>();
 
@@ -26,7 +26,7 @@ final class Naming {
     return name;
   }
 
-  /** Of a single integer, which a formula can use. */
+  /** Stops formulas from using a cell, because it holds no single integer. */
   void forget(int cell) {
     byCell.remove(cell);
   }
@@ -43,7 +43,7 @@ final class Naming {
     return formula.text(this::of);
   }
 
-  /** What the action names is free again afterwards. */
+  /** Runs an action, and then frees the names that it took. */
   <T> T apart(Supplier<T> action) {
     Set<String> before = Set.copyOf(taken);
     T result = action.get();

@@ -8,23 +8,20 @@ import java.util.Random;
 import java.util.stream.LongStream;
 import org.apache.commons.lang3.ArrayUtils;
 
-/**
- * Draws single values and counts at one size. The order of its calls on {@link Random} decides what
- * a seed gives, and so never changes.
- */
-final class Dice {
+/** Draws single values and counts at one size. The order of its calls to {@link Random} decides which input a seed gives, so it must never change. */
+final class ValueDrawer {
   private final Random random;
-  private final boolean modest;
-  private final Map<Integer, Style> styles = new HashMap<>();
+  private final boolean scalesValues;
+  private final Map<Integer, ValueStyle> styles = new HashMap<>();
   private final Map<Integer, Long> firstValues = new HashMap<>();
   private final Map<Integer, Long> grains = new HashMap<>();
   private final int size;
 
-  /** If it is {@code modest}, values grow with the size as counts do. */
-  Dice(Random random, int size, boolean modest) {
+  /** With {@code scalesValues}, values grow with the size as counts do. */
+  ValueDrawer(Random random, int size, boolean scalesValues) {
     this.random = random;
     this.size = size;
-    this.modest = modest;
+    this.scalesValues = scalesValues;
   }
 
   int below(int bound) {
@@ -35,7 +32,7 @@ final class Dice {
     return range.draw(random);
   }
 
-  /** Uses no library's shuffle, whose results might change. */
+  /** A library's shuffle is not used, as its results might change between versions. */
   void shuffle(long[] values) {
     for (int i = values.length - 1; i > 0; i--) {
       ArrayUtils.swap(values, i, below(i + 1));
@@ -52,8 +49,8 @@ final class Dice {
     return LongStream.generate(() -> any(range)).distinct().limit(count).toArray();
   }
 
-  Style styleOf(Field field) {
-    return styles.computeIfAbsent(field.id(), id -> Style.draw(random));
+  ValueStyle styleOf(Field field) {
+    return styles.computeIfAbsent(field.id(), id -> ValueStyle.draw(random));
   }
 
   long count(Range range) {
@@ -67,7 +64,7 @@ final class Dice {
 
   /** The part of a field's range that is in use, with room for at least so many values. */
   Range inUse(Field field, Range range, long room) {
-    return modest && field.isNumeric() ? forSize(range, room) : range;
+    return scalesValues && field.isNumeric() ? forSize(range, room) : range;
   }
 
   /** Grows geometrically, so that half of all sizes stay small enough to read. */
@@ -81,21 +78,21 @@ final class Dice {
   }
 
   /** A real number is a multiple of a power of ten, so that round ones occur. */
-  long value(Field field, Range range, Style style) {
+  long value(Field field, Range range, ValueStyle style) {
     if (field.notation() instanceof Notation.Real real) {
       long grain =
           grains.computeIfAbsent(
               field.id(), id -> BigInteger.TEN.pow(below(real.mostDecimals() + 1)).longValue());
       Range coarse =
           new Range(-Math.floorDiv(-range.low(), grain), Math.floorDiv(range.high(), grain));
-      if (!coarse.isEmpty() && field.weights().isEmpty() && style != Style.EDGES) {
+      if (!coarse.isEmpty() && field.weights().isEmpty() && style != ValueStyle.EDGES) {
         return grain * inStyle(field, inUse(field, coarse, 0), style);
       }
     }
     return inStyle(field, inUse(field, range, 0), style);
   }
 
-  private long inStyle(Field field, Range range, Style style) {
+  private long inStyle(Field field, Range range, ValueStyle style) {
     return switch (style) {
       case ANY, ASCENDING, DESCENDING -> weighted(field, range);
       case SMALL -> range.near(1 + size / 10).draw(random);

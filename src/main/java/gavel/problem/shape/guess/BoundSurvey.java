@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /** The formulas of earlier integers that have bounded a cell's values every time. */
-final class Relations {
+final class BoundSurvey {
   /** How near the values have come to one formula. */
   private static final class Nearness {
     private double slack;
@@ -20,7 +20,7 @@ final class Relations {
   private final Map<Formula, Nearness> above = new LinkedHashMap<>();
   private final Map<Formula, Nearness> below = new LinkedHashMap<>();
 
-  Relations(List<Integer> visible) {
+  BoundSurvey(List<Integer> visible) {
     Formula.over(
             visible,
             EnumSet.of(
@@ -48,7 +48,7 @@ final class Relations {
     return bound != Formula.NO_VALUE && side * Long.compare(bound, value) >= 0;
   }
 
-  /** The nearest. Anything but a plain name must have been reached. */
+  /** The tightest upper bound. One that is more than a plain name counts only if some value has reached it. */
   Optional<Formula> upper(Predicate<Formula> wanted) {
     return nearest(above, wanted, nearness -> nearness.half);
   }

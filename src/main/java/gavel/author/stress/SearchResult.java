@@ -6,20 +6,20 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What a search came to.
+ * The result of a search for a failing input.
  *
  * @param runs the random tests up to the first failure, and none of the shrinking
  * @param drawn how many inputs the last search drew
  * @param maxSize the largest size that it kept to
  */
-public record HuntResult(
-    int runs, int drawn, int maxSize, Duration searchTime, Coverage coverage, Optional<Find> find) {
+public record SearchResult(
+    int runs, int drawn, int maxSize, Duration searchTime, Coverage coverage, Optional<ConfirmedFailure> failure) {
   /**
-   * What the random tests can vouch for.
-   *
-   * @param sizes of the tests that were passed
+ * Which inputs the search covered.
+ *
+ * @param sizes the sizes of the tests that passed
    * @param unusable how many inputs were illegal, or got no answer
-   * @param shortfall why a search that found nothing shows nothing, if too few inputs were usable
+   * @param shortfall present if too few inputs were usable for the search to count as a success
    */
   public record Coverage(Sizes sizes, int unusable, Optional<String> shortfall) {
     static final Coverage NONE = new Coverage(Sizes.NONE, 0, Optional.empty());
@@ -50,36 +50,36 @@ SKIPPED_VALIDATOR,
   /**
    * A failure that a fresh process has confirmed.
    *
-   * @param firstLength that of the input first found
+   * @param firstLength the length of the input before shrinking
    */
-  public record Find(
+  public record ConfirmedFailure(
       Counterexample example,
       int firstLength,
       Shrinking shrinking,
       List<Doubt> doubts,
-      Departures departures) {}
+      Differences differences) {}
 
   /**
-   * How an input differs from the tests that its shape was guessed from, in phrases.
-   *
-   * @param brokenPatterns what holds in all those tests, and may not in this input
-   * @param fallback for an input that is smaller than they are, a failing one that is not
+ * How an input differs from the tests that its shape was guessed from, as phrases for a report.
+ *
+ * @param brokenPatterns what holds in all those tests, and may not in this input
+   * @param fallback a failing input as large as those tests, if this one is smaller
    */
-  public record Departures(
+  public record Differences(
       List<String> brokenPatterns,
       List<String> smaller,
       List<String> larger,
       Optional<Counterexample> fallback) {
-    public static final Departures NONE =
-        new Departures(List.of(), List.of(), List.of(), Optional.empty());
+    public static final Differences NONE =
+        new Differences(List.of(), List.of(), List.of(), Optional.empty());
   }
 
-  /** With no random test, and no find. */
-  public static HuntResult unsearched(int runs, int maxSize, Duration time) {
-    return new HuntResult(runs, runs, maxSize, time, Coverage.NONE, Optional.empty());
+  /** A result with no random test and no failure. */
+  public static SearchResult unsearched(int runs, int maxSize, Duration time) {
+    return new SearchResult(runs, runs, maxSize, time, Coverage.NONE, Optional.empty());
   }
 
-  HuntResult with(Find found) {
-    return new HuntResult(runs, drawn, maxSize, searchTime, coverage, Optional.of(found));
+  SearchResult with(ConfirmedFailure found) {
+    return new SearchResult(runs, drawn, maxSize, searchTime, coverage, Optional.of(found));
   }
 }

@@ -6,7 +6,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 
 /** How the values of one field are drawn throughout one input. */
-enum Style {
+enum ValueStyle {
   ANY(6),
   SMALL(4),
   EDGES(2),
@@ -17,16 +17,16 @@ enum Style {
   ASCENDING(1),
   DESCENDING(1);
 
-  private static final List<Style> BY_WEIGHT =
+  private static final List<ValueStyle> BY_WEIGHT =
       Stream.of(values()).flatMap(s -> Collections.nCopies(s.weight, s).stream()).toList();
 
   private final int weight;
 
-  Style(int weight) {
+  ValueStyle(int weight) {
     this.weight = weight;
   }
 
-  static Style draw(Random random) {
+  static ValueStyle draw(Random random) {
     return BY_WEIGHT.get(random.nextInt(BY_WEIGHT.size()));
   }
 }

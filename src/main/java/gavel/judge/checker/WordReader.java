@@ -14,11 +14,8 @@ import java.util.Scanner;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/**
- * Reads a text as whole numbers, words, single signs and line breaks. Other white space only parts
- * them.
- */
-final class Atoms implements Closeable {
+/** Splits a text into whole numbers, words, single signs and line breaks. Other white space only separates them. */
+final class WordReader implements Closeable {
   static final String LINE_BREAK = "\n";
 
   /** In these scripts no space need follow a number or a word. */
@@ -44,7 +41,7 @@ final class Atoms implements Closeable {
   private final Deque<String> ahead = new ArrayDeque<>();
   private boolean afterWord;
 
-  Atoms(Data data) throws IOException {
+  WordReader(Data data) throws IOException {
     text = new Scanner(new InputStreamReader(data.open(), UTF_8));
     found = text.findAll(ATOM).iterator();
   }

@@ -5,13 +5,13 @@ import java.util.stream.Stream;
 
 /** One way to simplify an input, such as dropping a certain row or lowering a certain value. */
 @FunctionalInterface
-public interface Reduction {
+public interface ShrinkStep {
   /** The simpler inputs that it leads to, simplest first, each made only when it is asked for. */
   Stream<String> candidates();
 
-  /** A reduction that hardly shortens an input, and so gets few tries. */
+  /** A step that hardly shortens an input, and so gets few tries. */
   @FunctionalInterface
-  interface Polish extends Reduction {}
+  interface FineTuning extends ShrinkStep {}
 
   /** The goal, then values ever nearer to {@code from}: the first that works gains the most. */
   static Stream<Long> towards(long goal, long from) {
@@ -32,10 +32,7 @@ public interface Reduction {
         .distinct();
   }
 
-  /**
-   * Passes on the start and length of the whole, its halves, its quarters and so on. Cuts into more
-   * than 256 pieces wait until coarser ones have shortened the input.
-   */
+  /** Calls the action with the start and length of the whole, its halves, its quarters and so on. It stops at 256 pieces; finer cuts come once the input is shorter. */
   static void forEachRun(int total, BiConsumer<Integer, Integer> action) {
     for (int length = total; length > 0 && total / length <= 256; length /= 2) {
       for (int start = total - length; start >= 0; start -= length) {

@@ -9,11 +9,8 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
-/**
- * What holds in every list of one cell, or in every series of its values across the turns of a
- * loop.
- */
-final class Tendency {
+/** The patterns that hold in every list of one cell, or in every series of its values across the turns of a loop. */
+final class SeriesSurvey {
   private static final int SHORTEST_TELLING = 3;
   private static final List<String> ORDERS =
       List.of("increasing", "decreasing", "non-decreasing", "non-increasing");
@@ -65,20 +62,20 @@ final class Tendency {
     return distinct && telling > 0;
   }
 
-  /** Its least value. 1 2 3 is how people write any list. */
+  /** The least value, if every series is a permutation. An increasing one does not count, as people write 1 2 3 for any list. */
   Optional<Long> permutation() {
     return permutes.stream()
         .findFirst()
         .filter(first -> telling > 0 && !orders.contains(ORDERS.get(0)));
   }
 
-  /** The root's number. */
+  /** The number of the root, if every series could list the parents in a tree. */
   Optional<Long> parents() {
     return listsParents.stream().max(Comparator.naturalOrder()).filter(first -> telling > 0);
   }
 
   /** Whether so much has been seen that it is hardly chance. */
   boolean isFirm() {
-    return telling >= Leeway.MANY || longest >= 3 * Leeway.MANY;
+    return telling >= Looseness.MANY || longest >= 3 * Looseness.MANY;
   }
 }

@@ -8,9 +8,9 @@ import gavel.judge.tools.Inputs;
 import java.util.Optional;
 
 /** Where a search takes its inputs from. Safe to call from several threads. */
-public interface Supply {
-  /** How well the legality of its inputs is known. */
-  enum Maker {
+public interface InputSource {
+  /** What makes the inputs, which decides how sure it is that they are legal. */
+  enum Kind {
     DECLARED_SHAPE,
     GENERATOR,
     GUESSED_SHAPE
@@ -28,10 +28,10 @@ static Draw of(Data input, Optional<String> whyIllegal) { return new Draw(input,
    */
   Draw draw(long seed, int size);
 
-  Maker maker();
+  Kind kind();
 
-  /** Present for a shape that is guessed. */
-  default Optional<GuessedSupply> guessed() {
+  /** Present if the inputs come from a guessed shape. */
+  default Optional<GuessedInputs> guessed() {
     return Optional.empty();
   }
 
@@ -40,21 +40,21 @@ static Draw of(Data input, Optional<String> whyIllegal) { return new Draw(input,
   }
 
   /** The problem's own generator, or else its shape. */
-  static Supply of(PreparedProblem problem) {
+  static InputSource of(PreparedProblem problem) {
     return new Declared(problem);
   }
 
-  record Declared(PreparedProblem problem) implements Supply {
+  record Declared(PreparedProblem problem) implements InputSource {
     @Override
     public Draw draw(long seed, int size) {
-if (maker() == Maker.GENERATOR) { return new Draw(problem.inputs().generate(seed, size), Optional.empty()); }
+if (kind() == Kind.GENERATOR) { return new Draw(problem.inputs().generate(seed, size), Optional.empty()); }
 Inputs.Draw drawn = problem.inputs().draw(seed, size);
 return Draw.of(drawn.input(), drawn.objection());
     }
 
     @Override
-    public Maker maker() {
-      return problem.problem().generator().isPresent() ? Maker.GENERATOR : Maker.DECLARED_SHAPE;
+    public Kind kind() {
+      return problem.problem().generator().isPresent() ? Kind.GENERATOR : Kind.DECLARED_SHAPE;
     }
   }
 }

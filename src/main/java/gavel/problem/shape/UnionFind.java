@@ -3,10 +3,10 @@ package gavel.problem.shape;
 import java.util.stream.IntStream;
 
 /** The numbers from 0, in sets that can be joined. */
-final class Partition {
+final class UnionFind {
   private final int[] leaders;
 
-  Partition(int size) {
+  UnionFind(int size) {
     leaders = IntStream.range(0, size).toArray();
   }
 
