@@ -18,15 +18,23 @@ public record Check(Conclusion status, String subject, String detail) {
     }
   }
 
-static Check ok(String subject, String detail) { return new Check(Conclusion.OK, subject, detail); }
+  static Check ok(String subject, String detail) {
+    return new Check(Conclusion.OK, subject, detail);
+  }
 
-static Check skipped(String subject, String detail) { return new Check(Conclusion.SKIPPED, subject, detail); }
+  static Check skipped(String subject, String detail) {
+    return new Check(Conclusion.SKIPPED, subject, detail);
+  }
 
-static Check warning(String subject, String detail) { return new Check(Conclusion.WARNING, subject, detail); }
+  static Check warning(String subject, String detail) {
+    return new Check(Conclusion.WARNING, subject, detail);
+  }
 
-static Check failed(String subject, String detail) { return new Check(Conclusion.FAILED, subject, detail); }
+  static Check failed(String subject, String detail) {
+    return new Check(Conclusion.FAILED, subject, detail);
+  }
 
-static Check error(String subject, String detail) { return new Check(Conclusion.ERROR, subject, detail); }
-
-
+  static Check error(String subject, String detail) {
+    return new Check(Conclusion.ERROR, subject, detail);
+  }
 }

@@ -18,8 +18,7 @@ public record ExampleCheck(Check check, Optional<GradeResult> result) {
   public static ExampleCheck of(Example example, PreparedProblem problem, GradeOptions options) {
     Optional<String> obstacle = problem.examples().whySkipped(example);
     if (obstacle.isPresent()) {
-      return new ExampleCheck(
-          Check.skipped(example.name(), obstacle.get()), Optional.empty());
+      return new ExampleCheck(Check.skipped(example.name(), obstacle.get()), Optional.empty());
     }
     BuildInput source;
     try {
@@ -54,7 +53,13 @@ public record ExampleCheck(Check check, Optional<GradeResult> result) {
           score + Grades.summarise(result));
     }
     Optional<String> offendingTest = expected.offendingTest(result.observed());
-String got = result.tests().stream().filter(test -> offendingTest.equals(Optional.of(test.name()))).findFirst().map(Grades::explain).orElseGet(() -> Grades.explain(result));
-return Check.failed(example.name(), "expected " + expected.describe() + ", but got " + score + got);
+    String got =
+        result.tests().stream()
+            .filter(test -> offendingTest.equals(Optional.of(test.name())))
+            .findFirst()
+            .map(Grades::explain)
+            .orElseGet(() -> Grades.explain(result));
+    return Check.failed(
+        example.name(), "expected " + expected.describe() + ", but got " + score + got);
   }
 }

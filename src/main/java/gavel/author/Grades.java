@@ -34,7 +34,10 @@ final class Grades {
     return result.compileFailure().map(failure -> "\n" + failure.messages()).orElse("");
   }
 
-  /** Options that leave out the marks for a student's own tests, which the problem's solutions do not have. Empty if no other test is left. */
+  /**
+   * Options that leave out the marks for a student's own tests, which the problem's solutions do
+   * not have. Empty if no other test is left.
+   */
   static Optional<GradeOptions> onCodeAlone(PreparedProblem problem, GradeOptions options) {
     Set<String> ownTests =
         problem.resolved().entries(TestEntry.class).stream()

@@ -1,6 +1,4 @@
 package gavel.author;
-import java.util.HashSet;
-import java.util.Set;
 
 import gavel.base.store.Data;
 import gavel.base.store.Key;
@@ -12,9 +10,11 @@ import gavel.problem.TestEntry;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Checks a problem's stored inputs, and its way of making more. */
@@ -31,8 +31,11 @@ record InputChecks(PreparedProblem problem, int jobs, boolean reveal, ProgressLi
       return List.of();
     }
     if (!problem.validation().isPossible()) {
-      String why = problem.validation().skipped().isEmpty() ? "there is no shape and no validator" : "gavel cannot run the package's validators";
-return List.of(Check.warning("inputs", "not checked: " + why));
+      String why =
+          problem.validation().skipped().isEmpty()
+              ? "there is no shape and no validator"
+              : "gavel cannot run the package's validators";
+      return List.of(Check.warning("inputs", "not checked: " + why));
     }
     // Random tests are validated as they are drawn.
     List<Listed> fixed =
@@ -41,10 +44,15 @@ return List.of(Check.warning("inputs", "not checked: " + why));
         progress.map(fixed, jobs, "inputs", this::fault).stream()
             .flatMap(Optional::stream)
             .toList();
-    if (!faults.isEmpty()) { return faults; }
-String verdict = problem.validation().skipped().isEmpty() ? "is legal" : "passes the validators that gavel can run";
-String scope = problem.problem().hasSubtasks() ? " for its group" : "";
-return List.of(Check.ok("inputs", "every stored input " + verdict + scope));
+    if (!faults.isEmpty()) {
+      return faults;
+    }
+    String verdict =
+        problem.validation().skipped().isEmpty()
+            ? "is legal"
+            : "passes the validators that gavel can run";
+    String scope = problem.problem().hasSubtasks() ? " for its group" : "";
+    return List.of(Check.ok("inputs", "every stored input " + verdict + scope));
   }
 
   private Stream<Listed> listed() {
@@ -72,25 +80,43 @@ return List.of(Check.ok("inputs", "every stored input " + verdict + scope));
         .map(why -> Check.failed("test " + one.test().names().get(0), "illegal input: " + why));
   }
 
-/** Checks that generators give the same input for the same arguments. */
-List<Check> generation() {
-Inputs inputs = problem.inputs();
-List<Check> faults = new ArrayList<>();
-if (inputs.canGenerate()) {
-SIZES.stream().filter(size -> !inputs.repeats(size, size)).findFirst().ifPresent(size -> faults.add(unrepeatable("seed " + size + " and size " + size)));
-}
-Set<Path> programs = new HashSet<>();
-for (Listed one : listed().toList()) {
-if (one.test() instanceof TestEntry.Produced test && programs.add(test.call().program()) && !inputs.repeats(test, one.concealed())) {
-faults.add(unrepeatable("test " + test.name()));
-} }
-if (!faults.isEmpty() || (!inputs.canGenerate() && programs.isEmpty())) { return faults; }
-return List.of(Check.ok("generator", inputs.canGenerate() ? "its inputs are legal, and repeat for the same seed" : "its inputs repeat for the same arguments"));
-}
+  /** Checks that generators give the same input for the same arguments. */
+  List<Check> generation() {
+    Inputs inputs = problem.inputs();
+    List<Check> faults = new ArrayList<>();
+    if (inputs.canGenerate()) {
+      SIZES.stream()
+          .filter(size -> !inputs.repeats(size, size))
+          .findFirst()
+          .ifPresent(size -> faults.add(unrepeatable("seed " + size + " and size " + size)));
+    }
+    Set<Path> programs = new HashSet<>();
+    for (Listed one : listed().toList()) {
+      if (one.test() instanceof TestEntry.Produced test
+          && programs.add(test.call().program())
+          && !inputs.repeats(test, one.concealed())) {
+        faults.add(unrepeatable("test " + test.name()));
+      }
+    }
+    if (!faults.isEmpty() || (!inputs.canGenerate() && programs.isEmpty())) {
+      return faults;
+    }
+    return List.of(
+        Check.ok(
+            "generator",
+            inputs.canGenerate()
+                ? "its inputs are legal, and repeat for the same seed"
+                : "its inputs repeat for the same arguments"));
+  }
 
-private static Check unrepeatable(String call) { return Check.failed("generator", "gave two different inputs for " + call); }
+  private static Check unrepeatable(String call) {
+    return Check.failed("generator", "gave two different inputs for " + call);
+  }
 
-  /** Looks for repeated inputs within a group; different groups may share one. This is the first check that needs every test's answer. */
+  /**
+   * Looks for repeated inputs within a group; different groups may share one. This is the first
+   * check that needs every test's answer.
+   */
   List<Check> repeats() {
     List<PreparedTest> tests = problem.tests();
     List<Check> checks = new ArrayList<>();
@@ -103,12 +129,13 @@ private static Check unrepeatable(String call) { return Check.failed("generator"
           firstWith.putIfAbsent(
               Key.of(test.group().name(), Key.of(test.input()).hex(), invocation), test.name());
       if (earlier != null) {
-        checks.add(
-            Check.warning("test " + test.name(), "repeats the input of " + earlier));
+        checks.add(Check.warning("test " + test.name(), "repeats the input of " + earlier));
       }
     }
     String scope = problem.problem().groups().size() > 1 ? " in its group" : "";
-String unique = firstWith.isEmpty() ? "" : ", and no input is repeated" + scope;
-return checks.isEmpty() ? List.of(Check.ok("tests", tests.size() + " in all" + unique)) : checks;
+    String unique = firstWith.isEmpty() ? "" : ", and no input is repeated" + scope;
+    return checks.isEmpty()
+        ? List.of(Check.ok("tests", tests.size() + " in all" + unique))
+        : checks;
   }
 }

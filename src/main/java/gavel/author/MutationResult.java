@@ -24,7 +24,10 @@ public record MutationResult(int mutants, int uncompilable, int runs, List<Survi
 
     /** False for a mutant that differs from the reference, but may be right too. */
     public boolean isWrong() {
-      return search.flatMap(SearchResult::failure).filter(failure -> failure.doubts().isEmpty()).isPresent();
+      return search
+          .flatMap(SearchResult::failure)
+          .filter(failure -> failure.doubts().isEmpty())
+          .isPresent();
     }
   }
 

@@ -1,9 +1,9 @@
 package gavel.author;
 
 import gavel.author.MutationResult.Survivor;
+import gavel.author.stress.InputSource;
 import gavel.author.stress.SearchResult;
 import gavel.author.stress.Stress;
-import gavel.author.stress.InputSource;
 import gavel.base.BadInputException;
 import gavel.base.JudgeException;
 import gavel.judge.GradeOptions;
@@ -20,18 +20,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Grades the mutants of a problem's reference, and searches for inputs that expose those which pass. */
-public final class MutationTester {
+/**
+ * Grades the mutants of a problem's reference, and searches for inputs that expose those which
+ * pass.
+ */
+public record MutationTester(PreparedProblem problem, ProgressListener progress) {
   private static final GradeOptions STRICTLY =
       GradeOptions.DEFAULT.with(GradeOptions.Flag.STRICT).with(GradeOptions.Flag.FAIL_FAST);
 
-  private final PreparedProblem problem;
-  private final ProgressListener progress;
 
-  public MutationTester(PreparedProblem problem, ProgressListener progress) {
-    this.problem = problem;
-    this.progress = progress;
-  }
 
   /** Each survivor faces up to {@code runs} random inputs. */
   public MutationResult run(long seed, int runs) {
@@ -83,15 +80,9 @@ public final class MutationTester {
   }
 
   private GradeResult grade(Source source, GradeOptions options) {
-    GradeResult result =
-        problem.grade(
-            problem.reference().input().with(source),
-            Grades.onCodeAlone(problem, options)
-                .orElseThrow(
-                    () ->
-                        new BadInputException(
-                            problem.problem().id()
-                                + " has no tests of its own, so there are none to try mutants on")));
+    Optional<GradeOptions> onCode = Grades.onCodeAlone(problem, options);
+if (onCode.isEmpty()) { throw new BadInputException(problem.problem().id() + " has no tests of its own, so there are none to try mutants on"); }
+GradeResult result = problem.grade(problem.reference().input().with(source), onCode.get());
     if (result.verdict() == Verdict.JE) {
       throw new JudgeException(Grades.explain(result));
     }

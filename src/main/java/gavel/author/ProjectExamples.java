@@ -1,12 +1,10 @@
 package gavel.author;
-import java.util.Optional;
-import gavel.base.store.Folders;
-import java.util.ArrayList;
 
 import gavel.base.BadInputException;
 import gavel.base.NaturalOrder;
 import gavel.base.Nearest;
 import gavel.base.Place;
+import gavel.base.store.Folders;
 import gavel.judge.GradeOptions;
 import gavel.judge.Grader;
 import gavel.judge.PreparedProblem;
@@ -15,9 +13,11 @@ import gavel.problem.Problem;
 import gavel.problem.format.Catalog;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -52,11 +52,12 @@ public final class ProjectExamples {
       String name = Folders.name(entry);
       if (Files.isDirectory(entry)) {
         Optional<Problem> problem = catalog.named(name);
-if (problem.isEmpty()) {
-List<String> known = listing.problems().stream().map(Problem::id).toList();
-throw new BadInputException(Place.of(entry), "is not named after a problem" + Nearest.hint(name, known));
-}
-add(problem.get(), Catalog.examplesIn(entry, problem.get()));
+        if (problem.isEmpty()) {
+          List<String> known = listing.problems().stream().map(Problem::id).toList();
+          throw new BadInputException(
+              Place.of(entry), "is not named after a problem" + Nearest.hint(name, known));
+        }
+        add(problem.get(), Catalog.examplesIn(entry, problem.get()));
       } else if (grader.languages().forFile(name).isPresent()) {
         throw new BadInputException(
             Place.of(entry), "belongs to no problem; move it into submissions/ID/");
@@ -71,18 +72,22 @@ add(problem.get(), Catalog.examplesIn(entry, problem.get()));
 
   public List<Checked> check(ProgressListener progress) {
     long total = byId.values().stream().mapToLong(listed -> listed.examples().size()).sum();
-List<Checked> all = new ArrayList<>();
-for (Listed listed : byId.values()) {
-long before = all.stream().mapToLong(checked -> checked.examples().size()).sum();
-ProgressListener overall = (done, ofThese, what) -> progress.count(before + done, total, "submissions");
-try (PreparedProblem problem = grader.prepare(listed.problem())) {
-int jobs = problem.cores().jobs(listed.problem().limits().usual());
-GradeOptions options = GradeOptions.DEFAULT.withJobs(Math.max(1, jobs / listed.examples().size()));
-List<ExampleCheck> checks = overall.map(listed.examples(), jobs, "", one -> ExampleCheck.of(one, problem, options));
-all.add(new Checked(listed.problem().id(), checks));
-} }
-return all;
-}
+    List<Checked> all = new ArrayList<>();
+    for (Listed listed : byId.values()) {
+      long before = all.stream().mapToLong(checked -> checked.examples().size()).sum();
+      ProgressListener overall =
+          (done, ofThese, what) -> progress.count(before + done, total, "submissions");
+      try (PreparedProblem problem = grader.prepare(listed.problem())) {
+        int jobs = problem.cores().jobs(listed.problem().limits().usual());
+        GradeOptions options =
+            GradeOptions.DEFAULT.withJobs(Math.max(1, jobs / listed.examples().size()));
+        List<ExampleCheck> checks =
+            overall.map(listed.examples(), jobs, "", one -> ExampleCheck.of(one, problem, options));
+        all.add(new Checked(listed.problem().id(), checks));
+      }
+    }
+    return all;
+  }
 
   /** A problem's own examples are usually those in submissions/, and are then taken once. */
   private void add(Problem problem, List<Example> found) {
@@ -96,5 +101,4 @@ return all;
       byId.put(problem.id(), new Listed(problem, List.copyOf(examples.values())));
     }
   }
-
 }

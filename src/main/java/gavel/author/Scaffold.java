@@ -59,13 +59,8 @@ public final class Scaffold {
   public static List<Path> create(Path parent, String id, Kind kind, Language language) {
     List<String> code = kind == Kind.JUNIT ? JUNIT_FILES : PROGRAM_FILES.get(language.id());
     if (code == null || (kind == Kind.JUNIT && !language.isJava())) {
-      throw new BadInputException(
-          kind == Kind.JUNIT
-              ? "a JUnit problem is in Java"
-              : "there is no template in "
-                  + language.name()
-                  + "; there are "
-                  + String.join(", ", PROGRAM_FILES.keySet()));
+      String known = String.join(", ", PROGRAM_FILES.keySet());
+throw new BadInputException(kind == Kind.JUNIT ? "a JUnit problem is in Java" : "there is no template in " + language.name() + "; there are " + known);
     }
     List<String> files =
         Stream.concat(Stream.of("problem.yaml", "statement.md"), code.stream()).toList();

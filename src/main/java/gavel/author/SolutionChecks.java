@@ -36,10 +36,15 @@ final class SolutionChecks {
     options = GradeOptions.DEFAULT.with(Flag.REVEAL, reveal);
   }
 
-/** The reference's faults that show while the tests are listed. With any, nothing can be graded. */
-List<Check> onDiscovery() {
-return problem.referenceFaults().stream().map(fault -> fault.describe(options.has(Flag.REVEAL))).map(fault -> Check.error("reference", problem.reference().source().name() + " " + fault)).toList();
-}
+  /**
+   * The reference's faults that show while the tests are listed. With any, nothing can be graded.
+   */
+  List<Check> onDiscovery() {
+    return problem.referenceFaults().stream()
+        .map(fault -> fault.describe(options.has(Flag.REVEAL)))
+        .map(fault -> Check.error("reference", problem.reference().source().name() + " " + fault))
+        .toList();
+  }
 
   /** Checks that each faulty version compiles, and that the problem's own tests catch it. */
   List<Check> faultyVersions() {
@@ -54,14 +59,18 @@ return problem.referenceFaults().stream().map(fault -> fault.describe(options.ha
     String subject = "faulty version " + Folders.name(version.getKey());
     BuildInput source = version.getValue();
     problem.buildTool("faulty version", source).close();
-    Optional<GradeOptions> onCode = Grades.onCodeAlone(problem, options.with(Flag.STRICT).with(Flag.FAIL_FAST).withJobs(1));
-if (onCode.isEmpty()) { return Check.ok(subject, "compiles; the problem has no tests of its own to show that it is wrong"); }
-GradeResult result = problem.grade(source, onCode.get());
-return switch (result.verdict()) {
-case AC -> Check.warning(subject, "passes the problem's own tests; can any test catch it?");
-case JE -> Check.error(subject, Grades.explain(result));
-case WA, TLE, MLE, OLE, RE, CE, SKIPPED -> Check.ok(subject, Grades.summarise(result));
-};
+    Optional<GradeOptions> onCode =
+        Grades.onCodeAlone(problem, options.with(Flag.STRICT).with(Flag.FAIL_FAST).withJobs(1));
+    if (onCode.isEmpty()) {
+      return Check.ok(
+          subject, "compiles; the problem has no tests of its own to show that it is wrong");
+    }
+    GradeResult result = problem.grade(source, onCode.get());
+    return switch (result.verdict()) {
+      case AC -> Check.warning(subject, "passes the problem's own tests; can any test catch it?");
+      case JE -> Check.error(subject, Grades.explain(result));
+      case WA, TLE, MLE, OLE, RE, CE, SKIPPED -> Check.ok(subject, Grades.summarise(result));
+    };
   }
 
   /** Grades the reference on every test, including the extra ones. */
@@ -83,20 +92,32 @@ case WA, TLE, MLE, OLE, RE, CE, SKIPPED -> Check.ok(subject, Grades.summarise(re
     if (onCode.isEmpty()) {
       problem.buildTool("reference", source).close();
       return List.of(
-          Check.ok("reference",
+          Check.ok(
+              "reference",
               source.name() + " compiles; the problem has no tests of its own for it"));
     }
     GradeResult result = problem.grade(source, onCode.get());
     tabulate(source.name(), result);
     String gets = source.name() + " gets ";
-if (result.isPartlyRight() || result.verdict() == Verdict.AC) {
-timings.add(source.name(), source, result);
-String success = source.provided().requirements().runsProgram() ? " agrees with every answer" : " passes every test";
-return List.of(result.isPartlyRight() ? Check.warning("reference", gets + Grades.score(result) + "as the checker keeps back points") : Check.ok("reference", source.name() + success));
-}
-List<Check> faults = result.tests().stream().filter(test -> test.outcome().failed()).map(test -> referenceFault(source, test)).toList();
-String whole = gets + Grades.explain(result) + Grades.compilerLines(result);
-return faults.isEmpty() ? List.of(Check.error("reference", whole)) : faults;
+    if (result.isPartlyRight() || result.verdict() == Verdict.AC) {
+      timings.add(source.name(), source, result);
+      String success =
+          source.provided().requirements().runsProgram()
+              ? " agrees with every answer"
+              : " passes every test";
+      return List.of(
+          result.isPartlyRight()
+              ? Check.warning(
+                  "reference", gets + Grades.score(result) + "as the checker keeps back points")
+              : Check.ok("reference", source.name() + success));
+    }
+    List<Check> faults =
+        result.tests().stream()
+            .filter(test -> test.outcome().failed())
+            .map(test -> referenceFault(source, test))
+            .toList();
+    String whole = gets + Grades.explain(result) + Grades.compilerLines(result);
+    return faults.isEmpty() ? List.of(Check.error("reference", whole)) : faults;
   }
 
   private static Check referenceFault(BuildInput source, TestResult test) {

@@ -31,7 +31,10 @@ final class SolutionTimings {
     return timings.stream().max(Comparator.comparingDouble(Timing::shareOfLimit));
   }
 
-  /** A test that ran in a reused process is run again in a fresh one, because the time limit includes start-up. */
+  /**
+   * A test that ran in a reused process is run again in a fresh one, because the time limit
+   * includes start-up.
+   */
   void add(String name, BuildInput source, GradeResult result) {
     List<TestResult> slowest =
         result.tests().stream()

@@ -1,4 +1,5 @@
 package gavel.author;
+import java.nio.charset.CharacterCodingException;
 
 import gavel.author.stress.Counterexample;
 import gavel.base.BadInputException;
@@ -44,20 +45,14 @@ public final class TestSaver {
   }
 
   /**
- * No group need be named if only one is worth points or is extra.
- *
- * @throws BadInputException if the problem cannot be edited, or the group is not clear
+   * No group need be named if only one is worth points or is extra.
+   *
+   * @throws BadInputException if the problem cannot be edited, or the group is not clear
    */
   public static TestSaver of(Problem problem, Optional<String> group) {
     Origin origin = problem.origin();
     String obstacle = origin.bundled() ? " is inside gavel's jar" : " has no gavel descriptor";
-    Path descriptor =
-        origin
-            .editableDescriptor()
-            .orElseThrow(
-                () ->
-                    new BadInputException(
-                        problem.id() + obstacle + ", so no test can be added to it"));
+    if (origin.editableDescriptor().isEmpty()) { throw new BadInputException(problem.id() + obstacle + ", so no test can be added to it"); }
     List<Group> groups = problem.groups().stream().map(TestGroup::group).toList();
     List<String> known = groups.stream().map(Group::name).toList();
     List<Group> likely = groups.stream().filter(g -> g.extra() || g.points().signum() > 0).toList();
@@ -69,7 +64,7 @@ public final class TestSaver {
       throw new BadInputException(
           problem.id() + " has no group '" + chosen + "'" + Nearest.hint(chosen, known));
     }
-    return new TestSaver(descriptor, chosen, problem);
+    return new TestSaver(origin.path(), chosen, problem);
   }
 
   /** Whether the group had a test with this input from the start. */
@@ -106,7 +101,7 @@ public final class TestSaver {
     try {
       AtomicFiles.write(
           descriptor, DescriptorText.withTest(Files.readString(descriptor), group, entry));
-    } catch (java.nio.charset.CharacterCodingException e) {
+    } catch (CharacterCodingException e) {
       throw new BadInputException(
           Place.of(descriptor), "is not UTF-8, so editing it would damage it; save it as UTF-8");
     } catch (IOException e) {

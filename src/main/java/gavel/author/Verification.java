@@ -24,7 +24,10 @@ public record Verification(
     return checks.stream().filter(check -> check.status() == status).count();
   }
 
-  /** A failed check takes precedence over an error, which it often causes: an illegal input may crash the reference. */
+  /**
+   * A failed check takes precedence over an error, which it often causes: an illegal input may
+   * crash the reference.
+   */
   public Check.Conclusion conclusion() {
     return Stream.of(Check.Conclusion.FAILED, Check.Conclusion.ERROR)
         .filter(status -> count(status) > 0)

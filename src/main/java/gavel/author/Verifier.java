@@ -51,9 +51,12 @@ public final class Verifier {
             .count();
     List<String> gaps = new ArrayList<>();
     List<String> skippedValidators = problem.validation().skipped();
-if (!skippedValidators.isEmpty()) {
-gaps.add("the inputs against " + String.join(", ", skippedValidators) + ", which gavel cannot run");
-} else if (!problem.validation().isPossible()
+    if (!skippedValidators.isEmpty()) {
+      gaps.add(
+          "the inputs against "
+              + String.join(", ", skippedValidators)
+              + ", which gavel cannot run");
+    } else if (!problem.validation().isPossible()
         && !declared.entries(TestEntry.OfInputs.class).isEmpty()) {
       gaps.add("the inputs, as there is no shape and no validator");
     }

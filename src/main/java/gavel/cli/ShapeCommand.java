@@ -36,7 +36,8 @@ final class ShapeCommand extends Subcommand {
     Guess guess =
         Guesser.fromTests(inputs).stream().findFirst().orElseThrow(() -> noneFound(problem));
     if (inputs.stream().anyMatch(input -> Validation.violation(input, guess.shape()).isPresent())) {
-      console().notice("some tests have extra blanks, which a shape rejects when it validates inputs");
+      console()
+          .notice("some tests have extra blanks, which a shape rejects when it validates inputs");
     }
     String heading =
         "# Guessed from "

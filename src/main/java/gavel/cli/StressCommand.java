@@ -1,12 +1,12 @@
 package gavel.cli;
 
 import gavel.author.stress.Counterexample;
-import gavel.author.stress.SearchResult;
+import gavel.author.stress.InputSource;
 import gavel.author.stress.OwnGenerator;
 import gavel.author.stress.RandomTests;
+import gavel.author.stress.SearchResult;
 import gavel.author.stress.StoredTests;
 import gavel.author.stress.Stress;
-import gavel.author.stress.InputSource;
 import gavel.base.BadInputException;
 import gavel.base.Cancellation;
 import gavel.base.Durations;
@@ -228,7 +228,10 @@ final class StressCommand extends Subcommand {
     }
   }
 
-  /** Too few usable inputs are the user's to correct if the shape is a guess, and otherwise a judge error. */
+  /**
+   * Too few usable inputs are the user's to correct if the shape is a guess, and otherwise a judge
+   * error.
+   */
   private static void requireEnoughInputs(SearchResult search, boolean guessed) {
     Optional<String> shortfall = search.coverage().shortfall();
     if (shortfall.isPresent()) {
@@ -241,7 +244,8 @@ final class StressCommand extends Subcommand {
   }
 
   private String replay(Stress.Plan plan, SearchResult result) {
-    int count = plan.count() == ENDLESS ? Math.max(RandomTests.SIZE_CYCLE, result.drawn()) : plan.count();
+    int count =
+        plan.count() == ENDLESS ? Math.max(RandomTests.SIZE_CYCLE, result.drawn()) : plan.count();
     List<String> words = new ArrayList<>(List.of("gavel", "stress", problem.typed()));
     words.addAll(file == null ? List.of() : List.of(file.toString()));
     words.addAll(from == null ? List.of() : List.of("--from", from));

@@ -1,8 +1,8 @@
 package gavel.cli;
 
 import gavel.author.stress.GuessedInputs;
-import gavel.author.stress.OwnGenerator;
 import gavel.author.stress.InputSource;
+import gavel.author.stress.OwnGenerator;
 import gavel.base.BadInputException;
 import gavel.base.Diagnostics;
 import gavel.base.store.Data;
@@ -95,7 +95,11 @@ final class SupplyOptions {
         .map(source -> OwnGenerator.of(problem, source));
   }
 
-  /** The problem's generator or shape, or else shapes guessed from its tests and {@code more} inputs. A guess is printed and reveals something of its tests, so hidden tests are read only with {@code reveal}. */
+  /**
+   * The problem's generator or shape, or else shapes guessed from its tests and {@code more}
+   * inputs. A guess is printed and reveals something of its tests, so hidden tests are read only
+   * with {@code reveal}.
+   */
   List<InputSource> of(PreparedProblem problem, List<Data> more, boolean reveal, Console console) {
     if (problem.inputs().canGenerate()) {
       return List.of(InputSource.of(problem));
@@ -106,15 +110,7 @@ final class SupplyOptions {
     }
     List<InputSource> guessed =
         GuessedInputs.all(problem, problem.inputTests().plainInputs(reveal), more, bounds());
-    guessed.stream()
-        .findFirst()
-        .flatMap(InputSource::guessed)
-        .ifPresent(
-            first ->
-                console.notice(
-                    "the problem has no shape, so this one is guessed from its tests:\n"
-                        + first.guess().text()
-                        + "to correct it, add --bound NAME=LOW..HIGH, or save it in a file and name that with --shape"));
+    if (!guessed.isEmpty()) { console.notice("the problem has no shape, so this one is guessed from its tests:\n" + guessed.get(0).guessed().orElseThrow().guess().text() + "to correct it, add --bound NAME=LOW..HIGH, or save it in a file and name that with --shape"); }
     return guessed;
   }
 

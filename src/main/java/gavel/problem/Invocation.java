@@ -22,7 +22,10 @@ public record Invocation(
   /** The usual way: the program reads an input and prints an output. */
   public static final Invocation PLAIN = new Invocation(List.of(), List.of(), List.of(), 0, true);
 
-  /** A file that the program must create. If no content is given, it must match the reference's file; without a reference, any content is accepted. */
+  /**
+   * A file that the program must create. If no content is given, it must match the reference's
+   * file; without a reference, any content is accepted.
+   */
   public record Creation(String name, Optional<Data> content) {}
 
   public Invocation {

@@ -39,7 +39,10 @@ public record ProblemLimits(
     }
   }
 
-  /** A package's rule for deriving a time limit from the slowest run of the {@code timed} examples. It {@code applies} if the package states no limit. */
+  /**
+   * A package's rule for deriving a time limit from the slowest run of the {@code timed} examples.
+   * It {@code applies} if the package states no limit.
+   */
   public record Derivation(
       BigDecimal multiplier, Duration resolution, List<Example> timed, boolean applies) {
     public Duration limitFor(Duration slowest) {
@@ -65,7 +68,10 @@ public record ProblemLimits(
     return derivation.filter(Derivation::applies).isPresent() && chosen.time().isEmpty();
   }
 
-  /** A description that is the same on every machine: it has the rule for a derived time limit, and not the measured value. */
+  /**
+   * A description that is the same on every machine: it has the rule for a derived time limit, and
+   * not the measured value.
+   */
   public String asStated() {
     Optional<List<Object>> rule =
         derivation

@@ -17,9 +17,10 @@ public record Rules(
     NamedFiles io,
     Optional<Shape> narrowed) {
   /** Outputs are compared by tokens, and nothing validates an input. */
-public static final Rules PLAIN = new Rules(Checking.tokens(), Optional.empty(), List.of(), NamedFiles.NONE);
+  public static final Rules PLAIN =
+      new Rules(Checking.tokens(), Optional.empty(), List.of(), NamedFiles.NONE);
 
-/** The rules of the problem as a whole, which no subtask narrows. */
+  /** The rules of the problem as a whole, which no subtask narrows. */
   public Rules(Checking checking, Optional<Tool> interactor, List<Tool> validators, NamedFiles io) {
     this(checking, interactor, validators, io, Optional.empty());
   }

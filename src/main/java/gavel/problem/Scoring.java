@@ -66,7 +66,10 @@ public sealed interface Scoring {
     return GroupScoring.of(groups);
   }
 
-  /** Scores tests that are worth {@code points} together. In a sum each test has an equal share; in a minimum each has all the points. */
+  /**
+   * Scores tests that are worth {@code points} together. In a sum each test has an equal share; in
+   * a minimum each has all the points.
+   */
   static Scoring worth(BigDecimal points, Aggregate aggregate, Awards awards, List<String> tests) {
     BigDecimal each =
         aggregate == Aggregate.SUM
@@ -249,14 +252,7 @@ public sealed interface Scoring {
       BigDecimal points = rounded(tally.points());
       if (tally.accepted()
           && (points.compareTo(rounded(least)) < 0 || points.compareTo(maxScore()) > 0)) {
-        throw new JudgeException(
-            place
-                + ": the checker's scores come to "
-                + points
-                + ", but the range is "
-                + rounded(least)
-                + " to "
-                + maxScore());
+        throw new JudgeException("%s: the checker's scores come to %s, but the range is %s to %s".formatted(place, points, rounded(least), maxScore()));
       }
       return tally;
     }

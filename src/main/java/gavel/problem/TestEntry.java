@@ -91,7 +91,6 @@ public interface TestEntry {
       return named(folder + "/" + name);
     }
 
-
     @Override
     public Stored under(Rules other) {
       return new Stored(name, input, answer, other, invocation, marking);

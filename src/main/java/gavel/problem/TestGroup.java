@@ -28,19 +28,15 @@ public record TestGroup(Group group, List<TestEntry> tests) {
         .round(MathContext.DECIMAL64);
   }
 
-  /** The groups that this one needs, directly or not, in their order. It is among them itself only if the dependencies form a cycle. */
+  /**
+   * The groups that this one needs, directly or not, in their order. It is among them itself only
+   * if the dependencies form a cycle.
+   */
   public List<TestGroup> neededIn(List<TestGroup> all) {
     Set<String> names = new HashSet<>(group.needs());
-    boolean grew = true;
-    while (grew) {
-      grew =
-          names.addAll(
-              all.stream()
-                  .map(TestGroup::group)
-                  .filter(other -> names.contains(other.name()))
-                  .flatMap(other -> other.needs().stream())
-                  .toList());
-    }
+for (int known = 0; known < names.size(); ) {
+known = names.size();
+for (TestGroup other : all) { if (names.contains(other.group.name())) { names.addAll(other.group.needs()); } } }
     return all.stream().filter(other -> names.contains(other.group().name())).toList();
   }
 }

@@ -17,7 +17,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** What {@code stress} prints as JSON. Every failure has a {@code counterexample}, even one with no input to show, so that a script which reads only that field never takes a failure for a pass. */
+/**
+ * What {@code stress} prints as JSON. Every failure has a {@code counterexample}, even one with no
+ * input to show, so that a script which reads only that field never takes a failure for a pass.
+ */
 public final class StressJson {
   private record Failure(
       Optional<Counterexample> example, Verdict verdict, String message, StressDoubts doubts) {}
@@ -25,19 +28,25 @@ public final class StressJson {
   private StressJson() {}
 
   public static String of(Stress.Examination result, long seed) {
-    Optional<Failure> failure = result.search().failure().map(StressJson::shown).or(() -> result.stored().failure().map(StressJson::hidden));
-return write(result.search(), result.stored(), seed, failure);
-}
+    Optional<Failure> failure =
+        result
+            .search()
+            .failure()
+            .map(StressJson::shown)
+            .or(() -> result.stored().failure().map(StressJson::hidden));
+    return write(result.search(), result.stored(), seed, failure);
+  }
 
-private static Failure shown(SearchResult.ConfirmedFailure failure) {
-Counterexample example = failure.example();
-StressDoubts doubts = new StressDoubts(failure.doubts(), failure.differences());
-return new Failure(Optional.of(example), example.verdict(), example.evidence().message(), doubts);
-}
+  private static Failure shown(SearchResult.ConfirmedFailure failure) {
+    Counterexample example = failure.example();
+    StressDoubts doubts = new StressDoubts(failure.doubts(), failure.differences());
+    return new Failure(
+        Optional.of(example), example.verdict(), example.evidence().message(), doubts);
+  }
 
-private static Failure hidden(StoredTests.Failure test) {
-StressDoubts doubts = new StressDoubts(test.doubts(), Differences.NONE);
-return new Failure(Optional.empty(), test.verdict(), Words.HIDDEN, doubts);
+  private static Failure hidden(StoredTests.Failure test) {
+    StressDoubts doubts = new StressDoubts(test.doubts(), Differences.NONE);
+    return new Failure(Optional.empty(), test.verdict(), Words.HIDDEN, doubts);
   }
 
   public static String of(Build.Failed failure, long seed) {

@@ -1,5 +1,4 @@
 package gavel.report;
-import java.util.ArrayList;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import gavel.author.Check;
@@ -12,6 +11,7 @@ import gavel.base.Durations;
 import gavel.base.Json;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -73,19 +73,21 @@ public record VerificationReport(Verification result) {
             .toArray(String[]::new));
     for (SolutionRow row : result.solutions()) {
       List<String> cells = new ArrayList<>();
-cells.add(Words.line(row.solution()));
-cells.add(row.score().map(Decimals::plain).orElse("-"));
-row.groups().forEach(group -> cells.add(cell(group, ink)));
-table.row(cells.toArray(String[]::new));
+      cells.add(Words.line(row.solution()));
+      cells.add(row.score().map(Decimals::plain).orElse("-"));
+      row.groups().forEach(group -> cells.add(cell(group, ink)));
+      table.row(cells.toArray(String[]::new));
     }
     return table + "\n";
   }
 
   private static String cell(SolutionRow.OnGroup group, Ink ink) {
-return ink.as(Finding.Kind.of(group.verdict()), StringUtils.rightPad(group.verdict().name(), 3)) + StringUtils.leftPad(Decimals.plain(group.score()), 4) + StringUtils.leftPad(group.slowest().map(Durations::format).orElse(""), 8);
-}
+    return ink.as(Finding.Kind.of(group.verdict()), StringUtils.rightPad(group.verdict().name(), 3))
+        + StringUtils.leftPad(Decimals.plain(group.score()), 4)
+        + StringUtils.leftPad(group.slowest().map(Durations::format).orElse(""), 8);
+  }
 
-private String conclusion() {
+  private String conclusion() {
     String state =
         switch (result.conclusion()) {
           case FAILED -> " is not sound";

@@ -296,6 +296,15 @@ class StressSupplyTest {
   }
 
   @Test
+  void aUselessGuessEndsTheSearchEarly() throws IOException {
+    Cli.Result result =
+        stress(samples("3\n400 1 900\n"), LAST, LAST + "return a[0] != 400 || a[2] != 900;");
+
+    assertThat(result.exitCode()).as(result.toString()).isEqualTo(2);
+    assertThat(result.err()).contains("of 41 random inputs").doesNotContain("searching again");
+  }
+
+  @Test
   void theSearchGrowsPastTheSamplesAndTellsHowFar() throws IOException {
     Path problem = samples("3\n4 1 4\n", "5\n7 2 7 1 1\n");
     String wrongFromEleven = LIST + "printf(\"%d\\n\", n > 10 ? 0 : a[n - 1]);";
@@ -337,17 +346,22 @@ class StressSupplyTest {
     assertThat(result.out() + result.err()).contains("hidden test").doesNotContain("31337");
   }
 
-
   /** A package whose one sample is the list 8 2 8, and whose answer is the largest value. */
   private Path packageWith(String moreFiles) {
-    return Tree.write(folder.resolve("p"),
+    return Tree.write(
+        folder.resolve("p"),
         "== problem.yaml\n== .timelimit\n1\n== data/sample/1.in\n3\n8 2 8\n== data/sample/1.ans\n8\n== submissions/accepted/a.c\n"
-            + READ + LARGEST + "}\n" + moreFiles);
+            + READ
+            + LARGEST
+            + "}\n"
+            + moreFiles);
   }
 
   @Test
   void aValidatorThatIsNotRunLeavesInputsInDoubt() throws IOException {
-    Path problem = packageWith("== input_validators/a.ctd\nEOF\n== input_validators/b.c\nint main() { return 42; }\n");
+    Path problem =
+        packageWith(
+            "== input_validators/a.ctd\nEOF\n== input_validators/b.c\nint main() { return 42; }\n");
 
     Cli.Result result = gavel("stress", problem, c("last", LAST), "--seed=1", "--format=json");
 
@@ -360,23 +374,38 @@ class StressSupplyTest {
 
   @Test
   void aValidatorThatExceedsALimitRejectsAGuessedInput() throws IOException {
-    Path problem = packageWith("== input_validators/b.c\n" + READ + LIST + "while (a[0] == 3) rand(); return 42; }\n");
-Files.writeString(problem.resolve("problem.yaml"), "limits: {validation_time: 0.1}\n");
+    Path problem =
+        packageWith(
+            "== input_validators/b.c\n" + READ + LIST + "while (a[0] == 3) rand(); return 42; }\n");
+    Files.writeString(problem.resolve("problem.yaml"), "limits: {validation_time: 0.1}\n");
 
-    Cli.Result result = gavel("stress", problem, c("mine", LARGEST), "--seed=1", "--count=5", "--bound", "a=3..3");
+    Cli.Result result =
+        gavel("stress", problem, c("mine", LARGEST), "--seed=1", "--count=5", "--bound", "a=3..3");
 
     assertThat(result.exitCode()).as(result.toString()).isEqualTo(2);
     assertThat(result.err()).contains("too few to show anything", "the validator b.c");
   }
 
   private Path checkerThatAborts(String condition) throws IOException {
-    return c("check", "int x, y; scanf(\"%d\", &y); freopen(words[1], \"r\", stdin); " + LIST
-        + "if (" + condition + ") { fputs(\"cannot cope\", stderr); abort(); } return 42;");
+    return c(
+        "check",
+        "int x, y; scanf(\"%d\", &y); freopen(words[1], \"r\", stdin); "
+            + LIST
+            + "if ("
+            + condition
+            + ") { fputs(\"cannot cope\", stderr); abort(); } return 42;");
   }
 
   @Test
   void aGuessedInputThatCrashesTheCheckerIsSkipped() throws IOException {
-    Cli.Result result = stress(samples("3\n4 1 4\n"), LAST, LAST, "--checker", checkerThatAborts("a[0] == 2"), "--count=10");
+    Cli.Result result =
+        stress(
+            samples("3\n4 1 4\n"),
+            LAST,
+            LAST,
+            "--checker",
+            checkerThatAborts("a[0] == 2"),
+            "--count=10");
 
     assertThat(result.exitCode()).as(result.toString()).isZero();
     assertThat(result.out()).contains("Skipped as illegal");
@@ -384,7 +413,13 @@ Files.writeString(problem.resolve("problem.yaml"), "limits: {validation_time: 0.
 
   @Test
   void anOutputThatCrashesTheCheckerIsReportedWithItsInput() throws IOException {
-    Cli.Result result = stress(samples("3\n4 1 4\n"), LIST + "printf(\"%d\\n\", a[0] == 4 ? a[n - 1] : -1);", LAST, "--checker", checkerThatAborts("y < 0"));
+    Cli.Result result =
+        stress(
+            samples("3\n4 1 4\n"),
+            LIST + "printf(\"%d\\n\", a[0] == 4 ? a[n - 1] : -1);",
+            LAST,
+            "--checker",
+            checkerThatAborts("y < 0"));
 
     assertThat(result.exitCode()).isEqualTo(3);
     assertThat(result.err()).contains("cannot cope", "may be illegal", "The input:");
@@ -395,7 +430,7 @@ Files.writeString(problem.resolve("problem.yaml"), "limits: {validation_time: 0.
     Cli.Result result = stress(samples("3\n1 5 9\n", "4\n2 3 7 8\n"), LAST, LAST, "--count=3");
 
     assertThat(result.err().lines().filter(line -> line.contains("searching again")))
-        .isNotEmpty().doesNotHaveDuplicates();
+        .isNotEmpty()
+        .doesNotHaveDuplicates();
   }
-
 }

@@ -57,7 +57,10 @@ record ExportedExamples(
         : Optional.of("another submission has its name");
   }
 
-  /** Grades the example again, as the format's folders name the worst verdict on any test, and gavel's name the first. */
+  /**
+   * Grades the example again, as the format's folders name the worst verdict on any test, and
+   * gavel's name the first.
+   */
   private Optional<String> folderOf(BuildInput source) {
     GradeResult result =
         prepared.grade(

@@ -1,5 +1,4 @@
 package gavel.author.export;
-import java.util.Optional;
 
 import com.github.javaparser.ast.body.TypeDeclaration;
 import gavel.base.BadInputException;
@@ -9,6 +8,7 @@ import gavel.source.SourceFile;
 import gavel.source.outline.JavaSyntax;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.apache.commons.io.FilenameUtils;
 
@@ -16,7 +16,9 @@ import org.apache.commons.io.FilenameUtils;
 record ExportedPrograms(PackageFiles files, Consumer<String> notices) {
   private static final String SHELL = "#!/bin/sh\n";
 
-  /** Adds a single file as it is, and several files in a folder. Returns false if the name is taken. */
+  /**
+   * Adds a single file as it is, and several files in a folder. Returns false if the name is taken.
+   */
   boolean add(String folder, Source written) {
     Source source = namedAfterItsClasses(written);
     boolean lone =
@@ -85,22 +87,32 @@ record ExportedPrograms(PackageFiles files, Consumer<String> notices) {
         root + "run", SHELL + "here=${0%/*}\n" + script.replace("@PROGRAM@", commands.get(1)));
   }
 
-private static String mainScript(Source source) {
-Optional<String> usual = source.units().stream().map(SourceFile::name).filter(name -> name.matches("(?i)(__)?main(__)?\\.py")).findFirst();
-return ShellLine.of(List.of(source.start().or(() -> usual).orElse("main.py")));
-}
+  private static String mainScript(Source source) {
+    Optional<String> usual =
+        source.units().stream()
+            .map(SourceFile::name)
+            .filter(name -> name.matches("(?i)(__)?main(__)?\\.py"))
+            .findFirst();
+    return ShellLine.of(List.of(source.start().or(() -> usual).orElse("main.py")));
+  }
 
-/** Other judges need each Java file to be named after its public class, or its main class. */
-private static Source namedAfterItsClasses(Source source) {
-return source.language().isJava() ? source.withUnits(source.units().stream().map(ExportedPrograms::renamed).toList()) : source;
-}
+  /** Other judges need each Java file to be named after its public class, or its main class. */
+  private static Source namedAfterItsClasses(Source source) {
+    return source.language().isJava()
+        ? source.withUnits(source.units().stream().map(ExportedPrograms::renamed).toList())
+        : source;
+  }
 
-private static SourceFile renamed(SourceFile unit) {
-List<TypeDeclaration<?>> types = new JavaSyntax(unit.name(), unit.text()).tree().getTypes();
-String folder = FilenameUtils.getPath(unit.name());
-return types.stream().filter(TypeDeclaration::isPublic).findFirst().or(() -> types.stream().filter(ExportedPrograms::hasMain).findFirst())
-.map(type -> new SourceFile(folder + type.getNameAsString() + ".java", unit.content())).orElse(unit);
-}
+  private static SourceFile renamed(SourceFile unit) {
+    List<TypeDeclaration<?>> types = new JavaSyntax(unit.name(), unit.text()).tree().getTypes();
+    String folder = FilenameUtils.getPath(unit.name());
+    return types.stream()
+        .filter(TypeDeclaration::isPublic)
+        .findFirst()
+        .or(() -> types.stream().filter(ExportedPrograms::hasMain).findFirst())
+        .map(type -> new SourceFile(folder + type.getNameAsString() + ".java", unit.content()))
+        .orElse(unit);
+  }
 
   private static String mainClass(Source source) {
     return source.units().stream()

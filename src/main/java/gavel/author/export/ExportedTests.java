@@ -1,6 +1,4 @@
 package gavel.author.export;
-import java.util.Optional;
-import java.util.ArrayList;
 
 import static java.util.Objects.requireNonNull;
 
@@ -19,12 +17,14 @@ import gavel.problem.TestGroup;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.ArrayUtils;
@@ -37,7 +37,7 @@ final class ExportedTests {
   private static final int LONGEST_TYPED = 1 << 16;
   private static final String SECRET = "data/secret";
   private static final String ANY_ACCEPTED = "sum accept_if_any_accepted";
-private static final String SETTINGS = "/testdata.yaml";
+  private static final String SETTINGS = "/testdata.yaml";
 
   private final PreparedProblem prepared;
   private final Problem problem;
@@ -49,8 +49,8 @@ private static final String SETTINGS = "/testdata.yaml";
   private final Map<String, Scoring.Single> worth = new HashMap<>();
   private final Set<String> secret = new HashSet<>();
 
-/** Whether the output validator gives scores, and so must be told each test's points. */
-private boolean scores;
+  /** Whether the output validator gives scores, and so must be told each test's points. */
+  private boolean scores;
 
   ExportedTests(PreparedProblem prepared, PackageFiles files, ExportedValidators validators) {
     this.prepared = prepared;
@@ -80,67 +80,105 @@ private boolean scores;
   void requireLegal() {
     for (PreparedTest test : tests) {
       Optional<String> why = prepared.validation().violation(test.input(), rulesOf(test));
-if (why.isPresent()) { throw new BadInputException(Place.of(problem.origin().path()), "test '" + test.name() + "' is illegal: " + why.get()); }
+      if (why.isPresent()) {
+        throw new BadInputException(
+            Place.of(problem.origin().path()),
+            "test '" + test.name() + "' is illegal: " + why.get());
+      }
     }
   }
 
-  /** The first failure decides the verdict, so numbers keep the order, and only the leading samples go into data/sample. */
+  /**
+   * The first failure decides the verdict, so numbers keep the order, and only the leading samples
+   * go into data/sample.
+   */
   void addPassFail() {
     int leading = (int) tests.stream().takeWhile(test -> samples.contains(test.name())).count();
     add("data/sample", tests.subList(0, leading));
     add(SECRET, tests.subList(leading == tests.size() ? 0 : leading, tests.size()));
   }
 
-void addScoring(boolean validatorGivesScores) {
-scores = validatorGivesScores;
-String range = "range: 0 " + problem.maxScore().toPlainString() + "\n";
-files.add("data" + SETTINGS, "on_reject: continue\n" + range + "grader_flags: ignore_sample\n");
-files.add(SECRET + SETTINGS, "on_reject: continue\n" + range + "grader_flags: accept_if_any_accepted\n");
-List<PreparedTest> shown = tests.stream().filter(test -> samples.contains(test.name())).toList();
-if (!shown.isEmpty()) { addPart("data/sample", shown, "sum", BigDecimal.ZERO); }
-List<TestGroup> groups = problem.groups().stream().filter(group -> !group.group().extra()).filter(group -> group.group().points().signum() > 0 || !samples.containsAll(group.testNames())).toList();
-for (int i = 0; i < groups.size(); i++) { addGroup(SECRET + "/" + numbered(i, groups.size(), groups.get(i).group().name()), groups.get(i)); }
-}
+  void addScoring(boolean validatorGivesScores) {
+    scores = validatorGivesScores;
+    String range = "range: 0 " + problem.maxScore().toPlainString() + "\n";
+    files.add("data" + SETTINGS, "on_reject: continue\n" + range + "grader_flags: ignore_sample\n");
+    files.add(
+        SECRET + SETTINGS,
+        "on_reject: continue\n" + range + "grader_flags: accept_if_any_accepted\n");
+    List<PreparedTest> shown =
+        tests.stream().filter(test -> samples.contains(test.name())).toList();
+    if (!shown.isEmpty()) {
+      addPart("data/sample", shown, "sum", BigDecimal.ZERO);
+    }
+    List<TestGroup> groups =
+        problem.groups().stream()
+            .filter(group -> !group.group().extra())
+            .filter(
+                group ->
+                    group.group().points().signum() > 0 || !samples.containsAll(group.testNames()))
+            .toList();
+    for (int i = 0; i < groups.size(); i++) {
+      addGroup(
+          SECRET + "/" + numbered(i, groups.size(), groups.get(i).group().name()), groups.get(i));
+    }
+  }
 
-/** The format has no dependencies, so the tests that a group needs come first in it, for no points. */
-private void addGroup(String folder, TestGroup group) {
-List<TestGroup> needed = group.neededIn(problem.groups());
-BigDecimal points = group.group().points();
-String range = "range: 0 " + plain(points) + "\n";
-String own = folder;
-if (!needed.isEmpty()) {
-files.add(folder + SETTINGS, "on_reject: break\ngrader_flags: sum\n" + range);
-for (int i = 0; i < needed.size(); i++) {
-String name = numbered(i, needed.size() + 1, needed.get(i).group().name());
-addPart(folder + "/" + name, testsOf(needed.get(i)), "min", BigDecimal.ZERO);
-}
-own += "/" + numbered(needed.size(), needed.size() + 1, group.group().name());
-}
-if (group.group().allOrNothing()) { addPart(own, testsOf(group), "min", points); return; }
-// All tests in a folder are worth the same, so each different worth needs a folder.
-Map<String, List<PreparedTest>> byWorth = new LinkedHashMap<>();
-for (PreparedTest test : testsOf(group)) { byWorth.computeIfAbsent(plain(singleOf(test).ifPassed()), key -> new ArrayList<>()).add(test); }
-List<List<PreparedTest>> parts = List.copyOf(byWorth.values());
-if (parts.size() > 1) { files.add(own + SETTINGS, "on_reject: continue\ngrader_flags: " + ANY_ACCEPTED + "\n" + range); }
-for (int i = 0; i < parts.size(); i++) {
-String part = parts.size() > 1 ? own + "/" + numbered(i, parts.size(), "part") : own;
-addPart(part, parts.get(i), ANY_ACCEPTED, singleOf(parts.get(i).get(0)).ifPassed());
-}
-}
+  /**
+   * The format has no dependencies, so the tests that a group needs come first in it, for no
+   * points.
+   */
+  private void addGroup(String folder, TestGroup group) {
+    List<TestGroup> needed = group.neededIn(problem.groups());
+    BigDecimal points = group.group().points();
+    String range = "range: 0 " + plain(points) + "\n";
+    String own = folder;
+    if (!needed.isEmpty()) {
+      files.add(folder + SETTINGS, "on_reject: break\ngrader_flags: sum\n" + range);
+      for (int i = 0; i < needed.size(); i++) {
+        String name = numbered(i, needed.size() + 1, needed.get(i).group().name());
+        addPart(folder + "/" + name, testsOf(needed.get(i)), "min", BigDecimal.ZERO);
+      }
+      own += "/" + numbered(needed.size(), needed.size() + 1, group.group().name());
+    }
+    if (group.group().allOrNothing()) {
+      addPart(own, testsOf(group), "min", points);
+      return;
+    }
+    // All tests in a folder are worth the same, so each different worth needs a folder.
+    Map<String, List<PreparedTest>> byWorth = new LinkedHashMap<>();
+    for (PreparedTest test : testsOf(group)) {
+      byWorth.computeIfAbsent(plain(singleOf(test).ifPassed()), key -> new ArrayList<>()).add(test);
+    }
+    List<List<PreparedTest>> parts = List.copyOf(byWorth.values());
+    if (parts.size() > 1) {
+      files.add(
+          own + SETTINGS, "on_reject: continue\ngrader_flags: " + ANY_ACCEPTED + "\n" + range);
+    }
+    for (int i = 0; i < parts.size(); i++) {
+      String part = parts.size() > 1 ? own + "/" + numbered(i, parts.size(), "part") : own;
+      addPart(part, parts.get(i), ANY_ACCEPTED, singleOf(parts.get(i).get(0)).ifPassed());
+    }
+  }
 
-/** Adds a folder of tests that are worth {@code each}. {@code grading} holds its grader flags. */
-private void addPart(String folder, List<PreparedTest> part, String grading, BigDecimal each) {
-boolean needsAll = grading.equals("min");
-BigDecimal most = needsAll ? each : each.multiply(BigDecimal.valueOf(part.size()));
-String flags = folder.startsWith(SECRET) ? validators.flagsFor(rulesOf(part.get(0))) : "";
-boolean inPercent = singleOf(part.get(0)).awards() == Scoring.Awards.PERCENT;
-BigDecimal unit = inPercent ? each.movePointLeft(2) : BigDecimal.ONE;
-String settings = "on_reject: %s\ngrader_flags: %s\naccept_score: %s\nrange: 0 %s\n".formatted(needsAll ? "break" : "continue", grading, plain(each), plain(most.setScale(4, RoundingMode.CEILING)));
-settings += flags.isEmpty() ? "" : "input_validator_flags: " + flags + "\n";
-settings += scores ? "output_validator_flags: " + plain(each) + " " + plain(unit) + "\n" : "";
-files.add(folder + SETTINGS, settings);
-add(folder, part);
-}
+  /** Adds a folder of tests that are worth {@code each}. {@code grading} holds its grader flags. */
+  private void addPart(String folder, List<PreparedTest> part, String grading, BigDecimal each) {
+    boolean needsAll = grading.equals("min");
+    BigDecimal most = needsAll ? each : each.multiply(BigDecimal.valueOf(part.size()));
+    String flags = folder.startsWith(SECRET) ? validators.flagsFor(rulesOf(part.get(0))) : "";
+    boolean inPercent = singleOf(part.get(0)).awards() == Scoring.Awards.PERCENT;
+    BigDecimal unit = inPercent ? each.movePointLeft(2) : BigDecimal.ONE;
+    String settings =
+        "on_reject: %s\ngrader_flags: %s\naccept_score: %s\nrange: 0 %s\n"
+            .formatted(
+                needsAll ? "break" : "continue",
+                grading,
+                plain(each),
+                plain(most.setScale(4, RoundingMode.CEILING)));
+    settings += flags.isEmpty() ? "" : "input_validator_flags: " + flags + "\n";
+    settings += scores ? "output_validator_flags: " + plain(each) + " " + plain(unit) + "\n" : "";
+    files.add(folder + SETTINGS, settings);
+    add(folder, part);
+  }
 
   private void add(String folder, List<PreparedTest> part) {
     for (PreparedTest test : part) {

@@ -1,5 +1,4 @@
 package gavel.author.export;
-import java.util.StringJoiner;
 
 import gavel.base.BadInputException;
 import gavel.base.Place;
@@ -15,6 +14,7 @@ import gavel.problem.shape.ValidatorScript;
 import gavel.source.Source;
 import java.util.List;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -147,10 +147,10 @@ final class ExportedValidators {
       return;
     }
     StringJoiner cases = new StringJoiner("\n");
-for (int i = 0; i < subtasks.size(); i++) {
-String arguments = ShellLine.of(subtasks.get(i).validators().get(position).arguments());
-cases.add("  " + (i == 0 ? "''" : "group=" + i) + ") set -- " + arguments + " ;;");
-}
+    for (int i = 0; i < subtasks.size(); i++) {
+      String arguments = ShellLine.of(subtasks.get(i).validators().get(position).arguments());
+      cases.add("  " + (i == 0 ? "''" : "group=" + i) + ") set -- " + arguments + " ;;");
+    }
     programs.addWrapped(
         INPUT,
         prepared.source(validator),

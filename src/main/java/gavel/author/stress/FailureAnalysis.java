@@ -1,10 +1,8 @@
 package gavel.author.stress;
-import java.util.function.Predicate;
-import java.util.function.Function;
 
+import gavel.author.stress.SearchResult.ConfirmedFailure;
 import gavel.author.stress.SearchResult.Differences;
 import gavel.author.stress.SearchResult.Doubt;
-import gavel.author.stress.SearchResult.ConfirmedFailure;
 import gavel.judge.PreparedProblem;
 import gavel.judge.TestJudge;
 import gavel.problem.Checking;
@@ -16,6 +14,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
  * Shrinks a failure, and works out how far it can be trusted.
@@ -37,7 +37,8 @@ record FailureAnalysis(
 
   /** For an input that is known to be legal: a stored test, or the user's own file. */
   ConfirmedFailure ofGiven(Counterexample example, Optional<RandomTests> tests) {
-    return shrunk(new SearchPass.Stop.Failure(example, SIZE_OF_OTHER_INPUTS, Duration.ZERO), tests, true);
+    return shrunk(
+        new SearchPass.Stop.Failure(example, SIZE_OF_OTHER_INPUTS, Duration.ZERO), tests, true);
   }
 
   ConfirmedFailure asItStands(Counterexample example) {
@@ -49,7 +50,10 @@ record FailureAnalysis(
         Differences.NONE);
   }
 
-  /** A wrong answer is in doubt unless the problem has a reference or a checker program. Without either, nothing shows that its author considered other right answers. */
+  /**
+   * A wrong answer is in doubt unless the problem has a reference or a checker program. Without
+   * either, nothing shows that its author considered other right answers.
+   */
   static List<Doubt> doubtsOfAStoredAnswer(PreparedProblem problem, Verdict verdict) {
     return verdict == Verdict.WA
             && problem.problem().reference().isEmpty()
@@ -59,8 +63,12 @@ record FailureAnalysis(
         : List.of();
   }
 
-  /** Unless validators check it, an input is first shrunk only to the sizes of the samples, which are known to be legal, and then further. */
-  private ConfirmedFailure shrunk(SearchPass.Stop.Failure first, Optional<RandomTests> tests, boolean isGiven) {
+  /**
+   * Unless validators check it, an input is first shrunk only to the sizes of the samples, which
+   * are known to be legal, and then further.
+   */
+  private ConfirmedFailure shrunk(
+      SearchPass.Stop.Failure first, Optional<RandomTests> tests, boolean isGiven) {
     Deadline deadline = new Deadline(plan.shrinkingTime());
     Optional<GuessedInputs> guessed = tests.map(RandomTests::source).flatMap(InputSource::guessed);
     Optional<Counterexample> atSampleSize =
@@ -71,9 +79,7 @@ record FailureAnalysis(
         shrink(
             new SearchPass.Stop.Failure(
                 atSampleSize.orElse(first.example()), first.size(), first.answerTime()),
-            guessed
-                .map(one -> tests.orElseThrow().from(one.belowTheSamplesToo()))
-                .or(() -> tests),
+            guessed.map(one -> tests.orElseThrow().from(one.belowTheSamplesToo())).or(() -> tests),
             deadline);
     Counterexample example = smallest.example();
     boolean isAsGiven = isGiven && example.input().equals(first.example().input());
@@ -109,20 +115,31 @@ record FailureAnalysis(
     if (problem.validation().runsAllValidators() || kind == InputSource.Kind.DECLARED_SHAPE) {
       return Optional.empty();
     }
-    if (kind == InputSource.Kind.GENERATOR && (!edited || problem.problem().shape().isPresent())) { return Optional.empty(); }
-if (!problem.validation().skipped().isEmpty()) { return Optional.of(Doubt.SKIPPED_VALIDATOR); }
-return Optional.of(kind == InputSource.Kind.GUESSED_SHAPE ? Doubt.GUESSED_SHAPE : Doubt.EDITED);
+    if (kind == InputSource.Kind.GENERATOR && (!edited || problem.problem().shape().isPresent())) {
+      return Optional.empty();
+    }
+    if (!problem.validation().skipped().isEmpty()) {
+      return Optional.of(Doubt.SKIPPED_VALIDATOR);
+    }
+    return Optional.of(kind == InputSource.Kind.GUESSED_SHAPE ? Doubt.GUESSED_SHAPE : Doubt.EDITED);
   }
 
   private Differences differences(
       Counterexample example, GuessedInputs source, Optional<Counterexample> atSampleSize) {
     Function<Counterexample, Sizes> sizes = one -> source.atAnySize().sizesOf(one.input());
-Predicate<Counterexample> isSmaller = one -> !sizes.apply(one).below(source.samples()).isEmpty();
-return new Differences(brokenPatterns(example.input(), source), sizes.apply(example).below(source.samples()), sizes.apply(example).above(source.samples()),
-atSampleSize.filter(other -> isSmaller.test(example) && !isSmaller.test(other)));
+    Predicate<Counterexample> isSmaller =
+        one -> !sizes.apply(one).below(source.samples()).isEmpty();
+    return new Differences(
+        brokenPatterns(example.input(), source),
+        sizes.apply(example).below(source.samples()),
+        sizes.apply(example).above(source.samples()),
+        atSampleSize.filter(other -> isSmaller.test(example) && !isSmaller.test(other)));
   }
 
-  /** The patterns of the narrowest guess that the input may lack, judged by the first guess that it fits. */
+  /**
+   * The patterns of the narrowest guess that the input may lack, judged by the first guess that it
+   * fits.
+   */
   private List<String> brokenPatterns(String input, GuessedInputs source) {
     return guesses.stream()
         .filter(

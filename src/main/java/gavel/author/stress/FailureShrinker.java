@@ -1,6 +1,4 @@
 package gavel.author.stress;
-import gavel.problem.shape.ShrinkStep;
-import gavel.problem.shape.Shape;
 
 import static java.util.Objects.requireNonNull;
 
@@ -12,6 +10,8 @@ import gavel.judge.PreparedProblem;
 import gavel.judge.TestJudge;
 import gavel.judge.kind.PreparedTest;
 import gavel.judge.result.Outcome;
+import gavel.problem.shape.Shape;
+import gavel.problem.shape.ShrinkStep;
 import gavel.problem.shape.guess.Guess;
 import gavel.problem.shape.guess.Guesser;
 import java.util.ArrayDeque;
@@ -28,12 +28,15 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Shrinks one failure within a time limit. It gives {@link Shrinker} the steps to try, and runs the program on each input that they lead to. */
+/**
+ * Shrinks one failure within a time limit. It gives {@link Shrinker} the steps to try, and runs the
+ * program on each input that they lead to.
+ */
 final class FailureShrinker {
   private static final int OTHER_INPUTS_PER_ROUND = 150;
   private static final int OTHER_INPUTS_OF_A_GENERATOR = 50;
   private static final int CONFIRMATIONS = 3;
-private static final int LONGEST_EDITED_TEXT = 4 << 20;
+  private static final int LONGEST_EDITED_TEXT = 4 << 20;
 
   /** If the reference is too slow on an input this short, the length is not the cause. */
   private static final int SHORT_INPUT = 100;
@@ -81,10 +84,19 @@ private static final int LONGEST_EDITED_TEXT = 4 << 20;
   /** Editing can get stuck, so it starts again from any shorter random input that fails too. */
   Result shrink(Optional<RandomTests> tests) {
     listener.shrunkTo(first.example());
-    Optional<Guess> guess = tests.map(RandomTests::source).flatMap(InputSource::guessed).map(GuessedInputs::resized);
-List<Shape> shapes = shapesToKeep(guess.or(() -> tests.flatMap(this::learn)), plan.mayGuess() || guess.isPresent());
-boolean editsText = problem.validation().hasValidator() && problem.problem().shape().isEmpty();
-Shrinker shrinker = new Shrinker(input -> steps(input, shapes, editsText), this::stillFails, this::improve, deadline::hasPassed, plan.jobs());
+    Optional<Guess> guess =
+        tests.map(RandomTests::source).flatMap(InputSource::guessed).map(GuessedInputs::resized);
+    List<Shape> shapes =
+        shapesToKeep(
+            guess.or(() -> tests.flatMap(this::learn)), plan.mayGuess() || guess.isPresent());
+    boolean editsText = problem.validation().hasValidator() && problem.problem().shape().isEmpty();
+    Shrinker shrinker =
+        new Shrinker(
+            input -> steps(input, shapes, editsText),
+            this::stillFails,
+            this::improve,
+            deadline::hasPassed,
+            plan.jobs());
     Optional<OtherInput> start = Optional.of(new OtherInput(first.example().input(), first.size()));
     for (int round = 0; start.isPresent(); round++) {
       String best = shrinker.shrink(start.get().input());
@@ -99,7 +111,9 @@ Shrinker shrinker = new Shrinker(input -> steps(input, shapes, editsText), this:
               .firstFailing(otherInputs.stream().map(OtherInput::input).toList())
               .flatMap(
                   input ->
-                      otherInputs.stream().filter(otherInput -> otherInput.input().equals(input)).findFirst());
+                      otherInputs.stream()
+                          .filter(otherInput -> otherInput.input().equals(input))
+                          .findFirst());
     }
     SearchResult.Shrinking shrinking =
         deadline.hasPassed()
@@ -111,27 +125,39 @@ Shrinker shrinker = new Shrinker(input -> steps(input, shapes, editsText), this:
     return new Result(smallest, shrinking, !unedited.contains(Key.of(smallest.input())));
   }
 
-  /** The shapes that edits keep to. A generator's inputs may have patterns that the declared shape lacks, such as a permutation, so a shape that is guessed from them comes first. */
-private List<Shape> shapesToKeep(Optional<Guess> guess, boolean mayGuess) {
-Optional<Shape> declared = problem.problem().shape();
-boolean validates = problem.validation().hasValidator();
-Optional<Shape> guessed = guess.filter(one -> declared.isPresent() ? one.hasPatterns() : validates || mayGuess).map(Guess::shape);
-return Stream.concat(guessed.stream(), declared.filter(any -> validates || guessed.isEmpty()).stream()).toList();
-}
+  /**
+   * The shapes that edits keep to. A generator's inputs may have patterns that the declared shape
+   * lacks, such as a permutation, so a shape that is guessed from them comes first.
+   */
+  private List<Shape> shapesToKeep(Optional<Guess> guess, boolean mayGuess) {
+    Optional<Shape> declared = problem.problem().shape();
+    boolean validates = problem.validation().hasValidator();
+    Optional<Shape> guessed =
+        guess
+            .filter(one -> declared.isPresent() ? one.hasPatterns() : validates || mayGuess)
+            .map(Guess::shape);
+    return Stream.concat(
+            guessed.stream(), declared.filter(any -> validates || guessed.isEmpty()).stream())
+        .toList();
+  }
 
-private static List<ShrinkStep> steps(String input, List<Shape> shapes, boolean editsText) {
-List<ShrinkStep> steps = shapes.stream().flatMap(shape -> shape.shrinkSteps(input).stream()).toList();
-// Edits of the bare text are the last resort, as they find every gap in a validator.
-return editsText && steps.isEmpty() && input.length() <= LONGEST_EDITED_TEXT ? TextShrinkSteps.shrinkSteps(input) : steps;
-}
+  private static List<ShrinkStep> steps(String input, List<Shape> shapes, boolean editsText) {
+    List<ShrinkStep> steps =
+        shapes.stream().flatMap(shape -> shape.shrinkSteps(input).stream()).toList();
+    // Edits of the bare text are the last resort, as they find every gap in a validator.
+    return editsText && steps.isEmpty() && input.length() <= LONGEST_EDITED_TEXT
+        ? TextShrinkSteps.shrinkSteps(input)
+        : steps;
+  }
 
-private Optional<Guess> learn(RandomTests tests) {
+  private Optional<Guess> learn(RandomTests tests) {
     if (tests.source().kind() != InputSource.Kind.GENERATOR) {
       return Optional.empty();
     }
     int size = Math.max(first.size(), Math.min(tests.largestSize(), 20));
-Stream<String> generated = otherInputs(tests, size, -1).stream().map(OtherInput::input);
-return Guesser.fromGenerated(Stream.concat(generated, Stream.of(first.example().input())).map(Data::of).toList());
+    Stream<String> generated = otherInputs(tests, size, -1).stream().map(OtherInput::input);
+    return Guesser.fromGenerated(
+        Stream.concat(generated, Stream.of(first.example().input())).map(Data::of).toList());
   }
 
   /** Further random inputs, shortest first. Most are drawn at the smallest sizes. */
@@ -141,10 +167,16 @@ return Guesser.fromGenerated(Stream.concat(generated, Stream.of(first.example().
             ? OTHER_INPUTS_OF_A_GENERATOR
             : OTHER_INPUTS_PER_ROUND;
     int firstNumber = (round < 0 ? Short.MAX_VALUE : round) * count;
-Function<Integer, Optional<OtherInput>> draw = i -> {
-int size = Math.min(tests.largestSize(), 1 + largestSize * i * i / (count * count));
-return deadline.hasPassed() ? Optional.empty() : orNothing(() -> tests.otherInput(firstNumber + i, size)).map(input -> new OtherInput(input, size)); };
-List<Optional<OtherInput>> drawn = Parallel.map(IntStream.range(0, count).boxed().toList(), plan.jobs(), draw);
+    Function<Integer, Optional<OtherInput>> draw =
+        i -> {
+          int size = Math.min(tests.largestSize(), 1 + largestSize * i * i / (count * count));
+          return deadline.hasPassed()
+              ? Optional.empty()
+              : orNothing(() -> tests.otherInput(firstNumber + i, size))
+                  .map(input -> new OtherInput(input, size));
+        };
+    List<Optional<OtherInput>> drawn =
+        Parallel.map(IntStream.range(0, count).boxed().toList(), plan.jobs(), draw);
     List<OtherInput> otherInputs =
         drawn.stream()
             .flatMap(Optional::stream)
@@ -193,7 +225,10 @@ List<Optional<OtherInput>> drawn = Parallel.map(IntStream.range(0, count).boxed(
     listener.shrunkTo(best.example());
   }
 
-  /** Runs the best inputs again. A narrow or random failure may not repeat, and then a larger input is reported. */
+  /**
+   * Runs the best inputs again. A narrow or random failure may not repeat, and then a larger input
+   * is reported.
+   */
   private Counterexample confirmed() {
     return improvements.stream()
         .flatMap(test -> failure(test, judge::decide).stream())
@@ -206,7 +241,10 @@ List<Optional<OtherInput>> drawn = Parallel.map(IntStream.range(0, count).boxed(
     return orNothing(() -> Counterexample.of(test, judging)).filter(first.example()::failsLike);
   }
 
-  /** If a candidate breaks one of the problem's own programs, skip it and keep the failure found so far. */
+  /**
+   * If a candidate breaks one of the problem's own programs, skip it and keep the failure found so
+   * far.
+   */
   private static <T> Optional<T> orNothing(Supplier<Optional<T>> step) {
     try {
       return step.get();

@@ -1,12 +1,11 @@
 package gavel.author.stress;
-import java.util.Random;
-import gavel.judge.tools.Validation;
 
 import gavel.base.BadInputException;
 import gavel.base.ByteSize;
 import gavel.base.JudgeException;
 import gavel.base.store.Data;
 import gavel.judge.PreparedProblem;
+import gavel.judge.tools.Validation;
 import gavel.problem.shape.Bound;
 import gavel.problem.shape.Shape;
 import gavel.problem.shape.Sizes;
@@ -16,12 +15,14 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
 /**
- * Random inputs of one guessed shape, for one stage of the search. Their values grow with the size, because bounds that are guessed from large tests give numbers that nobody can trace.
+ * Random inputs of one guessed shape, for one stage of the search. Their values grow with the size,
+ * because bounds that are guessed from large tests give numbers that nobody can trace.
  *
  * @param samples the sizes of the tests that it was guessed from
  * @param shape what the inputs are drawn from
@@ -50,9 +51,11 @@ public record GuessedInputs(
   }
 
   /**
- * Returns the sources to search, starting with those whose inputs are most likely to be legal. The list is empty if no shape can be guessed. Large tests are not read, unless they are in {@code more}.
- *
- * @throws BadInputException if no input can keep to the bounds
+   * Returns the sources to search, starting with those whose inputs are most likely to be legal.
+   * The list is empty if no shape can be guessed. Large tests are not read, unless they are in
+   * {@code more}.
+   *
+   * @throws BadInputException if no input can keep to the bounds
    */
   public static List<InputSource> all(
       PreparedProblem problem, List<Data> tests, List<Data> more, List<Bound> bounds) {
@@ -97,22 +100,25 @@ public record GuessedInputs(
     return all;
   }
 
-/** A guess cannot know what the validators want, so it gets a few tries. */
-@Override
-public Draw draw(long seed, int size) {
-Random retries = new Random(seed);
-for (int attempt = 1; ; attempt++) {
-Data input;
-try { input = Data.of(shape.generateScaled(attempt == 1 ? seed : retries.nextLong(), size)); }
-catch (JudgeException e) {
-// Changed sizes may clash with the rest of a guess, which is no fault of the problem.
-return Draw.of(Data.EMPTY, Optional.of(e.reason()));
-}
-Optional<Validation.Objection> objection = problem.validation().objectionToGuess(input);
-if (objection.isEmpty() || objection.get().exceededLimit() || attempt == ATTEMPTS) { return new Draw(input, objection); }
-problem.inputs().refusals().count(objection.map(Validation.Objection::why));
-}
-}
+  /** A guess cannot know what the validators want, so it gets a few tries. */
+  @Override
+  public Draw draw(long seed, int size) {
+    Random retries = new Random(seed);
+    for (int attempt = 1; ; attempt++) {
+      Data input;
+      try {
+        input = Data.of(shape.generateScaled(attempt == 1 ? seed : retries.nextLong(), size));
+      } catch (JudgeException e) {
+        // Changed sizes may clash with the rest of a guess, which is no fault of the problem.
+        return Draw.of(Data.EMPTY, Optional.of(e.reason()));
+      }
+      Optional<Validation.Objection> objection = problem.validation().objectionToGuess(input);
+      if (objection.isEmpty() || objection.get().exceededLimit() || attempt == ATTEMPTS) {
+        return new Draw(input, objection);
+      }
+      problem.inputs().refusals().count(objection.map(Validation.Objection::why));
+    }
+  }
 
   @Override
   public Kind kind() {

@@ -1,10 +1,10 @@
 package gavel.author.stress;
+
 import gavel.base.JudgeException;
 import gavel.base.store.Data;
-import gavel.judge.tools.Validation;
-
 import gavel.judge.PreparedProblem;
 import gavel.judge.tools.Inputs;
+import gavel.judge.tools.Validation;
 import java.util.Optional;
 
 /** Where a search takes its inputs from. Safe to call from several threads. */
@@ -17,12 +17,14 @@ public interface InputSource {
   }
 
   /** An input, and why it cannot be used if it cannot. */
-record Draw(Data input, Optional<Validation.Objection> objection) {
-static Draw of(Data input, Optional<String> whyIllegal) { return new Draw(input, whyIllegal.map(why -> new Validation.Objection(why, false))); }
-}
+  record Draw(Data input, Optional<Validation.Objection> objection) {
+    static Draw of(Data input, Optional<String> whyIllegal) {
+      return new Draw(input, whyIllegal.map(why -> new Validation.Objection(why, false)));
+    }
+  }
 
-/**
- * Makes one input.
+  /**
+   * Makes one input.
    *
    * @throws JudgeException if it is broken
    */
@@ -47,9 +49,11 @@ static Draw of(Data input, Optional<String> whyIllegal) { return new Draw(input,
   record Declared(PreparedProblem problem) implements InputSource {
     @Override
     public Draw draw(long seed, int size) {
-if (kind() == Kind.GENERATOR) { return new Draw(problem.inputs().generate(seed, size), Optional.empty()); }
-Inputs.Draw drawn = problem.inputs().draw(seed, size);
-return Draw.of(drawn.input(), drawn.objection());
+      if (kind() == Kind.GENERATOR) {
+        return new Draw(problem.inputs().generate(seed, size), Optional.empty());
+      }
+      Inputs.Draw drawn = problem.inputs().draw(seed, size);
+      return Draw.of(drawn.input(), drawn.objection());
     }
 
     @Override

@@ -1,5 +1,4 @@
 package gavel.author.stress;
-import java.util.ArrayList;
 
 import gavel.base.BadInputException;
 import gavel.base.JudgeException;
@@ -18,6 +17,7 @@ import gavel.run.Runner;
 import gavel.source.BuildInput;
 import gavel.source.Source;
 import gavel.source.SourceFile;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiPredicate;
@@ -44,9 +44,9 @@ public final class OwnGenerator implements InputSource, AutoCloseable {
   }
 
   /**
- * Runs the generator a few times, to find out which arguments it takes.
- *
- * @throws BadInputException if it prints nothing, or always the same
+   * Runs the generator a few times, to find out which arguments it takes.
+   *
+   * @throws BadInputException if it prints nothing, or always the same
    */
   public static OwnGenerator of(PreparedProblem problem, Source source) {
     OwnGenerator generator = new OwnGenerator(problem, source);
@@ -59,14 +59,17 @@ public final class OwnGenerator implements InputSource, AutoCloseable {
     }
   }
 
-  /** Makes time() return the seed. Otherwise srand(time(0)) gives the same input for a whole second. */
+  /**
+   * Makes time() return the seed. Otherwise srand(time(0)) gives the same input for a whole second.
+   */
   private static Source withSeededClock(Source source) {
     if (!source.language().hasHeaders()) {
       return source;
     }
     List<SourceFile> units = new ArrayList<>(source.units());
-units.add(new SourceFile("gavel-" + CLOCK, Data.of(Resources.bytes(OwnGenerator.class, CLOCK))));
-return source.withUnits(units);
+    units.add(
+        new SourceFile("gavel-" + CLOCK, Data.of(Resources.bytes(OwnGenerator.class, CLOCK))));
+    return source.withUnits(units);
   }
 
   private void tryOut() {
@@ -96,12 +99,18 @@ return source.withUnits(units);
     }
   }
 
-@Override
-public Draw draw(long seed, int size) {
-Inputs.Draw made = run(seed, size);
-Optional<String> fault = made.objection().or(() -> validation.violation(made.input()).map(why -> "the generator printed an illegal input: " + why));
-return Draw.of(made.input(), fault);
-}
+  @Override
+  public Draw draw(long seed, int size) {
+    Inputs.Draw made = run(seed, size);
+    Optional<String> fault =
+        made.objection()
+            .or(
+                () ->
+                    validation
+                        .violation(made.input())
+                        .map(why -> "the generator printed an illegal input: " + why));
+    return Draw.of(made.input(), fault);
+  }
 
   private Inputs.Draw run(long seed, int size) {
     List<String> given = List.of(Long.toString(seed), Integer.toString(size)).subList(0, arguments);
@@ -112,7 +121,8 @@ return Draw.of(made.input(), fault);
             ? Optional.of(ToolOutputs.failureSummary(run, Limits.TOOL))
             : Optional.of("printed nothing").filter(any -> input.head(1).length == 0);
     String call = given.isEmpty() ? " " : ", given " + String.join(" ", given) + ", ";
-return new Inputs.Draw(input, fault.map(what -> "the generator " + program.source().name() + call + what));
+    return new Inputs.Draw(
+        input, fault.map(what -> "the generator " + program.source().name() + call + what));
   }
 
   /** Whether one seed gives the same input every time. */

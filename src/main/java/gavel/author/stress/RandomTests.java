@@ -10,7 +10,10 @@ import java.util.Random;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.lang3.ObjectUtils;
 
-/** An endless, numbered series of random tests, determined by one seed. Safe to call from several threads. */
+/**
+ * An endless, numbered series of random tests, determined by one seed. Safe to call from several
+ * threads.
+ */
 public final class RandomTests {
   /** Sizes rise from 1 to the largest over this many tests, and then start again. */
   public static final int SIZE_CYCLE = 200;
@@ -88,9 +91,14 @@ public final class RandomTests {
       return known;
     }
     InputSource.Draw draw = source.draw(seedAt(index), sizeAt(index));
-    // A smaller size may help if a validator ran out of time, or rejects what a declared shape gives.
-boolean isDeclared = source.kind() == InputSource.Kind.DECLARED_SHAPE;
-Candidate candidate = draw.objection().<Candidate>map(one -> new Candidate.Unusable(one.why(), isDeclared || one.exceededLimit())).orElseGet(() -> answered(draw.input(), index));
+    // A smaller size may help if a validator ran out of time, or rejects what a declared shape
+    // gives.
+    boolean isDeclared = source.kind() == InputSource.Kind.DECLARED_SHAPE;
+    Candidate candidate =
+        draw.objection()
+            .<Candidate>map(
+                one -> new Candidate.Unusable(one.why(), isDeclared || one.exceededLimit()))
+            .orElseGet(() -> answered(draw.input(), index));
     if (index < MOST_KEPT
         && candidate instanceof Candidate.Answered answered
         && isSmall(answered.test().input())
@@ -100,10 +108,14 @@ Candidate candidate = draw.objection().<Candidate>map(one -> new Candidate.Unusa
     return candidate;
   }
 
-  /** An input with no answer is skipped if its shape is a guess, or if the solution of --against is too slow for it. In any other case it is a judge error. */
+  /**
+   * An input with no answer is skipped if its shape is a guess, or if the solution of --against is
+   * too slow for it. In any other case it is a judge error.
+   */
   private Candidate answered(Data input, int index) {
     if (source.guessed().filter(guessed -> guessed.isTooLong(input)).isPresent()) {
-      return new Candidate.Unusable("the input is longer than " + GuessedInputs.LONGEST_GROWN, true);
+      return new Candidate.Unusable(
+          "the input is longer than " + GuessedInputs.LONGEST_GROWN, true);
     }
     Candidate candidate = Candidate.of(problem, input, timeAllowed);
     if (candidate instanceof Candidate.Unusable unusable) {

@@ -62,6 +62,12 @@ final class Search {
       if (pass.stop().orElse(null) instanceof SearchPass.Stop.Failure failure) {
         return result(drawn, start).with(analysis.ofRandom(failure, limited(whole)));
       }
+      // The first series is the one most likely to be legal, so the others would do no better.
+      if (whole.equals(series.get(0))
+          && !tooSlow
+          && pass.stop().orElse(null) instanceof SearchPass.Stop.GaveUp) {
+        break;
+      }
     }
     return result(drawn, start);
   }
@@ -73,11 +79,13 @@ final class Search {
   private SearchPass.Result pass(RandomTests whole, Stage stage, Optional<Deadline> deadline) {
     int count =
         stage == Stage.LARGEST || stage == Stage.SMALLER
-            ? Math.max(Math.min(plan.count(), RandomTests.SIZE_CYCLE), plan.count() / FEWER_AT_THE_ENDS)
+            ? Math.max(
+                Math.min(plan.count(), RandomTests.SIZE_CYCLE), plan.count() / FEWER_AT_THE_ENDS)
             : plan.count();
     while (true) {
       SearchPass.Result pass =
-          new SearchPass(problem, limited(whole), judge, listener).run(count, deadline, plan.jobs());
+          new SearchPass(problem, limited(whole), judge, listener)
+              .run(count, deadline, plan.jobs());
       covered = covered.plus(pass.passed());
       if (!(pass.stop().orElse(null) instanceof SearchPass.Stop.TooLarge large)) {
         return pass;
@@ -126,9 +134,14 @@ final class Search {
     Guess next = to.guess();
     List<String> dropped = next.dropsOf(from.guess());
     String how;
-    if (to.stage() == Stage.SMALLER && from.stage() != Stage.SMALLER) { how = "with inputs smaller than the tests";
-} else if (to.stage() == Stage.SMALLER) {
-how = "with inputs smaller than the tests, and " + (dropped.isEmpty() ? "with wider bounds" : "without these patterns: " + String.join("; ", dropped));
+    if (to.stage() == Stage.SMALLER && from.stage() != Stage.SMALLER) {
+      how = "with inputs smaller than the tests";
+    } else if (to.stage() == Stage.SMALLER) {
+      how =
+          "with inputs smaller than the tests, and "
+              + (dropped.isEmpty()
+                  ? "with wider bounds"
+                  : "without these patterns: " + String.join("; ", dropped));
     } else if (next.text().equals(from.guess().text())) {
       how = "with sizes up to " + to.stage().ceiling;
     } else {

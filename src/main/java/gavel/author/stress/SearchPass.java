@@ -1,13 +1,12 @@
 package gavel.author.stress;
-import gavel.judge.kind.PreparedTest;
-import gavel.base.JudgeException;
-import org.apache.commons.lang3.StringUtils;
-import gavel.judge.kind.io.OutputCheck;
 
+import gavel.base.JudgeException;
 import gavel.base.Parallel;
 import gavel.base.store.Data;
 import gavel.judge.PreparedProblem;
 import gavel.judge.TestJudge;
+import gavel.judge.kind.PreparedTest;
+import gavel.judge.kind.io.OutputCheck;
 import gavel.judge.tools.Refusals;
 import gavel.problem.shape.Sizes;
 import java.time.Duration;
@@ -21,8 +20,12 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BinaryOperator;
 import java.util.function.Supplier;
+import org.apache.commons.lang3.StringUtils;
 
-/** Runs a program on one series of random tests until one fails. Workers take the tests in order and finish those that they took, so the result does not depend on the number of workers. */
+/**
+ * Runs a program on one series of random tests until one fails. Workers take the tests in order and
+ * finish those that they took, so the result does not depend on the number of workers.
+ */
 final class SearchPass {
   /** If an input up to this size takes too long, its size is not the cause. */
   private static final int TINY = 5;
@@ -34,10 +37,10 @@ final class SearchPass {
   private static final int RAREST_USABLE = 20;
 
   /** So many inputs are enough to show that a guessed shape is useless. */
-private static final int ENOUGH_TO_JUDGE_A_GUESS = 40;
+  private static final int ENOUGH_TO_JUDGE_A_GUESS = 40;
 
-private static final int LONGEST_QUOTED = 1000;
-private static final Duration NOTICEABLY_SLOWER = Duration.ofMillis(500);
+  private static final int LONGEST_QUOTED = 1000;
+  private static final Duration NOTICEABLY_SLOWER = Duration.ofMillis(500);
 
   /** Why a pass ended before its count or its time ran out. */
   sealed interface Stop {
@@ -50,9 +53,10 @@ private static final Duration NOTICEABLY_SLOWER = Duration.ofMillis(500);
   }
 
   /**
- * What a pass found. {@code runs} counts the tests that were run; {@code drawn} also counts the unusable inputs.
- *
- * @param passed the sizes of the tests that were passed
+   * What a pass found. {@code runs} counts the tests that were run; {@code drawn} also counts the
+   * unusable inputs.
+   *
+   * @param passed the sizes of the tests that were passed
    * @param lastObjection why the last unusable input was unusable
    */
   record Result(
@@ -70,13 +74,17 @@ private static final Duration NOTICEABLY_SLOWER = Duration.ofMillis(500);
   private final ConcurrentSkipListMap<Integer, Duration> slowestBySize =
       new ConcurrentSkipListMap<>();
 
-  /** By the index of the test. A judge error is kept here too, because a failure on an earlier test takes precedence. */
+  /**
+   * By the index of the test. A judge error is kept here too, because a failure on an earlier test
+   * takes precedence.
+   */
   private final ConcurrentSkipListMap<Integer, Supplier<Stop>> stops =
       new ConcurrentSkipListMap<>();
 
   private Sizes covered = Sizes.NONE;
 
-  SearchPass(PreparedProblem problem, RandomTests tests, TestJudge judge, Stress.Listener listener) {
+  SearchPass(
+      PreparedProblem problem, RandomTests tests, TestJudge judge, Stress.Listener listener) {
     this.problem = problem;
     this.tests = tests;
     this.judge = judge;
@@ -116,7 +124,10 @@ private static final Duration NOTICEABLY_SLOWER = Duration.ofMillis(500);
     }
   }
 
-  /** Ignores the deadline until one test has passed, so that an empty search never looks like success. */
+  /**
+   * Ignores the deadline until one test has passed, so that an empty search never looks like
+   * success.
+   */
   private void work(int count, Optional<Deadline> deadline) {
     while (stops.isEmpty()
         && (passed.get() == 0 || deadline.filter(Deadline::hasPassed).isEmpty())) {
@@ -144,15 +155,18 @@ private static final Duration NOTICEABLY_SLOWER = Duration.ofMillis(500);
       return skip(index, size, refused);
     }
     Candidate.Answered answered = (Candidate.Answered) candidate;
-    
+
     slowestBySize.merge(size, answered.time(), BinaryOperator.maxBy(Comparator.naturalOrder()));
     Optional<Counterexample> failure;
-try { failure = Counterexample.of(answered.test(), judge::decide); }
-catch (JudgeException e) {
-if (isGuessed() && breaksTheChecker(answered.test())) { return skip(index, size, new Candidate.Unusable(e.reason(), false)); }
-throw withItsInput(e, answered.test().input());
-}
-refusals.count(Optional.empty());
+    try {
+      failure = Counterexample.of(answered.test(), judge::decide);
+    } catch (JudgeException e) {
+      if (isGuessed() && breaksTheChecker(answered.test())) {
+        return skip(index, size, new Candidate.Unusable(e.reason(), false));
+      }
+      throw withItsInput(e, answered.test().input());
+    }
+    refusals.count(Optional.empty());
     if (failure.isEmpty()) {
       cover(answered.test().input());
       listener.tried(passed.incrementAndGet() + unusable.size());
@@ -160,22 +174,39 @@ refusals.count(Optional.empty());
     return failure.map(example -> new Stop.Failure(example, size, answered.time()));
   }
 
-  private boolean isGuessed() { return tests.source().guessed().isPresent(); }
+  private boolean isGuessed() {
+    return tests.source().guessed().isPresent();
+  }
 
-/** Whether the checker fails even on the expected answer. If it does not, then the program's output broke it, and skipping the input could hide a failure. */
-private static boolean breaksTheChecker(PreparedTest test) {
-try {
-if (test.check() instanceof OutputCheck check) { check.checker().check(test.input(), test.answer(), test.answer()); }
-return false;
-} catch (JudgeException e) { return true; }
-}
+  /**
+   * Whether the checker fails even on the expected answer. If it does not, then the program's
+   * output broke it, and skipping the input could hide a failure.
+   */
+  private static boolean breaksTheChecker(PreparedTest test) {
+    try {
+      if (test.check() instanceof OutputCheck check) {
+        check.checker().check(test.input(), test.answer(), test.answer());
+      }
+      return false;
+    } catch (JudgeException e) {
+      return true;
+    }
+  }
 
-private JudgeException withItsInput(JudgeException fault, Data input) {
-String doubt = isGuessed() && !problem.validation().runsAllValidators() ? "The shape is a guess, so the input may be illegal. " : "";
-return new JudgeException(fault.reason() + "\n" + doubt + "The input:\n" + StringUtils.abbreviate(input.text(), LONGEST_QUOTED).stripTrailing());
-}
+  private JudgeException withItsInput(JudgeException fault, Data input) {
+    String doubt =
+        isGuessed() && !problem.validation().runsAllValidators()
+            ? "The shape is a guess, so the input may be illegal. "
+            : "";
+    return new JudgeException(
+        fault.reason()
+            + "\n"
+            + doubt
+            + "The input:\n"
+            + StringUtils.abbreviate(input.text(), LONGEST_QUOTED).stripTrailing());
+  }
 
-private Optional<Stop> skip(int index, int size, Candidate.Unusable refused) {
+  private Optional<Stop> skip(int index, int size, Candidate.Unusable refused) {
     unusable.put(index, refused.why());
     if (refused.tooLarge() && size > TINY && tests.source().growsWithSize()) {
       return Optional.of(new Stop.TooLarge(refused.why(), size, safeSizeBelow(size)));
@@ -187,8 +218,10 @@ private Optional<Stop> skip(int index, int size, Candidate.Unusable refused) {
     }
     boolean tooSlow = slow >= MOST_SLOW_ONES && slow > passed.get();
     int trial = isGuessed() ? ENOUGH_TO_JUDGE_A_GUESS : RandomTests.SIZE_CYCLE;
-boolean tooRare = index >= trial && passed.get() < index / RAREST_USABLE;
-return tooSlow || tooRare ? Optional.of(new Stop.GaveUp(refused.why(), tooSlow)) : Optional.empty();
+    boolean tooRare = index >= trial && passed.get() < index / RAREST_USABLE;
+    return tooSlow || tooRare
+        ? Optional.of(new Stop.GaveUp(refused.why(), tooSlow))
+        : Optional.empty();
   }
 
   /** A size below the first at which the reference became noticeably slower. */

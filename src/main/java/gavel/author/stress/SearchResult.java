@@ -13,11 +13,16 @@ import java.util.Optional;
  * @param maxSize the largest size that it kept to
  */
 public record SearchResult(
-    int runs, int drawn, int maxSize, Duration searchTime, Coverage coverage, Optional<ConfirmedFailure> failure) {
+    int runs,
+    int drawn,
+    int maxSize,
+    Duration searchTime,
+    Coverage coverage,
+    Optional<ConfirmedFailure> failure) {
   /**
- * Which inputs the search covered.
- *
- * @param sizes the sizes of the tests that passed
+   * Which inputs the search covered.
+   *
+   * @param sizes the sizes of the tests that passed
    * @param unusable how many inputs were illegal, or got no answer
    * @param shortfall present if too few inputs were usable for the search to count as a success
    */
@@ -41,8 +46,8 @@ public record SearchResult(
     GUESSED_SHAPE,
     /** No validator has seen the input, which was edited. */
     EDITED,
-/** The input was guessed or edited, and gavel cannot run all of the validators. */
-SKIPPED_VALIDATOR,
+    /** The input was guessed or edited, and gavel cannot run all of the validators. */
+    SKIPPED_VALIDATOR,
     /** Outputs were compared, and nothing says that only one is right. */
     OTHER_ANSWERS
   }
@@ -60,9 +65,9 @@ SKIPPED_VALIDATOR,
       Differences differences) {}
 
   /**
- * How an input differs from the tests that its shape was guessed from, as phrases for a report.
- *
- * @param brokenPatterns what holds in all those tests, and may not in this input
+   * How an input differs from the tests that its shape was guessed from, as phrases for a report.
+   *
+   * @param brokenPatterns what holds in all those tests, and may not in this input
    * @param fallback a failing input as large as those tests, if this one is smaller
    */
   public record Differences(

@@ -14,7 +14,10 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
-/** Applies shrinking steps to an input for as long as it keeps failing. It runs no program itself. The result does not depend on {@code jobs}. */
+/**
+ * Applies shrinking steps to an input for as long as it keeps failing. It runs no program itself.
+ * The result does not depend on {@code jobs}.
+ */
 final class Shrinker {
   private static final int FINE_TUNING_TRIES = 300;
 
@@ -94,7 +97,10 @@ final class Shrinker {
     return settle(batch);
   }
 
-  /** Tries a batch in parallel. Inputs after the first failing one count as untried, as they would with one job. */
+  /**
+   * Tries a batch in parallel. Inputs after the first failing one count as untried, as they would
+   * with one job.
+   */
   private Optional<Trial> settle(List<Trial> batch) {
     List<Trial> trials = List.copyOf(batch);
     batch.clear();

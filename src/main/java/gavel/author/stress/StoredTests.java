@@ -1,4 +1,6 @@
 package gavel.author.stress;
+import gavel.judge.checker.Checker;
+import java.util.function.Supplier;
 
 import gavel.base.BadInputException;
 import gavel.base.JudgeException;
@@ -37,9 +39,9 @@ public final class StoredTests {
   private static final int LONGEST_SORTED = 64 << 10;
 
   /**
- * How a program did on the stored tests.
- *
- * @param passed how many tests, up to the first failure
+   * How a program did on the stored tests.
+   *
+   * @param passed how many tests, up to the first failure
    */
   public record Result(int passed, Optional<Failure> failure) {
     public static final Result NONE = new Result(0, Optional.empty());
@@ -119,7 +121,10 @@ public final class StoredTests {
         .toList();
   }
 
-  /** Checks the reference against the stored answers, and lets it supply missing ones. Returns the tests that have an answer. */
+  /**
+   * Checks the reference against the stored answers, and lets it supply missing ones. Returns the
+   * tests that have an answer.
+   */
   private List<Case> runReference(List<Case> all) {
     List<Case> ready = new ArrayList<>();
     List<String> unanswered = new ArrayList<>();
@@ -159,12 +164,8 @@ public final class StoredTests {
   }
 
   private void requireAgreement(Case one, PreparedTest test, Data output) {
-    Optional<Mismatch> mismatch;
-    try {
-      mismatch = ((OutputCheck) test.check()).checker().check(test.input(), test.answer(), output);
-    } catch (JudgeException e) {
-      throw one.hidden() ? concealed(e) : e;
-    }
+    Checker checker = ((OutputCheck) test.check()).checker();
+Optional<Mismatch> mismatch = concealing(one, () -> checker.check(test.input(), test.answer(), output));
     if (mismatch.isEmpty()) {
       return;
     }
@@ -187,25 +188,19 @@ public final class StoredTests {
   }
 
   private Optional<Failure> failure(Case one, TestJudge judge) {
-    PreparedTest test = one.test().orElseThrow();
-    try {
-      return Counterexample.of(test, judge::decide)
-          .map(
-              example ->
-                  new Failure(
-                      one.name(),
-                      example.verdict(),
-                      FailureAnalysis.doubtsOfAStoredAnswer(problem, example.verdict()),
-                      test.check().hasOnlyAnInput(),
-                      Optional.of(example).filter(any -> !one.hidden())));
-    } catch (JudgeException e) {
-      throw one.hidden() ? concealed(e) : e;
-    }
-  }
+PreparedTest test = one.test().orElseThrow();
+Optional<Counterexample> example = concealing(one, () -> Counterexample.of(test, judge::decide));
+if (example.isEmpty()) { return Optional.empty(); }
+Verdict verdict = example.get().verdict();
+List<SearchResult.Doubt> doubts = FailureAnalysis.doubtsOfAStoredAnswer(problem, verdict);
+Optional<Counterexample> shown = example.filter(any -> !one.hidden());
+return Optional.of(new Failure(one.name(), verdict, doubts, test.check().hasOnlyAnInput(), shown));
+}
 
-  /** A checker's message may reveal a hidden test. */
-  private static JudgeException concealed(JudgeException fault) {
-    return new JudgeException(
-        new Outcome.JudgeError(fault.reason()).concealed().message().orElseThrow());
-  }
+/** A checker's message may reveal a hidden test, so a judge error on one loses its details. */
+private static <T> T concealing(Case one, Supplier<T> step) {
+try { return step.get(); } catch (JudgeException e) {
+Outcome concealed = new Outcome.JudgeError(e.reason()).concealed();
+throw one.hidden() ? new JudgeException(concealed.message().orElseThrow()) : e; }
+}
 }

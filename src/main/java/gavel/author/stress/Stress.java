@@ -1,10 +1,10 @@
 package gavel.author.stress;
-import gavel.judge.tools.Validation;
-import gavel.base.BadInputException;
 
+import gavel.base.BadInputException;
 import gavel.judge.PreparedProblem;
 import gavel.judge.TestJudge;
 import gavel.judge.kind.PreparedTest;
+import gavel.judge.tools.Validation;
 import gavel.problem.shape.guess.Guess;
 import gavel.run.Program;
 import java.time.Duration;
@@ -83,9 +83,10 @@ public final class Stress {
   }
 
   /**
- * Runs the stored tests, and then searches. The search is skipped if the program fails a short test that may be shown.
- *
- * @throws BadInputException if the other solution differs from a stored answer
+   * Runs the stored tests, and then searches. The search is skipped if the program fails a short
+   * test that may be shown.
+   *
+   * @throws BadInputException if the other solution differs from a stored answer
    */
   public Examination examine(Program program, boolean reveal) {
     try (TestJudge judge = new TestJudge(problem, program, false)) {
@@ -101,15 +102,19 @@ public final class Stress {
         return new Examination(stored, result, Optional.empty());
       }
       StoredTests.Failure failure = stored.failure().orElseThrow();
-// Editing on a guess would turn a failure on a legal input into a doubtful one.
-Validation validation = problem.validation();
-boolean mayEdit = failure.hasOnlyAnInput() && validation.isPossible() && validation.skipped().isEmpty();
-SearchResult.ConfirmedFailure confirmed = mayEdit ? analysis(judge).ofGiven(shown.get(), series.stream().findFirst()) : analysis(judge).asItStands(shown.get());
-return new Examination(stored, result.with(confirmed), Optional.of(failure.test()));
+      // Editing on a guess would turn a failure on a legal input into a doubtful one.
+      Validation validation = problem.validation();
+      boolean mayEdit =
+          failure.hasOnlyAnInput() && validation.isPossible() && validation.skipped().isEmpty();
+      SearchResult.ConfirmedFailure confirmed =
+          mayEdit
+              ? analysis(judge).ofGiven(shown.get(), series.stream().findFirst())
+              : analysis(judge).asItStands(shown.get());
+      return new Examination(stored, result.with(confirmed), Optional.of(failure.test()));
     }
   }
 
-  /** FailureAnalysis nothing if the program passes the test. */
+  /** Shrinks one given test. The result has no failure if the program passes it. */
   public SearchResult shrink(Program program, PreparedTest test) {
     try (TestJudge judge = new TestJudge(problem, program, false)) {
       long start = System.nanoTime();
@@ -117,7 +122,8 @@ return new Examination(stored, result.with(confirmed), Optional.of(failure.test(
       SearchResult result =
           SearchResult.unsearched(1, plan.maxSize(), Duration.ofNanos(System.nanoTime() - start));
       return failure
-          .map(example -> result.with(analysis(judge).ofGiven(example, series.stream().findFirst())))
+          .map(
+              example -> result.with(analysis(judge).ofGiven(example, series.stream().findFirst())))
           .orElse(result);
     }
   }

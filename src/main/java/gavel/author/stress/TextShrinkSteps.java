@@ -11,7 +11,11 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Shrinking steps for an input that fits no shape; a validator must reject the illegal results. Each deletion is tried alone, and also with a lower value for each number that might count what was deleted. */
+/**
+ * Shrinking steps for an input that fits no shape; a validator must reject the illegal results.
+ * Each deletion is tried alone, and also with a lower value for each number that might count what
+ * was deleted.
+ */
 final class TextShrinkSteps {
   private static final Pattern NUMBER = Pattern.compile("0|-?[1-9]\\d{0,17}");
   private static final int MOST_LINES = 64;
@@ -154,14 +158,7 @@ final class TextShrinkSteps {
 
   /** Never offers a whole line: a validator may accept an empty line that breaks a solution. */
   private static void forEachPart(int width, BiConsumer<Integer, Integer> action) {
-    ShrinkStep.forEachRun(
-        width,
-        (start, length) -> {
-          if (length < width) {
-            action.accept(start, length);
-          }
-        });
-  }
+ShrinkStep.forEachRun(width, (start, length) -> { if (length < width) { action.accept(start, length); } }); }
 
   /** A line of one word is a row of characters. */
   private static int width(List<String> line) {

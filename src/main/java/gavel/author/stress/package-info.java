@@ -1,4 +1,7 @@
-/** Searches for an input on which a program fails, and shrinks it. Runs programs, and writes no files. */
+/**
+ * Searches for an input on which a program fails, and shrinks it. Runs programs, and writes no
+ * files.
+ */
 @NullMarked
 package gavel.author.stress;
 

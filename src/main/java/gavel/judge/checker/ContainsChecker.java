@@ -32,8 +32,9 @@ final class ContainsChecker implements Checker {
       for (String line = lines.readLine(); line != null; line = lines.readLine()) {
         if (!finds(atomsOf(line), printed)) {
           String after = earlier.isEmpty() ? "" : " after " + quote(earlier);
-String tolerance = closeness.map(allowed -> " (" + allowed + ")").orElse("");
-return Optional.of(Mismatch.of("the output does not contain " + quote(line) + after + tolerance));
+          String tolerance = closeness.map(allowed -> " (" + allowed + ")").orElse("");
+          return Optional.of(
+              Mismatch.of("the output does not contain " + quote(line) + after + tolerance));
         }
         earlier = line.isBlank() ? earlier : line;
       }

@@ -28,7 +28,10 @@ final class Conversation {
   /** An interactor that computes for more of the time than this is the slow one. */
   private static final double BUSY_SHARE = 0.8;
 
-  /** The interactor must cause at least 1/8 of the waiting to be blamed for it. In a quick exchange each side causes about half. */
+  /**
+   * The interactor must cause at least 1/8 of the waiting to be blamed for it. In a quick exchange
+   * each side causes about half.
+   */
   private static final int SMALLEST_SHARE_OF_THE_WAIT = 8;
 
   private static final String INTERACTOR = "interactor: ";
@@ -71,7 +74,9 @@ final class Conversation {
         });
   }
 
-  /** Returns nothing if {@code mayRepeat} is set and the two were still talking at the wall limit. */
+  /**
+   * Returns nothing if {@code mayRepeat} is set and the two were still talking at the wall limit.
+   */
   Optional<Exchange> await(boolean mayRepeat) {
     waitFor(CompletableFuture.anyOf(submissionEnd, interactorEnd));
     if (!interactorEnd.isDone() && !Parallel.await(submissionEnd).succeeded()) {
@@ -92,7 +97,10 @@ final class Conversation {
     return Optional.of(byTheInteractorsRuling());
   }
 
-  /** Whether the interactor caused the waiting, and not a submission that sleeps between its questions. */
+  /**
+   * Whether the interactor caused the waiting, and not a submission that sleeps between its
+   * questions.
+   */
   private boolean wasKeptWaiting(Run run) {
     Duration waited = run.usage().wallTime().minus(run.usage().cpuTime().orElse(Duration.ZERO));
     return transcript

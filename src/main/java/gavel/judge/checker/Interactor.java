@@ -1,6 +1,6 @@
 package gavel.judge.checker;
-import gavel.base.JudgeException;
 
+import gavel.base.JudgeException;
 import gavel.base.Limits;
 import gavel.base.store.Data;
 import gavel.base.store.Scratch;
@@ -13,28 +13,21 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** The judge's side of an interactive problem. Safe to call from several threads. */
-public final class Interactor {
+/** The judge's side of an interactive problem. Safe to call from several threads.
+ *
+ * @param logChecker checks the log that a testlib interactor wrote
+ */
+public record Interactor(Tool tool, Supplier<Program> program, Checker logChecker, Scratch scratch) {
   /** How many times longer an exchange may take if it was still going on at the wall limit. */
   private static final int EXTENSION = 8;
 
-  private final Tool tool;
-  private final Supplier<Program> program;
-  private final Checker logChecker;
-  private final Scratch scratch;
 
-  /** {@code logChecker} checks the log that a testlib interactor wrote. */
-  public Interactor(Tool tool, Supplier<Program> program, Checker logChecker, Scratch scratch) {
-    this.tool = tool;
-    this.program = program;
-    this.logChecker = logChecker;
-    this.scratch = scratch;
-  }
 
   /**
- * Runs the submission and the interactor to their end, each in its own sandbox. The caller closes the exchange's run, and checks its CPU time.
- *
- * @throws JudgeException if the interactor failed first
+   * Runs the submission and the interactor to their end, each in its own sandbox. The caller closes
+   * the exchange's run, and checks its CPU time.
+   *
+   * @throws JudgeException if the interactor failed first
    */
   public Exchange talk(
       Program submission, Limits limits, Duration overtime, Data input, Data answer) {
@@ -66,7 +59,9 @@ public final class Interactor {
         .orElseThrow();
   }
 
-  /** Returns nothing if {@code mayRepeat} is set and the two were still talking at the wall limit. */
+  /**
+   * Returns nothing if {@code mayRepeat} is set and the two were still talking at the wall limit.
+   */
   private Optional<Exchange> attempt(
       Program submission,
       Limits limits,
@@ -79,5 +74,9 @@ public final class Interactor {
     try (ToolCall call = new ToolCall("interactor", tool, scratch);
         LiveRun judge = program.get().open(patient).start(call.asInteractor(input, answer));
         LiveRun solver = submission.open(limits).start(request)) {
-      return new Conversation(solver, judge, call).await(mayRepeat).map(exchange -> exchange.then(() -> logChecker.appraise(input, answer, call.log()))); } }
+      return new Conversation(solver, judge, call)
+          .await(mayRepeat)
+          .map(exchange -> exchange.then(() -> logChecker.appraise(input, answer, call.log())));
+    }
+  }
 }

@@ -11,8 +11,6 @@ record NumberTolerance(Checking.Tolerance tolerance) {
   private static final Pattern NUMBER =
       Pattern.compile("[-+]?(?:\\d++\\.?+\\d*+|\\.\\d++)(?:[eE][-+]?\\d{1,8})?");
 
-  
-
   static boolean isNumber(String token) {
     return NUMBER.matcher(token).matches();
   }

@@ -13,12 +13,14 @@ import java.util.Optional;
  * output.
  */
 record RegexChecker(Checking.Regex rules) implements Checker {
-private static final ByteSize LARGEST = ByteSize.megabytes(8);
+  private static final ByteSize LARGEST = ByteSize.megabytes(8);
 
   @Override
   public Optional<Mismatch> check(Data input, Data answer, Data output) {
     byte[] printed = output.normalised().head((int) LARGEST.bytes());
     String scope = printed.length < LARGEST.bytes() ? "" : " in its first " + LARGEST;
-return new AnswerPattern(answer).isFoundIn(new String(printed, UTF_8), rules.ignoreCase()) ? Optional.empty() : Optional.of(Mismatch.of("the output has no match of the pattern" + scope));
+    return new AnswerPattern(answer).isFoundIn(new String(printed, UTF_8), rules.ignoreCase())
+        ? Optional.empty()
+        : Optional.of(Mismatch.of("the output has no match of the pattern" + scope));
   }
 }

@@ -20,7 +20,10 @@ abstract class TextChecker implements Checker {
     }
   }
 
-  /** Reports what comes next at each cursor, and marks the byte that is {@code shared} bytes further on. */
+  /**
+   * Reports what comes next at each cursor, and marks the byte that is {@code shared} bytes further
+   * on.
+   */
   static Optional<Mismatch> difference(Cursor answer, Cursor output, int shared, String remark)
       throws IOException {
     boolean silent = output.offset() == 0 && output.peek() == Cursor.END;

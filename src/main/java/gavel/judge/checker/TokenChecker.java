@@ -56,7 +56,10 @@ final class TokenChecker extends TextChecker {
       int shared = answer.agreement(output, Math.min(expected, actual), rules.ignoreCase());
       boolean whole = Math.max(expected, actual) < Cursor.LONGEST_PIECE;
       if (shared != expected || shared != actual) {
-        if (!first || !whole || closeness.isEmpty() || !NumberTolerance.isNumber(answer.text(expected))) {
+        if (!first
+            || !whole
+            || closeness.isEmpty()
+            || !NumberTolerance.isNumber(answer.text(expected))) {
           return difference(answer, output, shared, "");
         }
         if (!closeness.get().accepts(answer.text(expected), output.text(actual))) {

@@ -81,10 +81,10 @@ final class ToolCall implements AutoCloseable {
     String message = message(run);
     if (!(run.ending() instanceof Ending.Exited exited)) {
       String ending = run.ending().describe(tool.limits());
-throw failure(ending + (ending.contains(message) ? "" : "; it says: " + message));
+      throw failure(ending + (ending.contains(message) ? "" : "; it says: " + message));
     }
     String said = message.isEmpty() ? " rejected the output" : " says: " + message;
-Appraisal rejection = Appraisal.of(Optional.of(Mismatch.of("the " + role + said)));
+    Appraisal rejection = Appraisal.of(Optional.of(Mismatch.of("the " + role + said)));
     Optional<Award> points = isIcpc() ? Optional.empty() : testlibPoints(run, exited.code());
     if (points.isPresent()) {
       return points.get().amount().signum() > 0
@@ -118,8 +118,14 @@ Appraisal rejection = Appraisal.of(Optional.of(Mismatch.of("the " + role + said)
                         number(new String(text.head(LONGEST_MESSAGE), UTF_8), "wrote to " + name));
     Optional<BigDecimal> points = read.apply("score.txt");
     Optional<BigDecimal> share = read.apply("score_multiplier.txt");
-    if (share.isPresent() && (points.isPresent() || share.get().signum() < 0 || share.get().compareTo(BigDecimal.ONE) > 0)) {
-throw failure("wrote %s to score_multiplier.txt, which must be from 0 to 1, and come without score.txt".formatted(share.get())); }
+    if (share.isPresent()
+        && (points.isPresent()
+            || share.get().signum() < 0
+            || share.get().compareTo(BigDecimal.ONE) > 0)) {
+      throw failure(
+          "wrote %s to score_multiplier.txt, which must be from 0 to 1, and come without score.txt"
+              .formatted(share.get()));
+    }
     return share
         .map(amount -> new Award(amount, true))
         .or(() -> points.map(amount -> new Award(amount, false)));
@@ -145,9 +151,11 @@ throw failure("wrote %s to score_multiplier.txt, which must be from 0 to 1, and 
     if (ruling.equals("partially correct (" + code + ")")) {
       return Optional.of(new Award(BigDecimal.valueOf(code), false));
     }
-    if (code != TESTLIB_POINTS) { return Optional.empty(); }
-String points = Strings.CS.removeStart(ruling, "points ");
-return Optional.of(new Award(number(points, "gave as its points"), false));
+    if (code != TESTLIB_POINTS) {
+      return Optional.empty();
+    }
+    String points = Strings.CS.removeStart(ruling, "points ");
+    return Optional.of(new Award(number(points, "gave as its points"), false));
   }
 
   JudgeException failure(String what) {
@@ -170,7 +178,10 @@ return Optional.of(new Award(number(points, "gave as its points"), false));
     return line.length() <= LONGEST_MESSAGE ? line : line.substring(0, LONGEST_MESSAGE) + "...";
   }
 
-  /** Reads a feedback file. A link is never followed, as the tool could use one to make gavel read another file. */
+  /**
+   * Reads a feedback file. A link is never followed, as the tool could use one to make gavel read
+   * another file.
+   */
   private Optional<Data> written(String name) {
     Path file = feedback.resolve(name);
     return Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS) && Files.isReadable(file)

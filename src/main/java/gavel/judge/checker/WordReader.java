@@ -14,7 +14,10 @@ import java.util.Scanner;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/** Splits a text into whole numbers, words, single signs and line breaks. Other white space only separates them. */
+/**
+ * Splits a text into whole numbers, words, single signs and line breaks. Other white space only
+ * separates them.
+ */
 final class WordReader implements Closeable {
   static final String LINE_BREAK = "\n";
 

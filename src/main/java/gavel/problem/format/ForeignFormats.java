@@ -8,7 +8,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
-/** The formats that gavel recognises but does not read. Reading one as a plain folder would lose its checker and its points. */
+/**
+ * The formats that gavel recognises but does not read. Reading one as a plain folder would lose its
+ * checker and its points.
+ */
 final class ForeignFormats {
   private static final String DESCRIBE =
       "write a problem.yaml that names its tests with 'files' and 'answers'";

@@ -1,5 +1,4 @@
 package gavel.problem.format;
-import gavel.problem.format.files.ProblemFolder;
 
 import gavel.base.BadInputException;
 import gavel.base.Causes;
@@ -12,6 +11,7 @@ import gavel.base.yaml.Yaml;
 import gavel.problem.Problem;
 import gavel.problem.format.descriptor.DescriptorReader;
 import gavel.problem.format.descriptor.EntryReader;
+import gavel.problem.format.files.ProblemFolder;
 import gavel.problem.format.files.ReadingContext;
 import gavel.problem.format.folder.PlainFolder;
 import gavel.problem.format.icpc.IcpcPackage;
@@ -43,7 +43,10 @@ final class Formats {
         || PlainFolder.hasInFiles(path);
   }
 
-  /** Whether a folder holds tests in any layout. Many folders hold an input.txt, so this must not shadow a problem of the same name. */
+  /**
+   * Whether a folder holds tests in any layout. Many folders hold an input.txt, so this must not
+   * shadow a problem of the same name.
+   */
   static boolean holdsTests(Path path) {
     return PlainFolder.hasTests(path);
   }
@@ -69,7 +72,8 @@ final class Formats {
       boolean mayBePackage =
           IcpcPackage.hasData(folder)
               && Folders.name(descriptor.get()).equals(DescriptorReader.FILE_NAME);
-      if (mayBePackage && new ProblemFolder(folder, folder, diagnostics).needed(descriptor.get()).isEmpty()) {
+      if (mayBePackage
+          && new ProblemFolder(folder, folder, diagnostics).needed(descriptor.get()).isEmpty()) {
         diagnostics.throwIfErrors();
       }
       if (!(mayBePackage
@@ -110,9 +114,11 @@ final class Formats {
   }
 
   private Problem loadWithoutDescriptor(ProblemFolder files) {
-Path folder = files.root();
-Optional<BadInputException> refusal = ForeignFormats.refusal(folder);
-if (refusal.isPresent()) { throw refusal.get(); }
+    Path folder = files.root();
+    Optional<BadInputException> refusal = ForeignFormats.refusal(folder);
+    if (refusal.isPresent()) {
+      throw refusal.get();
+    }
     if (PolygonPackage.isAt(folder) && !Files.isDirectory(folder.resolve("data/secret"))) {
       return PolygonPackage.read(files, context);
     }
@@ -121,8 +127,10 @@ if (refusal.isPresent()) { throw refusal.get(); }
     }
     // No format says which files matter here, so any file that was left out of a zip may be
     // a test.
-    if (!files.diagnostics().warnings().isEmpty()) { throw new BadInputException(files.diagnostics().warnings()); }
-return PlainFolder.read(files, context);
+    if (!files.diagnostics().warnings().isEmpty()) {
+      throw new BadInputException(files.diagnostics().warnings());
+    }
+    return PlainFolder.read(files, context);
   }
 
   private static Node.Mapping keys(Path file, Diagnostics diagnostics) {

@@ -11,7 +11,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
-/** Finds a problem's own programs in a copy of its files, such as a student's clone. The copy may be incomplete. */
+/**
+ * Finds a problem's own programs in a copy of its files, such as a student's clone. The copy may be
+ * incomplete.
+ */
 public final class ProblemCopy {
   private static final List<String> PROGRAM_KEYS =
       List.of("reference", "generator", "validator", "checker", "interactor", "examples");
@@ -28,7 +31,10 @@ public final class ProblemCopy {
 
   private ProblemCopy() {}
 
-  /** The files and folders that a YAML file names as programs, relative to its folder. None if it describes no problem. */
+  /**
+   * The files and folders that a YAML file names as programs, relative to its folder. None if it
+   * describes no problem.
+   */
   public static List<String> programsOf(Path yaml) {
     Diagnostics ignored = new Diagnostics();
     Optional<Node.Mapping> read;

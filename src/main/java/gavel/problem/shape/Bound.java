@@ -68,9 +68,7 @@ public record Bound(String name, String range) {
 
   /** Whether both are constants, and differ. */
   private static boolean differ(Expression one, Expression other) {
-    return one.isConstant()
-        && other.isConstant()
-        && one.value(Map.of()) != other.value(Map.of());
+    return one.isConstant() && other.isConstant() && one.value(Map.of()) != other.value(Map.of());
   }
 
   /** The names that a bound of the field may use. */

@@ -17,9 +17,11 @@ record Bounds(Expression low, Expression high) {
     return Stream.concat(low.names(), high.names());
   }
 
-  boolean isConstant() { return low.isConstant() && high.isConstant(); }
+  boolean isConstant() {
+    return low.isConstant() && high.isConstant();
+  }
 
-boolean isExact() {
+  boolean isExact() {
     return low.text().equals(high.text());
   }
 

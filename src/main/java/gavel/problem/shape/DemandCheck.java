@@ -5,7 +5,10 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 
-/** Checks the values of one list, or of one field in all turns of a repeat, against the field's {@link Demands}. */
+/**
+ * Checks the values of one list, or of one field in all turns of a repeat, against the field's
+ * {@link Demands}.
+ */
 final class DemandCheck {
   private final Field field;
   private final Set<Long> seen = new HashSet<>();

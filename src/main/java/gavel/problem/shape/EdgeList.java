@@ -12,7 +12,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
-/** A graph's edges in order, with vertices counted from 0. Its memory depends only on the number of edges. */
+/**
+ * A graph's edges in order, with vertices counted from 0. Its memory depends only on the number of
+ * edges.
+ */
 public final class EdgeList {
   private final long[] ends;
   private final Lazy<long[]> touched;

@@ -10,7 +10,8 @@ import java.util.stream.LongStream;
  * {@code row} on, and the lists and strings their elements from {@code column} on.
  *
  * @param change the new values for each occurrence
- * @param column also the point from which values that the count bounds, such as vertices, are renumbered
+ * @param column also the point from which values that the count bounds, such as vertices, are
+ *     renumbered
  * @param rewired whether graphs and permutations close the gap in the second of their two ways
  */
 record Edit(Function<Occurrence, long[]> change, int row, int column, boolean rewired) {

@@ -60,9 +60,11 @@ record Expression(String text, Term term) {
         .orElse(both);
   }
 
-  boolean isConstant() { return names().findAny().isEmpty(); }
+  boolean isConstant() {
+    return names().findAny().isEmpty();
+  }
 
-static Term combine(Operator operator, Term left, Term right) {
+  static Term combine(Operator operator, Term left, Term right) {
     Term term = new Operation(operator, left, right);
     return term.names().findAny().isPresent() ? term : new Constant(term.value(Map.of()));
   }

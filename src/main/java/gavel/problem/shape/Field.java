@@ -21,9 +21,13 @@ record Field(
     SortedMap<Long, Long> weights,
     Demands demands) {
 
-  static Field integer(int id, String name, Bounds values) { return single(id, name, values, new Notation.Whole()); }
+  static Field integer(int id, String name, Bounds values) {
+    return single(id, name, values, new Notation.Whole());
+  }
 
-static Field single(int id, String name, Bounds values, Notation notation) { return new Field(id, name, values, notation, Optional.empty(), new TreeMap<>(), Demands.NONE); }
+  static Field single(int id, String name, Bounds values, Notation notation) {
+    return new Field(id, name, values, notation, Optional.empty(), new TreeMap<>(), Demands.NONE);
+  }
 
   Field withValues(Bounds other) {
     return new Field(id, name, other, notation, length, weights, demands);

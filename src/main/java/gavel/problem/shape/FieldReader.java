@@ -39,27 +39,32 @@ final class FieldReader {
     return places.get(field);
   }
 
-  /** Makes a field that is not written in the input, such as the number of its lines. No bound can refer to it. */
+  /**
+   * Makes a field that is not written in the input, such as the number of its lines. No bound can
+   * refer to it.
+   */
   Field unwritten(Node node, Bounds values) {
     int id = id(node);
     return Field.integer(id, "#" + id, values);
   }
 
-  /** Reads one field of a line: {@code n: 1..100}, {@code op: [push, pop]}, or a mapping of keys. */
+  /**
+   * Reads one field of a line: {@code n: 1..100}, {@code op: [push, pop]}, or a mapping of keys.
+   */
   Optional<Field> read(String name, Node node, List<String> names) {
     if (!(node instanceof Node.Mapping keys)) {
       Optional<Values> values =
           node instanceof Node.Sequence
               ? notations.keywords(node).map(FieldReader::allOf)
               : numbers(node, Optional.empty(), names);
-      return values.map(
-          found ->
-              Field.single(id(node), name, found.bounds(), found.notation()));
+      return values.map(found -> Field.single(id(node), name, found.bounds(), found.notation()));
     }
     keys.allowOnly(KEYS, diagnostics);
     if (keys.get("permutation").isPresent()) {
       keys.allowOnly(List.of("permutation"), diagnostics);
-return ranges.bounds(keys.get("permutation").get(), names).map(given -> permutation(name, keys, given));
+      return ranges
+          .bounds(keys.get("permutation").get(), names)
+          .map(given -> permutation(name, keys, given));
     }
     if (keys.get("text").isPresent()) {
       keys.allowOnly(List.of("text", "alphabet", "spaces", "weights"), diagnostics);
@@ -101,22 +106,29 @@ return ranges.bounds(keys.get("permutation").get(), names).map(given -> permutat
         .ifPresent(
             decimals -> diagnostics.error(decimals.place(), "'decimals' goes with 'values'"));
     if (keys.get("words").isPresent()) {
-return notations.words(keys.get("words").get()).map(words -> field(name, keys, allOf(words), length, acrossTurns, names)); }
-Optional<Bounds> orOne = length.or(() -> Optional.of(Bounds.between(1, 1)));
-return keys.get("alphabet").flatMap(notations::letters).map(letters -> field(name, keys, allOf(letters), orOne, acrossTurns, names)); }
+      return notations
+          .words(keys.get("words").get())
+          .map(words -> field(name, keys, allOf(words), length, acrossTurns, names));
+    }
+    Optional<Bounds> orOne = length.or(() -> Optional.of(Bounds.between(1, 1)));
+    return keys.get("alphabet")
+        .flatMap(notations::letters)
+        .map(letters -> field(name, keys, allOf(letters), orOne, acrossTurns, names));
+  }
 
-/** A permutation of 1 to n, or of a range. */
-private Field permutation(String name, Node.Mapping keys, Bounds given) {
-Bounds values = given.isExact() ? new Bounds(Expression.of(1), given.high()) : given;
-Expression length = given.high();
-if (!given.isExact()) {
-String text = "(" + given.high().text() + ")-(" + given.low().text() + ")";
-length = length.combined(text, Expression.Operator.SUBTRACT, given.low()).plus(1);
-}
-Demands distinct = new Demands(true, Order.ANY, new TreeMap<>(), false);
-Optional<Bounds> exact = Optional.of(new Bounds(length, length));
-return new Field(id(keys), name, values, new Notation.Whole(), exact, new TreeMap<>(), distinct);
-}
+  /** A permutation of 1 to n, or of a range. */
+  private Field permutation(String name, Node.Mapping keys, Bounds given) {
+    Bounds values = given.isExact() ? new Bounds(Expression.of(1), given.high()) : given;
+    Expression length = given.high();
+    if (!given.isExact()) {
+      String text = "(" + given.high().text() + ")-(" + given.low().text() + ")";
+      length = length.combined(text, Expression.Operator.SUBTRACT, given.low()).plus(1);
+    }
+    Demands distinct = new Demands(true, Order.ANY, new TreeMap<>(), false);
+    Optional<Bounds> exact = Optional.of(new Bounds(length, length));
+    return new Field(
+        id(keys), name, values, new Notation.Whole(), exact, new TreeMap<>(), distinct);
+  }
 
   private Optional<Values> numbers(Node range, Optional<Node> decimals, List<String> names) {
     return notations

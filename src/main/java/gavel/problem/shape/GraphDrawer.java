@@ -29,7 +29,9 @@ final class GraphDrawer {
   private final GraphForm form;
   private final long allVertices;
 
-  /** The number of vertices that can have an edge, which in a sparse graph is far below the total. */
+  /**
+   * The number of vertices that can have an edge, which in a sparse graph is far below the total.
+   */
   private final int vertices;
 
   private final long[] ends;

@@ -25,18 +25,7 @@ record GraphReader(FieldReader fields, Diagnostics diagnostics) {
 
   Optional<ShapeItem> tree(Node.Mapping keys, List<String> names, ShapeItem.Line rest) {
     keys.allowOnly(TREE_KEYS, diagnostics);
-    GraphForm.Writing writing =
-        keys.get("as")
-            .flatMap(
-                node ->
-                    node.as(
-                        typed ->
-                            Optional.ofNullable(
-                                EnumUtils.getEnumIgnoreCase(
-                                    GraphForm.Writing.class, typed.replace('-', '_'))),
-                        "edges, parents or parent-lines",
-                        diagnostics))
-            .orElse(GraphForm.Writing.EDGES);
+    GraphForm.Writing writing = keys.get("as").flatMap(node -> node.as(GraphReader::writing, "edges, parents or parent-lines", diagnostics)).orElse(GraphForm.Writing.EDGES);
     GraphForm form =
         new GraphForm(
             writing, first(keys), keys.get("root").flatMap(node -> node.asLong(diagnostics)));
@@ -51,17 +40,8 @@ record GraphReader(FieldReader fields, Diagnostics diagnostics) {
       diagnostics.error(
           keys.place(), "'with' needs a line for each edge; write 'as: parent-lines'");
     }
-    return new BoundsReader(diagnostics)
-        .count(keys, "vertices", names)
-        .map(
-            vertices ->
-                edges(
-                    keys,
-                    vertices,
-                    vertices.plus(-1),
-                    GraphKind.tree(keys.flag("ordered", false, diagnostics)),
-                    form,
-                    rest));
+    GraphKind kind = GraphKind.tree(keys.flag("ordered", false, diagnostics));
+return new BoundsReader(diagnostics).count(keys, "vertices", names).map(vertices -> edges(keys, vertices, vertices.plus(-1), kind, form, rest));
   }
 
   Optional<ShapeItem> graph(Node.Mapping keys, List<String> names, ShapeItem.Line rest) {
@@ -89,13 +69,8 @@ record GraphReader(FieldReader fields, Diagnostics diagnostics) {
       GraphKind kind,
       GraphForm form,
       ShapeItem.Line rest) {
-    return new ShapeItem.Edges(
-        vertices,
-        count,
-        kind,
-        form,
-        fields.unwritten(keys, new Bounds(Expression.of(0), vertices.plus(-1))),
-        rest);
+    Field ends = fields.unwritten(keys, new Bounds(Expression.of(0), vertices.plus(-1)));
+return new ShapeItem.Edges(vertices, count, kind, form, ends, rest);
   }
 
   private long first(Node.Mapping keys) {
@@ -109,4 +84,6 @@ record GraphReader(FieldReader fields, Diagnostics diagnostics) {
                     diagnostics))
         .orElse(1L);
   }
+
+private static Optional<GraphForm.Writing> writing(String typed) { return Optional.ofNullable(EnumUtils.getEnumIgnoreCase(GraphForm.Writing.class, typed.replace('-', '_'))); }
 }

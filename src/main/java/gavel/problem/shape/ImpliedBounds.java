@@ -1,10 +1,10 @@
 package gavel.problem.shape;
-import java.util.Optional;
 
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -36,9 +36,14 @@ final class ImpliedBounds {
           edges.count(),
           edges.vertices().names(),
           scope -> edges.kind().edgesOn(edges.vertices().value(scope)));
-      Optional<Expression> mostEdges = edges.count().plainName().map(declared::get).map(count -> count.values().high());
-if (edges.kind().connected() && mostEdges.isPresent() && mostEdges.get().isConstant()) {
-imply(edges.vertices(), Stream.empty(), scope -> new Range(0, mostEdges.get().plus(1).value(scope))); }
+      Optional<Expression> mostEdges =
+          edges.count().plainName().map(declared::get).map(count -> count.values().high());
+      if (edges.kind().connected() && mostEdges.isPresent() && mostEdges.get().isConstant()) {
+        imply(
+            edges.vertices(),
+            Stream.empty(),
+            scope -> new Range(0, mostEdges.get().plus(1).value(scope)));
+      }
     } else if (item instanceof ShapeItem.Repeat repeat) {
       repeat.ending().ifPresent(end -> declared.put(end.turns().name(), end.turns()));
       ShapeItem.spanning(repeat.nested()).stream()

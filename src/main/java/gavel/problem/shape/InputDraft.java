@@ -98,7 +98,8 @@ final class InputDraft {
     }
     long times = repeat.times().value(scope);
     if (times < 0) {
-      throw new DrawFailure("lines cannot be repeated " + repeat.times().describe(scope) + " times");
+      throw new DrawFailure(
+          "lines cannot be repeated " + repeat.times().describe(scope) + " times");
     }
     supply(repeat.nested(), times);
     repeat.distinct().forEach(name -> compared.put(name, ""));
@@ -107,14 +108,13 @@ final class InputDraft {
     for (long left = outline ? 1 : times; left > 0; left--) {
       writeTurn(repeat, check, left);
     }
-    repeat.sentinel()
-        .ifPresent(line -> out.append(line).append('\n'));
+    repeat.sentinel().ifPresent(line -> out.append(line).append('\n'));
   }
 
-  private void writeTurn(ShapeItem.Repeat repeat, TurnCheck check, long turnsLeft) throws DrawFailure {
+  private void writeTurn(ShapeItem.Repeat repeat, TurnCheck check, long turnsLeft)
+      throws DrawFailure {
     int start = out.length();
-    Optional<String> sentinel =
-        repeat.sentinel().map(line -> line + "\n");
+    Optional<String> sentinel = repeat.sentinel().map(line -> line + "\n");
     for (int attempt = 1; ; attempt++) {
       sums.push(new SumShares(repeat, check, turnsLeft, scope));
       write(repeat.nested());
@@ -154,7 +154,8 @@ final class InputDraft {
     }
   }
 
-  private long[] arrange(Field field, Range range, long length, ValueStyle style) throws DrawFailure {
+  private long[] arrange(Field field, Range range, long length, ValueStyle style)
+      throws DrawFailure {
     ListDrawer lists = new ListDrawer(drawer, field, range, scope);
     lists.requireRoomFor(length);
     requireRoomFor(outline ? 0 : length);
@@ -202,7 +203,10 @@ final class InputDraft {
       try {
         for (Field field : line.fields()) {
           int fieldStart = out.length();
-          write(field, lineStart, attempt == 1 && !redrawing ? drawer.styleOf(field) : ValueStyle.ANY);
+          write(
+              field,
+              lineStart,
+              attempt == 1 && !redrawing ? drawer.styleOf(field) : ValueStyle.ANY);
           compared.computeIfPresent(field.name(), (name, earlier) -> out.substring(fieldStart));
         }
         return;
@@ -269,7 +273,9 @@ final class InputDraft {
             [(int)
                 Math.min(
                     length,
-                    style == ValueStyle.ASCENDING || style == ValueStyle.DESCENDING ? LONGEST_SORTED : 0)];
+                    style == ValueStyle.ASCENDING || style == ValueStyle.DESCENDING
+                        ? LONGEST_SORTED
+                        : 0)];
     Arrays.setAll(values, i -> drawer.value(field, range, style));
     Arrays.sort(values);
     if (style == ValueStyle.DESCENDING) {

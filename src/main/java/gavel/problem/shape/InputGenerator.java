@@ -31,7 +31,8 @@ final class InputGenerator {
     try {
       return attempt(size, false);
     } catch (DrawFailure e) {
-      throw new JudgeException(scalesValues ? "no input could be drawn" : "no input of the declared shape was found", e);
+      throw new JudgeException(
+          scalesValues ? "no input could be drawn" : "no input of the declared shape was found", e);
     }
   }
 
@@ -43,7 +44,8 @@ final class InputGenerator {
   private String attempt(int wantedSize, boolean outline) throws DrawFailure {
     int size = wantedSize;
     for (int attempt = 1; ; attempt++) {
-      InputDraft draft = new InputDraft(items, new ValueDrawer(random, size, scalesValues), outline);
+      InputDraft draft =
+          new InputDraft(items, new ValueDrawer(random, size, scalesValues), outline);
       try {
         String input = draft.text();
         if (!outline && mayMissADemand()) {
@@ -59,7 +61,10 @@ final class InputGenerator {
     }
   }
 
-  /** Whether a drawn input must be validated: counts may clash with other demands, and a line may read as another alternative or as the end. */
+  /**
+   * Whether a drawn input must be validated: counts may clash with other demands, and a line may
+   * read as another alternative or as the end.
+   */
   private boolean mayMissADemand() {
     return ShapeItem.fields(items).anyMatch(field -> field.demands().any())
         || ShapeItem.flatten(items)

@@ -30,7 +30,10 @@ final class InputParser {
     this(input, keepValues, (field, value) -> {});
   }
 
-  /** {@code measures} receives each single value, each length, and the number of turns of each repeat that has no count. */
+  /**
+   * {@code measures} receives each single value, each length, and the number of turns of each
+   * repeat that has no count.
+   */
   InputParser(InputScanner input, ObjLongConsumer<Field> measures) {
     this(input, false, measures);
   }
@@ -42,7 +45,10 @@ final class InputParser {
     fields = new FieldParser(input, scope);
   }
 
-  /** Returns every value in input order, if values are kept. A graph's vertices come before the rest of its lines. */
+  /**
+   * Returns every value in input order, if values are kept. A graph's vertices come before the rest
+   * of its lines.
+   */
   List<Occurrence> parse(List<ShapeItem> items) throws Violation {
     read(items);
     input.endInput();

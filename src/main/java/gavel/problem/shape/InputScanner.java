@@ -34,7 +34,10 @@ final class InputScanner {
     return line;
   }
 
-  /** Moves to the line's next word, if any. Solutions may split on single spaces, so other blanks are refused. */
+  /**
+   * Moves to the line's next word, if any. Solutions may split on single spaces, so other blanks
+   * are refused.
+   */
   boolean startWord() throws Violation {
     skipSeparator();
     boolean strayBlanks = skipBlanks();
@@ -65,7 +68,10 @@ final class InputScanner {
     return word.toString();
   }
 
-  /** Reads the rest of the line, without trailing blanks. It stops a little after {@code most} characters. */
+  /**
+   * Reads the rest of the line, without trailing blanks. It stops a little after {@code most}
+   * characters.
+   */
   String restOfLine(long most) {
     skipSeparator();
     StringBuilder text = new StringBuilder();

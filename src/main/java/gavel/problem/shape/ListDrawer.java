@@ -14,7 +14,8 @@ record ListDrawer(ValueDrawer drawer, Field field, Range range, Map<String, Long
   void requireRoomFor(long length) throws DrawFailure {
     Demands demands = field.demands();
     if (demands.forbidRepeats() && length > range.size()) {
-      throw new DrawFailure(field, field.name() + " has too few values for " + length + " that differ");
+      throw new DrawFailure(
+          field, field.name() + " has too few values for " + length + " that differ");
     }
     if (demands.counts().values().stream().mapToDouble(times -> times.low().value(scope)).sum()
         > length) {
@@ -43,7 +44,10 @@ record ListDrawer(ValueDrawer drawer, Field field, Range range, Map<String, Long
     return values;
   }
 
-  /** Draws distinct values. The styles that would repeat a value give a rotated order, or an order with one swap. */
+  /**
+   * Draws distinct values. The styles that would repeat a value give a rotated order, or an order
+   * with one swap.
+   */
   private long[] different(int length, ValueStyle style) {
     if (length == 0) {
       return new long[0];

@@ -80,9 +80,7 @@ final class Rewriter {
     for (long turn = 0; turn < had; turn++) {
       write(repeat.nested(), kept && !cut.holds(turn));
     }
-    repeat.sentinel()
-        .filter(line -> kept)
-        .ifPresent(line -> out.append(line).append('\n'));
+    repeat.sentinel().filter(line -> kept).ifPresent(line -> out.append(line).append('\n'));
   }
 
   private void write(ShapeItem.Edges edges, boolean kept) {

@@ -1,11 +1,11 @@
 package gavel.problem.shape;
-import java.io.UncheckedIOException;
-import gavel.base.JudgeException;
-import gavel.base.BadInputException;
 
+import gavel.base.BadInputException;
+import gavel.base.JudgeException;
 import gavel.base.Lazy;
 import java.io.Reader;
 import java.io.StringReader;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
 
@@ -61,12 +61,17 @@ public final class Shape {
     return new InputGenerator(items, seed, true).generate(size);
   }
 
-  /** The steps that simplify an input while it keeps this shape, largest first. There are none for an input that does not fit the shape. */
+  /**
+   * The steps that simplify an input while it keeps this shape, largest first. There are none for
+   * an input that does not fit the shape.
+   */
   public List<ShrinkStep> shrinkSteps(String input) {
     try {
       List<Occurrence> parsed =
           new InputParser(new InputScanner(new StringReader(input), false), true).parse(items);
-      return new ShapeShrinkSteps(items, parsed, text -> violation(new StringReader(text)).isEmpty()).all();
+      return new ShapeShrinkSteps(
+              items, parsed, text -> violation(new StringReader(text)).isEmpty())
+          .all();
     } catch (Violation unusable) {
       return List.of();
     }

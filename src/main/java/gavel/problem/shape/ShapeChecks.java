@@ -12,17 +12,31 @@ import java.util.stream.Stream;
 /** Finds what is wrong with a shape whose entries are each sound. */
 record ShapeChecks(FieldReader fields, Diagnostics diagnostics) {
 
-void check(List<ShapeItem> items, Place whole) {
-for (Field field : ShapeItem.spanning(items)) {
-fault(field, "'distinct', 'order' and 'count' need several values: give %s a 'length', or put it in a repeat".formatted(field.name()));
-}
-for (ShapeItem item : ShapeItem.flatten(items).toList()) {
-if (item instanceof ShapeItem.Alternatives alternatives) { checkApart(alternatives); } else { checkSpanning(item.nested()); }
-if (item instanceof ShapeItem.Repeat repeat && !repeat.equals(items.get(items.size() - 1)) && repeat.ending().filter(end -> end.sentinel().isEmpty()).isPresent()) {
-fault(repeat.ending().get().turns(), "'times' cannot be a range here: such a repeat goes on until the input ends, so it must come last, or have 'until'");
-} }
-if (diagnostics.errors().isEmpty()) { checkPossible(items, whole); }
-}
+  void check(List<ShapeItem> items, Place whole) {
+    for (Field field : ShapeItem.spanning(items)) {
+      fault(
+          field,
+          "'distinct', 'order' and 'count' need several values: give %s a 'length', or put it in a repeat"
+              .formatted(field.name()));
+    }
+    for (ShapeItem item : ShapeItem.flatten(items).toList()) {
+      if (item instanceof ShapeItem.Alternatives alternatives) {
+        checkApart(alternatives);
+      } else {
+        checkSpanning(item.nested());
+      }
+      if (item instanceof ShapeItem.Repeat repeat
+          && !repeat.equals(items.get(items.size() - 1))
+          && repeat.ending().filter(end -> end.sentinel().isEmpty()).isPresent()) {
+        fault(
+            repeat.ending().get().turns(),
+            "'times' cannot be a range here: such a repeat goes on until the input ends, so it must come last, or have 'until'");
+      }
+    }
+    if (diagnostics.errors().isEmpty()) {
+      checkPossible(items, whole);
+    }
+  }
 
   /** The values for all turns are drawn before the first. */
   private void checkSpanning(List<ShapeItem> turn) {
@@ -33,7 +47,11 @@ if (diagnostics.errors().isEmpty()) { checkPossible(items, whole); }
           .filter(inner::contains)
           .findFirst()
           .ifPresent(
-              name -> fault(field, "%s is compared across turns, so its bounds cannot use %s, which changes with each".formatted(field.name(), name)));
+              name ->
+                  fault(
+                      field,
+                      "%s is compared across turns, so its bounds cannot use %s, which changes with each"
+                          .formatted(field.name(), name)));
     }
   }
 
@@ -41,7 +59,8 @@ if (diagnostics.errors().isEmpty()) { checkPossible(items, whole); }
     List<Field> firsts =
         alternatives.all().stream()
             .map(ShapeItem.Alternatives::firstField)
-            .filter(field -> field.values().isConstant()).filter(field -> field.length().map(Bounds::isConstant).orElse(true))
+            .filter(field -> field.values().isConstant())
+            .filter(field -> field.length().map(Bounds::isConstant).orElse(true))
             .toList();
     for (Field field : firsts) {
       Range range = field.values().in(Map.of());
@@ -49,7 +68,9 @@ if (diagnostics.errors().isEmpty()) { checkPossible(items, whole); }
               ? LongStream.of(range.low(), range.high())
               : LongStream.rangeClosed(0, range.high()))
           .mapToObj(field.notation()::show)
-          .filter(word -> field.canStartWith(word, Map.of())).filter(word -> firsts.stream().filter(one -> one.canStartWith(word, Map.of())).count() > 1)
+          .filter(word -> field.canStartWith(word, Map.of()))
+          .filter(
+              word -> firsts.stream().filter(one -> one.canStartWith(word, Map.of())).count() > 1)
           .findFirst()
           .ifPresent(
               word ->

@@ -46,14 +46,20 @@ sealed interface ShapeItem {
       List<String> distinct)
       implements ShapeItem {
     /** How often it may come. */
-Bounds turns() { return ending.map(end -> end.turns().values()).orElse(new Bounds(times, times)); }
+    Bounds turns() {
+      return ending.map(end -> end.turns().values()).orElse(new Bounds(times, times));
+    }
 
-/** The line that follows the last turn, if there is one. */
-Optional<String> sentinel() { return ending.flatMap(OpenEnd::sentinel); }
+    /** The line that follows the last turn, if there is one. */
+    Optional<String> sentinel() {
+      return ending.flatMap(OpenEnd::sentinel);
+    }
 
-@Override
-public Repeat with(UnaryOperator<Field> change) {
-      return new Repeat( times, withFields(nested, change),
+    @Override
+    public Repeat with(UnaryOperator<Field> change) {
+      return new Repeat(
+          times,
+          withFields(nested, change),
           ending.map(end -> new OpenEnd(change.apply(end.turns()), end.sentinel())),
           sums,
           distinct);

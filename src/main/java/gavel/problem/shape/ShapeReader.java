@@ -1,6 +1,6 @@
 package gavel.problem.shape;
-import gavel.base.BadInputException;
 
+import gavel.base.BadInputException;
 import gavel.base.Diagnostic;
 import gavel.base.Diagnostics;
 import gavel.base.Nearest;
@@ -25,7 +25,7 @@ public final class ShapeReader {
   private final BoundsReader ranges = new BoundsReader(diagnostics);
 
   private final GraphReader graphs = new GraphReader(fields, diagnostics);
-private final Narrowing narrowing;
+  private final Narrowing narrowing;
 
   private ShapeReader(List<Node.Entry> where) {
     narrowing = new Narrowing(where);
@@ -102,10 +102,8 @@ private final Narrowing narrowing;
                 switch (only.key()) {
                   case "line" -> Optional.of(line(body, names));
                   case "grid" -> grid(body, names);
-                  case "tree" ->
-                      graphs.tree(body, names, restOfEdge(body, names));
-                  case "graph" ->
-                      graphs.graph(body, names, restOfEdge(body, names));
+                  case "tree" -> graphs.tree(body, names, restOfEdge(body, names));
+                  case "graph" -> graphs.graph(body, names, restOfEdge(body, names));
                   default -> repeat(body, names);
                 });
   }
@@ -218,11 +216,13 @@ private final Narrowing narrowing;
                     .map(Field::name))
             .toList();
     List<ShapeItem.Sum> sums = new ArrayList<>();
-for (Node.Entry sum : repeat.entriesOf("sum", diagnostics)) {
-Optional<Expression> each = ranges.exact(new Node.Scalar(sum.place(), sum.key()), "what is summed", known);
-each.flatMap(any -> ranges.exact(sum.value(), "the most that a sum may be", names)).ifPresent(most -> sums.add(new ShapeItem.Sum(each.get(), most)));
-}
-return sums;
+    for (Node.Entry sum : repeat.entriesOf("sum", diagnostics)) {
+      Optional<Expression> each =
+          ranges.exact(new Node.Scalar(sum.place(), sum.key()), "what is summed", known);
+      each.flatMap(any -> ranges.exact(sum.value(), "the most that a sum may be", names))
+          .ifPresent(most -> sums.add(new ShapeItem.Sum(each.get(), most)));
+    }
+    return sums;
   }
 
   private List<String> distinct(Node.Mapping repeat, List<Field> own) {

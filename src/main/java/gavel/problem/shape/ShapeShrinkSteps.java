@@ -17,7 +17,10 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
 
-/** Lists the steps that simplify an input of a known shape, starting with those that may gain the most. */
+/**
+ * Lists the steps that simplify an input of a known shape, starting with those that may gain the
+ * most.
+ */
 final class ShapeShrinkSteps {
   private static final int MOST_SINGLE_VALUES = 2000;
   private static final int LARGEST_CROSSED_COUNT = 32;

@@ -32,7 +32,10 @@ public interface ShrinkStep {
         .distinct();
   }
 
-  /** Calls the action with the start and length of the whole, its halves, its quarters and so on. It stops at 256 pieces; finer cuts come once the input is shorter. */
+  /**
+   * Calls the action with the start and length of the whole, its halves, its quarters and so on. It
+   * stops at 256 pieces; finer cuts come once the input is shorter.
+   */
   static void forEachRun(int total, BiConsumer<Integer, Integer> action) {
     for (int length = total; length > 0 && total / length <= 256; length /= 2) {
       for (int start = total - length; start >= 0; start -= length) {

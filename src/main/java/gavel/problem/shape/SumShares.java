@@ -25,7 +25,10 @@ final class SumShares {
     }
   }
 
-  /** Narrows a field's range to fit the shares. It assumes that a term grows with the field, and that fields not yet drawn are 1. */
+  /**
+   * Narrows a field's range to fit the shares. It assumes that a term grows with the field, and
+   * that fields not yet drawn are 1.
+   */
   Range narrow(String name, Range range, Map<String, Long> scope) {
     undrawn.remove(name);
     long high = range.high();

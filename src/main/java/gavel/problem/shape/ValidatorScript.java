@@ -14,7 +14,10 @@ public final class ValidatorScript {
 
   private ValidatorScript() {}
 
-  /** The script checks its input against the first shape, and against the one that an argument "group=N" selects. */
+  /**
+   * The script checks its input against the first shape, and against the one that an argument
+   * "group=N" selects.
+   */
   public static String of(List<Shape> shapes) {
     ValidatorScript script = new ValidatorScript();
     for (Shape shape : shapes) {
@@ -44,10 +47,11 @@ public final class ValidatorScript {
       } else {
         List<Field> spanning = ShapeItem.spanning(item.nested());
         spanning.forEach(field -> line(depth, "turns" + field.id() + " = []"));
-        String loop = item instanceof ShapeItem.Repeat repeat ? turns(repeat) : edges((ShapeItem.Edges) item);
-line(depth, "for _ in " + loop + ":");
-write(item.nested(), depth + 1);
-spanning.forEach(field -> line(depth, meet(field, "turns" + field.id())));
+        String loop =
+            item instanceof ShapeItem.Repeat repeat ? turns(repeat) : edges((ShapeItem.Edges) item);
+        line(depth, "for _ in " + loop + ":");
+        write(item.nested(), depth + 1);
+        spanning.forEach(field -> line(depth, meet(field, "turns" + field.id())));
       }
     }
   }
@@ -56,9 +60,7 @@ spanning.forEach(field -> line(depth, meet(field, "turns" + field.id())));
     String reading = "text.field(v, " + quoted(field.name()) + ", " + described(field) + ")";
     return field.demands().acrossTurns()
         ? "turns" + field.id() + " += " + reading
-        : field.demands().any()
-            ? meet(field, reading)
-            : reading;
+        : field.demands().any() ? meet(field, reading) : reading;
   }
 
   private static String described(Field field) {
@@ -79,7 +81,10 @@ spanning.forEach(field -> line(depth, meet(field, "turns" + field.id())));
 
   private static String meet(Field field, String values) {
     Demands demands = field.demands();
-    return "text.meet(%s, %s, %s, %s, %s)".formatted(quoted(field.name()), values,
+    return "text.meet(%s, %s, %s, %s, %s)"
+        .formatted(
+            quoted(field.name()),
+            values,
             truth(demands.distinct()),
             quoted(demands.order().label()),
             list(
@@ -92,16 +97,16 @@ spanning.forEach(field -> line(depth, meet(field, "turns" + field.id())));
         .formatted(
             range(repeat.turns()),
             truth(repeat.ending().isPresent()),
-            repeat.sentinel()
-                .map(ValidatorScript::quoted)
-                .orElse("None"),
+            repeat.sentinel().map(ValidatorScript::quoted).orElse("None"),
             list(repeat.sums().stream().map(ValidatorScript::sum)),
             list(repeat.distinct().stream().map(ValidatorScript::quoted)));
   }
 
-  private static String sum(ShapeItem.Sum sum) { return "(lambda: " + value(sum.each().term()) + ", " + value(sum.most().term()) + ")"; }
+  private static String sum(ShapeItem.Sum sum) {
+    return "(lambda: " + value(sum.each().term()) + ", " + value(sum.most().term()) + ")";
+  }
 
-private static String edges(ShapeItem.Edges edges) {
+  private static String edges(ShapeItem.Edges edges) {
     GraphKind kind = edges.kind();
     GraphForm form = edges.form();
     return "text.graph(%s, %s, %s, %s, %s, simple=%s, loops=%s, connected=%s, acyclic=%s, directed=%s, ordered=%s)"

@@ -8,7 +8,10 @@ import java.util.Random;
 import java.util.stream.LongStream;
 import org.apache.commons.lang3.ArrayUtils;
 
-/** Draws single values and counts at one size. The order of its calls to {@link Random} decides which input a seed gives, so it must never change. */
+/**
+ * Draws single values and counts at one size. The order of its calls to {@link Random} decides
+ * which input a seed gives, so it must never change.
+ */
 final class ValueDrawer {
   private final Random random;
   private final boolean scalesValues;

@@ -49,7 +49,8 @@ class KindsOfInputTest {
         .allSatisfy(
             guess ->
                 assertThat(samples)
-                    .allMatch(candidate -> Validation.violation(candidate, guess.shape()).isEmpty()));
+                    .allMatch(
+                        candidate -> Validation.violation(candidate, guess.shape()).isEmpty()));
     for (int seed = 0; seed < 50; seed++) {
       String input = guesses.get(0).shape().generateScaled(seed, 1 + 2 * seed);
       assertThat(declared.violation(new StringReader(input)))

@@ -78,7 +78,8 @@ class ShrinkerTest {
             failingInputs(example)
                 .map(
                     input ->
-                        new Shrinker(shape::shrinkSteps, example.fails(), best -> {}, () -> false, 1)
+                        new Shrinker(
+                                shape::shrinkSteps, example.fails(), best -> {}, () -> false, 1)
                             .shrink(input))
                 .map(ShrinkerTest::sortedLines))
         .hasSize(5)
@@ -97,7 +98,11 @@ class ShrinkerTest {
                 .map(
                     input ->
                         new Shrinker(
-                                TextShrinkSteps::shrinkSteps, legalAndFails, best -> {}, () -> false, 1)
+                                TextShrinkSteps::shrinkSteps,
+                                legalAndFails,
+                                best -> {},
+                                () -> false,
+                                1)
                             .shrink(input)))
         .hasSize(5)
         .allMatch(legalAndFails)

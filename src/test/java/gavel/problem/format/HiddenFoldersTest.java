@@ -42,12 +42,12 @@ class HiddenFoldersTest extends ProblemFixture {
     "p, tests/1, tests/SECRET/2, tests/SECRET/2",
     "p, data/sample/1, data/sample/hidden/2, sample/hidden/2",
     "secret, 1, 2, 1 2",
-"p, tests/public_tests/1, tests/hidden_tests/1, tests/hidden_tests/1",
-"p, 1, hidden1, hidden1",
-"p, 1, hiddentests/1, hiddentests/1",
-"p, unhidden, bigSecretCase, bigSecretCase",
-"hw1-hidden, 1, 2, 1 2",
-"p, data/sample/secret-santa-1, data/secret/2, secret/2",
+    "p, tests/public_tests/1, tests/hidden_tests/1, tests/hidden_tests/1",
+    "p, 1, hidden1, hidden1",
+    "p, 1, hiddentests/1, hiddentests/1",
+    "p, unhidden, bigSecretCase, bigSecretCase",
+    "hw1-hidden, 1, 2, 1 2",
+    "p, data/sample/secret-santa-1, data/secret/2, secret/2",
     "data/secret/group1, 1, 2, 1 2",
     "secret/course/p, 1, secretary, ''"
   })
@@ -97,7 +97,10 @@ class HiddenFoldersTest extends ProblemFixture {
 
   @Test
   void aProblemsTitleHidesNothingButATestFilesNameDoes() {
-    Path folder = Tree.write(root.resolve("secret-santa"), HEADER + "tests: [{files: '*.in'}]\n" + test("1") + test("2_hidden"));
+    Path folder =
+        Tree.write(
+            root.resolve("secret-santa"),
+            HEADER + "tests: [{files: '*.in'}]\n" + test("1") + test("2_hidden"));
     assertThat(hidden(load(folder))).containsExactly("2_hidden");
   }
 

@@ -29,7 +29,7 @@ class NoTestIsDroppedTest extends ProblemFixture {
   @CsvSource({
     "1.in 1.ans secret/2.in secret/2.ans, 1 secret/2",
     "1.in 1.ans input2.txt output2.txt, 1 2",
-"1.in 1.ans 1.desc 2.cpp 2.out 3.png, 1",
+    "1.in 1.ans 1.desc 2.cpp 2.out 3.png, 1",
     "test/1.in test/1.out tests/1.in tests/1.out, 1 tests/1",
     "tests/1.in tests/1.ans tests/big/2.in tests/big/2.ans, 1 tests/big/2",
     "a/1.in a/1.ans b/c/d/e/2.in b/c/d/e/2.ans, a/1 b/c/d/e/2",
@@ -46,7 +46,8 @@ class NoTestIsDroppedTest extends ProblemFixture {
     Problem problem = load(files("1.in 1.ans input.txt output.txt"));
     assertThat(problem.testNames()).containsExactly("1");
     assertThat(problem.warnings().toString()).contains("'input.txt' is taken for a scratch file");
-assertThat(load(files("small.in small.out big.out")).warnings().toString()).contains("'big.out' is taken for a scratch file");
+    assertThat(load(files("small.in small.out big.out")).warnings().toString())
+        .contains("'big.out' is taken for a scratch file");
   }
 
   @ParameterizedTest
@@ -55,11 +56,11 @@ assertThat(load(files("small.in small.out big.out")).warnings().toString()).cont
       value = {
         "1.in 1.ans 2.inn 2.ans, 2.ans",
         "1.in 1.ans secret/2.in, secret/2",
-"1.in 1.out 2.out, '2.out' is named like a test",
-"1.in 1.out 2.inp, '2.inp' is named like a test",
-"1.in 1.out 2.stdin 2.stdout, '2.stdin' is named like a test",
-"test/s-1.in test/s-1.out test/s-10.out, 'test/s-10.out' is named like a test",
-"a/1.in a/1.ans a/2.i a/2.o, 'a/2.i' is named like a test",
+        "1.in 1.out 2.out, '2.out' is named like a test",
+        "1.in 1.out 2.inp, '2.inp' is named like a test",
+        "1.in 1.out 2.stdin 2.stdout, '2.stdin' is named like a test",
+        "test/s-1.in test/s-1.out test/s-10.out, 'test/s-10.out' is named like a test",
+        "a/1.in a/1.ans a/2.i a/2.o, 'a/2.i' is named like a test",
         "1.in 1.ans other/2.in other/2.ans, 'other' holds further tests",
         "1.in 1.ans 2.in.gz 2.ans.gz, 2.in.gz",
         "1.in 1.ans secret.zip, secret.zip",

@@ -23,8 +23,13 @@ record DescriptorFiles(DescriptorPaths paths, Diagnostics diagnostics) {
     }
     Optional<Node> answers = keys.get("answers");
     List<TestFile> found = new ArrayList<>();
-Place place = patterns.place();
-for (Glob glob : typed.stream().map(Glob::of).toList()) { found.addAll(answers.isPresent() ? paired(glob, place, answers.get()) : besideTheirAnswers(glob, place)); }
+    Place place = patterns.place();
+    for (Glob glob : typed.stream().map(Glob::of).toList()) {
+      found.addAll(
+          answers.isPresent()
+              ? paired(glob, place, answers.get())
+              : besideTheirAnswers(glob, place));
+    }
     found.forEach(file -> file.check(paths.boundary(), place));
     return found;
   }

@@ -36,10 +36,9 @@ final class DescriptorGenerated {
     this.diagnostics = diagnostics;
   }
 
-  Optional<TestEntry> series(
-      Node.Mapping keys, Rules rules) {
-Optional<String> name = EntryReader.name(keys, diagnostics);
-Marking marking = EntryReader.marking(keys, diagnostics);
+  Optional<TestEntry> series(Node.Mapping keys, Rules rules) {
+    Optional<String> name = EntryReader.name(keys, diagnostics);
+    Marking marking = EntryReader.marking(keys, diagnostics);
     Optional<Integer> count = count(keys.require("count", diagnostics), keys.place());
     long seed =
         keys.require("seed", diagnostics).flatMap(node -> node.asLong(diagnostics)).orElse(0L);
@@ -51,8 +50,8 @@ Marking marking = EntryReader.marking(keys, diagnostics);
   }
 
   List<TestEntry> calls(Node.Mapping keys, Rules rules) {
-Optional<String> name = EntryReader.name(keys, diagnostics);
-Marking marking = EntryReader.marking(keys, diagnostics);
+    Optional<String> name = EntryReader.name(keys, diagnostics);
+    Marking marking = EntryReader.marking(keys, diagnostics);
     Node line = keys.get("generate").orElseThrow();
     List<String> words = DescriptorInvocation.words(line, diagnostics);
     boolean isSeeded = keys.get("count").isPresent();
@@ -74,14 +73,17 @@ Marking marking = EntryReader.marking(keys, diagnostics);
     }
     String prefix = name.orElse(Folders.stem(program.get()) + (calls.indexOf(call) + 1));
     List<TestEntry> tests = new ArrayList<>();
-for (int i = 0; i < count; i++) {
-List<String> arguments = new ArrayList<>(words.subList(1, words.size()));
-if (isSeeded) { arguments.add(Long.toString(first + i)); }
-GeneratorCall run = new GeneratorCall(program.get(), arguments, Optional.empty());
-String own = isSeeded ? prefix + "-" + (i + 1) : prefix;
-tests.add(new TestEntry.Produced(own, run, Optional.empty(), rules, marking.dividedBy(count)));
-}
-return tests;
+    for (int i = 0; i < count; i++) {
+      List<String> arguments = new ArrayList<>(words.subList(1, words.size()));
+      if (isSeeded) {
+        arguments.add(Long.toString(first + i));
+      }
+      GeneratorCall run = new GeneratorCall(program.get(), arguments, Optional.empty());
+      String own = isSeeded ? prefix + "-" + (i + 1) : prefix;
+      tests.add(
+          new TestEntry.Produced(own, run, Optional.empty(), rules, marking.dividedBy(count)));
+    }
+    return tests;
   }
 
   private Optional<Integer> count(Optional<Node> node, Place place) {

@@ -1,5 +1,4 @@
 package gavel.problem.format.descriptor;
-import java.util.ArrayList;
 
 import gavel.base.Diagnostics;
 import gavel.base.Place;
@@ -11,6 +10,7 @@ import gavel.problem.format.files.NamedPath;
 import gavel.source.SourceFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -53,7 +53,8 @@ public record DescriptorInvocation(DescriptorPaths paths, Diagnostics diagnostic
   Invocation read(Node.Mapping keys, boolean checksOutput) {
     List<String> arguments = keys.get("args").map(this::arguments).orElse(List.of());
     String wanted = "an exit code from 0 to " + LARGEST_EXIT_CODE;
-int exitCode = keys.get("exit").flatMap(node -> node.as(this::exitCode, wanted, diagnostics)).orElse(0);
+    int exitCode =
+        keys.get("exit").flatMap(node -> node.as(this::exitCode, wanted, diagnostics)).orElse(0);
     return new Invocation(
         arguments,
         given(keys),
@@ -63,13 +64,18 @@ int exitCode = keys.get("exit").flatMap(node -> node.as(this::exitCode, wanted, 
   }
 
   private Optional<Integer> exitCode(String typed) {
-return Optional.of(typed).filter(text -> text.matches("\\d{1,3}")).map(Integer::valueOf).filter(code -> code <= LARGEST_EXIT_CODE);
-}
+    return Optional.of(typed)
+        .filter(text -> text.matches("\\d{1,3}"))
+        .map(Integer::valueOf)
+        .filter(code -> code <= LARGEST_EXIT_CODE);
+  }
 
-public List<SourceFile> given(Node.Mapping test) {
+  public List<SourceFile> given(Node.Mapping test) {
     Node node = test.get("given").orElse(new Node.Sequence(test.place(), List.of()));
     if (node instanceof Node.Mapping files) {
-      return named(files).stream().flatMap(file -> file.content().map(data -> new SourceFile(file.name(), data)).stream()).toList();
+      return named(files).stream()
+          .flatMap(file -> file.content().map(data -> new SourceFile(file.name(), data)).stream())
+          .toList();
     }
     return DescriptorPaths.listed(node, diagnostics).stream().flatMap(this::copies).toList();
   }
@@ -123,15 +129,16 @@ public List<SourceFile> given(Node.Mapping test) {
   }
 
   /** Reads a mapping from the names of files to their content. */
-private List<Invocation.Creation> named(Node.Mapping files) {
-List<Invocation.Creation> found = new ArrayList<>();
-for (Node.Entry entry : files.entries()) {
-fileName(entry.key(), entry.place()).ifPresent(name -> found.add(new Invocation.Creation(name, content(entry.value()))));
-}
-return found;
-}
+  private List<Invocation.Creation> named(Node.Mapping files) {
+    List<Invocation.Creation> found = new ArrayList<>();
+    for (Node.Entry entry : files.entries()) {
+      fileName(entry.key(), entry.place())
+          .ifPresent(name -> found.add(new Invocation.Creation(name, content(entry.value()))));
+    }
+    return found;
+  }
 
-/** Text, or {@code {file: PATH}}. */
+  /** Text, or {@code {file: PATH}}. */
   private Optional<Data> content(Node node) {
     if (!(node instanceof Node.Mapping keys)) {
       return node.asText(diagnostics).map(text -> Data.of(text).normalised());

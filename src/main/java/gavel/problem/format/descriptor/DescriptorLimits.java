@@ -19,30 +19,40 @@ final class DescriptorLimits {
 
   private DescriptorLimits() {}
 
-static Optional<ProblemLimits> read(Node.Mapping keys, ByteSize usualOutput, Languages languages, Diagnostics diagnostics) {
-keys.allowOnly(KEYS, diagnostics);
-keys.require("time", diagnostics);
-keys.require("memory", diagnostics);
-ProblemLimits.Change given = change(keys, diagnostics);
-Map<String, ProblemLimits.Change> byLanguage = new HashMap<>();
-for (Node.Entry entry : keys.entriesOf("languages", diagnostics)) {
-String id = DescriptorLanguages.id(entry.key(), entry.place(), languages, diagnostics);
-Optional<Node.Mapping> own = entry.value().asMapping(diagnostics);
-own.map(found -> change(found.allowOnly(LANGUAGE_KEYS, diagnostics), diagnostics)).ifPresent(change -> byLanguage.put(id, change));
-}
-if (given.time().isEmpty() || given.memory().isEmpty()) { return Optional.empty(); }
-Limits base = new Limits(given.time().get(), given.memory().get(), given.output().orElse(usualOutput), given.stack().orElse(Limits.DEFAULT_STACK));
-return Optional.of(new ProblemLimits(base, Optional.empty(), byLanguage, ProblemLimits.Change.NONE));
-}
+  static Optional<ProblemLimits> read(
+      Node.Mapping keys, ByteSize usualOutput, Languages languages, Diagnostics diagnostics) {
+    keys.allowOnly(KEYS, diagnostics);
+    keys.require("time", diagnostics);
+    keys.require("memory", diagnostics);
+    ProblemLimits.Change given = change(keys, diagnostics);
+    Map<String, ProblemLimits.Change> byLanguage = new HashMap<>();
+    for (Node.Entry entry : keys.entriesOf("languages", diagnostics)) {
+      String id = DescriptorLanguages.id(entry.key(), entry.place(), languages, diagnostics);
+      Optional<Node.Mapping> own = entry.value().asMapping(diagnostics);
+      own.map(found -> change(found.allowOnly(LANGUAGE_KEYS, diagnostics), diagnostics))
+          .ifPresent(change -> byLanguage.put(id, change));
+    }
+    if (given.time().isEmpty() || given.memory().isEmpty()) {
+      return Optional.empty();
+    }
+    Limits base =
+        new Limits(
+            given.time().get(),
+            given.memory().get(),
+            given.output().orElse(usualOutput),
+            given.stack().orElse(Limits.DEFAULT_STACK));
+    return Optional.of(
+        new ProblemLimits(base, Optional.empty(), byLanguage, ProblemLimits.Change.NONE));
+  }
 
-
-private static ProblemLimits.Change change(Node.Mapping keys, Diagnostics faults) {
-String time = "a positive time with a unit, such as 2s or 1500ms";
-String size = "a positive size with a unit, such as ";
-String stack = "a size of 1MB or more, with its unit";
-return new ProblemLimits.Change(keys.get("time").flatMap(node -> node.as(Durations::parse, time, faults)),
-keys.get("memory").flatMap(node -> node.as(ByteSize::parse, size + "256MB", faults)),
-keys.get("output").flatMap(node -> node.as(ByteSize::parse, size + "8MB", faults)),
-keys.get("stack").flatMap(node -> node.as(Limits::parseStack, stack, faults)));
-}
+  private static ProblemLimits.Change change(Node.Mapping keys, Diagnostics faults) {
+    String time = "a positive time with a unit, such as 2s or 1500ms";
+    String size = "a positive size with a unit, such as ";
+    String stack = "a size of 1MB or more, with its unit";
+    return new ProblemLimits.Change(
+        keys.get("time").flatMap(node -> node.as(Durations::parse, time, faults)),
+        keys.get("memory").flatMap(node -> node.as(ByteSize::parse, size + "256MB", faults)),
+        keys.get("output").flatMap(node -> node.as(ByteSize::parse, size + "8MB", faults)),
+        keys.get("stack").flatMap(node -> node.as(Limits::parseStack, stack, faults)));
+  }
 }

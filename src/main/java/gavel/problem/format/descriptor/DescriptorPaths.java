@@ -1,5 +1,4 @@
 package gavel.problem.format.descriptor;
-import java.util.ArrayList;
 
 import gavel.base.Diagnostics;
 import gavel.base.Place;
@@ -11,6 +10,7 @@ import gavel.problem.format.files.NamedPath;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -38,15 +38,17 @@ public final class DescriptorPaths {
     boundary = new Boundary(project.orElse(real), diagnostics);
     used.add(real);
     // The folder's name is the problem's id, so a title such as secret-santa must hide nothing.
-hidesEverything = HiddenFolders.names(folder).anyMatch(HiddenFolders::meansHiddenTests);
+    hidesEverything = HiddenFolders.names(folder).anyMatch(HiddenFolders::meansHiddenTests);
   }
 
   public Boundary boundary() {
     return boundary;
   }
 
-/** Whether a test file is hidden by its name, or by a folder's. */
-boolean hides(Path file) { return hidesEverything || HiddenFolders.hides(folder, file); }
+  /** Whether a test file is hidden by its name, or by a folder's. */
+  boolean hides(Path file) {
+    return hidesEverything || HiddenFolders.hides(folder, file);
+  }
 
   /** The folders that hold the descriptor and what it names. */
   Set<Path> used() {
@@ -114,18 +116,20 @@ boolean hides(Path file) { return hidesEverything || HiddenFolders.hides(folder,
     return inside;
   }
 
-/** Reads a path or a list of paths, each with its own place. */
-public static List<Node.Scalar> listed(Node node, Diagnostics diagnostics) {
-List<Node.Scalar> paths = new ArrayList<>();
-for (Node item : node instanceof Node.Scalar ? List.of(node) : node.asList(diagnostics)) {
-typedPath(item, diagnostics).ifPresent(typed -> paths.add(new Node.Scalar(item.place(), typed)));
-}
-return paths;
-}
+  /** Reads a path or a list of paths, each with its own place. */
+  public static List<Node.Scalar> listed(Node node, Diagnostics diagnostics) {
+    List<Node.Scalar> paths = new ArrayList<>();
+    for (Node item : node instanceof Node.Scalar ? List.of(node) : node.asList(diagnostics)) {
+      typedPath(item, diagnostics)
+          .ifPresent(typed -> paths.add(new Node.Scalar(item.place(), typed)));
+    }
+    return paths;
+  }
 
-private static Optional<String> typedPath(Node node, Diagnostics diagnostics) {
-return node.as(typed -> Optional.of(typed).filter(text -> !text.isEmpty()), "a path", diagnostics);
-}
+  private static Optional<String> typedPath(Node node, Diagnostics diagnostics) {
+    return node.as(
+        typed -> Optional.of(typed).filter(text -> !text.isEmpty()), "a path", diagnostics);
+  }
 
   /** A file beside the descriptor, if it is there. */
   Optional<Path> beside(String name) {

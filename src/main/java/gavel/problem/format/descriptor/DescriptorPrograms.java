@@ -1,6 +1,4 @@
 package gavel.problem.format.descriptor;
-import java.util.function.Function;
-import org.apache.commons.lang3.EnumUtils;
 
 import gavel.base.Diagnostics;
 import gavel.base.Limits;
@@ -14,23 +12,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.EnumUtils;
 
 /** Reads the programs that a descriptor names, and its checker. */
-final class DescriptorPrograms {
+record DescriptorPrograms(DescriptorPaths paths, Languages languages, Diagnostics diagnostics) {
   static final List<String> TOOL_KEYS = List.of("program", "convention");
   static final List<String> CHECKER_KEYS =
       Stream.concat(DescriptorChecker.KEYS.stream(), TOOL_KEYS.stream()).toList();
 
-  private final DescriptorPaths paths;
-  private final Languages languages;
-  private final Diagnostics diagnostics;
 
-  DescriptorPrograms(DescriptorPaths paths, Languages languages, Diagnostics diagnostics) {
-    this.paths = paths;
-    this.languages = languages;
-    this.diagnostics = diagnostics;
-  }
 
   Optional<Path> program(Node node) {
     Optional<Path> path = paths.resolve(node);
@@ -93,8 +85,12 @@ final class DescriptorPrograms {
   }
 
   private Optional<Tool> described(Node.Mapping keys, Tool.Convention usual) {
-    Function<String, Optional<Tool.Convention>> parser = typed -> Optional.ofNullable(EnumUtils.getEnumIgnoreCase(Tool.Convention.class, typed));
-Tool.Convention convention = keys.get("convention").flatMap(node -> node.as(parser, "icpc or testlib", diagnostics)).orElse(usual);
+    Function<String, Optional<Tool.Convention>> parser =
+        typed -> Optional.ofNullable(EnumUtils.getEnumIgnoreCase(Tool.Convention.class, typed));
+    Tool.Convention convention =
+        keys.get("convention")
+            .flatMap(node -> node.as(parser, "icpc or testlib", diagnostics))
+            .orElse(usual);
     return keys.require("program", diagnostics)
         .flatMap(this::program)
         .map(path -> new Tool(path, convention, List.of(), Limits.TOOL));

@@ -1,5 +1,4 @@
 package gavel.problem.format.descriptor;
-import java.util.ArrayList;
 
 import gavel.base.Diagnostics;
 import gavel.base.Nearest;
@@ -9,6 +8,7 @@ import gavel.problem.ExpectedResult;
 import gavel.problem.Group;
 import gavel.problem.TestGroup;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -36,32 +36,36 @@ record DescriptorPromises(List<TestGroup> groups, BigDecimal maxScore, Diagnosti
                               && example.name().endsWith("/" + entry.key())))
               .toList();
       if (meant.isEmpty()) {
-String hint = Nearest.hint(entry.key(), byName.keySet());
-diagnostics.error(entry.place(), "'" + entry.key() + "' is no example" + hint);
-} else if (meant.size() > 1) {
-String names = meant.stream().map(Example::name).collect(Collectors.joining(" or "));
-diagnostics.error(entry.place(), "'" + entry.key() + "' could be " + names);
-} else {
-Example example = meant.get(0);
-Optional<Node.Mapping> keys = entry.value().asMapping(diagnostics);
-keys.ifPresent(stated -> byName.put(example.name(), withExpectation(example, stated)));
-}
+        String hint = Nearest.hint(entry.key(), byName.keySet());
+        diagnostics.error(entry.place(), "'" + entry.key() + "' is no example" + hint);
+      } else if (meant.size() > 1) {
+        String names = meant.stream().map(Example::name).collect(Collectors.joining(" or "));
+        diagnostics.error(entry.place(), "'" + entry.key() + "' could be " + names);
+      } else {
+        Example example = meant.get(0);
+        Optional<Node.Mapping> keys = entry.value().asMapping(diagnostics);
+        keys.ifPresent(stated -> byName.put(example.name(), withExpectation(example, stated)));
+      }
     }
     return List.copyOf(byName.values());
   }
 
-  /** The verdict of the example's folder still applies, but "partially accepted" is replaced by the stated result. */
+  /**
+   * The verdict of the example's folder still applies, but "partially accepted" is replaced by the
+   * stated result.
+   */
   private Example withExpectation(Example example, Node.Mapping keys) {
     keys.allowOnly(KEYS, diagnostics);
-boolean keepsItsOwn =
+    boolean keepsItsOwn =
         example.name().contains("/") && example.expected() instanceof ExpectedResult.Overall;
     if (keys.entries().isEmpty()) {
       diagnostics.error(keys.place(), "promise a 'score', or the groups that it 'passes'");
     }
-    List<ExpectedResult> parts = new ArrayList<>(keepsItsOwn ? List.of(example.expected()) : List.of());
-keys.get("score").flatMap(this::score).ifPresent(parts::add);
-keys.get("passes").map(this::passes).ifPresent(parts::add);
-return new Example(example.name(), example.path(), new ExpectedResult.All(parts));
+    List<ExpectedResult> parts =
+        new ArrayList<>(keepsItsOwn ? List.of(example.expected()) : List.of());
+    keys.get("score").flatMap(this::score).ifPresent(parts::add);
+    keys.get("passes").map(this::passes).ifPresent(parts::add);
+    return new Example(example.name(), example.path(), new ExpectedResult.All(parts));
   }
 
   private Optional<ExpectedResult> score(Node node) {
@@ -90,7 +94,13 @@ return new Example(example.name(), example.path(), new ExpectedResult.All(parts)
             .filter(group -> !group.extra())
             .map(Group::name)
             .toList();
-    for (String name : names) { if (!known.contains(name)) { diagnostics.error(node.place(), "there is no group '" + name + "' that counts" + Nearest.hint(name, known)); } }
+    for (String name : names) {
+      if (!known.contains(name)) {
+        diagnostics.error(
+            node.place(),
+            "there is no group '" + name + "' that counts" + Nearest.hint(name, known));
+      }
+    }
     return new ExpectedResult.Passes(
         groups.stream().filter(tests -> names.contains(tests.group().name())).toList(),
         groups.stream()

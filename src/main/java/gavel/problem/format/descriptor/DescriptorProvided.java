@@ -1,5 +1,4 @@
 package gavel.problem.format.descriptor;
-import java.util.HashMap;
 
 import gavel.base.Diagnostics;
 import gavel.base.Place;
@@ -18,6 +17,7 @@ import java.io.IOException;
 import java.lang.reflect.Member;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -47,15 +47,16 @@ final class DescriptorProvided {
     this.keys = keys;
     this.languages = languages;
     this.diagnostics = diagnostics;
-    for (Node.Scalar typed :
-        listed("provided")) {
+    for (Node.Scalar typed : listed("provided")) {
       paths.files(typed.text(), typed.place()).forEach(file -> add(file, typed.place()));
     }
   }
 
-  private List<Node.Scalar> listed(String key) { return keys.get(key).map(node -> DescriptorPaths.listed(node, diagnostics)).orElse(List.of()); }
+  private List<Node.Scalar> listed(String key) {
+    return keys.get(key).map(node -> DescriptorPaths.listed(node, diagnostics)).orElse(List.of());
+  }
 
-List<NamedPath> files() {
+  List<NamedPath> files() {
     return files;
   }
 
@@ -78,10 +79,16 @@ List<NamedPath> files() {
     for (EntryReader kind : kinds) {
       required = kind.require(required, groups, code, reference);
     }
-    if (code.isEmpty() && required.equals(CodeRequirements.NONE)) { return Map.of(); }
-Map<String, Provided> provided = new HashMap<>();
-for (Language language : languages.all()) { provided.put(language.id(), Provided.of(code, language.isJava() ? required : forOthers, language, languages)); }
-return provided;
+    if (code.isEmpty() && required.equals(CodeRequirements.NONE)) {
+      return Map.of();
+    }
+    Map<String, Provided> provided = new HashMap<>();
+    for (Language language : languages.all()) {
+      provided.put(
+          language.id(),
+          Provided.of(code, language.isJava() ? required : forOthers, language, languages));
+    }
+    return provided;
   }
 
   private void add(NamedPath file, Place place) {
@@ -111,8 +118,7 @@ return provided;
 
   private List<String> forbidden(List<SourceFile> code) {
     List<String> names = new ArrayList<>();
-    for (Node.Scalar typed :
-        listed("forbid")) {
+    for (Node.Scalar typed : listed("forbid")) {
       String name = typed.text().replaceFirst("\\(\\)$", "").replaceAll("#|::", ".");
       String full =
           existsInTheJdk("java.lang." + name)

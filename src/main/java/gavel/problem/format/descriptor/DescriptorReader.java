@@ -1,8 +1,8 @@
 package gavel.problem.format.descriptor;
-import gavel.base.store.Data;
 
 import gavel.base.ByteSize;
 import gavel.base.Diagnostics;
+import gavel.base.store.Data;
 import gavel.base.store.Folders;
 import gavel.base.yaml.Node;
 import gavel.problem.Example;
@@ -93,11 +93,17 @@ public final class DescriptorReader {
     ByteSize usualOutput = TestFile.roomForAnswers(tests.files());
     Optional<ProblemLimits> limits =
         keys.require("limits", diagnostics)
-            .flatMap(node -> node.asMapping(diagnostics)).flatMap(node -> DescriptorLimits.read(node, usualOutput, languages, diagnostics));
+            .flatMap(node -> node.asMapping(diagnostics))
+            .flatMap(node -> DescriptorLimits.read(node, usualOutput, languages, diagnostics));
     Scoring scoring = Scoring.of(groups);
-    List<Example> found = keys.get("examples").map(node -> examplesFolder(node, paths, diagnostics)).orElseGet(() -> paths.usualExamples(id))
-.map(dir -> ExampleFolders.read(dir, scoring.maxScore(), paths.boundary(), diagnostics)).orElse(List.of());
-List<Example> examples = new DescriptorPromises(groups, scoring.maxScore(), diagnostics).applyTo(found, keys);
+    List<Example> found =
+        keys.get("examples")
+            .map(node -> examplesFolder(node, paths, diagnostics))
+            .orElseGet(() -> paths.usualExamples(id))
+            .map(dir -> ExampleFolders.read(dir, scoring.maxScore(), paths.boundary(), diagnostics))
+            .orElse(List.of());
+    List<Example> examples =
+        new DescriptorPromises(groups, scoring.maxScore(), diagnostics).applyTo(found, keys);
     Map<String, Provided> provided = code.read(readers, groups, reference);
     Set<String> allowed =
         DescriptorLanguages.read(
@@ -106,13 +112,23 @@ List<Example> examples = new DescriptorPromises(groups, scoring.maxScore(), diag
             languages,
             diagnostics);
     diagnostics.throwIfErrors();
-    Origin origin = new Origin(Origin.Format.DESCRIPTOR, file, bundled, bundled ? Set.of() : paths.used());
-Optional<Data> statement = paths.beside("statement.md").map(Folders::text);
-return new Problem(new Problem.Info(id, name.orElseThrow(), aliases, origin, statement, diagnostics.warnings()), limits.orElseThrow(),
-new Problem.Code(allowed, provided, reference, examples), new Problem.InputSpec(generator, shape, List.of()), rules, groups, scoring);
+    Origin origin =
+        new Origin(Origin.Format.DESCRIPTOR, file, bundled, bundled ? Set.of() : paths.used());
+    Optional<Data> statement = paths.beside("statement.md").map(Folders::text);
+    return new Problem(
+        new Problem.Info(
+            id, name.orElseThrow(), aliases, origin, statement, diagnostics.warnings()),
+        limits.orElseThrow(),
+        new Problem.Code(allowed, provided, reference, examples),
+        new Problem.InputSpec(generator, shape, List.of()),
+        rules,
+        groups,
+        scoring);
   }
 
-  /** The problem's id: the folder's name, or the descriptor's own if it has a name such as sum.yaml. */
+  /**
+   * The problem's id: the folder's name, or the descriptor's own if it has a name such as sum.yaml.
+   */
   private static String id(Path file) {
     return Folders.stem(file).equalsIgnoreCase("problem")
         ? Folders.name(Folders.parent(file.toAbsolutePath()))

@@ -54,8 +54,11 @@ final class DescriptorSubtasks {
 
   private Optional<Node> goingWith(Node.Mapping group, String key, String needed) {
     Optional<Node> node = group.get(key);
-if (node.isPresent() && descriptor.get(needed).isEmpty()) { diagnostics.error(node.get().place(), "'" + key + "' needs the descriptor to have '" + needed + "'"); }
-return node;
+    if (node.isPresent() && descriptor.get(needed).isEmpty()) {
+      diagnostics.error(
+          node.get().place(), "'" + key + "' needs the descriptor to have '" + needed + "'");
+    }
+    return node;
   }
 
   List<String> needs(String name, Node.Mapping group) {

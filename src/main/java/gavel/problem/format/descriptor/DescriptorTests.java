@@ -79,11 +79,11 @@ final class DescriptorTests {
       files(group, hides, rules, keys.allowOnly(FILES_KEYS, diagnostics));
     } else if (other.isPresent()) {
       keys.allowOnly(other.get().getKey(), diagnostics);
-other.get().getValue().read(keys, group, hides).forEach(add);
-} else if (hasAny(keys, "generate")) {
-generated.calls(keys.allowOnly(GENERATE_KEYS, diagnostics), rules).forEach(add);
-} else if (hasAny(keys, "count", "seed")) {
-generated.series(keys.allowOnly(GENERATED_KEYS, diagnostics), rules).ifPresent(add);
+      other.get().getValue().read(keys, group, hides).forEach(add);
+    } else if (hasAny(keys, "generate")) {
+      generated.calls(keys.allowOnly(GENERATE_KEYS, diagnostics), rules).forEach(add);
+    } else if (hasAny(keys, "count", "seed")) {
+      generated.series(keys.allowOnly(GENERATED_KEYS, diagnostics), rules).ifPresent(add);
     } else if (hasAny(keys, "input", "args", "given", "creates", "exit")) {
       add.accept(inline(rules, keys.allowOnly(INLINE_KEYS, diagnostics)));
     } else {
@@ -133,12 +133,19 @@ generated.series(keys.allowOnly(GENERATED_KEYS, diagnostics), rules).ifPresent(a
     Rules own = rulesOf(keys, rules);
     Marking each = EntryReader.marking(keys, diagnostics).dividedBy(Math.max(1, files.size()));
     for (TestFile file : files) {
-      TestEntry test = file.stored(own, invocation(keys, file.answer().isPresent()), each.hiddenIf(file.files().anyMatch(hides)));
+      TestEntry test =
+          file.stored(
+              own,
+              invocation(keys, file.answer().isPresent()),
+              each.hiddenIf(file.files().anyMatch(hides)));
       drafts.add(group, keys.get("files").orElseThrow().place(), test, Optional.of(file));
     }
   }
 
-  /** A test that expects files needs no expected output. Nor does one that expects an exit code, if there is no reference. */
+  /**
+   * A test that expects files needs no expected output. Nor does one that expects an exit code, if
+   * there is no reference.
+   */
   private Invocation invocation(Node.Mapping keys, boolean hasAnswer) {
     if (hasAny(descriptor, "interactor")
         && DescriptorInvocation.KEYS.stream().anyMatch(key -> hasAny(keys, key))) {

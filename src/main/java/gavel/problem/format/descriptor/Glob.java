@@ -38,7 +38,10 @@ record Glob(String typed, String prefix, String rest) {
     return rest.contains("**") ? Integer.MAX_VALUE : rest.split("/", -1).length;
   }
 
-  /** Matches paths that are relative to the prefix. Reports an error and returns nothing if the pattern is invalid. */
+  /**
+   * Matches paths that are relative to the prefix. Reports an error and returns nothing if the
+   * pattern is invalid.
+   */
   Optional<Predicate<String>> matcher(Place place, Diagnostics diagnostics) {
     try {
       // A glob's "**/" needs at least one folder, where people mean any number.

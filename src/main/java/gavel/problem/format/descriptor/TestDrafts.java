@@ -18,7 +18,10 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** Collects a descriptor's tests as they are read, and then sorts them into groups and makes their names unique. */
+/**
+ * Collects a descriptor's tests as they are read, and then sorts them into groups and makes their
+ * names unique.
+ */
 final class TestDrafts {
   private record Draft(Group group, Place place, TestEntry test, Optional<TestFile> file) {
     /** Whether it is a test of an earlier group, used again. */

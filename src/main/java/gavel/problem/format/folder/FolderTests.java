@@ -1,7 +1,4 @@
 package gavel.problem.format.folder;
-import gavel.source.Languages;
-import java.util.LinkedHashMap;
-import java.util.Map;
 
 import gavel.base.Diagnostics;
 import gavel.base.Place;
@@ -10,10 +7,13 @@ import gavel.problem.format.files.Boundary;
 import gavel.problem.format.files.HiddenFolders;
 import gavel.problem.format.files.NamedPath;
 import gavel.problem.format.files.TestFile;
+import gavel.source.Languages;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -22,8 +22,7 @@ import java.util.stream.Stream;
 /** Finds every test in a plain folder. One that cannot be used is an error, so none is dropped. */
 record FolderTests(Path folder, Place place, Languages languages, Diagnostics diagnostics) {
   private static final List<String> USUAL_PLACES = List.of("", "test", "tests");
-  private static final Pattern FOLDER_OF_TESTS =
-      Pattern.compile("(?i)tests?|samples?");
+  private static final Pattern FOLDER_OF_TESTS = Pattern.compile("(?i)tests?|samples?");
   private static final Pattern UNREAD_ENDING =
       Pattern.compile("(?i)\\.(gz|xz|bz2|zst|csv|tsv|json|xml|bin)$");
   private static final String DESCRIBE =
@@ -45,13 +44,15 @@ record FolderTests(Path folder, Place place, Languages languages, Diagnostics di
     refuseLinkedFolders(folder, new Boundary(folder, diagnostics));
     refuseUnreadKinds(files);
     refuseDotFolders();
-List<TestFile> tests = pairUp(files);
-if (diagnostics.errors().isEmpty()) { refuseLeftovers(files, tests); }
-return tests;
-}
+    List<TestFile> tests = pairUp(files);
+    if (diagnostics.errors().isEmpty()) {
+      refuseLeftovers(files, tests);
+    }
+    return tests;
+  }
 
-private List<TestFile> pairUp(List<NamedPath> files) {
-List<TestFile> usual = usual(folder);
+  private List<TestFile> pairUp(List<NamedPath> files) {
+    List<TestFile> usual = usual(folder);
     if (usual.stream().noneMatch(test -> test.answer().isPresent())) {
       return TestPairs.of(files).read(place, diagnostics);
     }
@@ -69,36 +70,65 @@ List<TestFile> usual = usual(folder);
         .toList();
   }
 
-  /** Pairing knows only some words and extensions. This catches what it has missed: files that are numbered like the tests beside them, but belong to no test and to no program. */
-private void refuseLeftovers(List<NamedPath> files, List<TestFile> tests) {
-List<Path> testFiles = tests.stream().flatMap(TestFile::files).toList();
-Set<Path> used = testFiles.stream().map(FolderTests::withoutExtension).collect(Collectors.toSet());
-Set<Path> patterns = used.stream().map(FolderTests::withoutNumbers).collect(Collectors.toSet());
-Set<Path> foldersWithOutFiles = testFiles.stream().filter(FolderTests::isOutFile).map(Folders::parent).collect(Collectors.toSet());
-Map<Path, List<NamedPath>> byStem = new LinkedHashMap<>();
-files.forEach(file -> byStem.computeIfAbsent(withoutExtension(file.path()), stem -> new ArrayList<>()).add(file));
-byStem.keySet().removeAll(used);
-byStem.values().removeIf(alike -> alike.stream().anyMatch(file -> languages.forFile(file.name()).isPresent()));
-for (List<NamedPath> alike : byStem.values()) {
-NamedPath first = alike.get(0);
-boolean hasRole = !TestPairs.of(alike).byTest().isEmpty();
-if (patterns.contains(withoutNumbers(withoutExtension(first.path()))) && (hasRole || alike.size() > 1)) {
-diagnostics.error(place, "'%s' is named like a test, but is not part of one; name its input and answer like the other tests, or move it away".formatted(first.name()));
-} else if (hasRole && isOutFile(first.path()) && foldersWithOutFiles.contains(Folders.parent(first.path()))) {
-diagnostics.warning(place, "'" + first.name() + "' is taken for a scratch file, as it has no input");
-}
-}
-}
+  /**
+   * Pairing knows only some words and extensions. This catches what it has missed: files that are
+   * numbered like the tests beside them, but belong to no test and to no program.
+   */
+  private void refuseLeftovers(List<NamedPath> files, List<TestFile> tests) {
+    List<Path> testFiles = tests.stream().flatMap(TestFile::files).toList();
+    Set<Path> used =
+        testFiles.stream().map(FolderTests::withoutExtension).collect(Collectors.toSet());
+    Set<Path> patterns = used.stream().map(FolderTests::withoutNumbers).collect(Collectors.toSet());
+    Set<Path> foldersWithOutFiles =
+        testFiles.stream()
+            .filter(FolderTests::isOutFile)
+            .map(Folders::parent)
+            .collect(Collectors.toSet());
+    Map<Path, List<NamedPath>> byStem = new LinkedHashMap<>();
+    files.forEach(
+        file ->
+            byStem
+                .computeIfAbsent(withoutExtension(file.path()), stem -> new ArrayList<>())
+                .add(file));
+    byStem.keySet().removeAll(used);
+    byStem
+        .values()
+        .removeIf(
+            alike -> alike.stream().anyMatch(file -> languages.forFile(file.name()).isPresent()));
+    for (List<NamedPath> alike : byStem.values()) {
+      NamedPath first = alike.get(0);
+      boolean hasRole = !TestPairs.of(alike).byTest().isEmpty();
+      if (patterns.contains(withoutNumbers(withoutExtension(first.path())))
+          && (hasRole || alike.size() > 1)) {
+        diagnostics.error(
+            place,
+            "'%s' is named like a test, but is not part of one; name its input and answer like the other tests, or move it away"
+                .formatted(first.name()));
+      } else if (hasRole
+          && isOutFile(first.path())
+          && foldersWithOutFiles.contains(Folders.parent(first.path()))) {
+        diagnostics.warning(
+            place, "'" + first.name() + "' is taken for a scratch file, as it has no input");
+      }
+    }
+  }
 
-private static boolean isOutFile(Path file) { return Folders.extension(file).equals("out"); }
+  private static boolean isOutFile(Path file) {
+    return Folders.extension(file).equals("out");
+  }
 
-private static Path withoutNumbers(Path file) { return file.resolveSibling(Folders.name(file).replaceAll("\\d+", "0")); }
+  private static Path withoutNumbers(Path file) {
+    return file.resolveSibling(Folders.name(file).replaceAll("\\d+", "0"));
+  }
 
-private static Path withoutExtension(Path file) {
+  private static Path withoutExtension(Path file) {
     return file.resolveSibling(Folders.stem(file));
   }
 
-  /** A folder with NAME.in files is often a working folder too, with scratch files and other work in it. So other files count as tests only if they clearly are. */
+  /**
+   * A folder with NAME.in files is often a working folder too, with scratch files and other work in
+   * it. So other files count as tests only if they clearly are.
+   */
   private boolean isFurtherTest(List<TestName> files) {
     TestName first = files.get(0);
     String top = first.path().split("/", 2)[0];
@@ -136,17 +166,9 @@ private static Path withoutExtension(Path file) {
                 file ->
                     new NamedPath(UNREAD_ENDING.matcher(file.name()).replaceFirst(""), file.path()))
             .toList();
-    TestPairs.of(renamed).answeredInputs().stream()
-        .findFirst()
-        .ifPresent(
-            input ->
-                diagnostics.error(
-                    place,
-                    "'"
-                        + folder.relativize(input)
-                        + "' looks like a test, but not one of plain text; unpack it if it is compressed, or "
-                        + DESCRIBE));
-    files.stream()
+    List<Path> inputs = TestPairs.of(renamed).answeredInputs();
+if (!inputs.isEmpty()) { diagnostics.error(place, "'%s' looks like a test, but not one of plain text; unpack it if it is compressed, or %s".formatted(folder.relativize(inputs.get(0)), DESCRIBE)); }
+files.stream()
         .filter(
             file ->
                 Folders.extension(file.path()).equals("zip")
@@ -174,8 +196,7 @@ private static Path withoutExtension(Path file) {
       if (!Files.isSymbolicLink(entry)) {
         refuseLinkedFolders(entry, boundary);
       } else if (!boundary.holds(entry)
-          && (isFolderOfTests(Folders.name(entry))
-              || TestPairs.near(entry).hasInputs())) {
+          && (isFolderOfTests(Folders.name(entry)) || TestPairs.near(entry).hasInputs())) {
         diagnostics.error(
             place,
             "'"
@@ -185,5 +206,7 @@ private static Path withoutExtension(Path file) {
     }
   }
 
-private static boolean isFolderOfTests(String name) { return FOLDER_OF_TESTS.matcher(name).matches() || HiddenFolders.meansHiddenTests(name); }
+  private static boolean isFolderOfTests(String name) {
+    return FOLDER_OF_TESTS.matcher(name).matches() || HiddenFolders.meansHiddenTests(name);
+  }
 }

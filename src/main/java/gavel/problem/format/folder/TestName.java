@@ -33,7 +33,10 @@ record TestName(Path file, String path, boolean isInput, String key) {
               + ANSWER
               + "|a|ok|sol|res|exp|txt|text|dat|data)$)\\p{L}[\\p{Alnum}+]*$");
 
-  /** Returns nothing for a file that is neither. The last telling word decides, so in/1.out is an answer. */
+  /**
+   * Returns nothing for a file that is neither. The last telling word decides, so in/1.out is an
+   * answer.
+   */
   static Optional<TestName> of(NamedPath file, Set<String> beside) {
     String path = file.name();
     if (OTHER_ENDING.matcher(path).find()

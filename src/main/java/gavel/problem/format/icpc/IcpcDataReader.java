@@ -1,10 +1,10 @@
 package gavel.problem.format.icpc;
-import gavel.problem.format.files.ProblemFolder;
 
 import gavel.base.BadInputException;
 import gavel.base.Place;
 import gavel.base.store.Folders;
 import gavel.problem.format.files.Boundary;
+import gavel.problem.format.files.ProblemFolder;
 import gavel.problem.format.files.TestFile;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -68,7 +68,7 @@ final class IcpcDataReader {
   IcpcData.Folder read() {
     Path data = files.root().resolve("data");
     String unused = "is not used: " + IcpcFiles.UNSUPPORTED + "tests of the validators";
-for (String name : List.of("invalid_input", "invalid_output", "valid_output")) {
+    for (String name : List.of("invalid_input", "invalid_output", "valid_output")) {
       files.optional("data/" + name).ifPresent(path -> files.warning(path, unused));
     }
     return folder(
@@ -115,7 +115,8 @@ for (String name : List.of("invalid_input", "invalid_output", "valid_output")) {
       return Optional.empty();
     }
     if (name.endsWith(".files")) {
-      files.error(path, IcpcFiles.UNSUPPORTED + "tests that put files into the submission's folder");
+      files.error(
+          path, IcpcFiles.UNSUPPORTED + "tests that put files into the submission's folder");
       return Optional.empty();
     }
     if (ancestors.contains(Boundary.real(path)) || ++folders > MOST_FOLDERS) {
@@ -141,9 +142,7 @@ for (String name : List.of("invalid_input", "invalid_output", "valid_output")) {
     entries.stream()
         .filter(
             entry -> Folders.extension(entry).equals("ans") && !stems.contains(Folders.stem(entry)))
-        .forEach(
-            answer ->
-                files.error(answer, "has no .in file; add that, or remove this one"));
+        .forEach(answer -> files.error(answer, "has no .in file; add that, or remove this one"));
   }
 
   private IcpcKeys settings(Path file) {

@@ -1,10 +1,10 @@
 package gavel.problem.format.icpc;
-import gavel.problem.format.files.ProblemFolder;
 
 import gavel.base.store.Folders;
 import gavel.problem.Example;
 import gavel.problem.ExpectedResult;
 import gavel.problem.format.files.ExampleFolders;
+import gavel.problem.format.files.ProblemFolder;
 import gavel.problem.format.files.ReadingContext;
 import gavel.source.Runnability;
 import java.nio.file.Path;
@@ -17,9 +17,10 @@ import java.util.Optional;
 final class IcpcExamples {
   private IcpcExamples() {}
 
-  static List<Example> read(ProblemFolder files, IcpcPrograms programs, IcpcExpectations expectations) {
+  static List<Example> read(
+      ProblemFolder files, IcpcPrograms programs, IcpcExpectations expectations) {
     List<Example> examples = new ArrayList<>();
-    
+
     for (Path folder : files.optional("submissions").map(IcpcFiles::list).orElse(List.of())) {
       int withoutExpectation = 0;
       for (Path path : files.boundary().holds(folder) ? IcpcFiles.list(folder) : List.<Path>of()) {
@@ -37,7 +38,8 @@ final class IcpcExamples {
         }
       }
       if (withoutExpectation > 0) {
-        files.warning(folder,
+        files.warning(
+            folder,
             "has no expected verdict in the package format, so "
                 + withoutExpectation
                 + " of its submissions "
@@ -48,7 +50,10 @@ final class IcpcExamples {
     return examples;
   }
 
-  /** Picks an accepted submission that can run here. Java is preferred: it is always installed, and is the quickest to run many times. */
+  /**
+   * Picks an accepted submission that can run here. Java is preferred: it is always installed, and
+   * is the quickest to run many times.
+   */
   static Optional<Path> reference(List<Example> examples, ReadingContext context) {
     List<String> preferred = List.of("java", "cpp", "cc", "c");
     return examples.stream()

@@ -1,11 +1,15 @@
 package gavel.problem.format.icpc;
-import gavel.problem.format.files.ProblemFolder;
+import java.util.stream.Stream;
+import java.util.regex.Pattern;
+import java.util.Locale;
+import gavel.source.Runnability;
 
 import gavel.base.Diagnostics;
 import gavel.base.yaml.Node;
 import gavel.problem.Example;
 import gavel.problem.ExpectedResult;
 import gavel.problem.Verdict;
+import gavel.problem.format.files.ProblemFolder;
 import java.math.BigDecimal;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
@@ -20,7 +24,10 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** Reads the expected result of a submission: from its folder, from submissions.yaml, or from a tag in its source. */
+/**
+ * Reads the expected result of a submission: from its folder, from submissions.yaml, or from a tag
+ * in its source.
+ */
 final class IcpcExpectations {
   private static final Map<String, Set<Verdict>> VERDICTS =
       Map.of(
@@ -50,6 +57,23 @@ final class IcpcExpectations {
           new Usual("AC WA TLE", "TLE"),
           "run_time_error",
           new Usual(ANY, "RTE"));
+  
+  private static final Pattern TAG = Pattern.compile("@EXPECTED_(?:RESULTS|SCORE)@: *([\\w ,-]+)");
+  private static final Map<String, Set<Verdict>> TAG_VERDICTS =
+      Map.of(
+          "CORRECT", Set.of(Verdict.AC),
+          "ACCEPTED", Set.of(Verdict.AC),
+          "WRONG-ANSWER", Set.of(Verdict.WA),
+          "NO-OUTPUT", Set.of(Verdict.WA),
+          "TIMELIMIT", Set.of(Verdict.TLE),
+          "TIME-LIMIT-EXCEEDED", Set.of(Verdict.TLE),
+          "RUN-ERROR", Set.of(Verdict.RE, Verdict.MLE),
+          "RUN-TIME-ERROR", Set.of(Verdict.RE, Verdict.MLE),
+          "OUTPUT-LIMIT", Set.of(Verdict.OLE),
+          "COMPILER-ERROR", Set.of(Verdict.CE));
+
+  
+
   private static final Set<String> KEYS =
       Set.of(
           "language",
@@ -80,7 +104,10 @@ final class IcpcExpectations {
             .orElseGet(() -> new IcpcKeys(diagnostics));
   }
 
-  /** Returns nothing if the package expects no particular result. {@code name} is the path below submissions/. */
+  /**
+   * Returns nothing if the package expects no particular result. {@code name} is the path below
+   * submissions/.
+   */
   Optional<ExpectedResult> of(String folder, String name, Path path) {
     Optional<Usual> usual =
         Optional.ofNullable(
@@ -104,7 +131,7 @@ final class IcpcExpectations {
       }
     }
     return parts.isEmpty()
-        ? ExpectedResultsTag.in(path)
+        ? fromTag(path)
         : Optional.of(parts.size() == 1 ? parts.get(0) : new ExpectedResult.All(parts));
   }
 
@@ -189,4 +216,21 @@ final class IcpcExpectations {
       return glob::equals;
     }
   }
+
+/** Reads DOMjudge's comment that lists the verdicts which a submission may get. */
+private static Optional<ExpectedResult> fromTag(Path program) {
+    Set<Verdict> verdicts =
+        Runnability.files(program).stream()
+            .flatMap(file -> TAG.matcher(IcpcFiles.text(file)).results())
+            .flatMap(tag -> Stream.of(tag.group(1).split(",")))
+            .flatMap(
+                word ->
+                    TAG_VERDICTS
+                        .getOrDefault(
+                            word.strip().toUpperCase(Locale.ROOT).replace('_', '-'), Set.of())
+                        .stream())
+            .collect(Collectors.toSet());
+    return verdicts.isEmpty() ? Optional.empty() : Optional.of(new ExpectedResult.OneOf(verdicts));
+  }
+
 }

@@ -1,11 +1,11 @@
 package gavel.problem.format.icpc;
-import gavel.base.yaml.ForeignYaml;
-import java.nio.file.Path;
-import gavel.problem.format.files.ProblemFolder;
 
 import gavel.base.Diagnostics;
+import gavel.base.yaml.ForeignYaml;
 import gavel.base.yaml.Node;
+import gavel.problem.format.files.ProblemFolder;
 import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,11 +42,14 @@ final class IcpcKeys {
   }
 
   /** A file that does not exist has no keys. */
-static IcpcKeys read(ProblemFolder files, Path file, Predicate<String> known) {
-return files.needed(file).map(found -> of(ForeignYaml.read(found), known, files.diagnostics())).orElseGet(() -> new IcpcKeys(files.diagnostics()));
-}
+  static IcpcKeys read(ProblemFolder files, Path file, Predicate<String> known) {
+    return files
+        .needed(file)
+        .map(found -> of(ForeignYaml.read(found), known, files.diagnostics()))
+        .orElseGet(() -> new IcpcKeys(files.diagnostics()));
+  }
 
-private static boolean isBlank(Node node) {
+  private static boolean isBlank(Node node) {
     return node instanceof Node.Scalar scalar && BLANK.contains(scalar.text());
   }
 

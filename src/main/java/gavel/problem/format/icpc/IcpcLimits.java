@@ -1,5 +1,4 @@
 package gavel.problem.format.icpc;
-import gavel.problem.format.files.ProblemFolder;
 
 import static java.util.Objects.requireNonNull;
 
@@ -10,6 +9,7 @@ import gavel.base.Place;
 import gavel.base.yaml.Node;
 import gavel.problem.Example;
 import gavel.problem.ProblemLimits;
+import gavel.problem.format.files.ProblemFolder;
 import gavel.source.SourceReader;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -84,10 +84,12 @@ final class IcpcLimits {
   }
 
   private Optional<Duration> fromTimeLimitFile() {
-return files.needed(".timelimit").flatMap(file -> seconds(new Node.Scalar(Place.of(file), IcpcFiles.text(file).strip())));
-}
+    return files
+        .needed(".timelimit")
+        .flatMap(file -> seconds(new Node.Scalar(Place.of(file), IcpcFiles.text(file).strip())));
+  }
 
-private BigDecimal multiplier() {
+  private BigDecimal multiplier() {
     Optional<Node> given =
         keys.section("time_multipliers", Set.of("ac_to_time_limit", "time_limit_to_tle")::contains)
             .get("ac_to_time_limit")
@@ -111,7 +113,9 @@ private BigDecimal multiplier() {
       if (key.equals("timelimit")) {
         time = seconds(new Node.Scalar(Place.of(file), value));
       } else if (key.startsWith("special_") && !value.isEmpty()) {
-        files.error(file, IcpcFiles.UNSUPPORTED + "'" + key + "', which names a script on a DOMjudge server");
+        files.error(
+            file,
+            IcpcFiles.UNSUPPORTED + "'" + key + "', which names a script on a DOMjudge server");
       }
     }
     return time;

@@ -1,7 +1,7 @@
 package gavel.problem.format.icpc;
-import gavel.problem.format.files.ProblemFolder;
 
 import gavel.base.yaml.Node;
+import gavel.problem.format.files.ProblemFolder;
 import gavel.source.Language;
 import gavel.source.Languages;
 import java.util.HashSet;

@@ -1,15 +1,15 @@
 package gavel.problem.format.icpc;
-import gavel.problem.format.files.ProblemFolder;
-import gavel.problem.Invocation;
 
 import gavel.base.Diagnostics;
 import gavel.base.store.Data;
 import gavel.problem.Example;
+import gavel.problem.Invocation;
 import gavel.problem.Origin;
 import gavel.problem.Problem;
 import gavel.problem.ProblemLimits;
 import gavel.problem.Rules;
 import gavel.problem.TestGroup;
+import gavel.problem.format.files.ProblemFolder;
 import gavel.problem.format.files.ReadingContext;
 import gavel.problem.format.files.TestFile;
 import gavel.source.Provided;
@@ -31,7 +31,7 @@ public final class IcpcPackage {
   }
 
   public static Problem read(ProblemFolder files, ReadingContext context) {
-Diagnostics diagnostics = files.diagnostics();
+    Diagnostics diagnostics = files.diagnostics();
     IcpcMetadata metadata = IcpcMetadata.read(files);
     files
         .needed("static_validator")
@@ -51,25 +51,41 @@ Diagnostics diagnostics = files.diagnostics();
     List<TestGroup> groups =
         scoring.groups(
             test ->
-                test.file().stored(validators.rules(test.settings()), Invocation.PLAIN, test.marking(diagnostics)));
+                test.file()
+                    .stored(
+                        validators.rules(test.settings()),
+                        Invocation.PLAIN,
+                        test.marking(diagnostics)));
     IcpcExpectations expectations =
-        new IcpcExpectations(files, metadata.legacy(), data.testNames(), scoring.whole().maxScore());
+        new IcpcExpectations(
+            files, metadata.legacy(), data.testNames(), scoring.whole().maxScore());
     List<Example> examples = IcpcExamples.read(files, programs, expectations);
     Optional<Path> reference = IcpcExamples.reference(examples, context);
     List<TestFile> tests = data.tests().stream().map(IcpcData.Case::file).toList();
     StrayTests.refuse(files, tests);
     Set<String> languages = metadata.languages(context.languages());
-    Optional<TestFile> unanswered = tests.stream().filter(test -> test.answer().isEmpty()).findFirst();
-if (reference.isEmpty() && !metadata.interactive() && unanswered.isPresent()) { files.error(unanswered.get().input(), "has no .ans file, and no accepted submission can supply one"); }
+    Optional<TestFile> unanswered =
+        tests.stream().filter(test -> test.answer().isEmpty()).findFirst();
+    if (reference.isEmpty() && !metadata.interactive() && unanswered.isPresent()) {
+      files.error(
+          unanswered.get().input(), "has no .ans file, and no accepted submission can supply one");
+    }
     Optional<String> statement = IcpcStatement.read(files);
     Optional<String> name = metadata.name().or(() -> statement.flatMap(IcpcStatement::title));
     ProblemLimits limitRules =
         limits.ofSubmissions(
-            examples.stream().filter(expectations::isTimed).toList(), TestFile.roomForAnswers(tests));
+            examples.stream().filter(expectations::isTimed).toList(),
+            TestFile.roomForAnswers(tests));
     // The user's own inputs get the rules of the last test, whose group usually has the
     // widest bounds.
     Rules rules = validators.rules(data.tests().get(tests.size() - 1).settings());
-    return new Problem(files.finish(Origin.Format.ICPC_PACKAGE, name, statement.map(Data::of)), limitRules, new Problem.Code(languages, provided, reference, examples),
-Problem.InputSpec.unknown(validators.skipped()), rules, groups, scoring.whole());
+    return new Problem(
+        files.finish(Origin.Format.ICPC_PACKAGE, name, statement.map(Data::of)),
+        limitRules,
+        new Problem.Code(languages, provided, reference, examples),
+        Problem.InputSpec.unknown(validators.skipped()),
+        rules,
+        groups,
+        scoring.whole());
   }
 }

@@ -1,11 +1,11 @@
 package gavel.problem.format.icpc;
-import gavel.problem.format.files.ProblemFolder;
 
 import gavel.base.JudgeException;
 import gavel.base.store.AtomicFiles;
 import gavel.base.store.Folders;
 import gavel.base.store.Scratch;
 import gavel.problem.format.files.Boundary;
+import gavel.problem.format.files.ProblemFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,9 +31,10 @@ final class IcpcPrograms {
   }
 
   /**
- * Links in a source are never followed, so a folder that has links is replaced by a copy without them.
- *
- * @param faults is told why the program cannot be used as it is
+   * Links in a source are never followed, so a folder that has links is replaced by a copy without
+   * them.
+   *
+   * @param faults is told why the program cannot be used as it is
    */
   Path usable(Path program, Consumer<String> faults) {
     List<Path> parts = new ArrayList<>();

@@ -1,10 +1,10 @@
 package gavel.problem.format.icpc;
-import gavel.problem.format.files.ProblemFolder;
 
 import gavel.problem.Group;
 import gavel.problem.Scoring;
 import gavel.problem.TestEntry;
 import gavel.problem.TestGroup;
+import gavel.problem.format.files.ProblemFolder;
 import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -1,7 +1,7 @@
 package gavel.problem.format.icpc;
-import gavel.problem.format.files.ProblemFolder;
 
 import gavel.base.store.Folders;
+import gavel.problem.format.files.ProblemFolder;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.Optional;
@@ -16,7 +16,10 @@ final class IcpcStatement {
 
   private IcpcStatement() {}
 
-  /** The statement, in English and in Markdown where there is a choice, followed by the sample exchanges. */
+  /**
+   * The statement, in English and in Markdown where there is a choice, followed by the sample
+   * exchanges.
+   */
   static Optional<String> read(ProblemFolder files) {
     String exchanges =
         inside(files, "data/sample")

@@ -1,5 +1,4 @@
 package gavel.problem.format.icpc;
-import gavel.problem.format.files.ProblemFolder;
 
 import gavel.base.Limits;
 import gavel.base.Place;
@@ -10,6 +9,7 @@ import gavel.problem.NamedFiles;
 import gavel.problem.Rules;
 import gavel.problem.Tool;
 import gavel.problem.format.files.ExampleFolders;
+import gavel.problem.format.files.ProblemFolder;
 import gavel.source.Languages;
 import gavel.source.Runnability;
 import java.nio.file.Files;
@@ -35,7 +35,7 @@ final class IcpcValidators {
   private final Limits limits;
   private final List<Path> ofInput;
   private final List<Path> ofOutput;
-private final List<String> skipped = new ArrayList<>();
+  private final List<String> skipped = new ArrayList<>();
 
   IcpcValidators(
       ProblemFolder files,
@@ -58,9 +58,11 @@ private final List<String> skipped = new ArrayList<>();
   }
 
   /** The names of the input validators that gavel cannot run. */
-List<String> skipped() { return skipped; }
+  List<String> skipped() {
+    return skipped;
+  }
 
-Rules rules(IcpcKeys settings) {
+  Rules rules(IcpcKeys settings) {
     List<Tool> validators =
         ofInput.stream().map(path -> tool(path, arguments(settings, "input", path))).toList();
     List<String> shared = metadata.keys().words("validator_flags");
@@ -69,9 +71,16 @@ Rules rules(IcpcKeys settings) {
             Stream.concat(shared.stream(), arguments(settings, "output", path).stream()).toList();
     List<Tool> judges = ofOutput.stream().map(path -> tool(path, flags.apply(path))).toList();
     if (metadata.interactive()) {
-return new Rules(new Checking.Programs(List.of()), judges.stream().findFirst(), validators, NamedFiles.NONE); }
-if (!judges.isEmpty() || metadata.customValidation()) {
-return new Rules(new Checking.Programs(judges), Optional.empty(), validators, NamedFiles.NONE); }
+      return new Rules(
+          new Checking.Programs(List.of()),
+          judges.stream().findFirst(),
+          validators,
+          NamedFiles.NONE);
+    }
+    if (!judges.isEmpty() || metadata.customValidation()) {
+      return new Rules(
+          new Checking.Programs(judges), Optional.empty(), validators, NamedFiles.NONE);
+    }
     Place place =
         settings
             .get(key(settings, "output"))
@@ -97,7 +106,10 @@ return new Rules(new Checking.Programs(judges), Optional.empty(), validators, Na
             : "_validator_flags");
   }
 
-  /** A validator's arguments. They are given for all validators, or by name: {@code {NAME: [...]}} or {@code {name, flags}}. */
+  /**
+   * A validator's arguments. They are given for all validators, or by name: {@code {NAME: [...]}}
+   * or {@code {name, flags}}.
+   */
   private static List<String> arguments(IcpcKeys settings, String side, Path validator) {
     String key = key(settings, side);
     if (!(settings.get(key).orElse(null) instanceof Node.Mapping)) {
@@ -128,17 +140,14 @@ return new Rules(new Checking.Programs(judges), Optional.empty(), validators, Na
 
   /** Grading needs no input validator, so one that cannot be run gives only a warning. */
   private Optional<Path> inputValidator(Path path) {
-    List<String> faults = new ArrayList<>();
-    Path usable = programs.usable(path, faults::add);
-    String script = SCRIPT_LANGUAGES.get(Folders.extension(path));
-    if (script != null) {
-      faults.add(IcpcFiles.UNSUPPORTED + script + " scripts");
-    } else if (faults.isEmpty()) {
-      unknownLanguage(usable).ifPresent(faults::add);
+List<String> faults = new ArrayList<>();
+Path usable = usable(path, faults);
+faults.forEach(fault -> files.warning(path, "is not run: " + fault));
+    if (!faults.isEmpty()) {
+      skipped.add(Folders.name(path));
+      return Optional.empty();
     }
-    faults.forEach(fault -> files.warning(path, "is not run: " + fault));
-    if (!faults.isEmpty()) { skipped.add(Folders.name(path)); return Optional.empty(); }
-return Optional.of(usable);
+    return Optional.of(usable);
   }
 
   private List<Path> outputValidators() {
@@ -150,14 +159,14 @@ return Optional.of(usable);
                 () -> files.needed("output_validators").map(this::entries).orElse(List.of()));
     boolean wanted = metadata.customValidation() || metadata.interactive();
     if (!wanted && metadata.legacy() && !found.isEmpty()) {
-      files.warning(found.get(0),
-              "is not run, as problem.yaml does not say 'validation: custom'");
+      files.warning(found.get(0), "is not run, as problem.yaml does not say 'validation: custom'");
       return List.of();
     }
     if ((wanted && found.isEmpty()) || (metadata.interactive() && found.size() > 1)) {
-      files.error(files.root(),
-              "problem.yaml asks for an output validator of its own, and the package has "
-                  + found.size());
+      files.error(
+          files.root(),
+          "problem.yaml asks for an output validator of its own, and the package has "
+              + found.size());
     }
     return found.stream().map(this::outputValidator).toList();
   }
@@ -169,18 +178,19 @@ return Optional.of(usable);
   }
 
   private Path outputValidator(Path path) {
-    List<String> faults = new ArrayList<>();
-    Path usable = programs.usable(path, faults::add);
-    if (faults.isEmpty()) {
-      unknownLanguage(usable).ifPresent(faults::add);
-    }
-    faults.forEach(fault -> files.error(path, fault));
-    return usable;
-  }
+List<String> faults = new ArrayList<>();
+Path usable = usable(path, faults);
+faults.forEach(fault -> files.error(path, fault));
+return usable;
+}
 
-  private Optional<String> unknownLanguage(Path program) {
-    boolean scripted =
-        Files.exists(program.resolve("build")) || Files.exists(program.resolve("run"));
-    return scripted ? Optional.empty() : Runnability.unknownLanguage(program, languages);
-  }
+/** Adds to {@code faults} whatever stops the validator from running. */
+private Path usable(Path validator, List<String> faults) {
+Path usable = programs.usable(validator, faults::add);
+String script = SCRIPT_LANGUAGES.get(Folders.extension(validator));
+boolean hasScripts = Files.exists(usable.resolve("build")) || Files.exists(usable.resolve("run"));
+if (script != null) { faults.add(IcpcFiles.UNSUPPORTED + script + " scripts"); }
+else if (faults.isEmpty() && !hasScripts) { Runnability.unknownLanguage(usable, languages).ifPresent(faults::add); }
+return usable;
+}
 }

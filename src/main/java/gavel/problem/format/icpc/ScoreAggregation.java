@@ -1,8 +1,8 @@
 package gavel.problem.format.icpc;
-import gavel.problem.format.files.ProblemFolder;
 
 import gavel.base.Nearest;
 import gavel.problem.Scoring;
+import gavel.problem.format.files.ProblemFolder;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -46,10 +46,11 @@ final class ScoreAggregation {
     List<IcpcData.Folder> groups =
         folder.folders().stream().filter(inner -> inner.uses(IcpcDataReader.SETTINGS)).toList();
     if (!groups.isEmpty() && (!top || groups.size() < folder.children().size())) {
-      files.error(folder.path(),
-              top
-                  ? "holds both test groups and tests outside them"
-                  : "is a test group, so it cannot hold further groups");
+      files.error(
+          folder.path(),
+          top
+              ? "holds both test groups and tests outside them"
+              : "is a test group, so it cannot hold further groups");
     }
     Scoring.Aggregate aggregate =
         mode.equals("sum") ? Scoring.Aggregate.SUM : Scoring.Aggregate.MIN;
@@ -89,7 +90,9 @@ final class ScoreAggregation {
 
   private BigDecimal maxScore(IcpcData.Folder folder, boolean top) {
     if (folder.own().text("max_score").map("unbounded"::equals).orElse(!top)) {
-      files.error(folder.path(), IcpcFiles.UNSUPPORTED + "scores with no upper bound; give the group a 'max_score'");
+      files.error(
+          folder.path(),
+          IcpcFiles.UNSUPPORTED + "scores with no upper bound; give the group a 'max_score'");
       return BigDecimal.ZERO;
     }
     return folder.own().number("max_score").orElse(IcpcScoring.FULL);

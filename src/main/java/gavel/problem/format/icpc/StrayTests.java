@@ -1,11 +1,12 @@
 package gavel.problem.format.icpc;
-import gavel.problem.format.files.ProblemFolder;
+import java.util.function.Predicate;
 
 import gavel.base.Lazy;
 import gavel.base.store.Folders;
 import gavel.base.store.Key;
 import gavel.problem.format.files.HiddenFolders;
 import gavel.problem.format.files.NamedPath;
+import gavel.problem.format.files.ProblemFolder;
 import gavel.problem.format.files.TestFile;
 import gavel.problem.format.folder.TestPairs;
 import java.nio.file.Path;
@@ -21,7 +22,9 @@ final class StrayTests {
   private static final Pattern OF_TOOLS =
       Pattern.compile("(invalid_\\w+|valid_outputs?|bad|testing_tool_test)/");
 
-  private StrayTests() {}
+  private static final String MESSAGE = "looks like a test, but a package's tests are NAME.in and NAME.ans in data/sample and data/secret, and no name starts with '-'; move or rename it, or remove it";
+
+private StrayTests() {}
 
   static void refuse(ProblemFolder files, List<TestFile> used) {
     Set<Path> inputs = used.stream().map(TestFile::input).collect(Collectors.toSet());
@@ -35,7 +38,8 @@ final class StrayTests {
                     .filter(files.boundary()::holds)
                     .map(input -> Key.of(Folders.text(input)))
                     .collect(Collectors.toSet()));
-    for (Path folder : Folders.list(files.root())) {
+    Predicate<Path> isCopy = input -> files.boundary().holds(input) && contents.get().contains(Key.of(Folders.text(input)));
+for (Path folder : Folders.list(files.root())) {
       String name = Folders.name(folder);
       if (!(name.matches("data|tests?") || HiddenFolders.meansHiddenTests(name))
           || !files.boundary().holds(folder)) {
@@ -54,16 +58,7 @@ final class StrayTests {
                   file ->
                       Folders.extension(file).equals("in")
                           && HiddenFolders.liesOnTheWay(files.root(), file));
-      Stream.concat(TestPairs.of(others).answeredInputs().stream(), secret)
-          .filter(
-              input ->
-                  !files.boundary().holds(input)
-                      || !contents.get().contains(Key.of(Folders.text(input))))
-          .findFirst()
-          .ifPresent(
-              input ->
-                  files.error(input,
-                          "looks like a test, but a package's tests are NAME.in and NAME.ans in data/sample and data/secret, and no name starts with '-'; move or rename it, or remove it"));
+      Stream.concat(TestPairs.of(others).answeredInputs().stream(), secret).filter(input -> !isCopy.test(input)).findFirst().ifPresent(input -> files.error(input, MESSAGE));
     }
   }
 }

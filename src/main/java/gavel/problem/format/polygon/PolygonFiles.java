@@ -1,10 +1,10 @@
 package gavel.problem.format.polygon;
-import gavel.problem.format.files.ProblemFolder;
 
 import gavel.base.BadInputException;
 import gavel.base.Diagnostics;
 import gavel.base.Place;
 import gavel.base.store.Folders;
+import gavel.problem.format.files.ProblemFolder;
 import gavel.source.Languages;
 import gavel.source.Runnability;
 import java.nio.file.Files;
@@ -13,15 +13,22 @@ import java.util.Optional;
 
 /** The files that a problem.xml names, none of which may lie outside its package. */
 record PolygonFiles(ProblemFolder folder, Languages languages) {
-Diagnostics diagnostics() { return folder.diagnostics(); }
+  Diagnostics diagnostics() {
+    return folder.diagnostics();
+  }
 
-void error(XmlElement element, String message) { diagnostics().error(element.place(), message); }
+  void error(XmlElement element, String message) {
+    diagnostics().error(element.place(), message);
+  }
 
-Optional<Path> needed(String name, Place place) {
-return Optional.of(folder.root().resolve(name)).filter(path -> folder.boundary().require(path, name, place));
-}
+  Optional<Path> needed(String name, Place place) {
+    return Optional.of(folder.root().resolve(name))
+        .filter(path -> folder.boundary().require(path, name, place));
+  }
 
-Optional<Path> optional(String name) { return folder.optional(name).filter(Files::isRegularFile); }
+  Optional<Path> optional(String name) {
+    return folder.optional(name).filter(Files::isRegularFile);
+  }
 
   /** The source file of a checker, a solution or another program. */
   Optional<Path> source(XmlElement program) {
@@ -47,7 +54,9 @@ Optional<Path> optional(String name) { return folder.optional(name).filter(Files
   /** The source of a program that grading needs. It is an error if it cannot be run. */
   Optional<Path> runnable(XmlElement program) {
     Optional<Path> source = source(program);
-    source.flatMap(path -> obstacle(program, path)).ifPresent(why -> error(program, Folders.name(source.get()) + " cannot be run: " + why));
+    source
+        .flatMap(path -> obstacle(program, path))
+        .ifPresent(why -> error(program, Folders.name(source.get()) + " cannot be run: " + why));
     return source;
   }
 

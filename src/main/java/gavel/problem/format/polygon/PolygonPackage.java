@@ -1,7 +1,4 @@
 package gavel.problem.format.polygon;
-import java.util.StringJoiner;
-import java.util.ArrayList;
-import gavel.problem.format.files.ProblemFolder;
 
 import gavel.base.BadInputException;
 import gavel.base.ByteSize;
@@ -20,15 +17,18 @@ import gavel.problem.ProblemLimits;
 import gavel.problem.Rules;
 import gavel.problem.TestGroup;
 import gavel.problem.Tool;
+import gavel.problem.format.files.ProblemFolder;
 import gavel.problem.format.files.ReadingContext;
 import gavel.problem.format.files.TestFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
@@ -42,7 +42,7 @@ public final class PolygonPackage {
 
   private final PolygonFiles files;
   private final XmlElement problem;
-private final List<String> skippedValidators = new ArrayList<>();
+  private final List<String> skippedValidators = new ArrayList<>();
 
   private PolygonPackage(PolygonFiles files, XmlElement problem) {
     this.files = files;
@@ -54,12 +54,15 @@ private final List<String> skippedValidators = new ArrayList<>();
   }
 
   public static Problem read(ProblemFolder folder, ReadingContext context) {
-PolygonFiles files = new PolygonFiles(folder, context.languages());
-Path xml = files.needed(FILE_NAME, Place.of(folder.typed())).orElseThrow(() -> new BadInputException(folder.diagnostics().errors()));
-return new PolygonPackage(files, XmlElement.read(xml)).read();
-}
+    PolygonFiles files = new PolygonFiles(folder, context.languages());
+    Path xml =
+        files
+            .needed(FILE_NAME, Place.of(folder.typed()))
+            .orElseThrow(() -> new BadInputException(folder.diagnostics().errors()));
+    return new PolygonPackage(files, XmlElement.read(xml)).read();
+  }
 
-private Problem read() {
+  private Problem read() {
     XmlElement judging =
         problem
             .first("judging")
@@ -95,15 +98,31 @@ private Problem read() {
     if (reference.isEmpty()
         && rules.interactor().isEmpty()
         && !tests.stream().allMatch(PolygonTests.Listed::hasAnswer)) {
-      files.error(testset,
+      files.error(
+          testset,
           "some tests have no answer, and no solution that gavel can run supplies one; download the full package");
     }
     ProblemLimits limits = ProblemLimits.of(limits(testset, tests));
     Problem.Code code = new Problem.Code(Set.of(), solutions.provided(), reference, examples);
-Optional<XmlElement> name = problem.all("names/name").stream().min(Comparator.comparing(one -> !one.attribute("language").equals("english")));
-    Problem.Info info = files.folder().finish(Origin.Format.POLYGON_PACKAGE, name.map(one -> one.attribute("value")), name.flatMap(one -> statement(one.attribute("language"))));
-boolean inPercent = judging.attribute("treat-points-from-checker-as-percent").equals("true");
-return new Problem(info, limits, code, Problem.InputSpec.unknown(skippedValidators), rules, groups, scoring.whole(groups, inPercent));
+    Optional<XmlElement> name =
+        problem.all("names/name").stream()
+            .min(Comparator.comparing(one -> !one.attribute("language").equals("english")));
+    Problem.Info info =
+        files
+            .folder()
+            .finish(
+                Origin.Format.POLYGON_PACKAGE,
+                name.map(one -> one.attribute("value")),
+                name.flatMap(one -> statement(one.attribute("language"))));
+    boolean inPercent = judging.attribute("treat-points-from-checker-as-percent").equals("true");
+    return new Problem(
+        info,
+        limits,
+        code,
+        Problem.InputSpec.unknown(skippedValidators),
+        rules,
+        groups,
+        scoring.whole(groups, inPercent));
   }
 
   private Rules rules(XmlElement judging) {
@@ -126,15 +145,20 @@ return new Problem(info, limits, code, Problem.InputSpec.unknown(skippedValidato
   }
 
   private List<Path> validators() {
-List<Path> runnable = new ArrayList<>();
-for (String path : List.of("assets/validators/validator", "assets/validator")) {
-for (XmlElement validator : problem.all(path)) {
-files.ifRunnable(validator).ifPresentOrElse(runnable::add, () -> files.source(validator).map(Folders::name).ifPresent(skippedValidators::add));
-} }
-return runnable;
-}
+    List<Path> runnable = new ArrayList<>();
+    for (String path : List.of("assets/validators/validator", "assets/validator")) {
+      for (XmlElement validator : problem.all(path)) {
+        files
+            .ifRunnable(validator)
+            .ifPresentOrElse(
+                runnable::add,
+                () -> files.source(validator).map(Folders::name).ifPresent(skippedValidators::add));
+      }
+    }
+    return runnable;
+  }
 
-private Optional<String> namedFile(XmlElement judging, String key) {
+  private Optional<String> namedFile(XmlElement judging, String key) {
     String name = judging.attribute(key);
     if (!name.matches("(\\w[\\w.-]*)?")) {
       files.error(judging, "'" + name + "' is not the name of a file");
@@ -144,8 +168,19 @@ private Optional<String> namedFile(XmlElement judging, String key) {
 
   private Limits limits(XmlElement testset, List<PolygonTests.Listed> tests) {
     Diagnostics diagnostics = files.diagnostics();
-Duration time = testset.value("time-limit").as(text -> Durations.parse(text + "ms"), "a positive number of milliseconds", diagnostics).orElse(Duration.ZERO);
-ByteSize memory = testset.value("memory-limit").as(text -> ByteSize.parse(text + "B"), "a positive number of bytes", diagnostics).orElse(Limits.DEFAULT_STACK);
+    Duration time =
+        testset
+            .value("time-limit")
+            .as(
+                text -> Durations.parse(text + "ms"),
+                "a positive number of milliseconds",
+                diagnostics)
+            .orElse(Duration.ZERO);
+    ByteSize memory =
+        testset
+            .value("memory-limit")
+            .as(text -> ByteSize.parse(text + "B"), "a positive number of bytes", diagnostics)
+            .orElse(Limits.DEFAULT_STACK);
     // The size of an answer that is yet to be made is not known.
     ByteSize output =
         tests.stream().allMatch(PolygonTests.Listed::hasAnswer)
@@ -158,11 +193,14 @@ ByteSize memory = testset.value("memory-limit").as(text -> ByteSize.parse(text +
   /** The statement, as LaTeX. */
   private Optional<Data> statement(String language) {
     StringJoiner sections = new StringJoiner("\n");
-for (String section : SECTIONS) {
-String heading = section.equals("legend") ? "" : "## " + StringUtils.capitalize(section) + "\n\n";
-files.optional("statement-sections/" + language + "/" + section + ".tex").ifPresent(file -> sections.add(heading + Folders.text(file).text().strip() + "\n"));
-}
-String text = sections.toString();
+    for (String section : SECTIONS) {
+      String heading =
+          section.equals("legend") ? "" : "## " + StringUtils.capitalize(section) + "\n\n";
+      files
+          .optional("statement-sections/" + language + "/" + section + ".tex")
+          .ifPresent(file -> sections.add(heading + Folders.text(file).text().strip() + "\n"));
+    }
+    String text = sections.toString();
     return text.isEmpty()
         ? files.optional("statements/" + language + "/problem.tex").map(Folders::text)
         : Optional.of(Data.of(text));

@@ -1,19 +1,19 @@
 package gavel.problem.format.polygon;
-import java.util.function.Function;
-import java.util.ArrayList;
-import gavel.problem.Scoring.Aggregate;
 
 import gavel.base.Diagnostics;
 import gavel.base.yaml.Node;
 import gavel.problem.Group;
 import gavel.problem.GroupScoring;
 import gavel.problem.Scoring;
+import gavel.problem.Scoring.Aggregate;
 import gavel.problem.TestGroup;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -31,9 +31,11 @@ final class PolygonScoring {
     this.diagnostics = diagnostics;
     hasPoints = hasPoints(testset, diagnostics);
     for (PolygonTests.Listed test : tests) {
-String group = hasPoints ? test.element().attribute("group") : "";
-byGroup.computeIfAbsent(group.isEmpty() ? "tests" : group, key -> new ArrayList<>()).add(test);
-}
+      String group = hasPoints ? test.element().attribute("group") : "";
+      byGroup
+          .computeIfAbsent(group.isEmpty() ? "tests" : group, key -> new ArrayList<>())
+          .add(test);
+    }
   }
 
   static boolean hasPoints(XmlElement testset, Diagnostics diagnostics) {
@@ -50,16 +52,7 @@ byGroup.computeIfAbsent(group.isEmpty() ? "tests" : group, key -> new ArrayList<
                         group(tests.getKey(), tests.getValue()),
                         tests.getValue().stream().map(PolygonTests.Listed::entry).toList()))
             .toList();
-    groups.stream()
-        .filter(group -> group.neededIn(groups).contains(group))
-        .findFirst()
-        .ifPresent(
-            group ->
-                diagnostics.error(
-                    declared(group.group().name()).orElseThrow().place(),
-                    "the dependencies of group '"
-                        + group.group().name()
-                        + "' go round in a circle"));
+    groups.stream().filter(group -> group.neededIn(groups).contains(group)).map(tests -> tests.group().name()).findFirst().ifPresent(name -> diagnostics.error(declared(name).orElseThrow().place(), "the dependencies of group '" + name + "' go round in a circle"));
     return groups;
   }
 
@@ -105,9 +98,12 @@ byGroup.computeIfAbsent(group.isEmpty() ? "tests" : group, key -> new ArrayList<
     Group group = tests.group();
     List<PolygonTests.Listed> listed = byGroup.getOrDefault(group.name(), List.of());
     Aggregate aggregate = group.allOrNothing() ? Aggregate.MIN : Aggregate.SUM;
-if (group.allOrNothing() || sum(listed).signum() == 0) { return Scoring.worth(group.points(), aggregate, awards, tests.testNames()); }
-Function<PolygonTests.Listed, Scoring> single = test -> Scoring.worth(points(test.element()), aggregate, awards, test.entry().names());
-return Scoring.Combined.of(aggregate, listed.stream().map(single).toList());
+    if (group.allOrNothing() || sum(listed).signum() == 0) {
+      return Scoring.worth(group.points(), aggregate, awards, tests.testNames());
+    }
+    Function<PolygonTests.Listed, Scoring> single =
+        test -> Scoring.worth(points(test.element()), aggregate, awards, test.entry().names());
+    return Scoring.Combined.of(aggregate, listed.stream().map(single).toList());
   }
 
   private BigDecimal sum(List<PolygonTests.Listed> tests) {

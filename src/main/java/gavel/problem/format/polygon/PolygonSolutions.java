@@ -1,7 +1,4 @@
 package gavel.problem.format.polygon;
-import java.util.function.Function;
-import gavel.source.Languages;
-import java.util.ArrayList;
 
 import gavel.base.store.Folders;
 import gavel.problem.Example;
@@ -10,14 +7,17 @@ import gavel.problem.Verdict;
 import gavel.problem.format.files.NamedPath;
 import gavel.source.CodeRequirements;
 import gavel.source.Language;
+import gavel.source.Languages;
 import gavel.source.Provided;
 import gavel.source.SourceFile;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -54,14 +54,16 @@ record PolygonSolutions(XmlElement problem, PolygonFiles files) {
         .flatMap(files::ifRunnable);
   }
 
-List<Example> examples(Set<String> tests) {
-List<Example> examples = new ArrayList<>();
-for (XmlElement solution : all()) {
-Optional<ExpectedResult> expected = expected(solution, tests);
-expected.flatMap(any -> files.ifRunnable(solution)).ifPresent(path -> examples.add(new Example(Folders.name(path), path, expected.get())));
-}
-return examples;
-}
+  List<Example> examples(Set<String> tests) {
+    List<Example> examples = new ArrayList<>();
+    for (XmlElement solution : all()) {
+      Optional<ExpectedResult> expected = expected(solution, tests);
+      expected
+          .flatMap(any -> files.ifRunnable(solution))
+          .ifPresent(path -> examples.add(new Example(Folders.name(path), path, expected.get())));
+    }
+    return examples;
+  }
 
   private Optional<ExpectedResult> expected(XmlElement solution, Set<String> tests) {
     String tag = solution.attribute("tag");
@@ -100,7 +102,10 @@ return examples;
             .map(path -> new NamedPath(Folders.name(path), path).file())
             .toList();
     Languages languages = files.languages();
-Function<Language, Provided> forOne = language -> Provided.of(graders, CodeRequirements.NONE, language, languages);
-return graders.isEmpty() ? Map.of() : languages.all().stream().collect(Collectors.toMap(Language::id, forOne));
+    Function<Language, Provided> forOne =
+        language -> Provided.of(graders, CodeRequirements.NONE, language, languages);
+    return graders.isEmpty()
+        ? Map.of()
+        : languages.all().stream().collect(Collectors.toMap(Language::id, forOne));
   }
 }

@@ -18,7 +18,10 @@ record PolygonTestSets(XmlElement problem, XmlElement judging, PolygonFiles file
         .orElseThrow(() -> new BadInputException(judging.place(), "<judging> has no <testset>"));
   }
 
-  /** The main set's tests, then those of the other sets. A test that repeats an earlier one, as most pretests do, is left out. */
+  /**
+   * The main set's tests, then those of the other sets. A test that repeats an earlier one, as most
+   * pretests do, is left out.
+   */
   List<PolygonTests.Listed> read(Rules rules) {
     XmlElement main = main();
     if (main.all("tests/test").isEmpty()) {
@@ -56,16 +59,8 @@ record PolygonTestSets(XmlElement problem, XmlElement judging, PolygonFiles file
         Stream.of("time-limit", "memory-limit")
             .allMatch(limit -> main.value(limit).text().equals(other.value(limit).text()));
     if (hasPoints || !sameLimits) {
-      files.error(other,
-              "the test set '"
-                  + other.attribute("name")
-                  + "' has tests that '"
-                  + main.attribute("name")
-                  + "' lacks, and "
-                  + (hasPoints
-                      ? "the package does not say how two sets' points add up"
-                      : "other limits")
-                  + "; move its tests into that set, or remove it");
+      String why = hasPoints ? "the package does not say how two sets' points add up" : "other limits";
+files.error(other, "the test set '%s' has tests that '%s' lacks, and %s; move its tests into that set, or remove it".formatted(other.attribute("name"), main.attribute("name"), why));
     }
   }
 }

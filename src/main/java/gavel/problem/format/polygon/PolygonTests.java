@@ -1,21 +1,21 @@
 package gavel.problem.format.polygon;
-import java.util.function.Predicate;
-import java.util.ArrayList;
-import gavel.problem.Invocation;
 
 import gavel.base.BadInputException;
 import gavel.base.store.Folders;
 import gavel.base.store.Key;
 import gavel.base.yaml.Node;
 import gavel.problem.GeneratorCall;
+import gavel.problem.Invocation;
 import gavel.problem.Marking;
 import gavel.problem.Rules;
 import gavel.problem.TestEntry;
 import gavel.problem.format.files.TestFile;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
@@ -32,9 +32,11 @@ record PolygonTests(
       return element.attribute("sample").equals("true");
     }
 
-    boolean hasAnswer() { return stored.flatMap(TestFile::answer).isPresent(); }
+    boolean hasAnswer() {
+      return stored.flatMap(TestFile::answer).isPresent();
+    }
 
-/** Equal for two tests that have the same input. */
+    /** Equal for two tests that have the same input. */
     Key inputKey() {
       return stored
           .map(file -> Key.of(Folders.text(file.input())))
@@ -52,12 +54,17 @@ record PolygonTests(
   }
 
   private void refuseUnlisted(int listed) {
-    Optional<String> count = testset.first("test-count").map(any -> testset.value("test-count").text());
-if (count.isPresent() && !count.get().equals(Integer.toString(listed))) {
-files.error(testset.first("test-count").orElseThrow(), "<test-count> is " + count.get() + ", but <tests> lists " + listed);
-}
-String next = numbered("input-path-pattern", listed + 1);
-if (files.optional(next).isPresent()) { files.error(testset, "'" + next + "' is a test that <tests> does not list"); }
+    Optional<String> count =
+        testset.first("test-count").map(any -> testset.value("test-count").text());
+    if (count.isPresent() && !count.get().equals(Integer.toString(listed))) {
+      files.error(
+          testset.first("test-count").orElseThrow(),
+          "<test-count> is " + count.get() + ", but <tests> lists " + listed);
+    }
+    String next = numbered("input-path-pattern", listed + 1);
+    if (files.optional(next).isPresent()) {
+      files.error(testset, "'" + next + "' is a test that <tests> does not list");
+    }
   }
 
   private Optional<Listed> test(XmlElement test, int number) {
@@ -66,8 +73,10 @@ if (files.optional(next).isPresent()) { files.error(testset, "'" + next + "' is 
     String name = prefix + (isSample ? "sample-" : "") + String.format(Locale.ROOT, "%02d", number);
     Optional<Path> answer = files.optional(numbered("answer-path-pattern", number));
     List<String> arguments = new ArrayList<>(List.of("--testset", testset.attribute("name")));
-if (!test.attribute("group").isEmpty()) { arguments.addAll(List.of("--group", test.attribute("group"))); }
-Rules own = rules.forSubtask(Optional.empty(), arguments);
+    if (!test.attribute("group").isEmpty()) {
+      arguments.addAll(List.of("--group", test.attribute("group")));
+    }
+    Rules own = rules.forSubtask(Optional.empty(), arguments);
     Marking marking = new Marking(Optional.empty(), Optional.empty(), !isSample);
     if (files.optional(path).isEmpty() && !test.attribute("cmd").isEmpty()) {
       return call(test)
@@ -81,7 +90,9 @@ Rules own = rules.forSubtask(Optional.empty(), arguments);
     return files
         .needed(path, test.place())
         .map(input -> new TestFile(name, input, answer))
-        .map(file -> new Listed(test, file.stored(own, Invocation.PLAIN, marking), Optional.of(file)));
+        .map(
+            file ->
+                new Listed(test, file.stored(own, Invocation.PLAIN, marking), Optional.of(file)));
   }
 
   private String numbered(String key, int number) {
@@ -95,8 +106,12 @@ Rules own = rules.forSubtask(Optional.empty(), arguments);
 
   private Optional<GeneratorCall> call(XmlElement test) {
     List<String> words = List.of(StringUtils.split(test.attribute("cmd")));
-    Predicate<XmlElement> isCalled = source -> FilenameUtils.getBaseName(source.attribute("path")).equals(words.get(0));
-Optional<XmlElement> generator = problem.all("files/executables/executable").stream().filter(program -> program.all("source").stream().anyMatch(isCalled)).findFirst();
+    Predicate<XmlElement> isCalled =
+        source -> FilenameUtils.getBaseName(source.attribute("path")).equals(words.get(0));
+    Optional<XmlElement> generator =
+        problem.all("files/executables/executable").stream()
+            .filter(program -> program.all("source").stream().anyMatch(isCalled))
+            .findFirst();
     Optional<String> file =
         Optional.of(test.attribute("from-file")).filter(name -> !name.isEmpty());
     if (generator.isEmpty()) {

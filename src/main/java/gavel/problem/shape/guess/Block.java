@@ -6,7 +6,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A part of an input's layout. A layout says how lines follow each other, and nothing about their values. Each place for a value in it is a numbered cell. */
+/**
+ * A part of an input's layout. A layout says how lines follow each other, and nothing about their
+ * values. Each place for a value in it is a numbered cell.
+ */
 sealed interface Block {
   /** No layout has more cells. */
   int MOST_CELLS = 256;
@@ -73,9 +76,11 @@ sealed interface Block {
   }
 
   /** How often a loop turns, or how long a row's list is, if a formula says so. */
-default Optional<Formula> count() { return this instanceof Loop loop ? loop.times() : ((Row) this).length(); }
+  default Optional<Formula> count() {
+    return this instanceof Loop loop ? loop.times() : ((Row) this).length();
+  }
 
-static Stream<Block> flatten(List<Block> blocks) {
+  static Stream<Block> flatten(List<Block> blocks) {
     return blocks.stream()
         .flatMap(
             block ->
@@ -87,8 +92,7 @@ static Stream<Block> flatten(List<Block> blocks) {
   /** The cells that say how often, or how long. */
   static Set<Integer> counts(List<Block> blocks) {
     return flatten(blocks)
-        .flatMap(
-            block -> block.count().stream())
+        .flatMap(block -> block.count().stream())
         .flatMap(formula -> formula.cells().stream())
         .collect(Collectors.toSet());
   }

@@ -48,7 +48,10 @@ final class BoundSurvey {
     return bound != Formula.NO_VALUE && side * Long.compare(bound, value) >= 0;
   }
 
-  /** The tightest upper bound. One that is more than a plain name counts only if some value has reached it. */
+  /**
+   * The tightest upper bound. One that is more than a plain name counts only if some value has
+   * reached it.
+   */
   Optional<Formula> upper(Predicate<Formula> wanted) {
     return nearest(above, wanted, nearness -> nearness.half);
   }

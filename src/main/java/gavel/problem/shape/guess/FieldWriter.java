@@ -124,7 +124,8 @@ record FieldWriter(
             .filter(
                 letter ->
                     (!Character.isLowerCase(letter) && letter != '#' && letter != '.')
-                        || looseness.keeps(Looseness.Stage.LOOSEST, false, "a grid has one " + letter))
+                        || looseness.keeps(
+                            Looseness.Stage.LOOSEST, false, "a grid has one " + letter))
             .map(letter -> quoted(letter.toString()) + ": 1")
             .toList();
     if (!once.isEmpty()) {
@@ -135,7 +136,8 @@ record FieldWriter(
 
   private Optional<String> pattern(String name, SeriesSurvey seen) {
     if (seen.order().isPresent()
-        && looseness.keeps(Looseness.Stage.LOOSE, seen.isFirm(), name + " is " + seen.order().get())) {
+        && looseness.keeps(
+            Looseness.Stage.LOOSE, seen.isFirm(), name + " is " + seen.order().get())) {
       return Optional.of("order: " + seen.order().get());
     }
     Looseness.Stage droppedAt =
@@ -189,7 +191,9 @@ record FieldWriter(
   /** A range, and whether it depends on a value of the same line. */
   private record Limited(String text, boolean byItsOwnLine) {}
 
-  /** A query's bounds are kept in every guess, because an index beyond the data would be illegal. */
+  /**
+   * A query's bounds are kept in every guess, because an index beyond the data would be illegal.
+   */
   private Limited range(int cell, String name, CellSurvey seen, Block.Row row, Setting setting) {
     boolean isCount = counts.contains(cell);
     Predicate<Formula> isOwn = bound -> bound.second() >= row.cell();

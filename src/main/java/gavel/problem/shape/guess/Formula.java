@@ -1,6 +1,6 @@
 package gavel.problem.shape.guess;
-import java.util.ArrayList;
 
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -50,11 +50,17 @@ record Formula(Form form, int first, int second) {
 
   static List<Formula> over(List<Integer> cells, Set<Form> forms) {
     List<Formula> all = new ArrayList<>();
-for (Form form : forms) { for (int first : cells) { for (int second : cells) {
-boolean isSquare = second == first && form == Form.PRODUCT;
-if (form.isBinary() ? second > first || isSquare : second == first) { all.add(new Formula(form, first, second)); }
-} } }
-return all;
+    for (Form form : forms) {
+      for (int first : cells) {
+        for (int second : cells) {
+          boolean isSquare = second == first && form == Form.PRODUCT;
+          if (form.isBinary() ? second > first || isSquare : second == first) {
+            all.add(new Formula(form, first, second));
+          }
+        }
+      }
+    }
+    return all;
   }
 
   List<Integer> cells() {

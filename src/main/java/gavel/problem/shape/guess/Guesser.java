@@ -52,7 +52,9 @@ public final class Guesser {
     return new Guesser(inputs, true).guesses();
   }
 
-  /** Guesses from a generator's inputs. The lower bounds may be below anything that it generated. */
+  /**
+   * Guesses from a generator's inputs. The lower bounds may be below anything that it generated.
+   */
   public static Optional<Guess> fromGenerated(List<Data> inputs) {
     return new Guesser(inputs, false).guesses().stream().findFirst();
   }
@@ -72,7 +74,10 @@ public final class Guesser {
         .orElse(List.of());
   }
 
-  /** The inputs in which to look for a layout: the first ones, which are mostly samples, and the longest small ones, which have the fewest coincidences. */
+  /**
+   * The inputs in which to look for a layout: the first ones, which are mostly samples, and the
+   * longest small ones, which have the fewest coincidences.
+   */
   private List<Data> searched() {
     Map<Data, Integer> lengths = new LinkedHashMap<>();
     inputs.forEach(input -> lengths.put(input, input.head(LARGEST_SEARCHED).length));

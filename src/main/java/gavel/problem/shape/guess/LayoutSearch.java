@@ -13,7 +13,10 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Finds the layouts that some small inputs all follow, the likeliest first. Each block has a cost, and the cheapest partial layout is extended next. */
+/**
+ * Finds the layouts that some small inputs all follow, the likeliest first. Each block has a cost,
+ * and the cheapest partial layout is extended next.
+ */
 final class LayoutSearch {
   private static final int MOST_STEPS = 4000;
   private static final int MOST_BLOCKS = 12;
@@ -81,7 +84,8 @@ final class LayoutSearch {
             .all().stream()
                 .filter(
                     row ->
-                        row.block().tail() != Block.Tail.BY_FIRST_WORD || start.positions().size() > 2)
+                        row.block().tail() != Block.Tail.BY_FIRST_WORD
+                            || start.positions().size() > 2)
                 .flatMap(row -> start.then(row.block(), row.cost()).stream());
     List<RowGuesses.Priced<Block.Loop>> loops = loops(start, used);
     Stream<PartialLayout> cases =
@@ -119,7 +123,8 @@ final class LayoutSearch {
     if (start.cases().isPresent()) {
       return loops;
     }
-    List<Integer> left = start.positions().stream().map(position -> position.rest().size()).distinct().toList();
+    List<Integer> left =
+        start.positions().stream().map(position -> position.rest().size()).distinct().toList();
     if (inputs.size() > 1 && left.size() == 1 && left.get(0) > 2) {
       counted.accept(Formula.constant(left.get(0)), FIXED_TURNS);
     }
@@ -154,7 +159,9 @@ final class LayoutSearch {
                           .orElse(position.rest().size() - (loop.sentinel().isPresent() ? 1L : 0));
                   return IntStream.range(0, (int) Math.min(turns, LINES_AS_EVIDENCE))
                       .mapToObj(
-                          turn -> new InputPosition(position.input(), position.line() + turn, position.cells()));
+                          turn ->
+                              new InputPosition(
+                                  position.input(), position.line() + turn, position.cells()));
                 })
             .toList();
     Set<Integer> usedInside = new HashSet<>(used);
@@ -171,14 +178,17 @@ final class LayoutSearch {
                             .stream());
   }
 
-  /** Free-form lines up to the end fit any input, so they must not swallow what looks like a header. */
+  /**
+   * Free-form lines up to the end fit any input, so they must not swallow what looks like a header.
+   */
   private boolean fitsAnything(Block.Row row, PartialLayout start) {
     if (row.tail() == Block.Tail.NONE || row.tail() == Block.Tail.LIST) {
       return false;
     }
     List<WordLine> firsts =
         inputs.stream().filter(input -> !input.isEmpty()).map(input -> input.get(0)).toList();
-    List<WordLine> rest = start.positions().stream().flatMap(position -> position.rest().stream()).toList();
+    List<WordLine> rest =
+        start.positions().stream().flatMap(position -> position.rest().stream()).toList();
     boolean hasHeader =
         firsts.stream().allMatch(WordLine::isNumeric)
             && firsts.stream().map(WordLine::width).distinct().count() == 1;

@@ -5,7 +5,10 @@ import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.stream.LongStream;
 
-/** How far one guess goes beyond what the inputs show. It records the patterns that it keeps although they may be chance. */
+/**
+ * How far one guess goes beyond what the inputs show. It records the patterns that it keeps
+ * although they may be chance.
+ */
 final class Looseness {
   /** So many inputs, or lists, show a pattern beyond doubt. */
   static final int MANY = 8;

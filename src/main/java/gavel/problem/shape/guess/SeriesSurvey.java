@@ -9,7 +9,10 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
-/** The patterns that hold in every list of one cell, or in every series of its values across the turns of a loop. */
+/**
+ * The patterns that hold in every list of one cell, or in every series of its values across the
+ * turns of a loop.
+ */
 final class SeriesSurvey {
   private static final int SHORTEST_TELLING = 3;
   private static final List<String> ORDERS =
@@ -62,7 +65,10 @@ final class SeriesSurvey {
     return distinct && telling > 0;
   }
 
-  /** The least value, if every series is a permutation. An increasing one does not count, as people write 1 2 3 for any list. */
+  /**
+   * The least value, if every series is a permutation. An increasing one does not count, as people
+   * write 1 2 3 for any list.
+   */
   Optional<Long> permutation() {
     return permutes.stream()
         .findFirst()

@@ -53,7 +53,8 @@ final class ShapeWriter {
             .toList()
             .forEach(length -> lengths.addAll(length.cells()));
       }
-      block.count()
+      block
+          .count()
           .filter(count -> count.form() == Formula.Form.LESS_ONE)
           .ifPresent(count -> leastCounts.put(count.first(), 2L));
     }
@@ -124,20 +125,21 @@ final class ShapeWriter {
         .toList();
   }
 
-private String kinds(RowSurvey seen) {
-names.forget(seen.row.cell());
-StringBuilder lines = new StringBuilder();
-seen.kinds.forEach((word, cells) -> lines.append(names.apart(() -> kind(seen.row, word, cells))));
-return "- one-of:\n" + lines.toString().indent(4);
-}
+  private String kinds(RowSurvey seen) {
+    names.forget(seen.row.cell());
+    StringBuilder lines = new StringBuilder();
+    seen.kinds.forEach(
+        (word, cells) -> lines.append(names.apart(() -> kind(seen.row, word, cells))));
+    return "- one-of:\n" + lines.toString().indent(4);
+  }
 
-private String kind(Block.Row row, String word, List<CellSurvey> cells) {
-boolean isNumber = WordLine.integer(word) != Formula.NO_VALUE;
-List<String> all = new ArrayList<>();
-all.add("kind: " + (isNumber ? word : "{words: [" + FieldWriter.quoted(word) + "]}"));
-all.addAll(singles(row, cells, 1, FieldWriter.Setting.QUERY));
-return line(all);
-}
+  private String kind(Block.Row row, String word, List<CellSurvey> cells) {
+    boolean isNumber = WordLine.integer(word) != Formula.NO_VALUE;
+    List<String> all = new ArrayList<>();
+    all.add("kind: " + (isNumber ? word : "{words: [" + FieldWriter.quoted(word) + "]}"));
+    all.addAll(singles(row, cells, 1, FieldWriter.Setting.QUERY));
+    return line(all);
+  }
 
   private String entry(Block.Loop loop) {
     Optional<RowSurvey> only = loop.onlyRow().map(survey::of);
@@ -188,9 +190,16 @@ return line(all);
   }
 
   private Optional<String> parents(Optional<Formula> length, CellSurvey seen, String form) {
-    if (length.isEmpty() || length.get().form() != Formula.Form.LESS_ONE || !seen.isInteger()) { return Optional.empty(); }
-String start = "- tree: {vertices: " + names.of(length.get().first()) + ", as: " + form + ", ordered: true";
-return seen.patterns.parents().map(first -> start + (first == 0 ? ", first: 0" : "") + "}\n");
+    if (length.isEmpty() || length.get().form() != Formula.Form.LESS_ONE || !seen.isInteger()) {
+      return Optional.empty();
+    }
+    String start =
+        "- tree: {vertices: "
+            + names.of(length.get().first())
+            + ", as: "
+            + form
+            + ", ordered: true";
+    return seen.patterns.parents().map(first -> start + (first == 0 ? ", first: 0" : "") + "}\n");
   }
 
   private String repeat(Block.Loop loop, Optional<RowSurvey> only) {
@@ -233,11 +242,14 @@ return seen.patterns.parents().map(first -> start + (first == 0 ? ", first: 0" :
     return "- repeat:\n" + (String.join("\n", keys) + "\nlines:\n" + lines.indent(2)).indent(4);
   }
 
-/** A loop that shares its count with earlier data holds more data, and no queries. */
-private boolean isCountedLikeTheData(Block.Loop loop) {
-List<Integer> own = loop.times().map(Formula::cells).orElse(List.of());
-return Block.flatten(survey.layout).filter(block -> !block.equals(loop)).flatMap(block -> block.count().stream()).anyMatch(count -> !Collections.disjoint(count.cells(), own));
-}
+  /** A loop that shares its count with earlier data holds more data, and no queries. */
+  private boolean isCountedLikeTheData(Block.Loop loop) {
+    List<Integer> own = loop.times().map(Formula::cells).orElse(List.of());
+    return Block.flatten(survey.layout)
+        .filter(block -> !block.equals(loop))
+        .flatMap(block -> block.count().stream())
+        .anyMatch(count -> !Collections.disjoint(count.cells(), own));
+  }
 
   /** Guesses a bound on a sum, if no input comes near having every test case large. */
   private Optional<String> sums(Block.Loop loop) {

@@ -112,7 +112,10 @@ final class WordSurvey {
     return hasOddSpaces;
   }
 
-  /** The alphabet as a shape writes it. In a grid the commonest letter comes first, because shrinking moves towards the first. */
+  /**
+   * The alphabet as a shape writes it. In a grid the commonest letter comes first, because
+   * shrinking moves towards the first.
+   */
   String alphabet(boolean commonestFirst) {
     List<Character> left = new ArrayList<>(letters.keySet());
     left.remove((Character) ' ');

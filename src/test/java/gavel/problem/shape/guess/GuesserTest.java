@@ -1,8 +1,10 @@
 package gavel.problem.shape.guess;
+import org.junit.jupiter.params.provider.MethodSource;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gavel.base.store.Data;
+import gavel.problem.shape.Shape;
 import gavel.problem.shape.Shapes;
 import java.io.StringReader;
 import java.util.List;
@@ -27,20 +29,20 @@ class GuesserTest {
       quoteCharacter = '`',
       textBlock =
           """
-      3/4 1 4 ; 2/7 7 | {length: n, values: 1..7}
-      3/3 1 2 ; 4/2 4 1 3 | {permutation: n}
-      3/1 5 9 ; 4/2 3 7 8 | order: increasing
-      4/1 2/3 2/2 4 ; 3/3 1/1 2 | tree: {vertices: n}
-      5/1 1 2 2 ; 4/1 2 1 | as: parents
-      2 3/1 0 7/4 4 2 ; 3 2/5 5/1 9/0 2 | grid: {rows: n, columns: m, values: 0..9}
-      2 3/.#./##. ; 3 4/..#./#.../..## | alphabet: ".#"
-      5/abbab ; 3/bba | {length: n, alphabet: ab}
-      2/1/5/3/2 2 7 ; 1/2/4 4 | times: t
-            3 1/1 2/3 2/3 1 ; 4 3/2 1/2 3/4 2/1 4/2 3/4 4 ; 5 2/1 2/1 3/3 4/5 3/2 2/5 1 ; 2 1/1 2/2 1 | tree: {vertices: n}
-      3 4/5 1/0 0 ; 7 2/0 0 | until: "0 0"
+      3/4 1 4 ; 2/7 7 | - line: {n: 1..3} - line: {a: {length: n, values: 1..7}}
+      3/3 1 2 ; 4/2 4 1 3 | - line: {n: 1..4} - line: {p: {permutation: n}}
+      3/1 5 9 ; 4/2 3 7 8 | - line: {n: 1..4} - line: {a: {length: n, values: 1..9, order: increasing}}
+      4/1 2/3 2/2 4 ; 3/3 1/1 2 | - line: {n: 2..4} - tree: {vertices: n}
+      5/1 1 2 2 ; 4/1 2 1 | - line: {n: 2..5} - tree: {vertices: n, as: parents, ordered: true}
+      2 3/1 0 7/4 4 2 ; 3 2/5 5/1 9/0 2 | - line: {n: 1..3, m: 1..3} - grid: {rows: n, columns: m, values: 0..9}
+      2 3/.#./##. ; 3 4/..#./#.../..## | - line: {n: 1..3, m: 1..4} - grid: {rows: n, columns: m, alphabet: ".#"}
+      5/abbab ; 3/bba | - line: {n: 1..5} - line: {s: {length: n, alphabet: ab}}
+      2/1/5/3/2 7 2 ; 1/2/4 4 | - line: {t: 1..2} - repeat: times: t lines: - line: {n: 1..3} - line: {a: {length: n, values: 1..7}}
+      3 1/1 2/3 2/3 1 ; 4 3/2 1/2 3/4 2/1 4/2 3/4 4 ; 5 2/1 2/1 3/3 4/5 3/2 2/5 1 ; 2 1/1 2/2 1 | - line: {n: 2..5, m: 1..3} - tree: {vertices: n} - repeat: times: m lines: - line: {x: 1..n, y: 1..n}
+      3 4/5 1/0 0 ; 7 2/0 0 | - repeat: times: 1..2 until: "0 0" lines: - line: {x: 1..7, y: 1..4}
       """)
-  void itFindsWhatTheSamplesShare(String inputs, String part) {
-    assertThat(guesses(inputs).get(0).text()).contains(part);
+  void itFindsWhatTheSamplesShare(String inputs, String shape) {
+    assertThat(guesses(inputs).get(0).text()).isEqualToNormalizingWhitespace("input: " + shape);
   }
 
   @Test
@@ -62,20 +64,24 @@ class GuesserTest {
         .isEqualTo(guesses("3/4 1 4 ; 2/7 7").get(0).text());
   }
 
-  @Test
-  void theBundledKindsAreFoundAgainInWhatTheyGenerate() {
-    Shapes.all()
-        .map(Shapes::read)
-        .forEach(
-            shape -> {
-              List<Data> tests =
-                  IntStream.range(0, 30)
-                      .mapToObj(seed -> Data.of(shape.generate(seed, 3 * seed + 1)))
-                      .toList();
-              Guess guess = Guesser.fromTests(tests).get(0);
-              assertThat(IntStream.range(0, 50).mapToObj(seed -> guess.shape().generate(seed, 50)))
-                  .as(guess.text())
-                  .allMatch(input -> shape.violation(new StringReader(input)).isEmpty());
-            });
+  /** A guess that is too loose fails the first check, and one that is too narrow the second. */
+  @ParameterizedTest
+  @MethodSource("gavel.problem.shape.Shapes#all")
+  void aGuessAndTheTrueShapeAcceptEachOthersInputs(String declared) {
+    Shape truth = Shapes.read(declared);
+    List<Data> tests =
+        IntStream.range(0, 30)
+            .mapToObj(seed -> Data.of(truth.generate(seed, 3 * seed + 1)))
+            .toList();
+    Guess guess = Guesser.fromTests(tests).get(0);
+
+    for (int seed = 100; seed < 150; seed++) {
+      assertThat(truth.violation(new StringReader(guess.shape().generate(seed, 50))))
+          .as(guess.text())
+          .isEmpty();
+      assertThat(guess.shape().violation(new StringReader(truth.generate(seed, 30))))
+          .as(guess.text())
+          .isEmpty();
+    }
   }
 }
