@@ -28,8 +28,6 @@ public record MutationTester(PreparedProblem problem, ProgressListener progress)
   private static final GradeOptions STRICTLY =
       GradeOptions.DEFAULT.with(GradeOptions.Flag.STRICT).with(GradeOptions.Flag.FAIL_FAST);
 
-
-
   /** Each survivor faces up to {@code runs} random inputs. */
   public MutationResult run(long seed, int runs) {
     Source reference = problem.reference().source();
@@ -81,8 +79,11 @@ public record MutationTester(PreparedProblem problem, ProgressListener progress)
 
   private GradeResult grade(Source source, GradeOptions options) {
     Optional<GradeOptions> onCode = Grades.onCodeAlone(problem, options);
-if (onCode.isEmpty()) { throw new BadInputException(problem.problem().id() + " has no tests of its own, so there are none to try mutants on"); }
-GradeResult result = problem.grade(problem.reference().input().with(source), onCode.get());
+    if (onCode.isEmpty()) {
+      throw new BadInputException(
+          problem.problem().id() + " has no tests of its own, so there are none to try mutants on");
+    }
+    GradeResult result = problem.grade(problem.reference().input().with(source), onCode.get());
     if (result.verdict() == Verdict.JE) {
       throw new JudgeException(Grades.explain(result));
     }

@@ -60,7 +60,10 @@ public final class Scaffold {
     List<String> code = kind == Kind.JUNIT ? JUNIT_FILES : PROGRAM_FILES.get(language.id());
     if (code == null || (kind == Kind.JUNIT && !language.isJava())) {
       String known = String.join(", ", PROGRAM_FILES.keySet());
-throw new BadInputException(kind == Kind.JUNIT ? "a JUnit problem is in Java" : "there is no template in " + language.name() + "; there are " + known);
+      throw new BadInputException(
+          kind == Kind.JUNIT
+              ? "a JUnit problem is in Java"
+              : "there is no template in " + language.name() + "; there are " + known);
     }
     List<String> files =
         Stream.concat(Stream.of("problem.yaml", "statement.md"), code.stream()).toList();

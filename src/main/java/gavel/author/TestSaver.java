@@ -1,5 +1,4 @@
 package gavel.author;
-import java.nio.charset.CharacterCodingException;
 
 import gavel.author.stress.Counterexample;
 import gavel.base.BadInputException;
@@ -15,6 +14,7 @@ import gavel.problem.Problem;
 import gavel.problem.TestEntry;
 import gavel.problem.TestGroup;
 import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -52,7 +52,9 @@ public final class TestSaver {
   public static TestSaver of(Problem problem, Optional<String> group) {
     Origin origin = problem.origin();
     String obstacle = origin.bundled() ? " is inside gavel's jar" : " has no gavel descriptor";
-    if (origin.editableDescriptor().isEmpty()) { throw new BadInputException(problem.id() + obstacle + ", so no test can be added to it"); }
+    if (origin.editableDescriptor().isEmpty()) {
+      throw new BadInputException(problem.id() + obstacle + ", so no test can be added to it");
+    }
     List<Group> groups = problem.groups().stream().map(TestGroup::group).toList();
     List<String> known = groups.stream().map(Group::name).toList();
     List<Group> likely = groups.stream().filter(g -> g.extra() || g.points().signum() > 0).toList();

@@ -110,7 +110,12 @@ final class SupplyOptions {
     }
     List<InputSource> guessed =
         GuessedInputs.all(problem, problem.inputTests().plainInputs(reveal), more, bounds());
-    if (!guessed.isEmpty()) { console.notice("the problem has no shape, so this one is guessed from its tests:\n" + guessed.get(0).guessed().orElseThrow().guess().text() + "to correct it, add --bound NAME=LOW..HIGH, or save it in a file and name that with --shape"); }
+    if (!guessed.isEmpty()) {
+      console.notice(
+          "the problem has no shape, so this one is guessed from its tests:\n"
+              + guessed.get(0).guessed().orElseThrow().guess().text()
+              + "to correct it, add --bound NAME=LOW..HIGH, or save it in a file and name that with --shape");
+    }
     return guessed;
   }
 

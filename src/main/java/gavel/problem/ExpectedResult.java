@@ -11,7 +11,10 @@ import java.util.stream.Collectors;
 
 /** What an example submission should get. */
 public sealed interface ExpectedResult {
-  /** What the submission actually got. {@code tests} holds the verdict of each counted test, by name and in order. */
+  /**
+   * What the submission actually got. {@code tests} holds the verdict of each counted test, by name
+   * and in order.
+   */
   record Observed(Verdict verdict, Map<String, Verdict> tests, Optional<BigDecimal> score) {
     Optional<String> first(Set<String> among, Predicate<Verdict> wanted) {
       return tests.entrySet().stream()
@@ -27,9 +30,11 @@ public sealed interface ExpectedResult {
   String describe();
 
   /** Whether a test may get this verdict while the expectation is still met. */
-  default boolean permits(Verdict verdict) { return true; }
+  default boolean permits(Verdict verdict) {
+    return true;
+  }
 
-/** The test that goes against the expectation, where that need not be the first to fail. */
+  /** The test that goes against the expectation, where that need not be the first to fail. */
   default Optional<String> offendingTest(Observed observed) {
     return Optional.empty();
   }
@@ -143,8 +148,6 @@ public sealed interface ExpectedResult {
           + least.toPlainString()
           + (least.compareTo(most) == 0 ? "" : " to " + most.toPlainString());
     }
-
-    
   }
 
   /** It passes every test of some groups, and fails each of the others. */
@@ -175,8 +178,6 @@ public sealed interface ExpectedResult {
                   .collect(Collectors.joining(" and "))
               + " to pass";
     }
-
-    
   }
 
   /** Several expectations at once. */

@@ -1,10 +1,10 @@
 package gavel.problem;
-import java.util.ArrayList;
 
 import gavel.problem.Scoring.Aggregate;
 import gavel.problem.Scoring.Awards;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
@@ -25,15 +25,19 @@ public final class GroupScoring {
                 : shared(tests));
   }
 
-/** The sum of each group's {@code rule}, which counts only if the groups that it needs pass. */
-public static Scoring of(List<TestGroup> groups, Function<TestGroup, Scoring> rule) {
-List<Scoring> parts = new ArrayList<>();
-for (TestGroup tests : groups) { if (!tests.group().extra()) {
-List<String> needed = tests.neededIn(groups).stream().flatMap(one -> one.testNames().stream()).toList();
-Scoring conditional = new Scoring.Conditional(needed, rule.apply(tests));
-parts.add(new Scoring.Named(tests.group().name(), conditional)); } }
-return Scoring.Combined.of(Aggregate.SUM, parts);
-}
+  /** The sum of each group's {@code rule}, which counts only if the groups that it needs pass. */
+  public static Scoring of(List<TestGroup> groups, Function<TestGroup, Scoring> rule) {
+    List<Scoring> parts = new ArrayList<>();
+    for (TestGroup tests : groups) {
+      if (!tests.group().extra()) {
+        List<String> needed =
+            tests.neededIn(groups).stream().flatMap(one -> one.testNames().stream()).toList();
+        Scoring conditional = new Scoring.Conditional(needed, rule.apply(tests));
+        parts.add(new Scoring.Named(tests.group().name(), conditional));
+      }
+    }
+    return Scoring.Combined.of(Aggregate.SUM, parts);
+  }
 
   /** Where every test has points of its own, they are scaled to add up to the group's. */
   private static Scoring shared(TestGroup tests) {
@@ -49,9 +53,10 @@ return Scoring.Combined.of(Aggregate.SUM, parts);
             .subtract(own)
             .divide(BigDecimal.valueOf(Math.max(1, sharing)), MathContext.DECIMAL128);
     List<Scoring> parts = new ArrayList<>();
-for (TestEntry.Share share : tests.shares()) {
-BigDecimal points = share.points().map(scale::multiply).orElse(equalPart);
-parts.add(Scoring.worth(points, Aggregate.SUM, Awards.UP_TO_ITS_POINTS, share.tests())); }
-return Scoring.Combined.of(Aggregate.SUM, parts);
+    for (TestEntry.Share share : tests.shares()) {
+      BigDecimal points = share.points().map(scale::multiply).orElse(equalPart);
+      parts.add(Scoring.worth(points, Aggregate.SUM, Awards.UP_TO_ITS_POINTS, share.tests()));
+    }
+    return Scoring.Combined.of(Aggregate.SUM, parts);
   }
 }

@@ -252,7 +252,9 @@ public sealed interface Scoring {
       BigDecimal points = rounded(tally.points());
       if (tally.accepted()
           && (points.compareTo(rounded(least)) < 0 || points.compareTo(maxScore()) > 0)) {
-        throw new JudgeException("%s: the checker's scores come to %s, but the range is %s to %s".formatted(place, points, rounded(least), maxScore()));
+        throw new JudgeException(
+            "%s: the checker's scores come to %s, but the range is %s to %s"
+                .formatted(place, points, rounded(least), maxScore()));
       }
       return tally;
     }

@@ -34,9 +34,14 @@ public record TestGroup(Group group, List<TestEntry> tests) {
    */
   public List<TestGroup> neededIn(List<TestGroup> all) {
     Set<String> names = new HashSet<>(group.needs());
-for (int known = 0; known < names.size(); ) {
-known = names.size();
-for (TestGroup other : all) { if (names.contains(other.group.name())) { names.addAll(other.group.needs()); } } }
+    for (int known = 0; known < names.size(); ) {
+      known = names.size();
+      for (TestGroup other : all) {
+        if (names.contains(other.group.name())) {
+          names.addAll(other.group.needs());
+        }
+      }
+    }
     return all.stream().filter(other -> names.contains(other.group().name())).toList();
   }
 }

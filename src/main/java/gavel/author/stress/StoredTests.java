@@ -1,6 +1,4 @@
 package gavel.author.stress;
-import gavel.judge.checker.Checker;
-import java.util.function.Supplier;
 
 import gavel.base.BadInputException;
 import gavel.base.JudgeException;
@@ -9,6 +7,7 @@ import gavel.base.store.Data;
 import gavel.base.store.Key;
 import gavel.judge.PreparedProblem;
 import gavel.judge.TestJudge;
+import gavel.judge.checker.Checker;
 import gavel.judge.checker.Mismatch;
 import gavel.judge.kind.PreparedTest;
 import gavel.judge.kind.io.OutputCheck;
@@ -27,6 +26,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -165,7 +165,8 @@ public final class StoredTests {
 
   private void requireAgreement(Case one, PreparedTest test, Data output) {
     Checker checker = ((OutputCheck) test.check()).checker();
-Optional<Mismatch> mismatch = concealing(one, () -> checker.check(test.input(), test.answer(), output));
+    Optional<Mismatch> mismatch =
+        concealing(one, () -> checker.check(test.input(), test.answer(), output));
     if (mismatch.isEmpty()) {
       return;
     }
@@ -188,19 +189,26 @@ Optional<Mismatch> mismatch = concealing(one, () -> checker.check(test.input(), 
   }
 
   private Optional<Failure> failure(Case one, TestJudge judge) {
-PreparedTest test = one.test().orElseThrow();
-Optional<Counterexample> example = concealing(one, () -> Counterexample.of(test, judge::decide));
-if (example.isEmpty()) { return Optional.empty(); }
-Verdict verdict = example.get().verdict();
-List<SearchResult.Doubt> doubts = FailureAnalysis.doubtsOfAStoredAnswer(problem, verdict);
-Optional<Counterexample> shown = example.filter(any -> !one.hidden());
-return Optional.of(new Failure(one.name(), verdict, doubts, test.check().hasOnlyAnInput(), shown));
-}
+    PreparedTest test = one.test().orElseThrow();
+    Optional<Counterexample> example =
+        concealing(one, () -> Counterexample.of(test, judge::decide));
+    if (example.isEmpty()) {
+      return Optional.empty();
+    }
+    Verdict verdict = example.get().verdict();
+    List<SearchResult.Doubt> doubts = FailureAnalysis.doubtsOfAStoredAnswer(problem, verdict);
+    Optional<Counterexample> shown = example.filter(any -> !one.hidden());
+    return Optional.of(
+        new Failure(one.name(), verdict, doubts, test.check().hasOnlyAnInput(), shown));
+  }
 
-/** A checker's message may reveal a hidden test, so a judge error on one loses its details. */
-private static <T> T concealing(Case one, Supplier<T> step) {
-try { return step.get(); } catch (JudgeException e) {
-Outcome concealed = new Outcome.JudgeError(e.reason()).concealed();
-throw one.hidden() ? new JudgeException(concealed.message().orElseThrow()) : e; }
-}
+  /** A checker's message may reveal a hidden test, so a judge error on one loses its details. */
+  private static <T> T concealing(Case one, Supplier<T> step) {
+    try {
+      return step.get();
+    } catch (JudgeException e) {
+      Outcome concealed = new Outcome.JudgeError(e.reason()).concealed();
+      throw one.hidden() ? new JudgeException(concealed.message().orElseThrow()) : e;
+    }
+  }
 }

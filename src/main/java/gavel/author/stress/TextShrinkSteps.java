@@ -158,7 +158,14 @@ final class TextShrinkSteps {
 
   /** Never offers a whole line: a validator may accept an empty line that breaks a solution. */
   private static void forEachPart(int width, BiConsumer<Integer, Integer> action) {
-ShrinkStep.forEachRun(width, (start, length) -> { if (length < width) { action.accept(start, length); } }); }
+    ShrinkStep.forEachRun(
+        width,
+        (start, length) -> {
+          if (length < width) {
+            action.accept(start, length);
+          }
+        });
+  }
 
   /** A line of one word is a row of characters. */
   private static int width(List<String> line) {

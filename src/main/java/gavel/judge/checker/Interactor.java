@@ -13,15 +13,15 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** The judge's side of an interactive problem. Safe to call from several threads.
+/**
+ * The judge's side of an interactive problem. Safe to call from several threads.
  *
  * @param logChecker checks the log that a testlib interactor wrote
  */
-public record Interactor(Tool tool, Supplier<Program> program, Checker logChecker, Scratch scratch) {
+public record Interactor(
+    Tool tool, Supplier<Program> program, Checker logChecker, Scratch scratch) {
   /** How many times longer an exchange may take if it was still going on at the wall limit. */
   private static final int EXTENSION = 8;
-
-
 
   /**
    * Runs the submission and the interactor to their end, each in its own sandbox. The caller closes

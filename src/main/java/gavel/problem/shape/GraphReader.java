@@ -25,7 +25,12 @@ record GraphReader(FieldReader fields, Diagnostics diagnostics) {
 
   Optional<ShapeItem> tree(Node.Mapping keys, List<String> names, ShapeItem.Line rest) {
     keys.allowOnly(TREE_KEYS, diagnostics);
-    GraphForm.Writing writing = keys.get("as").flatMap(node -> node.as(GraphReader::writing, "edges, parents or parent-lines", diagnostics)).orElse(GraphForm.Writing.EDGES);
+    GraphForm.Writing writing =
+        keys.get("as")
+            .flatMap(
+                node ->
+                    node.as(GraphReader::writing, "edges, parents or parent-lines", diagnostics))
+            .orElse(GraphForm.Writing.EDGES);
     GraphForm form =
         new GraphForm(
             writing, first(keys), keys.get("root").flatMap(node -> node.asLong(diagnostics)));
@@ -41,7 +46,9 @@ record GraphReader(FieldReader fields, Diagnostics diagnostics) {
           keys.place(), "'with' needs a line for each edge; write 'as: parent-lines'");
     }
     GraphKind kind = GraphKind.tree(keys.flag("ordered", false, diagnostics));
-return new BoundsReader(diagnostics).count(keys, "vertices", names).map(vertices -> edges(keys, vertices, vertices.plus(-1), kind, form, rest));
+    return new BoundsReader(diagnostics)
+        .count(keys, "vertices", names)
+        .map(vertices -> edges(keys, vertices, vertices.plus(-1), kind, form, rest));
   }
 
   Optional<ShapeItem> graph(Node.Mapping keys, List<String> names, ShapeItem.Line rest) {
@@ -70,7 +77,7 @@ return new BoundsReader(diagnostics).count(keys, "vertices", names).map(vertices
       GraphForm form,
       ShapeItem.Line rest) {
     Field ends = fields.unwritten(keys, new Bounds(Expression.of(0), vertices.plus(-1)));
-return new ShapeItem.Edges(vertices, count, kind, form, ends, rest);
+    return new ShapeItem.Edges(vertices, count, kind, form, ends, rest);
   }
 
   private long first(Node.Mapping keys) {
@@ -85,5 +92,8 @@ return new ShapeItem.Edges(vertices, count, kind, form, ends, rest);
         .orElse(1L);
   }
 
-private static Optional<GraphForm.Writing> writing(String typed) { return Optional.ofNullable(EnumUtils.getEnumIgnoreCase(GraphForm.Writing.class, typed.replace('-', '_'))); }
+  private static Optional<GraphForm.Writing> writing(String typed) {
+    return Optional.ofNullable(
+        EnumUtils.getEnumIgnoreCase(GraphForm.Writing.class, typed.replace('-', '_')));
+  }
 }

@@ -22,8 +22,6 @@ record DescriptorPrograms(DescriptorPaths paths, Languages languages, Diagnostic
   static final List<String> CHECKER_KEYS =
       Stream.concat(DescriptorChecker.KEYS.stream(), TOOL_KEYS.stream()).toList();
 
-
-
   Optional<Path> program(Node node) {
     Optional<Path> path = paths.resolve(node);
     if (path.isPresent()

@@ -21,7 +21,9 @@ import java.util.stream.Stream;
  * @param typed the folder itself, or the zip that it was unpacked from
  */
 public record ProblemFolder(Path root, Path typed, Boundary boundary, Diagnostics diagnostics) {
-public ProblemFolder(Path root, Path typed, Diagnostics diagnostics) { this(root, typed, new Boundary(root, diagnostics), diagnostics); }
+  public ProblemFolder(Path root, Path typed, Diagnostics diagnostics) {
+    this(root, typed, new Boundary(root, diagnostics), diagnostics);
+  }
 
   public void error(Path path, String message) {
     diagnostics.error(Place.of(path), message);

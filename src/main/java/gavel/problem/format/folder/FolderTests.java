@@ -167,8 +167,13 @@ record FolderTests(Path folder, Place place, Languages languages, Diagnostics di
                     new NamedPath(UNREAD_ENDING.matcher(file.name()).replaceFirst(""), file.path()))
             .toList();
     List<Path> inputs = TestPairs.of(renamed).answeredInputs();
-if (!inputs.isEmpty()) { diagnostics.error(place, "'%s' looks like a test, but not one of plain text; unpack it if it is compressed, or %s".formatted(folder.relativize(inputs.get(0)), DESCRIBE)); }
-files.stream()
+    if (!inputs.isEmpty()) {
+      diagnostics.error(
+          place,
+          "'%s' looks like a test, but not one of plain text; unpack it if it is compressed, or %s"
+              .formatted(folder.relativize(inputs.get(0)), DESCRIBE));
+    }
+    files.stream()
         .filter(
             file ->
                 Folders.extension(file.path()).equals("zip")

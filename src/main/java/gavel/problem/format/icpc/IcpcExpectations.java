@@ -1,8 +1,4 @@
 package gavel.problem.format.icpc;
-import java.util.stream.Stream;
-import java.util.regex.Pattern;
-import java.util.Locale;
-import gavel.source.Runnability;
 
 import gavel.base.Diagnostics;
 import gavel.base.yaml.Node;
@@ -10,6 +6,7 @@ import gavel.problem.Example;
 import gavel.problem.ExpectedResult;
 import gavel.problem.Verdict;
 import gavel.problem.format.files.ProblemFolder;
+import gavel.source.Runnability;
 import java.math.BigDecimal;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
@@ -18,11 +15,14 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Reads the expected result of a submission: from its folder, from submissions.yaml, or from a tag
@@ -57,7 +57,7 @@ final class IcpcExpectations {
           new Usual("AC WA TLE", "TLE"),
           "run_time_error",
           new Usual(ANY, "RTE"));
-  
+
   private static final Pattern TAG = Pattern.compile("@EXPECTED_(?:RESULTS|SCORE)@: *([\\w ,-]+)");
   private static final Map<String, Set<Verdict>> TAG_VERDICTS =
       Map.of(
@@ -71,8 +71,6 @@ final class IcpcExpectations {
           "RUN-TIME-ERROR", Set.of(Verdict.RE, Verdict.MLE),
           "OUTPUT-LIMIT", Set.of(Verdict.OLE),
           "COMPILER-ERROR", Set.of(Verdict.CE));
-
-  
 
   private static final Set<String> KEYS =
       Set.of(
@@ -217,8 +215,8 @@ final class IcpcExpectations {
     }
   }
 
-/** Reads DOMjudge's comment that lists the verdicts which a submission may get. */
-private static Optional<ExpectedResult> fromTag(Path program) {
+  /** Reads DOMjudge's comment that lists the verdicts which a submission may get. */
+  private static Optional<ExpectedResult> fromTag(Path program) {
     Set<Verdict> verdicts =
         Runnability.files(program).stream()
             .flatMap(file -> TAG.matcher(IcpcFiles.text(file)).results())
@@ -232,5 +230,4 @@ private static Optional<ExpectedResult> fromTag(Path program) {
             .collect(Collectors.toSet());
     return verdicts.isEmpty() ? Optional.empty() : Optional.of(new ExpectedResult.OneOf(verdicts));
   }
-
 }

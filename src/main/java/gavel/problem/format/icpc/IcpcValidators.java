@@ -140,9 +140,9 @@ final class IcpcValidators {
 
   /** Grading needs no input validator, so one that cannot be run gives only a warning. */
   private Optional<Path> inputValidator(Path path) {
-List<String> faults = new ArrayList<>();
-Path usable = usable(path, faults);
-faults.forEach(fault -> files.warning(path, "is not run: " + fault));
+    List<String> faults = new ArrayList<>();
+    Path usable = usable(path, faults);
+    faults.forEach(fault -> files.warning(path, "is not run: " + fault));
     if (!faults.isEmpty()) {
       skipped.add(Folders.name(path));
       return Optional.empty();
@@ -178,19 +178,23 @@ faults.forEach(fault -> files.warning(path, "is not run: " + fault));
   }
 
   private Path outputValidator(Path path) {
-List<String> faults = new ArrayList<>();
-Path usable = usable(path, faults);
-faults.forEach(fault -> files.error(path, fault));
-return usable;
-}
+    List<String> faults = new ArrayList<>();
+    Path usable = usable(path, faults);
+    faults.forEach(fault -> files.error(path, fault));
+    return usable;
+  }
 
-/** Adds to {@code faults} whatever stops the validator from running. */
-private Path usable(Path validator, List<String> faults) {
-Path usable = programs.usable(validator, faults::add);
-String script = SCRIPT_LANGUAGES.get(Folders.extension(validator));
-boolean hasScripts = Files.exists(usable.resolve("build")) || Files.exists(usable.resolve("run"));
-if (script != null) { faults.add(IcpcFiles.UNSUPPORTED + script + " scripts"); }
-else if (faults.isEmpty() && !hasScripts) { Runnability.unknownLanguage(usable, languages).ifPresent(faults::add); }
-return usable;
-}
+  /** Adds to {@code faults} whatever stops the validator from running. */
+  private Path usable(Path validator, List<String> faults) {
+    Path usable = programs.usable(validator, faults::add);
+    String script = SCRIPT_LANGUAGES.get(Folders.extension(validator));
+    boolean hasScripts =
+        Files.exists(usable.resolve("build")) || Files.exists(usable.resolve("run"));
+    if (script != null) {
+      faults.add(IcpcFiles.UNSUPPORTED + script + " scripts");
+    } else if (faults.isEmpty() && !hasScripts) {
+      Runnability.unknownLanguage(usable, languages).ifPresent(faults::add);
+    }
+    return usable;
+  }
 }

@@ -1,5 +1,4 @@
 package gavel.problem.format.icpc;
-import java.util.function.Predicate;
 
 import gavel.base.Lazy;
 import gavel.base.store.Folders;
@@ -12,6 +11,7 @@ import gavel.problem.format.folder.TestPairs;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -22,9 +22,10 @@ final class StrayTests {
   private static final Pattern OF_TOOLS =
       Pattern.compile("(invalid_\\w+|valid_outputs?|bad|testing_tool_test)/");
 
-  private static final String MESSAGE = "looks like a test, but a package's tests are NAME.in and NAME.ans in data/sample and data/secret, and no name starts with '-'; move or rename it, or remove it";
+  private static final String MESSAGE =
+      "looks like a test, but a package's tests are NAME.in and NAME.ans in data/sample and data/secret, and no name starts with '-'; move or rename it, or remove it";
 
-private StrayTests() {}
+  private StrayTests() {}
 
   static void refuse(ProblemFolder files, List<TestFile> used) {
     Set<Path> inputs = used.stream().map(TestFile::input).collect(Collectors.toSet());
@@ -38,8 +39,10 @@ private StrayTests() {}
                     .filter(files.boundary()::holds)
                     .map(input -> Key.of(Folders.text(input)))
                     .collect(Collectors.toSet()));
-    Predicate<Path> isCopy = input -> files.boundary().holds(input) && contents.get().contains(Key.of(Folders.text(input)));
-for (Path folder : Folders.list(files.root())) {
+    Predicate<Path> isCopy =
+        input ->
+            files.boundary().holds(input) && contents.get().contains(Key.of(Folders.text(input)));
+    for (Path folder : Folders.list(files.root())) {
       String name = Folders.name(folder);
       if (!(name.matches("data|tests?") || HiddenFolders.meansHiddenTests(name))
           || !files.boundary().holds(folder)) {
@@ -58,7 +61,10 @@ for (Path folder : Folders.list(files.root())) {
                   file ->
                       Folders.extension(file).equals("in")
                           && HiddenFolders.liesOnTheWay(files.root(), file));
-      Stream.concat(TestPairs.of(others).answeredInputs().stream(), secret).filter(input -> !isCopy.test(input)).findFirst().ifPresent(input -> files.error(input, MESSAGE));
+      Stream.concat(TestPairs.of(others).answeredInputs().stream(), secret)
+          .filter(input -> !isCopy.test(input))
+          .findFirst()
+          .ifPresent(input -> files.error(input, MESSAGE));
     }
   }
 }

@@ -52,7 +52,15 @@ final class PolygonScoring {
                         group(tests.getKey(), tests.getValue()),
                         tests.getValue().stream().map(PolygonTests.Listed::entry).toList()))
             .toList();
-    groups.stream().filter(group -> group.neededIn(groups).contains(group)).map(tests -> tests.group().name()).findFirst().ifPresent(name -> diagnostics.error(declared(name).orElseThrow().place(), "the dependencies of group '" + name + "' go round in a circle"));
+    groups.stream()
+        .filter(group -> group.neededIn(groups).contains(group))
+        .map(tests -> tests.group().name())
+        .findFirst()
+        .ifPresent(
+            name ->
+                diagnostics.error(
+                    declared(name).orElseThrow().place(),
+                    "the dependencies of group '" + name + "' go round in a circle"));
     return groups;
   }
 

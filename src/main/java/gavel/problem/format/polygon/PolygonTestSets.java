@@ -59,8 +59,12 @@ record PolygonTestSets(XmlElement problem, XmlElement judging, PolygonFiles file
         Stream.of("time-limit", "memory-limit")
             .allMatch(limit -> main.value(limit).text().equals(other.value(limit).text()));
     if (hasPoints || !sameLimits) {
-      String why = hasPoints ? "the package does not say how two sets' points add up" : "other limits";
-files.error(other, "the test set '%s' has tests that '%s' lacks, and %s; move its tests into that set, or remove it".formatted(other.attribute("name"), main.attribute("name"), why));
+      String why =
+          hasPoints ? "the package does not say how two sets' points add up" : "other limits";
+      files.error(
+          other,
+          "the test set '%s' has tests that '%s' lacks, and %s; move its tests into that set, or remove it"
+              .formatted(other.attribute("name"), main.attribute("name"), why));
     }
   }
 }
