@@ -50,7 +50,13 @@ public final class Verifier {
             .filter(example -> problem.examples().whySkipped(example).isPresent())
             .count();
     List<String> gaps = new ArrayList<>();
-    if (!problem.validation().isPossible()
+    List<String> skippedValidators = problem.validation().skipped();
+    if (!skippedValidators.isEmpty()) {
+      gaps.add(
+          "the inputs against "
+              + String.join(", ", skippedValidators)
+              + ", which gavel cannot run");
+    } else if (!problem.validation().isPossible()
         && !declared.entries(TestEntry.OfInputs.class).isEmpty()) {
       gaps.add("the inputs, as there is no shape and no validator");
     }
@@ -58,11 +64,11 @@ public final class Verifier {
         && declared.examples().stream()
             .noneMatch(
                 example ->
-                    example.promise().isAccepted()
+                    example.expected().isAccepted()
                         && problem.examples().whySkipped(example).isEmpty())) {
       gaps.add("the answers and the time limit, as there is no solution to run");
     }
-    if (declared.examples().stream().allMatch(example -> example.promise().isAccepted())
+    if (declared.examples().stream().allMatch(example -> example.expected().isAccepted())
         && declared.entries(TestEntry.class).stream().noneMatch(TestEntry::marksOwnTests)) {
       gaps.add("whether the tests catch mistakes, as there is no wrong example");
     }
@@ -72,13 +78,13 @@ public final class Verifier {
     return gaps;
   }
 
-  /** Says whether the step could be completed. */
+  /** Returns whether the step could be completed. */
   private boolean step(String subject, Supplier<List<Check>> work) {
     try {
       checks.addAll(work.get());
       return true;
     } catch (JudgeException e) {
-      checks.add(new Check(Conclusion.ERROR, subject, e.reason()));
+      checks.add(Check.error(subject, e.reason()));
       return false;
     }
   }

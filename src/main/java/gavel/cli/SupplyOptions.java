@@ -1,8 +1,8 @@
 package gavel.cli;
 
-import gavel.author.stress.GuessedSupply;
+import gavel.author.stress.GuessedInputs;
+import gavel.author.stress.InputSource;
 import gavel.author.stress.OwnGenerator;
-import gavel.author.stress.Supply;
 import gavel.base.BadInputException;
 import gavel.base.Diagnostics;
 import gavel.base.store.Data;
@@ -96,32 +96,30 @@ final class SupplyOptions {
   }
 
   /**
-   * The problem's own means, or else guesses from its tests and {@code more} inputs. A guess is
-   * shown, and tells of the tests behind it, so it rests on hidden ones only with {@code reveal}.
+   * The problem's generator or shape, or else shapes guessed from its tests and {@code more}
+   * inputs. A guess is printed and reveals something of its tests, so hidden tests are read only
+   * with {@code reveal}.
    */
-  List<Supply> of(PreparedProblem problem, List<Data> more, boolean reveal, Console console) {
+  List<InputSource> of(PreparedProblem problem, List<Data> more, boolean reveal, Console console) {
     if (problem.inputs().canGenerate()) {
-      return List.of(Supply.of(problem));
+      return List.of(InputSource.of(problem));
     }
     if (problem.inputTests().entries(TestEntry.OfInputs.class, reveal).size()
         < problem.inputTests().entries(TestEntry.OfInputs.class, true).size()) {
       console.notice("hidden tests are not read for a guess of the shape; --reveal reads them too");
     }
-    List<Supply> guessed =
-        GuessedSupply.all(problem, problem.inputTests().plainInputs(reveal), more, bounds());
-    guessed.stream()
-        .findFirst()
-        .flatMap(Supply::guessed)
-        .ifPresent(
-            first ->
-                console.notice(
-                    "the problem has no shape, so this one is guessed from its tests:\n"
-                        + first.guess().text()
-                        + "to correct it, add --bound NAME=LOW..HIGH, or save it in a file and name that with --shape"));
+    List<InputSource> guessed =
+        GuessedInputs.all(problem, problem.inputTests().plainInputs(reveal), more, bounds());
+    if (!guessed.isEmpty()) {
+      console.notice(
+          "the problem has no shape, so this one is guessed from its tests:\n"
+              + guessed.get(0).guessed().orElseThrow().guess().text()
+              + "to correct it, add --bound NAME=LOW..HIGH, or save it in a file and name that with --shape");
+    }
     return guessed;
   }
 
-  /** For a command line that repeats this one. */
+  /** The options that repeat this search. */
   List<String> arguments(int keptSize) {
     List<String> words = new ArrayList<>();
     Optional.ofNullable(generator)

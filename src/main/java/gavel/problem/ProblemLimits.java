@@ -40,8 +40,8 @@ public record ProblemLimits(
   }
 
   /**
-   * A package's rule for a time limit, from the slowest run of the {@code timed} examples. It
-   * {@code applies} if the package states none.
+   * A package's rule for deriving a time limit from the slowest run of the {@code timed} examples.
+   * It {@code applies} if the package states no limit.
    */
   public record Derivation(
       BigDecimal multiplier, Duration resolution, List<Example> timed, boolean applies) {
@@ -69,7 +69,8 @@ public record ProblemLimits(
   }
 
   /**
-   * The same text on every machine: it has the rule for a derived time, and not what was measured.
+   * A description that is the same on every machine: it has the rule for a derived time limit, and
+   * not the measured value.
    */
   public String asStated() {
     Optional<List<Object>> rule =

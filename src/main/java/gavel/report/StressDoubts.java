@@ -1,13 +1,16 @@
 package gavel.report;
 
-import gavel.author.stress.HuntResult.Departures;
-import gavel.author.stress.HuntResult.Doubt;
+import gavel.author.stress.SearchResult.Differences;
+import gavel.author.stress.SearchResult.Doubt;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Says why a failure that {@code stress} found may be no fault of the program. The text is raw. */
-record StressDoubts(List<Doubt> doubts, Departures departures) {
+/**
+ * Says why a failure that {@code stress} found may not be the program's fault. The text is not
+ * escaped.
+ */
+record StressDoubts(List<Doubt> doubts, Differences differences) {
   /** What a title must end with, if the failure is not certain. */
   String condition() {
     List<String> conditions =
@@ -20,8 +23,8 @@ record StressDoubts(List<Doubt> doubts, Departures departures) {
   List<String> sentences() {
     return Stream.of(
             illegality(),
-            unlike("It is smaller than every sample: ", departures.smaller()),
-            unlike("It is larger than every sample: ", departures.larger()),
+            unlike("It is smaller than every sample: ", differences.smaller()),
+            unlike("It is larger than every sample: ", differences.larger()),
             Optional.of("If several answers are right, this output may be one: add --checker FILE.")
                 .filter(any -> doubts.contains(Doubt.OTHER_ANSWERS)))
         .flatMap(Optional::stream)
@@ -29,20 +32,23 @@ record StressDoubts(List<Doubt> doubts, Departures departures) {
   }
 
   Optional<String> illegality() {
+    String patterns =
+        unlike(" It may lack these patterns of the tests: ", differences.brokenPatterns())
+            .orElse("");
     return doubts.stream()
-        .filter(doubt -> doubt != Doubt.OTHER_ANSWERS)
+        .flatMap(doubt -> whyIllegal(doubt).stream())
         .findFirst()
-        .map(
-            doubt ->
-                "This input may be illegal: "
-                    + (doubt == Doubt.EDITED
-                        ? "it was edited to make it smaller"
-                        : "its shape is a guess")
-                    + ", and no validator has checked it."
-                    + unlike(
-                            " Unlike the tests, it need not keep to this: ",
-                            departures.brokenPatterns())
-                        .orElse(""));
+        .map(why -> "This input may be illegal: " + why + "." + patterns);
+  }
+
+  private static Optional<String> whyIllegal(Doubt doubt) {
+    return switch (doubt) {
+      case GUESSED_SHAPE -> Optional.of("its shape is a guess, and no validator has checked it");
+      case EDITED ->
+          Optional.of("it was edited to make it smaller, and no validator has checked it");
+      case SKIPPED_VALIDATOR -> Optional.of("the package has a validator that gavel cannot run");
+      case OTHER_ANSWERS -> Optional.empty();
+    };
   }
 
   private static Optional<String> unlike(String start, List<String> phrases) {

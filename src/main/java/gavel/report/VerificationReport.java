@@ -11,6 +11,7 @@ import gavel.base.Durations;
 import gavel.base.Json;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -53,7 +54,7 @@ public record VerificationReport(Verification result) {
         + byGroups(ink)
         + proposal
         + result.unchecked().stream()
-            .map(gap -> "Not checked: " + gap + "\n")
+            .map(gap -> "Not checked: " + Words.line(gap) + "\n")
             .collect(Collectors.joining())
         + ink.as(Finding.Kind.of(result.conclusion()), conclusion())
         + "\n";
@@ -71,22 +72,19 @@ public record VerificationReport(Verification result) {
             .map(ink::dim)
             .toArray(String[]::new));
     for (SolutionRow row : result.solutions()) {
-      table.row(
-          Stream.concat(
-                  Stream.of(
-                      Words.line(row.solution()), row.score().map(Decimals::plain).orElse("-")),
-                  row.groups().stream()
-                      .map(
-                          one ->
-                              ink.as(
-                                      Finding.Kind.of(one.verdict()),
-                                      StringUtils.rightPad(one.verdict().name(), 3))
-                                  + StringUtils.leftPad(Decimals.plain(one.score()), 4)
-                                  + StringUtils.leftPad(
-                                      one.slowest().map(Durations::format).orElse(""), 8)))
-              .toArray(String[]::new));
+      List<String> cells = new ArrayList<>();
+      cells.add(Words.line(row.solution()));
+      cells.add(row.score().map(Decimals::plain).orElse("-"));
+      row.groups().forEach(group -> cells.add(cell(group, ink)));
+      table.row(cells.toArray(String[]::new));
     }
     return table + "\n";
+  }
+
+  private static String cell(SolutionRow.OnGroup group, Ink ink) {
+    return ink.as(Finding.Kind.of(group.verdict()), StringUtils.rightPad(group.verdict().name(), 3))
+        + StringUtils.leftPad(Decimals.plain(group.score()), 4)
+        + StringUtils.leftPad(group.slowest().map(Durations::format).orElse(""), 8);
   }
 
   private String conclusion() {

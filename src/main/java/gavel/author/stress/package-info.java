@@ -1,5 +1,6 @@
 /**
- * Hunts for an input on which a program fails, and shrinks it. Runs programs, and writes no files.
+ * Searches for an input on which a program fails, and shrinks it. Runs programs, and writes no
+ * files.
  */
 @NullMarked
 package gavel.author.stress;

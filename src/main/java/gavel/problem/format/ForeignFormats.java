@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The formats that gavel can tell, but does not read. Taking one for a plain folder would lose its
+ * The formats that gavel recognises but does not read. Reading one as a plain folder would lose its
  * checker and its points.
  */
 final class ForeignFormats {

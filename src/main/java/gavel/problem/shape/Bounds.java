@@ -17,6 +17,10 @@ record Bounds(Expression low, Expression high) {
     return Stream.concat(low.names(), high.names());
   }
 
+  boolean isConstant() {
+    return low.isConstant() && high.isConstant();
+  }
+
   boolean isExact() {
     return low.text().equals(high.text());
   }

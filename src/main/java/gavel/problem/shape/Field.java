@@ -22,8 +22,11 @@ record Field(
     Demands demands) {
 
   static Field integer(int id, String name, Bounds values) {
-    return new Field(
-        id, name, values, new Notation.Whole(), Optional.empty(), new TreeMap<>(), Demands.NONE);
+    return single(id, name, values, new Notation.Whole());
+  }
+
+  static Field single(int id, String name, Bounds values, Notation notation) {
+    return new Field(id, name, values, notation, Optional.empty(), new TreeMap<>(), Demands.NONE);
   }
 
   Field withValues(Bounds other) {

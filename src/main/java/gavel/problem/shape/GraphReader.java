@@ -29,13 +29,7 @@ record GraphReader(FieldReader fields, Diagnostics diagnostics) {
         keys.get("as")
             .flatMap(
                 node ->
-                    node.as(
-                        typed ->
-                            Optional.ofNullable(
-                                EnumUtils.getEnumIgnoreCase(
-                                    GraphForm.Writing.class, typed.replace('-', '_'))),
-                        "edges, parents or parent-lines",
-                        diagnostics))
+                    node.as(GraphReader::writing, "edges, parents or parent-lines", diagnostics))
             .orElse(GraphForm.Writing.EDGES);
     GraphForm form =
         new GraphForm(
@@ -51,17 +45,10 @@ record GraphReader(FieldReader fields, Diagnostics diagnostics) {
       diagnostics.error(
           keys.place(), "'with' needs a line for each edge; write 'as: parent-lines'");
     }
+    GraphKind kind = GraphKind.tree(keys.flag("ordered", false, diagnostics));
     return new BoundsReader(diagnostics)
         .count(keys, "vertices", names)
-        .map(
-            vertices ->
-                edges(
-                    keys,
-                    vertices,
-                    vertices.plus(-1),
-                    GraphKind.tree(keys.flag("ordered", false, diagnostics)),
-                    form,
-                    rest));
+        .map(vertices -> edges(keys, vertices, vertices.plus(-1), kind, form, rest));
   }
 
   Optional<ShapeItem> graph(Node.Mapping keys, List<String> names, ShapeItem.Line rest) {
@@ -89,13 +76,8 @@ record GraphReader(FieldReader fields, Diagnostics diagnostics) {
       GraphKind kind,
       GraphForm form,
       ShapeItem.Line rest) {
-    return new ShapeItem.Edges(
-        vertices,
-        count,
-        kind,
-        form,
-        fields.unwritten(keys, new Bounds(Expression.of(0), vertices.plus(-1))),
-        rest);
+    Field ends = fields.unwritten(keys, new Bounds(Expression.of(0), vertices.plus(-1)));
+    return new ShapeItem.Edges(vertices, count, kind, form, ends, rest);
   }
 
   private long first(Node.Mapping keys) {
@@ -108,5 +90,10 @@ record GraphReader(FieldReader fields, Diagnostics diagnostics) {
                     "0 or 1",
                     diagnostics))
         .orElse(1L);
+  }
+
+  private static Optional<GraphForm.Writing> writing(String typed) {
+    return Optional.ofNullable(
+        EnumUtils.getEnumIgnoreCase(GraphForm.Writing.class, typed.replace('-', '_')));
   }
 }

@@ -45,6 +45,16 @@ sealed interface ShapeItem {
       List<Sum> sums,
       List<String> distinct)
       implements ShapeItem {
+    /** How often it may come. */
+    Bounds turns() {
+      return ending.map(end -> end.turns().values()).orElse(new Bounds(times, times));
+    }
+
+    /** The line that follows the last turn, if there is one. */
+    Optional<String> sentinel() {
+      return ending.flatMap(OpenEnd::sentinel);
+    }
+
     @Override
     public Repeat with(UnaryOperator<Field> change) {
       return new Repeat(
@@ -129,7 +139,7 @@ sealed interface ShapeItem {
     return all(Line.class, items).flatMap(line -> line.fields().stream());
   }
 
-  /** The fields of one turn whose demands span all the turns. */
+  /** The fields of one turn whose {@link Demands} apply across all turns. */
   static List<Field> spanning(List<ShapeItem> turn) {
     return turn.stream()
         .flatMap(

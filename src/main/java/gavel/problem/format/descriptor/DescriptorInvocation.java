@@ -10,6 +10,7 @@ import gavel.problem.format.files.NamedPath;
 import gavel.source.SourceFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -51,19 +52,9 @@ public record DescriptorInvocation(DescriptorPaths paths, Diagnostics diagnostic
 
   Invocation read(Node.Mapping keys, boolean checksOutput) {
     List<String> arguments = keys.get("args").map(this::arguments).orElse(List.of());
+    String wanted = "an exit code from 0 to " + LARGEST_EXIT_CODE;
     int exitCode =
-        keys.get("exit")
-            .flatMap(
-                node ->
-                    node.as(
-                        typed ->
-                            Optional.of(typed)
-                                .filter(text -> text.matches("\\d{1,3}"))
-                                .map(Integer::valueOf)
-                                .filter(code -> code <= LARGEST_EXIT_CODE),
-                        "an exit code from 0 to " + LARGEST_EXIT_CODE,
-                        diagnostics))
-            .orElse(0);
+        keys.get("exit").flatMap(node -> node.as(this::exitCode, wanted, diagnostics)).orElse(0);
     return new Invocation(
         arguments,
         given(keys),
@@ -72,16 +63,18 @@ public record DescriptorInvocation(DescriptorPaths paths, Diagnostics diagnostic
         checksOutput);
   }
 
+  private Optional<Integer> exitCode(String typed) {
+    return Optional.of(typed)
+        .filter(text -> text.matches("\\d{1,3}"))
+        .map(Integer::valueOf)
+        .filter(code -> code <= LARGEST_EXIT_CODE);
+  }
+
   public List<SourceFile> given(Node.Mapping test) {
     Node node = test.get("given").orElse(new Node.Sequence(test.place(), List.of()));
     if (node instanceof Node.Mapping files) {
-      return files.entries().stream()
-          .flatMap(
-              entry ->
-                  fileName(entry.key(), entry.place())
-                      .flatMap(
-                          name -> content(entry.value()).map(data -> new SourceFile(name, data)))
-                      .stream())
+      return named(files).stream()
+          .flatMap(file -> file.content().map(data -> new SourceFile(file.name(), data)).stream())
           .toList();
     }
     return DescriptorPaths.listed(node, diagnostics).stream().flatMap(this::copies).toList();
@@ -127,18 +120,22 @@ public record DescriptorInvocation(DescriptorPaths paths, Diagnostics diagnostic
 
   private List<Invocation.Creation> creates(Node node) {
     if (node instanceof Node.Mapping files) {
-      return files.entries().stream()
-          .flatMap(
-              entry ->
-                  fileName(entry.key(), entry.place())
-                      .map(name -> new Invocation.Creation(name, content(entry.value())))
-                      .stream())
-          .toList();
+      return named(files);
     }
     return DescriptorPaths.listed(node, diagnostics).stream()
         .flatMap(typed -> fileName(typed.text(), typed.place()).stream())
         .map(name -> new Invocation.Creation(name, Optional.empty()))
         .toList();
+  }
+
+  /** Reads a mapping from the names of files to their content. */
+  private List<Invocation.Creation> named(Node.Mapping files) {
+    List<Invocation.Creation> found = new ArrayList<>();
+    for (Node.Entry entry : files.entries()) {
+      fileName(entry.key(), entry.place())
+          .ifPresent(name -> found.add(new Invocation.Creation(name, content(entry.value()))));
+    }
+    return found;
   }
 
   /** Text, or {@code {file: PATH}}. */

@@ -10,6 +10,7 @@ import gavel.problem.format.files.NamedPath;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -36,16 +37,17 @@ public final class DescriptorPaths {
             .map(Folders::parent);
     boundary = new Boundary(project.orElse(real), diagnostics);
     used.add(real);
-    hidesEverything = HiddenFolders.isHidden(folder);
+    // The folder's name is the problem's id, so a title such as secret-santa must hide nothing.
+    hidesEverything = HiddenFolders.names(folder).anyMatch(HiddenFolders::meansHiddenTests);
   }
 
   public Boundary boundary() {
     return boundary;
   }
 
-  /** Whether a file lies in a folder whose name hides its tests. The descriptor's own counts. */
-  boolean isInHiddenFolder(Path file) {
-    return hidesEverything || HiddenFolders.liesOnTheWay(folder, file);
+  /** Whether a test file is hidden by its name, or by a folder's. */
+  boolean hides(Path file) {
+    return hidesEverything || HiddenFolders.hides(folder, file);
   }
 
   /** The folders that hold the descriptor and what it names. */
@@ -55,9 +57,7 @@ public final class DescriptorPaths {
 
   /** A file or a folder that must exist. */
   public Optional<Path> resolve(Node node) {
-    return node.as(
-            typed -> Optional.of(typed).filter(text -> !text.isEmpty()), "a path", diagnostics)
-        .flatMap(typed -> resolve(typed, typed, node.place()));
+    return typedPath(node, diagnostics).flatMap(typed -> resolve(typed, typed, node.place()));
   }
 
   /** {@code relative} is all that was typed, or the folder of a pattern. */
@@ -95,7 +95,8 @@ public final class DescriptorPaths {
                       : List.of(new NamedPath(Folders.name(path), path)))
           .orElse(List.of());
     }
-    // The folder may hold a student's work too, so only the matches are the problem's.
+    // The folder may hold a student's work too, so only the matching files belong to the
+    // problem.
     Set<Path> before = Set.copyOf(used);
     Optional<Path> root = resolve(glob.prefix(), typed, place);
     used.retainAll(before);
@@ -115,20 +116,19 @@ public final class DescriptorPaths {
     return inside;
   }
 
-  /** A path or a list of them, each with its own place. */
+  /** Reads a path or a list of paths, each with its own place. */
   public static List<Node.Scalar> listed(Node node, Diagnostics diagnostics) {
-    List<Node> items = node instanceof Node.Scalar ? List.of(node) : node.asList(diagnostics);
-    return items.stream()
-        .flatMap(
-            item ->
-                item
-                    .as(
-                        typed -> Optional.of(typed).filter(text -> !text.isEmpty()),
-                        "a path",
-                        diagnostics)
-                    .map(typed -> new Node.Scalar(item.place(), typed))
-                    .stream())
-        .toList();
+    List<Node.Scalar> paths = new ArrayList<>();
+    for (Node item : node instanceof Node.Scalar ? List.of(node) : node.asList(diagnostics)) {
+      typedPath(item, diagnostics)
+          .ifPresent(typed -> paths.add(new Node.Scalar(item.place(), typed)));
+    }
+    return paths;
+  }
+
+  private static Optional<String> typedPath(Node node, Diagnostics diagnostics) {
+    return node.as(
+        typed -> Optional.of(typed).filter(text -> !text.isEmpty()), "a path", diagnostics);
   }
 
   /** A file beside the descriptor, if it is there. */

@@ -12,23 +12,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.EnumUtils;
 
 /** Reads the programs that a descriptor names, and its checker. */
-final class DescriptorPrograms {
+record DescriptorPrograms(DescriptorPaths paths, Languages languages, Diagnostics diagnostics) {
   static final List<String> TOOL_KEYS = List.of("program", "convention");
   static final List<String> CHECKER_KEYS =
       Stream.concat(DescriptorChecker.KEYS.stream(), TOOL_KEYS.stream()).toList();
-
-  private final DescriptorPaths paths;
-  private final Languages languages;
-  private final Diagnostics diagnostics;
-
-  DescriptorPrograms(DescriptorPaths paths, Languages languages, Diagnostics diagnostics) {
-    this.paths = paths;
-    this.languages = languages;
-    this.diagnostics = diagnostics;
-  }
 
   Optional<Path> program(Node node) {
     Optional<Path> path = paths.resolve(node);
@@ -91,17 +83,11 @@ final class DescriptorPrograms {
   }
 
   private Optional<Tool> described(Node.Mapping keys, Tool.Convention usual) {
+    Function<String, Optional<Tool.Convention>> parser =
+        typed -> Optional.ofNullable(EnumUtils.getEnumIgnoreCase(Tool.Convention.class, typed));
     Tool.Convention convention =
         keys.get("convention")
-            .flatMap(
-                node ->
-                    node.as(
-                        typed ->
-                            Stream.of(Tool.Convention.values())
-                                .filter(known -> known.name().equalsIgnoreCase(typed))
-                                .findFirst(),
-                        "icpc or testlib",
-                        diagnostics))
+            .flatMap(node -> node.as(parser, "icpc or testlib", diagnostics))
             .orElse(usual);
     return keys.require("program", diagnostics)
         .flatMap(this::program)

@@ -2,7 +2,6 @@ package gavel.problem.format.descriptor;
 
 import gavel.base.Diagnostics;
 import gavel.base.store.Data;
-import gavel.base.store.Folders;
 import gavel.base.yaml.Node;
 import gavel.problem.AnswerPattern;
 import gavel.problem.Checking;
@@ -58,9 +57,9 @@ final class DescriptorTests {
     drafts = new TestDrafts(diagnostics);
   }
 
-  /** {@code foldersMayHide} is false where the group itself says whether it is hidden. */
-  void add(Group group, boolean foldersMayHide, Rules rules, Node list) {
-    Predicate<Path> hides = file -> foldersMayHide && paths.isInHiddenFolder(file);
+  /** {@code namesMayHide} is false where the group itself says whether it is hidden. */
+  void add(Group group, boolean namesMayHide, Rules rules, Node list) {
+    Predicate<Path> hides = file -> namesMayHide && paths.hides(file);
     if (list instanceof Node.Sequence sequence && sequence.items().isEmpty()) {
       diagnostics.error(list.place(), "there are no tests in this list");
     }
@@ -79,27 +78,12 @@ final class DescriptorTests {
     if (hasAny(keys, "files")) {
       files(group, hides, rules, keys.allowOnly(FILES_KEYS, diagnostics));
     } else if (other.isPresent()) {
-      other
-          .get()
-          .getValue()
-          .read(keys.allowOnly(other.get().getKey(), diagnostics), group, hides)
-          .forEach(add);
+      keys.allowOnly(other.get().getKey(), diagnostics);
+      other.get().getValue().read(keys, group, hides).forEach(add);
     } else if (hasAny(keys, "generate")) {
-      generated
-          .calls(
-              keys.allowOnly(GENERATE_KEYS, diagnostics),
-              EntryReader.name(keys, diagnostics),
-              rules,
-              EntryReader.marking(keys, diagnostics))
-          .forEach(add);
+      generated.calls(keys.allowOnly(GENERATE_KEYS, diagnostics), rules).forEach(add);
     } else if (hasAny(keys, "count", "seed")) {
-      generated
-          .series(
-              keys.allowOnly(GENERATED_KEYS, diagnostics),
-              EntryReader.name(keys, diagnostics),
-              rules,
-              EntryReader.marking(keys, diagnostics))
-          .ifPresent(add);
+      generated.series(keys.allowOnly(GENERATED_KEYS, diagnostics), rules).ifPresent(add);
     } else if (hasAny(keys, "input", "args", "given", "creates", "exit")) {
       add.accept(inline(rules, keys.allowOnly(INLINE_KEYS, diagnostics)));
     } else {
@@ -150,20 +134,17 @@ final class DescriptorTests {
     Marking each = EntryReader.marking(keys, diagnostics).dividedBy(Math.max(1, files.size()));
     for (TestFile file : files) {
       TestEntry test =
-          new TestEntry.Stored(
-              file.name(),
-              Folders.text(file.input()),
-              file.answer().map(Folders::text),
+          file.stored(
               own,
               invocation(keys, file.answer().isPresent()),
-              each.hiddenIf(hides.test(file.input()) || file.answer().filter(hides).isPresent()));
+              each.hiddenIf(file.files().anyMatch(hides)));
       drafts.add(group, keys.get("files").orElseThrow().place(), test, Optional.of(file));
     }
   }
 
   /**
-   * A test that asks for files need not ask for an output too. Nor need one that asks for an exit
-   * code, if no reference has one to give.
+   * A test that expects files needs no expected output. Nor does one that expects an exit code, if
+   * there is no reference.
    */
   private Invocation invocation(Node.Mapping keys, boolean hasAnswer) {
     if (hasAny(descriptor, "interactor")

@@ -4,6 +4,8 @@ import gavel.base.ByteSize;
 import gavel.base.Limits;
 import gavel.base.Place;
 import gavel.base.store.Folders;
+import gavel.problem.Invocation;
+import gavel.problem.Marking;
 import gavel.problem.Rules;
 import gavel.problem.TestEntry;
 import java.io.IOException;
@@ -16,46 +18,40 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 
 /** An input file, the answer beside it, and the name that its path gives the test. */
 public record TestFile(String name, Path input, Optional<Path> answer) {
   private static final List<String> ANSWER_EXTENSIONS = List.of("ans", "out");
-  private static final int DEEPEST = 16;
 
   /** The files under {@code folder} whose relative path is wanted, in natural order. */
   public static List<TestFile> find(Path folder, int depth, Predicate<String> wanted) {
+    // Extensions are compared in lower case.
+
+    Function<NamedPath, String> normal =
+        file -> FilenameUtils.removeExtension(file.name()) + "." + Folders.extension(file.path());
+    List<NamedPath> all = NamedPath.under(folder, depth, name -> true);
+    Map<String, Path> byName = new HashMap<>();
+    all.forEach(file -> byName.put(normal.apply(file), file.path()));
     List<TestFile> found = new ArrayList<>();
-    collect(folder, "", Math.min(depth, DEEPEST), wanted, found);
+    for (NamedPath file : all) {
+      if (!ANSWER_EXTENSIONS.contains(Folders.extension(file.path()))
+          && (wanted.test(file.name()) || wanted.test(normal.apply(file)))) {
+        String name = FilenameUtils.removeExtension(file.name());
+        Optional<Path> answer =
+            ANSWER_EXTENSIONS.stream()
+                .flatMap(kind -> Stream.ofNullable(byName.get(name + "." + kind)))
+                .findFirst();
+        found.add(new TestFile(name, file.path(), answer));
+      }
+    }
     return found;
   }
 
-  private static void collect(
-      Path folder, String prefix, int depth, Predicate<String> wanted, List<TestFile> found) {
-    List<Path> entries = Folders.list(folder);
-    Map<String, Path> byName = new HashMap<>();
-    entries.forEach(
-        entry -> byName.put(Folders.stem(entry) + "." + Folders.extension(entry), entry));
-    for (Path entry : entries) {
-      String stem = Folders.stem(entry);
-      String extension = Folders.extension(entry);
-      if (depth > 1 && Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
-        collect(entry, prefix + Folders.name(entry) + "/", depth - 1, wanted, found);
-      } else if (!ANSWER_EXTENSIONS.contains(extension)
-          && (wanted.test(prefix + Folders.name(entry))
-              || wanted.test(prefix + stem + "." + extension))
-          && !Files.isDirectory(entry)) {
-        Optional<Path> answer =
-            ANSWER_EXTENSIONS.stream()
-                .flatMap(kind -> Stream.ofNullable(byName.get(stem + "." + kind)))
-                .findFirst();
-        found.add(new TestFile(prefix + stem, entry, answer));
-      }
-    }
-  }
-
-  /** The output limit of a problem that states none: a right answer must never pass it. */
+  /** The output limit of a problem that states none. A right answer must never exceed it. */
   public static ByteSize roomForAnswers(List<TestFile> tests) {
     long largest =
         tests.stream()
@@ -78,18 +74,18 @@ public record TestFile(String name, Path input, Optional<Path> answer) {
 
   /** Reports a file that is a link to nowhere, or to somewhere outside. */
   public void check(Boundary boundary, Place place) {
-    Stream.concat(Stream.of(input), answer.stream())
+    files()
         .filter(file -> !Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS))
         .forEach(file -> boundary.require(file, Folders.name(file), place));
   }
 
-  /** See {@link HiddenFolders#liesOnTheWay}. */
-  public boolean isInHiddenFolder(Path problem) {
-    return Stream.concat(Stream.of(input), answer.stream())
-        .anyMatch(file -> HiddenFolders.liesOnTheWay(problem, file));
+  /** The input, and the answer if there is one. */
+  public Stream<Path> files() {
+    return Stream.concat(Stream.of(input), answer.stream());
   }
 
-  public TestEntry.Stored stored(String testName, Rules rules) {
-    return TestEntry.Stored.plain(testName, Folders.text(input), answer.map(Folders::text), rules);
+  public TestEntry.Stored stored(Rules rules, Invocation invocation, Marking marking) {
+    return new TestEntry.Stored(
+        name, Folders.text(input), answer.map(Folders::text), rules, invocation, marking);
   }
 }

@@ -4,6 +4,7 @@ import gavel.base.BadInputException;
 import gavel.base.Place;
 import gavel.base.store.Folders;
 import gavel.problem.format.files.Boundary;
+import gavel.problem.format.files.ProblemFolder;
 import gavel.problem.format.files.TestFile;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -53,12 +54,12 @@ final class IcpcDataReader {
           "hint",
           "description");
 
-  private final IcpcFiles files;
+  private final ProblemFolder files;
   private final boolean legacy;
   private final Deque<Path> ancestors = new ArrayDeque<>();
   private int folders;
 
-  IcpcDataReader(IcpcFiles files, boolean legacy) {
+  IcpcDataReader(ProblemFolder files, boolean legacy) {
     this.files = files;
     this.legacy = legacy;
   }
@@ -66,16 +67,9 @@ final class IcpcDataReader {
   /** The data folder, whose children are the sample and secret folders that have tests. */
   IcpcData.Folder read() {
     Path data = files.root().resolve("data");
+    String unused = "is not used: " + IcpcFiles.UNSUPPORTED + "tests of the validators";
     for (String name : List.of("invalid_input", "invalid_output", "valid_output")) {
-      files
-          .optional("data/" + name)
-          .ifPresent(
-              path ->
-                  files
-                      .diagnostics()
-                      .warning(
-                          Place.of(path),
-                          "is not used: " + IcpcFiles.UNSUPPORTED + "tests of the validators"));
+      files.optional("data/" + name).ifPresent(path -> files.warning(path, unused));
     }
     return folder(
         "",
@@ -121,7 +115,8 @@ final class IcpcDataReader {
       return Optional.empty();
     }
     if (name.endsWith(".files")) {
-      files.unsupported(path, "tests that put files into the submission's folder");
+      files.error(
+          path, IcpcFiles.UNSUPPORTED + "tests that put files into the submission's folder");
       return Optional.empty();
     }
     if (ancestors.contains(Boundary.real(path)) || ++folders > MOST_FOLDERS) {
@@ -147,20 +142,17 @@ final class IcpcDataReader {
     entries.stream()
         .filter(
             entry -> Folders.extension(entry).equals("ans") && !stems.contains(Folders.stem(entry)))
-        .forEach(
-            answer ->
-                files
-                    .diagnostics()
-                    .error(Place.of(answer), "has no .in file; add that, or remove this one"));
+        .forEach(answer -> files.error(answer, "has no .in file; add that, or remove this one"));
   }
 
   private IcpcKeys settings(Path file) {
-    IcpcKeys keys = files.keys(file, KEYS::contains);
+    IcpcKeys keys = IcpcKeys.read(files, file, KEYS::contains);
     if (!keys.words("args").isEmpty()) {
       keys.unsupported("args", "command-line arguments for the submission");
     }
     if (keys.text("grading").filter("custom"::equals).isPresent()) {
-      // Its flags and its scores mean what it makes of them, so nothing further can be checked.
+      // A custom grader gives flags and scores its own meaning, so nothing more can be
+      // checked.
       throw new BadInputException(
           keys.get("grading").orElseThrow().place(), IcpcFiles.UNSUPPORTED + "custom graders");
     }
@@ -171,7 +163,7 @@ final class IcpcDataReader {
       keys.unsupported("scoring", "the 'scoring' key of the format's drafts");
     }
     if (files.boundary().holds(file) && IcpcFiles.text(file).matches("(?s).*\\{\\{[\\w.]+}}.*")) {
-      files.unsupported(file, "constants");
+      files.error(file, IcpcFiles.UNSUPPORTED + "constants");
     }
     return keys;
   }

@@ -1,11 +1,10 @@
 package gavel.problem.format.icpc;
 
-import gavel.base.Diagnostics;
-import gavel.base.Place;
 import gavel.base.store.Folders;
 import gavel.problem.Example;
 import gavel.problem.ExpectedResult;
 import gavel.problem.format.files.ExampleFolders;
+import gavel.problem.format.files.ProblemFolder;
 import gavel.problem.format.files.ReadingContext;
 import gavel.source.Runnability;
 import java.nio.file.Path;
@@ -18,32 +17,33 @@ import java.util.Optional;
 final class IcpcExamples {
   private IcpcExamples() {}
 
-  static List<Example> read(IcpcFiles files, IcpcPrograms programs, IcpcPromises promises) {
+  static List<Example> read(
+      ProblemFolder files, IcpcPrograms programs, IcpcExpectations expectations) {
     List<Example> examples = new ArrayList<>();
-    Diagnostics diagnostics = files.diagnostics();
+
     for (Path folder : files.optional("submissions").map(IcpcFiles::list).orElse(List.of())) {
-      int unpromised = 0;
+      int withoutExpectation = 0;
       for (Path path : files.boundary().holds(folder) ? IcpcFiles.list(folder) : List.<Path>of()) {
         if (!ExampleFolders.mayBeProgram(path)) {
           continue;
         }
         List<String> faults = new ArrayList<>();
         Path usable = programs.usable(path, faults::add);
-        faults.forEach(fault -> diagnostics.warning(Place.of(path), "is left out: " + fault));
+        faults.forEach(fault -> files.warning(path, "is left out: " + fault));
         if (faults.isEmpty()) {
           String name = Folders.name(folder) + "/" + Folders.name(path);
-          Optional<ExpectedResult> promise = promises.of(Folders.name(folder), name, usable);
-          promise.ifPresent(made -> examples.add(new Example(name, usable, made)));
-          unpromised += promise.isEmpty() ? 1 : 0;
+          Optional<ExpectedResult> expected = expectations.of(Folders.name(folder), name, usable);
+          expected.ifPresent(made -> examples.add(new Example(name, usable, made)));
+          withoutExpectation += expected.isEmpty() ? 1 : 0;
         }
       }
-      if (unpromised > 0) {
-        diagnostics.warning(
-            Place.of(folder),
-            "promises no verdict in the package format, so "
-                + unpromised
+      if (withoutExpectation > 0) {
+        files.warning(
+            folder,
+            "has no expected verdict in the package format, so "
+                + withoutExpectation
                 + " of its submissions "
-                + (unpromised == 1 ? "is" : "are")
+                + (withoutExpectation == 1 ? "is" : "are")
                 + " left out");
       }
     }
@@ -51,12 +51,13 @@ final class IcpcExamples {
   }
 
   /**
-   * An accepted one that runs here. Java is sure to, and is the quickest to run again and again.
+   * Picks an accepted submission that can run here. Java is preferred: it is always installed, and
+   * is the quickest to run many times.
    */
   static Optional<Path> reference(List<Example> examples, ReadingContext context) {
     List<String> preferred = List.of("java", "cpp", "cc", "c");
     return examples.stream()
-        .filter(example -> example.promise().isAccepted())
+        .filter(example -> example.expected().isAccepted())
         .map(Example::path)
         .sorted(
             Comparator.comparingInt(

@@ -1,8 +1,11 @@
 package gavel.problem.format.icpc;
 
 import gavel.base.Diagnostics;
+import gavel.base.yaml.ForeignYaml;
 import gavel.base.yaml.Node;
+import gavel.problem.format.files.ProblemFolder;
 import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +39,14 @@ final class IcpcKeys {
       }
     }
     return keys;
+  }
+
+  /** A file that does not exist has no keys. */
+  static IcpcKeys read(ProblemFolder files, Path file, Predicate<String> known) {
+    return files
+        .needed(file)
+        .map(found -> of(ForeignYaml.read(found), known, files.diagnostics()))
+        .orElseGet(() -> new IcpcKeys(files.diagnostics()));
   }
 
   private static boolean isBlank(Node node) {

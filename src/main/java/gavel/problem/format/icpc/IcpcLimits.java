@@ -9,6 +9,7 @@ import gavel.base.Place;
 import gavel.base.yaml.Node;
 import gavel.problem.Example;
 import gavel.problem.ProblemLimits;
+import gavel.problem.format.files.ProblemFolder;
 import gavel.source.SourceReader;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -46,11 +47,11 @@ final class IcpcLimits {
   private static final Pattern INI_LINE =
       Pattern.compile("(?m)^[ \\t]*(\\w+)[ \\t]*=[ \\t]*[\"']?([^\"';\\n]*)");
 
-  private final IcpcFiles files;
+  private final ProblemFolder files;
   private final IcpcKeys keys;
   private final boolean legacy;
 
-  IcpcLimits(IcpcFiles files, IcpcMetadata metadata) {
+  IcpcLimits(ProblemFolder files, IcpcMetadata metadata) {
     this.files = files;
     this.keys = metadata.keys().section("limits", KEYS::contains);
     this.legacy = metadata.legacy();
@@ -67,18 +68,7 @@ final class IcpcLimits {
   ProblemLimits ofSubmissions(List<Example> timed, ByteSize usualOutput) {
     keys.notHonoured("code", "a source may be up to " + SourceReader.LARGEST);
     Optional<Duration> fromIni = files.needed("domjudge-problem.ini").flatMap(this::iniTime);
-    Optional<Duration> stated =
-        seconds("time_limit")
-            .or(() -> fromIni)
-            .or(
-                () ->
-                    files
-                        .needed(".timelimit")
-                        .flatMap(
-                            file ->
-                                seconds(
-                                    new Node.Scalar(
-                                        Place.of(file), IcpcFiles.text(file).strip()))));
+    Optional<Duration> stated = seconds("time_limit").or(() -> fromIni).or(this::fromTimeLimitFile);
     ByteSize memory = megabytes("memory").orElse(USUAL_MEMORY);
     Limits base =
         new Limits(
@@ -91,6 +81,12 @@ final class IcpcLimits {
                 timed,
                 stated.isEmpty()));
     return new ProblemLimits(base, derivation, Map.of(), ProblemLimits.Change.NONE);
+  }
+
+  private Optional<Duration> fromTimeLimitFile() {
+    return files
+        .needed(".timelimit")
+        .flatMap(file -> seconds(new Node.Scalar(Place.of(file), IcpcFiles.text(file).strip())));
   }
 
   private BigDecimal multiplier() {
@@ -117,7 +113,9 @@ final class IcpcLimits {
       if (key.equals("timelimit")) {
         time = seconds(new Node.Scalar(Place.of(file), value));
       } else if (key.startsWith("special_") && !value.isEmpty()) {
-        files.unsupported(file, "'" + key + "', which names a script on a DOMjudge server");
+        files.error(
+            file,
+            IcpcFiles.UNSUPPORTED + "'" + key + "', which names a script on a DOMjudge server");
       }
     }
     return time;

@@ -1,6 +1,7 @@
 package gavel.problem.format.icpc;
 
 import gavel.base.yaml.Node;
+import gavel.problem.format.files.ProblemFolder;
 import gavel.source.Language;
 import gavel.source.Languages;
 import java.util.HashSet;
@@ -52,8 +53,8 @@ record IcpcMetadata(
           "multi-pass", "multi-pass problems",
           "submit-answer", "submit-answer problems");
 
-  static IcpcMetadata read(IcpcFiles files) {
-    IcpcKeys keys = files.keys(files.root().resolve("problem.yaml"), KEYS::contains);
+  static IcpcMetadata read(ProblemFolder files) {
+    IcpcKeys keys = IcpcKeys.read(files, files.root().resolve("problem.yaml"), KEYS::contains);
     String version = keys.text("problem_format_version").orElse("legacy");
     if (!LEGACY_VERSIONS.contains(version) && !NEW_VERSIONS.contains(version)) {
       keys.unsupported(
@@ -85,7 +86,7 @@ record IcpcMetadata(
         kinds.contains("score"));
   }
 
-  /** The ids of those that may be handed in; none stands for all. */
+  /** The ids of the allowed languages; if empty, all are allowed. */
   Set<String> languages(Languages known) {
     List<String> codes = keys.words("languages");
     if (codes.isEmpty() || codes.contains("all")) {
@@ -107,7 +108,7 @@ record IcpcMetadata(
     return language.id().replace("python", "python3");
   }
 
-  /** In English, if there is a choice. */
+  /** The problem's name, in English if there is a choice. */
   Optional<String> name() {
     if (!(keys.get("name").orElse(null) instanceof Node.Mapping)) {
       return keys.text("name");

@@ -5,6 +5,7 @@ import gavel.base.store.AtomicFiles;
 import gavel.base.store.Folders;
 import gavel.base.store.Scratch;
 import gavel.problem.format.files.Boundary;
+import gavel.problem.format.files.ProblemFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,18 +20,19 @@ final class IcpcPrograms {
   private static final int DEEPEST = 8;
   private static final int MOST_FILES = 5000;
 
-  private final IcpcFiles files;
+  private final ProblemFolder files;
   private final Scratch scratch;
   private final Set<String> constants;
 
-  IcpcPrograms(IcpcFiles files, IcpcMetadata metadata, Scratch scratch) {
+  IcpcPrograms(ProblemFolder files, IcpcMetadata metadata, Scratch scratch) {
     this.files = files;
     this.scratch = scratch;
     this.constants = metadata.keys().section("constants", any -> true).names();
   }
 
   /**
-   * A source's links are never followed, so a folder that has some is replaced by a copy without.
+   * Links in a source are never followed, so a folder that has links is replaced by a copy without
+   * them.
    *
    * @param faults is told why the program cannot be used as it is
    */

@@ -4,6 +4,7 @@ import gavel.problem.Group;
 import gavel.problem.Scoring;
 import gavel.problem.TestEntry;
 import gavel.problem.TestGroup;
+import gavel.problem.format.files.ProblemFolder;
 import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -18,20 +19,20 @@ import java.util.stream.Stream;
 final class IcpcScoring {
   static final BigDecimal FULL = BigDecimal.valueOf(100);
 
-  /** Hears how a folder is scored, and returns that rule under the folder's name. */
+  /** Records how a folder is scored, and returns that rule under the folder's name. */
   @FunctionalInterface
   interface Notes {
     Scoring note(IcpcData folder, Scoring.Aggregate aggregate, Scoring rule);
   }
 
-  private final IcpcFiles files;
+  private final ProblemFolder files;
   private final IcpcData.Folder data;
   private final Map<String, Scoring> byFolder = new HashMap<>();
   private final Set<String> added = new HashSet<>();
   private final Set<String> needingAll = new HashSet<>();
   private final Scoring whole;
 
-  IcpcScoring(IcpcFiles files, IcpcMetadata metadata, IcpcData.Folder data) {
+  IcpcScoring(ProblemFolder files, IcpcMetadata metadata, IcpcData.Folder data) {
     this.files = files;
     this.data = data;
 

@@ -1,6 +1,7 @@
 package gavel.problem.format.icpc;
 
 import gavel.base.store.Folders;
+import gavel.problem.format.files.ProblemFolder;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.Optional;
@@ -15,8 +16,11 @@ final class IcpcStatement {
 
   private IcpcStatement() {}
 
-  /** In English and in Markdown, where there is a choice; followed by the sample exchanges. */
-  static Optional<String> read(IcpcFiles files) {
+  /**
+   * The statement, in English and in Markdown where there is a choice, followed by the sample
+   * exchanges.
+   */
+  static Optional<String> read(ProblemFolder files) {
     String exchanges =
         inside(files, "data/sample")
             .filter(file -> Folders.extension(file).equals("interaction"))
@@ -39,7 +43,7 @@ final class IcpcStatement {
     return TITLE.matcher(statement).results().map(title -> title.group(1)).findFirst();
   }
 
-  private static Stream<Path> inside(IcpcFiles files, String folder) {
+  private static Stream<Path> inside(ProblemFolder files, String folder) {
     return files.optional(folder).stream()
         .flatMap(found -> IcpcFiles.list(found).stream())
         .filter(files.boundary()::holds);

@@ -9,6 +9,7 @@ import gavel.problem.NamedFiles;
 import gavel.problem.Rules;
 import gavel.problem.Tool;
 import gavel.problem.format.files.ExampleFolders;
+import gavel.problem.format.files.ProblemFolder;
 import gavel.source.Languages;
 import gavel.source.Runnability;
 import java.nio.file.Files;
@@ -27,16 +28,17 @@ final class IcpcValidators {
   private static final Map<String, String> SCRIPT_LANGUAGES =
       Map.of("ctd", "Checktestdata", "viva", "VIVA");
 
-  private final IcpcFiles files;
+  private final ProblemFolder files;
   private final IcpcMetadata metadata;
   private final IcpcPrograms programs;
   private final Languages languages;
   private final Limits limits;
   private final List<Path> ofInput;
   private final List<Path> ofOutput;
+  private final List<String> skipped = new ArrayList<>();
 
   IcpcValidators(
-      IcpcFiles files,
+      ProblemFolder files,
       IcpcMetadata metadata,
       IcpcPrograms programs,
       Languages languages,
@@ -53,6 +55,11 @@ final class IcpcValidators {
             .flatMap(path -> inputValidator(path).stream())
             .toList();
     ofOutput = outputValidators();
+  }
+
+  /** The names of the input validators that gavel cannot run. */
+  List<String> skipped() {
+    return skipped;
   }
 
   Rules rules(IcpcKeys settings) {
@@ -99,7 +106,10 @@ final class IcpcValidators {
             : "_validator_flags");
   }
 
-  /** The same for every validator, or by name: {@code {NAME: [...]}} or {@code {name, flags}}. */
+  /**
+   * A validator's arguments. They are given for all validators, or by name: {@code {NAME: [...]}}
+   * or {@code {name, flags}}.
+   */
   private static List<String> arguments(IcpcKeys settings, String side, Path validator) {
     String key = key(settings, side);
     if (!(settings.get(key).orElse(null) instanceof Node.Mapping)) {
@@ -115,7 +125,7 @@ final class IcpcValidators {
     return names.stream().distinct().flatMap(name -> byName.words(name).stream()).toList();
   }
 
-  /** Without the notes and headers that lie beside the programs. */
+  /** The programs in a folder, without the notes and headers beside them. */
   private List<Path> entries(Path folder) {
     Set<String> headers =
         languages.all().stream()
@@ -128,18 +138,16 @@ final class IcpcValidators {
         .toList();
   }
 
-  /** Grading does not need it, so one that cannot be used is only a warning. */
+  /** Grading needs no input validator, so one that cannot be run gives only a warning. */
   private Optional<Path> inputValidator(Path path) {
     List<String> faults = new ArrayList<>();
-    Path usable = programs.usable(path, faults::add);
-    String script = SCRIPT_LANGUAGES.get(Folders.extension(path));
-    if (script != null) {
-      faults.add(IcpcFiles.UNSUPPORTED + script + " scripts");
-    } else if (faults.isEmpty()) {
-      unknownLanguage(usable).ifPresent(faults::add);
+    Path usable = usable(path, faults);
+    faults.forEach(fault -> files.warning(path, "is not run: " + fault));
+    if (!faults.isEmpty()) {
+      skipped.add(Folders.name(path));
+      return Optional.empty();
     }
-    faults.forEach(fault -> files.diagnostics().warning(Place.of(path), "is not run: " + fault));
-    return faults.isEmpty() ? Optional.of(usable) : Optional.empty();
+    return Optional.of(usable);
   }
 
   private List<Path> outputValidators() {
@@ -151,20 +159,14 @@ final class IcpcValidators {
                 () -> files.needed("output_validators").map(this::entries).orElse(List.of()));
     boolean wanted = metadata.customValidation() || metadata.interactive();
     if (!wanted && metadata.legacy() && !found.isEmpty()) {
-      files
-          .diagnostics()
-          .warning(
-              Place.of(found.get(0)),
-              "is not run, as problem.yaml does not say 'validation: custom'");
+      files.warning(found.get(0), "is not run, as problem.yaml does not say 'validation: custom'");
       return List.of();
     }
     if ((wanted && found.isEmpty()) || (metadata.interactive() && found.size() > 1)) {
-      files
-          .diagnostics()
-          .error(
-              Place.of(files.root()),
-              "problem.yaml asks for an output validator of its own, and the package has "
-                  + found.size());
+      files.error(
+          files.root(),
+          "problem.yaml asks for an output validator of its own, and the package has "
+              + found.size());
     }
     return found.stream().map(this::outputValidator).toList();
   }
@@ -177,17 +179,22 @@ final class IcpcValidators {
 
   private Path outputValidator(Path path) {
     List<String> faults = new ArrayList<>();
-    Path usable = programs.usable(path, faults::add);
-    if (faults.isEmpty()) {
-      unknownLanguage(usable).ifPresent(faults::add);
-    }
-    faults.forEach(fault -> files.diagnostics().error(Place.of(path), fault));
+    Path usable = usable(path, faults);
+    faults.forEach(fault -> files.error(path, fault));
     return usable;
   }
 
-  private Optional<String> unknownLanguage(Path program) {
-    boolean scripted =
-        Files.exists(program.resolve("build")) || Files.exists(program.resolve("run"));
-    return scripted ? Optional.empty() : Runnability.unknownLanguage(program, languages);
+  /** Adds to {@code faults} whatever stops the validator from running. */
+  private Path usable(Path validator, List<String> faults) {
+    Path usable = programs.usable(validator, faults::add);
+    String script = SCRIPT_LANGUAGES.get(Folders.extension(validator));
+    boolean hasScripts =
+        Files.exists(usable.resolve("build")) || Files.exists(usable.resolve("run"));
+    if (script != null) {
+      faults.add(IcpcFiles.UNSUPPORTED + script + " scripts");
+    } else if (faults.isEmpty() && !hasScripts) {
+      Runnability.unknownLanguage(usable, languages).ifPresent(faults::add);
+    }
+    return usable;
   }
 }

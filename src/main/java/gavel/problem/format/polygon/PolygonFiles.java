@@ -4,7 +4,7 @@ import gavel.base.BadInputException;
 import gavel.base.Diagnostics;
 import gavel.base.Place;
 import gavel.base.store.Folders;
-import gavel.problem.format.files.Boundary;
+import gavel.problem.format.files.ProblemFolder;
 import gavel.source.Languages;
 import gavel.source.Runnability;
 import java.nio.file.Files;
@@ -12,17 +12,25 @@ import java.nio.file.Path;
 import java.util.Optional;
 
 /** The files that a problem.xml names, none of which may lie outside its package. */
-record PolygonFiles(Path root, Boundary boundary, Languages languages, Diagnostics diagnostics) {
+record PolygonFiles(ProblemFolder folder, Languages languages) {
+  Diagnostics diagnostics() {
+    return folder.diagnostics();
+  }
+
+  void error(XmlElement element, String message) {
+    diagnostics().error(element.place(), message);
+  }
+
   Optional<Path> needed(String name, Place place) {
-    return Optional.of(root.resolve(name)).filter(path -> boundary.require(path, name, place));
+    return Optional.of(folder.root().resolve(name))
+        .filter(path -> folder.boundary().require(path, name, place));
   }
 
   Optional<Path> optional(String name) {
-    return Optional.of(root.resolve(name))
-        .filter(path -> Files.isRegularFile(path) && boundary.holds(path));
+    return folder.optional(name).filter(Files::isRegularFile);
   }
 
-  /** That of a checker, a solution and so on. */
+  /** The source file of a checker, a solution or another program. */
   Optional<Path> source(XmlElement program) {
     return needed(
         program
@@ -43,27 +51,23 @@ record PolygonFiles(Path root, Boundary boundary, Languages languages, Diagnosti
         : Runnability.unknownLanguage(source, languages);
   }
 
-  /** For a program that grading cannot do without. */
+  /** The source of a program that grading needs. It is an error if it cannot be run. */
   Optional<Path> runnable(XmlElement program) {
     Optional<Path> source = source(program);
-    source.ifPresent(
-        path ->
-            obstacle(program, path)
-                .ifPresent(
-                    why ->
-                        diagnostics.error(
-                            program.place(), Folders.name(path) + " cannot be run: " + why)));
+    source
+        .flatMap(path -> obstacle(program, path))
+        .ifPresent(why -> error(program, Folders.name(source.get()) + " cannot be run: " + why));
     return source;
   }
 
-  /** For one that it can. */
+  /** The source of an optional program. If it cannot be run, it is left out with a warning. */
   Optional<Path> ifRunnable(XmlElement program) {
     Optional<Path> source = source(program);
     Optional<String> obstacle =
         source.flatMap(
             path ->
                 obstacle(program, path).map(why -> Folders.name(path) + " is left out: " + why));
-    obstacle.ifPresent(warning -> diagnostics.warning(program.place(), warning));
+    obstacle.ifPresent(warning -> diagnostics().warning(program.place(), warning));
     return source.filter(any -> obstacle.isEmpty());
   }
 }

@@ -17,21 +17,20 @@ import gavel.problem.ProblemLimits;
 import gavel.problem.Rules;
 import gavel.problem.TestGroup;
 import gavel.problem.Tool;
-import gavel.problem.format.files.Boundary;
+import gavel.problem.format.files.ProblemFolder;
 import gavel.problem.format.files.ReadingContext;
 import gavel.problem.format.files.TestFile;
-import gavel.source.Provided;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Reads a folder with a problem.xml. */
@@ -43,6 +42,7 @@ public final class PolygonPackage {
 
   private final PolygonFiles files;
   private final XmlElement problem;
+  private final List<String> skippedValidators = new ArrayList<>();
 
   private PolygonPackage(PolygonFiles files, XmlElement problem) {
     this.files = files;
@@ -53,20 +53,16 @@ public final class PolygonPackage {
     return Files.isRegularFile(folder.resolve(FILE_NAME));
   }
 
-  /** {@code typed} is the folder itself, or the zip that it was unpacked from. */
-  public static Problem read(
-      Path folder, String id, Path typed, ReadingContext context, Diagnostics diagnostics) {
-    PolygonFiles files =
-        new PolygonFiles(
-            folder, new Boundary(folder, diagnostics), context.languages(), diagnostics);
+  public static Problem read(ProblemFolder folder, ReadingContext context) {
+    PolygonFiles files = new PolygonFiles(folder, context.languages());
     Path xml =
         files
-            .needed(FILE_NAME, Place.of(typed))
-            .orElseThrow(() -> new BadInputException(diagnostics.errors()));
-    return new PolygonPackage(files, XmlElement.read(xml)).read(id, typed, diagnostics);
+            .needed(FILE_NAME, Place.of(folder.typed()))
+            .orElseThrow(() -> new BadInputException(folder.diagnostics().errors()));
+    return new PolygonPackage(files, XmlElement.read(xml)).read();
   }
 
-  private Problem read(String id, Path typed, Diagnostics diagnostics) {
+  private Problem read() {
     XmlElement judging =
         problem
             .first("judging")
@@ -82,7 +78,7 @@ public final class PolygonPackage {
     XmlElement testset = sets.main();
     Rules rules = rules(judging);
     List<PolygonTests.Listed> tests = sets.read(rules);
-    PolygonScoring scoring = new PolygonScoring(testset, tests, diagnostics);
+    PolygonScoring scoring = new PolygonScoring(testset, tests, files.diagnostics());
     List<TestGroup> groups = scoring.groups();
     PolygonSolutions solutions = new PolygonSolutions(problem, files);
     List<Example> examples =
@@ -96,42 +92,37 @@ public final class PolygonPackage {
             .or(
                 () ->
                     examples.stream()
-                        .filter(example -> example.promise().isAccepted())
+                        .filter(example -> example.expected().isAccepted())
                         .map(Example::path)
                         .findFirst());
     if (reference.isEmpty()
         && rules.interactor().isEmpty()
-        && !tests.stream().allMatch(test -> test.stored().flatMap(TestFile::answer).isPresent())) {
-      diagnostics.error(
-          testset.place(),
+        && !tests.stream().allMatch(PolygonTests.Listed::hasAnswer)) {
+      files.error(
+          testset,
           "some tests have no answer, and no solution that gavel can run supplies one; download the full package");
     }
     ProblemLimits limits = ProblemLimits.of(limits(testset, tests));
-    Map<String, Provided> provided = solutions.provided();
-    diagnostics.throwIfErrors();
+    Problem.Code code = new Problem.Code(Set.of(), solutions.provided(), reference, examples);
     Optional<XmlElement> name =
         problem.all("names/name").stream()
             .min(Comparator.comparing(one -> !one.attribute("language").equals("english")));
+    Problem.Info info =
+        files
+            .folder()
+            .finish(
+                Origin.Format.POLYGON_PACKAGE,
+                name.map(one -> one.attribute("value")),
+                name.flatMap(one -> statement(one.attribute("language"))));
+    boolean inPercent = judging.attribute("treat-points-from-checker-as-percent").equals("true");
     return new Problem(
-        id,
-        name.map(one -> one.attribute("value")).orElse(id),
-        List.of(),
-        new Origin(Origin.Format.POLYGON_PACKAGE, typed, false, Set.of(Boundary.real(typed))),
-        name.flatMap(one -> statement(one.attribute("language"))),
+        info,
         limits,
-        Set.of(),
-        provided,
-        reference,
-        Optional.empty(),
-        Optional.empty(),
+        code,
+        Problem.InputSpec.unknown(skippedValidators),
         rules,
         groups,
-        scoring.whole(
-            groups, judging.attribute("treat-points-from-checker-as-percent").equals("true")),
-        examples,
-        diagnostics.warnings().stream()
-            .map(warning -> warning.movedFrom(files.root(), typed))
-            .toList());
+        scoring.whole(groups, inPercent));
   }
 
   private Rules rules(XmlElement judging) {
@@ -149,65 +140,67 @@ public final class PolygonPackage {
             ? Checking.tokens()
             : new Checking.Programs(checkers),
         interactor,
-        Stream.of("assets/validators/validator", "assets/validator")
-            .flatMap(path -> problem.all(path).stream())
-            .flatMap(validator -> files.ifRunnable(validator).stream())
-            .map(tool)
-            .toList(),
+        validators().stream().map(tool).toList(),
         new NamedFiles(namedFile(judging, "input-file"), namedFile(judging, "output-file")));
+  }
+
+  private List<Path> validators() {
+    List<Path> runnable = new ArrayList<>();
+    for (String path : List.of("assets/validators/validator", "assets/validator")) {
+      for (XmlElement validator : problem.all(path)) {
+        files
+            .ifRunnable(validator)
+            .ifPresentOrElse(
+                runnable::add,
+                () -> files.source(validator).map(Folders::name).ifPresent(skippedValidators::add));
+      }
+    }
+    return runnable;
   }
 
   private Optional<String> namedFile(XmlElement judging, String key) {
     String name = judging.attribute(key);
     if (!name.matches("(\\w[\\w.-]*)?")) {
-      files.diagnostics().error(judging.place(), "'" + name + "' is not the name of a file");
+      files.error(judging, "'" + name + "' is not the name of a file");
     }
     return Optional.of(name).filter(any -> !name.matches("|stdin|stdout"));
   }
 
   private Limits limits(XmlElement testset, List<PolygonTests.Listed> tests) {
+    Diagnostics diagnostics = files.diagnostics();
     Duration time =
         testset
             .value("time-limit")
             .as(
                 text -> Durations.parse(text + "ms"),
                 "a positive number of milliseconds",
-                files.diagnostics())
+                diagnostics)
             .orElse(Duration.ZERO);
     ByteSize memory =
         testset
             .value("memory-limit")
-            .as(
-                text -> ByteSize.parse(text + "B"),
-                "a positive number of bytes",
-                files.diagnostics())
+            .as(text -> ByteSize.parse(text + "B"), "a positive number of bytes", diagnostics)
             .orElse(Limits.DEFAULT_STACK);
     // The size of an answer that is yet to be made is not known.
     ByteSize output =
-        tests.stream().allMatch(test -> test.stored().flatMap(TestFile::answer).isPresent())
+        tests.stream().allMatch(PolygonTests.Listed::hasAnswer)
             ? TestFile.roomForAnswers(
                 tests.stream().flatMap(test -> test.stored().stream()).toList())
             : Limits.TOOL.output();
     return new Limits(time, memory, output, memory);
   }
 
-  /** As LaTeX. */
+  /** The statement, as LaTeX. */
   private Optional<Data> statement(String language) {
-    String text =
-        SECTIONS.stream()
-            .flatMap(
-                section ->
-                    files
-                        .optional("statement-sections/" + language + "/" + section + ".tex")
-                        .map(
-                            file ->
-                                (section.equals("legend")
-                                        ? ""
-                                        : "## " + StringUtils.capitalize(section) + "\n\n")
-                                    + Folders.text(file).text().strip()
-                                    + "\n")
-                        .stream())
-            .collect(Collectors.joining("\n"));
+    StringJoiner sections = new StringJoiner("\n");
+    for (String section : SECTIONS) {
+      String heading =
+          section.equals("legend") ? "" : "## " + StringUtils.capitalize(section) + "\n\n";
+      files
+          .optional("statement-sections/" + language + "/" + section + ".tex")
+          .ifPresent(file -> sections.add(heading + Folders.text(file).text().strip() + "\n"));
+    }
+    String text = sections.toString();
     return text.isEmpty()
         ? files.optional("statements/" + language + "/problem.tex").map(Folders::text)
         : Optional.of(Data.of(text));

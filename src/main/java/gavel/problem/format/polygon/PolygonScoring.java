@@ -5,13 +5,15 @@ import gavel.base.yaml.Node;
 import gavel.problem.Group;
 import gavel.problem.GroupScoring;
 import gavel.problem.Scoring;
+import gavel.problem.Scoring.Aggregate;
 import gavel.problem.TestGroup;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -21,23 +23,19 @@ final class PolygonScoring {
 
   private final XmlElement testset;
   private final Diagnostics diagnostics;
-  private final Map<String, List<PolygonTests.Listed>> byGroup;
+  private final Map<String, List<PolygonTests.Listed>> byGroup = new LinkedHashMap<>();
   private final boolean hasPoints;
 
   PolygonScoring(XmlElement testset, List<PolygonTests.Listed> tests, Diagnostics diagnostics) {
     this.testset = testset;
     this.diagnostics = diagnostics;
     hasPoints = hasPoints(testset, diagnostics);
-    byGroup =
-        tests.stream()
-            .collect(
-                Collectors.groupingBy(
-                    test ->
-                        hasPoints
-                            ? StringUtils.defaultIfEmpty(test.element().attribute("group"), "tests")
-                            : "tests",
-                    LinkedHashMap::new,
-                    Collectors.toList()));
+    for (PolygonTests.Listed test : tests) {
+      String group = hasPoints ? test.element().attribute("group") : "";
+      byGroup
+          .computeIfAbsent(group.isEmpty() ? "tests" : group, key -> new ArrayList<>())
+          .add(test);
+    }
   }
 
   static boolean hasPoints(XmlElement testset, Diagnostics diagnostics) {
@@ -56,14 +54,13 @@ final class PolygonScoring {
             .toList();
     groups.stream()
         .filter(group -> group.neededIn(groups).contains(group))
+        .map(tests -> tests.group().name())
         .findFirst()
         .ifPresent(
-            group ->
+            name ->
                 diagnostics.error(
-                    declared(group.group().name()).orElseThrow().place(),
-                    "the dependencies of group '"
-                        + group.group().name()
-                        + "' go round in a circle"));
+                    declared(name).orElseThrow().place(),
+                    "the dependencies of group '" + name + "' go round in a circle"));
     return groups;
   }
 
@@ -108,23 +105,13 @@ final class PolygonScoring {
   private Scoring rule(TestGroup tests, Scoring.Awards awards) {
     Group group = tests.group();
     List<PolygonTests.Listed> listed = byGroup.getOrDefault(group.name(), List.of());
-    return group.allOrNothing() || sum(listed).signum() == 0
-        ? Scoring.worth(
-            group.points(),
-            group.allOrNothing() ? Scoring.Aggregate.MIN : Scoring.Aggregate.SUM,
-            awards,
-            tests.testNames())
-        : Scoring.Combined.of(
-            Scoring.Aggregate.SUM,
-            listed.stream()
-                .map(
-                    test ->
-                        Scoring.worth(
-                            points(test.element()),
-                            Scoring.Aggregate.SUM,
-                            awards,
-                            test.entry().names()))
-                .toList());
+    Aggregate aggregate = group.allOrNothing() ? Aggregate.MIN : Aggregate.SUM;
+    if (group.allOrNothing() || sum(listed).signum() == 0) {
+      return Scoring.worth(group.points(), aggregate, awards, tests.testNames());
+    }
+    Function<PolygonTests.Listed, Scoring> single =
+        test -> Scoring.worth(points(test.element()), aggregate, awards, test.entry().names());
+    return Scoring.Combined.of(aggregate, listed.stream().map(single).toList());
   }
 
   private BigDecimal sum(List<PolygonTests.Listed> tests) {

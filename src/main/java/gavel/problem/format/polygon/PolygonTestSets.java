@@ -19,7 +19,8 @@ record PolygonTestSets(XmlElement problem, XmlElement judging, PolygonFiles file
   }
 
   /**
-   * The main set's tests, then those of the others. Pretests mostly repeat some, which run once.
+   * The main set's tests, then those of the other sets. A test that repeats an earlier one, as most
+   * pretests do, is left out.
    */
   List<PolygonTests.Listed> read(Rules rules) {
     XmlElement main = main();
@@ -58,19 +59,12 @@ record PolygonTestSets(XmlElement problem, XmlElement judging, PolygonFiles file
         Stream.of("time-limit", "memory-limit")
             .allMatch(limit -> main.value(limit).text().equals(other.value(limit).text()));
     if (hasPoints || !sameLimits) {
-      files
-          .diagnostics()
-          .error(
-              other.place(),
-              "the test set '"
-                  + other.attribute("name")
-                  + "' has tests that '"
-                  + main.attribute("name")
-                  + "' lacks, and "
-                  + (hasPoints
-                      ? "the package does not say how two sets' points add up"
-                      : "other limits")
-                  + "; move its tests into that set, or remove it");
+      String why =
+          hasPoints ? "the package does not say how two sets' points add up" : "other limits";
+      files.error(
+          other,
+          "the test set '%s' has tests that '%s' lacks, and %s; move its tests into that set, or remove it"
+              .formatted(other.attribute("name"), main.attribute("name"), why));
     }
   }
 }

@@ -5,16 +5,18 @@ import gavel.base.store.Folders;
 import gavel.base.store.Key;
 import gavel.base.yaml.Node;
 import gavel.problem.GeneratorCall;
+import gavel.problem.Invocation;
 import gavel.problem.Marking;
 import gavel.problem.Rules;
 import gavel.problem.TestEntry;
 import gavel.problem.format.files.TestFile;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 
@@ -28,6 +30,10 @@ record PolygonTests(
   record Listed(XmlElement element, TestEntry entry, Optional<TestFile> stored) {
     boolean isSample() {
       return element.attribute("sample").equals("true");
+    }
+
+    boolean hasAnswer() {
+      return stored.flatMap(TestFile::answer).isPresent();
     }
 
     /** Equal for two tests that have the same input. */
@@ -48,30 +54,17 @@ record PolygonTests(
   }
 
   private void refuseUnlisted(int listed) {
-    testset
-        .first("test-count")
-        .filter(count -> !count.text().toString().strip().equals(Integer.toString(listed)))
-        .ifPresent(
-            count ->
-                files
-                    .diagnostics()
-                    .error(
-                        count.place(),
-                        "<test-count> is "
-                            + count.text().toString().strip()
-                            + ", but <tests> lists "
-                            + listed));
-    files
-        .optional(numbered("input-path-pattern", listed + 1))
-        .ifPresent(
-            input ->
-                files
-                    .diagnostics()
-                    .error(
-                        testset.place(),
-                        "'"
-                            + files.root().relativize(input)
-                            + "' is a test that <tests> does not list"));
+    Optional<String> count =
+        testset.first("test-count").map(any -> testset.value("test-count").text());
+    if (count.isPresent() && !count.get().equals(Integer.toString(listed))) {
+      files.error(
+          testset.first("test-count").orElseThrow(),
+          "<test-count> is " + count.get() + ", but <tests> lists " + listed);
+    }
+    String next = numbered("input-path-pattern", listed + 1);
+    if (files.optional(next).isPresent()) {
+      files.error(testset, "'" + next + "' is a test that <tests> does not list");
+    }
   }
 
   private Optional<Listed> test(XmlElement test, int number) {
@@ -79,15 +72,11 @@ record PolygonTests(
     String path = numbered("input-path-pattern", number);
     String name = prefix + (isSample ? "sample-" : "") + String.format(Locale.ROOT, "%02d", number);
     Optional<Path> answer = files.optional(numbered("answer-path-pattern", number));
-    Rules own =
-        rules.forSubtask(
-            Optional.empty(),
-            Stream.concat(
-                    Stream.of("--testset", testset.attribute("name")),
-                    test.attribute("group").isEmpty()
-                        ? Stream.empty()
-                        : Stream.of("--group", test.attribute("group")))
-                .toList());
+    List<String> arguments = new ArrayList<>(List.of("--testset", testset.attribute("name")));
+    if (!test.attribute("group").isEmpty()) {
+      arguments.addAll(List.of("--group", test.attribute("group")));
+    }
+    Rules own = rules.forSubtask(Optional.empty(), arguments);
     Marking marking = new Marking(Optional.empty(), Optional.empty(), !isSample);
     if (files.optional(path).isEmpty() && !test.attribute("cmd").isEmpty()) {
       return call(test)
@@ -101,7 +90,9 @@ record PolygonTests(
     return files
         .needed(path, test.place())
         .map(input -> new TestFile(name, input, answer))
-        .map(file -> new Listed(test, file.stored(name, own).marked(marking), Optional.of(file)));
+        .map(
+            file ->
+                new Listed(test, file.stored(own, Invocation.PLAIN, marking), Optional.of(file)));
   }
 
   private String numbered(String key, int number) {
@@ -115,25 +106,19 @@ record PolygonTests(
 
   private Optional<GeneratorCall> call(XmlElement test) {
     List<String> words = List.of(StringUtils.split(test.attribute("cmd")));
+    Predicate<XmlElement> isCalled =
+        source -> FilenameUtils.getBaseName(source.attribute("path")).equals(words.get(0));
     Optional<XmlElement> generator =
         problem.all("files/executables/executable").stream()
-            .filter(
-                program ->
-                    program.all("source").stream()
-                        .anyMatch(
-                            source ->
-                                FilenameUtils.getBaseName(source.attribute("path"))
-                                    .equals(words.get(0))))
+            .filter(program -> program.all("source").stream().anyMatch(isCalled))
             .findFirst();
     Optional<String> file =
         Optional.of(test.attribute("from-file")).filter(name -> !name.isEmpty());
     if (generator.isEmpty()) {
-      files
-          .diagnostics()
-          .error(test.place(), "'" + words.get(0) + "' is none of the package's executables");
+      files.error(test, "'" + words.get(0) + "' is none of the package's executables");
     }
     if (file.filter(name -> !name.matches("\\w[\\w.-]*")).isPresent()) {
-      files.diagnostics().error(test.place(), "'" + file.get() + "' is not the name of a file");
+      files.error(test, "'" + file.get() + "' is not the name of a file");
     }
     return generator
         .flatMap(files::runnable)

@@ -5,6 +5,8 @@ import gavel.base.yaml.Node;
 import gavel.problem.Example;
 import gavel.problem.ExpectedResult;
 import gavel.problem.Verdict;
+import gavel.problem.format.files.ProblemFolder;
+import gavel.source.Runnability;
 import java.math.BigDecimal;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
@@ -13,14 +15,20 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** What a package promises of a submission: by its folder, by submissions.yaml, or by a tag. */
-final class IcpcPromises {
+/**
+ * Reads the expected result of a submission: from its folder, from submissions.yaml, or from a tag
+ * in its source.
+ */
+final class IcpcExpectations {
   private static final Map<String, Set<Verdict>> VERDICTS =
       Map.of(
           "AC",
@@ -49,6 +57,21 @@ final class IcpcPromises {
           new Usual("AC WA TLE", "TLE"),
           "run_time_error",
           new Usual(ANY, "RTE"));
+
+  private static final Pattern TAG = Pattern.compile("@EXPECTED_(?:RESULTS|SCORE)@: *([\\w ,-]+)");
+  private static final Map<String, Set<Verdict>> TAG_VERDICTS =
+      Map.of(
+          "CORRECT", Set.of(Verdict.AC),
+          "ACCEPTED", Set.of(Verdict.AC),
+          "WRONG-ANSWER", Set.of(Verdict.WA),
+          "NO-OUTPUT", Set.of(Verdict.WA),
+          "TIMELIMIT", Set.of(Verdict.TLE),
+          "TIME-LIMIT-EXCEEDED", Set.of(Verdict.TLE),
+          "RUN-ERROR", Set.of(Verdict.RE, Verdict.MLE),
+          "RUN-TIME-ERROR", Set.of(Verdict.RE, Verdict.MLE),
+          "OUTPUT-LIMIT", Set.of(Verdict.OLE),
+          "COMPILER-ERROR", Set.of(Verdict.CE));
+
   private static final Set<String> KEYS =
       Set.of(
           "language",
@@ -67,7 +90,7 @@ final class IcpcPromises {
   private final IcpcKeys patterns;
   private final Diagnostics diagnostics;
 
-  IcpcPromises(IcpcFiles files, boolean legacy, List<String> tests, BigDecimal maxScore) {
+  IcpcExpectations(ProblemFolder files, boolean legacy, List<String> tests, BigDecimal maxScore) {
     this.legacy = legacy;
     this.tests = tests;
     this.maxScore = maxScore;
@@ -75,11 +98,14 @@ final class IcpcPromises {
     patterns =
         files
             .optional("submissions/submissions.yaml")
-            .map(file -> files.keys(file, any -> true))
+            .map(file -> IcpcKeys.read(files, file, any -> true))
             .orElseGet(() -> new IcpcKeys(diagnostics));
   }
 
-  /** Empty if nothing is promised. {@code name} is its path below submissions/. */
+  /**
+   * Returns nothing if the package expects no particular result. {@code name} is the path below
+   * submissions/.
+   */
   Optional<ExpectedResult> of(String folder, String name, Path path) {
     Optional<Usual> usual =
         Optional.ofNullable(
@@ -88,14 +114,14 @@ final class IcpcPromises {
                 : FOLDERS.get(folder));
     List<ExpectedResult> parts = new ArrayList<>();
     if (usual.isPresent() && !patterns.names().contains(folder)) {
-      parts.addAll(promised("", new IcpcKeys(diagnostics), usual));
+      parts.addAll(stated("", new IcpcKeys(diagnostics), usual));
     }
     if (folder.equals("partially_accepted")) {
       parts.add(ExpectedResult.partial(maxScore));
     }
     for (String pattern : matching(name)) {
       IcpcKeys keys = patterns.section(pattern, any -> true);
-      parts.addAll(promised("", keys, usual.filter(any -> pattern.equals(folder))));
+      parts.addAll(stated("", keys, usual.filter(any -> pattern.equals(folder))));
       for (String scope : keys.names()) {
         if (!KEYS.contains(scope)) {
           parts.addAll(scoped(scope, keys));
@@ -103,7 +129,7 @@ final class IcpcPromises {
       }
     }
     return parts.isEmpty()
-        ? ExpectedResultsTag.in(path)
+        ? fromTag(path)
         : Optional.of(parts.size() == 1 ? parts.get(0) : new ExpectedResult.All(parts));
   }
 
@@ -116,7 +142,7 @@ final class IcpcPromises {
                     patterns.section(pattern, any -> true).text("use_for_time_limit").stream())
             .toList();
     boolean usually =
-        legacy ? example.name().startsWith("accepted/") : !example.promise().permits(Verdict.TLE);
+        legacy ? example.name().startsWith("accepted/") : !example.expected().permits(Verdict.TLE);
     return uses.contains("lower") || (usually && !uses.contains("false"));
   }
 
@@ -133,10 +159,10 @@ final class IcpcPromises {
     }
     IcpcKeys keys = outer.section(scope, KEYS::contains);
     keys.notHonoured("score", "the score of one group is not checked");
-    return promised(scope, keys, Optional.empty());
+    return stated(scope, keys, Optional.empty());
   }
 
-  private List<ExpectedResult> promised(String scope, IcpcKeys keys, Optional<Usual> usual) {
+  private List<ExpectedResult> stated(String scope, IcpcKeys keys, Optional<Usual> usual) {
     keys.notHonoured("message", "the validator's messages are not checked");
     keys.notHonoured("language", "the file's extension decides");
     keys.notHonoured("entrypoint", "gavel finds the entry point itself");
@@ -187,5 +213,21 @@ final class IcpcPromises {
     } catch (IllegalArgumentException notAGlob) {
       return glob::equals;
     }
+  }
+
+  /** Reads DOMjudge's comment that lists the verdicts which a submission may get. */
+  private static Optional<ExpectedResult> fromTag(Path program) {
+    Set<Verdict> verdicts =
+        Runnability.files(program).stream()
+            .flatMap(file -> TAG.matcher(IcpcFiles.text(file)).results())
+            .flatMap(tag -> Stream.of(tag.group(1).split(",")))
+            .flatMap(
+                word ->
+                    TAG_VERDICTS
+                        .getOrDefault(
+                            word.strip().toUpperCase(Locale.ROOT).replace('_', '-'), Set.of())
+                        .stream())
+            .collect(Collectors.toSet());
+    return verdicts.isEmpty() ? Optional.empty() : Optional.of(new ExpectedResult.OneOf(verdicts));
   }
 }
