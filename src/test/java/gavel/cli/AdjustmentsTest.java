@@ -121,7 +121,8 @@ class AdjustmentsTest {
           """
       student,score~kim,5~kimm,5            | a.csv:3: unknown student 'kimm'; did you mean 'kim'?
       student,score~kim,5~KIM,6             | a.csv:3: gives 'kim' another 'score' than line 2 does
-      student,score~kim,five                | a.csv:2: 'five' in the column 'score' is not a number
+      student,add~kim,5~kim,5               | a.csv:3: adds points for 'kim' again, after line 2
+          student,score~kim,five                | a.csv:2: 'five' in the column 'score' is not a number
       student,score~kim,-1                  | a.csv:2: '-1' in the column 'score' is not a number
       student,score~kim,7,5                 | a.csv:2: seems to be split at a comma
       student,score,comment~kim,7,5         | a.csv:2: seems to be split at a comma

@@ -231,4 +231,20 @@ class BatchCommandTest {
         .boxed()
         .toList();
   }
+
+
+  @Test
+  void notesNameFilesAsTheyAre() throws IOException {
+    room.handIn("ann_1_10_one.py", RIGHT)
+        .handIn("ann_1_11_one-1.py", SQUARES)
+        .handIn("kim_2_12_a.pdf", "")
+        .handIn("lee_3_13_a.pdf", "")
+        .handIn("Kim.pdf", "")
+        .batch();
+
+    assertThat(room.gradebook("note"))
+        .anyMatch(note -> note.contains("one-1.py, one.py"))
+        .anyMatch(note -> note.contains("students/kim (2).html"));
+  }
+
 }

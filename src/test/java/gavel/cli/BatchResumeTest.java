@@ -1,4 +1,8 @@
 package gavel.cli;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.AfterEach;
+import java.util.ArrayList;
+import java.util.List;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -17,6 +21,7 @@ class BatchResumeTest {
   private static final int STUDENTS = 12;
   private static final String PATIENT = "--time-limit=5min";
 
+  private final List<Process> started = new ArrayList<>();
   private Classroom room;
 
   @BeforeEach
@@ -27,6 +32,11 @@ class BatchResumeTest {
     }
   }
 
+  @AfterEach
+ void stopWhatAFailedTestLeftRunning() {
+ started.forEach(Process::destroyForcibly);
+ }
+
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
   void theSameCommandResumesAfterAKill(boolean forcibly) throws Exception {
@@ -34,7 +44,7 @@ class BatchResumeTest {
     room.handIn("student-4.py", "import time; time.sleep(300)");
     Process batch = start(room.out);
     room.awaitDraft("students/student-3.html", batch::isAlive);
-    (forcibly ? batch.destroyForcibly() : terminate(batch)).waitFor();
+    awaitExit(forcibly ? batch.destroyForcibly() : terminate(batch));
     assertThat(room.out.resolve("gradebook.csv")).doesNotExist();
 
     room.handIn("student-4.py", Classroom.RIGHT);
@@ -46,10 +56,15 @@ class BatchResumeTest {
   void twoRunsMayShareACache() throws Exception {
     Process other = start(room.root.resolve("other"));
     assertThat(room.batch("--jobs=1", PATIENT).exitCode()).isZero();
-    assertThat(other.waitFor()).isZero();
+    assertThat(awaitExit(other)).isZero();
     assertThat(room.gradebook("score")).containsOnly("100");
     assertThat(room.root.resolve("other/gradebook.csv"))
         .hasSameBinaryContentAs(room.out.resolve("gradebook.csv"));
+  }
+
+  private static int awaitExit(Process process) throws InterruptedException {
+    assertThat(process.waitFor(2, TimeUnit.MINUTES)).as("gavel has exited").isTrue();
+    return process.exitValue();
   }
 
   private static Process terminate(Process process) {
@@ -74,6 +89,8 @@ class BatchResumeTest {
             .redirectOutput(room.root.resolve("log").toFile());
     builder.environment().put("GAVEL_CACHE", room.root.resolve("cache").toString());
     builder.environment().put("TMPDIR", room.root.toString());
-    return builder.start();
+    Process process = builder.start();
+ started.add(process);
+ return process;
   }
 }

@@ -1,4 +1,5 @@
 package gavel.cli;
+import gavel.base.store.Zips;
 
 import static gavel.cli.Classroom.RIGHT;
 import static gavel.cli.Classroom.SQUARES;
@@ -16,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Which commit of a clone is graded, and when it counts as handed in. */
 class ClonesTest {
+  private static final String EARLY = "2026-09-20T12:00:00Z";
   private static final String IN_TIME = "2026-10-01T12:00:30Z";
   private static final String A_DAY_LATE = "2026-10-01T13:00:00Z";
 
@@ -71,16 +73,68 @@ class ClonesTest {
         .contains("needs an assignment that has a 'due'");
   }
 
+
+
+  @Test
+  void asOfDueFindsWorkThatWasMergedLateAndIgnoresWhatIsNotCommitted() throws IOException {
+    commit("dirty", IN_TIME, "a.py", SQUARES);
+    room.handIn("dirty/a.py", RIGHT);
+    commit("pulled", EARLY, "a.py", SQUARES);
+    git("pulled", EARLY, "git checkout -qb lab");
+    commit("pulled", IN_TIME, "a.py", RIGHT);
+    git("pulled", EARLY, "git checkout -q -");
+    commit("pulled", A_DAY_LATE, "README.md", "");
+    git("pulled", A_DAY_LATE, "git merge -q --no-edit lab");
+
+    room.batchOn(assignment);
+    assertThat(room.gradebook("score", "look")).containsExactly("100|yes", "100|");
+
+    room.batchOn(assignment, "--as-of", "due");
+    assertThat(room.gradebook("score", "look")).containsExactly("30|", "100|yes");
+  }
+
+  @Test
+  void clonesAreOrderedByTheLastChangeToTheirPrograms() throws IOException {
+    commit("ann", "2026-09-30T12:00:00Z", "a.py", RIGHT);
+    commit("bob", EARLY, "a.py", SQUARES);
+    commit("bob", IN_TIME, "README.md", "");
+    commit("cy", A_DAY_LATE, "a.py", RIGHT);
+    commit("../early/cy", EARLY, "a.py", SQUARES);
+
+    room.batchOn(
+        assignment,
+        room.root.resolve("early"),
+        "--adjust",
+        room.file("a.csv", "student,group\nann,G\nbob,G\n"));
+
+    assertThat(room.gradebook("score", "look")).containsExactly("100|yes", "100|yes", "90|");
+  }
+
+  @Test
+  void aLateCommitThatLeavesTheProgramAsItWasCostsNothing() throws IOException {
+    commit("renamed", IN_TIME, "a.py", RIGHT);
+    git("renamed", A_DAY_LATE, "git mv a.py b.py && git commit -qm rename");
+    commit("zipped", EARLY, "README.md", "");
+    new Zips().file("a.py", RIGHT).writeTo(room.work.resolve("zipped/w.zip"));
+    commit("zipped", IN_TIME, "README.md", "in time");
+    commit("zipped", A_DAY_LATE, "README.md", "late");
+
+    room.batchOn(assignment);
+
+    assertThat(room.gradebook("score", "late", "look")).containsExactly("100||", "100||");
+  }
+
   private void commit(String student, String time, String file, String text) throws IOException {
-    Path clone = room.work.resolve(student).normalize();
-    AtomicFiles.write(clone.resolve(file), text);
+    AtomicFiles.write(room.work.resolve(student).normalize().resolve(file), text);
+    git(student, time, "git init -q && git add . && git commit -qm work");
+  }
+
+  private void git(String student, String time, String script) throws IOException {
     Cli.Result git =
-        new Shell(clone)
+        new Shell(room.work.resolve(student).normalize())
             .with("GIT_COMMITTER_DATE", time)
-            .run(
-                "sh",
-                "-c",
-                "git init -q && git add . && git -c user.name=x -c user.email=x commit -qm work");
+            .run("sh", "-c", script.replace("git ", "git -c user.name=x -c user.email=x "));
     assertThat(git.exitCode()).as(git.err()).isZero();
   }
+
 }

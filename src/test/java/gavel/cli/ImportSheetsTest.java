@@ -156,4 +156,57 @@ class ImportSheetsTest {
   void pointsAreReadAsPlatformsWriteThem(String cell, BigDecimal points) {
     assertThat(ImportSheet.points(cell).orElseThrow()).isEqualByComparingTo(points);
   }
+
+
+  @Test
+  void moodleGetsGavelsOldSummaryRenewedAndLockedMarksAndDraftsAreListed() throws IOException {
+    room.handIn("A_1_assignsubmission_file/a.py", Classroom.RIGHT)
+        .handIn("B_2_assignsubmission_file/a.py", Classroom.RIGHT)
+        .handIn("C_3_assignsubmission_file/a.py", Classroom.RIGHT);
+    Path worksheet =
+        room.file(
+            "w.csv",
+            """
+            Identifier,Full name,Status,Grade,Maximum grade,Grade can be changed,Last modified (submission),Feedback comments
+            Participant 1,A,Submitted,27.5,100,Yes,-,"Score 27.5/100. twice: wrong answer, 1 of 3 tests passed. The teacher took off 2.5 points. See me."
+            Participant 2,B,Submitted,30,100,No,-,
+            Participant 3,C,Draft (not submitted),,100,Yes,-,
+            """);
+
+    Cli.Result run = room.batch("--roster", worksheet, "--gradebook", "moodle");
+
+    assertThat(room.read("moodle.csv"))
+        .contains("\"Score 100/100. twice: accepted, 3 of 3 tests passed. See me.\"", "Submitted,30,");
+    assertThat(run.out()).contains("would add 1 mark and change 1;");
+    assertThat(room.gradebook("look")).containsExactly("", "yes", "yes");
+  }
+
+  @Test
+  void moodlesDefaultGroupIsSaidToHaveNoPageInTheZip() throws IOException {
+    room.handIn("Default group_assignsubmission_file/a.pdf", "")
+        .handIn("Blue_7_assignsubmission_file/a.pdf", "");
+    Path worksheet =
+        room.file(
+            "w.csv",
+            "Identifier,Full name,Status,Group,Grade,Maximum\nParticipant 1,A,,Default group,,10\nParticipant 2,C,,Blue,,10\n");
+
+    Cli.Result run = room.batch("--roster", worksheet, "--gradebook", "moodle");
+
+    assertThat(run.err()).contains("no page for 'Default group'");
+    assertThat(room.out.resolve("teams").toFile().list()).containsOnly("7.html");
+  }
+
+  @Test
+  void teammatesInAnOlderMoodlesDownloadAreNotListedAsCopies() throws IOException {
+    room.handIn("Blue-Ann_1_assignsubmission_file_/a.py", Classroom.RIGHT)
+        .handIn("Blue-Bob_2_assignsubmission_file_/a.py", Classroom.RIGHT);
+
+    room.batch(
+        "--roster",
+        room.file(
+            "w.csv", "Identifier,Full name,Status,Group\nParticipant 1,Ann,,Blue\nParticipant 2,Bob,,Blue\n"));
+
+    assertThat(room.gradebook("group", "same_as", "look")).containsExactly("Blue||", "Blue||");
+  }
+
 }

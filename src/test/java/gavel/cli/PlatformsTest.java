@@ -197,11 +197,17 @@ class PlatformsTest {
         Ann-Lee,Ann,1,https://example.org/school/cs-1-hw-ann-lee/pull/1,
         ann-roe,Ann,1,https://example.org/school/cs-1-hw-ann-roe/pull/1,
         bob,Bob,1,https://example.org/school/cs-1-hw-ann-lee/pull/1,
+        bob,Bob,0,https://example.org/school/cs-1-hw-ann-lee/pull/1,
         cy,Cy,,,
         """);
     Path download = room.root.resolve(folder);
     room.batch(room.problem, download, room.out, new Object[0]);
-    assertThat(room.gradebook("student", "score")).containsExactly("ann-lee|100", "ann-roe|30");
+    assertThat(room.gradebook("student", "score"))
+        .containsExactly("ann-lee|100", "ann-roe|30", "bob|100");
+
+    Object[] scoresAsRoster = {"--roster", download.resolve("scores.csv")};
+    assertThat(room.batch(room.problem, download, room.out, scoresAsRoster).exitCode()).isZero();
+    assertThat(room.gradebook("score")).containsExactly("100", "30", "100", "0");
 
     Path roster =
         room.file(
