@@ -1,5 +1,5 @@
 @import gavel.base.Decimals
-@import gavel.course.batch.*
+@import gavel.course.marks.*
 @import gavel.report.Words
 @import gavel.report.classroom.*
 @param ClassPage page
@@ -44,7 +44,7 @@
         </tr>
       </thead>
       <tbody>
-        @for(Marks marks : page.students())
+        @for(StudentMarks marks : page.students())
           <tr data-tags="${page.tags(marks)}" data-id="${Words.line(marks.student().id())}">
             <th scope="row" data-order="${marks.position()}" title="${page.note(marks)}">@template.classroom.student(marks.student())@if(marks.student().late()) <span class="badge advice">late</span>@endif <span class="muted">${ClassPage.otherName(marks.student())}</span></th>
             @template.classroom.points(marks.score())
@@ -55,12 +55,12 @@
               @template.classroom.points(java.util.Optional.ofNullable(marks.tasks().get(p).points()))
             @endfor
             @for(int p = 0; p < page.problems().size(); p++)
-              !{TaskMarks task = marks.tasks().get(p);}
+              !{ProblemMarks task = marks.tasks().get(p);}
               <td><span class="badge ${ClassPage.tone(task)}">${ClassPage.outcome(task)}</span></td>
               @if(task.cells().isEmpty())
                 <td class="note" colspan="${page.problems().get(p).tests().size()}" title="${Words.line(task.note())}">${Words.line(task.note())}</td>
               @endif
-              @for(TaskMarks.Cell cell : task.cells())<td class="${cell.verdict().name()}" title="${Words.line(cell.symptom())}"></td>@endfor
+              @for(ProblemMarks.Cell cell : task.cells())<td class="${cell.verdict().name()}" title="${Words.line(cell.symptom())}"></td>@endfor
             @endfor
           </tr>
         @endfor

@@ -1,11 +1,11 @@
-@import gavel.course.batch.Marks
+@import gavel.course.marks.StudentMarks
 @import gavel.report.classroom.*
 @param ClassPage page
 @if(!page.needingALook().isEmpty())
   <section class="card" id="looks">
     <h2>Need a look <span class="muted">(${page.needingALook().size()})</span></h2>
     <ul class="short">
-      @for(Marks marks : page.needingALook())
+      @for(StudentMarks marks : page.needingALook())
         <li>
           <span>@template.classroom.student(marks.student())</span>
           <span class="badge ${marks.score().isEmpty() ? "judge-error" : "advice"}">${ClassSummary.state(marks)}</span>

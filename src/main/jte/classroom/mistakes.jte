@@ -1,4 +1,4 @@
-@import gavel.course.batch.Marks
+@import gavel.course.marks.StudentMarks
 @import gavel.report.*
 @import gavel.report.classroom.*
 @param ClassPage page
@@ -19,7 +19,7 @@
         <details>
           <summary>Who they are</summary>
           <p class="members">
-            @for(Marks marks : mistake.students())
+            @for(StudentMarks marks : mistake.students())
               @template.classroom.student(marks.student())
             @endfor
           </p>

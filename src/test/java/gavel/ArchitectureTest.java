@@ -1,4 +1,5 @@
 package gavel;
+import gavel.judge.PreparedProblem;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -8,7 +9,6 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import gavel.base.yaml.Yaml;
-import gavel.course.batch.Batch;
 import gavel.judge.Grader;
 import gavel.run.machine.Machine;
 import java.nio.file.Files;
@@ -22,7 +22,7 @@ class ArchitectureTest {
   /** From the top down, as docs/architecture.md lists them. */
   private static final List<String> LAYERS =
       List.of(
-          "cli", "junit", "report", "course", "author", "judge", "problem", "run", "source", "base",
+          "cli", "junit", "batch", "report", "course", "author", "judge", "problem", "run", "source", "base",
           "guest");
 
   private static final JavaClasses GAVEL =
@@ -167,10 +167,15 @@ class ArchitectureTest {
         .that()
         .resideOutsideOfPackage("gavel.cli")
         .and()
-        .doNotBelongToAnyOf(Grader.class, Batch.class, Machine.class)
+        .doNotBelongToAnyOf(Grader.class, Machine.class).and().resideOutsideOfPackage("gavel.batch")
         .should()
         .dependOnClassesThat()
         .belongToAnyOf(Machine.class)
         .check(GAVEL);
+  }
+
+@Test
+  void reportsGradeNothing() {
+    noClasses().that().resideInAPackage("gavel.report..").should().dependOnClassesThat().belongToAnyOf(Grader.class, PreparedProblem.class).check(GAVEL);
   }
 }

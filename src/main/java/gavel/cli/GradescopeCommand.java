@@ -8,8 +8,8 @@ import gavel.base.SafeText;
 import gavel.course.assignment.Assignment;
 import gavel.course.assignment.AssignmentReader;
 import gavel.course.gradescope.Autograder;
-import gavel.course.gradescope.Installs;
-import gavel.course.gradescope.Needs;
+import gavel.course.gradescope.InstalledLanguages;
+import gavel.course.gradescope.Allowance;
 import gavel.judge.Grader;
 import gavel.report.Words;
 import gavel.source.Language;
@@ -56,42 +56,42 @@ final class GradescopeCommand extends Subcommand {
     if (assignment.dueDate().isPresent()) {
       console().notice("the autograder does not apply 'due' and 'late'; set them in Gradescope");
     }
-    for (Language language : Installs.of(assignment, grader.languages()).missing()) {
+    for (Language language : InstalledLanguages.of(assignment, grader.languages()).missing()) {
       console()
           .notice(
               "the autograder does not install "
                   + language.name()
                   + ", so programs in it would be judge errors; add it to setup.sh in the zip");
     }
-    Needs needs = Needs.of(assignment, grader.languages().all());
-    if (needs.mayRunOut()) {
+    Allowance allowance = Allowance.of(assignment, grader.languages().all());
+    if (allowance.mayRunOut()) {
       console()
           .notice(
-              "a submission that is too slow on most tests would pass Gradescope's "
-                  + Needs.MOST_MINUTES
+              "a submission that is too slow on most tests would exceed Gradescope's "
+                  + Allowance.MOST_MINUTES
                   + " minutes, and get no score; use fewer tests or lower limits");
     }
-    console().out().println(common.json() ? json(needs) : text(needs));
+    console().out().println(common.json() ? json(allowance) : text(allowance));
     return ExitCode.OK;
   }
 
-  private String text(Needs needs) {
+  private String text(Allowance allowance) {
     return "Wrote "
         + SafeText.escapeLine(zip.toString())
         + ". It holds the hidden tests, so keep it from students.\n"
         + "In Gradescope, allow it at least "
-        + needs.memory()
+        + allowance.memory()
         + " of memory and "
-        + Words.count(needs.minutes(), "minute")
+        + Words.count(allowance.minutes(), "minute")
         + ".";
   }
 
-  private String json(Needs needs) {
+  private String json(Allowance allowance) {
     return Json.result(
         json -> {
           json.writeStringField("file", zip.toString());
-          json.writeNumberField("memoryKb", needs.memory().toKilobytes());
-          json.writeNumberField("minutes", needs.minutes());
+          json.writeNumberField("memoryKb", allowance.memory().toKilobytes());
+          json.writeNumberField("minutes", allowance.minutes());
         });
   }
 }

@@ -4,7 +4,7 @@ import gavel.base.SafeText;
 import gavel.course.assignment.AssignmentResult;
 import gavel.course.assignment.Feedback;
 import gavel.course.roster.GradebookRow;
-import gavel.course.roster.Standing;
+import gavel.course.roster.Circumstances;
 import gavel.judge.result.Evidence;
 import gavel.judge.result.GradeResult;
 import gavel.judge.result.SubmissionResult;
@@ -23,7 +23,7 @@ import org.apache.commons.lang3.StringUtils;
  * Feedback}.
  */
 public record ResultPage(
-    String title, AssignmentResult result, Standing standing, boolean forStaff) {
+    String title, AssignmentResult result, Circumstances circumstances, boolean forStaff) {
   /** Past this many for a problem, failures are listed but not explained. */
   private static final int MOST_EXPLAINED = 20;
 
@@ -46,21 +46,21 @@ public record ResultPage(
   }
 
   public static ResultPage of(Feedback feedback) {
-    return new ResultPage(feedback.result().name(), feedback.result(), Standing.NONE, false);
+    return new ResultPage(feedback.result().name(), feedback.result(), Circumstances.NONE, false);
   }
 
-  public static ResultPage of(GradebookRow seat, Feedback feedback) {
-    return of(seat, feedback.result(), false);
+  public static ResultPage of(GradebookRow row, Feedback feedback) {
+    return of(row, feedback.result(), false);
   }
 
   /** With the content of hidden tests. */
-  public static ResultPage forStaff(GradebookRow seat, AssignmentResult result) {
-    return of(seat, result, true);
+  public static ResultPage forStaff(GradebookRow row, AssignmentResult result) {
+    return of(row, result, true);
   }
 
-  private static ResultPage of(GradebookRow seat, AssignmentResult result, boolean forStaff) {
+  private static ResultPage of(GradebookRow row, AssignmentResult result, boolean forStaff) {
     return new ResultPage(
-        result.name() + ": " + seat.student().title(), result, seat.standing(), forStaff);
+        result.name() + ": " + row.student().title(), result, row.circumstances(), forStaff);
   }
 
   /** For all members of a team, so it holds nothing of one member's lateness or adjustments. */
@@ -69,32 +69,32 @@ public record ResultPage(
     return new ResultPage(
         result.name() + ": " + team + ", before lateness and adjustments",
         result,
-        Standing.NONE,
+        Circumstances.NONE,
         false);
   }
 
   /** The final mark. */
   public String score() {
-    Optional<BigDecimal> mark = standing.apply(result.score());
+    Optional<BigDecimal> mark = circumstances.apply(result.score());
     return (mark.isEmpty() && result.hasJudgeError() ? "judge error, " : "")
         + Words.score(mark, result.maxScore());
   }
 
   /** What was changed and why, in sentences; none if the tests' score is all there is to say. */
   public List<String> account() {
-    List<String> lines = new ArrayList<>(standing.facts());
-    if (!standing.handedIn().isEmpty()) {
-      lines.add(0, "handed in " + standing.handedIn() + "; due " + standing.due());
+    List<String> lines = new ArrayList<>(circumstances.facts());
+    if (!circumstances.handedIn().isEmpty()) {
+      lines.add(0, "handed in " + circumstances.handedIn() + "; due " + circumstances.due());
     }
-    if (!standing.changes().isEmpty()) {
+    if (!circumstances.changes().isEmpty()) {
       lines.add("the tests gave " + Words.score(result));
-      lines.addAll(standing.changes());
+      lines.addAll(circumstances.changes());
     }
     return lines.stream().map(line -> Words.line(StringUtils.capitalize(line)) + ".").toList();
   }
 
   public String comment() {
-    return SafeText.escape(standing.comment().replace("\r\n", "\n"));
+    return SafeText.escape(circumstances.comment().replace("\r\n", "\n"));
   }
 
   /** The line of the student's that a finding is about. */

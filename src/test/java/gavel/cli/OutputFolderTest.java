@@ -5,7 +5,7 @@ import static gavel.cli.Classroom.SQUARES;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gavel.base.store.Data;
-import gavel.course.batch.OutputFolder;
+import gavel.report.classroom.OutputFolder;
 import gavel.testing.Cli;
 import java.io.IOException;
 import java.nio.file.Files;

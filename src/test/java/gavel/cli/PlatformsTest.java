@@ -279,12 +279,12 @@ class PlatformsTest {
     Cli.Result run =
         room.batch(room.assignment(DUE), download, room.out, new Object[] {"--roster", roster});
 
-    assertThat(run.err()).contains("GitHub Classroom", "the students' own word");
+    assertThat(run.err()).contains("GitHub Classroom", "which students can set");
     assertThat(room.gradebook("id", "score", "group"))
         .containsExactlyInAnyOrder(
             "S1|100|", "S2|90|", "S3|75|The Team", "S4|75|The Team", "S5|0|");
     assertThat(room.gradebook("id", "note"))
-        .anyMatch(row -> row.matches("S2.*the student's own word.*"));
+        .anyMatch(row -> row.matches("S2.*the student can set.*"));
     assertThat(canary).doesNotExist();
   }
 

@@ -1,4 +1,5 @@
 package gavel.cli;
+import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import org.junit.jupiter.api.io.TempDir;
 import gavel.testing.Cli;

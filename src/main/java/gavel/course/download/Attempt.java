@@ -19,27 +19,27 @@ public final class Attempt {
   private final Layout layout;
 
   private final Path download;
-  private final Claim claim;
+  private final ParsedName parsed;
   final List<DownloadEntry> items = new ArrayList<>();
 
-  /** The entries of a zipped clone's .git, by their paths from it. */
+  /** The entries in a zipped clone's .git folder, named relative to that folder. */
   final List<DownloadEntry.Zipped> history = new ArrayList<>();
 
-  /** For a clone that is taken as it was at a commit; else its files are taken as they lie. */
+  /** The commit whose files are graded. If it is empty, the files in the download are. */
   final Optional<String> commit;
 
   private boolean late;
   private long serial;
 
-  Attempt(Layout layout, Path download, Claim claim, Optional<String> commit) {
-    this.layout = claim.byPlatform() ? layout : Layout.PLAIN;
+  Attempt(Layout layout, Path download, ParsedName parsed, Optional<String> commit) {
+    this.layout = parsed.byPlatform() ? layout : Layout.PLAIN;
     this.download = download;
-    this.claim = claim;
+    this.parsed = parsed;
     this.commit = commit;
   }
 
-  /** With no {@code item}, the name is that of the attempt's receipt. */
-  void add(Claim named, Optional<DownloadEntry> item) {
+  /** {@code item} is empty for a Blackboard receipt, which is not part of the work. */
+  void add(ParsedName named, Optional<DownloadEntry> item) {
     item.ifPresent(items::add);
     late |= named.late();
     serial = Math.max(serial, named.serial());
@@ -47,24 +47,29 @@ public final class Attempt {
 
   /** This clone, as it was at an earlier commit. */
   Attempt at(String earlier) {
-    Attempt then = new Attempt(layout, download, claim, Optional.of(earlier));
+    Attempt then = new Attempt(layout, download, parsed, Optional.of(earlier));
     then.items.addAll(items);
     then.history.addAll(history);
     return then;
+  }
+
+  /** The name under which the download has it. */
+  String owner() {
+    return parsed.owner();
   }
 
   public Layout layout() {
     return layout;
   }
 
-  /** The folder or zip that holds it, as the teacher named that. */
+  /** The folder or zip that holds this attempt, as the teacher typed it. */
   public Path download() {
     return download;
   }
 
   /** When it was handed in, if its name says so, by the platform's clock. */
   public Optional<LocalDateTime> time() {
-    return claim.attempt();
+    return parsed.attempt();
   }
 
   /** Whether its name says that the platform took it as late. */
@@ -77,21 +82,21 @@ public final class Attempt {
     return serial;
   }
 
-  /** When its files were last changed, which copying them can upset. */
+  /** When its files were last modified. Copying a download can change this. */
   public long changed() {
     return items.stream().mapToLong(DownloadEntry::changed).max().orElse(0);
   }
 
-  /** Whether it is one file that had to be named after the student, not after a problem. */
+  /** Whether it is a single file named after the student, so its name cannot match a problem's. */
   public boolean isNamedAfterStudent() {
-    return !claim.byPlatform()
+    return !parsed.byPlatform()
         && items.size() == 1
-        && !claim.ownName().isEmpty()
-        && !claim.ownName().toLowerCase(Locale.ROOT).endsWith(".zip");
+        && !parsed.ownName().isEmpty()
+        && !parsed.ownName().toLowerCase(Locale.ROOT).endsWith(".zip");
   }
 
   public boolean isAClone() {
-    return !claim.byPlatform() && (!history.isEmpty() || gitFolder().isPresent());
+    return !parsed.byPlatform() && (!history.isEmpty() || gitFolder().isPresent());
   }
 
   /** Its .git folder, if it is a clone on disk. */
@@ -109,5 +114,11 @@ public final class Attempt {
   /** Changes when a file's name or content does. For a folder, this reads every file. */
   Key checksum() {
     return Key.of(items.stream().map(DownloadEntry::checksum).sorted().toList());
+  }
+
+/** Whether another download repeats this attempt. Clones with equal files may differ in history. */
+  boolean isSameAs(Attempt other) {
+    return time().equals(other.time())
+        && (time().isPresent() || (!isAClone() && !other.isAClone() && checksum().equals(other.checksum())));
   }
 }

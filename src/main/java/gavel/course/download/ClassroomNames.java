@@ -52,7 +52,7 @@ final class ClassroomNames {
                                 && folders.stream().allMatch(folder -> folder.startsWith(start))));
   }
 
-  /** A guess, for when nothing else tells. */
+  /** Guesses the prefix, when neither a roster nor the folder's name gives it. */
   static String commonPrefix(Set<String> folders) {
     return StringUtils.getCommonPrefix(folders.toArray(String[]::new)).replaceFirst("[^-]*$", "");
   }

@@ -42,7 +42,7 @@ final class ContainedGit {
   private static final String REFTABLE =
       "[core]\nrepositoryformatversion = 1\n[extensions]\nrefStorage = reftable\n";
 
-  /** Outranks a student's .gitattributes, by which git archive would drop or change files. */
+  /** Overrides a student's .gitattributes, which could make git archive drop or change files. */
   private static final String FILES_AS_COMMITTED =
       "* -export-ignore -export-subst -text -ident -working-tree-encoding\n";
 
@@ -168,6 +168,6 @@ final class ContainedGit {
         .orElseThrow(
             () ->
                 new JudgeException(
-                    "git is not installed, and the due date needs the times of the clones' commits"));
+                    "git is not installed, and gavel needs it to read the times of the clones' commits"));
   }
 }

@@ -14,7 +14,6 @@ import java.time.LocalDateTime;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -71,7 +70,7 @@ public final class Download implements AutoCloseable {
   /**
    * Lists a folder or a zip.
    *
-   * @param notWork files and folders that are no student's, should they lie in the folder
+   * @param notWork files and folders to skip if they lie inside the download, such as the roster
    * @param githubNames the usernames and teams on a roster of GitHub Classroom
    */
   public static Download open(
@@ -101,8 +100,8 @@ public final class Download implements AutoCloseable {
     return uploads;
   }
 
-  /** What a teacher should know of how its names were read. */
-  public Optional<String> misgiving() {
+  /** A warning, if some names look like one student's files but are read as several students. */
+  public Optional<String> warning() {
     return Optional.of(uploads)
         .filter(all -> layout == Layout.PLAIN)
         .flatMap(SplitNames::find)
@@ -115,16 +114,18 @@ public final class Download implements AutoCloseable {
                     + "' are graded as two students, but look like one; the names fit no platform's layout, so give each student one folder, or try --layout");
   }
 
-  public boolean holds(Attempt attempt) {
-    return attempt.download().equals(path);
+
+  /** For each GitHub user who works in a group, by username in lower case: the group's name. */
+  public Map<String, String> teams() {
+    return teams;
   }
 
-  /** The group in which a GitHub user works, where the download tells it. */
-  public Optional<String> team(String username) {
-    return Optional.ofNullable(teams.get(username.toLowerCase(Locale.ROOT)));
+  /** The folder or zip, as the teacher typed it. */
+  public Path path() {
+    return path;
   }
 
-  /** Covers every student's files. For a folder, this reads them all. */
+  /** A digest of every student's files. For a folder, this reads them all. */
   Key digest() {
     return Key.of(
         uploads.stream()
@@ -144,25 +145,25 @@ public final class Download implements AutoCloseable {
   }
 
   private List<Upload> byStudent(List<DownloadEntry> entries) {
-    Map<List<String>, Claim> owners = new LinkedHashMap<>();
-    Map<Claim, Map<Optional<LocalDateTime>, Attempt>> attempts = new HashMap<>();
-    Map<String, Claim> claims = new HashMap<>();
+    Map<List<String>, ParsedName> owners = new LinkedHashMap<>();
+    Map<ParsedName, Map<Optional<LocalDateTime>, Attempt>> attempts = new HashMap<>();
+    Map<String, ParsedName> parsedNames = new HashMap<>();
     for (DownloadEntry item : entries) {
-      Claim claim =
+      ParsedName parsed =
           item.isOutside()
-              ? Claim.plain(item.name(), item.name())
-              : claims.computeIfAbsent(
-                  item.isInFolder() + item.top(), absent -> claimOf(item.top(), item.isInFolder()));
-      Claim owner =
+              ? ParsedName.plain(item.name(), item.name())
+              : parsedNames.computeIfAbsent(
+                  item.isInFolder() + item.top(), absent -> parse(item.top(), item.isInFolder()));
+      ParsedName owner =
           owners.computeIfAbsent(
-              List.of(claim.id(), claim.id().isEmpty() ? claim.name() : ""), absent -> claim);
+              List.of(parsed.id(), parsed.id().isEmpty() ? parsed.name() : ""), absent -> parsed);
       assign(
           item,
-          claim,
+          parsed,
           attempts
               .computeIfAbsent(owner, absent -> new LinkedHashMap<>())
               .computeIfAbsent(
-                  claim.attempt(), absent -> new Attempt(layout, path, claim, Optional.empty())));
+                  parsed.attempt(), absent -> new Attempt(layout, path, parsed, Optional.empty())));
     }
     return owners.values().stream()
         .map(
@@ -174,16 +175,16 @@ public final class Download implements AutoCloseable {
         .toList();
   }
 
-  private void assign(DownloadEntry item, Claim claim, Attempt attempt) {
+  private void assign(DownloadEntry item, ParsedName parsed, Attempt attempt) {
     String top = item.top();
     String below = item.isOutside() ? "" : item.name().substring(top.length());
     if (!item.isHistory()) {
       String ownName =
-          claim.ownName().isEmpty() ? below.replaceFirst("^/", "") : claim.ownName() + below;
+          parsed.ownName().isEmpty() ? below.replaceFirst("^/", "") : parsed.ownName() + below;
       attempt.add(
-          claim,
+          parsed,
           Optional.of(item.renamed(ownName))
-              .filter(file -> layout != Layout.BLACKBOARD || !Receipts.isReceipt(claim, top)));
+              .filter(file -> layout != Layout.BLACKBOARD || !Receipts.isReceipt(parsed, top)));
     } else if (below.startsWith(DownloadEntry.GIT)
         && item.renamed(below.substring(DownloadEntry.GIT.length()))
             instanceof DownloadEntry.Zipped zipped
@@ -192,14 +193,14 @@ public final class Download implements AutoCloseable {
     }
   }
 
-  private Claim claimOf(String top, boolean isFolder) {
-    Claim claim = layout.read(composed(top), isFolder);
+  private ParsedName parse(String top, boolean isFolder) {
+    ParsedName parsed = layout.read(composed(top), isFolder);
     return layout == Layout.BLACKBOARD
-        ? receipts.refine(claim, top)
-        : claim.name().equals(repositoryPrefix)
-            ? claim
-            : claim.renamed(
-                Strings.CS.removeStart(claim.name(), repositoryPrefix), claim.ownName());
+        ? receipts.refine(parsed, top)
+        : parsed.name().equals(repositoryPrefix)
+            ? parsed
+            : parsed.renamed(
+                Strings.CS.removeStart(parsed.name(), repositoryPrefix), parsed.ownName());
   }
 
   /** macOS stores Hangul and accents as separate marks. */

@@ -12,7 +12,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 
-/** Lists what a folder or a zip holds for its students. */
+/** Lists the entries of a download that may be students' work. */
 final class DownloadEntries {
   private DownloadEntries() {}
 
@@ -25,7 +25,8 @@ final class DownloadEntries {
       }
       for (DownloadEntry.OnDisk child :
           new DownloadEntry.OnDisk("", folder.toRealPath()).children()) {
-        if (!others.contains(child.path())) {
+        // Classroom 50's scores.csv tells the groups, even when it is also the roster.
+ if (!others.contains(child.path()) || Classroom50Scores.isTheFile(child)) {
           items.add(child);
         }
       }

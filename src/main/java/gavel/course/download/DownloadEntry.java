@@ -49,7 +49,7 @@ sealed interface DownloadEntry {
     return name().contains("/") || isFolder();
   }
 
-  /** Such an entry is nobody's: it gets a row of its own, which says that it was refused. */
+  /** Whether its path leads out of the zip. Such an entry gets a refused row of its own. */
   default boolean isOutside() {
     return top().isEmpty() || top().equals("..");
   }
@@ -58,7 +58,7 @@ sealed interface DownloadEntry {
     return !isOutside() && name().contains(GIT);
   }
 
-  /** Whether an operating system or a tool left this behind. A path that climbs is never litter. */
+  /** Whether an operating system or a tool left this behind. A path with ".." must be refused, so it is never litter. */
   static boolean isLitter(String path) {
     List<String> parts = List.of(path.toLowerCase(Locale.ROOT).split("/"));
     return !parts.contains("..")

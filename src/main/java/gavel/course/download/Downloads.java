@@ -1,4 +1,5 @@
 package gavel.course.download;
+import java.util.Comparator;
 
 import gavel.base.store.Key;
 import java.nio.file.Path;
@@ -19,13 +20,19 @@ public record Downloads(List<Download> each) implements AutoCloseable {
     return new Downloads(List.copyOf(opened));
   }
 
-  /** The course's platform: late work is often added as plain files. */
+  /** The layout of the course's platform. Further downloads are often plain folders of late work. */
   public Layout layout() {
-    return each.stream()
-        .map(Download::layout)
-        .filter(layout -> layout != Layout.PLAIN)
-        .findFirst()
-        .orElse(Layout.PLAIN);
+    return platformsFirst().get(0).layout();
+  }
+
+  /** The same downloads, with plain ones moved to the end. */
+  public List<Download> platformsFirst() {
+    return each.stream().sorted(Comparator.comparing(download -> download.layout() == Layout.PLAIN)).toList();
+  }
+
+  /** The position of the attempt's download, counted from 1. */
+  public int numberOf(Attempt attempt) {
+    return 1 + each.stream().map(Download::path).toList().indexOf(attempt.download());
   }
 
   /** A student who is in several downloads has an upload for each. */
@@ -33,7 +40,7 @@ public record Downloads(List<Download> each) implements AutoCloseable {
     return each.stream().flatMap(download -> download.uploads().stream()).toList();
   }
 
-  /** Covers every student's files. For a folder, this reads them all. */
+  /** A digest of every student's files. For a folder, this reads them all. */
   public Key digest() {
     return Key.of(each.stream().map(download -> download.digest().hex()).toList());
   }

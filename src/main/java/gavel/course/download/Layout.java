@@ -66,21 +66,21 @@ public enum Layout {
     return title;
   }
 
-  /** The platform that explains most of the names; a few strays do not spoil it. */
+  /** The platform whose pattern fits more than half of the names, or else PLAIN. */
   static Layout of(Set<String> files, Set<String> folders) {
     for (Layout platform : List.of(MOODLE, BLACKBOARD, BRIGHTSPACE, CANVAS)) {
-      List<Claim> claims =
+      List<ParsedName> parsedNames =
           Stream.concat(
                   files.stream().flatMap(name -> platform.parse(name, false).stream()),
                   folders.stream().flatMap(name -> platform.parse(name, true).stream()))
               .toList();
-      long ids = claims.stream().map(Claim::id).distinct().count();
-      long names = claims.stream().map(Claim::name).distinct().count();
+      long ids = parsedNames.stream().map(ParsedName::id).distinct().count();
+      long names = parsedNames.stream().map(ParsedName::name).distinct().count();
       long all =
           files.stream().filter(name -> platform != BRIGHTSPACE || !name.equals(INDEX)).count()
               + folders.size();
       // In names such as kim_2026_1_a.c and lee_2026_1_a.c, the number is not a student's.
-      if (claims.size() * 2L > all && (platform == BLACKBOARD || ids * 2 > names)) {
+      if (parsedNames.size() * 2L > all && (platform == BLACKBOARD || ids * 2 > names)) {
         return platform;
       }
     }
@@ -88,16 +88,16 @@ public enum Layout {
   }
 
   /** A name that the platform would not have made is read as a plain one. */
-  Claim read(String name, boolean folder) {
+  ParsedName read(String name, boolean folder) {
     return parse(name, folder)
         .orElseGet(
             () ->
                 folder
-                    ? Claim.plain(name, "")
-                    : Claim.plain(FilenameUtils.removeExtension(name.replace('\0', '?')), name));
+                    ? ParsedName.plain(name, "")
+                    : ParsedName.plain(FilenameUtils.removeExtension(name.replace('\0', '?')), name));
   }
 
-  private Optional<Claim> parse(String name, boolean folder) {
+  private Optional<ParsedName> parse(String name, boolean folder) {
     return switch (this) {
       case PLAIN, CLASSROOM -> Optional.empty();
       case CANVAS ->
@@ -110,7 +110,7 @@ public enum Layout {
           matching(MOODLE_NAME, name)
               .map(
                   parts ->
-                      new Claim(
+                      new ParsedName(
                           parts.group("name"),
                           Objects.toString(parts.group("id"), ""),
                           false,
@@ -148,8 +148,8 @@ public enum Layout {
     };
   }
 
-  private static Claim canvas(Matcher parts) {
-    return new Claim(
+  private static ParsedName canvas(Matcher parts) {
+    return new ParsedName(
         parts.group("name"),
         parts.group("id"),
         parts.group("late") != null,
@@ -159,10 +159,10 @@ public enum Layout {
         true);
   }
 
-  private static Optional<Claim> attempt(
+  private static Optional<ParsedName> attempt(
       Matcher parts, String id, Optional<LocalDateTime> time, boolean folder) {
     return time.map(
-        when -> new Claim(parts.group("name"), id, false, ownName(parts, folder), time, 0, true));
+        when -> new ParsedName(parts.group("name"), id, false, ownName(parts, folder), time, 0, true));
   }
 
   private static String ownName(Matcher parts, boolean folder) {

@@ -31,12 +31,12 @@ final class Receipts {
   Receipts(List<DownloadEntry> entries) {
     Set<String> owners = new HashSet<>();
     for (DownloadEntry entry : entries) {
-      Claim claim = Layout.BLACKBOARD.read(Download.composed(entry.name()), entry.isFolder());
-      if (claim.byPlatform()) {
-        owners.add(claim.name());
+      ParsedName parsed = Layout.BLACKBOARD.read(Download.composed(entry.name()), entry.isFolder());
+      if (parsed.byPlatform()) {
+        owners.add(parsed.name());
       }
-      if (isReceipt(claim, entry.name())) {
-        read(claim, entry.name(), entry.head(LONGEST).normalised().text());
+      if (isReceipt(parsed, entry.name())) {
+        read(parsed, entry.name(), entry.head(LONGEST).normalised().text());
       }
     }
     // Both the assignment's name and a username may hold underscores.
@@ -50,16 +50,16 @@ final class Receipts {
                         .replaceFirst("[^_]*$", ""));
   }
 
-  static boolean isReceipt(Claim claim, String name) {
-    return claim.attempt().isPresent() && claim.ownName().equals(Download.composed(name));
+  static boolean isReceipt(ParsedName parsed, String name) {
+    return parsed.attempt().isPresent() && parsed.ownName().equals(Download.composed(name));
   }
 
-  Claim refine(Claim claim, String name) {
-    return claim.byPlatform()
-        ? claim.renamed(
-            usernames.getOrDefault(claim.name(), Strings.CS.removeStart(claim.name(), assignment)),
-            originals.getOrDefault(name, claim.ownName()))
-        : claim;
+  ParsedName refine(ParsedName parsed, String name) {
+    return parsed.byPlatform()
+        ? parsed.renamed(
+            usernames.getOrDefault(parsed.name(), Strings.CS.removeStart(parsed.name(), assignment)),
+            originals.getOrDefault(name, parsed.ownName()))
+        : parsed;
   }
 
   /** "" if no receipt tells it. */
@@ -67,11 +67,11 @@ final class Receipts {
     return fullNames.getOrDefault(username, "");
   }
 
-  /** A student writes part of the receipt, so it speaks only of its own attempt. */
-  private void read(Claim claim, String name, String text) {
+  /** A student writes part of the receipt, so it is trusted only about its own attempt's files. */
+  private void read(ParsedName parsed, String name, String text) {
     Matcher student = STUDENT.matcher(text);
-    if (student.lookingAt() && claim.name().endsWith("_" + student.group(2))) {
-      usernames.put(claim.name(), student.group(2));
+    if (student.lookingAt() && parsed.name().endsWith("_" + student.group(2))) {
+      usernames.put(parsed.name(), student.group(2));
       fullNames.put(student.group(2), student.group(1));
     }
     RENAMED

@@ -8,14 +8,17 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Canvas adds -1, -2 or a UUID to a name that the student has uploaded before. */
-final class Resubmissions {
+public final class Resubmissions {
   private static final Pattern SUFFIX =
       Pattern.compile(
           "(?<=.)-(?:\\d{1,3}|\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12})(?=(?:\\.[^./-]+)+$)");
 
   private Resubmissions() {}
 
-  /** Two files that had one name are both kept, so that they are reported, not guessed between. */
+  /**
+   * Restores the names that the student gave. If two files had one name, the second goes into a folder
+   * of its own, as a-1.c/a.c, so that the upload is reported as ambiguous.
+   */
   static List<DownloadEntry> withoutSuffixes(List<DownloadEntry> items) {
     Set<String> taken =
         items.stream().map(DownloadEntry::name).collect(Collectors.toCollection(HashSet::new));
@@ -29,5 +32,10 @@ final class Resubmissions {
       }
     }
     return restored;
+  }
+
+  /** Rewrites a message so that it says a-1.c, as the download does, and not a-1.c/a.c. */
+  public static String withUploadedNames(String message) {
+    return message.replaceAll("(([^/]+)-[\\p{XDigit}-]+(\\.[^/]+))/\\2\\3", "$1");
   }
 }

@@ -21,12 +21,12 @@ final class SplitNames {
 
   private SplitNames() {}
 
-  /** One student's supposed names, if there is such a case. */
+  /** Returns some names that seem to belong to one student, if there are any. */
   static Optional<List<String>> find(Collection<Upload> uploads) {
     List<String> names = uploads.stream().map(Upload::name).sorted().toList();
     List<MatchResult> files =
         uploads.stream()
-            .filter(upload -> upload.last().isNamedAfterStudent())
+            .filter(upload -> upload.attempts().get(0).isNamedAfterStudent())
             .map(Upload::name)
             .sorted()
             .map(LAST_PART::matcher)

@@ -27,13 +27,13 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Unpacks what can matter of one student's upload: code, descriptors and zips. The rest is only
+ * Unpacks the code, descriptors and zips in one student's upload. The rest is only
  * listed, and counts towards no limit.
  */
 final class Unpacking {
   static final Bounds BOUNDS = new Bounds(ByteSize.megabytes(100), 5000, 32);
 
-  /** A zip may be large for the sake of what is ignored, such as a virtual environment. */
+  /** Zips get more room than code, as they may hold ignored files such as a virtual environment. */
   private static final Bounds ZIP_BOUNDS =
       new Bounds(ByteSize.megabytes(1024), 1000, BOUNDS.depth());
 
@@ -158,7 +158,7 @@ final class Unpacking {
     }
     code.extract(zip, wanted, target(prefix));
     wanted.forEach(entry -> target(prefix + entry.name()));
-    // Each zip makes way for a folder of its own name.
+    // Inner zips are extracted elsewhere, as each is replaced by a folder of the same name.
     Path aside = root.resolve(".packed-" + packed.entries);
     packed.extract(zip, inner, aside);
     inner.forEach(
@@ -175,7 +175,7 @@ final class Unpacking {
     return name.toLowerCase(Locale.ROOT).endsWith(".zip");
   }
 
-  /** Where a path of the upload goes, unless it is refused. */
+  /** Where to unpack a file. Refuses a path that leads outside, or is too deep or too long. */
   private Path target(String name) {
     Path target = root.resolve(name).normalize();
     if (!target.startsWith(root)) {
@@ -194,7 +194,7 @@ final class Unpacking {
     return new BadInputException(student + ": '" + SafeText.escapeLine(name) + "' " + cause);
   }
 
-  /** What all of an upload's files and zips have used of one set of bounds. */
+  /** Counts files and bytes across the whole upload, and refuses it if they exceed the bounds. */
   private final class Tally {
     private final Bounds bounds;
     private final String counted;

@@ -1,7 +1,4 @@
-/**
- * A folder or zip of a class's work, as it comes from a learning platform: who handed in what and
- * when, and each upload unpacked within limits. Runs none of that work.
- */
+/** Reads a folder or zip of a class's work as a learning platform gives it: who handed in what, and when. Unpacks each upload within limits, and runs none of it. */
 @NullMarked
 package gavel.course.download;
 

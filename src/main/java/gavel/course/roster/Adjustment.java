@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 /**
  * What a teacher has decided for one student.
  *
- * @param score in place of the total
+ * @param score replaces the total
  * @param due an extension
  */
 record Adjustment(
@@ -22,12 +22,18 @@ record Adjustment(
       new Adjustment(
           Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), List.of());
 
-  /** The column in which another row says something else. */
-  Optional<String> disagreement(Adjustment other) {
-    return differ("score", score, other.score)
-        .or(() -> differ("add", add, other.add))
-        .or(() -> differ("due", due, other.due))
-        .or(() -> differ("group", group.map(Names::folded), other.group.map(Names::folded)));
+  /** Why a later row cannot be combined with this one, which is on {@code line}. */
+  Optional<String> conflict(Adjustment later, Student student, int line) {
+    return differ("score", score, later.score)
+        .or(() -> differ("add", add, later.add))
+        .or(() -> differ("due", due, later.due))
+        .or(() -> differ("group", group.map(Names::folded), later.group.map(Names::folded)))
+        .map(column -> "gives '%s' another '%s' than line %s does".formatted(student.label(), column, line))
+        // Two equal rows may be one bonus typed twice, or two bonuses.
+        .or(
+            () ->
+                add.filter(points -> points.signum() != 0 && later.add.isPresent())
+                    .map(any -> "adds points for '%s' again, after line %s; put the total in one row".formatted(student.label(), line)));
   }
 
   Adjustment and(Adjustment other) {

@@ -59,7 +59,7 @@ final class AdjustmentSheet {
     return all;
   }
 
-  /** A column that is passed over would lose decisions unseen, so a filled one is a fault. */
+  /** An unknown column with content is an error, since ignoring it would lose decisions unnoticed. */
   private void checkHeadings() {
     Row header = sheet.header();
     for (int index = 0; index < header.cells().size(); index++) {
@@ -102,27 +102,16 @@ final class AdjustmentSheet {
             due(row),
             cell(row, "group"),
             cell(row, "comment").stream().toList());
-    student(row)
-        .ifPresent(
-            student -> {
-              Map<Row, Adjustment> earlier =
-                  rows.computeIfAbsent(student, absent -> new LinkedHashMap<>());
-              earlier.forEach(
-                  (other, said) ->
-                      said.disagreement(adjustment)
-                          .ifPresent(
-                              column ->
-                                  diagnostics.error(
-                                      sheet.place(row),
-                                      "gives '"
-                                          + student.label()
-                                          + "' another '"
-                                          + column
-                                          + "' than line "
-                                          + other.line()
-                                          + " does")));
-              earlier.put(row, adjustment);
-            });
+    student(row).ifPresent(student -> add(student, row, adjustment));
+  }
+
+  private void add(Student student, Row row, Adjustment adjustment) {
+    Map<Row, Adjustment> earlier = rows.computeIfAbsent(student, absent -> new LinkedHashMap<>());
+    earlier.forEach(
+        (other, said) ->
+            said.conflict(adjustment, student, other.line())
+                .ifPresent(fault -> diagnostics.error(sheet.place(row), fault)));
+    earlier.put(row, adjustment);
   }
 
   private boolean isSplitAtAComma(Row row) {

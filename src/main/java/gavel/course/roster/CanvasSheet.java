@@ -102,7 +102,7 @@ final class CanvasSheet {
   }
 
   private static ImportSheet.Line line(Student student, List<String> cells, BigDecimal outOf) {
-    return new ImportSheet.Line(student.label(), cells, outOf, false);
+    return new ImportSheet.Line(student.label(), cells, outOf);
   }
 
   private static List<String> start(Row row, int width) {

@@ -1,4 +1,6 @@
 package gavel.course.roster;
+import java.util.Locale;
+import gavel.base.Place;
 
 import static java.util.Objects.requireNonNull;
 
@@ -34,24 +36,32 @@ public final class Enrolment {
   private final Downloads downloads;
   private final Optional<Roster> roster;
   private final Lazy<StudentIndex> index = new Lazy<>(this::index);
-  private final Map<Student, Entry> seats = new LinkedHashMap<>();
+  private final Map<Student, Entry> entries = new LinkedHashMap<>();
 
-  private record Entry(String called, String id, Optional<Upload> upload, Optional<Row> row) {}
+  private record Entry(String called, String id, Optional<Upload> upload, Optional<Row> row) {
+    String labelWithId() {
+      return id.isEmpty() ? called : called + "_" + id;
+    }
+
+    boolean fits(Upload other) {
+      Optional<String> platformId = upload.map(Upload::id).filter(own -> !own.isEmpty());
+      return platformId.isPresent() && !other.id().isEmpty()
+          ? platformId.get().equals(other.id())
+          : Stream.of(called, labelWithId(), id).map(Names::folded).anyMatch(Names.folded(other.name())::equals);
+    }
+  }
 
   public Enrolment(Downloads downloads, Optional<Roster> roster) {
     this.roster = roster;
     this.downloads = downloads;
     Set<Upload> unlisted = new HashSet<>(downloads.uploads());
-    List<Entry> all =
-        new ArrayList<>(roster.map(listed -> listedSeats(listed, unlisted)).orElse(List.of()));
-    downloads
-        .each()
-        .forEach(
-            download ->
-                addUnlisted(
-                    download.uploads().stream().filter(unlisted::contains).toList(),
-                    download,
-                    all));
+    List<Entry> all = new ArrayList<>(roster.map(listed -> listedEntries(listed, unlisted)).orElse(List.of()));
+    for (Download download : downloads.platformsFirst()) {
+      addUnlisted(download, download.uploads().stream().filter(unlisted::contains).toList(), all);
+    }
+    if (roster.isEmpty()) {
+      addTeammates(all);
+    }
     all.sort(
         Comparator.comparing(Entry::called, NaturalOrder::compare)
             .thenComparing(Entry::id, NaturalOrder::compare));
@@ -59,11 +69,11 @@ public final class Enrolment {
   }
 
   public List<Student> students() {
-    return List.copyOf(seats.keySet());
+    return List.copyOf(entries.keySet());
   }
 
   public Optional<Upload> upload(Student student) {
-    return requireNonNull(seats.get(student)).upload();
+    return requireNonNull(entries.get(student)).upload();
   }
 
   /**
@@ -81,34 +91,14 @@ public final class Enrolment {
 
   private StudentIndex index() {
     StudentIndex made = new StudentIndex();
-    seats.forEach(
-        (student, seat) -> {
-          Stream<String> cells =
-              roster.stream()
-                  .flatMap(
-                      listed ->
-                          seat.row().stream()
-                              .flatMap(
-                                  row ->
-                                      listed
-                                          .columns(
-                                              Heading.STUDENT,
-                                              Heading.ID,
-                                              Heading.LOGIN,
-                                              Heading.EMAIL)
-                                          .stream()
-                                          .map(row::cell)));
-          made.add(
-              student,
-              Stream.concat(
-                      Stream.of(
-                          student.label(),
-                          student.id(),
-                          student.name(),
-                          seat.called(),
-                          seat.upload().map(Upload::id).orElse("")),
-                      cells)
-                  .toList());
+    entries.forEach(
+        (student, entry) -> {
+          List<String> names =
+              new ArrayList<>(
+                  List.of(student.label(), student.id(), student.name(), entry.called(), entry.upload().map(Upload::id).orElse("")));
+          entry.row().ifPresent(
+              row -> roster.orElseThrow().columns(Heading.STUDENT, Heading.ID, Heading.LOGIN, Heading.EMAIL).forEach(column -> names.add(row.cell(column))));
+          made.add(student, names);
         });
     return made;
   }
@@ -117,13 +107,24 @@ public final class Enrolment {
     return downloads.layout();
   }
 
-  boolean hasSeveralDownloads() {
-    return downloads.each().size() > 1;
+Downloads downloads() {
+ return downloads;
+ }
+
+  /** The student's group on the platform, if the roster or a download has it. */
+  Optional<String> team(Student student) {
+    return roster.isEmpty()
+        ? teamInDownloads(student.label())
+        : row(student).flatMap(row -> team(roster.orElseThrow(), row));
   }
 
-  /** The student's group on the platform, if the roster or a download tells it. */
-  Optional<String> team(Student student) {
-    return roster.flatMap(listed -> row(student).flatMap(row -> team(listed, row)));
+  /** Up to version 4.0, Moodle gives each member of a team a copy of its work, named "Team-Student". */
+  Optional<String> copiedTeam(Student student) {
+    return roster
+        .filter(any -> layout() == Layout.MOODLE)
+        .flatMap(listed -> listed.column("group"))
+        .flatMap(column -> row(student).map(row -> row.cell(column)))
+        .filter(team -> upload(student).filter(upload -> upload.name().startsWith(team + "-")).isPresent());
   }
 
   /** The team whose work it is, for an upload to a Moodle team assignment. */
@@ -136,11 +137,13 @@ public final class Enrolment {
   private Optional<String> team(Roster listed, Row row) {
     return Optional.of(listed.team(row))
         .filter(team -> !team.isEmpty())
-        .or(
-            () ->
-                downloads.each().stream()
-                    .flatMap(download -> download.team(listed.cell(row, Heading.LOGIN)).stream())
-                    .findFirst());
+        .or(() -> teamInDownloads(listed.cell(row, Heading.LOGIN)));
+  }
+
+  private Optional<String> teamInDownloads(String username) {
+    return downloads.each().stream()
+        .flatMap(download -> Stream.ofNullable(download.teams().get(username.toLowerCase(Locale.ROOT))))
+        .findFirst();
   }
 
   Optional<Roster> roster() {
@@ -148,24 +151,28 @@ public final class Enrolment {
   }
 
   Optional<Row> row(Student student) {
-    return requireNonNull(seats.get(student)).row();
+    return requireNonNull(entries.get(student)).row();
   }
 
   /**
-   * Each download has its own way to name students. Takes those it finds out of {@code unlisted}.
+   * An entry for each row of the roster. Removes the uploads that it matches from {@code unlisted}.
    */
-  private List<Entry> listedSeats(Roster roster, Set<Upload> unlisted) {
+  private List<Entry> listedEntries(Roster roster, Set<Upload> unlisted) {
     List<Matching> ways = new ArrayList<>();
     Map<Row, Upload> pairs = new HashMap<>();
-    for (Download download : downloads.each()) {
+    Set<String> teams = roster.students().stream().map(row -> Groups.keyOf(roster.team(row))).collect(Collectors.toSet());
+    for (Download download : downloads.platformsFirst()) {
       Optional<Matching> way = Matching.best(roster, download);
+      // The teacher names mended files as the gradebook does, and addUnlisted reads such names.
+      boolean isFurther = download.layout() == Layout.PLAIN && !download.equals(downloads.platformsFirst().get(0));
       way.ifPresent(ways::add);
-      Map<Row, Upload> found =
-          way.map(known -> known.pairs(roster, download.uploads())).orElse(Map.of());
+      Map<Row, Upload> found = new HashMap<>(way.map(known -> known.pairs(roster, download.uploads(), isFurther)).orElse(Map.of()));
+      // A repository that is named after a team is the team's, even if a user has that name.
+      found.values().removeIf(upload -> download.layout() == Layout.CLASSROOM && teams.contains(Groups.keyOf(upload.name())));
       found.values().forEach(unlisted::remove);
       found.forEach((row, upload) -> pairs.merge(row, upload, Upload::followedBy));
     }
-    // Where all the work is under the names of teams, the roster's teams lead to it.
+    // It is fine that no upload is a student's if the roster has teams, as uploads may be named after those.
     if (ways.isEmpty() && roster.students().stream().allMatch(row -> team(roster, row).isEmpty())) {
       throw roster.fault(
           0,
@@ -174,7 +181,7 @@ public final class Enrolment {
               + "'; one of its columns must hold their names or ids");
     }
     Matching matching = ways.isEmpty() ? Matching.none(roster) : ways.get(0);
-    List<Entry> seats = new ArrayList<>();
+    List<Entry> entries = new ArrayList<>();
     for (Row row : roster.students()) {
       Optional<Upload> upload = Optional.ofNullable(pairs.get(row));
       String listedId = Strings.CS.removeStart(roster.cell(row, Heading.ID), "#");
@@ -191,49 +198,50 @@ public final class Enrolment {
               matching.shown().apply(row),
               roster.cell(row, Heading.values()),
               id);
-      seats.add(new Entry(called, id, upload, Optional.of(row)));
+      entries.add(new Entry(called, id, upload, Optional.of(row)));
     }
-    return seats;
+    return entries;
   }
 
-  /**
-   * Work that no row of a roster claims joins the same student's from an earlier download, if there
-   * is any.
-   */
-  private static void addUnlisted(List<Upload> uploads, Download download, List<Entry> all) {
-    List<Entry> earlier =
-        all.stream()
-            .filter(
-                entry ->
-                    entry
-                        .upload()
-                        .filter(upload -> upload.attempts().stream().noneMatch(download::holds))
-                        .isPresent())
-            .toList();
+  /** Joins each upload to the same student's entry from another download, or else gives it its own. */
+  private void addUnlisted(Download download, List<Upload> uploads, List<Entry> all) {
+    boolean isFirst = download.equals(downloads.platformsFirst().get(0));
+    // A platform's upload that the roster did not match is never the work of a student who is only on the roster.
+    List<Entry> earlier = all.stream().filter(entry -> !isFirst && (download.layout() == Layout.PLAIN || entry.upload().isPresent())).toList();
     Set<Entry> joined = new HashSet<>();
     for (Upload upload : uploads) {
-      List<Entry> same =
-          earlier.stream()
-              .filter(entry -> isOneStudent(entry.upload().orElseThrow(), upload))
-              .toList();
+      List<Entry> same = fitting(upload, earlier);
+      if (same.size() > 1 && !upload.isNamedByThePlatform()) {
+        throw new BadInputException(
+            Place.of(download.path()),
+            "'" + upload.name() + "' could be "
+                + same.stream().map(Entry::labelWithId).collect(Collectors.joining(" or "))
+                + "; name it as the gradebook does");
+      }
       if (same.size() == 1 && joined.add(same.get(0))) {
         Entry entry = same.get(0);
-        Upload both = entry.upload().orElseThrow().followedBy(upload);
-        all.set(
-            all.indexOf(entry),
-            new Entry(
-                entry.called(), firstOf(entry.id(), both.id()), Optional.of(both), entry.row()));
+        Upload both = entry.upload().map(first -> first.followedBy(upload)).orElse(upload);
+        all.set(all.indexOf(entry), new Entry(entry.called(), firstOf(entry.id(), both.id()), Optional.of(both), entry.row()));
       } else {
         all.add(new Entry(upload.name(), upload.id(), Optional.of(upload), Optional.empty()));
       }
     }
   }
 
-  private static boolean isOneStudent(Upload one, Upload other) {
-    boolean bothHaveIds = !one.id().isEmpty() && !other.id().isEmpty();
-    return bothHaveIds
-        ? one.id().equals(other.id())
-        : Names.folded(one.name()).equals(Names.folded(other.name()));
+  /** The entries that an upload could belong to. One of exactly its name comes before those that are alike. */
+  private static List<Entry> fitting(Upload upload, List<Entry> entries) {
+    List<Entry> alike = entries.stream().filter(entry -> entry.fits(upload)).toList();
+    List<Entry> exact = alike.stream().filter(entry -> entry.called().equals(upload.name())).toList();
+return exact.isEmpty() ? alike : exact;
+  }
+
+  /** Without a roster, members of a group who have no clone of their own are known only from scores.csv. */
+  private void addTeammates(List<Entry> all) {
+    Set<String> known = all.stream().map(entry -> entry.called().toLowerCase(Locale.ROOT)).collect(Collectors.toCollection(HashSet::new));
+    downloads.each().stream()
+        .flatMap(download -> download.teams().keySet().stream())
+        .filter(known::add)
+        .forEach(username -> all.add(new Entry(username, "", Optional.empty(), Optional.empty())));
   }
 
   private void name(List<Entry> all) {
@@ -241,24 +249,24 @@ public final class Enrolment {
         all.stream().collect(Collectors.groupingBy(Entry::called, Collectors.counting()));
     Set<String> labels = new HashSet<>();
     Set<String> pages = new HashSet<>();
-    for (Entry seat : all) {
-      boolean shared = namesakes.getOrDefault(seat.called(), 0L) > 1 && !seat.id().isEmpty();
-      String label = unused(shared ? seat.called() + "_" + seat.id() : seat.called(), labels::add);
+    for (Entry entry : all) {
+      boolean shared = namesakes.getOrDefault(entry.called(), 0L) > 1;
+      String label = unused(shared ? entry.labelWithId() : entry.called(), labels::add);
       String page = unused(fitForAFile(label), name -> pages.add(Names.folded(name)));
-      seats.put(
+      entries.put(
           new Student(
               label,
-              seat.id(),
+              entry.id(),
               roster
-                  .flatMap(listed -> seat.row().map(listed::name))
+                  .flatMap(listed -> entry.row().map(listed::name))
                   .filter(name -> !name.isEmpty())
-                  .or(() -> seat.upload().map(Upload::fullName))
+                  .or(() -> entry.upload().map(Upload::fullName))
                   .orElse(""),
-              seat.upload().isPresent(),
-              seat.upload().map(upload -> upload.last().late()).orElse(false),
-              roster.isPresent() && seat.row().isEmpty(),
+              entry.upload().isPresent(),
+              false,
+              roster.isPresent() && entry.row().isEmpty(),
               page + ".html"),
-          seat);
+          entry);
     }
   }
 

@@ -105,8 +105,7 @@ final class ExportedSheet {
                                     student.label(),
                                     cells.apply(
                                         row, List.of(existing.map(row::cell).orElse(""), "#")),
-                                    outOf,
-                                    false)))
+                                    outOf)))
             .toList();
     return new ImportSheet(
         platform,
@@ -176,7 +175,7 @@ final class ExportedSheet {
                         .map(
                             upload ->
                                 new ImportSheet.Line(
-                                    student.label(), List.of(upload.name(), ""), maxScore, false)))
+                                    student.label(), List.of(upload.name(), ""), maxScore)))
             .toList();
     return new ImportSheet(
         platform, List.of(List.of("Username", heading)), 1, -1, lines, List.of());

@@ -2,8 +2,6 @@ package gavel.course.roster;
 
 import gavel.course.download.Upload;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -13,28 +11,22 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/** Which students work together, and whose hand-in stands for each group. */
+/** Which students work together. */
 final class Groups {
-  /**
-   * One group's hand-in.
-   *
-   * @param holder the member who handed it in, or the row that the download made for the group
-   *     itself
-   * @param doubt why it was chosen, if there was a choice
-   */
-  record Shared(
-      String name, List<Student> members, Optional<Student> holder, Optional<String> doubt) {}
+
+
+  /** {@code standIns} are the uploads under the group's own name, which were first taken for students. */
+  record Group(String name, List<Student> members, List<Student> standIns) {}
 
   private final Enrolment enrolment;
-  private final HandinTimes times;
-  private final Map<Student, Shared> byMember = new HashMap<>();
+  
+  private final Map<Student, Group> byMember = new HashMap<>();
   private final Set<Student> standIns = new HashSet<>();
 
-  Groups(Enrolment enrolment, Map<Student, Adjustment> adjustments, HandinTimes times) {
+  Groups(Enrolment enrolment, Map<Student, Adjustment> adjustments) {
     this.enrolment = enrolment;
-    this.times = times;
+    
     Map<String, List<Student>> members = new LinkedHashMap<>();
     Map<String, String> names = new HashMap<>();
     for (Student student : enrolment.students()) {
@@ -53,7 +45,7 @@ final class Groups {
             .filter(student -> student.unlisted() && !adjustments.containsKey(student))
             .toList();
     Map<String, List<Student>> byName = byUploadName(unlisted, Groups::keyOf);
-    // A platform drops a name's punctuation, by which two groups may come to look alike.
+    // A platform drops a name's punctuation, which can make two groups' names equal.
     Map<String, List<Student>> byLetters = byUploadName(unlisted, Names::letters);
     Map<String, Long> alike =
         members.keySet().stream()
@@ -69,13 +61,20 @@ final class Groups {
                     : byName.getOrDefault(key, List.of())));
   }
 
-  Optional<Shared> of(Student student) {
+
+
+  Optional<Group> of(Student student) {
     return Optional.ofNullable(byMember.get(student));
   }
 
-  /** Whether this is no student, but a hand-in under a group's own name. */
+  /** Whether this is not a student, but an upload under a group's own name. */
   boolean isAGroup(Student student) {
     return standIns.contains(student);
+  }
+
+  private void join(String name, List<Student> members, List<Student> underItsName) {
+    standIns.addAll(underItsName);
+    members.forEach(member -> byMember.put(member, new Group(name, members, underItsName)));
   }
 
   private Map<String, List<Student>> byUploadName(
@@ -84,49 +83,8 @@ final class Groups {
         .collect(Collectors.groupingBy(student -> form.apply(upload(student).name())));
   }
 
-  private void join(String name, List<Student> members, List<Student> underItsName) {
-    standIns.addAll(underItsName);
-    List<Student> holders =
-        Stream.concat(members.stream(), underItsName.stream()).filter(Student::handedIn).toList();
-    Shared shared =
-        holders.size() < 2
-            ? new Shared(name, members, holders.stream().findFirst(), Optional.empty())
-            : latest(name, members, holders);
-    members.forEach(member -> byMember.put(member, shared));
-  }
 
-  private Shared latest(String name, List<Student> members, List<Student> holders) {
-    boolean areTimed = holders.stream().allMatch(holder -> time(holder).isPresent());
-    boolean areNumbered = holders.stream().allMatch(holder -> upload(holder).last().serial() > 0);
-    Comparator<Student> byTime =
-        Comparator.comparingLong(
-            holder ->
-                areTimed
-                    ? time(holder).orElseThrow().at().toEpochSecond()
-                    : areNumbered
-                        ? upload(holder).last().serial()
-                        : upload(holder).last().changed());
-    Student last = Collections.max(holders, byTime);
-    boolean isATie =
-        holders.stream().filter(holder -> byTime.compare(holder, last) == 0).count() > 1;
-    return new Shared(
-        name,
-        members,
-        Optional.of(last),
-        Optional.of(
-            holders.stream().map(Student::label).collect(Collectors.joining(" and "))
-                + " each handed in for the group "
-                + name
-                + (isATie
-                    ? "; it is a tie, as the times are the same, so graded the work that comes first by name, that of "
-                    : "; graded the later work, that of ")
-                + last.label()
-                + (areTimed || areNumbered ? "" : ", guessing from the files' dates")));
-  }
 
-  private Optional<HandinTimes.Time> time(Student holder) {
-    return times.of(holder, upload(holder).last(), List.of());
-  }
 
   private Upload upload(Student holder) {
     return enrolment.upload(holder).orElseThrow();
@@ -135,7 +93,7 @@ final class Groups {
   /**
    * "Team A" and "team-a" are one group. "Team 1-1" and "Team 11" are two, as are "C" and "C++".
    */
-  private static String keyOf(String name) {
+  static String keyOf(String name) {
     String key =
         Names.folded(name)
             .replaceAll("(?<=\\d)[\\s._/-]+(?=\\d)", "+")

@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * A sheet that a learning platform imports, complete but for its scores.
+ * A sheet for a learning platform to import, with the scores not yet filled in.
  *
  * @param head the rows above the students
  * @param column where the score goes in each line; it holds the mark that the platform has now
@@ -30,7 +30,7 @@ public record ImportSheet(
       Pattern.compile(
           "feedback.*|comments?|notes?|remarks?|section|sisuserid|idnumber|marker|outcomes");
 
-  /** Who imports it. */
+  /** The platform that imports the sheet. */
   public enum Platform {
     CANVAS,
     MOODLE,
@@ -46,8 +46,13 @@ public record ImportSheet(
    * One student's row.
    *
    * @param outOf the platform's full marks, to which the score is scaled
+   * @param locked whether the platform will refuse to change the mark
    */
-  public record Line(String student, List<String> cells, BigDecimal outOf, boolean decimalComma) {}
+  public record Line(String student, List<String> cells, BigDecimal outOf, boolean decimalComma, boolean locked) {
+    public Line(String student, List<String> cells, BigDecimal outOf) {
+      this(student, cells, outOf, false, false);
+    }
+  }
 
   /** A Moodle team, with the number that its download has; "" for those who are in no group. */
   public record Team(String id, String name) {}
@@ -90,7 +95,7 @@ public record ImportSheet(
   }
 
   /**
-   * Lays the sheet out, or says what is lacking, before anything is graded.
+   * Lays the sheet out before anything is graded, so that a missing column or id is reported at once.
    *
    * @param column the heading of the score's column, if the user named one
    */

@@ -33,7 +33,7 @@ record Matching(
   }
 
   /**
-   * The way that finds the most uploads on the roster, if any finds one; of equals, the most exact.
+   * The matching that finds the most uploads on the roster. In a tie, the strictest wins.
    */
   static Optional<Matching> best(Roster roster, Download download) {
     if (roster.hasMoodleTeams() && download.layout() == Layout.MOODLE) {
@@ -110,8 +110,12 @@ record Matching(
         .anyMatch(cell -> !cell.isEmpty() && name.contains(cell));
   }
 
-  /** Each row's upload, where it has one. */
-  Map<Row, Upload> pairs(Roster roster, List<Upload> uploads) {
+  /**
+   * Each row's upload, where it has one.
+   *
+   * @param skipsNamesakes whether rows that cannot be told apart are left unmatched, and not refused
+   */
+  Map<Row, Upload> pairs(Roster roster, List<Upload> uploads, boolean skipsNamesakes) {
     Map<String, List<Upload>> byKey = uploads.stream().collect(Collectors.groupingBy(uploadKey));
     Map<String, List<Row>> byRowKey =
         roster.students().stream().collect(Collectors.groupingBy(rowKey));
@@ -137,7 +141,10 @@ record Matching(
                       .distinct()
                       .count()
                   == namesakes.size();
-      if (earlier != null && !idsTell) {
+      if (skipsNamesakes && namesakes.size() > 1) {
+ continue;
+ }
+ if (earlier != null && !idsTell) {
         throw roster.fault(
             row.line(),
             "'"

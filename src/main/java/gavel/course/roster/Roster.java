@@ -183,9 +183,11 @@ public final class Roster {
   /** Leaves out repeated rows, and those in which Canvas describes its columns. */
   List<Row> students() {
     List<Integer> identifying = columns(Heading.values());
+    // Classroom 50's scores.csv has a row for each push.
+    Optional<Integer> pusher = column("reviewurl").flatMap(any -> column("username"));
     Set<List<String>> seen = new HashSet<>();
     return body.stream()
-        .filter(row -> !isPointsPossible(row) && seen.add(row.cells()))
+        .filter(row -> !isPointsPossible(row) && seen.add(pusher.map(column -> List.of(row.cell(column))).orElse(row.cells())))
         .filter(
             row ->
                 identifying.isEmpty()
@@ -198,13 +200,13 @@ public final class Roster {
     return body;
   }
 
-  /** The first with this heading, as {@link Names#letters} gives it. */
+  /** The first column with this heading, which is in the form of {@link Names#letters}. */
   Optional<Integer> column(String heading) {
     return Optional.of(header.cells().stream().map(Names::letters).toList().indexOf(heading))
         .filter(index -> index >= 0);
   }
 
-  /** On the roster of a group assignment of GitHub Classroom or Moodle; else "". */
+  /** The student's team in a group assignment of GitHub Classroom or Moodle; else "". */
   String team(Row row) {
     return moodleTeams
         .or(() -> column(GITHUB_USERNAME).flatMap(any -> column("groupname")))

@@ -1,7 +1,7 @@
 package gavel.course.roster;
 
 /**
- * One row of the gradebook.
+ * A student, as the reports name them.
  *
  * @param label what the student is called in every report; unique in the class
  * @param id their number on the platform or the roster, or ""
@@ -17,7 +17,11 @@ public record Student(
     boolean late,
     boolean unlisted,
     String page) {
-  /** What to call them on their own page: by the roster's name first. */
+  Student withWork(boolean hasWork, boolean isLate) {
+    return new Student(label, id, name, hasWork, isLate, unlisted, page);
+  }
+
+  /** The heading of their own page, which starts with their name on the roster. */
   public String title() {
     return name.isEmpty() || name.equals(label) ? label : name + " (" + label + ")";
   }

@@ -1,4 +1,6 @@
 package gavel.course.roster;
+import java.util.ArrayList;
+import gavel.base.BadInputException;
 
 import gavel.course.download.PlatformTime;
 import gavel.course.download.Upload;
@@ -20,6 +22,8 @@ record Worksheet(Roster roster) {
 
   private static final Pattern EXTENSION =
       Pattern.compile("(?i)extension|verlängerung|prolongation|prórroga");
+
+  private static final Pattern DRAFT = Pattern.compile("(?i)draft|entwurf|brouillon|borrador");
 
   static Optional<Worksheet> of(Roster roster) {
     return Optional.of(new Worksheet(roster))
@@ -62,7 +66,7 @@ record Worksheet(Roster roster) {
   }
 
   /**
-   * By Moodle's clock. Empty if the worksheet has no time for the student.
+   * When the student handed in, by Moodle's clock. Empty if the worksheet has no time for the student.
    *
    * @throws BadInputException if it has one that cannot be read
    */
@@ -90,6 +94,27 @@ record Worksheet(Roster roster) {
     return EXTENSION.matcher(status(row)).find();
   }
 
+  /** Whether Moodle will ignore an imported mark. The column before the time says so, in every language. */
+  boolean isLocked(Row row) {
+    return roster
+        .column("gradecanbechanged")
+        .or(() -> timesColumn().map(times -> times - 1))
+        .filter(column -> row.cell(column).matches("(?i)no|nein|non|nee|não|nej"))
+        .isPresent();
+  }
+
+  /** Why the teacher should look at a student who has handed something in. */
+  List<String> doubts(Row row) {
+    List<String> doubts = new ArrayList<>();
+    if (DRAFT.matcher(status(row)).lookingAt()) {
+      doubts.add("Moodle has this work as a draft, which the student did not submit");
+    }
+    if (isLocked(row)) {
+      doubts.add("Moodle says that this grade cannot be changed, so an import will skip it");
+    }
+    return doubts;
+  }
+
   private String status(Row row) {
     return roster
         .column("status")
@@ -99,7 +124,7 @@ record Worksheet(Roster roster) {
         .orElse("");
   }
 
-  /** In every language, a whole worksheet that has the feedback ends with it. */
+  /** The column for feedback comments. In every language, it is the last one if it is there. */
   Optional<Integer> commentColumn() {
     int last = roster.header().cells().size() - 1;
     return roster

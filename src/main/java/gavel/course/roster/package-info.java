@@ -1,7 +1,4 @@
-/**
- * Who is in the class, and what bears on their marks besides tests: rosters as spreadsheets save
- * them, matched with a download; lateness, groups and the teacher's adjustments.
- */
+/** Who is in the class, and what bears on their marks besides tests. Reads rosters and the teacher's adjustments, matches them with downloads, and works out groups and lateness. */
 @NullMarked
 package gavel.course.roster;
 

@@ -6,15 +6,13 @@ import gavel.base.Json;
 import gavel.base.store.Data;
 import gavel.course.assignment.AssignmentResult;
 import gavel.course.assignment.Feedback;
-import gavel.course.batch.ClassMarks;
-import gavel.course.batch.LastRun;
-import gavel.course.batch.Marks;
-import gavel.course.batch.OutputFolder;
-import gavel.course.batch.SourceCopies;
-import gavel.course.batch.TaskMarks;
+import gavel.course.marks.ClassMarks;
+import gavel.course.marks.LastRun;
+import gavel.course.marks.StudentMarks;
+import gavel.course.marks.ProblemMarks;
 import gavel.course.roster.GradebookRow;
 import gavel.course.roster.ImportSheet;
-import gavel.course.roster.Standing;
+import gavel.course.roster.Circumstances;
 import gavel.report.ResultPage;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -42,14 +40,14 @@ public final class ClassFiles {
   }
 
   /** One student's page and sources. */
-  public static void write(GradebookRow seat, AssignmentResult result, OutputFolder out) {
+  public static void write(GradebookRow row, AssignmentResult result, OutputFolder out) {
     out.write(
-        OutputFolder.PAGES + "/" + seat.student().page(),
-        Data.of(ResultPage.of(seat, new Feedback(result)).html())::writeTo);
-    if (seat.isOwnWork()) {
-      SourceCopies.write(seat.student(), result, out);
+        OutputFolder.PAGES + "/" + row.student().page(),
+        Data.of(ResultPage.of(row, new Feedback(result)).html())::writeTo);
+    if (row.isOwnWork()) {
+      SourceCopies.write(row.student(), result, out);
     }
-    seat.moodleTeam()
+    row.moodleTeam().filter(team -> !team.id().isEmpty())
         .ifPresent(
             team ->
                 out.write(
@@ -77,8 +75,8 @@ public final class ClassFiles {
   public static void writeResults(ClassMarks marks, OutputStream out) throws IOException {
     out.write(("{\"format\":" + Json.FORMAT + ",\"results\":[").getBytes(UTF_8));
     String separator = "\n";
-    for (Marks student : marks.students()) {
-      for (TaskMarks task : student.tasks()) {
+    for (StudentMarks student : marks.students()) {
+      for (ProblemMarks task : student.tasks()) {
         out.write((separator + task.json()).getBytes(UTF_8));
         separator = ",\n";
       }
@@ -90,8 +88,8 @@ public final class ClassFiles {
             .getBytes(UTF_8));
   }
 
-  private static String total(Marks student) {
-    Standing standing = student.standing();
+  private static String total(StudentMarks student) {
+    Circumstances circumstances = student.circumstances();
     return Json.object(
         json -> {
           json.writeStringField("student", student.student().label());
@@ -99,14 +97,14 @@ public final class ClassFiles {
               "score", student.score().map(BigDecimal::stripTrailingZeros).orElse(null));
           json.writeNumberField(
               "testScore", student.testScore().map(BigDecimal::stripTrailingZeros).orElse(null));
-          json.writeStringField("handedIn", StringUtils.trimToNull(standing.handedIn()));
-          json.writeNumberField("daysLate", standing.daysLate());
-          json.writeStringField("group", StringUtils.trimToNull(standing.group()));
-          json.writeStringField("comment", StringUtils.trimToNull(standing.comment()));
+          json.writeStringField("handedIn", StringUtils.trimToNull(circumstances.handedIn()));
+          json.writeNumberField("daysLate", circumstances.daysLate());
+          json.writeStringField("group", StringUtils.trimToNull(circumstances.group()));
+          json.writeStringField("comment", StringUtils.trimToNull(circumstances.comment()));
           Json.writeTexts(
               json,
               "notes",
-              Stream.of(standing.doubts(), standing.changes(), standing.facts())
+              Stream.of(circumstances.doubts(), circumstances.changes(), circumstances.facts())
                   .flatMap(List::stream)
                   .toList());
         });

@@ -2,10 +2,9 @@ package gavel.report.classroom;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gavel.course.batch.ClassMarks;
-import gavel.course.batch.Marks;
-import gavel.course.batch.OutputFolder;
-import gavel.course.batch.TaskMarks;
+import gavel.course.marks.ClassMarks;
+import gavel.course.marks.StudentMarks;
+import gavel.course.marks.ProblemMarks;
 import gavel.course.roster.Student;
 import gavel.problem.Verdict;
 import gavel.report.Finding;
@@ -35,7 +34,7 @@ public final class ClassPage {
     this.scores = Scores.of(marks);
     this.mistakes = Mistake.common(marks).stream().limit(MOST_MISTAKES).toList();
     for (int i = 0; i < mistakes.size(); i++) {
-      for (Marks student : mistakes.get(i).students()) {
+      for (StudentMarks student : mistakes.get(i).students()) {
         mistakesByPosition
             .computeIfAbsent(student.position(), key -> new ArrayList<>())
             .add("mistake-" + i);
@@ -59,7 +58,7 @@ public final class ClassPage {
     return marks.plan().problems();
   }
 
-  public List<Marks> students() {
+  public List<StudentMarks> students() {
     return marks.students();
   }
 
@@ -83,19 +82,19 @@ public final class ClassPage {
   public boolean showsTestScores() {
     return students().stream()
         .anyMatch(
-            student -> student.standing().daysLate() > 0 || student.standing().decidesTheMark());
+            student -> student.circumstances().daysLate() > 0 || student.circumstances().decidesTheMark());
   }
 
-  public List<Marks> needingALook() {
+  public List<StudentMarks> needingALook() {
     return ClassSummary.needingALook(marks);
   }
 
-  public String note(Marks student) {
+  public String note(StudentMarks student) {
     return Words.line(Gradebook.note(marks.plan(), student));
   }
 
   /** The filters that keep a student's row, apart from those by test. */
-  public String tags(Marks student) {
+  public String tags(StudentMarks student) {
     Set<String> tags = new LinkedHashSet<>(List.of("all"));
     student.tasks().forEach(task -> tags.add(outcome(task)));
     tags.addAll(mistakesByPosition.getOrDefault(student.position(), List.of()));
@@ -118,8 +117,8 @@ public final class ClassPage {
   /** The outcomes other than acceptance that occur, each with its words. */
   public Map<String, String> outcomes() {
     Map<String, String> outcomes = new TreeMap<>();
-    for (Marks student : marks.students()) {
-      for (TaskMarks task : student.tasks()) {
+    for (StudentMarks student : marks.students()) {
+      for (ProblemMarks task : student.tasks()) {
         outcomes.put(
             outcome(task), task.verdict() == null ? task.status().label() : task.verdict().words());
       }
@@ -134,11 +133,11 @@ public final class ClassPage {
     return outcomes;
   }
 
-  public static String outcome(TaskMarks task) {
+  public static String outcome(ProblemMarks task) {
     return task.verdict() == null ? task.status().label() : task.verdict().name();
   }
 
-  public static String tone(TaskMarks task) {
+  public static String tone(ProblemMarks task) {
     return (task.verdict() == null ? Finding.Kind.ADVICE : Finding.Kind.of(task.verdict())).label();
   }
 

@@ -2,9 +2,8 @@ package gavel.report.classroom;
 
 import gavel.base.Decimals;
 import gavel.base.SafeText;
-import gavel.course.batch.ClassMarks;
-import gavel.course.batch.Marks;
-import gavel.course.batch.OutputFolder;
+import gavel.course.marks.ClassMarks;
+import gavel.course.marks.StudentMarks;
 import gavel.course.roster.ImportSheet;
 import gavel.problem.Verdict;
 import gavel.report.Table;
@@ -58,11 +57,11 @@ public final class ClassSummary {
             .collect(Collectors.joining());
   }
 
-  static List<Marks> needingALook(ClassMarks marks) {
-    return marks.students().stream().filter(Marks::needsALook).toList();
+  static List<StudentMarks> needingALook(ClassMarks marks) {
+    return marks.students().stream().filter(StudentMarks::needsALook).toList();
   }
 
-  public static String state(Marks student) {
+  public static String state(StudentMarks student) {
     return student.score().isEmpty() ? Verdict.JE.words() : student.status().label();
   }
 
@@ -86,9 +85,9 @@ public final class ClassSummary {
 
   private static String adjusted(ClassMarks marks) {
     long late =
-        marks.students().stream().filter(student -> student.standing().daysLate() > 0).count();
+        marks.students().stream().filter(student -> student.student().late()).count();
     long decided =
-        marks.students().stream().filter(student -> student.standing().decidesTheMark()).count();
+        marks.students().stream().filter(student -> student.circumstances().decidesTheMark()).count();
     return late + decided == 0
         ? ""
         : late + " late; " + Words.count(decided, "score") + " adjusted\n";
@@ -115,13 +114,13 @@ public final class ClassSummary {
   }
 
   private static String looks(ClassMarks marks) {
-    List<Marks> students = needingALook(marks);
+    List<StudentMarks> students = needingALook(marks);
     if (students.isEmpty()) {
       return "";
     }
     // The state comes first, so that no line starts with a student's own text.
     Table table = new Table("lll");
-    for (Marks student : students.subList(0, Math.min(MOST_LISTED, students.size()))) {
+    for (StudentMarks student : students.subList(0, Math.min(MOST_LISTED, students.size()))) {
       table.row(
           "  " + state(student),
           Words.line(student.student().label()),

@@ -1,7 +1,7 @@
 package gavel.report.classroom;
 
-import gavel.course.batch.ClassMarks;
-import gavel.course.batch.Marks;
+import gavel.course.marks.ClassMarks;
+import gavel.course.marks.StudentMarks;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -14,24 +14,24 @@ import java.util.function.Predicate;
  *
  * @param problem its index in the assignment
  */
-public record Copies(int problem, List<Marks> students) {
+public record Copies(int problem, List<StudentMarks> students) {
   /** The largest first. Members of one group share their work by right. */
   static List<Copies> in(ClassMarks marks) {
     List<Copies> found = new ArrayList<>();
     for (int problem = 0; problem < marks.plan().problems().size(); problem++) {
-      Map<String, List<Marks>> bySource = new LinkedHashMap<>();
-      for (Marks student : marks.students()) {
+      Map<String, List<StudentMarks>> bySource = new LinkedHashMap<>();
+      for (StudentMarks student : marks.students()) {
         bySource
             .computeIfAbsent(
                 student.tasks().get(problem).fingerprint(), absent -> new ArrayList<>())
             .add(student);
       }
       bySource.remove("");
-      for (List<Marks> alike : bySource.values()) {
-        String group = alike.get(0).standing().group();
+      for (List<StudentMarks> alike : bySource.values()) {
+        String group = alike.get(0).circumstances().group();
         if (alike.size() > 1
             && (group.isEmpty()
-                || alike.stream().anyMatch(student -> !student.standing().group().equals(group)))) {
+                || alike.stream().anyMatch(student -> !student.circumstances().group().equals(group)))) {
           found.add(new Copies(problem, alike));
         }
       }
@@ -41,7 +41,7 @@ public record Copies(int problem, List<Marks> students) {
   }
 
   /** The first few labels, as raw text. */
-  String named(Predicate<Marks> wanted) {
+  String named(Predicate<StudentMarks> wanted) {
     int most = 10;
     List<String> first =
         students.stream()

@@ -1,8 +1,7 @@
 package gavel.report.classroom;
 
-import gavel.course.batch.ClassMarks;
-import gavel.course.batch.Marks;
-import gavel.course.batch.OutputFolder;
+import gavel.course.marks.ClassMarks;
+import gavel.course.marks.StudentMarks;
 import gavel.course.roster.ImportSheet;
 import gavel.course.roster.Roster;
 import gavel.course.roster.Student;
@@ -36,7 +35,7 @@ record FeedbackZip(ClassMarks marks, ImportSheet worksheet, OutputFolder folder)
       }
       for (ImportSheet.Team team : worksheet.teams()) {
         // A shard has the pages of some teams only.
-        if (!team.id().isEmpty() && Files.exists(folder.newest(pageOf(team.id())))) {
+        if (Files.exists(folder.newest(pageOf(team.id())))) {
           add(
               zip,
               team.name().replaceAll("[^\\p{L}\\p{M}\\p{N} -]", " "),
@@ -55,13 +54,13 @@ record FeedbackZip(ClassMarks marks, ImportSheet worksheet, OutputFolder folder)
             line ->
                 Roster.participant(line.cells().get(0).strip())
                     .ifPresent(id -> ids.put(line.student(), id)));
-    for (Marks row : marks.students()) {
+    for (StudentMarks row : marks.students()) {
       Student student = row.student();
       String id = ids.get(student.label());
       if (id != null
           && (student.handedIn()
               || ImportFile.hasAMark(row)
-              || !row.standing().comment().isEmpty())) {
+              || !row.circumstances().comment().isEmpty())) {
         add(
             zip,
             FilenameUtils.removeExtension(student.page()),

@@ -2,10 +2,10 @@ package gavel.report.classroom;
 
 import gavel.base.Decimals;
 import gavel.base.SafeText;
-import gavel.course.batch.ClassMarks;
-import gavel.course.batch.Marks;
-import gavel.course.batch.TaskMarks;
-import gavel.course.roster.Standing;
+import gavel.course.marks.ClassMarks;
+import gavel.course.marks.StudentMarks;
+import gavel.course.marks.ProblemMarks;
+import gavel.course.roster.Circumstances;
 import gavel.course.roster.Student;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -58,25 +58,30 @@ final class Gradebook {
   }
 
   /** What a teacher should know of a student's row, as raw text; often "". */
-  static String note(ClassMarks.Plan plan, Marks marks) {
+  static String note(ClassMarks.Plan plan, StudentMarks marks) {
     Set<String> notes = new LinkedHashSet<>();
     if (marks.student().unlisted()) {
       notes.add("not on the roster");
     }
-    notes.addAll(marks.standing().doubts());
-    boolean sameForAll = marks.tasks().stream().map(TaskMarks::remarks).distinct().count() == 1;
+    notes.addAll(marks.circumstances().doubts());
+    boolean sameForAll = marks.tasks().stream().map(ProblemMarks::remarks).distinct().count() == 1;
     for (int i = 0; i < marks.tasks().size(); i++) {
       String note = marks.tasks().get(i).remarks();
       if (!note.isEmpty()) {
         notes.add(sameForAll ? note : plan.problems().get(i).id() + ": " + note);
       }
     }
-    notes.addAll(marks.standing().changes());
-    notes.addAll(marks.standing().facts());
+    notes.addAll(marks.circumstances().changes());
+    notes.addAll(marks.circumstances().facts());
+    String page = marks.student().page();
+    // Names that differ only in letter case get numbered pages, which could go to the wrong student.
+    if (page.matches(".* \\(\\d+\\)\\.html") && !page.equals(marks.student().label() + ".html")) {
+      notes.add("their page is " + OutputFolder.PAGES + "/" + page);
+    }
     return String.join(" | ", notes);
   }
 
-  private static List<String> row(ClassMarks.Plan plan, Marks marks, String sameAs) {
+  private static List<String> row(ClassMarks.Plan plan, StudentMarks marks, String sameAs) {
     Student student = marks.student();
     List<String> row =
         new ArrayList<>(
@@ -88,21 +93,21 @@ final class Gradebook {
                 Decimals.plain(plan.maxScore()),
                 marks.status().label(),
                 student.late() ? "yes" : ""));
-    for (TaskMarks task : marks.tasks()) {
+    for (ProblemMarks task : marks.tasks()) {
       if (marks.tasks().size() > 1) {
         row.add(task.points() == null ? "" : Decimals.plain(task.points()));
       }
       row.add(task.verdict() == null ? "" : task.verdict().name());
     }
     row.addAll(List.of(note(plan, marks), marks.needsALook() ? "yes" : ""));
-    Standing standing = marks.standing();
+    Circumstances circumstances = marks.circumstances();
     row.addAll(
         List.of(
             marks.testScore().map(Decimals::plain).orElse(""),
-            standing.handedIn(),
-            standing.handedIn().isEmpty() ? "" : Long.toString(standing.daysLate()),
-            standing.group(),
-            standing.comment(),
+            circumstances.handedIn(),
+            circumstances.handedIn().isEmpty() ? "" : Long.toString(circumstances.daysLate()),
+            circumstances.group(),
+            circumstances.comment(),
             sameAs));
     return row.stream().map(SafeText::escapeLine).toList();
   }

@@ -1,7 +1,7 @@
 package gavel.report.classroom;
 
-import gavel.course.batch.ClassMarks;
-import gavel.course.batch.TaskMarks;
+import gavel.course.marks.ClassMarks;
+import gavel.course.marks.ProblemMarks;
 import gavel.problem.Verdict;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -45,7 +45,7 @@ public record HardTest(
   }
 
   private static Optional<HardTest> of(ClassMarks marks, int problem, int test) {
-    List<TaskMarks.Cell> judged =
+    List<ProblemMarks.Cell> judged =
         marks.students().stream()
             .map(student -> student.tasks().get(problem).cells())
             .filter(cells -> !cells.isEmpty())

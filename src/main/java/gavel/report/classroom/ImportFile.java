@@ -1,10 +1,13 @@
 package gavel.report.classroom;
+import java.util.regex.Matcher;
+import java.util.stream.Collectors;
+import java.util.regex.Pattern;
 
 import gavel.base.Decimals;
 import gavel.base.SafeText;
-import gavel.course.batch.ClassMarks;
-import gavel.course.batch.Marks;
-import gavel.course.batch.TaskMarks;
+import gavel.course.marks.ClassMarks;
+import gavel.course.marks.StudentMarks;
+import gavel.course.marks.ProblemMarks;
 import gavel.course.roster.ImportSheet;
 import gavel.problem.Verdict;
 import gavel.report.Words;
@@ -42,25 +45,17 @@ final class ImportFile {
   ImportFile(ClassMarks marks, ImportSheet sheet) {
     this.sheet = sheet;
     rows = new ArrayList<>(sheet.head());
-    Map<String, Marks> byLabel = new HashMap<>();
+    Map<String, StudentMarks> byLabel = new HashMap<>();
     marks.students().forEach(student -> byLabel.put(student.student().label(), student));
     Set<Integer> teachersColumns = sheet.teachersColumns();
     for (ImportSheet.Line line : sheet.lines()) {
-      Marks student = byLabel.get(line.student());
+      StudentMarks student = byLabel.get(line.student());
       if (student != null) {
         List<String> cells = new ArrayList<>(line.cells());
         cells.set(sheet.column(), mark(line, student, marks.plan().maxScore()));
         int comment = sheet.commentColumn();
-        if (comment >= 0
-            && cells.get(comment).isBlank()
-            && hasAMark(student)
-            && effects.get(effects.size() - 1) != Effect.KEPT) {
-          // Moodle reads a comment as HTML.
-          cells.set(
-              comment,
-              Csv.asText(
-                  StringEscapeUtils.escapeXml10(SafeText.escape(summary(marks.plan(), student)))
-                      .replace("\n", "<br>")));
+        if (comment >= 0 && hasAMark(student) && effects.get(effects.size() - 1) != Effect.KEPT) {
+          cells.set(comment, feedback(cells.get(comment), marks.plan(), student));
         }
         rows.add(
             IntStream.range(0, cells.size())
@@ -86,16 +81,16 @@ final class ImportFile {
         + Words.count(added, "mark")
         + " and change "
         + Collections.frequency(effects, Effect.CHANGED)
-        + (kept == 0 ? "" : "; keeps " + kept + " excused or not graded here")
+        + (kept == 0 ? "" : "; keeps " + kept + " excused, locked or not graded here")
         + (aboveTheMaximum == 0
             ? ""
             : "; " + aboveTheMaximum + " above the maximum, see \"Need a look\"");
   }
 
-  private String mark(ImportSheet.Line line, Marks student, BigDecimal maxScore) {
+  private String mark(ImportSheet.Line line, StudentMarks student, BigDecimal maxScore) {
     String before = line.cells().get(sheet.column());
     boolean wasMarked = !before.isBlank() && !before.strip().equals("-");
-    if (before.strip().matches("(?i)EX|Exempt") || (wasMarked && !hasAMark(student))) {
+    if (line.locked() || before.strip().matches("(?i)EX|Exempt") || (wasMarked && !hasAMark(student))) {
       effects.add(Effect.KEPT);
       return before;
     }
@@ -114,18 +109,42 @@ final class ImportFile {
     return line.decimalComma() ? Decimals.plain(score).replace('.', ',') : Decimals.plain(score);
   }
 
-  /** From the tests, or from the teacher. */
-  static boolean hasAMark(Marks student) {
+  /** Whether the student has a mark to import, from the tests or from the teacher. */
+  static boolean hasAMark(StudentMarks student) {
     return Scores.wasGraded(student)
-        || (student.score().isPresent() && student.standing().decidesTheMark());
+        || (student.score().isPresent() && student.circumstances().decidesTheMark());
   }
 
-  /** Of hidden tests it tells no more than the student's page. */
-  private static String summary(ClassMarks.Plan plan, Marks student) {
+  /**
+   * Fills an empty cell of feedback, or renews the summary that an earlier import put there. The
+   * teacher's own text stays as it is.
+   */
+  private static String feedback(String before, ClassMarks.Plan plan, StudentMarks student) {
+    String problems = plan.problems().stream().map(problem -> Pattern.quote(html(problem.id()))).collect(Collectors.joining("|"));
+    Matcher earlier =
+        Pattern.compile(
+                "Score [\\d.]+/[\\d.]+\\.(?: (?:" + problems + "): [\\w, ]+\\.)+"
+                    + "(?: (?:Late by|The teacher (?:set|added|took)) (?:[^.]|\\.\\d){1,80}+\\.)*")
+            .matcher(before);
+    String comment = html(student.circumstances().comment());
+    String fresh = (html(summary(plan, student)) + (before.contains(comment) ? "" : " " + comment)).strip();
+    if (before.isBlank()) {
+      return Csv.asText(fresh);
+    }
+    return earlier.replaceFirst(Matcher.quoteReplacement(Csv.asText(fresh)));
+  }
+
+  /** Moodle reads a comment as HTML. */
+  private static String html(String text) {
+    return StringEscapeUtils.escapeXml10(SafeText.escape(text)).replace("\n", "<br>");
+  }
+
+  /** Says no more about hidden tests than the student's page does. */
+  private static String summary(ClassMarks.Plan plan, StudentMarks student) {
     List<String> lines =
         new ArrayList<>(List.of("Score " + Words.score(student.score(), plan.maxScore())));
     for (int i = 0; i < student.tasks().size(); i++) {
-      TaskMarks task = student.tasks().get(i);
+      ProblemMarks task = student.tasks().get(i);
       List<ClassMarks.Column> tests = plan.problems().get(i).tests();
       List<Verdict> counted =
           IntStream.range(0, task.cells().size())
@@ -144,7 +163,7 @@ final class ImportFile {
                       + Words.count(counted.size(), "test")
                       + " passed"));
     }
-    student.standing().changes().forEach(change -> lines.add(StringUtils.capitalize(change)));
-    return (String.join(". ", lines) + ". " + student.standing().comment()).strip();
+    student.circumstances().changes().forEach(change -> lines.add(StringUtils.capitalize(change)));
+    return String.join(". ", lines) + ".";
   }
 }

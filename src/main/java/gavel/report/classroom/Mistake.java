@@ -1,8 +1,8 @@
 package gavel.report.classroom;
 
-import gavel.course.batch.ClassMarks;
-import gavel.course.batch.Marks;
-import gavel.course.batch.TaskMarks;
+import gavel.course.marks.ClassMarks;
+import gavel.course.marks.StudentMarks;
+import gavel.course.marks.ProblemMarks;
 import gavel.judge.result.Evidence;
 import gavel.problem.Verdict;
 import gavel.report.Panel;
@@ -19,7 +19,7 @@ import org.apache.commons.lang3.Strings;
  *
  * @param problem its index in the assignment
  */
-public record Mistake(int problem, List<Marks> students, List<Failure> failures) {
+public record Mistake(int problem, List<StudentMarks> students, List<Failure> failures) {
   private static final Panel.Size EXAMPLE = new Panel.Size(Integer.MAX_VALUE / 2, 2048);
 
   /** One failed test that counts. */
@@ -29,15 +29,15 @@ public record Mistake(int problem, List<Marks> students, List<Failure> failures)
   static List<Mistake> common(ClassMarks marks) {
     List<Mistake> mistakes = new ArrayList<>();
     for (int problem = 0; problem < marks.plan().problems().size(); problem++) {
-      Map<List<Failure>, List<Marks>> groups = new LinkedHashMap<>();
-      for (Marks student : marks.students()) {
+      Map<List<Failure>, List<StudentMarks>> groups = new LinkedHashMap<>();
+      for (StudentMarks student : marks.students()) {
         List<Failure> failures =
             failures(marks.plan().problems().get(problem), student.tasks().get(problem));
         if (!failures.isEmpty()) {
           groups.computeIfAbsent(failures, key -> new ArrayList<>()).add(student);
         }
       }
-      for (Map.Entry<List<Failure>, List<Marks>> group : groups.entrySet()) {
+      for (Map.Entry<List<Failure>, List<StudentMarks>> group : groups.entrySet()) {
         if (group.getValue().size() > 1) {
           mistakes.add(new Mistake(problem, group.getValue(), group.getKey()));
         }
@@ -47,13 +47,13 @@ public record Mistake(int problem, List<Marks> students, List<Failure> failures)
     return mistakes;
   }
 
-  private static List<Failure> failures(ClassMarks.Part problem, TaskMarks task) {
+  private static List<Failure> failures(ClassMarks.Part problem, ProblemMarks task) {
     if (task.verdict() == Verdict.CE) {
       return List.of(new Failure("", task.note()));
     }
     List<Failure> failures = new ArrayList<>();
     for (int i = 0; task.verdict() != Verdict.JE && i < task.cells().size(); i++) {
-      TaskMarks.Cell cell = task.cells().get(i);
+      ProblemMarks.Cell cell = task.cells().get(i);
       if (problem.tests().get(i).counted() && !cell.symptom().isEmpty()) {
         failures.add(new Failure(problem.tests().get(i).name(), cell.symptom()));
       }
@@ -76,7 +76,7 @@ public record Mistake(int problem, List<Marks> students, List<Failure> failures)
 
   /** The first failure, as the group's first student met it. */
   public List<Panel> example() {
-    TaskMarks.FailedTest example = students.get(0).tasks().get(problem).example();
+    ProblemMarks.FailedTest example = students.get(0).tasks().get(problem).example();
     if (example == null) {
       return List.of();
     }

@@ -1,8 +1,8 @@
 package gavel.report.classroom;
 
 import gavel.base.Decimals;
-import gavel.course.batch.ClassMarks;
-import gavel.course.batch.Marks;
+import gavel.course.marks.ClassMarks;
+import gavel.course.marks.StudentMarks;
 import gavel.source.handin.HandinStatus;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -32,7 +32,7 @@ public record Scores(List<BigDecimal> values, BigDecimal maxScore) {
         marks.plan().maxScore());
   }
 
-  static boolean wasGraded(Marks student) {
+  static boolean wasGraded(StudentMarks student) {
     return student.score().isPresent()
         && student.tasks().stream().anyMatch(task -> task.status() == HandinStatus.GRADED);
   }

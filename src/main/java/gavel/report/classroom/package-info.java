@@ -1,7 +1,4 @@
-/**
- * The staff's reports on a whole class: gradebooks, results.json, a summary and the class page.
- * They show hidden tests.
- */
+/** Writes a class's output folder: the gradebook, the platform's sheet, results.json, the class page and each student's page. The staff's files show hidden tests. */
 @NullMarked
 package gavel.report.classroom;
 

@@ -191,12 +191,10 @@ class DownloadTest {
     for (Upload upload : download.uploads()) {
       try {
         FileListing files =
-            new UnpackedUpload(
-                    upload, Files.createTempDirectory(temp, "upload"), Languages.bundled(), null)
-                .last()
+            new UnpackedAttempts(Files.createTempDirectory(temp, "upload"), Languages.bundled(), null).listings(upload.attempts().get(0))
                 .get(0);
         String who =
-            (upload.name() + " " + upload.id()).strip() + (upload.last().late() ? " late" : "");
+            (upload.name() + " " + upload.id()).strip() + (upload.attempts().get(0).late() ? " late" : "");
         lines.add(files.paths().stream().sorted().collect(Collectors.joining(" ", who + ": ", "")));
       } catch (BadInputException refusal) {
         lines.add("refused " + refusal.getMessage());

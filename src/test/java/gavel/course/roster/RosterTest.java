@@ -107,8 +107,7 @@ class RosterTest {
             new ImportSheet.Line(
                 "kima_2",
                 List.of("Kim, A", "2", "s2", "akim2", "One", ""),
-                new BigDecimal("20.00"),
-                false));
+                new BigDecimal("20.00")));
     assertThatThrownBy(() -> plan(ImportSheet.Platform.CANVAS, enrolment, "Papre (9)"))
         .hasMessageContaining("did you mean 'Paper (9)'");
   }

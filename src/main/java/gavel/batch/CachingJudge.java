@@ -1,0 +1,62 @@
+package gavel.batch;
+import gavel.source.BuildInput;
+import gavel.problem.Verdict;
+import gavel.judge.result.GradeResult;
+import gavel.base.store.Cache;
+import gavel.judge.GradeOptions;
+import gavel.judge.PreparedProblem;
+import gavel.base.store.Key;
+import java.util.Set;
+import gavel.run.machine.Toolchains;
+
+
+/** Grades one student's programs, and runs only the tests whose outcomes are not stored. */
+final class CachingJudge {
+  private final Toolchains toolchains;
+  private final Cache cache;
+  private final GradeOptions options;
+  private final boolean regrade;
+  private final Set<Key> gradedNow;
+  private boolean recalled;
+  private boolean ran;
+  private boolean cacheFailed;
+
+  /** {@code gradedNow} is shared by the class, and collects the keys of the programs that this batch has run. */
+  CachingJudge(Toolchains toolchains, Cache cache, GradeOptions options, boolean regrade, Set<Key> gradedNow) {
+    this.toolchains = toolchains;
+    this.cache = cache;
+    this.options = options;
+    this.regrade = regrade;
+    this.gradedNow = gradedNow;
+  }
+
+  GradeResult grade(PreparedProblem problem, BuildInput program) {
+    Key key =
+        Key.of(
+            problem.problem().id(),
+            program.key().hex(),
+            problem.limits(program.language()).toString(),
+            toolchains.fingerprint(program.language()).hex());
+    StoredOutcomes stored = new StoredOutcomes(cache, key, regrade);
+    GradeResult result;
+    try (stored) {
+      result = problem.grade(program, options.withMemo(stored));
+      if (stored.ranAnything()) {
+        gradedNow.add(key);
+      }
+    }
+    // Outcomes that an identical program left during this batch do not count as stored ones.
+    ran |= gradedNow.contains(key) || result.verdict() == Verdict.JE;
+    recalled |= result.verdict() != Verdict.CE || stored.recallCompileError().isPresent();
+    cacheFailed |= stored.cacheFailed();
+    return result;
+  }
+
+  boolean usedOnlyStoredOutcomes() {
+    return recalled && !ran;
+  }
+
+  boolean cacheFailed() {
+    return cacheFailed;
+  }
+}

@@ -1,0 +1,110 @@
+package gavel.batch;
+import gavel.course.download.UnpackedAttempts.Origin;
+import gavel.judge.result.SubmissionResult;
+import gavel.course.download.Resubmissions;
+import gavel.course.download.Attempt;
+import gavel.base.BadInputException;
+import org.apache.commons.io.FilenameUtils;
+import gavel.course.download.Layout;
+import java.util.regex.Pattern;
+
+import gavel.course.assignment.Assignment;
+import gavel.course.assignment.Task;
+import gavel.course.download.UnpackedAttempts;
+import gavel.judge.StudentWork;
+import gavel.source.Languages;
+import gavel.source.handin.FileRule;
+import gavel.source.handin.Handin;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/** Finds programs in the attempts of one student or group. Each attempt is unpacked when it is first needed. */
+final class ProgramSearch {
+  private static final int MOST_ATTEMPTS_JOINED = 20;
+  private static final Pattern ARCHIVE_OR_NOTEBOOK = Pattern.compile("(?is).*\\.(7z|gz|ipynb|jar|rar|tar|tgz|zip)");
+
+  private final Assignment assignment;
+  private final UnpackedAttempts files;
+  private final Languages languages;
+  private final Map<Attempt, StudentWork> alone = new HashMap<>();
+  private final Map<List<Attempt>, Optional<StudentWork>> joined = new HashMap<>();
+
+  ProgramSearch(Assignment assignment, UnpackedAttempts files, Languages languages) {
+    this.assignment = assignment;
+    this.files = files;
+    this.languages = languages;
+  }
+
+  Handin find(Task task, Attempt attempt) {
+    boolean anyNameWillDo = assignment.tasks().size() == 1 && attempt.isNamedAfterStudent();
+    Handin handin =
+        alone
+            .computeIfAbsent(attempt, absent -> new StudentWork(assignment.problems(), () -> files.listings(attempt), languages))
+            .find(task.problem(), anyNameWillDo ? FileRule.ANY_PROGRAM : task.files());
+    return handin instanceof Handin.Unusable none && attempt.layout() == Layout.CANVAS
+        ? new Handin.Unusable(none.status(), Resubmissions.withUploadedNames(none.reason()), none.tiedIn())
+        : handin;
+  }
+
+  /** Searches in the last two attempts together, then in the last three, and so on, wherever that adds a file. */
+  List<Supplier<Handin>> withEarlierAttempts(Task task, List<Attempt> attempts) {
+    return IntStream.rangeClosed(2, Math.min(attempts.size(), MOST_ATTEMPTS_JOINED))
+        .mapToObj(count -> attempts.subList(attempts.size() - count, attempts.size()))
+        .flatMap(some -> joined.computeIfAbsent(some, this::join).stream())
+        .<Supplier<Handin>>map(work -> () -> work.find(task.problem(), task.files()))
+        .toList();
+  }
+
+  /** Where the files of a program come from. */
+  List<Origin> origins(Handin handin) {
+    return handin instanceof Handin.Found found
+        ? found.source().files().stream()
+            .flatMap(file -> files.origin(found.folder().resolve(file.name())).stream())
+            .toList()
+        : List.of();
+  }
+
+  List<Origin> origins(SubmissionResult result) {
+    return result instanceof SubmissionResult.Graded graded
+        ? graded.handin().map(this::origins).orElse(List.of())
+        : List.of();
+  }
+
+  /** The files of all the programs in one attempt. */
+  List<Origin> programFiles(Attempt attempt) {
+    return assignment.tasks().stream().flatMap(task -> origins(find(task, attempt)).stream()).toList();
+  }
+
+  /** An attempt that is refused counts as holding code, so that its refusal is reported. */
+  boolean holdsCode(Attempt attempt) {
+    return paths(attempt).map(all -> all.stream().anyMatch(languages::isCode)).orElse(true);
+  }
+
+  /** The source files, and those that may hold a program which gavel cannot read, such as a.py.txt or a.rar. */
+  List<String> possiblePrograms(Attempt attempt) {
+    return paths(attempt).orElse(List.of()).stream()
+        .filter(
+            path ->
+                languages.isCode(path)
+                    || languages.isCode(FilenameUtils.removeExtension(path))
+                    || ARCHIVE_OR_NOTEBOOK.matcher(path).matches())
+        .toList();
+  }
+
+  /** Empty if the attempt is refused. */
+  private Optional<List<String>> paths(Attempt attempt) {
+    try {
+      return Optional.of(files.listings(attempt).get(0).paths());
+    } catch (BadInputException refused) {
+      return Optional.empty();
+    }
+  }
+
+  private Optional<StudentWork> join(List<Attempt> attempts) {
+    return files.together(attempts).map(listing -> new StudentWork(assignment.problems(), () -> List.of(listing), languages));
+  }
+}

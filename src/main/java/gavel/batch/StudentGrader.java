@@ -1,0 +1,105 @@
+package gavel.batch;
+import gavel.course.roster.GradebookRow;
+import gavel.course.roster.Student;
+import gavel.course.marks.ProblemMarks;
+import gavel.course.roster.Circumstances;
+import gavel.course.roster.GradingPolicy;
+import java.math.BigDecimal;
+import gavel.base.Decimals;
+
+import gavel.base.JudgeException;
+import gavel.course.assignment.Assignment;
+import gavel.course.assignment.AssignmentResult;
+import gavel.course.assignment.Task;
+import gavel.course.download.Attempt;
+import gavel.course.download.GitHistory;
+import gavel.judge.PreparedProblem;
+import gavel.judge.result.SubmissionResult;
+import gavel.source.handin.Handin;
+import gavel.source.handin.HandinStatus;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** Grades the work that counts for one student, problem by problem. */
+record StudentGrader(
+    Student student,
+    Assignment assignment,
+    Map<Task, PreparedProblem> problems,
+    GradingPolicy policy,
+    ProgramSearch search,
+    GitHistory git,
+    CachingJudge judge) {
+  record Graded(GradebookRow row, AssignmentResult result) {
+    Graded withDoubt(String doubt) {
+      return new Graded(row.withDoubt(doubt), result);
+    }
+
+    List<String> fingerprints() {
+      return result.tasks().stream().map(ProblemMarks::fingerprint).toList();
+    }
+  }
+
+  /** If the work is late, this also grades it as it was at the due date, to see whether lateness cost points. */
+  Graded grade() {
+    Graded latest = grade(policy.asOfDue());
+    Circumstances circumstances = latest.row().circumstances();
+    Optional<BigDecimal> earned = latest.result().score().map(circumstances::afterLateness);
+    if (policy.asOfDue()
+        || assignment.dueDate().isEmpty()
+        || !latest.row().student().late()
+        || circumstances.score() != null
+        || earned.filter(points -> points.compareTo(assignment.maxScore()) < 0).isEmpty()) {
+      return latest;
+    }
+    Graded inTime = grade(true);
+    Optional<BigDecimal> then = inTime.result().score().map(inTime.row().circumstances()::afterLateness);
+    if (then.isEmpty()) {
+      return latest.withDoubt(
+          "the work as it was at the due date met a judge error, and may score more; try --as-of due");
+    }
+    if (then.get().compareTo(earned.get()) <= 0) {
+      return latest;
+    }
+    // A late commit that only renames or reformats the files, as a bot's may, is no late work.
+    if (policy.candidates(student).stream().allMatch(work -> work.attempt().isAClone())
+        && inTime.fingerprints().equals(latest.fingerprints())
+        && inTime.result().score().equals(latest.result().score())) {
+      return inTime;
+    }
+    return latest.withDoubt(
+        "the work as it was at the due date would score " + Decimals.plain(then.get()) + ", and --as-of due grades that");
+  }
+
+  private Graded grade(boolean asOfDue) {
+    WorkChoice choice = new WorkChoice(student, policy, search, git, asOfDue);
+    List<SubmissionResult> results = new ArrayList<>();
+    problems.forEach((task, problem) -> results.add(grade(task, problem, choice)));
+    return new Graded(
+        policy.row(student, choice.explain(results)),
+        new AssignmentResult(assignment.name(), results, assignment.visibility()));
+  }
+
+  private SubmissionResult grade(Task task, PreparedProblem problem, WorkChoice choice) {
+    Function<Supplier<Handin>, SubmissionResult> grader =
+        finder -> problem.grade(finder, task.weight(), program -> judge.grade(problem, program));
+    try {
+      List<Attempt> attempts = choice.attempts();
+      String reason = "nothing was handed in" + (policy.candidates(student).isEmpty() ? "" : " by the due date");
+      return attempts.isEmpty()
+          ? grader.apply(() -> Handin.Unusable.of(HandinStatus.MISSING, reason))
+          : EarlierFiles.grade(task, attempts, search, grader);
+    } catch (JudgeException e) {
+      return problem.judgeError(e.reason(), task.weight());
+    } catch (CancellationException stopped) {
+      throw stopped;
+    } catch (RuntimeException | StackOverflowError e) {
+      // Whatever this upload has provoked, the rest of the class is still graded.
+      return problem.judgeError("a fault in gavel itself: " + e, task.weight());
+    }
+  }
+}

@@ -1,0 +1,279 @@
+package gavel.course.roster;
+import gavel.base.BadInputException;
+import java.util.LinkedHashMap;
+import gavel.course.download.HandinTime;
+
+import static java.util.Objects.requireNonNull;
+import gavel.base.Moment;
+import gavel.course.assignment.Assignment;
+import gavel.course.assignment.DueDate;
+import gavel.course.download.Attempt;
+import gavel.course.download.Layout;
+import gavel.course.download.Upload;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Applies the due date, the groups and the teacher's adjustments to a class. It says which attempts
+ * could count for a student, and what becomes of the score. Safe to call from several threads.
+ */
+public final class GradingPolicy {
+  private final Enrolment enrolment;
+  private final Optional<DueDate> dueDate;
+  private final boolean asOfDue;
+  private final ZoneId dueZone;
+  private final ZoneId platformZone;
+  private final Map<Student, Adjustment> adjustments;
+  private final Groups groups;
+  private final Optional<Worksheet> worksheet;
+  private final Map<Student, List<Candidate>> candidates = new LinkedHashMap<>();
+  private final boolean expectsNoTimes;
+
+  /**
+   * Reads the sheet of adjustments, if there is one.
+   *
+   * @param asOfDue whether work is graded as it was at each student's due date
+   * @throws BadInputException if the sheet has faults, or the roster has a time that cannot be read
+   */
+  public GradingPolicy(
+      Enrolment enrolment, Assignment assignment, Optional<Path> sheet, boolean asOfDue) {
+    this.enrolment = enrolment;
+    this.asOfDue = asOfDue;
+    dueDate = assignment.dueDate();
+    dueZone = dueDate.flatMap(known -> known.due().zone()).orElseGet(ZoneId::systemDefault);
+    platformZone = dueZone.equals(Moment.ANYWHERE_ON_EARTH) ? ZoneId.systemDefault() : dueZone;
+    adjustments =
+        sheet.map(file -> AdjustmentSheet.read(file, enrolment, assignment)).orElse(Map.of());
+    groups = new Groups(enrolment, adjustments);
+    worksheet =
+        enrolment.roster().filter(any -> enrolment.layout() == Layout.MOODLE).flatMap(Worksheet::of);
+    for (Student student : enrolment.students()) {
+      if (!groups.isAGroup(student)) {
+        candidates.put(student, senders(student).flatMap(sender -> sentBy(sender, student)).toList());
+      }
+    }
+    expectsNoTimes =
+        enrolment.downloads().each().size() == 1
+            && everyCandidate().map(Candidate::attempt).noneMatch(work -> work.isAClone() || work.time().isPresent());
+  }
+
+  /** In the order of the gradebook. */
+  public List<Student> students() {
+    return List.copyOf(candidates.keySet());
+  }
+
+  /** Every attempt of the student's and of their group's, with the senders in the gradebook's order. */
+  public List<Candidate> candidates(Student student) {
+    return requireNonNull(candidates.get(student));
+  }
+
+  /** Everyone who is graded on the same work as this student, who is among them. */
+  public List<Student> team(Student student) {
+    return groups.of(student).map(Groups.Group::members).orElse(List.of(student));
+  }
+
+  /** The name of the student's group, or "". */
+  public String group(Student student) {
+    return groups.of(student).map(Groups.Group::name).or(() -> enrolment.copiedTeam(student)).orElse("");
+  }
+
+  public boolean asOfDue() {
+    return asOfDue;
+  }
+
+  /** The last moment at which the student's work is in time. Empty if there is no due date. */
+  public Optional<Instant> deadline(Student student) {
+    return due(student).map(own -> dueDate.orElseThrow().lastInTime(own));
+  }
+
+  /** Whether work that the platform marks as late may still be in time for this student. */
+  public boolean hasExtraTime(Student student) {
+    return adjustment(student).due().isPresent() || !dueDate.orElseThrow().grace().isZero();
+  }
+
+  /** Text that changes whenever anything changes that bears on this student's row, but their files. */
+  public String summary(Student student) {
+    return List.of(
+            student,
+            adjustment(student),
+            group(student),
+            dueDate,
+            deadline(student),
+            asOfDue,
+            candidates(student).stream().map(work -> List.of(work.time(), work.markedLate())).toList())
+        .toString();
+  }
+
+  /** What gavel had to assume about times, and what it could not find out. */
+  public List<String> notices() {
+    if (dueDate.isEmpty()) {
+      return List.of();
+    }
+    List<String> notices = new ArrayList<>();
+    boolean hasZone = dueDate.get().due().zone().isPresent();
+    if (!hasZone || everyCandidate().anyMatch(work -> work.time().isPresent())) {
+      notices.add(
+          "times that name no time zone are assumed to be in "
+              + (platformZone instanceof ZoneOffset offset
+                  ? ZoneId.ofOffset("UTC", offset)
+                  : platformZone)
+              + (hasZone && platformZone.equals(dueZone)
+                  ? ", as the due date is"
+                  : ", as this machine is; give 'due' your platform's zone to choose another"));
+    }
+    if (everyCandidate().anyMatch(work -> work.attempt().isAClone())) {
+      notices.add("the times of hand-ins are the dates of commits, which students can set");
+    }
+    long untimed =
+        candidates.values().stream()
+            .filter(all -> !all.isEmpty())
+            .filter(all -> all.stream().noneMatch(work -> work.time().isPresent() || work.attempt().isAClone()))
+            .count();
+    if (untimed > 0) {
+      notices.add(
+          "the time of "
+              + untimed
+              + " of the hand-ins is not known, so nothing is taken off those"
+              + (enrolment.layout() == Layout.MOODLE
+                  ? "; Moodle's grading worksheet, given as --roster, has the times"
+                  : ""));
+    }
+    return notices;
+  }
+
+  /** The student's row, once it is known which work was graded. */
+  public GradebookRow row(Student student, CountedWork work) {
+    Adjustment adjustment = adjustment(student);
+    Lateness lateness = lateness(student, work);
+    Optional<Student> sender = work.newest().map(Candidate::sender);
+    List<String> doubts = new ArrayList<>(work.doubts());
+    if ((asOfDue || dueDate.filter(DueDate::costsPoints).isPresent())
+        && adjustment.score().isEmpty()
+        && adjustment.add().isEmpty()) {
+      lateness.doubt().ifPresent(doubts::add);
+    }
+    if (sender.isPresent()) {
+      worksheet.ifPresent(sheet -> enrolment.row(student).map(sheet::doubts).ifPresent(doubts::addAll));
+    }
+    return new GradebookRow(
+        student.withWork(sender.isPresent(), lateness.isLate()),
+        sender.map(who -> groups.isAGroup(who) ? team(student).get(0) : who).orElse(student).equals(student),
+        sender.flatMap(
+            any -> senders(student).flatMap(who -> enrolment.upload(who).flatMap(enrolment::moodleTeam).stream()).findFirst()),
+        new Circumstances(
+            adjustments.containsKey(student),
+            group(student),
+            lateness.time().map(time -> Moment.format(time.at().atZone(platformZone))).orElse(""),
+            due(student).map(GradingPolicy::shown).orElse(""),
+            lateness.days(),
+            dueDate.map(known -> known.percentOff(lateness.days())).orElse(BigDecimal.ZERO),
+            adjustment.score().orElse(null),
+            adjustment.add().orElse(BigDecimal.ZERO),
+            String.join("\n", adjustment.comments()),
+            facts(student, work, lateness),
+            doubts));
+  }
+
+  private List<String> facts(Student student, CountedWork work, Lateness lateness) {
+    List<String> facts = new ArrayList<>();
+    Student sender = work.newest().map(Candidate::sender).orElse(student);
+    if (!sender.equals(student)) {
+      facts.add(
+          "graded on the work of the group "
+              + group(student)
+              + (groups.isAGroup(sender) ? "" : ", handed in by " + sender.label()));
+    }
+    facts.addAll(work.facts());
+    if (adjustment(student).due().isPresent()) {
+      facts.add("the due date was extended to " + shown(due(student).orElseThrow()));
+    }
+    if (lateness.time().filter(time -> time.source() != HandinTime.Source.PLATFORM).isPresent()) {
+      facts.add("the time is that of the last commit that changed a graded file, which the student can set");
+    }
+    return facts;
+  }
+
+  private Lateness lateness(Student student, CountedWork work) {
+    if (work.timedBy().isEmpty() || dueDate.isEmpty()) {
+      return Lateness.marked(work.timedBy().filter(Candidate::markedLate).isPresent());
+    }
+    Candidate timed = work.timedBy().get();
+    if (timed.time().isEmpty()) {
+      return Lateness.untimed(
+          timed,
+          (expectsNoTimes || !work.newest().orElseThrow().isAddedByHand())
+              && candidates(student).stream().allMatch(other -> other.time().isEmpty()));
+    }
+    HandinTime time = timed.time().get();
+    long days = dueDate.get().daysLate(due(student).orElseThrow(), time.at().atZone(platformZone));
+    Optional<String> doubt = Optional.empty();
+    if (days > 0
+        && adjustment(student).due().isEmpty()
+        && worksheet.flatMap(sheet -> enrolment.row(student).filter(sheet::tellsOfAnExtension)).isPresent()) {
+      doubt = Optional.of("late, but Moodle shows an extension; give its date as 'due' in --adjust");
+    } else if (work.newest().orElseThrow().isAddedByHand()) {
+      doubt = Optional.of("the graded files have no time, so lateness goes by the student's last upload");
+    }
+    return Lateness.at(time, days, doubt);
+  }
+
+  private Stream<Student> senders(Student student) {
+    return Stream.concat(
+        team(student).stream(), groups.of(student).stream().flatMap(group -> group.standIns().stream()));
+  }
+
+  /**
+   * Moodle's worksheet describes only the latest upload, which is taken to be in the last of Moodle's
+   * downloads. A team has no row there, but each {@code member} has one with the team's time.
+   */
+  private Stream<Candidate> sentBy(Student sender, Student member) {
+    List<Attempt> attempts = enrolment.upload(sender).map(Upload::attempts).orElse(List.of());
+    Optional<Attempt> described =
+        attempts.stream().filter(attempt -> attempt.layout() == Layout.MOODLE).reduce((earlier, later) -> later);
+    // A time that cannot be read is an error only if it matters.
+    boolean needsTime = dueDate.isPresent() || senders(member).filter(Student::handedIn).count() > 1;
+    return attempts.stream()
+        .map(
+            attempt -> {
+              Optional<Sheet.Row> row =
+                  enrolment
+                      .row(groups.isAGroup(sender) ? member : sender)
+                      .filter(any -> worksheet.isPresent() && described.equals(Optional.of(attempt)));
+              return new Candidate(
+                  sender,
+                  attempt,
+                  enrolment.downloads().numberOf(attempt),
+                  attempt
+                      .time()
+                      .or(() -> row.filter(any -> needsTime).flatMap(cells -> worksheet.orElseThrow().handedIn(cells)))
+                      .map(local -> new HandinTime(local.atZone(platformZone).toInstant(), HandinTime.Source.PLATFORM)),
+                  attempt.late() || row.filter(cells -> worksheet.orElseThrow().saysLate(cells)).isPresent());
+            });
+  }
+
+  private Stream<Candidate> everyCandidate() {
+    return candidates.values().stream().flatMap(List::stream);
+  }
+
+  private Optional<ZonedDateTime> due(Student student) {
+    return dueDate.map(known -> adjustment(student).due().orElse(known.due()).in(dueZone));
+  }
+
+  /** A due date that lasts to the end of its minute is shown without seconds, as it was typed. */
+  private static String shown(ZonedDateTime due) {
+    return Moment.format(due.getSecond() == 59 ? due.withSecond(0) : due);
+  }
+
+  private Adjustment adjustment(Student student) {
+    return adjustments.getOrDefault(student, Adjustment.NONE);
+  }
+}
