@@ -1,5 +1,4 @@
 package gavel;
-import gavel.judge.PreparedProblem;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -10,6 +9,7 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import gavel.base.yaml.Yaml;
 import gavel.judge.Grader;
+import gavel.judge.PreparedProblem;
 import gavel.run.machine.Machine;
 import java.nio.file.Files;
 import java.util.List;
@@ -22,8 +22,8 @@ class ArchitectureTest {
   /** From the top down, as docs/architecture.md lists them. */
   private static final List<String> LAYERS =
       List.of(
-          "cli", "junit", "batch", "report", "course", "author", "judge", "problem", "run", "source", "base",
-          "guest");
+          "cli", "junit", "batch", "report", "course", "author", "judge", "problem", "run",
+          "source", "base", "guest");
 
   private static final JavaClasses GAVEL =
       new ClassFileImporter()
@@ -167,15 +167,23 @@ class ArchitectureTest {
         .that()
         .resideOutsideOfPackage("gavel.cli")
         .and()
-        .doNotBelongToAnyOf(Grader.class, Machine.class).and().resideOutsideOfPackage("gavel.batch")
+        .doNotBelongToAnyOf(Grader.class, Machine.class)
+        .and()
+        .resideOutsideOfPackage("gavel.batch")
         .should()
         .dependOnClassesThat()
         .belongToAnyOf(Machine.class)
         .check(GAVEL);
   }
 
-@Test
+  @Test
   void reportsGradeNothing() {
-    noClasses().that().resideInAPackage("gavel.report..").should().dependOnClassesThat().belongToAnyOf(Grader.class, PreparedProblem.class).check(GAVEL);
+    noClasses()
+        .that()
+        .resideInAPackage("gavel.report..")
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(Grader.class, PreparedProblem.class)
+        .check(GAVEL);
   }
 }

@@ -1,20 +1,20 @@
 package gavel.batch;
-import java.util.function.ToLongFunction;
+
+import gavel.course.download.Attempt;
 import gavel.course.roster.Candidate;
-import java.util.Comparator;
 import gavel.course.roster.Student;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Iterator;
-import java.util.Map;
 import java.util.List;
-import gavel.course.download.Attempt;
-
+import java.util.Map;
+import java.util.function.ToLongFunction;
 
 /**
- * Puts attempts in the order in which they were handed in. Times decide, and else Canvas's file numbers.
- * Without either, the order of the downloads decides, and then the files' dates. In a tie between members
- * of a group, the first by name counts as the latest.
+ * Puts attempts in the order in which they were handed in. Times decide, and else Canvas's file
+ * numbers. Without either, the order of the downloads decides, and then the files' dates. In a tie
+ * between members of a group, the first by name counts as the latest.
  */
 final class AttemptOrder {
   /** What put one attempt after another. */
@@ -30,12 +30,17 @@ final class AttemptOrder {
   /** The earliest first. In {@code candidates}, the senders must be in order of name. */
   static List<Candidate> sorted(List<Candidate> candidates) {
     List<Student> senders = candidates.stream().map(Candidate::sender).distinct().toList();
-    Comparator<Candidate> firstNameLast = Comparator.comparingInt(work -> -senders.indexOf(work.sender()));
+    Comparator<Candidate> firstNameLast =
+        Comparator.comparingInt(work -> -senders.indexOf(work.sender()));
     Map<Attempt, Long> fileDates = new HashMap<>();
     List<Candidate> sorted = new ArrayList<>(candidates);
     sorted.sort(
         Comparator.comparingInt(Candidate::download)
-            .thenComparingLong(work -> work.time().isPresent() ? 0 : fileDates.computeIfAbsent(work.attempt(), Attempt::changed))
+            .thenComparingLong(
+                work ->
+                    work.time().isPresent()
+                        ? 0
+                        : fileDates.computeIfAbsent(work.attempt(), Attempt::changed))
             .thenComparing(firstNameLast));
     sortAmongThemselves(sorted, AttemptOrder::number, firstNameLast);
     sortAmongThemselves(sorted, AttemptOrder::time, firstNameLast);
@@ -43,21 +48,31 @@ final class AttemptOrder {
   }
 
   static Reason reason(Candidate earlier, Candidate later) {
-    for (ToLongFunction<Candidate> key : List.<ToLongFunction<Candidate>>of(AttemptOrder::time, AttemptOrder::number)) {
+    for (ToLongFunction<Candidate> key :
+        List.<ToLongFunction<Candidate>>of(AttemptOrder::time, AttemptOrder::number)) {
       if (key.applyAsLong(earlier) > 0 && key.applyAsLong(later) > 0) {
-        return key.applyAsLong(earlier) == key.applyAsLong(later) ? Reason.TIE : Reason.TIME_OR_NUMBER;
+        return key.applyAsLong(earlier) == key.applyAsLong(later)
+            ? Reason.TIE
+            : Reason.TIME_OR_NUMBER;
       }
     }
     if (earlier.download() != later.download()) {
       return Reason.DOWNLOAD;
     }
-    return earlier.attempt().changed() == later.attempt().changed() ? Reason.TIE : Reason.FILE_DATES;
+    return earlier.attempt().changed() == later.attempt().changed()
+        ? Reason.TIE
+        : Reason.FILE_DATES;
   }
 
   /** Sorts the attempts whose key is known, which means above 0. The others keep their places. */
-  private static void sortAmongThemselves(List<Candidate> all, ToLongFunction<Candidate> key, Comparator<Candidate> inATie) {
+  private static void sortAmongThemselves(
+      List<Candidate> all, ToLongFunction<Candidate> key, Comparator<Candidate> inATie) {
     Iterator<Candidate> known =
-        all.stream().filter(work -> key.applyAsLong(work) > 0).sorted(Comparator.comparingLong(key).thenComparing(inATie)).toList().iterator();
+        all.stream()
+            .filter(work -> key.applyAsLong(work) > 0)
+            .sorted(Comparator.comparingLong(key).thenComparing(inATie))
+            .toList()
+            .iterator();
     all.replaceAll(work -> key.applyAsLong(work) > 0 ? known.next() : work);
   }
 

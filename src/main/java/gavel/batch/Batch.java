@@ -1,35 +1,36 @@
 package gavel.batch;
+
 import static java.util.Objects.requireNonNull;
-import java.util.ArrayList;
-import gavel.course.download.Downloads;
-import gavel.course.roster.Student;
+
 import gavel.base.BadInputException;
-import gavel.report.Words;
-import gavel.judge.Grader;
-import java.io.IOException;
 import gavel.base.Decimals;
-import java.util.List;
-import gavel.course.roster.Enrolment;
-import gavel.report.classroom.AppealReport;
-import gavel.report.classroom.OutputFolder;
-import java.nio.file.Path;
-import gavel.course.roster.ImportSheet;
-import java.util.Set;
-import gavel.course.roster.Roster;
-import java.util.Optional;
-import java.math.BigDecimal;
-import java.util.Map;
-import gavel.course.marks.ClassMarks;
 import gavel.base.Place;
+import gavel.course.download.Download;
+import gavel.course.download.Downloads;
+import gavel.course.download.Layout;
+import gavel.course.marks.ClassMarks;
+import gavel.course.marks.LastRun;
+import gavel.course.roster.Enrolment;
+import gavel.course.roster.GradingPolicy;
+import gavel.course.roster.ImportSheet;
+import gavel.course.roster.Roster;
+import gavel.course.roster.Student;
+import gavel.judge.Grader;
+import gavel.report.Words;
+import gavel.report.classroom.AppealReport;
+import gavel.report.classroom.ClassFiles;
+import gavel.report.classroom.OutputFolder;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
-import gavel.course.download.Layout;
-import gavel.course.roster.GradingPolicy;
-import java.nio.file.Files;
-import gavel.course.marks.LastRun;
-import gavel.course.download.Download;
-import gavel.report.classroom.ClassFiles;
-
 
 /**
  * One class's downloads and sheets, read and ready to be graded into an output folder. A fault in
@@ -47,7 +48,8 @@ public final class Batch implements AutoCloseable {
   private final GradingPolicy policy;
   private final ClassGrader grader;
 
-  public static Batch open(Grader grader, BatchRequest request, Destination out, BatchListener listener)
+  public static Batch open(
+      Grader grader, BatchRequest request, Destination out, BatchListener listener)
       throws IOException {
     out.checkApartFrom(request);
     // One download may lie inside another, as a folder late/ often does.
@@ -58,7 +60,9 @@ public final class Batch implements AutoCloseable {
     request.assignment().problems().forEach(problem -> notWork.addAll(problem.origin().secrets()));
     Set<String> githubNames = request.sheets().roster().map(Roster::githubNames).orElse(Set.of());
     Downloads downloads =
-        Downloads.open(request.downloads(), path -> Download.open(path, request.layout(), notWork, githubNames));
+        Downloads.open(
+            request.downloads(),
+            path -> Download.open(path, request.layout(), notWork, githubNames));
     try {
       return new Batch(grader, request, out, listener, downloads);
     } catch (RuntimeException e) {
@@ -67,17 +71,27 @@ public final class Batch implements AutoCloseable {
     }
   }
 
-  private Batch(Grader shared, BatchRequest request, Destination out, BatchListener listener, Downloads downloads) {
+  private Batch(
+      Grader shared,
+      BatchRequest request,
+      Destination out,
+      BatchListener listener,
+      Downloads downloads) {
     this.request = request;
     this.out = out;
     this.listener = listener;
     this.downloads = downloads;
-    enrolment = new Enrolment(downloads, request.sheets().roster().map(file -> Roster.read(file, downloads)));
+    enrolment =
+        new Enrolment(
+            downloads, request.sheets().roster().map(file -> Roster.read(file, downloads)));
     shared.requireContainment();
     Stream.concat(request.downloads().stream(), Stream.of(out.path())).forEach(shared::hide);
     policy =
         new GradingPolicy(
-            enrolment, request.assignment(), request.sheets().adjustments(), request.flags().contains(BatchRequest.Flag.AS_OF_DUE));
+            enrolment,
+            request.assignment(),
+            request.sheets().adjustments(),
+            request.flags().contains(BatchRequest.Flag.AS_OF_DUE));
     Optional<ImportSheet> sheet = request.sheets().platform().map(this::importSheet);
     if (request.layout().isEmpty()) {
       downloads.each().forEach(this::announceLayout);
@@ -96,7 +110,8 @@ public final class Batch implements AutoCloseable {
               request.flags().contains(BatchRequest.Flag.REGRADE),
               (row, result) -> ClassFiles.write(row, result, folder));
       if (shard.isPresent()) {
-        folder.write(ShardFile.NAME, new ShardFile(shard.get(), digests.orElseThrow(), marks)::writeTo);
+        folder.write(
+            ShardFile.NAME, new ShardFile(shard.get(), digests.orElseThrow(), marks)::writeTo);
       }
       out.publish(marks, folder, request.sheets().adjustments().isPresent(), List.of(), listener);
       return marks;
@@ -117,21 +132,31 @@ public final class Batch implements AutoCloseable {
       List<Student> team = policy.team(student);
       Map<String, AppealReport> reports = new ConcurrentHashMap<>();
       ClassMarks fresh =
-          grader.grade(team::contains, true, (row, result) -> reports.put(row.student().label(), new AppealReport(row, result)));
+          grader.grade(
+              team::contains,
+              true,
+              (row, result) -> reports.put(row.student().label(), new AppealReport(row, result)));
       AppealReport report = requireNonNull(reports.get(student.label()));
       report.writePage(folder);
       Optional<ClassMarks> whole = LastRun.in(out.path()).flatMap(last -> last.replacing(fresh));
       if (whole.isPresent()) {
         reports.values().forEach(member -> ClassFiles.write(member.row(), member.result(), folder));
-        out.publish(whole.get(), folder, request.sheets().adjustments().isPresent(), team, listener);
+        out.publish(
+            whole.get(), folder, request.sheets().adjustments().isPresent(), team, listener);
       } else {
         out.moveIntoPlace(folder, file -> false, listener);
         listener.notice(
-            "no gradebook is changed, as " + out.path() + " holds no run of the whole class on these tests with this student");
+            "no gradebook is changed, as "
+                + out.path()
+                + " holds no run of the whole class on these tests with this student");
       }
       return new Appeal(
           report,
-          new ClassMarks(fresh.plan(), fresh.students().stream().filter(row -> row.student().equals(report.row().student())).toList()));
+          new ClassMarks(
+              fresh.plan(),
+              fresh.students().stream()
+                  .filter(row -> row.student().equals(report.row().student()))
+                  .toList()));
     }
   }
 
@@ -145,14 +170,18 @@ public final class Batch implements AutoCloseable {
     download.warning().ifPresent(listener::notice);
     if (download.layout() != Layout.PLAIN) {
       listener.notice(
-          "reading a " + download.layout().title() + " download of " + Words.count(download.uploads().size(), "student"));
+          "reading a "
+              + download.layout().title()
+              + " download of "
+              + Words.count(download.uploads().size(), "student"));
     }
   }
 
   private ImportSheet importSheet(ImportSheet.Platform platform) {
     BigDecimal maxScore = request.assignment().maxScore();
     ImportSheet sheet =
-        ImportSheet.plan(platform, enrolment, request.sheets().column(), request.assignment().name(), maxScore);
+        ImportSheet.plan(
+            platform, enrolment, request.sheets().column(), request.assignment().name(), maxScore);
     sheet.lines().stream()
         .map(ImportSheet.Line::outOf)
         .filter(outOf -> outOf.compareTo(maxScore) != 0)
@@ -164,17 +193,24 @@ public final class Batch implements AutoCloseable {
                         platform.fileName(),
                         Decimals.plain(maxScore),
                         Decimals.plain(outOf),
-                        request.sheets().adjustments().isPresent() ? ", including the points of --adjust" : ""))
+                        request.sheets().adjustments().isPresent()
+                            ? ", including the points of --adjust"
+                            : ""))
         .forEach(listener::notice);
     int leftOut = policy.students().size() - sheet.lines().size();
     if (leftOut > 0) {
       listener.notice(
-          platform.fileName() + " leaves out " + Words.count(leftOut, "student") + " whose id on the platform is unknown");
+          platform.fileName()
+              + " leaves out "
+              + Words.count(leftOut, "student")
+              + " whose id on the platform is unknown");
     }
     for (ImportSheet.Team team : sheet.teams()) {
       if (team.id().isEmpty()) {
         listener.notice(
-            "the zip of feedback has no page for '" + team.name() + "', as Moodle gives that team no number; its members' pages are in students/");
+            "the zip of feedback has no page for '"
+                + team.name()
+                + "', as Moodle gives that team no number; its members' pages are in students/");
       }
     }
     return sheet;

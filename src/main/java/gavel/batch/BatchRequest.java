@@ -1,14 +1,14 @@
 package gavel.batch;
-import gavel.base.BadInputException;
-import java.util.stream.Stream;
-import gavel.course.download.Layout;
-import java.util.Optional;
-import gavel.course.assignment.Assignment;
-import java.util.List;
-import java.nio.file.Path;
-import gavel.course.roster.ImportSheet;
-import java.util.Set;
 
+import gavel.base.BadInputException;
+import gavel.course.assignment.Assignment;
+import gavel.course.download.Layout;
+import gavel.course.roster.ImportSheet;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * What a batch reads, and how it grades.
@@ -31,7 +31,10 @@ public record BatchRequest(
    * @param column the heading of the score's column in that sheet
    */
   public record Sheets(
-      Optional<Path> roster, Optional<Path> adjustments, Optional<ImportSheet.Platform> platform, Optional<String> column) {
+      Optional<Path> roster,
+      Optional<Path> adjustments,
+      Optional<ImportSheet.Platform> platform,
+      Optional<String> column) {
     List<Path> files() {
       return Stream.concat(roster.stream(), adjustments.stream()).toList();
     }

@@ -1,14 +1,14 @@
 package gavel.batch;
-import gavel.source.BuildInput;
-import gavel.problem.Verdict;
-import gavel.judge.result.GradeResult;
+
 import gavel.base.store.Cache;
+import gavel.base.store.Key;
 import gavel.judge.GradeOptions;
 import gavel.judge.PreparedProblem;
-import gavel.base.store.Key;
-import java.util.Set;
+import gavel.judge.result.GradeResult;
+import gavel.problem.Verdict;
 import gavel.run.machine.Toolchains;
-
+import gavel.source.BuildInput;
+import java.util.Set;
 
 /** Grades one student's programs, and runs only the tests whose outcomes are not stored. */
 final class CachingJudge {
@@ -21,8 +21,16 @@ final class CachingJudge {
   private boolean ran;
   private boolean cacheFailed;
 
-  /** {@code gradedNow} is shared by the class, and collects the keys of the programs that this batch has run. */
-  CachingJudge(Toolchains toolchains, Cache cache, GradeOptions options, boolean regrade, Set<Key> gradedNow) {
+  /**
+   * {@code gradedNow} is shared by the class, and collects the keys of the programs that this batch
+   * has run.
+   */
+  CachingJudge(
+      Toolchains toolchains,
+      Cache cache,
+      GradeOptions options,
+      boolean regrade,
+      Set<Key> gradedNow) {
     this.toolchains = toolchains;
     this.cache = cache;
     this.options = options;

@@ -1,45 +1,45 @@
 package gavel.batch;
-import gavel.base.Limits;
-import java.util.ArrayList;
-import gavel.report.Words;
-import gavel.course.assignment.Task;
-import gavel.course.download.UnpackedAttempts;
-import gavel.course.download.Attempt;
-import java.util.TreeMap;
-import gavel.base.store.FileTrees;
-import java.util.LinkedHashMap;
-import gavel.judge.PreparedProblem;
-import java.nio.file.Path;
-import java.util.function.BiConsumer;
-import gavel.source.Languages;
-import gavel.judge.GradeOptions;
-import java.util.Map;
-import gavel.problem.Problem;
-import java.util.stream.Stream;
 
-import gavel.course.marks.StudentMarks;
-import gavel.course.marks.ProblemMarks;
-import gavel.course.marks.ClassMarks;
+import gavel.base.Limits;
 import gavel.base.Parallel;
+import gavel.base.store.FileTrees;
 import gavel.base.store.Key;
 import gavel.course.assignment.Assignment;
 import gavel.course.assignment.AssignmentResult;
+import gavel.course.assignment.Task;
+import gavel.course.download.Attempt;
 import gavel.course.download.Downloads;
 import gavel.course.download.GitHistory;
+import gavel.course.download.UnpackedAttempts;
+import gavel.course.marks.ClassMarks;
+import gavel.course.marks.ProblemMarks;
+import gavel.course.marks.StudentMarks;
 import gavel.course.roster.GradebookRow;
+import gavel.course.roster.GradingPolicy;
 import gavel.course.roster.ImportSheet;
 import gavel.course.roster.Student;
-import gavel.course.roster.GradingPolicy;
+import gavel.judge.GradeOptions;
 import gavel.judge.Grader;
+import gavel.judge.PreparedProblem;
+import gavel.problem.Problem;
+import gavel.report.Words;
 import gavel.run.machine.Machine;
+import gavel.source.Languages;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Grades the students of a class in parallel. */
 final class ClassGrader implements AutoCloseable {
@@ -52,7 +52,12 @@ final class ClassGrader implements AutoCloseable {
   private final BatchListener listener;
   private final Map<Task, PreparedProblem> problems = new LinkedHashMap<>();
 
-  ClassGrader(Grader grader, BatchRequest request, GradingPolicy policy, Optional<ImportSheet> sheet, BatchListener listener) {
+  ClassGrader(
+      Grader grader,
+      BatchRequest request,
+      GradingPolicy policy,
+      Optional<ImportSheet> sheet,
+      BatchListener listener) {
     machine = grader.machine();
     git = new GitHistory(machine.runContext(), machine.cache(), machine.settings().environment());
     assignment = request.assignment();
@@ -69,14 +74,24 @@ final class ClassGrader implements AutoCloseable {
    * @param regrade whether stored outcomes are ignored
    * @param finished gets each student's results, hidden tests included, from several threads
    */
-  ClassMarks grade(Predicate<Student> chosen, boolean regrade, BiConsumer<GradebookRow, AssignmentResult> finished) {
+  ClassMarks grade(
+      Predicate<Student> chosen,
+      boolean regrade,
+      BiConsumer<GradebookRow, AssignmentResult> finished) {
     List<Student> students = policy.students();
-    // This prepares every test, so a fault in a problem stops the batch before any student is graded.
+    // This prepares every test, so a fault in a problem stops the batch before any student is
+    // graded.
     ClassMarks.Plan plan =
         new ClassMarks.Plan(
-            assignment.name(), students.size(), problems.entrySet().stream().map(this::columns).toList(), sheet.orElse(null));
+            assignment.name(),
+            students.size(),
+            problems.entrySet().stream().map(this::columns).toList(),
+            sheet.orElse(null));
     List<Integer> positions =
-        IntStream.range(0, students.size()).filter(position -> chosen.test(students.get(position))).boxed().toList();
+        IntStream.range(0, students.size())
+            .filter(position -> chosen.test(students.get(position)))
+            .boxed()
+            .toList();
     int jobs = jobs();
     GradeOptions options =
         GradeOptions.DEFAULT
@@ -94,24 +109,35 @@ final class ClassGrader implements AutoCloseable {
             jobs,
             position -> {
               Student student = students.get(position);
-              CachingJudge judge = new CachingJudge(machine.toolchains(), machine.cache(), options, regrade, gradedNow);
+              CachingJudge judge =
+                  new CachingJudge(
+                      machine.toolchains(), machine.cache(), options, regrade, gradedNow);
               StudentGrader.Graded graded = grade(student, judge);
               GradebookRow row = withExcess(graded.row(), graded.result());
               finished.accept(row, graded.result());
               cacheFailed.compareAndSet(false, judge.cacheFailed());
-              listener.progress(done.incrementAndGet(), positions.size(), stored.addAndGet(judge.usedOnlyStoredOutcomes() ? 1 : 0));
+              listener.progress(
+                  done.incrementAndGet(),
+                  positions.size(),
+                  stored.addAndGet(judge.usedOnlyStoredOutcomes() ? 1 : 0));
               return new StudentMarks(
                   position,
                   row.student(),
                   row.circumstances(),
                   StudentMarks.Attempts.of(policy.candidates(student)),
-                  graded.result().tasks().stream().map(task -> ProblemMarks.of(row.student(), task)).toList());
+                  graded.result().tasks().stream()
+                      .map(task -> ProblemMarks.of(row.student(), task))
+                      .toList());
             });
     if (stored.get() > 0) {
-      listener.notice("used the stored results of " + Words.count(stored.get(), "student") + "; --regrade ignores them");
+      listener.notice(
+          "used the stored results of "
+              + Words.count(stored.get(), "student")
+              + "; --regrade ignores them");
     }
     if (cacheFailed.get()) {
-      listener.notice("the cache cannot be written, so the next run will start afresh; set GAVEL_CACHE to a folder that can");
+      listener.notice(
+          "the cache cannot be written, so the next run will start afresh; set GAVEL_CACHE to a folder that can");
     }
     return new ClassMarks(plan, marks);
   }
@@ -125,10 +151,19 @@ final class ClassGrader implements AutoCloseable {
     problems.forEach(
         (task, prepared) -> {
           Problem problem = task.problem();
-          Stream.of(problem.id(), task.weight(), task.files(), prepared.resolved().scoring(), problem.limits().asStated(), problem.languages())
+          Stream.of(
+                  problem.id(),
+                  task.weight(),
+                  task.files(),
+                  prepared.resolved().scoring(),
+                  problem.limits().asStated(),
+                  problem.languages())
               .forEach(trait -> traits.add(trait.toString()));
-          new TreeMap<>(problem.provided()).forEach((language, files) -> traits.add(language + files.key().hex()));
-          prepared.tests().forEach(test -> traits.add(test.name() + test.group() + test.contentKey().get()));
+          new TreeMap<>(problem.provided())
+              .forEach((language, files) -> traits.add(language + files.key().hex()));
+          prepared
+              .tests()
+              .forEach(test -> traits.add(test.name() + test.group() + test.contentKey().get()));
         });
     List<Attempt> clones =
         downloads.uploads().stream()
@@ -140,10 +175,17 @@ final class ClassGrader implements AutoCloseable {
         Key.of(traits).hex(),
         Key.of(
                 downloads.digest().hex(),
-                Parallel.map(clones, machine.cores().jobs(Limits.TOOL), clone -> git.lastChange(clone, List.of())).toString())
+                Parallel.map(
+                        clones,
+                        machine.cores().jobs(Limits.TOOL),
+                        clone -> git.lastChange(clone, List.of()))
+                    .toString())
             .hex(),
         Key.of(policy.students().stream().map(policy::summary).toList()).hex(),
-        Key.of(strict + " " + machine.settings().fresh() + machine.settings().language(), machine.sandbox().name()).hex());
+        Key.of(
+                strict + " " + machine.settings().fresh() + machine.settings().language(),
+                machine.sandbox().name())
+            .hex());
   }
 
   @Override
@@ -155,7 +197,8 @@ final class ClassGrader implements AutoCloseable {
     Path folder = machine.scratch().newFolder("student");
     try {
       Languages languages = machine.toolchains().languages();
-      ProgramSearch search = new ProgramSearch(assignment, new UnpackedAttempts(folder, languages, git), languages);
+      ProgramSearch search =
+          new ProgramSearch(assignment, new UnpackedAttempts(folder, languages, git), languages);
       return new StudentGrader(student, assignment, problems, policy, search, git, judge).grade();
     } finally {
       FileTrees.delete(folder);
@@ -166,7 +209,10 @@ final class ClassGrader implements AutoCloseable {
   private GradebookRow withExcess(GradebookRow row, AssignmentResult result) {
     return row.circumstances()
         .apply(result.score())
-        .flatMap(mark -> sheet.flatMap(known -> known.excess(row.student().label(), mark, assignment.maxScore())))
+        .flatMap(
+            mark ->
+                sheet.flatMap(
+                    known -> known.excess(row.student().label(), mark, assignment.maxScore())))
         .map(row::withDoubt)
         .orElse(row);
   }
@@ -176,11 +222,17 @@ final class ClassGrader implements AutoCloseable {
         problem.getKey().problem().id(),
         problem.getKey().weight(),
         problem.getValue().tests().stream()
-            .map(test -> new ClassMarks.Column(test.name(), test.group().hidden(), strict || !test.group().extra()))
+            .map(
+                test ->
+                    new ClassMarks.Column(
+                        test.name(), test.group().hidden(), strict || !test.group().extra()))
             .toList());
   }
 
-  /** How many students fit on the machine at once, under the largest limits of any problem and language. */
+  /**
+   * How many students fit on the machine at once, under the largest limits of any problem and
+   * language.
+   */
   private int jobs() {
     return problems.values().stream()
         .flatMap(problem -> machine.toolchains().languages().all().stream().map(problem::limits))

@@ -1,25 +1,25 @@
 package gavel.batch;
-import gavel.course.roster.Student;
+
 import gavel.base.BadInputException;
-import java.util.function.Predicate;
-import java.util.Optional;
-import gavel.report.Words;
-import java.io.IOException;
-import java.util.List;
-import gavel.course.marks.ClassMarks;
 import gavel.base.Place;
 import gavel.base.store.Folders;
-import java.util.HashSet;
-import java.util.stream.Stream;
-import gavel.report.classroom.SourceCopies;
-import java.nio.file.Files;
-import java.util.stream.Collectors;
-import java.nio.file.Path;
-import gavel.report.classroom.OutputFolder;
-import java.util.Set;
+import gavel.course.marks.ClassMarks;
 import gavel.course.marks.LastRun;
+import gavel.course.roster.Student;
+import gavel.report.Words;
 import gavel.report.classroom.ClassFiles;
-
+import gavel.report.classroom.OutputFolder;
+import gavel.report.classroom.SourceCopies;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The folder to which a batch or a merge writes.
@@ -37,7 +37,11 @@ public record Destination(Path path, boolean replace) {
         throw new BadInputException(Place.of(download), "is named twice");
       }
       if ((written.startsWith(read) && !read.equals(written.getParent()))
-          || Stream.of(OutputFolder.PAGES, OutputFolder.TEAM_PAGES, OutputFolder.SOURCES, OutputFolder.APPEALS)
+          || Stream.of(
+                  OutputFolder.PAGES,
+                  OutputFolder.TEAM_PAGES,
+                  OutputFolder.SOURCES,
+                  OutputFolder.APPEALS)
               .map(written::resolve)
               .anyMatch(read::startsWith)) {
         throw new BadInputException(
@@ -53,12 +57,19 @@ public record Destination(Path path, boolean replace) {
   }
 
   /**
-   * Writes the staff's files, and moves all of this run's files into place, unless that loses results.
+   * Writes the staff's files, and moves all of this run's files into place, unless that loses
+   * results.
    *
    * @param hasSheet whether the run was given a sheet of adjustments
-   * @param appealing the students of an appeal, whose files alone are replaced; empty for the whole class
+   * @param appealing the students of an appeal, whose files alone are replaced; empty for the whole
+   *     class
    */
-  void publish(ClassMarks marks, OutputFolder folder, boolean hasSheet, List<Student> appealing, BatchListener listener) {
+  void publish(
+      ClassMarks marks,
+      OutputFolder folder,
+      boolean hasSheet,
+      List<Student> appealing,
+      BatchListener listener) {
     Optional<Rerun> rerun = lastRun().map(last -> new Rerun(path, last.marks(), marks));
     if (!replace) {
       rerun.ifPresent(again -> again.refuseLosses(hasSheet, !appealing.isEmpty()));

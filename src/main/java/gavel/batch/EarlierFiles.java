@@ -1,7 +1,7 @@
 package gavel.batch;
-import gavel.course.download.Attempt;
 
 import gavel.course.assignment.Task;
+import gavel.course.download.Attempt;
 import gavel.judge.result.SubmissionResult;
 import gavel.source.handin.Handin;
 import gavel.source.handin.HandinStatus;
@@ -19,11 +19,17 @@ final class EarlierFiles {
   private EarlierFiles() {}
 
   static SubmissionResult grade(
-      Task task, List<Attempt> attempts, ProgramSearch programs, Function<Supplier<Handin>, SubmissionResult> grader) {
-    SubmissionResult best = grader.apply(() -> programs.find(task, attempts.get(attempts.size() - 1)));
+      Task task,
+      List<Attempt> attempts,
+      ProgramSearch programs,
+      Function<Supplier<Handin>, SubmissionResult> grader) {
+    SubmissionResult best =
+        grader.apply(() -> programs.find(task, attempts.get(attempts.size() - 1)));
     boolean passedOverWork = false;
     for (Supplier<Handin> search :
-        mayGain(best) ? programs.withEarlierAttempts(task, attempts) : List.<Supplier<Handin>>of()) {
+        mayGain(best)
+            ? programs.withEarlierAttempts(task, attempts)
+            : List.<Supplier<Handin>>of()) {
       if (!mayGain(best)) {
         break;
       }
@@ -31,8 +37,7 @@ final class EarlierFiles {
       if (!(best instanceof SubmissionResult.Graded graded)) {
         best = grader.apply(() -> wider);
       } else if (wider instanceof Handin.Found found
-          && !Collections.disjoint(
-              programs.origins(found), programs.origins(graded))) {
+          && !Collections.disjoint(programs.origins(found), programs.origins(graded))) {
         SubmissionResult joined =
             found.source().key().equals(graded.handin().orElseThrow().source().key())
                 ? best
@@ -61,7 +66,7 @@ final class EarlierFiles {
   }
 
   /** Whether other files could raise the score. */
- static boolean mayGain(SubmissionResult result) {
+  static boolean mayGain(SubmissionResult result) {
     return result.status() == HandinStatus.MISSING
         || (result.status() == HandinStatus.GRADED
             && result.points().filter(points -> points.compareTo(result.weight()) < 0).isPresent());

@@ -1,15 +1,14 @@
 package gavel.batch;
-import gavel.base.store.Data;
-import java.io.IOException;
-
-import gavel.course.marks.StudentMarks;
-import gavel.course.marks.ClassMarks;
-import gavel.report.classroom.OutputFolder;
 
 import gavel.base.BadInputException;
 import gavel.base.Place;
+import gavel.base.store.Data;
+import gavel.course.marks.ClassMarks;
+import gavel.course.marks.StudentMarks;
 import gavel.course.roster.Student;
 import gavel.problem.format.files.NamedPath;
+import gavel.report.classroom.OutputFolder;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -30,10 +29,12 @@ public final class Merge {
    *
    * @throws BadInputException that names every missing, repeated or mismatched shard
    */
-  public static ClassMarks run(List<Path> folders, Destination out, BatchListener listener) throws IOException {
+  public static ClassMarks run(List<Path> folders, Destination out, BatchListener listener)
+      throws IOException {
     for (Path shard : folders) {
       if (Destination.real(shard).equals(Destination.real(out.path()))) {
-        throw new BadInputException(Place.of(out.path()), "is among the shards; give --out another folder");
+        throw new BadInputException(
+            Place.of(out.path()), "is among the shards; give --out another folder");
       }
     }
     List<ShardFile> files = folders.stream().map(ShardFile::read).toList();

@@ -1,17 +1,15 @@
 package gavel.batch;
-import gavel.course.download.UnpackedAttempts.Origin;
-import gavel.judge.result.SubmissionResult;
-import gavel.course.download.Resubmissions;
-import gavel.course.download.Attempt;
-import gavel.base.BadInputException;
-import org.apache.commons.io.FilenameUtils;
-import gavel.course.download.Layout;
-import java.util.regex.Pattern;
 
+import gavel.base.BadInputException;
 import gavel.course.assignment.Assignment;
 import gavel.course.assignment.Task;
+import gavel.course.download.Attempt;
+import gavel.course.download.Layout;
+import gavel.course.download.Resubmissions;
 import gavel.course.download.UnpackedAttempts;
+import gavel.course.download.UnpackedAttempts.Origin;
 import gavel.judge.StudentWork;
+import gavel.judge.result.SubmissionResult;
 import gavel.source.Languages;
 import gavel.source.handin.FileRule;
 import gavel.source.handin.Handin;
@@ -20,12 +18,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.apache.commons.io.FilenameUtils;
 
-/** Finds programs in the attempts of one student or group. Each attempt is unpacked when it is first needed. */
+/**
+ * Finds programs in the attempts of one student or group. Each attempt is unpacked when it is first
+ * needed.
+ */
 final class ProgramSearch {
   private static final int MOST_ATTEMPTS_JOINED = 20;
-  private static final Pattern ARCHIVE_OR_NOTEBOOK = Pattern.compile("(?is).*\\.(7z|gz|ipynb|jar|rar|tar|tgz|zip)");
+  private static final Pattern ARCHIVE_OR_NOTEBOOK =
+      Pattern.compile("(?is).*\\.(7z|gz|ipynb|jar|rar|tar|tgz|zip)");
 
   private final Assignment assignment;
   private final UnpackedAttempts files;
@@ -43,14 +47,22 @@ final class ProgramSearch {
     boolean anyNameWillDo = assignment.tasks().size() == 1 && attempt.isNamedAfterStudent();
     Handin handin =
         alone
-            .computeIfAbsent(attempt, absent -> new StudentWork(assignment.problems(), () -> files.listings(attempt), languages))
+            .computeIfAbsent(
+                attempt,
+                absent ->
+                    new StudentWork(
+                        assignment.problems(), () -> files.listings(attempt), languages))
             .find(task.problem(), anyNameWillDo ? FileRule.ANY_PROGRAM : task.files());
     return handin instanceof Handin.Unusable none && attempt.layout() == Layout.CANVAS
-        ? new Handin.Unusable(none.status(), Resubmissions.withUploadedNames(none.reason()), none.tiedIn())
+        ? new Handin.Unusable(
+            none.status(), Resubmissions.withUploadedNames(none.reason()), none.tiedIn())
         : handin;
   }
 
-  /** Searches in the last two attempts together, then in the last three, and so on, wherever that adds a file. */
+  /**
+   * Searches in the last two attempts together, then in the last three, and so on, wherever that
+   * adds a file.
+   */
   List<Supplier<Handin>> withEarlierAttempts(Task task, List<Attempt> attempts) {
     return IntStream.rangeClosed(2, Math.min(attempts.size(), MOST_ATTEMPTS_JOINED))
         .mapToObj(count -> attempts.subList(attempts.size() - count, attempts.size()))
@@ -76,7 +88,9 @@ final class ProgramSearch {
 
   /** The files of all the programs in one attempt. */
   List<Origin> programFiles(Attempt attempt) {
-    return assignment.tasks().stream().flatMap(task -> origins(find(task, attempt)).stream()).toList();
+    return assignment.tasks().stream()
+        .flatMap(task -> origins(find(task, attempt)).stream())
+        .toList();
   }
 
   /** An attempt that is refused counts as holding code, so that its refusal is reported. */
@@ -84,7 +98,10 @@ final class ProgramSearch {
     return paths(attempt).map(all -> all.stream().anyMatch(languages::isCode)).orElse(true);
   }
 
-  /** The source files, and those that may hold a program which gavel cannot read, such as a.py.txt or a.rar. */
+  /**
+   * The source files, and those that may hold a program which gavel cannot read, such as a.py.txt
+   * or a.rar.
+   */
   List<String> possiblePrograms(Attempt attempt) {
     return paths(attempt).orElse(List.of()).stream()
         .filter(
@@ -105,6 +122,8 @@ final class ProgramSearch {
   }
 
   private Optional<StudentWork> join(List<Attempt> attempts) {
-    return files.together(attempts).map(listing -> new StudentWork(assignment.problems(), () -> List.of(listing), languages));
+    return files
+        .together(attempts)
+        .map(listing -> new StudentWork(assignment.problems(), () -> List.of(listing), languages));
   }
 }

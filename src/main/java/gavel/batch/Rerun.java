@@ -1,16 +1,15 @@
 package gavel.batch;
 
-import gavel.course.marks.StudentMarks;
-import gavel.course.marks.ProblemMarks;
-import gavel.course.marks.ClassMarks;
-import gavel.report.classroom.OutputFolder;
-
 import gavel.base.BadInputException;
 import gavel.base.Decimals;
 import gavel.base.Diagnostic;
 import gavel.base.Place;
 import gavel.base.SafeText;
+import gavel.course.marks.ClassMarks;
+import gavel.course.marks.ProblemMarks;
+import gavel.course.marks.StudentMarks;
 import gavel.course.roster.Student;
+import gavel.report.classroom.OutputFolder;
 import gavel.source.handin.HandinStatus;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -96,13 +95,19 @@ final class Rerun {
         changes.add(label + " still has " + score(row));
       }
     }
-    return changes.isEmpty() ? Optional.empty() : Optional.of("in the gradebook, " + listed(changes));
+    return changes.isEmpty()
+        ? Optional.empty()
+        : Optional.of("in the gradebook, " + listed(changes));
   }
 
-  /** Whether a graded program would go missing, or give way to another because a download is left out. */
+  /**
+   * Whether a graded program would go missing, or give way to another because a download is left
+   * out.
+   */
   private boolean losesWork(StudentMarks row) {
     Optional<StudentMarks> next = successor(row);
-    boolean lacksAttempts = next.filter(now -> now.attempts().lacksSomeOf(row.attempts())).isPresent();
+    boolean lacksAttempts =
+        next.filter(now -> now.attempts().lacksSomeOf(row.attempts())).isPresent();
     for (int i = 0; i < row.tasks().size(); i++) {
       ProblemMarks old = row.tasks().get(i);
       int index = indexAfter(before.plan().problems().get(i));
@@ -142,7 +147,7 @@ final class Rerun {
 
   /** A student's id also changes when a roster is added, but then their work stays the same. */
   private static boolean isANamesake(StudentMarks row, StudentMarks next) {
-    
+
     return !row.student().id().isEmpty()
         && !next.student().id().isEmpty()
         && !row.fingerprints().equals(next.fingerprints());

@@ -24,7 +24,10 @@ public record Shard(int index, int count) {
     return new Shard(Integer.parseInt(typed.group(1)), Integer.parseInt(typed.group(2)));
   }
 
-  /** The answer depends only on this student, so adding another moves nobody away from their machine's cache. */
+  /**
+   * The answer depends only on this student, so adding another moves nobody away from their
+   * machine's cache.
+   */
   public boolean holds(Student student) {
     String digest = Key.of(student.id().isEmpty() ? student.label() : student.id()).hex();
     return Long.parseLong(digest.substring(0, 15), 16) % count == index - 1;

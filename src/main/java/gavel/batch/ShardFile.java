@@ -1,11 +1,10 @@
 package gavel.batch;
 
-import gavel.course.marks.ClassMarks;
-import gavel.report.classroom.OutputFolder;
-import gavel.course.marks.StoredMarks;
-
 import gavel.base.BadInputException;
 import gavel.base.Place;
+import gavel.course.marks.ClassMarks;
+import gavel.course.marks.StoredMarks;
+import gavel.report.classroom.OutputFolder;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -16,8 +15,7 @@ record ShardFile(Shard shard, Digests origin, ClassMarks marks) {
   static final String NAME = "shard.json";
 
   /** Digests of what must be the same in all the shards of one batch. */
-  record Digests(
-      String build, String problems, String download, String students, String options) {}
+  record Digests(String build, String problems, String download, String students, String options) {}
 
   void writeTo(OutputStream out) throws IOException {
     StoredMarks.write(this, out);

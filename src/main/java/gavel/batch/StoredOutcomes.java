@@ -19,12 +19,16 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
- * The stored outcomes of one program under one set of limits and tools. They form a single cache entry, keyed inside by each test's content. Closing stores what is new.
+ * The stored outcomes of one program under one set of limits and tools. They form a single cache
+ * entry, keyed inside by each test's content. Closing stores what is new.
  */
 final class StoredOutcomes implements OutcomeMemo, AutoCloseable {
   private static final String KIND = "outcomes";
 
-  /** Compile errors that are not stored, as installing something or a less busy machine may mend them. */
+  /**
+   * Compile errors that are not stored, as installing something or a less busy machine may mend
+   * them.
+   */
   private static final Pattern MAY_BE_TEMPORARY =
       Pattern.compile("No such file|file not found|cannot find -l|which is its own limit");
 

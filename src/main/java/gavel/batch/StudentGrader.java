@@ -1,22 +1,22 @@
 package gavel.batch;
-import gavel.course.roster.GradebookRow;
-import gavel.course.roster.Student;
-import gavel.course.marks.ProblemMarks;
-import gavel.course.roster.Circumstances;
-import gavel.course.roster.GradingPolicy;
-import java.math.BigDecimal;
-import gavel.base.Decimals;
 
+import gavel.base.Decimals;
 import gavel.base.JudgeException;
 import gavel.course.assignment.Assignment;
 import gavel.course.assignment.AssignmentResult;
 import gavel.course.assignment.Task;
 import gavel.course.download.Attempt;
 import gavel.course.download.GitHistory;
+import gavel.course.marks.ProblemMarks;
+import gavel.course.roster.Circumstances;
+import gavel.course.roster.GradebookRow;
+import gavel.course.roster.GradingPolicy;
+import gavel.course.roster.Student;
 import gavel.judge.PreparedProblem;
 import gavel.judge.result.SubmissionResult;
 import gavel.source.handin.Handin;
 import gavel.source.handin.HandinStatus;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +44,10 @@ record StudentGrader(
     }
   }
 
-  /** If the work is late, this also grades it as it was at the due date, to see whether lateness cost points. */
+  /**
+   * If the work is late, this also grades it as it was at the due date, to see whether lateness
+   * cost points.
+   */
   Graded grade() {
     Graded latest = grade(policy.asOfDue());
     Circumstances circumstances = latest.row().circumstances();
@@ -57,7 +60,8 @@ record StudentGrader(
       return latest;
     }
     Graded inTime = grade(true);
-    Optional<BigDecimal> then = inTime.result().score().map(inTime.row().circumstances()::afterLateness);
+    Optional<BigDecimal> then =
+        inTime.result().score().map(inTime.row().circumstances()::afterLateness);
     if (then.isEmpty()) {
       return latest.withDoubt(
           "the work as it was at the due date met a judge error, and may score more; try --as-of due");
@@ -72,7 +76,9 @@ record StudentGrader(
       return inTime;
     }
     return latest.withDoubt(
-        "the work as it was at the due date would score " + Decimals.plain(then.get()) + ", and --as-of due grades that");
+        "the work as it was at the due date would score "
+            + Decimals.plain(then.get())
+            + ", and --as-of due grades that");
   }
 
   private Graded grade(boolean asOfDue) {
@@ -89,7 +95,9 @@ record StudentGrader(
         finder -> problem.grade(finder, task.weight(), program -> judge.grade(problem, program));
     try {
       List<Attempt> attempts = choice.attempts();
-      String reason = "nothing was handed in" + (policy.candidates(student).isEmpty() ? "" : " by the due date");
+      String reason =
+          "nothing was handed in"
+              + (policy.candidates(student).isEmpty() ? "" : " by the due date");
       return attempts.isEmpty()
           ? grader.apply(() -> Handin.Unusable.of(HandinStatus.MISSING, reason))
           : EarlierFiles.grade(task, attempts, search, grader);

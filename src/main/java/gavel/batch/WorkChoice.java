@@ -1,31 +1,33 @@
 package gavel.batch;
-import gavel.course.roster.Candidate;
-import gavel.course.download.UnpackedAttempts.Origin;
-import gavel.course.roster.Student;
-import org.apache.commons.io.FilenameUtils;
-import java.util.Optional;
-import java.util.LinkedHashSet;
-import gavel.course.roster.CountedWork;
-import java.util.function.Supplier;
-import java.util.List;
+
 import gavel.base.Lazy;
-import java.time.Instant;
-import gavel.judge.result.SubmissionResult;
 import gavel.base.store.Folders;
 import gavel.course.download.Attempt;
-import gavel.course.roster.GradingPolicy;
-import java.util.stream.Collectors;
-import gavel.course.download.HandinTime;
-import java.util.Set;
 import gavel.course.download.GitHistory;
-
+import gavel.course.download.HandinTime;
+import gavel.course.download.UnpackedAttempts.Origin;
+import gavel.course.roster.Candidate;
+import gavel.course.roster.CountedWork;
+import gavel.course.roster.GradingPolicy;
+import gavel.course.roster.Student;
+import gavel.judge.result.SubmissionResult;
+import java.time.Instant;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.apache.commons.io.FilenameUtils;
 
 /**
- * Decides which work counts for one student. One rule serves for several uploads, several downloads and groups:
+ * Decides which work counts for one student. One rule serves for several uploads, several downloads
+ * and groups:
  *
  * <ol>
  *   <li>Take every attempt of the student's and of their group's.
- *   <li>With --as-of due, drop those that came late, and take each clone at its last commit in time.
+ *   <li>With --as-of due, drop those that came late, and take each clone at its last commit in
+ *       time.
  *   <li>{@link AttemptOrder Sort} them. A clone's time is that of the last change to its programs.
  *   <li>Grade the last one that holds code. {@link EarlierFiles} fills in what that one lacks.
  * </ol>
@@ -46,7 +48,12 @@ final class WorkChoice {
   /** The upload whose time stands for files that were added by hand. */
   private Optional<Candidate> lastUpload = Optional.empty();
 
-  WorkChoice(Student student, GradingPolicy policy, ProgramSearch search, GitHistory git, boolean asOfDue) {
+  WorkChoice(
+      Student student,
+      GradingPolicy policy,
+      ProgramSearch search,
+      GitHistory git,
+      boolean asOfDue) {
     this.student = student;
     this.policy = policy;
     this.search = search;
@@ -55,7 +62,10 @@ final class WorkChoice {
     ordered = policy.candidates(student);
   }
 
-  /** The attempt to grade comes last, after those that may fill in for it. Empty if there is no work. */
+  /**
+   * The attempt to grade comes last, after those that may fill in for it. Empty if there is no
+   * work.
+   */
   List<Attempt> attempts() {
     return attempts.get();
   }
@@ -63,24 +73,30 @@ final class WorkChoice {
   /** Says which work the results were made from, and why the teacher may want to check that. */
   CountedWork explain(List<SubmissionResult> results) {
     if (ordered.isEmpty()) {
-      return new CountedWork(Optional.empty(), Optional.empty(), List.copyOf(facts), List.copyOf(doubts));
+      return new CountedWork(
+          Optional.empty(), Optional.empty(), List.copyOf(facts), List.copyOf(doubts));
     }
-    List<Origin> files = results.stream().flatMap(result -> search.origins(result).stream()).toList();
+    List<Origin> files =
+        results.stream().flatMap(result -> search.origins(result).stream()).toList();
     List<Candidate> graded = sourcesOf(files);
     Candidate newest = last(graded.isEmpty() ? ordered : graded);
     explainGroup(graded.isEmpty() ? List.of(newest) : graded);
     explainOwnAttempts(newest, graded);
-    results.stream().filter(EarlierFiles::mayGain).forEach(result -> listUngradedLaterFiles(result, files));
+    results.stream()
+        .filter(EarlierFiles::mayGain)
+        .forEach(result -> listUngradedLaterFiles(result, files));
     if (newest.attempt().isAClone() && policy.deadline(student).isPresent()) {
       newest = withTimeOf(newest, files);
     }
     Candidate timedBy = newest.isAddedByHand() ? lastUpload.orElse(newest) : newest;
-    return new CountedWork(Optional.of(newest), Optional.of(timedBy), List.copyOf(facts), List.copyOf(doubts));
+    return new CountedWork(
+        Optional.of(newest), Optional.of(timedBy), List.copyOf(facts), List.copyOf(doubts));
   }
 
   private List<Attempt> choose() {
     List<Candidate> all = policy.candidates(student);
-    List<Candidate> kept = asOfDue ? all.stream().flatMap(work -> inTime(work).stream()).toList() : all;
+    List<Candidate> kept =
+        asOfDue ? all.stream().flatMap(work -> inTime(work).stream()).toList() : all;
     ordered = inOrder(kept);
     if (kept.isEmpty() && !all.isEmpty()) {
       doubts.add("all the work came after the due date, so --as-of due leaves none to grade");
@@ -103,7 +119,9 @@ final class WorkChoice {
 
   private Candidate dated(Candidate work) {
     Attempt attempt = work.attempt();
-    return attempt.isAClone() ? work.with(attempt, git.lastChange(attempt, search.programFiles(attempt))) : work;
+    return attempt.isAClone()
+        ? work.with(attempt, git.lastChange(attempt, search.programFiles(attempt)))
+        : work;
   }
 
   /** A report that came after the program does not make the mended program late. */
@@ -119,14 +137,18 @@ final class WorkChoice {
   private List<Candidate> inTime(Candidate work) {
     Instant deadline = policy.deadline(student).orElseThrow();
     Attempt attempt = work.attempt();
-    Optional<HandinTime> time = attempt.isAClone() ? git.lastChange(attempt, List.of()) : work.time();
+    Optional<HandinTime> time =
+        attempt.isAClone() ? git.lastChange(attempt, List.of()) : work.time();
     boolean isLate = time.map(known -> known.at().isAfter(deadline)).orElse(work.markedLate());
     if (isLate && time.isEmpty() && policy.hasExtraTime(student)) {
-      doubts.add("--as-of due keeps an upload that is marked late, as it may be within the extension or the grace");
+      doubts.add(
+          "--as-of due keeps an upload that is marked late, as it may be within the extension or the grace");
       return List.of(work);
     }
     List<Candidate> kept =
-        attempt.isAClone() && time.isPresent() ? commitsInTime(work, deadline) : isLate ? List.of() : List.of(work);
+        attempt.isAClone() && time.isPresent()
+            ? commitsInTime(work, deadline)
+            : isLate ? List.of() : List.of(work);
     if (isLate && !kept.contains(work)) {
       facts.add("what came after the due date is not graded");
     }
@@ -134,51 +156,73 @@ final class WorkChoice {
   }
 
   private List<Candidate> commitsInTime(Candidate clone, Instant deadline) {
-    List<Attempt> versions = git.asOf(clone.attempt(), deadline, search.programFiles(clone.attempt()));
+    List<Attempt> versions =
+        git.asOf(clone.attempt(), deadline, search.programFiles(clone.attempt()));
     if (versions.size() > 1) {
-      doubts.add("a branch with work from before the due date was merged after it; the branch whose program changed last counts");
+      doubts.add(
+          "a branch with work from before the due date was merged after it; the branch whose program changed last counts");
     }
     if (versions.isEmpty() && GitHistory.isShallow(clone.attempt())) {
-      doubts.add("the clone is shallow, so its commits in time may be missing; run git fetch --unshallow in it");
-      boolean mayBeInTime = dated(clone).time().filter(time -> time.source() == HandinTime.Source.SHALLOW_COMMIT).isPresent();
+      doubts.add(
+          "the clone is shallow, so its commits in time may be missing; run git fetch --unshallow in it");
+      boolean mayBeInTime =
+          dated(clone)
+              .time()
+              .filter(time -> time.source() == HandinTime.Source.SHALLOW_COMMIT)
+              .isPresent();
       return mayBeInTime ? List.of(clone) : List.of();
     }
     return versions.stream().map(version -> clone.with(version, Optional.empty())).toList();
   }
 
   private Candidate withTimeOf(Candidate clone, List<Origin> graded) {
-    List<Origin> files = graded.stream().filter(file -> file.attempt().equals(clone.attempt())).toList();
+    List<Origin> files =
+        graded.stream().filter(file -> file.attempt().equals(clone.attempt())).toList();
     Optional<HandinTime> time = git.lastChange(clone.attempt(), files);
     if (time.isPresent() && !git.areCommitted(clone.attempt(), files)) {
-      doubts.add("the graded files have changes that are not committed, and that may be late; --as-of due grades only commits");
+      doubts.add(
+          "the graded files have changes that are not committed, and that may be late; --as-of due grades only commits");
     }
     return clone.with(clone.attempt(), time);
   }
 
   private void explainGroup(List<Candidate> graded) {
     Candidate latest = last(ordered);
-    List<Candidate> rivals = ordered.stream().filter(work -> !work.sender().equals(latest.sender())).toList();
+    List<Candidate> rivals =
+        ordered.stream().filter(work -> !work.sender().equals(latest.sender())).toList();
     if (rivals.isEmpty()) {
       return;
     }
     String whose = senders(graded);
     String later = "graded the later work, that of " + whose;
     doubts.add(
-        senders(ordered) + " each handed in for the group " + policy.group(student) + "; "
+        senders(ordered)
+            + " each handed in for the group "
+            + policy.group(student)
+            + "; "
             + (!whose.equals(latest.sender().label())
-                ? "graded files of " + whose + ", as the latest work lacks some or all of the program"
+                ? "graded files of "
+                    + whose
+                    + ", as the latest work lacks some or all of the program"
                 : switch (AttemptOrder.reason(last(rivals), latest)) {
                   case TIME_OR_NUMBER -> later;
                   case DOWNLOAD -> later + ", going by the order of the downloads";
                   case FILE_DATES -> later + ", guessing from the files' dates";
-                  case TIE -> "it is a tie, as the times are the same, so graded the work that comes first by name, that of " + whose;
+                  case TIE ->
+                      "it is a tie, as the times are the same, so graded the work that comes first by name, that of "
+                          + whose;
                 }));
   }
 
   private void explainOwnAttempts(Candidate newest, List<Candidate> graded) {
-    List<Candidate> own = ordered.stream().filter(work -> work.sender().equals(newest.sender())).toList();
+    List<Candidate> own =
+        ordered.stream().filter(work -> work.sender().equals(newest.sender())).toList();
     Candidate latest = last(own);
-    if (own.stream().anyMatch(work -> work.download() != latest.download() && AttemptOrder.reason(work, latest) == AttemptOrder.Reason.DOWNLOAD)) {
+    if (own.stream()
+        .anyMatch(
+            work ->
+                work.download() != latest.download()
+                    && AttemptOrder.reason(work, latest) == AttemptOrder.Reason.DOWNLOAD)) {
       doubts.add(
           "has different work in several downloads; going by their order, that in download %s (%s) is the latest"
               .formatted(latest.download(), Folders.name(latest.attempt().download())));
@@ -191,27 +235,43 @@ final class WorkChoice {
     }
   }
 
-  /** A later upload may hold the program under a name that gavel does not take for it, such as "one (1).py". */
+  /**
+   * A later upload may hold the program under a name that gavel does not take for it, such as "one
+   * (1).py".
+   */
   private void listUngradedLaterFiles(SubmissionResult result, List<Origin> graded) {
     List<Candidate> sources = sourcesOf(search.origins(result));
     if (sources.isEmpty()) {
       return;
     }
-    Set<String> gradedNames = graded.stream().map(file -> FilenameUtils.getName(file.path())).collect(Collectors.toSet());
+    Set<String> gradedNames =
+        graded.stream().map(file -> FilenameUtils.getName(file.path())).collect(Collectors.toSet());
     ordered.stream()
         .skip(ordered.indexOf(last(sources)) + 1L)
         .flatMap(work -> search.possiblePrograms(work.attempt()).stream())
         .filter(path -> !gradedNames.contains(FilenameUtils.getName(path)))
         .findFirst()
-        .ifPresent(path -> doubts.add(result.problem() + " was graded from an earlier upload, and a later one holds " + path + ", which was not graded"));
+        .ifPresent(
+            path ->
+                doubts.add(
+                    result.problem()
+                        + " was graded from an earlier upload, and a later one holds "
+                        + path
+                        + ", which was not graded"));
   }
 
   private List<Candidate> sourcesOf(List<Origin> files) {
-    return ordered.stream().filter(work -> files.stream().anyMatch(file -> file.attempt().equals(work.attempt()))).toList();
+    return ordered.stream()
+        .filter(work -> files.stream().anyMatch(file -> file.attempt().equals(work.attempt())))
+        .toList();
   }
 
   private static String senders(List<Candidate> some) {
-    return some.stream().map(work -> work.sender().label()).distinct().sorted().collect(Collectors.joining(" and "));
+    return some.stream()
+        .map(work -> work.sender().label())
+        .distinct()
+        .sorted()
+        .collect(Collectors.joining(" and "));
   }
 
   private static Candidate last(List<Candidate> some) {

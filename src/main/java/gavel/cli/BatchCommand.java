@@ -1,20 +1,20 @@
 package gavel.cli;
-import gavel.course.download.Layout;
-import gavel.batch.Batch;
-import gavel.batch.BatchRequest;
-import java.util.EnumSet;
-import gavel.batch.BatchListener;
 
 import gavel.base.BadInputException;
+import gavel.batch.Batch;
+import gavel.batch.BatchListener;
+import gavel.batch.BatchRequest;
+import gavel.batch.Shard;
 import gavel.course.assignment.Assignment;
 import gavel.course.assignment.AssignmentReader;
+import gavel.course.download.Layout;
 import gavel.course.marks.ClassMarks;
-import gavel.batch.Shard;
 import gavel.course.roster.ImportSheet;
 import gavel.judge.Grader;
 import gavel.report.classroom.ClassFiles;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -79,7 +79,8 @@ final class BatchCommand extends ClassCommand {
   @Option(
       names = "--as-of",
       paramLabel = "due",
-      description = "Grade the work as it was at the due date, leaving out late uploads and commits.")
+      description =
+          "Grade the work as it was at the due date, leaving out late uploads and commits.")
   private @Nullable String asOf;
 
   @Option(
@@ -155,7 +156,10 @@ final class BatchCommand extends ClassCommand {
         submissions,
         Optional.ofNullable(layout),
         new BatchRequest.Sheets(
-            Optional.ofNullable(roster), Optional.ofNullable(adjustments), Optional.ofNullable(platform), Optional.ofNullable(column)),
+            Optional.ofNullable(roster),
+            Optional.ofNullable(adjustments),
+            Optional.ofNullable(platform),
+            Optional.ofNullable(column)),
         flags);
   }
 
@@ -170,7 +174,10 @@ final class BatchCommand extends ClassCommand {
       @Override
       public void progress(int done, int total, int stored) {
         // Stored results come at once, and would make the time left look too short.
-        progress.count(Math.max(0, done - stored), total - stored, stored == 0 ? "students" : "students, besides " + stored + " stored");
+        progress.count(
+            Math.max(0, done - stored),
+            total - stored,
+            stored == 0 ? "students" : "students, besides " + stored + " stored");
       }
     };
   }

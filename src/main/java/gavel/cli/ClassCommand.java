@@ -1,6 +1,6 @@
 package gavel.cli;
-import gavel.batch.Destination;
 
+import gavel.batch.Destination;
 import gavel.course.marks.ClassMarks;
 import gavel.report.classroom.ClassFiles;
 import gavel.report.classroom.ClassSummary;
@@ -19,7 +19,8 @@ abstract class ClassCommand extends Subcommand {
 
   @Option(
       names = "--replace",
-      description = "Go on even if that drops graded work, adjustments or an appeal's mark from --out.")
+      description =
+          "Go on even if that drops graded work, adjustments or an appeal's mark from --out.")
   private boolean replace;
 
   final Destination destination() {
@@ -38,7 +39,8 @@ abstract class ClassCommand extends Subcommand {
       return ExitCode.OK;
     }
     console()
-        .notice("a judge error has left some scores empty; mend its cause, and run the same batch again to grade only those");
+        .notice(
+            "a judge error has left some scores empty; mend its cause, and run the same batch again to grade only those");
     return ExitCode.JUDGE_ERROR;
   }
 }

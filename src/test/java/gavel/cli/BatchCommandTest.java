@@ -232,7 +232,6 @@ class BatchCommandTest {
         .toList();
   }
 
-
   @Test
   void notesNameFilesAsTheyAre() throws IOException {
     room.handIn("ann_1_10_one.py", RIGHT)
@@ -246,5 +245,4 @@ class BatchCommandTest {
         .anyMatch(note -> note.contains("one-1.py, one.py"))
         .anyMatch(note -> note.contains("students/kim (2).html"));
   }
-
 }

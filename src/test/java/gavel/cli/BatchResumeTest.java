@@ -1,13 +1,13 @@
 package gavel.cli;
-import java.util.concurrent.TimeUnit;
-import org.junit.jupiter.api.AfterEach;
-import java.util.ArrayList;
-import java.util.List;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -33,9 +33,9 @@ class BatchResumeTest {
   }
 
   @AfterEach
- void stopWhatAFailedTestLeftRunning() {
- started.forEach(Process::destroyForcibly);
- }
+  void stopWhatAFailedTestLeftRunning() {
+    started.forEach(Process::destroyForcibly);
+  }
 
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
@@ -90,7 +90,7 @@ class BatchResumeTest {
     builder.environment().put("GAVEL_CACHE", room.root.resolve("cache").toString());
     builder.environment().put("TMPDIR", room.root.toString());
     Process process = builder.start();
- started.add(process);
- return process;
+    started.add(process);
+    return process;
   }
 }

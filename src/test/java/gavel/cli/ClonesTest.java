@@ -1,11 +1,11 @@
 package gavel.cli;
-import gavel.base.store.Zips;
 
 import static gavel.cli.Classroom.RIGHT;
 import static gavel.cli.Classroom.SQUARES;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gavel.base.store.AtomicFiles;
+import gavel.base.store.Zips;
 import gavel.testing.Cli;
 import gavel.testing.Shell;
 import gavel.testing.Tools;
@@ -73,8 +73,6 @@ class ClonesTest {
         .contains("needs an assignment that has a 'due'");
   }
 
-
-
   @Test
   void asOfDueFindsWorkThatWasMergedLateAndIgnoresWhatIsNotCommitted() throws IOException {
     commit("dirty", IN_TIME, "a.py", SQUARES);
@@ -136,5 +134,4 @@ class ClonesTest {
             .run("sh", "-c", script.replace("git ", "git -c user.name=x -c user.email=x "));
     assertThat(git.exitCode()).as(git.err()).isZero();
   }
-
 }

@@ -157,7 +157,6 @@ class ImportSheetsTest {
     assertThat(ImportSheet.points(cell).orElseThrow()).isEqualByComparingTo(points);
   }
 
-
   @Test
   void moodleGetsGavelsOldSummaryRenewedAndLockedMarksAndDraftsAreListed() throws IOException {
     room.handIn("A_1_assignsubmission_file/a.py", Classroom.RIGHT)
@@ -176,7 +175,8 @@ class ImportSheetsTest {
     Cli.Result run = room.batch("--roster", worksheet, "--gradebook", "moodle");
 
     assertThat(room.read("moodle.csv"))
-        .contains("\"Score 100/100. twice: accepted, 3 of 3 tests passed. See me.\"", "Submitted,30,");
+        .contains(
+            "\"Score 100/100. twice: accepted, 3 of 3 tests passed. See me.\"", "Submitted,30,");
     assertThat(run.out()).contains("would add 1 mark and change 1;");
     assertThat(room.gradebook("look")).containsExactly("", "yes", "yes");
   }
@@ -204,9 +204,9 @@ class ImportSheetsTest {
     room.batch(
         "--roster",
         room.file(
-            "w.csv", "Identifier,Full name,Status,Group\nParticipant 1,Ann,,Blue\nParticipant 2,Bob,,Blue\n"));
+            "w.csv",
+            "Identifier,Full name,Status,Group\nParticipant 1,Ann,,Blue\nParticipant 2,Bob,,Blue\n"));
 
     assertThat(room.gradebook("group", "same_as", "look")).containsExactly("Blue||", "Blue||");
   }
-
 }

@@ -1,13 +1,14 @@
 package gavel.cli;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
+
 import gavel.testing.Cli;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import java.util.List;
-
+import org.junit.jupiter.api.io.TempDir;
 
 /** Which work counts, among several uploads, several downloads and the members of a group. */
 class WorkChoiceTest {
@@ -154,8 +155,10 @@ class WorkChoiceTest {
 
     room.batch(
         "--roster",
-        room.file("r.csv", "identifier,github_username,group_name\nS1,ann,Blue\nS2,blue,Red Team\n"));
+        room.file(
+            "r.csv", "identifier,github_username,group_name\nS1,ann,Blue\nS2,blue,Red Team\n"));
 
-    assertThat(room.gradebook("id", "score", "look")).containsExactlyInAnyOrder("S1|100|", "S2|30|");
+    assertThat(room.gradebook("id", "score", "look"))
+        .containsExactlyInAnyOrder("S1|100|", "S2|30|");
   }
 }

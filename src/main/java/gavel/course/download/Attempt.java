@@ -116,9 +116,12 @@ public final class Attempt {
     return Key.of(items.stream().map(DownloadEntry::checksum).sorted().toList());
   }
 
-/** Whether another download repeats this attempt. Clones with equal files may differ in history. */
+  /**
+   * Whether another download repeats this attempt. Clones with equal files may differ in history.
+   */
   boolean isSameAs(Attempt other) {
     return time().equals(other.time())
-        && (time().isPresent() || (!isAClone() && !other.isAClone() && checksum().equals(other.checksum())));
+        && (time().isPresent()
+            || (!isAClone() && !other.isAClone() && checksum().equals(other.checksum())));
   }
 }

@@ -114,7 +114,6 @@ public final class Download implements AutoCloseable {
                     + "' are graded as two students, but look like one; the names fit no platform's layout, so give each student one folder, or try --layout");
   }
 
-
   /** For each GitHub user who works in a group, by username in lower case: the group's name. */
   public Map<String, String> teams() {
     return teams;

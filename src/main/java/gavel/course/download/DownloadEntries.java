@@ -26,7 +26,7 @@ final class DownloadEntries {
       for (DownloadEntry.OnDisk child :
           new DownloadEntry.OnDisk("", folder.toRealPath()).children()) {
         // Classroom 50's scores.csv tells the groups, even when it is also the roster.
- if (!others.contains(child.path()) || Classroom50Scores.isTheFile(child)) {
+        if (!others.contains(child.path()) || Classroom50Scores.isTheFile(child)) {
           items.add(child);
         }
       }

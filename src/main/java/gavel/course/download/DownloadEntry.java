@@ -58,7 +58,10 @@ sealed interface DownloadEntry {
     return !isOutside() && name().contains(GIT);
   }
 
-  /** Whether an operating system or a tool left this behind. A path with ".." must be refused, so it is never litter. */
+  /**
+   * Whether an operating system or a tool left this behind. A path with ".." must be refused, so it
+   * is never litter.
+   */
   static boolean isLitter(String path) {
     List<String> parts = List.of(path.toLowerCase(Locale.ROOT).split("/"));
     return !parts.contains("..")

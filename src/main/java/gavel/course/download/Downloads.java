@@ -1,9 +1,9 @@
 package gavel.course.download;
-import java.util.Comparator;
 
 import gavel.base.store.Key;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 
@@ -20,14 +20,18 @@ public record Downloads(List<Download> each) implements AutoCloseable {
     return new Downloads(List.copyOf(opened));
   }
 
-  /** The layout of the course's platform. Further downloads are often plain folders of late work. */
+  /**
+   * The layout of the course's platform. Further downloads are often plain folders of late work.
+   */
   public Layout layout() {
     return platformsFirst().get(0).layout();
   }
 
   /** The same downloads, with plain ones moved to the end. */
   public List<Download> platformsFirst() {
-    return each.stream().sorted(Comparator.comparing(download -> download.layout() == Layout.PLAIN)).toList();
+    return each.stream()
+        .sorted(Comparator.comparing(download -> download.layout() == Layout.PLAIN))
+        .toList();
   }
 
   /** The position of the attempt's download, counted from 1. */

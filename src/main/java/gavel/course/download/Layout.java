@@ -94,7 +94,8 @@ public enum Layout {
             () ->
                 folder
                     ? ParsedName.plain(name, "")
-                    : ParsedName.plain(FilenameUtils.removeExtension(name.replace('\0', '?')), name));
+                    : ParsedName.plain(
+                        FilenameUtils.removeExtension(name.replace('\0', '?')), name));
   }
 
   private Optional<ParsedName> parse(String name, boolean folder) {
@@ -162,7 +163,8 @@ public enum Layout {
   private static Optional<ParsedName> attempt(
       Matcher parts, String id, Optional<LocalDateTime> time, boolean folder) {
     return time.map(
-        when -> new ParsedName(parts.group("name"), id, false, ownName(parts, folder), time, 0, true));
+        when ->
+            new ParsedName(parts.group("name"), id, false, ownName(parts, folder), time, 0, true));
   }
 
   private static String ownName(Matcher parts, boolean folder) {

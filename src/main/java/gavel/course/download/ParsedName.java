@@ -29,7 +29,7 @@ record ParsedName(
     return new ParsedName(otherName, id, late, otherOwnName, attempt, serial, byPlatform);
   }
 
-/** The student's name, or their id if the download is anonymous. */
+  /** The student's name, or their id if the download is anonymous. */
   String owner() {
     return name.isBlank() ? id : name;
   }

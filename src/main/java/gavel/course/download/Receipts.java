@@ -57,7 +57,8 @@ final class Receipts {
   ParsedName refine(ParsedName parsed, String name) {
     return parsed.byPlatform()
         ? parsed.renamed(
-            usernames.getOrDefault(parsed.name(), Strings.CS.removeStart(parsed.name(), assignment)),
+            usernames.getOrDefault(
+                parsed.name(), Strings.CS.removeStart(parsed.name(), assignment)),
             originals.getOrDefault(name, parsed.ownName()))
         : parsed;
   }

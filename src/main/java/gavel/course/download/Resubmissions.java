@@ -16,8 +16,8 @@ public final class Resubmissions {
   private Resubmissions() {}
 
   /**
-   * Restores the names that the student gave. If two files had one name, the second goes into a folder
-   * of its own, as a-1.c/a.c, so that the upload is reported as ambiguous.
+   * Restores the names that the student gave. If two files had one name, the second goes into a
+   * folder of its own, as a-1.c/a.c, so that the upload is reported as ambiguous.
    */
   static List<DownloadEntry> withoutSuffixes(List<DownloadEntry> items) {
     Set<String> taken =

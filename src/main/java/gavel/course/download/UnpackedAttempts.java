@@ -63,7 +63,9 @@ public final class UnpackedAttempts {
         // An earlier attempt that cannot be opened has nothing to add.
       }
     }
-    files.values().removeIf(file -> !Files.isRegularFile(file.unpacked(), LinkOption.NOFOLLOW_LINKS));
+    files
+        .values()
+        .removeIf(file -> !Files.isRegularFile(file.unpacked(), LinkOption.NOFOLLOW_LINKS));
     if (files.values().stream().noneMatch(file -> file.attempt().equals(attempts.get(0)))) {
       return Optional.empty();
     }

@@ -27,8 +27,8 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Unpacks the code, descriptors and zips in one student's upload. The rest is only
- * listed, and counts towards no limit.
+ * Unpacks the code, descriptors and zips in one student's upload. The rest is only listed, and
+ * counts towards no limit.
  */
 final class Unpacking {
   static final Bounds BOUNDS = new Bounds(ByteSize.megabytes(100), 5000, 32);

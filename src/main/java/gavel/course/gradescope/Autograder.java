@@ -36,7 +36,8 @@ public final class Autograder {
       Assignment assignment, Languages languages, Path jar, String sandbox, Path zip)
       throws IOException {
     Autograder autograder = new Autograder(assignment, zip);
-    autograder.collect(jar, sandbox, ShellLine.of(InstalledLanguages.of(assignment, languages).packages()));
+    autograder.collect(
+        jar, sandbox, ShellLine.of(InstalledLanguages.of(assignment, languages).packages()));
     ZipWriter.write(zip, autograder.entries, autograder.executable::contains);
   }
 

@@ -6,7 +6,10 @@ import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The results of a whole class or of one shard, from which the staff's reports are made. Text is unescaped. */
+/**
+ * The results of a whole class or of one shard, from which the staff's reports are made. Text is
+ * unescaped.
+ */
 public record ClassMarks(Plan plan, List<StudentMarks> students) {
   /** What is the same in every shard. */
   public record Plan(

@@ -1,16 +1,17 @@
 package gavel.course.marks;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.List;
 
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
- * The marks that the last run left in an output folder. A rerun is checked against them, and an appeal updates them.
+ * The marks that the last run left in an output folder. A rerun is checked against them, and an
+ * appeal updates them.
  */
 public record LastRun(ClassMarks marks) {
   public static final String NAME = ".gavel-marks.json";
@@ -26,7 +27,10 @@ public record LastRun(ClassMarks marks) {
     StoredMarks.write(this, out);
   }
 
-  /** The class with some rows replaced. Empty if it was graded on other tests, or without one of these students. */
+  /**
+   * The class with some rows replaced. Empty if it was graded on other tests, or without one of
+   * these students.
+   */
   public Optional<ClassMarks> replacing(ClassMarks fresh) {
     Map<String, StudentMarks> byPage = new HashMap<>();
     marks.students().forEach(row -> byPage.put(row.student().page(), row));
@@ -37,7 +41,8 @@ public record LastRun(ClassMarks marks) {
       }
       byPage.put(
           row.student().page(),
-          new StudentMarks(old.position(), row.student(), row.circumstances(), row.attempts(), row.tasks()));
+          new StudentMarks(
+              old.position(), row.student(), row.circumstances(), row.attempts(), row.tasks()));
     }
     return Optional.of(new ClassMarks(marks.plan(), List.copyOf(byPage.values())))
         .filter(any -> marks.plan().problems().equals(fresh.plan().problems()));

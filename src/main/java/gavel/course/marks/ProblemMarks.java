@@ -107,8 +107,9 @@ public record ProblemMarks(
   }
 
   /** See {@link #fingerprint()}. */
- public static String fingerprint(SubmissionResult task) {
- List<SourceFile> files = task instanceof SubmissionResult.Graded graded ? graded.files() : List.of();
+  public static String fingerprint(SubmissionResult task) {
+    List<SourceFile> files =
+        task instanceof SubmissionResult.Graded graded ? graded.files() : List.of();
     List<String> texts =
         files.stream()
             .map(file -> StringUtils.deleteWhitespace(file.text()))

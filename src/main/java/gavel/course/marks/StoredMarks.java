@@ -55,10 +55,10 @@ public final class StoredMarks {
     fill(root.at("/marks/plan/importSheet"), "commentColumn", -1);
     fill(root.at("/marks/plan/importSheet"), "teams", List.of());
     root.at("/marks/plan/importSheet/lines").forEach(line -> fill(line, "locked", false));
- for (JsonNode student : root.at("/marks/students")) {
+    for (JsonNode student : root.at("/marks/students")) {
       fill(student, "standing", Circumstances.NONE);
       fill(student, "attempts", new StudentMarks.Attempts(0, 0));
- for (JsonNode task : student.path("tasks")) {
+      for (JsonNode task : student.path("tasks")) {
         fill(task, "doubts", List.of());
         fill(task, "fingerprint", "");
         fill(task.path("example"), "titles", Evidence.Titles.STREAMS);

@@ -1,12 +1,12 @@
 package gavel.course.marks;
-import gavel.course.roster.Candidate;
-import java.util.Collections;
-import com.fasterxml.jackson.annotation.JsonProperty;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
+import gavel.course.roster.Candidate;
 import gavel.course.roster.Circumstances;
 import gavel.course.roster.Student;
 import gavel.source.handin.HandinStatus;
 import java.math.BigDecimal;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -16,9 +16,15 @@ import java.util.stream.Stream;
  *
  * @param position in the gradebook of the whole class
  */
-public record StudentMarks(int position, Student student, @JsonProperty("standing") Circumstances circumstances, Attempts attempts, List<ProblemMarks> tasks) {
+public record StudentMarks(
+    int position,
+    Student student,
+    @JsonProperty("standing") Circumstances circumstances,
+    Attempts attempts,
+    List<ProblemMarks> tasks) {
   /**
-   * How much work the run was given for the student, so that a later run can tell that it lacks some.
+   * How much work the run was given for the student, so that a later run can tell that it lacks
+   * some.
    *
    * @param latest the latest time or Canvas file number among the attempts; 0 unless all have one
    */
@@ -26,9 +32,14 @@ public record StudentMarks(int position, Student student, @JsonProperty("standin
     public static Attempts of(List<Candidate> all) {
       List<Long> stamps =
           all.stream()
-              .map(work -> work.time().map(time -> time.at().getEpochSecond()).orElse(work.attempt().serial()))
+              .map(
+                  work ->
+                      work.time()
+                          .map(time -> time.at().getEpochSecond())
+                          .orElse(work.attempt().serial()))
               .toList();
-      return new Attempts(all.size(), stamps.isEmpty() || stamps.contains(0L) ? 0 : Collections.max(stamps));
+      return new Attempts(
+          all.size(), stamps.isEmpty() || stamps.contains(0L) ? 0 : Collections.max(stamps));
     }
 
     public boolean lacksSomeOf(Attempts earlier) {
@@ -36,7 +47,9 @@ public record StudentMarks(int position, Student student, @JsonProperty("standin
     }
   }
 
-  /** Digests of the graded sources, one for each problem. They ignore white space and file names. */
+  /**
+   * Digests of the graded sources, one for each problem. They ignore white space and file names.
+   */
   public List<String> fingerprints() {
     return tasks.stream().map(ProblemMarks::fingerprint).toList();
   }

@@ -1,4 +1,7 @@
-/** A class's results in the compact form from which its reports are made, and in which they are stored between runs. */
+/**
+ * A class's results in the compact form from which its reports are made, and in which they are
+ * stored between runs.
+ */
 @NullMarked
 package gavel.course.marks;
 

@@ -28,12 +28,18 @@ record Adjustment(
         .or(() -> differ("add", add, later.add))
         .or(() -> differ("due", due, later.due))
         .or(() -> differ("group", group.map(Names::folded), later.group.map(Names::folded)))
-        .map(column -> "gives '%s' another '%s' than line %s does".formatted(student.label(), column, line))
+        .map(
+            column ->
+                "gives '%s' another '%s' than line %s does"
+                    .formatted(student.label(), column, line))
         // Two equal rows may be one bonus typed twice, or two bonuses.
         .or(
             () ->
                 add.filter(points -> points.signum() != 0 && later.add.isPresent())
-                    .map(any -> "adds points for '%s' again, after line %s; put the total in one row".formatted(student.label(), line)));
+                    .map(
+                        any ->
+                            "adds points for '%s' again, after line %s; put the total in one row"
+                                .formatted(student.label(), line)));
   }
 
   Adjustment and(Adjustment other) {

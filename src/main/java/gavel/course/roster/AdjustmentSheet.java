@@ -59,7 +59,9 @@ final class AdjustmentSheet {
     return all;
   }
 
-  /** An unknown column with content is an error, since ignoring it would lose decisions unnoticed. */
+  /**
+   * An unknown column with content is an error, since ignoring it would lose decisions unnoticed.
+   */
   private void checkHeadings() {
     Row header = sheet.header();
     for (int index = 0; index < header.cells().size(); index++) {

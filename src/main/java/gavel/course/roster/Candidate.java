@@ -1,9 +1,9 @@
 package gavel.course.roster;
+
 import gavel.course.download.Attempt;
+import gavel.course.download.HandinTime;
 import gavel.course.download.Layout;
 import java.util.Optional;
-import gavel.course.download.HandinTime;
-
 
 /**
  * An attempt that could count for a student: one of their own, or one of their group's.

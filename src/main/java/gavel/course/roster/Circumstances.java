@@ -10,7 +10,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Everything besides the tests that bears on a student's mark. Text is unescaped, and is "" where there is none.
+ * Everything besides the tests that bears on a student's mark. Text is unescaped, and is "" where
+ * there is none.
  *
  * @param adjusted whether the teacher's sheet has a row for the student
  * @param due the student's own due date, if the assignment has one
@@ -36,7 +37,8 @@ public record Circumstances(
           false, "", "", "", 0, BigDecimal.ZERO, null, BigDecimal.ZERO, "", List.of(), List.of());
 
   /**
-   * The final mark, which is never below 0. Empty if the tests gave no score and the teacher set none.
+   * The final mark, which is never below 0. Empty if the tests gave no score and the teacher set
+   * none.
    */
   public Optional<BigDecimal> apply(Optional<BigDecimal> tests) {
     return Optional.ofNullable(score)

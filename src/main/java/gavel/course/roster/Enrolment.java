@@ -1,12 +1,11 @@
 package gavel.course.roster;
-import java.util.Locale;
-import gavel.base.Place;
 
 import static java.util.Objects.requireNonNull;
 
 import gavel.base.BadInputException;
 import gavel.base.Lazy;
 import gavel.base.NaturalOrder;
+import gavel.base.Place;
 import gavel.course.download.Download;
 import gavel.course.download.Downloads;
 import gavel.course.download.Layout;
@@ -18,6 +17,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -47,7 +47,9 @@ public final class Enrolment {
       Optional<String> platformId = upload.map(Upload::id).filter(own -> !own.isEmpty());
       return platformId.isPresent() && !other.id().isEmpty()
           ? platformId.get().equals(other.id())
-          : Stream.of(called, labelWithId(), id).map(Names::folded).anyMatch(Names.folded(other.name())::equals);
+          : Stream.of(called, labelWithId(), id)
+              .map(Names::folded)
+              .anyMatch(Names.folded(other.name())::equals);
     }
   }
 
@@ -55,7 +57,8 @@ public final class Enrolment {
     this.roster = roster;
     this.downloads = downloads;
     Set<Upload> unlisted = new HashSet<>(downloads.uploads());
-    List<Entry> all = new ArrayList<>(roster.map(listed -> listedEntries(listed, unlisted)).orElse(List.of()));
+    List<Entry> all =
+        new ArrayList<>(roster.map(listed -> listedEntries(listed, unlisted)).orElse(List.of()));
     for (Download download : downloads.platformsFirst()) {
       addUnlisted(download, download.uploads().stream().filter(unlisted::contains).toList(), all);
     }
@@ -95,9 +98,20 @@ public final class Enrolment {
         (student, entry) -> {
           List<String> names =
               new ArrayList<>(
-                  List.of(student.label(), student.id(), student.name(), entry.called(), entry.upload().map(Upload::id).orElse("")));
-          entry.row().ifPresent(
-              row -> roster.orElseThrow().columns(Heading.STUDENT, Heading.ID, Heading.LOGIN, Heading.EMAIL).forEach(column -> names.add(row.cell(column))));
+                  List.of(
+                      student.label(),
+                      student.id(),
+                      student.name(),
+                      entry.called(),
+                      entry.upload().map(Upload::id).orElse("")));
+          entry
+              .row()
+              .ifPresent(
+                  row ->
+                      roster
+                          .orElseThrow()
+                          .columns(Heading.STUDENT, Heading.ID, Heading.LOGIN, Heading.EMAIL)
+                          .forEach(column -> names.add(row.cell(column))));
           made.add(student, names);
         });
     return made;
@@ -107,9 +121,9 @@ public final class Enrolment {
     return downloads.layout();
   }
 
-Downloads downloads() {
- return downloads;
- }
+  Downloads downloads() {
+    return downloads;
+  }
 
   /** The student's group on the platform, if the roster or a download has it. */
   Optional<String> team(Student student) {
@@ -118,13 +132,17 @@ Downloads downloads() {
         : row(student).flatMap(row -> team(roster.orElseThrow(), row));
   }
 
-  /** Up to version 4.0, Moodle gives each member of a team a copy of its work, named "Team-Student". */
+  /**
+   * Up to version 4.0, Moodle gives each member of a team a copy of its work, named "Team-Student".
+   */
   Optional<String> copiedTeam(Student student) {
     return roster
         .filter(any -> layout() == Layout.MOODLE)
         .flatMap(listed -> listed.column("group"))
         .flatMap(column -> row(student).map(row -> row.cell(column)))
-        .filter(team -> upload(student).filter(upload -> upload.name().startsWith(team + "-")).isPresent());
+        .filter(
+            team ->
+                upload(student).filter(upload -> upload.name().startsWith(team + "-")).isPresent());
   }
 
   /** The team whose work it is, for an upload to a Moodle team assignment. */
@@ -142,7 +160,8 @@ Downloads downloads() {
 
   private Optional<String> teamInDownloads(String username) {
     return downloads.each().stream()
-        .flatMap(download -> Stream.ofNullable(download.teams().get(username.toLowerCase(Locale.ROOT))))
+        .flatMap(
+            download -> Stream.ofNullable(download.teams().get(username.toLowerCase(Locale.ROOT))))
         .findFirst();
   }
 
@@ -160,19 +179,32 @@ Downloads downloads() {
   private List<Entry> listedEntries(Roster roster, Set<Upload> unlisted) {
     List<Matching> ways = new ArrayList<>();
     Map<Row, Upload> pairs = new HashMap<>();
-    Set<String> teams = roster.students().stream().map(row -> Groups.keyOf(roster.team(row))).collect(Collectors.toSet());
+    Set<String> teams =
+        roster.students().stream()
+            .map(row -> Groups.keyOf(roster.team(row)))
+            .collect(Collectors.toSet());
     for (Download download : downloads.platformsFirst()) {
       Optional<Matching> way = Matching.best(roster, download);
       // The teacher names mended files as the gradebook does, and addUnlisted reads such names.
-      boolean isFurther = download.layout() == Layout.PLAIN && !download.equals(downloads.platformsFirst().get(0));
+      boolean isFurther =
+          download.layout() == Layout.PLAIN && !download.equals(downloads.platformsFirst().get(0));
       way.ifPresent(ways::add);
-      Map<Row, Upload> found = new HashMap<>(way.map(known -> known.pairs(roster, download.uploads(), isFurther)).orElse(Map.of()));
+      Map<Row, Upload> found =
+          new HashMap<>(
+              way.map(known -> known.pairs(roster, download.uploads(), isFurther))
+                  .orElse(Map.of()));
       // A repository that is named after a team is the team's, even if a user has that name.
-      found.values().removeIf(upload -> download.layout() == Layout.CLASSROOM && teams.contains(Groups.keyOf(upload.name())));
+      found
+          .values()
+          .removeIf(
+              upload ->
+                  download.layout() == Layout.CLASSROOM
+                      && teams.contains(Groups.keyOf(upload.name())));
       found.values().forEach(unlisted::remove);
       found.forEach((row, upload) -> pairs.merge(row, upload, Upload::followedBy));
     }
-    // It is fine that no upload is a student's if the roster has teams, as uploads may be named after those.
+    // It is fine that no upload is a student's if the roster has teams, as uploads may be named
+    // after those.
     if (ways.isEmpty() && roster.students().stream().allMatch(row -> team(roster, row).isEmpty())) {
       throw roster.fault(
           0,
@@ -203,41 +235,64 @@ Downloads downloads() {
     return entries;
   }
 
-  /** Joins each upload to the same student's entry from another download, or else gives it its own. */
+  /**
+   * Joins each upload to the same student's entry from another download, or else gives it its own.
+   */
   private void addUnlisted(Download download, List<Upload> uploads, List<Entry> all) {
     boolean isFirst = download.equals(downloads.platformsFirst().get(0));
-    // A platform's upload that the roster did not match is never the work of a student who is only on the roster.
-    List<Entry> earlier = all.stream().filter(entry -> !isFirst && (download.layout() == Layout.PLAIN || entry.upload().isPresent())).toList();
+    // A platform's upload that the roster did not match is never the work of a student who is only
+    // on the roster.
+    List<Entry> earlier =
+        all.stream()
+            .filter(
+                entry ->
+                    !isFirst && (download.layout() == Layout.PLAIN || entry.upload().isPresent()))
+            .toList();
     Set<Entry> joined = new HashSet<>();
     for (Upload upload : uploads) {
       List<Entry> same = fitting(upload, earlier);
       if (same.size() > 1 && !upload.isNamedByThePlatform()) {
         throw new BadInputException(
             Place.of(download.path()),
-            "'" + upload.name() + "' could be "
+            "'"
+                + upload.name()
+                + "' could be "
                 + same.stream().map(Entry::labelWithId).collect(Collectors.joining(" or "))
                 + "; name it as the gradebook does");
       }
       if (same.size() == 1 && joined.add(same.get(0))) {
         Entry entry = same.get(0);
         Upload both = entry.upload().map(first -> first.followedBy(upload)).orElse(upload);
-        all.set(all.indexOf(entry), new Entry(entry.called(), firstOf(entry.id(), both.id()), Optional.of(both), entry.row()));
+        all.set(
+            all.indexOf(entry),
+            new Entry(
+                entry.called(), firstOf(entry.id(), both.id()), Optional.of(both), entry.row()));
       } else {
         all.add(new Entry(upload.name(), upload.id(), Optional.of(upload), Optional.empty()));
       }
     }
   }
 
-  /** The entries that an upload could belong to. One of exactly its name comes before those that are alike. */
+  /**
+   * The entries that an upload could belong to. One of exactly its name comes before those that are
+   * alike.
+   */
   private static List<Entry> fitting(Upload upload, List<Entry> entries) {
     List<Entry> alike = entries.stream().filter(entry -> entry.fits(upload)).toList();
-    List<Entry> exact = alike.stream().filter(entry -> entry.called().equals(upload.name())).toList();
-return exact.isEmpty() ? alike : exact;
+    List<Entry> exact =
+        alike.stream().filter(entry -> entry.called().equals(upload.name())).toList();
+    return exact.isEmpty() ? alike : exact;
   }
 
-  /** Without a roster, members of a group who have no clone of their own are known only from scores.csv. */
+  /**
+   * Without a roster, members of a group who have no clone of their own are known only from
+   * scores.csv.
+   */
   private void addTeammates(List<Entry> all) {
-    Set<String> known = all.stream().map(entry -> entry.called().toLowerCase(Locale.ROOT)).collect(Collectors.toCollection(HashSet::new));
+    Set<String> known =
+        all.stream()
+            .map(entry -> entry.called().toLowerCase(Locale.ROOT))
+            .collect(Collectors.toCollection(HashSet::new));
     downloads.each().stream()
         .flatMap(download -> download.teams().keySet().stream())
         .filter(known::add)

@@ -1,13 +1,13 @@
 package gavel.course.roster;
-import gavel.base.BadInputException;
-import java.util.LinkedHashMap;
-import gavel.course.download.HandinTime;
 
 import static java.util.Objects.requireNonNull;
+
+import gavel.base.BadInputException;
 import gavel.base.Moment;
 import gavel.course.assignment.Assignment;
 import gavel.course.assignment.DueDate;
 import gavel.course.download.Attempt;
+import gavel.course.download.HandinTime;
 import gavel.course.download.Layout;
 import gavel.course.download.Upload;
 import java.math.BigDecimal;
@@ -17,6 +17,7 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -55,15 +56,21 @@ public final class GradingPolicy {
         sheet.map(file -> AdjustmentSheet.read(file, enrolment, assignment)).orElse(Map.of());
     groups = new Groups(enrolment, adjustments);
     worksheet =
-        enrolment.roster().filter(any -> enrolment.layout() == Layout.MOODLE).flatMap(Worksheet::of);
+        enrolment
+            .roster()
+            .filter(any -> enrolment.layout() == Layout.MOODLE)
+            .flatMap(Worksheet::of);
     for (Student student : enrolment.students()) {
       if (!groups.isAGroup(student)) {
-        candidates.put(student, senders(student).flatMap(sender -> sentBy(sender, student)).toList());
+        candidates.put(
+            student, senders(student).flatMap(sender -> sentBy(sender, student)).toList());
       }
     }
     expectsNoTimes =
         enrolment.downloads().each().size() == 1
-            && everyCandidate().map(Candidate::attempt).noneMatch(work -> work.isAClone() || work.time().isPresent());
+            && everyCandidate()
+                .map(Candidate::attempt)
+                .noneMatch(work -> work.isAClone() || work.time().isPresent());
   }
 
   /** In the order of the gradebook. */
@@ -71,7 +78,9 @@ public final class GradingPolicy {
     return List.copyOf(candidates.keySet());
   }
 
-  /** Every attempt of the student's and of their group's, with the senders in the gradebook's order. */
+  /**
+   * Every attempt of the student's and of their group's, with the senders in the gradebook's order.
+   */
   public List<Candidate> candidates(Student student) {
     return requireNonNull(candidates.get(student));
   }
@@ -83,7 +92,11 @@ public final class GradingPolicy {
 
   /** The name of the student's group, or "". */
   public String group(Student student) {
-    return groups.of(student).map(Groups.Group::name).or(() -> enrolment.copiedTeam(student)).orElse("");
+    return groups
+        .of(student)
+        .map(Groups.Group::name)
+        .or(() -> enrolment.copiedTeam(student))
+        .orElse("");
   }
 
   public boolean asOfDue() {
@@ -100,7 +113,9 @@ public final class GradingPolicy {
     return adjustment(student).due().isPresent() || !dueDate.orElseThrow().grace().isZero();
   }
 
-  /** Text that changes whenever anything changes that bears on this student's row, but their files. */
+  /**
+   * Text that changes whenever anything changes that bears on this student's row, but their files.
+   */
   public String summary(Student student) {
     return List.of(
             student,
@@ -109,7 +124,9 @@ public final class GradingPolicy {
             dueDate,
             deadline(student),
             asOfDue,
-            candidates(student).stream().map(work -> List.of(work.time(), work.markedLate())).toList())
+            candidates(student).stream()
+                .map(work -> List.of(work.time(), work.markedLate()))
+                .toList())
         .toString();
   }
 
@@ -136,7 +153,10 @@ public final class GradingPolicy {
     long untimed =
         candidates.values().stream()
             .filter(all -> !all.isEmpty())
-            .filter(all -> all.stream().noneMatch(work -> work.time().isPresent() || work.attempt().isAClone()))
+            .filter(
+                all ->
+                    all.stream()
+                        .noneMatch(work -> work.time().isPresent() || work.attempt().isAClone()))
             .count();
     if (untimed > 0) {
       notices.add(
@@ -162,13 +182,20 @@ public final class GradingPolicy {
       lateness.doubt().ifPresent(doubts::add);
     }
     if (sender.isPresent()) {
-      worksheet.ifPresent(sheet -> enrolment.row(student).map(sheet::doubts).ifPresent(doubts::addAll));
+      worksheet.ifPresent(
+          sheet -> enrolment.row(student).map(sheet::doubts).ifPresent(doubts::addAll));
     }
     return new GradebookRow(
         student.withWork(sender.isPresent(), lateness.isLate()),
-        sender.map(who -> groups.isAGroup(who) ? team(student).get(0) : who).orElse(student).equals(student),
+        sender
+            .map(who -> groups.isAGroup(who) ? team(student).get(0) : who)
+            .orElse(student)
+            .equals(student),
         sender.flatMap(
-            any -> senders(student).flatMap(who -> enrolment.upload(who).flatMap(enrolment::moodleTeam).stream()).findFirst()),
+            any ->
+                senders(student)
+                    .flatMap(who -> enrolment.upload(who).flatMap(enrolment::moodleTeam).stream())
+                    .findFirst()),
         new Circumstances(
             adjustments.containsKey(student),
             group(student),
@@ -197,7 +224,8 @@ public final class GradingPolicy {
       facts.add("the due date was extended to " + shown(due(student).orElseThrow()));
     }
     if (lateness.time().filter(time -> time.source() != HandinTime.Source.PLATFORM).isPresent()) {
-      facts.add("the time is that of the last commit that changed a graded file, which the student can set");
+      facts.add(
+          "the time is that of the last commit that changed a graded file, which the student can set");
     }
     return facts;
   }
@@ -218,45 +246,64 @@ public final class GradingPolicy {
     Optional<String> doubt = Optional.empty();
     if (days > 0
         && adjustment(student).due().isEmpty()
-        && worksheet.flatMap(sheet -> enrolment.row(student).filter(sheet::tellsOfAnExtension)).isPresent()) {
-      doubt = Optional.of("late, but Moodle shows an extension; give its date as 'due' in --adjust");
+        && worksheet
+            .flatMap(sheet -> enrolment.row(student).filter(sheet::tellsOfAnExtension))
+            .isPresent()) {
+      doubt =
+          Optional.of("late, but Moodle shows an extension; give its date as 'due' in --adjust");
     } else if (work.newest().orElseThrow().isAddedByHand()) {
-      doubt = Optional.of("the graded files have no time, so lateness goes by the student's last upload");
+      doubt =
+          Optional.of(
+              "the graded files have no time, so lateness goes by the student's last upload");
     }
     return Lateness.at(time, days, doubt);
   }
 
   private Stream<Student> senders(Student student) {
     return Stream.concat(
-        team(student).stream(), groups.of(student).stream().flatMap(group -> group.standIns().stream()));
+        team(student).stream(),
+        groups.of(student).stream().flatMap(group -> group.standIns().stream()));
   }
 
   /**
-   * Moodle's worksheet describes only the latest upload, which is taken to be in the last of Moodle's
-   * downloads. A team has no row there, but each {@code member} has one with the team's time.
+   * Moodle's worksheet describes only the latest upload, which is taken to be in the last of
+   * Moodle's downloads. A team has no row there, but each {@code member} has one with the team's
+   * time.
    */
   private Stream<Candidate> sentBy(Student sender, Student member) {
     List<Attempt> attempts = enrolment.upload(sender).map(Upload::attempts).orElse(List.of());
     Optional<Attempt> described =
-        attempts.stream().filter(attempt -> attempt.layout() == Layout.MOODLE).reduce((earlier, later) -> later);
+        attempts.stream()
+            .filter(attempt -> attempt.layout() == Layout.MOODLE)
+            .reduce((earlier, later) -> later);
     // A time that cannot be read is an error only if it matters.
-    boolean needsTime = dueDate.isPresent() || senders(member).filter(Student::handedIn).count() > 1;
+    boolean needsTime =
+        dueDate.isPresent() || senders(member).filter(Student::handedIn).count() > 1;
     return attempts.stream()
         .map(
             attempt -> {
               Optional<Sheet.Row> row =
                   enrolment
                       .row(groups.isAGroup(sender) ? member : sender)
-                      .filter(any -> worksheet.isPresent() && described.equals(Optional.of(attempt)));
+                      .filter(
+                          any -> worksheet.isPresent() && described.equals(Optional.of(attempt)));
               return new Candidate(
                   sender,
                   attempt,
                   enrolment.downloads().numberOf(attempt),
                   attempt
                       .time()
-                      .or(() -> row.filter(any -> needsTime).flatMap(cells -> worksheet.orElseThrow().handedIn(cells)))
-                      .map(local -> new HandinTime(local.atZone(platformZone).toInstant(), HandinTime.Source.PLATFORM)),
-                  attempt.late() || row.filter(cells -> worksheet.orElseThrow().saysLate(cells)).isPresent());
+                      .or(
+                          () ->
+                              row.filter(any -> needsTime)
+                                  .flatMap(cells -> worksheet.orElseThrow().handedIn(cells)))
+                      .map(
+                          local ->
+                              new HandinTime(
+                                  local.atZone(platformZone).toInstant(),
+                                  HandinTime.Source.PLATFORM)),
+                  attempt.late()
+                      || row.filter(cells -> worksheet.orElseThrow().saysLate(cells)).isPresent());
             });
   }
 

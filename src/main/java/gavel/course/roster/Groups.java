@@ -15,18 +15,20 @@ import java.util.stream.Collectors;
 /** Which students work together. */
 final class Groups {
 
-
-  /** {@code standIns} are the uploads under the group's own name, which were first taken for students. */
+  /**
+   * {@code standIns} are the uploads under the group's own name, which were first taken for
+   * students.
+   */
   record Group(String name, List<Student> members, List<Student> standIns) {}
 
   private final Enrolment enrolment;
-  
+
   private final Map<Student, Group> byMember = new HashMap<>();
   private final Set<Student> standIns = new HashSet<>();
 
   Groups(Enrolment enrolment, Map<Student, Adjustment> adjustments) {
     this.enrolment = enrolment;
-    
+
     Map<String, List<Student>> members = new LinkedHashMap<>();
     Map<String, String> names = new HashMap<>();
     for (Student student : enrolment.students()) {
@@ -61,8 +63,6 @@ final class Groups {
                     : byName.getOrDefault(key, List.of())));
   }
 
-
-
   Optional<Group> of(Student student) {
     return Optional.ofNullable(byMember.get(student));
   }
@@ -82,9 +82,6 @@ final class Groups {
     return students.stream()
         .collect(Collectors.groupingBy(student -> form.apply(upload(student).name())));
   }
-
-
-
 
   private Upload upload(Student holder) {
     return enrolment.upload(holder).orElseThrow();

@@ -48,7 +48,8 @@ public record ImportSheet(
    * @param outOf the platform's full marks, to which the score is scaled
    * @param locked whether the platform will refuse to change the mark
    */
-  public record Line(String student, List<String> cells, BigDecimal outOf, boolean decimalComma, boolean locked) {
+  public record Line(
+      String student, List<String> cells, BigDecimal outOf, boolean decimalComma, boolean locked) {
     public Line(String student, List<String> cells, BigDecimal outOf) {
       this(student, cells, outOf, false, false);
     }
@@ -95,7 +96,8 @@ public record ImportSheet(
   }
 
   /**
-   * Lays the sheet out before anything is graded, so that a missing column or id is reported at once.
+   * Lays the sheet out before anything is graded, so that a missing column or id is reported at
+   * once.
    *
    * @param column the heading of the score's column, if the user named one
    */

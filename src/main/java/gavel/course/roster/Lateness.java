@@ -1,6 +1,6 @@
 package gavel.course.roster;
-import gavel.course.download.HandinTime;
 
+import gavel.course.download.HandinTime;
 import java.util.Optional;
 
 /**

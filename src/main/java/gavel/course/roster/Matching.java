@@ -32,9 +32,7 @@ record Matching(
     return of(roster::name, row -> "", Upload::name, Names::folded);
   }
 
-  /**
-   * The matching that finds the most uploads on the roster. In a tie, the strictest wins.
-   */
+  /** The matching that finds the most uploads on the roster. In a tie, the strictest wins. */
   static Optional<Matching> best(Roster roster, Download download) {
     if (roster.hasMoodleTeams() && download.layout() == Layout.MOODLE) {
       return Optional.empty();
@@ -113,7 +111,8 @@ record Matching(
   /**
    * Each row's upload, where it has one.
    *
-   * @param skipsNamesakes whether rows that cannot be told apart are left unmatched, and not refused
+   * @param skipsNamesakes whether rows that cannot be told apart are left unmatched, and not
+   *     refused
    */
   Map<Row, Upload> pairs(Roster roster, List<Upload> uploads, boolean skipsNamesakes) {
     Map<String, List<Upload>> byKey = uploads.stream().collect(Collectors.groupingBy(uploadKey));
@@ -142,9 +141,9 @@ record Matching(
                       .count()
                   == namesakes.size();
       if (skipsNamesakes && namesakes.size() > 1) {
- continue;
- }
- if (earlier != null && !idsTell) {
+        continue;
+      }
+      if (earlier != null && !idsTell) {
         throw roster.fault(
             row.line(),
             "'"

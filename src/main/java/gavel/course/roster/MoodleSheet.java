@@ -63,6 +63,11 @@ final class MoodleSheet {
                             + "' is not a number; the assignment must be graded in points"));
     List<String> cells =
         IntStream.range(0, roster.header().cells().size()).mapToObj(row::asSaved).toList();
-    return new ImportSheet.Line(student.label(), cells, outOf, maximum.matches(".*,\\d+"), new Worksheet(roster).isLocked(row));
+    return new ImportSheet.Line(
+        student.label(),
+        cells,
+        outOf,
+        maximum.matches(".*,\\d+"),
+        new Worksheet(roster).isLocked(row));
   }
 }

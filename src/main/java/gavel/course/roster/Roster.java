@@ -187,7 +187,11 @@ public final class Roster {
     Optional<Integer> pusher = column("reviewurl").flatMap(any -> column("username"));
     Set<List<String>> seen = new HashSet<>();
     return body.stream()
-        .filter(row -> !isPointsPossible(row) && seen.add(pusher.map(column -> List.of(row.cell(column))).orElse(row.cells())))
+        .filter(
+            row ->
+                !isPointsPossible(row)
+                    && seen.add(
+                        pusher.map(column -> List.of(row.cell(column))).orElse(row.cells())))
         .filter(
             row ->
                 identifying.isEmpty()

@@ -1,11 +1,11 @@
 package gavel.course.roster;
-import java.util.ArrayList;
-import gavel.base.BadInputException;
 
+import gavel.base.BadInputException;
 import gavel.course.download.PlatformTime;
 import gavel.course.download.Upload;
 import gavel.course.roster.Sheet.Row;
 import java.time.LocalDateTime;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -66,7 +66,8 @@ record Worksheet(Roster roster) {
   }
 
   /**
-   * When the student handed in, by Moodle's clock. Empty if the worksheet has no time for the student.
+   * When the student handed in, by Moodle's clock. Empty if the worksheet has no time for the
+   * student.
    *
    * @throws BadInputException if it has one that cannot be read
    */
@@ -94,7 +95,10 @@ record Worksheet(Roster roster) {
     return EXTENSION.matcher(status(row)).find();
   }
 
-  /** Whether Moodle will ignore an imported mark. The column before the time says so, in every language. */
+  /**
+   * Whether Moodle will ignore an imported mark. The column before the time says so, in every
+   * language.
+   */
   boolean isLocked(Row row) {
     return roster
         .column("gradecanbechanged")

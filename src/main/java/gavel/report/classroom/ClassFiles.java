@@ -8,11 +8,11 @@ import gavel.course.assignment.AssignmentResult;
 import gavel.course.assignment.Feedback;
 import gavel.course.marks.ClassMarks;
 import gavel.course.marks.LastRun;
-import gavel.course.marks.StudentMarks;
 import gavel.course.marks.ProblemMarks;
+import gavel.course.marks.StudentMarks;
+import gavel.course.roster.Circumstances;
 import gavel.course.roster.GradebookRow;
 import gavel.course.roster.ImportSheet;
-import gavel.course.roster.Circumstances;
 import gavel.report.ResultPage;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -47,7 +47,8 @@ public final class ClassFiles {
     if (row.isOwnWork()) {
       SourceCopies.write(row.student(), result, out);
     }
-    row.moodleTeam().filter(team -> !team.id().isEmpty())
+    row.moodleTeam()
+        .filter(team -> !team.id().isEmpty())
         .ifPresent(
             team ->
                 out.write(

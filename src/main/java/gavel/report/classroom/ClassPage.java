@@ -3,8 +3,8 @@ package gavel.report.classroom;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gavel.course.marks.ClassMarks;
-import gavel.course.marks.StudentMarks;
 import gavel.course.marks.ProblemMarks;
+import gavel.course.marks.StudentMarks;
 import gavel.course.roster.Student;
 import gavel.problem.Verdict;
 import gavel.report.Finding;
@@ -82,7 +82,8 @@ public final class ClassPage {
   public boolean showsTestScores() {
     return students().stream()
         .anyMatch(
-            student -> student.circumstances().daysLate() > 0 || student.circumstances().decidesTheMark());
+            student ->
+                student.circumstances().daysLate() > 0 || student.circumstances().decidesTheMark());
   }
 
   public List<StudentMarks> needingALook() {

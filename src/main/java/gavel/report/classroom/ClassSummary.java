@@ -84,10 +84,11 @@ public final class ClassSummary {
   }
 
   private static String adjusted(ClassMarks marks) {
-    long late =
-        marks.students().stream().filter(student -> student.student().late()).count();
+    long late = marks.students().stream().filter(student -> student.student().late()).count();
     long decided =
-        marks.students().stream().filter(student -> student.circumstances().decidesTheMark()).count();
+        marks.students().stream()
+            .filter(student -> student.circumstances().decidesTheMark())
+            .count();
     return late + decided == 0
         ? ""
         : late + " late; " + Words.count(decided, "score") + " adjusted\n";

@@ -31,7 +31,8 @@ public record Copies(int problem, List<StudentMarks> students) {
         String group = alike.get(0).circumstances().group();
         if (alike.size() > 1
             && (group.isEmpty()
-                || alike.stream().anyMatch(student -> !student.circumstances().group().equals(group)))) {
+                || alike.stream()
+                    .anyMatch(student -> !student.circumstances().group().equals(group)))) {
           found.add(new Copies(problem, alike));
         }
       }

@@ -3,8 +3,8 @@ package gavel.report.classroom;
 import gavel.base.Decimals;
 import gavel.base.SafeText;
 import gavel.course.marks.ClassMarks;
-import gavel.course.marks.StudentMarks;
 import gavel.course.marks.ProblemMarks;
+import gavel.course.marks.StudentMarks;
 import gavel.course.roster.Circumstances;
 import gavel.course.roster.Student;
 import java.util.ArrayList;
@@ -74,7 +74,8 @@ final class Gradebook {
     notes.addAll(marks.circumstances().changes());
     notes.addAll(marks.circumstances().facts());
     String page = marks.student().page();
-    // Names that differ only in letter case get numbered pages, which could go to the wrong student.
+    // Names that differ only in letter case get numbered pages, which could go to the wrong
+    // student.
     if (page.matches(".* \\(\\d+\\)\\.html") && !page.equals(marks.student().label() + ".html")) {
       notes.add("their page is " + OutputFolder.PAGES + "/" + page);
     }

@@ -1,13 +1,10 @@
 package gavel.report.classroom;
-import java.util.regex.Matcher;
-import java.util.stream.Collectors;
-import java.util.regex.Pattern;
 
 import gavel.base.Decimals;
 import gavel.base.SafeText;
 import gavel.course.marks.ClassMarks;
-import gavel.course.marks.StudentMarks;
 import gavel.course.marks.ProblemMarks;
+import gavel.course.marks.StudentMarks;
 import gavel.course.roster.ImportSheet;
 import gavel.problem.Verdict;
 import gavel.report.Words;
@@ -20,6 +17,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.StringEscapeUtils;
@@ -90,7 +90,9 @@ final class ImportFile {
   private String mark(ImportSheet.Line line, StudentMarks student, BigDecimal maxScore) {
     String before = line.cells().get(sheet.column());
     boolean wasMarked = !before.isBlank() && !before.strip().equals("-");
-    if (line.locked() || before.strip().matches("(?i)EX|Exempt") || (wasMarked && !hasAMark(student))) {
+    if (line.locked()
+        || before.strip().matches("(?i)EX|Exempt")
+        || (wasMarked && !hasAMark(student))) {
       effects.add(Effect.KEPT);
       return before;
     }
@@ -120,14 +122,20 @@ final class ImportFile {
    * teacher's own text stays as it is.
    */
   private static String feedback(String before, ClassMarks.Plan plan, StudentMarks student) {
-    String problems = plan.problems().stream().map(problem -> Pattern.quote(html(problem.id()))).collect(Collectors.joining("|"));
+    String problems =
+        plan.problems().stream()
+            .map(problem -> Pattern.quote(html(problem.id())))
+            .collect(Collectors.joining("|"));
     Matcher earlier =
         Pattern.compile(
-                "Score [\\d.]+/[\\d.]+\\.(?: (?:" + problems + "): [\\w, ]+\\.)+"
+                "Score [\\d.]+/[\\d.]+\\.(?: (?:"
+                    + problems
+                    + "): [\\w, ]+\\.)+"
                     + "(?: (?:Late by|The teacher (?:set|added|took)) (?:[^.]|\\.\\d){1,80}+\\.)*")
             .matcher(before);
     String comment = html(student.circumstances().comment());
-    String fresh = (html(summary(plan, student)) + (before.contains(comment) ? "" : " " + comment)).strip();
+    String fresh =
+        (html(summary(plan, student)) + (before.contains(comment) ? "" : " " + comment)).strip();
     if (before.isBlank()) {
       return Csv.asText(fresh);
     }

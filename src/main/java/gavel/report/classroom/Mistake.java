@@ -1,8 +1,8 @@
 package gavel.report.classroom;
 
 import gavel.course.marks.ClassMarks;
-import gavel.course.marks.StudentMarks;
 import gavel.course.marks.ProblemMarks;
+import gavel.course.marks.StudentMarks;
 import gavel.judge.result.Evidence;
 import gavel.problem.Verdict;
 import gavel.report.Panel;

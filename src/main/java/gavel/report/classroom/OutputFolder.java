@@ -71,7 +71,6 @@ public final class OutputFolder implements AutoCloseable {
     return Files.exists(root.resolve(DRAFTS));
   }
 
-
   public void write(String name, AtomicFiles.Content content) {
     try {
       AtomicFiles.write(root.resolve(DRAFTS).resolve(name), content);

@@ -191,10 +191,13 @@ class DownloadTest {
     for (Upload upload : download.uploads()) {
       try {
         FileListing files =
-            new UnpackedAttempts(Files.createTempDirectory(temp, "upload"), Languages.bundled(), null).listings(upload.attempts().get(0))
+            new UnpackedAttempts(
+                    Files.createTempDirectory(temp, "upload"), Languages.bundled(), null)
+                .listings(upload.attempts().get(0))
                 .get(0);
         String who =
-            (upload.name() + " " + upload.id()).strip() + (upload.attempts().get(0).late() ? " late" : "");
+            (upload.name() + " " + upload.id()).strip()
+                + (upload.attempts().get(0).late() ? " late" : "");
         lines.add(files.paths().stream().sorted().collect(Collectors.joining(" ", who + ": ", "")));
       } catch (BadInputException refusal) {
         lines.add("refused " + refusal.getMessage());
