@@ -10,10 +10,10 @@
 @if(page.forStaff())
   <p><span class="badge advice">For staff: shows hidden tests</span></p>
 @endif
-@if(!page.account().isEmpty() || !page.comment().isEmpty())
+@if(!page.scoreNotes().isEmpty() || !page.comment().isEmpty())
   <section class="card" id="account">
     <h2>Your mark</h2>
-    @for(String line : page.account())
+    @for(String line : page.scoreNotes())
       <p>${line}</p>
     @endfor
     @if(!page.comment().isEmpty())

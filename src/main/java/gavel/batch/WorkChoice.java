@@ -147,7 +147,7 @@ final class WorkChoice {
     }
     List<Candidate> kept =
         attempt.isAClone() && time.isPresent()
-            ? commitsInTime(work, deadline)
+            ? commitsInTime(work, deadline, isLate)
             : isLate ? List.of() : List.of(work);
     if (isLate && !kept.contains(work)) {
       facts.add("what came after the due date is not graded");
@@ -155,9 +155,10 @@ final class WorkChoice {
     return kept;
   }
 
-  private List<Candidate> commitsInTime(Candidate clone, Instant deadline) {
+  private List<Candidate> commitsInTime(Candidate clone, Instant deadline, boolean hasLateCommits) {
+ List<Origin> files = hasLateCommits ? search.programFiles(clone.attempt()) : List.of();
     List<Attempt> versions =
-        git.asOf(clone.attempt(), deadline, search.programFiles(clone.attempt()));
+        git.asOf(clone.attempt(), deadline, files);
     if (versions.size() > 1) {
       doubts.add(
           "a branch with work from before the due date was merged after it; the branch whose program changed last counts");

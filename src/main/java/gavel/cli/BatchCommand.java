@@ -143,13 +143,7 @@ final class BatchCommand extends ClassCommand {
             ? AssignmentReader.read(Path.of(work), grader)
             : Assignment.of(grader.problem(work));
     Set<BatchRequest.Flag> flags = EnumSet.allOf(BatchRequest.Flag.class);
-    flags.removeIf(
-        flag ->
-            !switch (flag) {
-              case AS_OF_DUE -> asOf != null;
-              case STRICT -> strict;
-              case REGRADE -> regrade;
-            });
+    flags.removeIf(flag -> !isGiven(flag));
     return new BatchRequest(
         assignment.withProblems(problem -> limits.applyTo(problem, console())),
         List.of(Path.of(work)),
@@ -161,6 +155,14 @@ final class BatchCommand extends ClassCommand {
             Optional.ofNullable(platform),
             Optional.ofNullable(column)),
         flags);
+  }
+
+  private boolean isGiven(BatchRequest.Flag flag) {
+    return switch (flag) {
+      case AS_OF_DUE -> asOf != null;
+      case STRICT -> strict;
+      case REGRADE -> regrade;
+    };
   }
 
   private BatchListener listener(Progress progress) {

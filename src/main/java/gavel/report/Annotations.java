@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 
 /** GitHub's workflow commands that pin findings to the student's own files and lines. */
 public final class Annotations {
-  /** GitHub shows no more of each level in a step. */
+  /** GitHub shows at most this many errors, warnings or notices for one step. */
   private static final int MOST_PER_LEVEL = 10;
 
   /** GitHub cuts at 4096 UTF-16 units, and one character may take two. */
@@ -33,7 +33,7 @@ public final class Annotations {
 
   private Annotations() {}
 
-  /** One command each. When there are too many, every problem keeps its first ones. */
+  /** One command for each annotation. When there are too many, every problem keeps its first ones. */
   public static List<String> of(Feedback feedback, Path workspace) {
     List<Annotation> all = new ArrayList<>();
     for (SubmissionResult task : feedback.result().tasks()) {

@@ -9,7 +9,6 @@ import gavel.course.assignment.AssignmentResult;
 import gavel.course.assignment.Feedback;
 import gavel.course.assignment.Task;
 import gavel.judge.result.SubmissionResult;
-import gavel.problem.Verdict;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -57,38 +56,24 @@ public final class Classroom50Report {
     }
   }
 
-  /**
-   * Empty if there is no score, which the schema cannot say. The runner takes a missing file for
-   * the grader's failure.
-   */
+  /** Empty if there is no score, which the schema cannot express. The runner treats a missing file as an error. */
   static Optional<String> of(Feedback feedback, Map<String, String> environment, Instant now) {
     AssignmentResult result = feedback.result();
-    return result
-        .score()
-        .map(
-            score ->
-                Json.object(
-                        json -> {
-                          json.writeStringField("schema", "classroom50/result/v1");
-                          for (Map.Entry<String, String> field : IDENTITY) {
-                            json.writeStringField(
-                                field.getKey(), environment.get(field.getValue()));
-                          }
-                          json.writeStringField(
-                              "assignment_type",
-                              environment.getOrDefault("ASSIGNMENT_TYPE", "individual"));
-                          json.writeStringField(
-                              "review",
-                              environment.getOrDefault(
-                                  "REVIEW_URL", environment.get("COMMIT_URL")));
-                          // The runner replaces this with the commit's date.
-                          json.writeStringField(
-                              "datetime", now.truncatedTo(ChronoUnit.SECONDS).toString());
-                          json.writeNumberField("score", whole(score));
-                          json.writeNumberField("max-score", whole(result.maxScore()));
-                          rows(result, json);
-                        })
-                    + "\n");
+    return result.score().map(any -> Json.object(json -> fields(result, environment, now, json)) + "\n");
+  }
+
+  private static void fields(AssignmentResult result, Map<String, String> environment, Instant now, JsonGenerator json) throws IOException {
+    json.writeStringField("schema", "classroom50/result/v1");
+    for (Map.Entry<String, String> field : IDENTITY) {
+      json.writeStringField(field.getKey(), environment.get(field.getValue()));
+    }
+    json.writeStringField("assignment_type", environment.getOrDefault("ASSIGNMENT_TYPE", "individual"));
+    json.writeStringField("review", environment.getOrDefault("REVIEW_URL", environment.get("COMMIT_URL")));
+    // The runner replaces this with the commit's date.
+    json.writeStringField("datetime", now.truncatedTo(ChronoUnit.SECONDS).toString());
+    json.writeNumberField("score", whole(result.score().orElseThrow()));
+    json.writeNumberField("max-score", whole(result.maxScore()));
+    rows(result, json);
   }
 
   /** Rounding the running total makes the rows add up to the total, which is rounded only once. */
@@ -101,9 +86,7 @@ public final class Classroom50Report {
       json.writeStringField("test-name", Words.line(task.problem()) + ": " + Words.outcome(task));
       json.writeBooleanField(
           "passed",
-          task instanceof SubmissionResult.Graded graded
-              && graded.is(Verdict.AC)
-              && !graded.result().isPartlyRight());
+          AssignmentResult.isAccepted(task));
       json.writeNumberField("score", whole(before.add(points)).subtract(whole(before)));
       json.writeNumberField("max-score", whole(task.weight()));
       json.writeNumberField("exact-score", points.stripTrailingZeros());

@@ -30,7 +30,7 @@ import org.apache.commons.lang3.StringUtils;
  */
 public record Finding(
     Kind kind, String title, List<String> notes, List<Panel> panels, Optional<SourceLine> line) {
-  /** Whose concern it is. */
+  /** How a finding is coloured and counted. */
   public enum Kind {
     PASSED,
     FAILED,
@@ -193,7 +193,7 @@ public record Finding(
     return panels;
   }
 
-  /** The decisive test; if that shows nothing, the first failure that does; then failed extras. */
+  /** The tests to explain first: the one that decided the verdict, the first failure that is not hidden, and the extra tests that failed. */
   public static List<TestResult> telling(GradeResult result) {
     Set<TestResult> tests = new LinkedHashSet<>(result.decisiveTest().stream().toList());
     result.tests().stream()
@@ -240,7 +240,7 @@ public record Finding(
     return new Finding(kind, title, List.of(note), List.of(), Optional.empty());
   }
 
-  private static String firstLine(String text) {
+  static String firstLine(String text) {
     return text.lines().findFirst().orElse("");
   }
 }

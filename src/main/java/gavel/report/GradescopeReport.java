@@ -48,7 +48,7 @@ final class GradescopeReport {
         result.hasJudgeError()
             ? "Judge error. " + Words.NOT_YOUR_FAULT
             : Words.line(result.name())
-                + (result.tasks().stream().anyMatch(this::waits)
+                + (result.tasks().stream().anyMatch(this::isWithheld)
                     ? ": some tests are hidden, so the score is not shown here"
                     : ": " + Words.score(result)));
     // The default for "output" would render a submission's text as HTML.
@@ -82,17 +82,17 @@ final class GradescopeReport {
     score(task.points());
     json.writeNumberField("max_score", task.weight().stripTrailingZeros());
     end(visibilityOf(task));
-    if (waits(task)) {
-      openPart((SubmissionResult.Graded) task);
+    if (isWithheld(task)) {
+      visibleTests((SubmissionResult.Graded) task);
     }
   }
 
-  /** Whether its verdict and its points would tell how hidden tests went. */
-  private boolean waits(SubmissionResult task) {
+  /** Whether the problem's entry is withheld, as its verdict and points would reveal how hidden tests went. */
+  private boolean isWithheld(SubmissionResult task) {
     return visibilityOf(task) != Visibility.VISIBLE;
   }
 
-  /** That of the last of its tests to be shown. */
+  /** A problem's entry is shown when the last of its tests is. */
   private Visibility visibilityOf(SubmissionResult task) {
     return Finding.beforeTests(task, Panel.Size.NONE).isEmpty()
             && task instanceof SubmissionResult.Graded graded
@@ -103,8 +103,8 @@ final class GradescopeReport {
         : Visibility.VISIBLE;
   }
 
-  /** Stands for a problem's own entry until that is shown. */
-  private void openPart(SubmissionResult.Graded task) throws IOException {
+  /** An entry for the visible tests, which students see while the problem's own entry is withheld. */
+  private void visibleTests(SubmissionResult.Graded task) throws IOException {
     List<TestResult> open =
         task.result().tests().stream()
             .filter(test -> visibility.of(test.group()) == Visibility.VISIBLE)

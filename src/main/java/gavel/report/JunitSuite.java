@@ -36,27 +36,18 @@ public record JunitSuite(String name, List<Property> properties, List<Case> case
   }
 
   public static List<JunitSuite> of(Feedback feedback) {
-    AssignmentResult result = feedback.result();
-    int explained = MOST_EXPLAINED / result.tasks().size();
-    return result.tasks().stream()
-        .map(
-            task -> {
-              List<Property> properties = new ArrayList<>();
-              task.points()
-                  .ifPresent(
-                      points -> properties.add(new Property("score", Decimals.plain(points))));
-              properties.add(new Property("maxScore", Decimals.plain(task.weight())));
-              result
-                  .score()
-                  .ifPresent(
-                      total -> properties.add(new Property("totalScore", Decimals.plain(total))));
-              properties.add(new Property("totalMaxScore", Decimals.plain(result.maxScore())));
-              task.doubts()
-                  .forEach(doubt -> properties.add(new Property("doubt", Words.line(doubt))));
-              return new JunitSuite(
-                  Words.line(task.problem()), properties, cases(task, Math.max(1, explained)));
-            })
-        .toList();
+    return feedback.result().tasks().stream().map(task -> of(task, feedback.result())).toList();
+  }
+
+  private static JunitSuite of(SubmissionResult task, AssignmentResult all) {
+    List<Property> properties = new ArrayList<>();
+    task.points().ifPresent(points -> properties.add(new Property("score", Decimals.plain(points))));
+    properties.add(new Property("maxScore", Decimals.plain(task.weight())));
+    all.score().ifPresent(sum -> properties.add(new Property("totalScore", Decimals.plain(sum))));
+    properties.add(new Property("totalMaxScore", Decimals.plain(all.maxScore())));
+    task.doubts().forEach(doubt -> properties.add(new Property("doubt", Words.line(doubt))));
+    int explained = Math.max(1, MOST_EXPLAINED / all.tasks().size());
+    return new JunitSuite(Words.line(task.problem()), properties, cases(task, explained));
   }
 
   /** After {@code explained} failures, the rest keep only their notes, which bounds the size. */

@@ -15,8 +15,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
- * A summary in GitHub's Markdown. Text that is not ours goes only into code spans and blocks: mere
- * escaping would still let it become a link or a mention.
+ * A summary in GitHub's Markdown. Untrusted text goes only into code spans and blocks, as escaping would still let it become a link or a mention.
  */
 public final class MarkdownReport {
   /** GitHub drops a step's summary that is larger. */
@@ -95,7 +94,7 @@ public final class MarkdownReport {
         + "\n\n";
   }
 
-  /** A long table keeps its failures only. */
+  /** If there are too many tests to list, only the failures are. */
   private static String tests(GradeResult result) {
     List<TestResult> shown =
         result.tests().stream()

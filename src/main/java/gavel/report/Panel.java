@@ -58,7 +58,7 @@ public record Panel(String title, List<Line> lines, boolean cutBefore, boolean c
         title, lines, excerpt.cutBefore() || first > 0, excerpt.cutAfter() || end < count);
   }
 
-  /** Those of the three that have a title. */
+  /** Panels for the input, the expected output and the output. One with an empty title is left out. */
   public static List<Panel> ofExcerpts(
       Evidence.Titles titles, Excerpt input, Excerpt expected, Excerpt output, Size size) {
     return Stream.of(
@@ -94,7 +94,7 @@ public record Panel(String title, List<Line> lines, boolean cutBefore, boolean c
         Words.clip(text.substring(column), columns - before.codePointCount(0, before.length()));
     Matcher token = MARKED.matcher(rest);
     int markEnd = token.lookingAt() ? token.end() : 0;
-    // Escaped as a whole, since an active sequence could straddle two parts.
+    // The line is escaped as a whole, since a sequence that needs escaping could span two parts.
     String whole = SafeText.escapeLine(before + rest);
     int from = SafeText.escapeLine(before).length();
     int to = SafeText.escapeLine(before + rest.substring(0, markEnd)).length();

@@ -1,4 +1,7 @@
 package gavel.report;
+import java.util.stream.Collectors;
+import java.util.Map;
+import gavel.source.SourceLine;
 
 import gavel.base.SafeText;
 import gavel.course.assignment.AssignmentResult;
@@ -15,7 +18,6 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -24,7 +26,7 @@ import org.apache.commons.lang3.StringUtils;
  */
 public record ResultPage(
     String title, AssignmentResult result, Circumstances circumstances, boolean forStaff) {
-  /** Past this many for a problem, failures are listed but not explained. */
+  /** A problem's further failures are listed, but not explained. */
   private static final int MOST_EXPLAINED = 20;
 
   private static final int MOST_SOURCE_LINES = 5000;
@@ -53,7 +55,7 @@ public record ResultPage(
     return of(row, feedback.result(), false);
   }
 
-  /** With the content of hidden tests. */
+  /** This page shows the content of hidden tests. */
   public static ResultPage forStaff(GradebookRow row, AssignmentResult result) {
     return of(row, result, true);
   }
@@ -80,8 +82,8 @@ public record ResultPage(
         + Words.score(mark, result.maxScore());
   }
 
-  /** What was changed and why, in sentences; none if the tests' score is all there is to say. */
-  public List<String> account() {
+  /** Sentences on which work was graded, and on how the tests' score became the final one. */
+  public List<String> scoreNotes() {
     List<String> lines = new ArrayList<>(circumstances.facts());
     if (!circumstances.handedIn().isEmpty()) {
       lines.add(0, "handed in " + circumstances.handedIn() + "; due " + circumstances.due());
@@ -97,32 +99,23 @@ public record ResultPage(
     return SafeText.escape(circumstances.comment().replace("\r\n", "\n"));
   }
 
-  /** The line of the student's that a finding is about. */
+  /** The line of the student's source that a finding is about. */
   public static Optional<Quote> quote(SubmissionResult task, int problem, Finding finding) {
-    if (!(task instanceof SubmissionResult.Graded graded)) {
+    if (!(task instanceof SubmissionResult.Graded graded) || finding.line().isEmpty()) {
       return Optional.empty();
     }
-    return finding
-        .line()
-        .filter(at -> at.line() > 0 && at.line() <= MOST_SOURCE_LINES)
-        .flatMap(
-            at ->
-                graded
-                    .handin()
-                    .flatMap(found -> found.fileOf(at))
-                    .flatMap(
-                        file ->
-                            file.text()
-                                .lines()
-                                .skip(at.line() - 1L)
-                                .findFirst()
-                                .map(
-                                    text ->
-                                        new Quote(
-                                            anchor(
-                                                problem, graded.files().indexOf(file), at.line()),
-                                            Words.line(at.toString()),
-                                            Words.line(text.strip())))));
+    SourceLine at = finding.line().get();
+    Optional<SourceFile> file = fileOf(graded, at);
+    if (file.isEmpty() || at.line() < 1 || at.line() > MOST_SOURCE_LINES) {
+      return Optional.empty();
+    }
+    String anchor = anchor(problem, graded.files().indexOf(file.get()), at.line());
+    Optional<String> text = file.get().text().lines().skip(at.line() - 1L).findFirst();
+    return text.map(line -> new Quote(anchor, Words.line(at.toString()), Words.line(line.strip())));
+  }
+
+  private static Optional<SourceFile> fileOf(SubmissionResult.Graded task, SourceLine line) {
+    return task.handin().flatMap(found -> found.fileOf(line));
   }
 
   public static String anchor(int problem, int file, int line) {
@@ -159,45 +152,28 @@ public record ResultPage(
     for (TestResult test : task.result().tests()) {
       test.evidence()
           .flatMap(Evidence::crash)
-          .ifPresent(
-              crash ->
-                  crash
-                      .line()
-                      .ifPresent(
-                          line -> faults.add(new Build.CompileError(line, crash.summary()))));
+          .flatMap(crash -> crash.line().map(line -> new Build.CompileError(line, crash.summary())))
+          .ifPresent(faults::add);
     }
-    return task.files().stream()
-        .map(
-            file ->
-                listing(
-                    file,
-                    faults.stream()
-                        .filter(
-                            fault ->
-                                task.handin()
-                                    .flatMap(found -> found.fileOf(fault.line()))
-                                    .equals(Optional.of(file)))
-                        .toList()))
-        .toList();
+    Map<Optional<SourceFile>, List<Build.CompileError>> byFile =
+        faults.stream().collect(Collectors.groupingBy(fault -> fileOf(task, fault.line())));
+    return task.files().stream().map(file -> listing(file, byFile.getOrDefault(Optional.of(file), List.of()))).toList();
   }
 
   private static Listing listing(SourceFile file, List<Build.CompileError> faults) {
     List<String> text = file.text().lines().limit(MOST_SOURCE_LINES + 1).toList();
-    List<CodeLine> lines =
-        IntStream.rangeClosed(1, Math.min(text.size(), MOST_SOURCE_LINES))
-            .mapToObj(
-                number ->
-                    new CodeLine(
-                        number,
-                        SafeText.escape(Words.clip(text.get(number - 1), 2000)),
-                        faults.stream()
-                            .filter(fault -> fault.line().line() == number)
-                            .map(
-                                fault -> Words.line(fault.message().lines().findFirst().orElse("")))
-                            .distinct()
-                            .limit(3)
-                            .toList()))
-            .toList();
+    List<CodeLine> lines = new ArrayList<>();
+    for (String line : text.subList(0, Math.min(text.size(), MOST_SOURCE_LINES))) {
+      int number = lines.size() + 1;
+      List<String> messages =
+          faults.stream()
+              .filter(fault -> fault.line().line() == number)
+              .map(fault -> Words.line(Finding.firstLine(fault.message())))
+              .distinct()
+              .limit(3)
+              .toList();
+      lines.add(new CodeLine(number, SafeText.escape(Words.clip(line, 2000)), messages));
+    }
     return new Listing(Words.line(file.name()), lines, text.size() > lines.size());
   }
 }

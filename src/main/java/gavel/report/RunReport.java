@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** What {@code run} says of a program's end. Its text is raw. */
+/** What {@code run} prints about how a program ended. Its text is unescaped. */
 public record RunReport(Run run, Limits limits) {
   /** The program's standard error, and why it failed if it did. */
   public List<String> remarks() {

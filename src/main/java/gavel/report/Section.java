@@ -46,7 +46,7 @@ public record Section(Group group, List<TestResult> tests) {
     return count == 0 ? Optional.empty() : Optional.of(Words.count(count, "test") + " skipped");
   }
 
-  /** With the group's points as they count towards the task's. */
+  /** Shows the group's points scaled to the problem's weight in the assignment. */
   public String heading(SubmissionResult.Graded task) {
     BigDecimal whole = task.result().maxScore();
     return Words.group(

@@ -35,7 +35,7 @@ public record TextReport(Ink ink) {
     return of(result, passMark, this::details);
   }
 
-  /** With as many failures explained as a page has. */
+  /** Explains as many failures as the HTML page does. */
   public String withEveryFailure(AssignmentResult result) {
     return of(
         result,

@@ -33,7 +33,7 @@ public final class Words {
     return SafeText.escapeLine(clip(untrusted, LONGEST_LINE));
   }
 
-  /** Cuts between characters, and shows that it did. */
+  /** Shortens a text without splitting a character, and marks the cut with dots. */
   public static String clip(String text, int characters) {
     return text.codePointCount(0, text.length()) <= characters
         ? text

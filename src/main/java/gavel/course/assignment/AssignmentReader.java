@@ -141,7 +141,7 @@ public final class AssignmentReader {
   }
 
   /**
-   * Names come first: a student may well keep a folder of the same name, with tests of their own.
+   * Looks for a problem of that name before a path, as a student may have a folder of that name with their own tests.
    */
   private Problem find(String typed) {
     return catalog.named(typed).orElseGet(() -> catalog.find(typed));

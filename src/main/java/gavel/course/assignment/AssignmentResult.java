@@ -32,12 +32,12 @@ public record AssignmentResult(String name, List<SubmissionResult> tasks, Visibi
   }
 
   public boolean allAccepted() {
-    return tasks.stream()
-        .allMatch(
-            task ->
-                task instanceof SubmissionResult.Graded graded
-                    && graded.is(Verdict.AC)
-                    && !graded.result().isPartlyRight());
+    return tasks.stream().allMatch(AssignmentResult::isAccepted);
+  }
+
+  /** Whether every test passed, and the checker gave all the points. */
+  public static boolean isAccepted(SubmissionResult task) {
+    return task instanceof SubmissionResult.Graded graded && graded.is(Verdict.AC) && !graded.result().isPartlyRight();
   }
 
   public boolean hasJudgeError() {

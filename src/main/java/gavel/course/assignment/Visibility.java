@@ -19,7 +19,7 @@ public enum Visibility {
     return name().toLowerCase(Locale.ROOT);
   }
 
-  /** For the tests of a group under this setting. A test's own setting can only put it off. */
+  /** When a group's results are shown under this setting. The group's own setting can only delay that. */
   public Visibility of(Group group) {
     return group.hidden()
         ? group

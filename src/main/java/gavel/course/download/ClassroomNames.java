@@ -5,9 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -26,30 +24,20 @@ final class ClassroomNames {
    */
   static Optional<String> prefix(Set<String> folders, Set<String> owners, String around) {
     Set<String> known = owners.stream().map(ClassroomNames::slug).collect(Collectors.toSet());
-    Map<String, Long> votes =
-        folders.stream()
-            .flatMap(
-                folder ->
-                    IntStream.rangeClosed(0, folder.length())
-                        .filter(
-                            at ->
-                                (at == 0 || folder.charAt(at - 1) == '-')
-                                    && known.contains(slug(folder.substring(at))))
-                        .mapToObj(at -> folder.substring(0, at)))
-            .collect(
-                Collectors.groupingBy(Function.identity(), TreeMap::new, Collectors.counting()));
+    Map<String, Integer> votes = new TreeMap<>();
+    for (String folder : folders) {
+      for (int at = 0; at <= folder.length(); at++) {
+        if ((at == 0 || folder.charAt(at - 1) == '-') && known.contains(slug(folder.substring(at)))) {
+          votes.merge(folder.substring(0, at), 1, Integer::sum);
+        }
+      }
+    }
     String cloned = around.replaceFirst("[-_]submissions(_[\\dT_]+)?(\\.zip)?$", "-");
+    boolean fitsAll = !folders.isEmpty() && folders.stream().allMatch(name -> name.startsWith(cloned));
     return votes.entrySet().stream()
         .max(Map.Entry.comparingByValue())
         .map(Map.Entry::getKey)
-        .or(
-            () ->
-                Optional.of(cloned)
-                    .filter(
-                        start ->
-                            start.endsWith("-")
-                                && !folders.isEmpty()
-                                && folders.stream().allMatch(folder -> folder.startsWith(start))));
+        .or(() -> Optional.of(cloned).filter(start -> fitsAll && start.endsWith("-")));
   }
 
   /** Guesses the prefix, when neither a roster nor the folder's name gives it. */

@@ -1,4 +1,5 @@
 package gavel.course.download;
+import java.util.ArrayList;
 
 import static java.util.Objects.requireNonNull;
 
@@ -102,16 +103,8 @@ public final class Download implements AutoCloseable {
 
   /** A warning, if some names look like one student's files but are read as several students. */
   public Optional<String> warning() {
-    return Optional.of(uploads)
-        .filter(all -> layout == Layout.PLAIN)
-        .flatMap(SplitNames::find)
-        .map(
-            names ->
-                "'"
-                    + names.get(0)
-                    + "' and '"
-                    + names.get(1)
-                    + "' are graded as two students, but look like one; the names fit no platform's layout, so give each student one folder, or try --layout");
+    String warning = "'%s' and '%s' are graded as two students, but look like one; the names fit no platform's layout, so give each student one folder, or try --layout";
+    return SplitNames.find(layout == Layout.PLAIN ? uploads : List.of()).map(names -> warning.formatted(names.get(0), names.get(1)));
   }
 
   /** For each GitHub user who works in a group, by username in lower case: the group's name. */
@@ -126,16 +119,12 @@ public final class Download implements AutoCloseable {
 
   /** A digest of every student's files. For a folder, this reads them all. */
   Key digest() {
-    return Key.of(
-        uploads.stream()
-            .flatMap(
-                upload ->
-                    upload.attempts().stream()
-                        .map(
-                            attempt ->
-                                upload.name() + "/" + upload.id() + "/" + attempt.checksum()))
-            .sorted()
-            .toList());
+    List<String> parts = new ArrayList<>();
+    for (Upload upload : uploads) {
+      String owner = upload.name() + "/" + upload.id() + "/";
+      upload.attempts().forEach(attempt -> parts.add(owner + attempt.checksum()));
+    }
+    return Key.of(parts.stream().sorted().toList());
   }
 
   @Override

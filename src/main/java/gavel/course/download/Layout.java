@@ -102,50 +102,10 @@ public enum Layout {
     return switch (this) {
       case PLAIN, CLASSROOM -> Optional.empty();
       case CANVAS ->
-          folder
-              ? Optional.empty()
-              : matching(CANVAS_ANONYMOUS, name)
-                  .or(() -> matching(CANVAS_NAMED, name))
-                  .map(Layout::canvas);
-      case MOODLE ->
-          matching(MOODLE_NAME, name)
-              .map(
-                  parts ->
-                      new ParsedName(
-                          parts.group("name"),
-                          Objects.toString(parts.group("id"), ""),
-                          false,
-                          ownName(parts, folder),
-                          Optional.empty(),
-                          0,
-                          true));
-      case BLACKBOARD ->
-          matching(BLACKBOARD_NAME, name)
-              .flatMap(
-                  parts ->
-                      attempt(
-                          parts,
-                          "",
-                          Moment.parse(
-                                  parts.group("day") + " " + parts.group("time").replace('-', ':'))
-                              .map(Moment::last),
-                          folder));
-      case BRIGHTSPACE ->
-          matching(BRIGHTSPACE_NAME, name)
-              .flatMap(
-                  parts ->
-                      attempt(
-                          parts,
-                          parts.group("id"),
-                          PlatformTime.parse(
-                              parts.group("day")
-                                  + " "
-                                  + parts.group("hour")
-                                  + ":"
-                                  + parts.group("minute")
-                                  + Objects.toString(parts.group("half"), " ")
-                                      .replaceFirst("^\\h*", " ")),
-                          folder));
+          matching(CANVAS_ANONYMOUS, name).or(() -> matching(CANVAS_NAMED, name)).filter(parts -> !folder).map(Layout::canvas);
+      case MOODLE -> matching(MOODLE_NAME, name).map(parts -> moodle(parts, folder));
+      case BLACKBOARD -> matching(BLACKBOARD_NAME, name).flatMap(parts -> blackboard(parts, folder));
+      case BRIGHTSPACE -> matching(BRIGHTSPACE_NAME, name).flatMap(parts -> brightspace(parts, folder));
     };
   }
 
@@ -160,16 +120,26 @@ public enum Layout {
         true);
   }
 
-  private static Optional<ParsedName> attempt(
-      Matcher parts, String id, Optional<LocalDateTime> time, boolean folder) {
-    return time.map(
-        when ->
-            new ParsedName(parts.group("name"), id, false, ownName(parts, folder), time, 0, true));
+  private static ParsedName moodle(Matcher parts, boolean folder) {
+    return named(parts, Objects.toString(parts.group("id"), ""), Optional.empty(), folder);
   }
 
-  private static String ownName(Matcher parts, boolean folder) {
+  private static Optional<ParsedName> blackboard(Matcher parts, boolean folder) {
+    return Moment.parse(parts.group("day") + " " + parts.group("time").replace('-', ':'))
+        .map(time -> named(parts, "", Optional.of(time.last()), folder));
+  }
+
+  private static Optional<ParsedName> brightspace(Matcher parts, boolean folder) {
+    String half = Objects.toString(parts.group("half"), "").replaceFirst("^\\h*", " ");
+    String clock = parts.group("hour") + ":" + parts.group("minute") + half;
+    return PlatformTime.parse(parts.group("day") + " " + clock)
+        .map(time -> named(parts, parts.group("id"), Optional.of(time), folder));
+  }
+
+  private static ParsedName named(Matcher parts, String id, Optional<LocalDateTime> time, boolean folder) {
     String file = Objects.toString(parts.group("file"), "");
-    return file.isEmpty() && !folder ? parts.group() : file;
+    String ownName = file.isEmpty() && !folder ? parts.group() : file;
+    return new ParsedName(parts.group("name"), id, false, ownName, time, 0, true);
   }
 
   private static Optional<Matcher> matching(Pattern pattern, String name) {

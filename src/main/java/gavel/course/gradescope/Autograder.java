@@ -59,7 +59,7 @@ public final class Autograder {
     entries.put("assignment.yaml", Data.of(Json.object(this::packTasks) + "\n"));
   }
 
-  /** JSON is YAML too. The assignment is written anew, as its problems move. */
+  /** Rewrites the assignment with its problems' paths inside the zip. JSON is valid YAML. */
   private void packTasks(JsonGenerator json) throws IOException {
     json.writeStringField("name", assignment.name());
     json.writeStringField("visibility", assignment.visibility().label());

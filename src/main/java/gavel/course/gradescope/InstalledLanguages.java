@@ -31,7 +31,7 @@ public record InstalledLanguages(List<Language> needed) {
             .toList());
   }
 
-  /** With the usual toolchains. */
+  /** The apt packages to install, which always include g++ and Python. */
   List<String> packages() {
     return Stream.concat(
             Stream.of("g++", "python3"),

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
  * @param entry the name by which the problem is loaded
  */
 record ProblemFiles(String entry, Map<String, Path> files) {
-  /** {@code zip} is being written, and may lie among them. */
+  /** Leaves out {@code zip}, the file being written, which may lie among the problem's files. */
   static ProblemFiles of(Origin origin, Path zip) throws IOException {
     Path entry = origin.path().toRealPath();
     Set<Path> roots = PackageZip.isZip(entry) ? Set.of(entry) : origin.secrets();

@@ -145,21 +145,10 @@ public record ProblemMarks(
   }
 
   private static @Nullable FailedTest example(GradeResult result) {
-    return result
-        .decisiveTest()
-        .flatMap(
-            test ->
-                test.evidence()
-                    .map(
-                        shown ->
-                            new FailedTest(
-                                test.name(),
-                                start(shown.message(), SNIPPET_LENGTH),
-                                shown.titles(),
-                                Snippet.of(shown.input()),
-                                Snippet.of(shown.expected()),
-                                Snippet.of(shown.output()))))
-        .orElse(null);
+    Evidence shown = result.decisiveTest().flatMap(TestResult::evidence).orElse(null);
+    return shown == null ? null : new FailedTest(
+        result.decisiveTest().orElseThrow().name(), start(shown.message(), SNIPPET_LENGTH), shown.titles(),
+        Snippet.of(shown.input()), Snippet.of(shown.expected()), Snippet.of(shown.output()));
   }
 
   private static Cell cell(TestResult test) {

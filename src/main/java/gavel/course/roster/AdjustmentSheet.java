@@ -145,7 +145,7 @@ final class AdjustmentSheet {
       if (typed.isEmpty()) {
         throw new BadInputException("names no student");
       }
-      // Only Brightspace starts its ids so.
+      // Only Brightspace starts its ids with #.
       if (typed.get(0).startsWith("#") && enrolment.layout() != Layout.BRIGHTSPACE) {
         throw new BadInputException(
             "starts with #, but a row cannot be switched off; delete it, or the #");
@@ -166,36 +166,17 @@ final class AdjustmentSheet {
   }
 
   private Optional<BigDecimal> number(Row row, String column) {
-    return cell(row, column)
-        .flatMap(
-            typed -> {
-              boolean isNegative = column.equals("add") && typed.matches("'?[-−–].*");
-              Optional<BigDecimal> number =
-                  ImportSheet.points(
-                      typed
-                          .replaceFirst(isNegative ? "^'?." : "^'?\\+", "")
-                          .replaceFirst("^ ?(?=[.,]\\d)", "0"));
-              if (number.isEmpty()) {
-                diagnostics.error(
-                    sheet.place(row),
-                    "'"
-                        + typed
-                        + "' in the column '"
-                        + column
-                        + "' is not a number of points, such as 7.5");
-              } else if (typed.matches("\\D*[1-9]\\d{0,2}[.,]\\d{3}")
-                  && number
-                          .get()
-                          .movePointRight(3)
-                          .compareTo(assignment.maxScore().multiply(BigDecimal.valueOf(2)))
-                      <= 0) {
-                diagnostics.error(
-                    sheet.place(row),
-                    "'" + typed + "' could have thousands or decimals; write it as 1250 or 1.25");
-              }
-              return number.map(
-                  points -> (isNegative ? points.negate() : points).stripTrailingZeros());
-            });
+    String typed = cell(row, column).orElse("");
+    boolean isNegative = column.equals("add") && typed.matches("'?[-−–].*");
+    String unsigned = typed.replaceFirst(isNegative ? "^'?." : "^'?\\+", "");
+    Optional<BigDecimal> number = ImportSheet.points(unsigned.replaceFirst("^ ?(?=[.,]\\d)", "0"));
+    BigDecimal mostPlausible = assignment.maxScore().multiply(BigDecimal.valueOf(2));
+    if (number.isEmpty() && !typed.isEmpty()) {
+      diagnostics.error(sheet.place(row), "'" + typed + "' in the column '" + column + "' is not a number of points, such as 7.5");
+    } else if (typed.matches("\\D*[1-9]\\d{0,2}[.,]\\d{3}") && number.orElseThrow().movePointRight(3).compareTo(mostPlausible) <= 0) {
+      diagnostics.error(sheet.place(row), "'" + typed + "' could have thousands or decimals; write it as 1250 or 1.25");
+    }
+    return number.map(points -> (isNegative ? points.negate() : points).stripTrailingZeros());
   }
 
   private Optional<Moment> due(Row row) {

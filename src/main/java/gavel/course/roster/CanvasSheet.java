@@ -27,17 +27,10 @@ final class CanvasSheet {
     Optional<Integer> existing = ExportedSheet.gradeColumn(roster, ASSIGNMENT_ID, named, title);
     BigDecimal outOf = existing.flatMap(column -> fullMarks(roster, column)).orElse(maxScore);
     List<ImportSheet.Line> lines = new ArrayList<>();
-    for (Student student : enrolment.students()) {
-      enrolment
-          .row(student)
-          .ifPresent(
-              row ->
-                  lines.add(
-                      line(
-                          student,
-                          append(start(row, width), existing.map(row::cell).orElse("")),
-                          outOf)));
-    }
+    enrolment.rows().forEach((student, row) -> {
+      String mark = existing.map(row::cell).orElse("");
+      lines.add(new ImportSheet.Line(student.label(), append(start(row, width), mark), outOf));
+    });
     // A row of points would change an existing assignment's, so only a new one gets it.
     return sheet(
         start(roster.header(), width),
@@ -51,7 +44,8 @@ final class CanvasSheet {
     for (Student student : enrolment.students()) {
       // Only an id from the download is known to be Canvas's.
       if (enrolment.upload(student).filter(upload -> upload.id().matches("\\d+")).isPresent()) {
-        lines.add(line(student, List.of(student.label(), student.id(), "", ""), maxScore));
+        List<String> cells = List.of(student.label(), student.id(), "", "");
+ lines.add(new ImportSheet.Line(student.label(), cells, maxScore));
       }
     }
     if (lines.isEmpty()) {
@@ -79,17 +73,9 @@ final class CanvasSheet {
   }
 
   private static Optional<BigDecimal> fullMarks(Roster roster, int column) {
-    return roster
-        .pointsPossible()
+    return roster.pointsPossible()
         .filter(row -> !row.cell(column).isEmpty())
-        .map(
-            row ->
-                ImportSheet.points(row.cell(column))
-                    .orElseThrow(
-                        () ->
-                            roster.fault(
-                                row.line(),
-                                "'" + row.cell(column) + "' is not a number of points")))
+        .map(row -> roster.points(row, row.cell(column)))
         .filter(points -> points.signum() > 0);
   }
 
@@ -101,9 +87,6 @@ final class CanvasSheet {
         : -1;
   }
 
-  private static ImportSheet.Line line(Student student, List<String> cells, BigDecimal outOf) {
-    return new ImportSheet.Line(student.label(), cells, outOf);
-  }
 
   private static List<String> start(Row row, int width) {
     return IntStream.range(0, width).mapToObj(row::cell).toList();

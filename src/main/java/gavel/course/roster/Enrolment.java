@@ -94,27 +94,21 @@ public final class Enrolment {
 
   private StudentIndex index() {
     StudentIndex made = new StudentIndex();
-    entries.forEach(
-        (student, entry) -> {
-          List<String> names =
-              new ArrayList<>(
-                  List.of(
-                      student.label(),
-                      student.id(),
-                      student.name(),
-                      entry.called(),
-                      entry.upload().map(Upload::id).orElse("")));
-          entry
-              .row()
-              .ifPresent(
-                  row ->
-                      roster
-                          .orElseThrow()
-                          .columns(Heading.STUDENT, Heading.ID, Heading.LOGIN, Heading.EMAIL)
-                          .forEach(column -> names.add(row.cell(column))));
-          made.add(student, names);
-        });
+    for (Student student : students()) {
+      Entry entry = requireNonNull(entries.get(student));
+      List<String> names = new ArrayList<>(List.of(student.label(), student.id(), student.name()));
+      names.addAll(List.of(entry.called(), entry.upload().map(Upload::id).orElse("")));
+      entry.row().ifPresent(row -> names.addAll(roster.orElseThrow().identifiers(row)));
+      // If a team's repository and a user have one name, the teacher means the user.
+      if (!student.unlisted() || layout() != Layout.CLASSROOM || !isListed(entry.called())) {
+        made.add(student, names);
+      }
+    }
     return made;
+  }
+
+  private boolean isListed(String username) {
+    return rows().values().stream().anyMatch(row -> roster.orElseThrow().cell(row, Heading.LOGIN).equalsIgnoreCase(username));
   }
 
   Layout layout() {
@@ -167,6 +161,13 @@ public final class Enrolment {
 
   Optional<Roster> roster() {
     return roster;
+  }
+
+  /** The students who are on the roster, in the order of the gradebook. */
+  Map<Student, Row> rows() {
+    Map<Student, Row> rows = new LinkedHashMap<>();
+    entries.forEach((student, entry) -> entry.row().ifPresent(row -> rows.put(student, row)));
+    return rows;
   }
 
   Optional<Row> row(Student student) {

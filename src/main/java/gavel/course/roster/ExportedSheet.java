@@ -1,4 +1,5 @@
 package gavel.course.roster;
+import java.util.ArrayList;
 
 import gavel.base.BadInputException;
 import gavel.base.Nearest;
@@ -94,19 +95,11 @@ final class ExportedSheet {
         (row, last) ->
             Stream.concat(kept.stream().map(row::cell), last.stream().limit(isBlackboard ? 1 : 2))
                 .toList();
-    List<ImportSheet.Line> lines =
-        enrolment.students().stream()
-            .flatMap(
-                student ->
-                    enrolment.row(student).stream()
-                        .map(
-                            row ->
-                                new ImportSheet.Line(
-                                    student.label(),
-                                    cells.apply(
-                                        row, List.of(existing.map(row::cell).orElse(""), "#")),
-                                    outOf)))
-            .toList();
+    List<ImportSheet.Line> lines = new ArrayList<>();
+    enrolment.rows().forEach((student, row) -> {
+      List<String> last = List.of(existing.map(row::cell).orElse(""), "#");
+      lines.add(new ImportSheet.Line(student.label(), cells.apply(row, last), outOf));
+    });
     return new ImportSheet(
         platform,
         List.of(cells.apply(roster.header(), List.of(heading, END_OF_LINE))),
@@ -129,24 +122,17 @@ final class ExportedSheet {
             .filter(column -> suffix.matcher(header.cell(column)).find())
             .boxed()
             .toList();
-    List<Integer> found =
-        assignments.stream()
-            .filter(
-                column ->
-                    Stream.of(
-                            header.cell(column),
-                            suffix.matcher(header.cell(column)).replaceFirst(""))
-                        .map(Names::folded)
-                        .anyMatch(wanted::equals))
-            .toList();
+    List<Integer> found = new ArrayList<>();
+    for (int column : assignments) {
+      String bare = suffix.matcher(header.cell(column)).replaceFirst("");
+      if (wanted.equals(Names.folded(header.cell(column))) || wanted.equals(Names.folded(bare))) {
+        found.add(column);
+      }
+    }
     if (found.size() > 1) {
       throw roster.fault(
           header.line(),
-          "has several columns for '"
-              + named.orElse(title)
-              + "'; choose one, as in --column '"
-              + header.cell(found.get(0))
-              + "'");
+          "has several columns for '%s'; choose one, as in --column '%s'".formatted(named.orElse(title), header.cell(found.get(0))));
     }
     if (found.isEmpty() && named.isPresent() && !assignments.isEmpty()) {
       throw roster.fault(
@@ -167,25 +153,17 @@ final class ExportedSheet {
               + platform.name().toLowerCase(Locale.ROOT)
               + " needs the platform's usernames: export the gradebook there, and give it as --roster");
     }
-    List<ImportSheet.Line> lines =
-        enrolment.students().stream()
-            .flatMap(
-                student ->
-                    enrolment.upload(student).filter(Upload::isNamedByThePlatform).stream()
-                        .map(
-                            upload ->
-                                new ImportSheet.Line(
-                                    student.label(), List.of(upload.name(), ""), maxScore)))
-            .toList();
+    List<ImportSheet.Line> lines = new ArrayList<>();
+    for (Student student : enrolment.students()) {
+      enrolment.upload(student).filter(Upload::isNamedByThePlatform)
+          .map(upload -> new ImportSheet.Line(student.label(), List.of(upload.name(), ""), maxScore)).ifPresent(lines::add);
+    }
     return new ImportSheet(
         platform, List.of(List.of("Username", heading)), 1, -1, lines, List.of());
   }
 
   private static BigDecimal fullMarks(String stated, Roster roster) {
-    return ImportSheet.points(
-            stated.replaceAll(THOUSANDS.matcher(stated).matches() ? "\\D" : "['’\\h]", ""))
-        .orElseThrow(
-            () ->
-                roster.fault(roster.header().line(), "'" + stated + "' is not a number of points"));
+    String separators = THOUSANDS.matcher(stated).matches() ? "\\D" : "['’\\h]";
+    return roster.points(roster.header(), stated.replaceAll(separators, ""));
   }
 }

@@ -1,4 +1,5 @@
 package gavel.course.roster;
+import java.time.LocalDateTime;
 
 import static java.util.Objects.requireNonNull;
 
@@ -114,7 +115,7 @@ public final class GradingPolicy {
   }
 
   /**
-   * Text that changes whenever anything changes that bears on this student's row, but their files.
+   * Everything but the files that bears on this student's row, as text for shards to compare.
    */
   public String summary(Student student) {
     return List.of(
@@ -276,35 +277,22 @@ public final class GradingPolicy {
         attempts.stream()
             .filter(attempt -> attempt.layout() == Layout.MOODLE)
             .reduce((earlier, later) -> later);
-    // A time that cannot be read is an error only if it matters.
+    Optional<Sheet.Row> row = enrolment.row(groups.isAGroup(sender) ? member : sender);
+ // A time that cannot be read is an error only if it matters.
     boolean needsTime =
         dueDate.isPresent() || senders(member).filter(Student::handedIn).count() > 1;
-    return attempts.stream()
-        .map(
-            attempt -> {
-              Optional<Sheet.Row> row =
-                  enrolment
-                      .row(groups.isAGroup(sender) ? member : sender)
-                      .filter(
-                          any -> worksheet.isPresent() && described.equals(Optional.of(attempt)));
-              return new Candidate(
-                  sender,
-                  attempt,
-                  enrolment.downloads().numberOf(attempt),
-                  attempt
-                      .time()
-                      .or(
-                          () ->
-                              row.filter(any -> needsTime)
-                                  .flatMap(cells -> worksheet.orElseThrow().handedIn(cells)))
-                      .map(
-                          local ->
-                              new HandinTime(
-                                  local.atZone(platformZone).toInstant(),
-                                  HandinTime.Source.PLATFORM)),
-                  attempt.late()
-                      || row.filter(cells -> worksheet.orElseThrow().saysLate(cells)).isPresent());
-            });
+    List<Candidate> sent = new ArrayList<>();
+    for (Attempt attempt : attempts) {
+      Optional<LocalDateTime> local = attempt.time();
+      boolean markedLate = attempt.late();
+      if (worksheet.isPresent() && row.isPresent() && described.equals(Optional.of(attempt))) {
+        local = needsTime ? worksheet.get().handedIn(row.get()) : local;
+        markedLate = worksheet.get().saysLate(row.get());
+      }
+      Optional<HandinTime> time = local.map(at -> new HandinTime(at.atZone(platformZone).toInstant(), HandinTime.Source.PLATFORM));
+      sent.add(new Candidate(sender, attempt, enrolment.downloads().numberOf(attempt), time, markedLate));
+    }
+    return sent.stream();
   }
 
   private Stream<Candidate> everyCandidate() {

@@ -52,15 +52,14 @@ final class Groups {
     Map<String, Long> alike =
         members.keySet().stream()
             .collect(Collectors.groupingBy(Names::letters, Collectors.counting()));
-    members.forEach(
-        (key, group) ->
-            join(
-                names.getOrDefault(key, key),
-                group,
-                alike.getOrDefault(Names.letters(key), 0L) == 1 && !Names.letters(key).isEmpty()
-                    ? byName.getOrDefault(
-                        key, byLetters.getOrDefault(Names.letters(key), List.of()))
-                    : byName.getOrDefault(key, List.of())));
+    for (String key : members.keySet()) {
+      String letters = Names.letters(key);
+      boolean isDistinct = !letters.isEmpty() && alike.getOrDefault(letters, 0L) == 1;
+      List<Student> loosely = isDistinct ? byLetters.getOrDefault(letters, List.of()) : List.of();
+      Group group = new Group(names.getOrDefault(key, key), members.getOrDefault(key, List.of()), byName.getOrDefault(key, loosely));
+      standIns.addAll(group.standIns());
+      group.members().forEach(member -> byMember.put(member, group));
+    }
   }
 
   Optional<Group> of(Student student) {
@@ -72,10 +71,6 @@ final class Groups {
     return standIns.contains(student);
   }
 
-  private void join(String name, List<Student> members, List<Student> underItsName) {
-    standIns.addAll(underItsName);
-    members.forEach(member -> byMember.put(member, new Group(name, members, underItsName)));
-  }
 
   private Map<String, List<Student>> byUploadName(
       List<Student> students, UnaryOperator<String> form) {

@@ -1,4 +1,5 @@
 package gavel.course.roster;
+import java.util.stream.Stream;
 
 import gavel.course.download.Download;
 import gavel.course.download.Layout;
@@ -27,7 +28,7 @@ record Matching(
     Function<Upload, String> uploadKey,
     BiPredicate<Row, Upload> agrees) {
 
-  /** For students who are in no download. */
+  /** Matches no upload, and only names the roster's students. */
   static Matching none(Roster roster) {
     return of(roster::name, row -> "", Upload::name, Names::folded);
   }
@@ -128,18 +129,7 @@ record Matching(
       Row earlier = seen.put(key, row);
       List<Upload> alike = byKey.getOrDefault(key, List.of());
       List<Row> namesakes = byRowKey.getOrDefault(key, List.of());
-      boolean idsTell =
-          namesakes.size() > 1
-              && alike.stream()
-                  .allMatch(
-                      upload ->
-                          namesakes.stream().filter(other -> hasIdOf(roster, other, upload)).count()
-                              == 1)
-              && namesakes.stream()
-                      .map(other -> roster.cell(other, Heading.ID, Heading.LOGIN))
-                      .distinct()
-                      .count()
-                  == namesakes.size();
+      boolean idsTell = namesakes.size() > 1 && idsTellApart(roster, namesakes, alike);
       if (skipsNamesakes && namesakes.size() > 1) {
         continue;
       }
@@ -162,6 +152,13 @@ record Matching(
       }
     }
     return pairs;
+  }
+
+  /** Whether the rows have different ids, and each upload has the id of exactly one of them. */
+  private static boolean idsTellApart(Roster roster, List<Row> rows, List<Upload> uploads) {
+    Stream<String> ids = rows.stream().map(row -> roster.cell(row, Heading.ID, Heading.LOGIN));
+    return ids.distinct().count() == rows.size()
+        && uploads.stream().allMatch(upload -> rows.stream().filter(row -> hasIdOf(roster, row, upload)).count() == 1);
   }
 
   private Upload exactOne(Roster roster, Row row, List<Upload> alike) {

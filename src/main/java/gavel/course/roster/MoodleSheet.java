@@ -35,9 +35,7 @@ final class MoodleSheet {
               + Nearest.hint(wanted, header.cells()));
     }
     List<ImportSheet.Line> lines = new ArrayList<>();
-    for (Student student : enrolment.students()) {
-      enrolment.row(student).ifPresent(row -> lines.add(line(roster, student, row, column)));
-    }
+    enrolment.rows().forEach((student, row) -> lines.add(line(roster, student, row, column)));
     return new ImportSheet(
         ImportSheet.Platform.MOODLE,
         List.of(header.cells()),

@@ -1,4 +1,5 @@
 package gavel.course.roster;
+import java.math.BigDecimal;
 
 import gavel.base.BadInputException;
 import gavel.base.Place;
@@ -251,11 +252,20 @@ public final class Roster {
         .orElse("");
   }
 
+  /** The cells that identify a row's student, apart from their full name. */
+  List<String> identifiers(Row row) {
+    return columns(Heading.STUDENT, Heading.ID, Heading.LOGIN, Heading.EMAIL).stream().map(row::cell).toList();
+  }
+
   /** The student's full name, or "". */
   String name(Row row) {
     String whole = cell(row, Heading.NAME);
     String joined = (cell(row, Heading.FIRST_NAME) + " " + cell(row, Heading.LAST_NAME)).strip();
     return !whole.isEmpty() ? whole : !joined.isEmpty() ? joined : cell(row, Heading.STUDENT);
+  }
+
+  BigDecimal points(Row row, String text) {
+    return ImportSheet.points(text).orElseThrow(() -> fault(row.line(), "'" + text + "' is not a number of points"));
   }
 
   BadInputException fault(int line, String cause) {

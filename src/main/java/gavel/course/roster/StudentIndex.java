@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Finds a student by any of their names, as strictly as tells them from the others. */
+/** Finds a student by any of their names. An exact spelling is tried first, and then looser ones. */
 final class StudentIndex {
   private final List<Student> students = new ArrayList<>();
   private final List<Map<String, Set<Student>>> tiers =
@@ -34,7 +34,7 @@ final class StudentIndex {
     }
   }
 
-  /** Those whom it fits, in the strictest form in which it fits anyone. */
+  /** The students whom a name fits, in the strictest spelling that fits anyone. */
   Set<Student> fitting(String typed) {
     List<String> forms = forms(typed);
     return IntStream.range(0, forms.size())

@@ -66,25 +66,17 @@ record Worksheet(Roster roster) {
   }
 
   /**
-   * When the student handed in, by Moodle's clock. Empty if the worksheet has no time for the
-   * student.
+   * When the student handed in, by Moodle's clock. Empty if the worksheet has no time for them.
    *
-   * @throws BadInputException if it has one that cannot be read
+   * @throws BadInputException if it has a time that cannot be read
    */
   Optional<LocalDateTime> handedIn(Row row) {
-    return timesColumn()
-        .map(row::cell)
-        .filter(cell -> !cell.matches("'?-?"))
-        .map(
-            cell ->
-                PlatformTime.parse(cell)
-                    .orElseThrow(
-                        () ->
-                            roster.fault(
-                                row.line(),
-                                "the time of handing in, '"
-                                    + cell
-                                    + "', is not understood or could be two; download the worksheet in English, or write it as 2027-01-15 21:04")));
+    String cell = timesColumn().map(row::cell).orElse("");
+    Optional<LocalDateTime> time = PlatformTime.parse(cell);
+    if (time.isEmpty() && !cell.matches("'?-?")) {
+      throw roster.fault(row.line(), "the time of handing in, '" + cell + "', is unreadable or ambiguous; download the worksheet in English, or write it as 2027-01-15 21:04");
+    }
+    return time;
   }
 
   boolean saysLate(Row row) {

@@ -152,8 +152,7 @@ public final class ClassPage {
   }
 
   /**
-   * Short enough to stand upright. A JUnit test goes by its method, as its class is the same all
-   * along.
+   * A test's name, shortened to fit above its column. A JUnit test is named by its method alone.
    */
   public static String heading(ClassMarks.Column test) {
     return Words.line(

@@ -67,20 +67,13 @@ public final class ClassSummary {
 
   private static String mistakes(ClassMarks marks) {
     List<ClassMarks.Part> problems = marks.plan().problems();
-    String lines =
-        Mistake.common(marks).stream()
-            .limit(MOST_MISTAKES)
-            .map(
-                mistake ->
-                    "  "
-                        + Words.count(mistake.students().size(), "student")
-                        + " "
-                        + mistake.summary()
-                        + (problems.size() > 1
-                            ? " (" + Words.line(problems.get(mistake.problem()).id()) + ")\n"
-                            : "\n"))
-            .collect(Collectors.joining());
-    return lines.isEmpty() ? "" : "\nCommon mistakes\n" + lines;
+    StringBuilder lines = new StringBuilder();
+    for (Mistake mistake : Mistake.common(marks).stream().limit(MOST_MISTAKES).toList()) {
+      String problem = Words.line(problems.get(mistake.problem()).id());
+      lines.append("  " + Words.count(mistake.students().size(), "student") + " " + mistake.summary());
+      lines.append(problems.size() > 1 ? " (" + problem + ")\n" : "\n");
+    }
+    return section("Common mistakes", lines.toString(), 0);
   }
 
   private static String adjusted(ClassMarks marks) {
@@ -96,29 +89,22 @@ public final class ClassSummary {
 
   private static String copies(ClassMarks marks) {
     List<Copies> all = Copies.in(marks);
-    List<ClassMarks.Part> problems = marks.plan().problems();
-    return all.isEmpty()
-        ? ""
-        : "\nThe same apart from white space\n"
-            + all.stream()
-                .limit(MOST_LISTED)
-                .map(
-                    copies ->
-                        "  "
-                            + Words.line(
-                                problems.get(copies.problem()).id()
-                                    + ": "
-                                    + copies.named(student -> true))
-                            + "\n")
-                .collect(Collectors.joining())
-            + (all.size() > MOST_LISTED ? "  and " + (all.size() - MOST_LISTED) + " more\n" : "");
+    StringBuilder lines = new StringBuilder();
+    for (Copies copies : all.stream().limit(MOST_LISTED).toList()) {
+      String problem = marks.plan().problems().get(copies.problem()).id();
+      lines.append("  " + Words.line(problem + ": " + copies.named(student -> true)) + "\n");
+    }
+    return section("The same apart from white space", lines.toString(), all.size() - MOST_LISTED);
+  }
+
+  private static String section(String heading, String lines, int leftOut) {
+    String more = leftOut > 0 ? "  and " + leftOut + " more\n" : "";
+    return lines.isEmpty() ? "" : "\n" + heading + "\n" + lines + more;
   }
 
   private static String looks(ClassMarks marks) {
     List<StudentMarks> students = needingALook(marks);
-    if (students.isEmpty()) {
-      return "";
-    }
+    
     // The state comes first, so that no line starts with a student's own text.
     Table table = new Table("lll");
     for (StudentMarks student : students.subList(0, Math.min(MOST_LISTED, students.size()))) {
@@ -127,8 +113,7 @@ public final class ClassSummary {
           Words.line(student.student().label()),
           Words.line(Gradebook.note(marks.plan(), student)));
     }
-    int more = students.size() - MOST_LISTED;
-    return "\nNeed a look\n" + table + (more > 0 ? "  and " + more + " more\n" : "");
+    return section("Need a look", table.toString(), students.size() - MOST_LISTED);
   }
 
   private static String files(ClassMarks marks, Path folder) {

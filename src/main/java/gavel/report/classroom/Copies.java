@@ -15,7 +15,7 @@ import java.util.function.Predicate;
  * @param problem its index in the assignment
  */
 public record Copies(int problem, List<StudentMarks> students) {
-  /** The largest first. Members of one group share their work by right. */
+  /** The largest set comes first. Work that only the members of one group share is left out. */
   static List<Copies> in(ClassMarks marks) {
     List<Copies> found = new ArrayList<>();
     for (int problem = 0; problem < marks.plan().problems().size(); problem++) {

@@ -33,27 +33,17 @@ final class Gradebook {
         List.of(
             "note", "look", "test_score", "handed_in", "days_late", "group", "comment", "same_as"));
     List<List<String>> rows = new ArrayList<>(List.of(header));
-    Map<Integer, List<String>> sameAs = new HashMap<>();
+    Map<Integer, String> sameAs = new HashMap<>();
     for (Copies copies : Copies.in(marks)) {
       String problem = problems.size() > 1 ? problems.get(copies.problem()).id() + ": " : "";
-      copies
-          .students()
-          .forEach(
-              student ->
-                  sameAs
-                      .computeIfAbsent(student.position(), absent -> new ArrayList<>())
-                      .add(
-                          problem + copies.named(other -> other.position() != student.position())));
+      for (StudentMarks student : copies.students()) {
+        String others = copies.named(other -> other.position() != student.position());
+        sameAs.merge(student.position(), problem + others, (first, next) -> first + " | " + next);
+      }
     }
-    marks
-        .students()
-        .forEach(
-            student ->
-                rows.add(
-                    row(
-                        marks.plan(),
-                        student,
-                        String.join(" | ", sameAs.getOrDefault(student.position(), List.of())))));
+    for (StudentMarks student : marks.students()) {
+      rows.add(row(marks.plan(), student, sameAs.getOrDefault(student.position(), "")));
+    }
     return rows;
   }
 

@@ -25,7 +25,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.StringEscapeUtils;
 
 /**
- * A platform's sheet with the scores filled in. It destroys nothing that the teacher had put there.
+ * A platform's sheet with the scores filled in. The teacher's own cells are kept.
  */
 final class ImportFile {
   /** What importing does to one student's mark. */

@@ -74,7 +74,7 @@ public record Mistake(int problem, List<StudentMarks> students, List<Failure> fa
     return Words.line((isVerb ? "" : "got ") + symptom + " on " + first.test() + rest);
   }
 
-  /** The first failure, as the group's first student met it. */
+  /** The first failed test of the first student who made this mistake. */
   public List<Panel> example() {
     ProblemMarks.FailedTest example = students.get(0).tasks().get(problem).example();
     if (example == null) {

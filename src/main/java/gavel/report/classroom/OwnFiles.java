@@ -27,13 +27,13 @@ import java.util.stream.Collectors;
 final class OwnFiles {
   private static final String LIST = ".gavel-files";
 
-  /** A line of the list. In folders of the first releases it has no digest. */
+  /** A line of the list. The first releases wrote no digest. */
   private static final Pattern LINE = Pattern.compile("(?:(\\p{XDigit}{64})  )?(.*)");
 
   /** In those folders, this file holds the gradebook's digest. */
   private static final String GRADEBOOK_DIGEST = ".gavel-gradebook";
 
-  /** Below the folder, and not hidden unless it is gavel's. */
+  /** The names that gavel could have written: inside the folder, and hidden only if they start with .gavel-. */
   private static final Pattern OWN_NAME =
       Pattern.compile("\\.gavel-[\\w.]+|([^./\\\\][^/\\\\]*/){0,3}[^./\\\\][^/\\\\]*");
 

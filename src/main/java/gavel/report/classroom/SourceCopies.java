@@ -18,7 +18,7 @@ public final class SourceCopies {
 
   private SourceCopies() {}
 
-  /** Nothing that the problem provides is among them, as everyone would share that. */
+  /** Leaves out the files that the problem provides, as every student would share those. */
   public static void write(Student student, AssignmentResult result, OutputFolder folder) {
     for (SubmissionResult task : result.tasks()) {
       for (SourceFile file :
