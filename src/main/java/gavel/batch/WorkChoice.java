@@ -156,9 +156,8 @@ final class WorkChoice {
   }
 
   private List<Candidate> commitsInTime(Candidate clone, Instant deadline, boolean hasLateCommits) {
- List<Origin> files = hasLateCommits ? search.programFiles(clone.attempt()) : List.of();
-    List<Attempt> versions =
-        git.asOf(clone.attempt(), deadline, files);
+    List<Origin> files = hasLateCommits ? search.programFiles(clone.attempt()) : List.of();
+    List<Attempt> versions = git.asOf(clone.attempt(), deadline, files);
     if (versions.size() > 1) {
       doubts.add(
           "a branch with work from before the due date was merged after it; the branch whose program changed last counts");

@@ -33,7 +33,9 @@ public final class Annotations {
 
   private Annotations() {}
 
-  /** One command for each annotation. When there are too many, every problem keeps its first ones. */
+  /**
+   * One command for each annotation. When there are too many, every problem keeps its first ones.
+   */
   public static List<String> of(Feedback feedback, Path workspace) {
     List<Annotation> all = new ArrayList<>();
     for (SubmissionResult task : feedback.result().tasks()) {

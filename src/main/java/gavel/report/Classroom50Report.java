@@ -56,19 +56,28 @@ public final class Classroom50Report {
     }
   }
 
-  /** Empty if there is no score, which the schema cannot express. The runner treats a missing file as an error. */
+  /**
+   * Empty if there is no score, which the schema cannot express. The runner treats a missing file
+   * as an error.
+   */
   static Optional<String> of(Feedback feedback, Map<String, String> environment, Instant now) {
     AssignmentResult result = feedback.result();
-    return result.score().map(any -> Json.object(json -> fields(result, environment, now, json)) + "\n");
+    return result
+        .score()
+        .map(any -> Json.object(json -> fields(result, environment, now, json)) + "\n");
   }
 
-  private static void fields(AssignmentResult result, Map<String, String> environment, Instant now, JsonGenerator json) throws IOException {
+  private static void fields(
+      AssignmentResult result, Map<String, String> environment, Instant now, JsonGenerator json)
+      throws IOException {
     json.writeStringField("schema", "classroom50/result/v1");
     for (Map.Entry<String, String> field : IDENTITY) {
       json.writeStringField(field.getKey(), environment.get(field.getValue()));
     }
-    json.writeStringField("assignment_type", environment.getOrDefault("ASSIGNMENT_TYPE", "individual"));
-    json.writeStringField("review", environment.getOrDefault("REVIEW_URL", environment.get("COMMIT_URL")));
+    json.writeStringField(
+        "assignment_type", environment.getOrDefault("ASSIGNMENT_TYPE", "individual"));
+    json.writeStringField(
+        "review", environment.getOrDefault("REVIEW_URL", environment.get("COMMIT_URL")));
     // The runner replaces this with the commit's date.
     json.writeStringField("datetime", now.truncatedTo(ChronoUnit.SECONDS).toString());
     json.writeNumberField("score", whole(result.score().orElseThrow()));
@@ -84,9 +93,7 @@ public final class Classroom50Report {
       BigDecimal points = task.points().orElseThrow();
       json.writeStartObject();
       json.writeStringField("test-name", Words.line(task.problem()) + ": " + Words.outcome(task));
-      json.writeBooleanField(
-          "passed",
-          AssignmentResult.isAccepted(task));
+      json.writeBooleanField("passed", AssignmentResult.isAccepted(task));
       json.writeNumberField("score", whole(before.add(points)).subtract(whole(before)));
       json.writeNumberField("max-score", whole(task.weight()));
       json.writeNumberField("exact-score", points.stripTrailingZeros());

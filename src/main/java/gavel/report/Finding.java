@@ -193,7 +193,10 @@ public record Finding(
     return panels;
   }
 
-  /** The tests to explain first: the one that decided the verdict, the first failure that is not hidden, and the extra tests that failed. */
+  /**
+   * The tests to explain first: the one that decided the verdict, the first failure that is not
+   * hidden, and the extra tests that failed.
+   */
   public static List<TestResult> telling(GradeResult result) {
     Set<TestResult> tests = new LinkedHashSet<>(result.decisiveTest().stream().toList());
     result.tests().stream()

@@ -6,7 +6,8 @@ import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * Findings as lines of text. No line starts with a submission's own text, so CI cannot mistake one for a command. Every result ends with a line break.
+ * Findings as lines of text. No line starts with a submission's own text, so CI cannot mistake one
+ * for a command. Every result ends with a line break.
  */
 public record FindingText(Ink ink) {
   public static final FindingText PLAIN = new FindingText(Ink.PLAIN);

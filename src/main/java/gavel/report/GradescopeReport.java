@@ -87,7 +87,10 @@ final class GradescopeReport {
     }
   }
 
-  /** Whether the problem's entry is withheld, as its verdict and points would reveal how hidden tests went. */
+  /**
+   * Whether the problem's entry is withheld, as its verdict and points would reveal how hidden
+   * tests went.
+   */
   private boolean isWithheld(SubmissionResult task) {
     return visibilityOf(task) != Visibility.VISIBLE;
   }
@@ -103,7 +106,9 @@ final class GradescopeReport {
         : Visibility.VISIBLE;
   }
 
-  /** An entry for the visible tests, which students see while the problem's own entry is withheld. */
+  /**
+   * An entry for the visible tests, which students see while the problem's own entry is withheld.
+   */
   private void visibleTests(SubmissionResult.Graded task) throws IOException {
     List<TestResult> open =
         task.result().tests().stream()

@@ -41,7 +41,8 @@ public record JunitSuite(String name, List<Property> properties, List<Case> case
 
   private static JunitSuite of(SubmissionResult task, AssignmentResult all) {
     List<Property> properties = new ArrayList<>();
-    task.points().ifPresent(points -> properties.add(new Property("score", Decimals.plain(points))));
+    task.points()
+        .ifPresent(points -> properties.add(new Property("score", Decimals.plain(points))));
     properties.add(new Property("maxScore", Decimals.plain(task.weight())));
     all.score().ifPresent(sum -> properties.add(new Property("totalScore", Decimals.plain(sum))));
     properties.add(new Property("totalMaxScore", Decimals.plain(all.maxScore())));

@@ -15,7 +15,8 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
- * A summary in GitHub's Markdown. Untrusted text goes only into code spans and blocks, as escaping would still let it become a link or a mention.
+ * A summary in GitHub's Markdown. Untrusted text goes only into code spans and blocks, as escaping
+ * would still let it become a link or a mention.
  */
 public final class MarkdownReport {
   /** GitHub drops a step's summary that is larger. */

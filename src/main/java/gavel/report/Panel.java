@@ -58,7 +58,9 @@ public record Panel(String title, List<Line> lines, boolean cutBefore, boolean c
         title, lines, excerpt.cutBefore() || first > 0, excerpt.cutAfter() || end < count);
   }
 
-  /** Panels for the input, the expected output and the output. One with an empty title is left out. */
+  /**
+   * Panels for the input, the expected output and the output. One with an empty title is left out.
+   */
   public static List<Panel> ofExcerpts(
       Evidence.Titles titles, Excerpt input, Excerpt expected, Excerpt output, Size size) {
     return Stream.of(

@@ -1,7 +1,4 @@
 package gavel.report;
-import java.util.stream.Collectors;
-import java.util.Map;
-import gavel.source.SourceLine;
 
 import gavel.base.SafeText;
 import gavel.course.assignment.AssignmentResult;
@@ -14,10 +11,13 @@ import gavel.judge.result.SubmissionResult;
 import gavel.judge.result.TestResult;
 import gavel.run.Build;
 import gavel.source.SourceFile;
+import gavel.source.SourceLine;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -157,7 +157,9 @@ public record ResultPage(
     }
     Map<Optional<SourceFile>, List<Build.CompileError>> byFile =
         faults.stream().collect(Collectors.groupingBy(fault -> fileOf(task, fault.line())));
-    return task.files().stream().map(file -> listing(file, byFile.getOrDefault(Optional.of(file), List.of()))).toList();
+    return task.files().stream()
+        .map(file -> listing(file, byFile.getOrDefault(Optional.of(file), List.of())))
+        .toList();
   }
 
   private static Listing listing(SourceFile file, List<Build.CompileError> faults) {

@@ -153,7 +153,12 @@ class WorkChoiceTest {
   void aTeamsRepositoryIsNotTheWorkOfAUserOfThatName() throws IOException {
     room.handIn("hw1-blue/a.py", RIGHT).handIn("hw1-red-team/a.py", SQUARES);
 
-    room.batch("--adjust", room.file("a.csv", "student,add\nblue,1\n"), "--roster", room.file("r.csv", "identifier,github_username,group_name\nS1,ann,Blue\nS2,blue,Red Team\n"));
+    room.batch(
+        "--adjust",
+        room.file("a.csv", "student,add\nblue,1\n"),
+        "--roster",
+        room.file(
+            "r.csv", "identifier,github_username,group_name\nS1,ann,Blue\nS2,blue,Red Team\n"));
 
     assertThat(room.gradebook("id", "score", "look"))
         .containsExactlyInAnyOrder("S1|100|", "S2|31|");

@@ -141,7 +141,8 @@ public final class AssignmentReader {
   }
 
   /**
-   * Looks for a problem of that name before a path, as a student may have a folder of that name with their own tests.
+   * Looks for a problem of that name before a path, as a student may have a folder of that name
+   * with their own tests.
    */
   private Problem find(String typed) {
     return catalog.named(typed).orElseGet(() -> catalog.find(typed));

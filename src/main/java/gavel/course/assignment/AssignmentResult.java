@@ -37,7 +37,9 @@ public record AssignmentResult(String name, List<SubmissionResult> tasks, Visibi
 
   /** Whether every test passed, and the checker gave all the points. */
   public static boolean isAccepted(SubmissionResult task) {
-    return task instanceof SubmissionResult.Graded graded && graded.is(Verdict.AC) && !graded.result().isPartlyRight();
+    return task instanceof SubmissionResult.Graded graded
+        && graded.is(Verdict.AC)
+        && !graded.result().isPartlyRight();
   }
 
   public boolean hasJudgeError() {

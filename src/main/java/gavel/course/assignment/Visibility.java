@@ -19,7 +19,10 @@ public enum Visibility {
     return name().toLowerCase(Locale.ROOT);
   }
 
-  /** When a group's results are shown under this setting. The group's own setting can only delay that. */
+  /**
+   * When a group's results are shown under this setting. The group's own setting can only delay
+   * that.
+   */
   public Visibility of(Group group) {
     return group.hidden()
         ? group

@@ -33,7 +33,8 @@ final class Classroom50Scores {
   }
 
   /**
-   * For each member of a group, by username in lower case: their repository's name without its prefix.
+   * For each member of a group, by username in lower case: their repository's name without its
+   * prefix.
    */
   static Map<String, String> teams(DownloadEntry file, String prefix, Path download) {
     Map<String, String> repositories = new HashMap<>();

@@ -27,13 +27,15 @@ final class ClassroomNames {
     Map<String, Integer> votes = new TreeMap<>();
     for (String folder : folders) {
       for (int at = 0; at <= folder.length(); at++) {
-        if ((at == 0 || folder.charAt(at - 1) == '-') && known.contains(slug(folder.substring(at)))) {
+        if ((at == 0 || folder.charAt(at - 1) == '-')
+            && known.contains(slug(folder.substring(at)))) {
           votes.merge(folder.substring(0, at), 1, Integer::sum);
         }
       }
     }
     String cloned = around.replaceFirst("[-_]submissions(_[\\dT_]+)?(\\.zip)?$", "-");
-    boolean fitsAll = !folders.isEmpty() && folders.stream().allMatch(name -> name.startsWith(cloned));
+    boolean fitsAll =
+        !folders.isEmpty() && folders.stream().allMatch(name -> name.startsWith(cloned));
     return votes.entrySet().stream()
         .max(Map.Entry.comparingByValue())
         .map(Map.Entry::getKey)

@@ -1,5 +1,4 @@
 package gavel.course.download;
-import java.util.ArrayList;
 
 import static java.util.Objects.requireNonNull;
 
@@ -12,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.time.LocalDateTime;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -103,8 +103,10 @@ public final class Download implements AutoCloseable {
 
   /** A warning, if some names look like one student's files but are read as several students. */
   public Optional<String> warning() {
-    String warning = "'%s' and '%s' are graded as two students, but look like one; the names fit no platform's layout, so give each student one folder, or try --layout";
-    return SplitNames.find(layout == Layout.PLAIN ? uploads : List.of()).map(names -> warning.formatted(names.get(0), names.get(1)));
+    String warning =
+        "'%s' and '%s' are graded as two students, but look like one; the names fit no platform's layout, so give each student one folder, or try --layout";
+    return SplitNames.find(layout == Layout.PLAIN ? uploads : List.of())
+        .map(names -> warning.formatted(names.get(0), names.get(1)));
   }
 
   /** For each GitHub user who works in a group, by username in lower case: the group's name. */

@@ -102,10 +102,15 @@ public enum Layout {
     return switch (this) {
       case PLAIN, CLASSROOM -> Optional.empty();
       case CANVAS ->
-          matching(CANVAS_ANONYMOUS, name).or(() -> matching(CANVAS_NAMED, name)).filter(parts -> !folder).map(Layout::canvas);
+          matching(CANVAS_ANONYMOUS, name)
+              .or(() -> matching(CANVAS_NAMED, name))
+              .filter(parts -> !folder)
+              .map(Layout::canvas);
       case MOODLE -> matching(MOODLE_NAME, name).map(parts -> moodle(parts, folder));
-      case BLACKBOARD -> matching(BLACKBOARD_NAME, name).flatMap(parts -> blackboard(parts, folder));
-      case BRIGHTSPACE -> matching(BRIGHTSPACE_NAME, name).flatMap(parts -> brightspace(parts, folder));
+      case BLACKBOARD ->
+          matching(BLACKBOARD_NAME, name).flatMap(parts -> blackboard(parts, folder));
+      case BRIGHTSPACE ->
+          matching(BRIGHTSPACE_NAME, name).flatMap(parts -> brightspace(parts, folder));
     };
   }
 
@@ -136,7 +141,8 @@ public enum Layout {
         .map(time -> named(parts, parts.group("id"), Optional.of(time), folder));
   }
 
-  private static ParsedName named(Matcher parts, String id, Optional<LocalDateTime> time, boolean folder) {
+  private static ParsedName named(
+      Matcher parts, String id, Optional<LocalDateTime> time, boolean folder) {
     String file = Objects.toString(parts.group("file"), "");
     String ownName = file.isEmpty() && !folder ? parts.group() : file;
     return new ParsedName(parts.group("name"), id, false, ownName, time, 0, true);

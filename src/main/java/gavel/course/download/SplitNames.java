@@ -33,7 +33,8 @@ final class SplitNames {
             .filter(Matcher::matches)
             .map(Matcher::toMatchResult)
             .toList();
-    // In kim_Main, kim_Helper and lee_Main the last part repeats, so it must name a file and not a student.
+    // In kim_Main, kim_Helper and lee_Main the last part repeats, so it must name a file and not a
+    // student.
     boolean namesFiles =
         files.stream().map(file -> file.group(2)).distinct().count() < files.size();
     return shared(names, name -> VERSION.matcher(name).replaceAll(""))

@@ -11,7 +11,8 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * The memory and time to allow an autograder, so that a submission exceeds its own limits before Gradescope's.
+ * The memory and time to allow an autograder, so that a submission exceeds its own limits before
+ * Gradescope's.
  *
  * @param minutes enough for a submission that runs out of time on every test, on half a core; but
  *     no more than Gradescope allows

@@ -146,9 +146,15 @@ public record ProblemMarks(
 
   private static @Nullable FailedTest example(GradeResult result) {
     Evidence shown = result.decisiveTest().flatMap(TestResult::evidence).orElse(null);
-    return shown == null ? null : new FailedTest(
-        result.decisiveTest().orElseThrow().name(), start(shown.message(), SNIPPET_LENGTH), shown.titles(),
-        Snippet.of(shown.input()), Snippet.of(shown.expected()), Snippet.of(shown.output()));
+    return shown == null
+        ? null
+        : new FailedTest(
+            result.decisiveTest().orElseThrow().name(),
+            start(shown.message(), SNIPPET_LENGTH),
+            shown.titles(),
+            Snippet.of(shown.input()),
+            Snippet.of(shown.expected()),
+            Snippet.of(shown.output()));
   }
 
   private static Cell cell(TestResult test) {

@@ -172,9 +172,14 @@ final class AdjustmentSheet {
     Optional<BigDecimal> number = ImportSheet.points(unsigned.replaceFirst("^ ?(?=[.,]\\d)", "0"));
     BigDecimal mostPlausible = assignment.maxScore().multiply(BigDecimal.valueOf(2));
     if (number.isEmpty() && !typed.isEmpty()) {
-      diagnostics.error(sheet.place(row), "'" + typed + "' in the column '" + column + "' is not a number of points, such as 7.5");
-    } else if (typed.matches("\\D*[1-9]\\d{0,2}[.,]\\d{3}") && number.orElseThrow().movePointRight(3).compareTo(mostPlausible) <= 0) {
-      diagnostics.error(sheet.place(row), "'" + typed + "' could have thousands or decimals; write it as 1250 or 1.25");
+      diagnostics.error(
+          sheet.place(row),
+          "'" + typed + "' in the column '" + column + "' is not a number of points, such as 7.5");
+    } else if (typed.matches("\\D*[1-9]\\d{0,2}[.,]\\d{3}")
+        && number.orElseThrow().movePointRight(3).compareTo(mostPlausible) <= 0) {
+      diagnostics.error(
+          sheet.place(row),
+          "'" + typed + "' could have thousands or decimals; write it as 1250 or 1.25");
     }
     return number.map(points -> (isNegative ? points.negate() : points).stripTrailingZeros());
   }

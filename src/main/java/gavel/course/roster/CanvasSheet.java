@@ -27,10 +27,14 @@ final class CanvasSheet {
     Optional<Integer> existing = ExportedSheet.gradeColumn(roster, ASSIGNMENT_ID, named, title);
     BigDecimal outOf = existing.flatMap(column -> fullMarks(roster, column)).orElse(maxScore);
     List<ImportSheet.Line> lines = new ArrayList<>();
-    enrolment.rows().forEach((student, row) -> {
-      String mark = existing.map(row::cell).orElse("");
-      lines.add(new ImportSheet.Line(student.label(), append(start(row, width), mark), outOf));
-    });
+    enrolment
+        .rows()
+        .forEach(
+            (student, row) -> {
+              String mark = existing.map(row::cell).orElse("");
+              lines.add(
+                  new ImportSheet.Line(student.label(), append(start(row, width), mark), outOf));
+            });
     // A row of points would change an existing assignment's, so only a new one gets it.
     return sheet(
         start(roster.header(), width),
@@ -45,7 +49,7 @@ final class CanvasSheet {
       // Only an id from the download is known to be Canvas's.
       if (enrolment.upload(student).filter(upload -> upload.id().matches("\\d+")).isPresent()) {
         List<String> cells = List.of(student.label(), student.id(), "", "");
- lines.add(new ImportSheet.Line(student.label(), cells, maxScore));
+        lines.add(new ImportSheet.Line(student.label(), cells, maxScore));
       }
     }
     if (lines.isEmpty()) {
@@ -73,7 +77,8 @@ final class CanvasSheet {
   }
 
   private static Optional<BigDecimal> fullMarks(Roster roster, int column) {
-    return roster.pointsPossible()
+    return roster
+        .pointsPossible()
         .filter(row -> !row.cell(column).isEmpty())
         .map(row -> roster.points(row, row.cell(column)))
         .filter(points -> points.signum() > 0);
@@ -86,7 +91,6 @@ final class CanvasSheet {
         ? headings.indexOf("section")
         : -1;
   }
-
 
   private static List<String> start(Row row, int width) {
     return IntStream.range(0, width).mapToObj(row::cell).toList();

@@ -108,7 +108,8 @@ public final class Enrolment {
   }
 
   private boolean isListed(String username) {
-    return rows().values().stream().anyMatch(row -> roster.orElseThrow().cell(row, Heading.LOGIN).equalsIgnoreCase(username));
+    return rows().values().stream()
+        .anyMatch(row -> roster.orElseThrow().cell(row, Heading.LOGIN).equalsIgnoreCase(username));
   }
 
   Layout layout() {

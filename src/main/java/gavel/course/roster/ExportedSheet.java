@@ -1,5 +1,4 @@
 package gavel.course.roster;
-import java.util.ArrayList;
 
 import gavel.base.BadInputException;
 import gavel.base.Nearest;
@@ -7,6 +6,7 @@ import gavel.course.download.Layout;
 import gavel.course.download.Upload;
 import gavel.course.roster.Sheet.Row;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -96,10 +96,13 @@ final class ExportedSheet {
             Stream.concat(kept.stream().map(row::cell), last.stream().limit(isBlackboard ? 1 : 2))
                 .toList();
     List<ImportSheet.Line> lines = new ArrayList<>();
-    enrolment.rows().forEach((student, row) -> {
-      List<String> last = List.of(existing.map(row::cell).orElse(""), "#");
-      lines.add(new ImportSheet.Line(student.label(), cells.apply(row, last), outOf));
-    });
+    enrolment
+        .rows()
+        .forEach(
+            (student, row) -> {
+              List<String> last = List.of(existing.map(row::cell).orElse(""), "#");
+              lines.add(new ImportSheet.Line(student.label(), cells.apply(row, last), outOf));
+            });
     return new ImportSheet(
         platform,
         List.of(cells.apply(roster.header(), List.of(heading, END_OF_LINE))),
@@ -132,7 +135,8 @@ final class ExportedSheet {
     if (found.size() > 1) {
       throw roster.fault(
           header.line(),
-          "has several columns for '%s'; choose one, as in --column '%s'".formatted(named.orElse(title), header.cell(found.get(0))));
+          "has several columns for '%s'; choose one, as in --column '%s'"
+              .formatted(named.orElse(title), header.cell(found.get(0))));
     }
     if (found.isEmpty() && named.isPresent() && !assignments.isEmpty()) {
       throw roster.fault(
@@ -155,8 +159,12 @@ final class ExportedSheet {
     }
     List<ImportSheet.Line> lines = new ArrayList<>();
     for (Student student : enrolment.students()) {
-      enrolment.upload(student).filter(Upload::isNamedByThePlatform)
-          .map(upload -> new ImportSheet.Line(student.label(), List.of(upload.name(), ""), maxScore)).ifPresent(lines::add);
+      enrolment
+          .upload(student)
+          .filter(Upload::isNamedByThePlatform)
+          .map(
+              upload -> new ImportSheet.Line(student.label(), List.of(upload.name(), ""), maxScore))
+          .ifPresent(lines::add);
     }
     return new ImportSheet(
         platform, List.of(List.of("Username", heading)), 1, -1, lines, List.of());

@@ -1,5 +1,4 @@
 package gavel.course.roster;
-import java.time.LocalDateTime;
 
 import static java.util.Objects.requireNonNull;
 
@@ -14,6 +13,7 @@ import gavel.course.download.Upload;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
@@ -114,9 +114,7 @@ public final class GradingPolicy {
     return adjustment(student).due().isPresent() || !dueDate.orElseThrow().grace().isZero();
   }
 
-  /**
-   * Everything but the files that bears on this student's row, as text for shards to compare.
-   */
+  /** Everything but the files that bears on this student's row, as text for shards to compare. */
   public String summary(Student student) {
     return List.of(
             student,
@@ -278,7 +276,7 @@ public final class GradingPolicy {
             .filter(attempt -> attempt.layout() == Layout.MOODLE)
             .reduce((earlier, later) -> later);
     Optional<Sheet.Row> row = enrolment.row(groups.isAGroup(sender) ? member : sender);
- // A time that cannot be read is an error only if it matters.
+    // A time that cannot be read is an error only if it matters.
     boolean needsTime =
         dueDate.isPresent() || senders(member).filter(Student::handedIn).count() > 1;
     List<Candidate> sent = new ArrayList<>();
@@ -289,8 +287,13 @@ public final class GradingPolicy {
         local = needsTime ? worksheet.get().handedIn(row.get()) : local;
         markedLate = worksheet.get().saysLate(row.get());
       }
-      Optional<HandinTime> time = local.map(at -> new HandinTime(at.atZone(platformZone).toInstant(), HandinTime.Source.PLATFORM));
-      sent.add(new Candidate(sender, attempt, enrolment.downloads().numberOf(attempt), time, markedLate));
+      Optional<HandinTime> time =
+          local.map(
+              at ->
+                  new HandinTime(at.atZone(platformZone).toInstant(), HandinTime.Source.PLATFORM));
+      sent.add(
+          new Candidate(
+              sender, attempt, enrolment.downloads().numberOf(attempt), time, markedLate));
     }
     return sent.stream();
   }

@@ -56,7 +56,11 @@ final class Groups {
       String letters = Names.letters(key);
       boolean isDistinct = !letters.isEmpty() && alike.getOrDefault(letters, 0L) == 1;
       List<Student> loosely = isDistinct ? byLetters.getOrDefault(letters, List.of()) : List.of();
-      Group group = new Group(names.getOrDefault(key, key), members.getOrDefault(key, List.of()), byName.getOrDefault(key, loosely));
+      Group group =
+          new Group(
+              names.getOrDefault(key, key),
+              members.getOrDefault(key, List.of()),
+              byName.getOrDefault(key, loosely));
       standIns.addAll(group.standIns());
       group.members().forEach(member -> byMember.put(member, group));
     }
@@ -70,7 +74,6 @@ final class Groups {
   boolean isAGroup(Student student) {
     return standIns.contains(student);
   }
-
 
   private Map<String, List<Student>> byUploadName(
       List<Student> students, UnaryOperator<String> form) {

@@ -1,5 +1,4 @@
 package gavel.course.roster;
-import java.util.stream.Stream;
 
 import gavel.course.download.Download;
 import gavel.course.download.Layout;
@@ -15,6 +14,7 @@ import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * One way to tell which row of a roster an upload belongs to.
@@ -158,7 +158,9 @@ record Matching(
   private static boolean idsTellApart(Roster roster, List<Row> rows, List<Upload> uploads) {
     Stream<String> ids = rows.stream().map(row -> roster.cell(row, Heading.ID, Heading.LOGIN));
     return ids.distinct().count() == rows.size()
-        && uploads.stream().allMatch(upload -> rows.stream().filter(row -> hasIdOf(roster, row, upload)).count() == 1);
+        && uploads.stream()
+            .allMatch(
+                upload -> rows.stream().filter(row -> hasIdOf(roster, row, upload)).count() == 1);
   }
 
   private Upload exactOne(Roster roster, Row row, List<Upload> alike) {

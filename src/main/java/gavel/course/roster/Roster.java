@@ -1,11 +1,11 @@
 package gavel.course.roster;
-import java.math.BigDecimal;
 
 import gavel.base.BadInputException;
 import gavel.base.Place;
 import gavel.course.download.Downloads;
 import gavel.course.download.Layout;
 import gavel.course.roster.Sheet.Row;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -254,7 +254,9 @@ public final class Roster {
 
   /** The cells that identify a row's student, apart from their full name. */
   List<String> identifiers(Row row) {
-    return columns(Heading.STUDENT, Heading.ID, Heading.LOGIN, Heading.EMAIL).stream().map(row::cell).toList();
+    return columns(Heading.STUDENT, Heading.ID, Heading.LOGIN, Heading.EMAIL).stream()
+        .map(row::cell)
+        .toList();
   }
 
   /** The student's full name, or "". */
@@ -265,7 +267,8 @@ public final class Roster {
   }
 
   BigDecimal points(Row row, String text) {
-    return ImportSheet.points(text).orElseThrow(() -> fault(row.line(), "'" + text + "' is not a number of points"));
+    return ImportSheet.points(text)
+        .orElseThrow(() -> fault(row.line(), "'" + text + "' is not a number of points"));
   }
 
   BadInputException fault(int line, String cause) {

@@ -12,7 +12,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Finds a student by any of their names. An exact spelling is tried first, and then looser ones. */
+/**
+ * Finds a student by any of their names. An exact spelling is tried first, and then looser ones.
+ */
 final class StudentIndex {
   private final List<Student> students = new ArrayList<>();
   private final List<Map<String, Set<Student>>> tiers =

@@ -74,7 +74,11 @@ record Worksheet(Roster roster) {
     String cell = timesColumn().map(row::cell).orElse("");
     Optional<LocalDateTime> time = PlatformTime.parse(cell);
     if (time.isEmpty() && !cell.matches("'?-?")) {
-      throw roster.fault(row.line(), "the time of handing in, '" + cell + "', is unreadable or ambiguous; download the worksheet in English, or write it as 2027-01-15 21:04");
+      throw roster.fault(
+          row.line(),
+          "the time of handing in, '"
+              + cell
+              + "', is unreadable or ambiguous; download the worksheet in English, or write it as 2027-01-15 21:04");
     }
     return time;
   }

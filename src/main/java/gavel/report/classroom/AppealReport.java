@@ -21,7 +21,9 @@ public record AppealReport(GradebookRow row, AssignmentResult result) {
   public String text(Ink ink, Path outputFolder) {
     ResultPage staff = ResultPage.forStaff(row, result);
     return new TextReport(ink).withEveryFailure(result)
-        + staff.scoreNotes().stream().map(line -> "  - " + line + "\n").collect(Collectors.joining())
+        + staff.scoreNotes().stream()
+            .map(line -> "  - " + line + "\n")
+            .collect(Collectors.joining())
         + ink.bold("Final score of " + Words.line(row.student().title()) + ": " + staff.score())
         + "\n\nFor staff  "
         + SafeText.escapeLine(outputFolder.resolve(page()).toString())

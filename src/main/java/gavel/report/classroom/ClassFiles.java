@@ -22,7 +22,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
-/** Writes the files of an output folder. A single run and a merge both use it, so their files are equal. */
+/**
+ * Writes the files of an output folder. A single run and a merge both use it, so their files are
+ * equal.
+ */
 public final class ClassFiles {
 
   static final String GRADEBOOK = "gradebook.csv";

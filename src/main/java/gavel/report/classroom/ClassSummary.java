@@ -70,7 +70,8 @@ public final class ClassSummary {
     StringBuilder lines = new StringBuilder();
     for (Mistake mistake : Mistake.common(marks).stream().limit(MOST_MISTAKES).toList()) {
       String problem = Words.line(problems.get(mistake.problem()).id());
-      lines.append("  " + Words.count(mistake.students().size(), "student") + " " + mistake.summary());
+      lines.append(
+          "  " + Words.count(mistake.students().size(), "student") + " " + mistake.summary());
       lines.append(problems.size() > 1 ? " (" + problem + ")\n" : "\n");
     }
     return section("Common mistakes", lines.toString(), 0);
@@ -104,7 +105,7 @@ public final class ClassSummary {
 
   private static String looks(ClassMarks marks) {
     List<StudentMarks> students = needingALook(marks);
-    
+
     // The state comes first, so that no line starts with a student's own text.
     Table table = new Table("lll");
     for (StudentMarks student : students.subList(0, Math.min(MOST_LISTED, students.size()))) {

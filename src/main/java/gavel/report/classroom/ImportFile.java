@@ -24,9 +24,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.StringEscapeUtils;
 
-/**
- * A platform's sheet with the scores filled in. The teacher's own cells are kept.
- */
+/** A platform's sheet with the scores filled in. The teacher's own cells are kept. */
 final class ImportFile {
   /** What importing does to one student's mark. */
   private enum Effect {

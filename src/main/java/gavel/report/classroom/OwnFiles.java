@@ -33,7 +33,10 @@ final class OwnFiles {
   /** In those folders, this file holds the gradebook's digest. */
   private static final String GRADEBOOK_DIGEST = ".gavel-gradebook";
 
-  /** The names that gavel could have written: inside the folder, and hidden only if they start with .gavel-. */
+  /**
+   * The names that gavel could have written: inside the folder, and hidden only if they start with
+   * .gavel-.
+   */
   private static final Pattern OWN_NAME =
       Pattern.compile("\\.gavel-[\\w.]+|([^./\\\\][^/\\\\]*/){0,3}[^./\\\\][^/\\\\]*");
 
