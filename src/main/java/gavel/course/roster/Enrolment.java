@@ -44,12 +44,12 @@ public final class Enrolment {
     }
 
     boolean fits(Upload other) {
-      Optional<String> platformId = upload.map(Upload::id).filter(own -> !own.isEmpty());
-      return platformId.isPresent() && !other.id().isEmpty()
-          ? platformId.get().equals(other.id())
-          : Stream.of(called, labelWithId(), id)
-              .map(Names::folded)
-              .anyMatch(Names.folded(other.name())::equals);
+      String platformId = upload.map(Upload::id).orElse("");
+      if (!platformId.isEmpty() && !other.id().isEmpty()) {
+        return platformId.equals(other.id());
+      }
+      String name = Names.folded(other.name());
+      return Stream.of(called, labelWithId(), id).map(Names::folded).anyMatch(name::equals);
     }
   }
 
