@@ -43,7 +43,7 @@ public record StudentMarks(
     }
 
     public boolean lacksSomeOf(Attempts earlier) {
-      return latest > 0 && earlier.latest > 0 ? latest < earlier.latest : count < earlier.count;
+      return (latest > 0 && earlier.latest > 0) ? latest < earlier.latest : count < earlier.count;
     }
   }
 
