@@ -92,7 +92,7 @@ final class Rerun {
       if (!score(next).equals(score(row)) && (appeals || row.student().handedIn())) {
         changes.add(label + " had " + score(row) + " and now has " + score(next));
       } else if (appeals) {
-        changes.add(label + " still has " + score(row));
+        changes.add(label + " had " + score(row) + " and still has " + score(row));
       }
     }
     return changes.isEmpty()
