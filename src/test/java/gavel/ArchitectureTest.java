@@ -8,8 +8,8 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import gavel.base.yaml.Yaml;
-import gavel.course.batch.Batch;
 import gavel.judge.Grader;
+import gavel.judge.PreparedProblem;
 import gavel.run.machine.Machine;
 import java.nio.file.Files;
 import java.util.List;
@@ -22,8 +22,8 @@ class ArchitectureTest {
   /** From the top down, as docs/architecture.md lists them. */
   private static final List<String> LAYERS =
       List.of(
-          "cli", "junit", "report", "course", "author", "judge", "problem", "run", "source", "base",
-          "guest");
+          "cli", "junit", "batch", "report", "course", "author", "judge", "problem", "run",
+          "source", "base", "guest");
 
   private static final JavaClasses GAVEL =
       new ClassFileImporter()
@@ -167,10 +167,23 @@ class ArchitectureTest {
         .that()
         .resideOutsideOfPackage("gavel.cli")
         .and()
-        .doNotBelongToAnyOf(Grader.class, Batch.class, Machine.class)
+        .doNotBelongToAnyOf(Grader.class, Machine.class)
+        .and()
+        .resideOutsideOfPackage("gavel.batch")
         .should()
         .dependOnClassesThat()
         .belongToAnyOf(Machine.class)
+        .check(GAVEL);
+  }
+
+  @Test
+  void reportsGradeNothing() {
+    noClasses()
+        .that()
+        .resideInAPackage("gavel.report..")
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(Grader.class, PreparedProblem.class)
         .check(GAVEL);
   }
 }

@@ -3,19 +3,21 @@ package gavel.report;
 import gavel.base.SafeText;
 import gavel.course.assignment.AssignmentResult;
 import gavel.course.assignment.Feedback;
+import gavel.course.roster.Circumstances;
 import gavel.course.roster.GradebookRow;
-import gavel.course.roster.Standing;
 import gavel.judge.result.Evidence;
 import gavel.judge.result.GradeResult;
 import gavel.judge.result.SubmissionResult;
 import gavel.judge.result.TestResult;
 import gavel.run.Build;
 import gavel.source.SourceFile;
+import gavel.source.SourceLine;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -23,8 +25,8 @@ import org.apache.commons.lang3.StringUtils;
  * Feedback}.
  */
 public record ResultPage(
-    String title, AssignmentResult result, Standing standing, boolean forStaff) {
-  /** Past this many for a problem, failures are listed but not explained. */
+    String title, AssignmentResult result, Circumstances circumstances, boolean forStaff) {
+  /** A problem's further failures are listed, but not explained. */
   private static final int MOST_EXPLAINED = 20;
 
   private static final int MOST_SOURCE_LINES = 5000;
@@ -46,21 +48,21 @@ public record ResultPage(
   }
 
   public static ResultPage of(Feedback feedback) {
-    return new ResultPage(feedback.result().name(), feedback.result(), Standing.NONE, false);
+    return new ResultPage(feedback.result().name(), feedback.result(), Circumstances.NONE, false);
   }
 
-  public static ResultPage of(GradebookRow seat, Feedback feedback) {
-    return of(seat, feedback.result(), false);
+  public static ResultPage of(GradebookRow row, Feedback feedback) {
+    return of(row, feedback.result(), false);
   }
 
-  /** With the content of hidden tests. */
-  public static ResultPage forStaff(GradebookRow seat, AssignmentResult result) {
-    return of(seat, result, true);
+  /** This page shows the content of hidden tests. */
+  public static ResultPage forStaff(GradebookRow row, AssignmentResult result) {
+    return of(row, result, true);
   }
 
-  private static ResultPage of(GradebookRow seat, AssignmentResult result, boolean forStaff) {
+  private static ResultPage of(GradebookRow row, AssignmentResult result, boolean forStaff) {
     return new ResultPage(
-        result.name() + ": " + seat.student().title(), result, seat.standing(), forStaff);
+        result.name() + ": " + row.student().title(), result, row.circumstances(), forStaff);
   }
 
   /** For all members of a team, so it holds nothing of one member's lateness or adjustments. */
@@ -69,60 +71,51 @@ public record ResultPage(
     return new ResultPage(
         result.name() + ": " + team + ", before lateness and adjustments",
         result,
-        Standing.NONE,
+        Circumstances.NONE,
         false);
   }
 
   /** The final mark. */
   public String score() {
-    Optional<BigDecimal> mark = standing.apply(result.score());
+    Optional<BigDecimal> mark = circumstances.apply(result.score());
     return (mark.isEmpty() && result.hasJudgeError() ? "judge error, " : "")
         + Words.score(mark, result.maxScore());
   }
 
-  /** What was changed and why, in sentences; none if the tests' score is all there is to say. */
-  public List<String> account() {
-    List<String> lines = new ArrayList<>(standing.facts());
-    if (!standing.handedIn().isEmpty()) {
-      lines.add(0, "handed in " + standing.handedIn() + "; due " + standing.due());
+  /** Sentences on which work was graded, and on how the tests' score became the final one. */
+  public List<String> scoreNotes() {
+    List<String> lines = new ArrayList<>(circumstances.facts());
+    if (!circumstances.handedIn().isEmpty()) {
+      lines.add(0, "handed in " + circumstances.handedIn() + "; due " + circumstances.due());
     }
-    if (!standing.changes().isEmpty()) {
+    if (!circumstances.changes().isEmpty()) {
       lines.add("the tests gave " + Words.score(result));
-      lines.addAll(standing.changes());
+      lines.addAll(circumstances.changes());
     }
     return lines.stream().map(line -> Words.line(StringUtils.capitalize(line)) + ".").toList();
   }
 
   public String comment() {
-    return SafeText.escape(standing.comment().replace("\r\n", "\n"));
+    return SafeText.escape(circumstances.comment().replace("\r\n", "\n"));
   }
 
-  /** The line of the student's that a finding is about. */
+  /** The line of the student's source that a finding is about. */
   public static Optional<Quote> quote(SubmissionResult task, int problem, Finding finding) {
-    if (!(task instanceof SubmissionResult.Graded graded)) {
+    if (!(task instanceof SubmissionResult.Graded graded) || finding.line().isEmpty()) {
       return Optional.empty();
     }
-    return finding
-        .line()
-        .filter(at -> at.line() > 0 && at.line() <= MOST_SOURCE_LINES)
-        .flatMap(
-            at ->
-                graded
-                    .handin()
-                    .flatMap(found -> found.fileOf(at))
-                    .flatMap(
-                        file ->
-                            file.text()
-                                .lines()
-                                .skip(at.line() - 1L)
-                                .findFirst()
-                                .map(
-                                    text ->
-                                        new Quote(
-                                            anchor(
-                                                problem, graded.files().indexOf(file), at.line()),
-                                            Words.line(at.toString()),
-                                            Words.line(text.strip())))));
+    SourceLine at = finding.line().get();
+    Optional<SourceFile> file = fileOf(graded, at);
+    if (file.isEmpty() || at.line() < 1 || at.line() > MOST_SOURCE_LINES) {
+      return Optional.empty();
+    }
+    String anchor = anchor(problem, graded.files().indexOf(file.get()), at.line());
+    Optional<String> text = file.get().text().lines().skip(at.line() - 1L).findFirst();
+    return text.map(line -> new Quote(anchor, Words.line(at.toString()), Words.line(line.strip())));
+  }
+
+  private static Optional<SourceFile> fileOf(SubmissionResult.Graded task, SourceLine line) {
+    return task.handin().flatMap(found -> found.fileOf(line));
   }
 
   public static String anchor(int problem, int file, int line) {
@@ -159,45 +152,30 @@ public record ResultPage(
     for (TestResult test : task.result().tests()) {
       test.evidence()
           .flatMap(Evidence::crash)
-          .ifPresent(
-              crash ->
-                  crash
-                      .line()
-                      .ifPresent(
-                          line -> faults.add(new Build.CompileError(line, crash.summary()))));
+          .flatMap(crash -> crash.line().map(line -> new Build.CompileError(line, crash.summary())))
+          .ifPresent(faults::add);
     }
+    Map<Optional<SourceFile>, List<Build.CompileError>> byFile =
+        faults.stream().collect(Collectors.groupingBy(fault -> fileOf(task, fault.line())));
     return task.files().stream()
-        .map(
-            file ->
-                listing(
-                    file,
-                    faults.stream()
-                        .filter(
-                            fault ->
-                                task.handin()
-                                    .flatMap(found -> found.fileOf(fault.line()))
-                                    .equals(Optional.of(file)))
-                        .toList()))
+        .map(file -> listing(file, byFile.getOrDefault(Optional.of(file), List.of())))
         .toList();
   }
 
   private static Listing listing(SourceFile file, List<Build.CompileError> faults) {
     List<String> text = file.text().lines().limit(MOST_SOURCE_LINES + 1).toList();
-    List<CodeLine> lines =
-        IntStream.rangeClosed(1, Math.min(text.size(), MOST_SOURCE_LINES))
-            .mapToObj(
-                number ->
-                    new CodeLine(
-                        number,
-                        SafeText.escape(Words.clip(text.get(number - 1), 2000)),
-                        faults.stream()
-                            .filter(fault -> fault.line().line() == number)
-                            .map(
-                                fault -> Words.line(fault.message().lines().findFirst().orElse("")))
-                            .distinct()
-                            .limit(3)
-                            .toList()))
-            .toList();
+    List<CodeLine> lines = new ArrayList<>();
+    for (String line : text.subList(0, Math.min(text.size(), MOST_SOURCE_LINES))) {
+      int number = lines.size() + 1;
+      List<String> messages =
+          faults.stream()
+              .filter(fault -> fault.line().line() == number)
+              .map(fault -> Words.line(Finding.firstLine(fault.message())))
+              .distinct()
+              .limit(3)
+              .toList();
+      lines.add(new CodeLine(number, SafeText.escape(Words.clip(line, 2000)), messages));
+    }
     return new Listing(Words.line(file.name()), lines, text.size() > lines.size());
   }
 }

@@ -66,21 +66,21 @@ public enum Layout {
     return title;
   }
 
-  /** The platform that explains most of the names; a few strays do not spoil it. */
+  /** The platform whose pattern fits more than half of the names, or else PLAIN. */
   static Layout of(Set<String> files, Set<String> folders) {
     for (Layout platform : List.of(MOODLE, BLACKBOARD, BRIGHTSPACE, CANVAS)) {
-      List<Claim> claims =
+      List<ParsedName> parsedNames =
           Stream.concat(
                   files.stream().flatMap(name -> platform.parse(name, false).stream()),
                   folders.stream().flatMap(name -> platform.parse(name, true).stream()))
               .toList();
-      long ids = claims.stream().map(Claim::id).distinct().count();
-      long names = claims.stream().map(Claim::name).distinct().count();
+      long ids = parsedNames.stream().map(ParsedName::id).distinct().count();
+      long names = parsedNames.stream().map(ParsedName::name).distinct().count();
       long all =
           files.stream().filter(name -> platform != BRIGHTSPACE || !name.equals(INDEX)).count()
               + folders.size();
       // In names such as kim_2026_1_a.c and lee_2026_1_a.c, the number is not a student's.
-      if (claims.size() * 2L > all && (platform == BLACKBOARD || ids * 2 > names)) {
+      if (parsedNames.size() * 2L > all && (platform == BLACKBOARD || ids * 2 > names)) {
         return platform;
       }
     }
@@ -88,68 +88,34 @@ public enum Layout {
   }
 
   /** A name that the platform would not have made is read as a plain one. */
-  Claim read(String name, boolean folder) {
+  ParsedName read(String name, boolean folder) {
     return parse(name, folder)
         .orElseGet(
             () ->
                 folder
-                    ? Claim.plain(name, "")
-                    : Claim.plain(FilenameUtils.removeExtension(name.replace('\0', '?')), name));
+                    ? ParsedName.plain(name, "")
+                    : ParsedName.plain(
+                        FilenameUtils.removeExtension(name.replace('\0', '?')), name));
   }
 
-  private Optional<Claim> parse(String name, boolean folder) {
+  private Optional<ParsedName> parse(String name, boolean folder) {
     return switch (this) {
       case PLAIN, CLASSROOM -> Optional.empty();
       case CANVAS ->
-          folder
-              ? Optional.empty()
-              : matching(CANVAS_ANONYMOUS, name)
-                  .or(() -> matching(CANVAS_NAMED, name))
-                  .map(Layout::canvas);
-      case MOODLE ->
-          matching(MOODLE_NAME, name)
-              .map(
-                  parts ->
-                      new Claim(
-                          parts.group("name"),
-                          Objects.toString(parts.group("id"), ""),
-                          false,
-                          ownName(parts, folder),
-                          Optional.empty(),
-                          0,
-                          true));
+          matching(CANVAS_ANONYMOUS, name)
+              .or(() -> matching(CANVAS_NAMED, name))
+              .filter(parts -> !folder)
+              .map(Layout::canvas);
+      case MOODLE -> matching(MOODLE_NAME, name).map(parts -> moodle(parts, folder));
       case BLACKBOARD ->
-          matching(BLACKBOARD_NAME, name)
-              .flatMap(
-                  parts ->
-                      attempt(
-                          parts,
-                          "",
-                          Moment.parse(
-                                  parts.group("day") + " " + parts.group("time").replace('-', ':'))
-                              .map(Moment::last),
-                          folder));
+          matching(BLACKBOARD_NAME, name).flatMap(parts -> blackboard(parts, folder));
       case BRIGHTSPACE ->
-          matching(BRIGHTSPACE_NAME, name)
-              .flatMap(
-                  parts ->
-                      attempt(
-                          parts,
-                          parts.group("id"),
-                          PlatformTime.parse(
-                              parts.group("day")
-                                  + " "
-                                  + parts.group("hour")
-                                  + ":"
-                                  + parts.group("minute")
-                                  + Objects.toString(parts.group("half"), " ")
-                                      .replaceFirst("^\\h*", " ")),
-                          folder));
+          matching(BRIGHTSPACE_NAME, name).flatMap(parts -> brightspace(parts, folder));
     };
   }
 
-  private static Claim canvas(Matcher parts) {
-    return new Claim(
+  private static ParsedName canvas(Matcher parts) {
+    return new ParsedName(
         parts.group("name"),
         parts.group("id"),
         parts.group("late") != null,
@@ -159,15 +125,27 @@ public enum Layout {
         true);
   }
 
-  private static Optional<Claim> attempt(
-      Matcher parts, String id, Optional<LocalDateTime> time, boolean folder) {
-    return time.map(
-        when -> new Claim(parts.group("name"), id, false, ownName(parts, folder), time, 0, true));
+  private static ParsedName moodle(Matcher parts, boolean folder) {
+    return named(parts, Objects.toString(parts.group("id"), ""), Optional.empty(), folder);
   }
 
-  private static String ownName(Matcher parts, boolean folder) {
+  private static Optional<ParsedName> blackboard(Matcher parts, boolean folder) {
+    return Moment.parse(parts.group("day") + " " + parts.group("time").replace('-', ':'))
+        .map(time -> named(parts, "", Optional.of(time.last()), folder));
+  }
+
+  private static Optional<ParsedName> brightspace(Matcher parts, boolean folder) {
+    String half = Objects.toString(parts.group("half"), "").replaceFirst("^\\h*", " ");
+    String clock = parts.group("hour") + ":" + parts.group("minute") + half;
+    return PlatformTime.parse(parts.group("day") + " " + clock)
+        .map(time -> named(parts, parts.group("id"), Optional.of(time), folder));
+  }
+
+  private static ParsedName named(
+      Matcher parts, String id, Optional<LocalDateTime> time, boolean folder) {
     String file = Objects.toString(parts.group("file"), "");
-    return file.isEmpty() && !folder ? parts.group() : file;
+    String ownName = file.isEmpty() && !folder ? parts.group() : file;
+    return new ParsedName(parts.group("name"), id, false, ownName, time, 0, true);
   }
 
   private static Optional<Matcher> matching(Pattern pattern, String name) {

@@ -21,19 +21,20 @@ final class SplitNames {
 
   private SplitNames() {}
 
-  /** One student's supposed names, if there is such a case. */
+  /** Returns some names that seem to belong to one student, if there are any. */
   static Optional<List<String>> find(Collection<Upload> uploads) {
     List<String> names = uploads.stream().map(Upload::name).sorted().toList();
     List<MatchResult> files =
         uploads.stream()
-            .filter(upload -> upload.last().isNamedAfterStudent())
+            .filter(upload -> upload.attempts().get(0).isNamedAfterStudent())
             .map(Upload::name)
             .sorted()
             .map(LAST_PART::matcher)
             .filter(Matcher::matches)
             .map(Matcher::toMatchResult)
             .toList();
-    // As in kim_Main, kim_Helper and lee_Main: the last part recurs, and so is a file's name.
+    // In kim_Main, kim_Helper and lee_Main the last part repeats, so it must name a file and not a
+    // student.
     boolean namesFiles =
         files.stream().map(file -> file.group(2)).distinct().count() < files.size();
     return shared(names, name -> VERSION.matcher(name).replaceAll(""))

@@ -36,7 +36,8 @@ public final class Autograder {
       Assignment assignment, Languages languages, Path jar, String sandbox, Path zip)
       throws IOException {
     Autograder autograder = new Autograder(assignment, zip);
-    autograder.collect(jar, sandbox, ShellLine.of(Installs.of(assignment, languages).packages()));
+    autograder.collect(
+        jar, sandbox, ShellLine.of(InstalledLanguages.of(assignment, languages).packages()));
     ZipWriter.write(zip, autograder.entries, autograder.executable::contains);
   }
 
@@ -58,7 +59,7 @@ public final class Autograder {
     entries.put("assignment.yaml", Data.of(Json.object(this::packTasks) + "\n"));
   }
 
-  /** JSON is YAML too. The assignment is written anew, as its problems move. */
+  /** Rewrites the assignment with its problems' paths inside the zip. JSON is valid YAML. */
   private void packTasks(JsonGenerator json) throws IOException {
     json.writeStringField("name", assignment.name());
     json.writeStringField("visibility", assignment.visibility().label());

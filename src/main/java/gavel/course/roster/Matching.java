@@ -14,6 +14,7 @@ import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * One way to tell which row of a roster an upload belongs to.
@@ -27,14 +28,12 @@ record Matching(
     Function<Upload, String> uploadKey,
     BiPredicate<Row, Upload> agrees) {
 
-  /** For students who are in no download. */
+  /** Matches no upload, and only names the roster's students. */
   static Matching none(Roster roster) {
     return of(roster::name, row -> "", Upload::name, Names::folded);
   }
 
-  /**
-   * The way that finds the most uploads on the roster, if any finds one; of equals, the most exact.
-   */
+  /** The matching that finds the most uploads on the roster. In a tie, the strictest wins. */
   static Optional<Matching> best(Roster roster, Download download) {
     if (roster.hasMoodleTeams() && download.layout() == Layout.MOODLE) {
       return Optional.empty();
@@ -110,8 +109,13 @@ record Matching(
         .anyMatch(cell -> !cell.isEmpty() && name.contains(cell));
   }
 
-  /** Each row's upload, where it has one. */
-  Map<Row, Upload> pairs(Roster roster, List<Upload> uploads) {
+  /**
+   * Each row's upload, where it has one.
+   *
+   * @param skipsNamesakes whether rows that cannot be told apart are left unmatched, and not
+   *     refused
+   */
+  Map<Row, Upload> pairs(Roster roster, List<Upload> uploads, boolean skipsNamesakes) {
     Map<String, List<Upload>> byKey = uploads.stream().collect(Collectors.groupingBy(uploadKey));
     Map<String, List<Row>> byRowKey =
         roster.students().stream().collect(Collectors.groupingBy(rowKey));
@@ -125,18 +129,10 @@ record Matching(
       Row earlier = seen.put(key, row);
       List<Upload> alike = byKey.getOrDefault(key, List.of());
       List<Row> namesakes = byRowKey.getOrDefault(key, List.of());
-      boolean idsTell =
-          namesakes.size() > 1
-              && alike.stream()
-                  .allMatch(
-                      upload ->
-                          namesakes.stream().filter(other -> hasIdOf(roster, other, upload)).count()
-                              == 1)
-              && namesakes.stream()
-                      .map(other -> roster.cell(other, Heading.ID, Heading.LOGIN))
-                      .distinct()
-                      .count()
-                  == namesakes.size();
+      boolean idsTell = namesakes.size() > 1 && idsTellApart(roster, namesakes, alike);
+      if (skipsNamesakes && namesakes.size() > 1) {
+        continue;
+      }
       if (earlier != null && !idsTell) {
         throw roster.fault(
             row.line(),
@@ -156,6 +152,15 @@ record Matching(
       }
     }
     return pairs;
+  }
+
+  /** Whether the rows have different ids, and each upload has the id of exactly one of them. */
+  private static boolean idsTellApart(Roster roster, List<Row> rows, List<Upload> uploads) {
+    Stream<String> ids = rows.stream().map(row -> roster.cell(row, Heading.ID, Heading.LOGIN));
+    return ids.distinct().count() == rows.size()
+        && uploads.stream()
+            .allMatch(
+                upload -> rows.stream().filter(row -> hasIdOf(roster, row, upload)).count() == 1);
   }
 
   private Upload exactOne(Roster roster, Row row, List<Upload> alike) {

@@ -35,9 +35,7 @@ final class MoodleSheet {
               + Nearest.hint(wanted, header.cells()));
     }
     List<ImportSheet.Line> lines = new ArrayList<>();
-    for (Student student : enrolment.students()) {
-      enrolment.row(student).ifPresent(row -> lines.add(line(roster, student, row, column)));
-    }
+    enrolment.rows().forEach((student, row) -> lines.add(line(roster, student, row, column)));
     return new ImportSheet(
         ImportSheet.Platform.MOODLE,
         List.of(header.cells()),
@@ -63,6 +61,11 @@ final class MoodleSheet {
                             + "' is not a number; the assignment must be graded in points"));
     List<String> cells =
         IntStream.range(0, roster.header().cells().size()).mapToObj(row::asSaved).toList();
-    return new ImportSheet.Line(student.label(), cells, outOf, maximum.matches(".*,\\d+"));
+    return new ImportSheet.Line(
+        student.label(),
+        cells,
+        outOf,
+        maximum.matches(".*,\\d+"),
+        new Worksheet(roster).isLocked(row));
   }
 }

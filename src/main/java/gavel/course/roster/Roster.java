@@ -5,6 +5,7 @@ import gavel.base.Place;
 import gavel.course.download.Downloads;
 import gavel.course.download.Layout;
 import gavel.course.roster.Sheet.Row;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -183,9 +184,15 @@ public final class Roster {
   /** Leaves out repeated rows, and those in which Canvas describes its columns. */
   List<Row> students() {
     List<Integer> identifying = columns(Heading.values());
+    // Classroom 50's scores.csv has a row for each push.
+    Optional<Integer> pusher = column("reviewurl").flatMap(any -> column("username"));
     Set<List<String>> seen = new HashSet<>();
     return body.stream()
-        .filter(row -> !isPointsPossible(row) && seen.add(row.cells()))
+        .filter(
+            row ->
+                !isPointsPossible(row)
+                    && seen.add(
+                        pusher.map(column -> List.of(row.cell(column))).orElse(row.cells())))
         .filter(
             row ->
                 identifying.isEmpty()
@@ -198,13 +205,13 @@ public final class Roster {
     return body;
   }
 
-  /** The first with this heading, as {@link Names#letters} gives it. */
+  /** The first column with this heading, which is in the form of {@link Names#letters}. */
   Optional<Integer> column(String heading) {
     return Optional.of(header.cells().stream().map(Names::letters).toList().indexOf(heading))
         .filter(index -> index >= 0);
   }
 
-  /** On the roster of a group assignment of GitHub Classroom or Moodle; else "". */
+  /** The student's team in a group assignment of GitHub Classroom or Moodle; else "". */
   String team(Row row) {
     return moodleTeams
         .or(() -> column(GITHUB_USERNAME).flatMap(any -> column("groupname")))
@@ -245,11 +252,23 @@ public final class Roster {
         .orElse("");
   }
 
+  /** The cells that identify a row's student, apart from their full name. */
+  List<String> identifiers(Row row) {
+    return columns(Heading.STUDENT, Heading.ID, Heading.LOGIN, Heading.EMAIL).stream()
+        .map(row::cell)
+        .toList();
+  }
+
   /** The student's full name, or "". */
   String name(Row row) {
     String whole = cell(row, Heading.NAME);
     String joined = (cell(row, Heading.FIRST_NAME) + " " + cell(row, Heading.LAST_NAME)).strip();
     return !whole.isEmpty() ? whole : !joined.isEmpty() ? joined : cell(row, Heading.STUDENT);
+  }
+
+  BigDecimal points(Row row, String text) {
+    return ImportSheet.points(text)
+        .orElseThrow(() -> fault(row.line(), "'" + text + "' is not a number of points"));
   }
 
   BadInputException fault(int line, String cause) {

@@ -1,9 +1,11 @@
 package gavel.course.roster;
 
+import gavel.base.BadInputException;
 import gavel.course.download.PlatformTime;
 import gavel.course.download.Upload;
 import gavel.course.roster.Sheet.Row;
 import java.time.LocalDateTime;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -20,6 +22,8 @@ record Worksheet(Roster roster) {
 
   private static final Pattern EXTENSION =
       Pattern.compile("(?i)extension|verlängerung|prolongation|prórroga");
+
+  private static final Pattern DRAFT = Pattern.compile("(?i)draft|entwurf|brouillon|borrador");
 
   static Optional<Worksheet> of(Roster roster) {
     return Optional.of(new Worksheet(roster))
@@ -62,24 +66,21 @@ record Worksheet(Roster roster) {
   }
 
   /**
-   * By Moodle's clock. Empty if the worksheet has no time for the student.
+   * When the student handed in, by Moodle's clock. Empty if the worksheet has no time for them.
    *
-   * @throws BadInputException if it has one that cannot be read
+   * @throws BadInputException if it has a time that cannot be read
    */
   Optional<LocalDateTime> handedIn(Row row) {
-    return timesColumn()
-        .map(row::cell)
-        .filter(cell -> !cell.matches("'?-?"))
-        .map(
-            cell ->
-                PlatformTime.parse(cell)
-                    .orElseThrow(
-                        () ->
-                            roster.fault(
-                                row.line(),
-                                "the time of handing in, '"
-                                    + cell
-                                    + "', is not understood or could be two; download the worksheet in English, or write it as 2027-01-15 21:04")));
+    String cell = timesColumn().map(row::cell).orElse("");
+    Optional<LocalDateTime> time = PlatformTime.parse(cell);
+    if (time.isEmpty() && !cell.matches("'?-?")) {
+      throw roster.fault(
+          row.line(),
+          "the time of handing in, '"
+              + cell
+              + "', is unreadable or ambiguous; download the worksheet in English, or write it as 2027-01-15 21:04");
+    }
+    return time;
   }
 
   boolean saysLate(Row row) {
@@ -88,6 +89,30 @@ record Worksheet(Roster roster) {
 
   boolean tellsOfAnExtension(Row row) {
     return EXTENSION.matcher(status(row)).find();
+  }
+
+  /**
+   * Whether Moodle will ignore an imported mark. The column before the time says so, in every
+   * language.
+   */
+  boolean isLocked(Row row) {
+    return roster
+        .column("gradecanbechanged")
+        .or(() -> timesColumn().map(times -> times - 1))
+        .filter(column -> row.cell(column).matches("(?i)no|nein|non|nee|não|nej"))
+        .isPresent();
+  }
+
+  /** Why the teacher should look at a student who has handed something in. */
+  List<String> doubts(Row row) {
+    List<String> doubts = new ArrayList<>();
+    if (DRAFT.matcher(status(row)).lookingAt()) {
+      doubts.add("Moodle has this work as a draft, which the student did not submit");
+    }
+    if (isLocked(row)) {
+      doubts.add("Moodle says that this grade cannot be changed, so an import will skip it");
+    }
+    return doubts;
   }
 
   private String status(Row row) {
@@ -99,7 +124,7 @@ record Worksheet(Roster roster) {
         .orElse("");
   }
 
-  /** In every language, a whole worksheet that has the feedback ends with it. */
+  /** The column for feedback comments. In every language, it is the last one if it is there. */
   Optional<Integer> commentColumn() {
     int last = roster.header().cells().size() - 1;
     return roster

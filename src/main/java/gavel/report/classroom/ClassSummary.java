@@ -2,9 +2,8 @@ package gavel.report.classroom;
 
 import gavel.base.Decimals;
 import gavel.base.SafeText;
-import gavel.course.batch.ClassMarks;
-import gavel.course.batch.Marks;
-import gavel.course.batch.OutputFolder;
+import gavel.course.marks.ClassMarks;
+import gavel.course.marks.StudentMarks;
 import gavel.course.roster.ImportSheet;
 import gavel.problem.Verdict;
 import gavel.report.Table;
@@ -58,37 +57,32 @@ public final class ClassSummary {
             .collect(Collectors.joining());
   }
 
-  static List<Marks> needingALook(ClassMarks marks) {
-    return marks.students().stream().filter(Marks::needsALook).toList();
+  static List<StudentMarks> needingALook(ClassMarks marks) {
+    return marks.students().stream().filter(StudentMarks::needsALook).toList();
   }
 
-  public static String state(Marks student) {
+  public static String state(StudentMarks student) {
     return student.score().isEmpty() ? Verdict.JE.words() : student.status().label();
   }
 
   private static String mistakes(ClassMarks marks) {
     List<ClassMarks.Part> problems = marks.plan().problems();
-    String lines =
-        Mistake.common(marks).stream()
-            .limit(MOST_MISTAKES)
-            .map(
-                mistake ->
-                    "  "
-                        + Words.count(mistake.students().size(), "student")
-                        + " "
-                        + mistake.summary()
-                        + (problems.size() > 1
-                            ? " (" + Words.line(problems.get(mistake.problem()).id()) + ")\n"
-                            : "\n"))
-            .collect(Collectors.joining());
-    return lines.isEmpty() ? "" : "\nCommon mistakes\n" + lines;
+    StringBuilder lines = new StringBuilder();
+    for (Mistake mistake : Mistake.common(marks).stream().limit(MOST_MISTAKES).toList()) {
+      String problem = Words.line(problems.get(mistake.problem()).id());
+      lines.append(
+          "  " + Words.count(mistake.students().size(), "student") + " " + mistake.summary());
+      lines.append(problems.size() > 1 ? " (" + problem + ")\n" : "\n");
+    }
+    return section("Common mistakes", lines.toString(), 0);
   }
 
   private static String adjusted(ClassMarks marks) {
-    long late =
-        marks.students().stream().filter(student -> student.standing().daysLate() > 0).count();
+    long late = marks.students().stream().filter(student -> student.student().late()).count();
     long decided =
-        marks.students().stream().filter(student -> student.standing().decidesTheMark()).count();
+        marks.students().stream()
+            .filter(student -> student.circumstances().decidesTheMark())
+            .count();
     return late + decided == 0
         ? ""
         : late + " late; " + Words.count(decided, "score") + " adjusted\n";
@@ -96,39 +90,31 @@ public final class ClassSummary {
 
   private static String copies(ClassMarks marks) {
     List<Copies> all = Copies.in(marks);
-    List<ClassMarks.Part> problems = marks.plan().problems();
-    return all.isEmpty()
-        ? ""
-        : "\nThe same apart from white space\n"
-            + all.stream()
-                .limit(MOST_LISTED)
-                .map(
-                    copies ->
-                        "  "
-                            + Words.line(
-                                problems.get(copies.problem()).id()
-                                    + ": "
-                                    + copies.named(student -> true))
-                            + "\n")
-                .collect(Collectors.joining())
-            + (all.size() > MOST_LISTED ? "  and " + (all.size() - MOST_LISTED) + " more\n" : "");
+    StringBuilder lines = new StringBuilder();
+    for (Copies copies : all.stream().limit(MOST_LISTED).toList()) {
+      String problem = marks.plan().problems().get(copies.problem()).id();
+      lines.append("  " + Words.line(problem + ": " + copies.named(student -> true)) + "\n");
+    }
+    return section("The same apart from white space", lines.toString(), all.size() - MOST_LISTED);
+  }
+
+  private static String section(String heading, String lines, int leftOut) {
+    String more = leftOut > 0 ? "  and " + leftOut + " more\n" : "";
+    return lines.isEmpty() ? "" : "\n" + heading + "\n" + lines + more;
   }
 
   private static String looks(ClassMarks marks) {
-    List<Marks> students = needingALook(marks);
-    if (students.isEmpty()) {
-      return "";
-    }
+    List<StudentMarks> students = needingALook(marks);
+
     // The state comes first, so that no line starts with a student's own text.
     Table table = new Table("lll");
-    for (Marks student : students.subList(0, Math.min(MOST_LISTED, students.size()))) {
+    for (StudentMarks student : students.subList(0, Math.min(MOST_LISTED, students.size()))) {
       table.row(
           "  " + state(student),
           Words.line(student.student().label()),
           Words.line(Gradebook.note(marks.plan(), student)));
     }
-    int more = students.size() - MOST_LISTED;
-    return "\nNeed a look\n" + table + (more > 0 ? "  and " + more + " more\n" : "");
+    return section("Need a look", table.toString(), students.size() - MOST_LISTED);
   }
 
   private static String files(ClassMarks marks, Path folder) {
