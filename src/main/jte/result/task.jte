@@ -18,7 +18,7 @@
   !{var others = ResultPage.otherFailures(graded.result());}
   @if(!others.findings().isEmpty())
     <details>
-      <summary>The next ${Words.count(others.findings().size(), "failure")}${others.leftOut() == 0 ? "" : "; " + others.leftOut() + " more are left out here, and listed in the table"}</summary>
+      <summary>The next ${Words.count(others.findings().size(), "failure")}${others.leftOut() == 0 ? "" : "; " + others.leftOut() + " more in the table"}</summary>
       @for(Finding finding : others.findings())
         @template.result.finding(task, problem, finding)
       @endfor

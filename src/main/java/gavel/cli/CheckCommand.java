@@ -36,7 +36,7 @@ import picocli.CommandLine.TypeConversionException;
     sortOptions = false,
     description = {
       "Grade one student's work on an assignment.",
-      "Without one, check that everything in submissions/ gets the verdict that its folder promises."
+      "Without one, check that everything in submissions/ gets the verdict that its folder is named after."
     })
 final class CheckCommand extends Subcommand {
   @Parameters(

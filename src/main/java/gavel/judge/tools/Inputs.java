@@ -18,7 +18,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -261,21 +260,17 @@ public final class Inputs {
                     new BadInputException(
                         problem.id()
                             + " has neither a generator nor an 'input' shape, so it has no random tests"));
-    return draw(shape::generate, seed, size, SHAPE_ATTEMPTS);
-  }
-
-  /** A shape cannot know what a validator wants, so it is tried again until both agree. */
-  public Draw draw(BiFunction<Long, Integer, String> shape, long seed, int size, int attempts) {
+    // A shape cannot know what a validator wants, so it is tried again until both agree.
     Random retries = new Random(seed);
     for (int attempt = 0; ; attempt++) {
       Data input =
           Data.of(
-              shape.apply(
+              shape.generate(
                   attempt == 0 ? seed : retries.nextLong(),
                   Math.min(LARGEST_SIZE, size + attempt / 4)));
       Optional<String> objection = validation.objection(input, problem.rules().validators());
       refusals.count(objection);
-      if (objection.isEmpty() || attempt + 1 == attempts) {
+      if (objection.isEmpty() || attempt + 1 == SHAPE_ATTEMPTS) {
         return new Draw(input, objection);
       }
     }

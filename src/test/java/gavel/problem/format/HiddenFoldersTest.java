@@ -136,4 +136,20 @@ class HiddenFoldersTest extends ProblemFixture {
               page -> assertThat(page).content().contains("open-input").doesNotContain("canary"));
     }
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "hidden, '', true",
+    "Secret tests, '', true",
+    "hidden, 'hidden: false,', false",
+    "secret santa, '', false"
+  })
+  void aGroupThatIsCalledHiddenIsHidden(String name, String key, boolean hidden) {
+    Problem problem =
+        load(
+            HEADER
+                + "groups: [{name: %s, %s points: 1, tests: [{input: 1, answer: 1}]}]"
+                    .formatted(name, key));
+    assertThat(problem.groups().get(0).group().hidden()).isEqualTo(hidden);
+  }
 }

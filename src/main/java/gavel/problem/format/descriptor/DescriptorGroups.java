@@ -7,6 +7,7 @@ import gavel.base.yaml.Node;
 import gavel.problem.Group;
 import gavel.problem.Rules;
 import gavel.problem.TestGroup;
+import gavel.problem.format.files.HiddenFolders;
 import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -125,7 +126,10 @@ public final class DescriptorGroups {
                 name.orElse("group"),
                 points(keys, extra),
                 allOrNothing,
-                keys.flag("hidden", false, diagnostics),
+                keys.flag(
+                    "hidden",
+                    name.filter(HiddenFolders::meansHiddenTests).isPresent(),
+                    diagnostics),
                 extra)
             .needing(subtasks.needs(name.orElse("group"), keys));
     Rules rules = subtasks.rulesOf(keys);
