@@ -43,7 +43,7 @@ public final class FreshMain implements Thread.UncaughtExceptionHandler {
   public synchronized void uncaughtException(Thread thread, Throwable thrown) {
     try (DataOutputStream out =
         new DataOutputStream(new BufferedOutputStream(new FileOutputStream(CRASH_FILE)))) {
-      CrashReport.of(thrown, input.starvedALateReader()).writeTo(out);
+      CrashReport.of(thrown, input.laterReaderFoundNothing()).writeTo(out);
     } catch (IOException e) {
       System.err.println(thrown + "\n(its report could not be written: " + e + ")");
     } finally {

@@ -30,7 +30,7 @@ public final class ResidentMain {
       ResidentRun run = ResidentRun.make(program, programArguments, input, outputLimit);
       // The JDK draws identity hashes when it first sets something up. A program draws its own
       // every time.
-      if (run.isOrdinaryButForHashes()) {
+      if (run.isOrdinaryExceptForHashes()) {
         run = ResidentRun.make(program, programArguments, input, outputLimit);
       }
       run.writeTo(replies);

@@ -53,7 +53,7 @@ public final class ResidentRun {
     return run;
   }
 
-  boolean isOrdinaryButForHashes() {
+  boolean isOrdinaryExceptForHashes() {
     return ordinary && drewHashes;
   }
 
@@ -71,14 +71,14 @@ public final class ResidentRun {
       // It may have struck while a class of the JDK was being set up, which cannot be undone.
       Runtime.getRuntime().halt(1);
     }
-    current.ordinary &= !isJvmsOwn(thrown) && !isJvmsOwn(thrown.getCause());
+    current.ordinary &= !isThrownByJvm(thrown) && !isThrownByJvm(thrown.getCause());
   }
 
   /**
    * What these cost, their messages and even their identity depend on how the code has been
    * compiled.
    */
-  private static boolean isJvmsOwn(@Nullable Throwable thrown) {
+  private static boolean isThrownByJvm(@Nullable Throwable thrown) {
     return thrown instanceof NullPointerException
         || thrown instanceof ArrayIndexOutOfBoundsException
         || thrown instanceof ArithmeticException

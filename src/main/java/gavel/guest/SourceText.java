@@ -1,11 +1,12 @@
 package gavel.guest;
+import javax.lang.model.SourceVersion;
 
 import java.net.URI;
 import java.net.URISyntaxException;
 import javax.tools.SimpleJavaFileObject;
 
 /** A source in memory, which may be named differently from its public class. */
-final class SourceText extends SimpleJavaFileObject {
+public final class SourceText extends SimpleJavaFileObject {
   private final String name;
   private final String text;
 
@@ -17,7 +18,7 @@ final class SourceText extends SimpleJavaFileObject {
 
   static URI uri(String name) {
     try {
-      return new URI("memory", null, "/" + name + "/" + SourceNames.forCompiler(name), null);
+      return new URI("memory", null, "/" + name + "/" + nameForCompiler(name), null);
     } catch (URISyntaxException e) {
       throw new IllegalArgumentException(name, e);
     }
@@ -37,4 +38,13 @@ final class SourceText extends SimpleJavaFileObject {
     // The compiler also asks whether each file is module-info or package-info.
     return !simpleName.endsWith("-info") || name.endsWith(simpleName + kind.extension);
   }
+
+
+  /** The compiler names an implicit class after its file, so that name has to be a legal one. */
+  public static String nameForCompiler(String name) {
+    String stem = name.substring(name.lastIndexOf('/') + 1, name.lastIndexOf('.'));
+    boolean legal = SourceVersion.isIdentifier(stem) && !SourceVersion.isKeyword(stem);
+    return (legal ? stem : "Source_" + Integer.toHexString(name.hashCode())) + ".java";
+  }
+
 }

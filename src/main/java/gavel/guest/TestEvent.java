@@ -9,7 +9,7 @@ import java.util.Optional;
 /**
  * What a guest that runs JUnit tests reports. It waits after each, so that gavel can set the clock.
  *
- * @param keys of the test, or of those in a container; see {@link TestOrder}
+ * @param keys of the test, or of those in a container; see {@link TestSelection}
  * @param isTest whether it is about a test, and not a container of them
  * @param method as {@code Class#method}, or ""
  * @param values the expected and the actual one, if a failed assertion tells them

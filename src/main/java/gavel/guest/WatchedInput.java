@@ -32,7 +32,7 @@ final class WatchedInput extends BufferedInputStream {
   }
 
   /** Not synchronised, as another thread may be blocked in a read. */
-  boolean starvedALateReader() {
+  boolean laterReaderFoundNothing() {
     return starved;
   }
 }

@@ -2,7 +2,6 @@ package gavel.run;
 
 import gavel.source.Source;
 import gavel.source.outline.Habits;
-import gavel.source.outline.JdkClasses;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -15,21 +14,6 @@ public final class CompileHints {
   public static final String VOID_MAIN =
       "main is declared void; write 'int main', and end it with 'return 0;'";
 
-  private static final Pattern UNKNOWN_NAME =
-      Pattern.compile(
-          "symbol: +(?:class|variable) (\\p{Lu}\\w*)|package (\\p{Lu}\\w*) does not exist");
-  private static final List<String> USUAL_PACKAGES =
-      List.of(
-          "java.util",
-          "java.io",
-          "java.math",
-          "java.text",
-          "java.time",
-          "java.nio.file",
-          "java.util.function",
-          "java.util.stream",
-          "java.util.regex",
-          "java.util.concurrent");
 
   /** As gcc and as clang say it. */
   private static final Pattern NO_HEADER =
@@ -46,14 +30,6 @@ public final class CompileHints {
   /** {@code messages} are about the source's own files. */
   public static List<String> of(Source source, String messages) {
     List<String> hints = new ArrayList<>();
-    if (source.language().isJava()) {
-      UNKNOWN_NAME
-          .matcher(messages)
-          .results()
-          .map(found -> found.group(found.group(1) == null ? 2 : 1))
-          .distinct()
-          .forEach(name -> importOf(name).ifPresent(hints::add));
-    }
     headerNotFound(messages)
         .map(header -> header.toLowerCase(Locale.ROOT))
         .filter(WINDOWS_HEADERS::containsKey)
@@ -100,12 +76,4 @@ public final class CompileHints {
                     + " is not saved as UTF-8, so its letters beyond ASCII are misread; save it as UTF-8");
   }
 
-  private static Optional<String> importOf(String name) {
-    return USUAL_PACKAGES.stream()
-        .map(known -> known + "." + name)
-        .filter(JdkClasses::has)
-        .findFirst()
-        .map(
-            found -> name + " needs an import; add 'import " + found + ";' at the top of the file");
-  }
 }

@@ -17,8 +17,8 @@ public final class CompileLimits {
 
   public static Limits of(Language language) {
     return new Limits(
-        language.allowances().compileTime().orElse(LIMITS.time()),
-        language.allowances().compileMemory().orElse(LIMITS.memory()),
+        language.commands().compileTime().orElse(LIMITS.time()),
+        language.commands().compileMemory().orElse(LIMITS.memory()),
         LIMITS.output());
   }
 
@@ -28,7 +28,7 @@ public final class CompileLimits {
   }
 
   /** Says that the compiler was stopped. */
-  public static String passed(LimitKind limit, Limits limits) {
+  public static String exceeded(LimitKind limit, Limits limits) {
     String what =
         limit == LimitKind.SCRATCH
             ? "wrote more than " + SCRATCH + " of files"

@@ -4,6 +4,12 @@ import gavel.base.store.Spool;
 
 /** What a program left where a file was asked of it. */
 public sealed interface CreatedFile {
+  default void discard() {
+    if (this instanceof Plain plain) {
+      plain.content().discard();
+    }
+  }
+
   record Plain(Spool content) implements CreatedFile {}
 
   /** {@code reason} completes "the program ...". */

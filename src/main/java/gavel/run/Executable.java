@@ -17,7 +17,7 @@ public interface Executable {
    *
    * @throws JudgeException if the machine cannot run any program of its language
    */
-  default boolean answersForNotStarting() {
+  default boolean isToBlameForFailedExec() {
     return false;
   }
 

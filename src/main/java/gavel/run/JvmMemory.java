@@ -7,14 +7,14 @@ import java.util.List;
 /** How a memory limit is divided among the parts of a JVM. */
 public final class JvmMemory {
   /** Code, class data and collector tables. */
-  private static final ByteSize JVM_NEEDS = ByteSize.megabytes(80);
+  private static final ByteSize JVM_OVERHEAD = ByteSize.megabytes(80);
 
   private JvmMemory() {}
 
   /** What a JVM may hold in all, when its program may use {@code memory}. */
   public static ByteSize ofProcess(ByteSize memory, ByteSize stack) {
     return new ByteSize(heapBytes(memory))
-        .plus(JVM_NEEDS)
+        .plus(JVM_OVERHEAD)
         .plus(Collections.min(List.of(stack, JvmStack.LARGEST)));
   }
 

@@ -79,7 +79,13 @@ public enum JvmStack {
     if (first.usage().time().compareTo(limits.time()) <= 0) {
       return cautious;
     }
-    T speculative = attempt.apply(SPECULATIVE);
+    T speculative;
+    try {
+      speculative = attempt.apply(SPECULATIVE);
+    } catch (RuntimeException e) {
+      first.close();
+      throw e;
+    }
     Run second = runOf.apply(speculative);
     boolean isQuicker = second.usage().time().compareTo(first.usage().time()) < 0;
     (isQuicker ? first : second).close();

@@ -1,4 +1,5 @@
 package gavel.run;
+import gavel.base.store.Data;
 
 import gavel.base.JudgeException;
 import gavel.base.Limits;
@@ -17,6 +18,13 @@ public interface Program extends AutoCloseable {
   }
 
   Runner open(Limits limits);
+
+  /** Runs it with no input, in a process of its own. */
+  default Run runOnce(Limits limits) {
+    try (Runner runner = open(limits)) {
+      return runner.runFresh(Request.of(Data.EMPTY));
+    }
+  }
 
   /** Code that JUnit tests call is built even if it has no main, or its driver does not compile. */
   default Optional<Build.Failed> whyItCannotStart() {

@@ -33,10 +33,6 @@ public record Run(
   @Override
   public void close() {
     output.discard();
-    for (CreatedFile file : created.values()) {
-      if (file instanceof CreatedFile.Plain plain) {
-        plain.content().discard();
-      }
-    }
+    created.values().forEach(CreatedFile::discard);
   }
 }

@@ -71,15 +71,15 @@ public record RunContext(Supplier<Sandbox> opener, Scratch scratch, Cancellation
    * under {@code room}, in the scratch folder.
    */
   public Path withinReach(Path path, Path room) throws IOException {
-    return goesByModes() ? mirror(path, room.resolve(Folders.name(path))) : path;
+    return reliesOnFileModes() ? mirror(path, room.resolve(Folders.name(path))) : path;
   }
 
   /** A second name shares the first one's mode, which gavel must not change. */
   public Path mirror(Path from, Path to) throws IOException {
-    return FileTrees.mirror(from, to, file -> !goesByModes() || isOpenToAll(file));
+    return FileTrees.mirror(from, to, file -> !reliesOnFileModes() || isOpenToAll(file));
   }
 
-  private boolean goesByModes() {
+  private boolean reliesOnFileModes() {
     return sandbox().name().equals(Sandbox.USER);
   }
 
@@ -106,10 +106,21 @@ public record RunContext(Supplier<Sandbox> opener, Scratch scratch, Cancellation
     return cancellable(() -> sandbox().start(command));
   }
 
-  /** Runs to the end, with a file as standard input. */
-  public Execution run(Command command, Path input, OutputStream output) {
-    try (Child child = cancellable(() -> sandbox().start(command, input, output))) {
+
+  /** Runs a command that reads no input. */
+  public Execution run(Command command, OutputStream output) {
+    return run(command, Data.EMPTY, output);
+  }
+
+  /**
+   * Runs a command to its end. Its standard input is a file, so that it can be mapped into memory, and reads the same way every time.
+   */
+  Execution run(Command command, Data input, OutputStream output) {
+    Path file = scratch.newFile("input", input);
+    try (Child child = cancellable(() -> sandbox().start(command.reading(List.of(file)), file, output))) {
       return child.await();
+    } finally {
+      FileTrees.delete(file);
     }
   }
 
@@ -120,15 +131,6 @@ public record RunContext(Supplier<Sandbox> opener, Scratch scratch, Cancellation
     return child;
   }
 
-  /** Runs a command that reads no input. */
-  public Execution run(Command command, OutputStream output) {
-    Path nothing = scratch.newFile("input", Data.EMPTY);
-    try {
-      return run(command, nothing, output);
-    } finally {
-      FileTrees.delete(nothing);
-    }
-  }
 
   /**
    * Call it while the process's files are still there. What it says only makes gavel look closer,
@@ -136,7 +138,7 @@ public record RunContext(Supplier<Sandbox> opener, Scratch scratch, Cancellation
    *
    * @throws JudgeException if the disk could not give it the {@code room} that it was promised
    */
-  public void ruleOutAFullDisk(String said, ByteSize room) {
+  public void throwIfDiskIsFull(String said, ByteSize room) {
     boolean complains =
         said.contains("No space left on device") || said.contains("Disk quota exceeded");
     boolean isShort = !scratch.claimsRoomFor(room);

@@ -1,4 +1,5 @@
 package gavel.run;
+import java.util.concurrent.CancellationException;
 
 import gavel.base.JudgeException;
 import gavel.base.Lazy;
@@ -67,14 +68,9 @@ public final class Runner implements AutoCloseable {
   }
 
   private Run runOnce(Request request) {
-    Path input = context.scratch().newFile("input", request.input());
-    Path folder = folder(request);
-    Spool output = context.newOutput();
-    try {
-      Command command = command(request, folder).reading(List.of(input));
-      return finished(context.run(command, input, output), request, folder, output);
+    Spool output = context.newOutput(); Path folder = folder(request); try { Execution execution = context.run(command(request, folder), request.input(), output); return finished(execution, request, folder, output);
     } catch (RuntimeException e) {
-      if (e.getCause() instanceof NotExecutableException && executable.answersForNotStarting()) {
+      if (e.getCause() instanceof NotExecutableException && executable.isToBlameForFailedExec()) {
 
         return new Run(
             Ending.Crashed.of("not started", "was built into a file that cannot be executed"),
@@ -87,7 +83,7 @@ public final class Runner implements AutoCloseable {
       output.discard();
       throw e;
     } finally {
-      FileTrees.delete(input);
+      
       release(request, folder);
     }
   }
@@ -125,7 +121,7 @@ public final class Runner implements AutoCloseable {
         child.close();
         try {
           Run unused = run.get();
-        } catch (JudgeException keptForAwait) {
+        } catch (JudgeException | CancellationException keptForAwait) {
           // The end is read here only because the folder is about to go.
         } finally {
           release(request, folder);
@@ -140,15 +136,9 @@ public final class Runner implements AutoCloseable {
         execution.exit() instanceof Exit.Abandoned
             ? Ending.Crashed.of("stopped", "was stopped before it ended")
             : Endings.withSizeOfStack(executable.ending(execution, limits, folder), limits);
-    context.ruleOutAFullDisk(execution.errors() + ending, Limits.SCRATCH);
+    context.throwIfDiskIsFull(execution.errors() + ending, Limits.SCRATCH);
     Map<String, CreatedFile> created = new HashMap<>();
-    for (String name : request.collected()) {
-      if (WorkingFiles.exceeds(folder.resolve(name), limits.output())) {
-        ending = new Ending.Exceeded(LimitKind.OUTPUT);
-      } else {
-        created.put(name, WorkingFiles.collect(folder, name, context));
-      }
-    }
+    try { for (String name : request.collected()) { if (WorkingFiles.exceeds(folder.resolve(name), limits.output())) { ending = new Ending.Exceeded(LimitKind.OUTPUT); } else { created.put(name, WorkingFiles.collect(folder, name, context)); } } } catch (RuntimeException e) { created.values().forEach(CreatedFile::discard); throw e; }
     if (request.stack() == JvmStack.TRIAL
         && executable.runsOnAJvm()
         && JvmStack.mayHaveStoppedItself(ending)) {

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import gavel.base.ByteSize;
 import gavel.base.JudgeException;
 import gavel.base.store.Data;
-import gavel.base.store.Spool;
 import gavel.source.SourceFile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -51,9 +50,8 @@ public final class WorkingFiles {
       return new CreatedFile.Unusable(
           "left a link, a pipe or a folder as " + name + ", where a readable file was due");
     }
-    try (Spool copy = context.newOutput()) {
-      Data.of(file).writeTo(copy);
-      return new CreatedFile.Plain(copy);
+    try {
+ return new CreatedFile.Plain(context.newOutput().filledWith(Data.of(file)));
     } catch (IOException e) {
       throw new JudgeException("cannot keep the program's " + name, e);
     }

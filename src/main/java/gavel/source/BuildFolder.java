@@ -52,7 +52,7 @@ public final class BuildFolder {
         files.values().stream()
             .filter(
                 file ->
-                    source.language().owns(file.name()) || source.language().includes(file.name()))
+                    source.language().isCode(file.name()))
             .map(SourceFile::outlined)
             .toList();
     List<Need> pastes =

@@ -9,87 +9,83 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * How to build and run one language: an entry of languages.yaml.
+ * How to build and run one language: an entry of languages.yaml. docs/languages.md describes each key.
  *
- * @param headers extensions of files that are kept beside the sources but not compiled themselves
- * @param tool names under which its compiler or interpreter may be on the PATH
- * @param locate arguments that make the tool print its real path, then the folders that it reads
- * @param version arguments that make the tool print its version
- * @param debug what --debug adds to the compiler's command
+ * @param family its own id or, for a variant such as PyPy, the id of the language whose files it runs
+ * @param headers extensions of files that are copied beside the sources but not compiled
  * @param debugs whether this is the language as --debug builds and runs it
- * @param precompile a command that precompiles bits/stdc++.h, if the language has it
- * @param check a command that must succeed after the compiler
- * @param warmUp a program whose build fills the compiler's own cache, or ""
- * @param hello a program that prints "ok", to prove that the toolchain works
- * @param family its own id, or that of the language whose files it runs in another way
- * @param folders where the tool may be besides the PATH
  */
 public record Language(
-    String id,
-    String name,
-    List<String> extensions,
-    List<String> headers,
-    List<String> tool,
-    List<String> locate,
-    List<String> version,
-    List<String> compile,
-    List<String> debug,
-    boolean debugs,
-    List<String> precompile,
-    List<String> check,
-    String warmUp,
-    Server server,
-    List<String> run,
-    Map<String, String> environment,
-    List<String> readable,
-    Installation install,
-    String hello,
-    String family,
-    List<String> folders,
-    Allowances allowances,
-    Symptoms symptoms) {
-
-  /** How a server can start its programs' runs. */
-  public enum Server {
-    NONE,
-    SPAWN,
-    FORK
+    String id, String name, String family, List<String> extensions, List<String> headers,
+    Tool tool, Commands commands, RuntimeTraits runtime, boolean debugs) {
+  /** What builds a language's programs. */
+  public enum BuilderKind {
+    /** The compiler of the JDK that runs gavel. */
+    JDK,
+    /** The commands of the language's entry. */
+    COMMANDS
   }
 
-  /**
-   * What it needs beyond the usual. {@code memory} is its runtime's, on top of a problem's limit.
-   * {@code reserved} is what the runtime may ask for besides, and leave untouched.
-   */
-  public record Allowances(
-      ByteSize memory,
-      ByteSize reserved,
-      Optional<Duration> compileTime,
-      Optional<ByteSize> compileMemory) {}
+  /** Which kind of server can start a program's runs more quickly than gavel can. */
+  public enum Server { NONE, SPAWN, FORK }
 
   /**
-   * Regular expressions for what its runtime prints as a program dies.
+   * A language's compiler or interpreter.
    *
-   * @param crash its first group that matches says what happened
+   * @param names what it may be called on the PATH
+   * @param folders where else to look for it
+   * @param locate arguments that make it print its real path, then the folders that it reads
+   * @param version arguments that make it print its version
+   * @param readable more paths that it needs inside the sandbox
+   * @param hello a program that prints "ok", to prove that it works, or ""
    */
-  public record Symptoms(Optional<String> crash, Optional<String> outOfMemory) {}
+  public record Tool(List<String> names, List<String> folders, List<String> locate, List<String> version,
+      List<String> readable, Installation install, String hello) {}
+
+  /**
+   * How programs are built and started.
+   *
+   * @param debug what --debug adds to the compiler's command or, for the JDK, to the JVM's
+   * @param precompile a command that precompiles bits/stdc++.h
+   * @param check a command that must succeed after the compiler
+   * @param warmUp a program whose build fills the compiler's own cache, or ""
+   */
+  public record Commands(BuilderKind builder, List<String> compile, Optional<Duration> compileTime,
+      Optional<ByteSize> compileMemory, List<String> debug, List<String> precompile, List<String> check,
+      String warmUp, List<String> run, Server server, Map<String, String> environment) {}
+
+  /**
+   * What a language's runtime needs, and what it prints when a program fails.
+   *
+   * @param memory what it may use on top of a problem's limit
+   * @param reserved what it may allocate beyond that, as long as it never touches it
+   * @param crash a regular expression whose first matching group gives the cause of a crash
+   * @param outOfMemory a regular expression for its report that memory ran out
+   */
+  public record RuntimeTraits(ByteSize memory, ByteSize reserved, Optional<String> crash, Optional<String> outOfMemory) {}
 
   /** Whether it runs another language's files, and only when it is chosen. */
   public boolean isVariant() {
     return !family.equals(id);
   }
 
-  /** Whether one of its commands has this placeholder. */
-  public boolean uses(String placeholder) {
-    return Stream.of(compile, check, run)
-        .flatMap(List::stream)
-        .anyMatch(word -> word.contains(placeholder));
+  /**
+   * Whether gavel compiles it to class files itself. Such code is joined with provided code class by class, and can use jars, bans and JUnit tests.
+   */
+  public boolean buildsClasses() {
+    return commands.builder() == BuilderKind.JDK;
+  }
+
+  /** Whether it needs a compiler or interpreter besides the JDK that runs gavel. */
+  public boolean needsTool() {
+    return !tool.names().isEmpty();
   }
 
   public boolean isJava() {
     return id.equals("java");
   }
 
-  /** C, C++, or another language whose sources paste headers in. */
+  /** True of C, C++ and any other language whose sources include headers. */
   public boolean hasHeaders() {
     return !headers.isEmpty();
   }
@@ -104,49 +100,53 @@ public record Language(
     return hasExtension(fileName, extensions);
   }
 
-  public Source helloSource() {
-    return Source.of("hello." + extensions.get(0), this, hello);
-  }
-
   /** Whether a file of this name is a header. */
   public boolean includes(String fileName) {
     return hasExtension(fileName, headers);
   }
 
+  /** Whether a file of this name is a source or a header. */
+  public boolean isCode(String fileName) {
+    return owns(fileName) || includes(fileName);
+  }
+
   private static boolean hasExtension(String fileName, List<String> extensions) {
     String lower = fileName.toLowerCase(Locale.ROOT);
-    return extensions.stream()
-        .anyMatch(extension -> lower.endsWith("." + extension.toLowerCase(Locale.ROOT)));
+    return extensions.stream().anyMatch(extension -> lower.endsWith("." + extension.toLowerCase(Locale.ROOT)));
+  }
+
+  /** A source of one file, named {@code stem} with the language's first extension. */
+  public Source source(String stem, String text) {
+    return Source.of(stem + "." + extensions.get(0), this, text);
+  }
+
+  public Source helloSource() {
+    return source("hello", tool.hello());
+  }
+
+  public Installation install() {
+    return tool.install();
+  }
+
+  public List<String> debug() {
+    return commands.debug();
   }
 
   public Language forDebugging() {
-    return new Language(
-        id,
-        name,
-        extensions,
-        headers,
-        tool,
-        locate,
-        version,
-        Stream.concat(compile.stream(), debug.stream()).toList(),
-        List.of(),
-        true,
-        List.of(),
-        check,
-        warmUp,
-        server,
-        run,
-        environment,
-        readable,
-        install,
-        hello,
-        family,
-        folders,
-        allowances,
-        symptoms);
+    return new Language(id, name, family, extensions, headers, tool, commands, runtime, true);
+  }
+
+  /** The compiler's command, with the arguments of --debug if that is on. */
+  public List<String> compile() {
+    return debugs ? Stream.concat(commands.compile().stream(), debug().stream()).toList() : commands.compile();
   }
 
   public boolean sanitizes() {
-    return compile.stream().anyMatch(word -> word.startsWith("-fsanitize="));
+    return compile().stream().anyMatch(word -> word.startsWith("-fsanitize="));
+  }
+
+  /** Whether one of its commands has this placeholder. */
+  public boolean uses(String placeholder) {
+    return Stream.of(compile(), commands.check(), commands.run()).flatMap(List::stream).anyMatch(word -> word.contains(placeholder));
   }
 }

@@ -1,4 +1,8 @@
 package gavel.source;
+import org.apache.commons.lang3.Strings;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.stream.Stream;
 
 import gavel.base.ByteSize;
 import gavel.base.Diagnostics;
@@ -14,84 +18,63 @@ import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 
 /** Reads one entry of a file of languages. */
-record LanguageReader(Node.Mapping keys, Diagnostics diagnostics) {
-  private static final List<String> KEYS =
-      List.of(
-          "name",
-          "variant-of",
-          "extensions",
-          "headers",
-          "tool",
-          "folders",
-          "locate",
-          "version",
-          "compile",
-          "compile-time",
-          "compile-memory",
-          "debug",
-          "precompile",
-          "check",
-          "warm-up",
-          "server",
-          "run",
-          "memory",
-          "reserves",
-          "crash",
-          "out-of-memory",
-          "environment",
-          "readable",
-          "install",
-          "packages",
-          "hello");
+final class LanguageReader {
+  private static final Map<String, Language.Server> SERVERS = Map.of("spawn", Language.Server.SPAWN, "fork", Language.Server.FORK);
 
-  private static final Map<String, Language.Server> SERVERS =
-      Map.of("spawn", Language.Server.SPAWN, "fork", Language.Server.FORK);
+  private final Node.Mapping keys;
+  private final Diagnostics diagnostics;
 
-  Language read(String id, List<String> required) {
-    keys.allowOnly(KEYS, diagnostics);
-    required.stream()
-        .filter(key -> list(key).isEmpty())
-        .forEach(
-            key -> diagnostics.error(keys.place(), "language '" + id + "' needs '" + key + "'"));
-    return new Language(
+  /** The keys that have been asked for. Any other is unknown. */
+  private final Set<String> known = new LinkedHashSet<>();
+
+  LanguageReader(Node.Mapping keys, Diagnostics diagnostics) {
+    this.keys = keys;
+    this.diagnostics = diagnostics;
+  }
+
+  /** Only a bundled entry may name a builder, or leave out a required key. */
+  Language read(String id, boolean isBundled) {
+    boolean usesJdk = isBundled && text("builder").equals(Optional.of("jdk"));
+    Language language = new Language(
         id,
         text("name").orElse(id),
-        list("extensions").stream()
-            .map(typed -> typed.startsWith(".") ? typed.substring(1) : typed)
-            .toList(),
-        list("headers"),
-        list("tool"),
-        list("locate"),
-        list("version"),
-        list("compile"),
-        list("debug"),
-        false,
-        list("precompile"),
-        list("check"),
-        text("warm-up").orElse(""),
-        parsed("server", typed -> Optional.ofNullable(SERVERS.get(typed)), "spawn or fork")
-            .orElse(Language.Server.NONE),
-        list("run"),
-        mapping("environment"),
-        list("readable"),
-        new Installation(text("install").orElse("put it on the PATH"), mapping("packages")),
-        text("hello").orElse(""),
         text("variant-of").orElse(id),
-        list("folders"),
-        new Language.Allowances(
-            size("memory").orElse(new ByteSize(0)),
-            size("reserves").orElse(new ByteSize(0)),
+        list("extensions").stream().map(typed -> Strings.CS.removeStart(typed, ".")).toList(),
+        list("headers"),
+        new Language.Tool(list("tool"), list("folders"), list("locate"), list("version"), list("readable"),
+            new Installation(text("install").orElse("put it on the PATH"), mapping("packages")),
+            text("hello").orElse("")),
+        new Language.Commands(
+            usesJdk ? Language.BuilderKind.JDK : Language.BuilderKind.COMMANDS,
+            list("compile"),
             parsed("compile-time", Durations::parse, "a time such as 60s"),
-            size("compile-memory")),
-        new Language.Symptoms(pattern("crash"), pattern("out-of-memory")));
+            size("compile-memory"),
+            list("debug"), list("precompile"), list("check"), text("warm-up").orElse(""), list("run"),
+            parsed("server", typed -> Optional.ofNullable(SERVERS.get(typed)), "spawn or fork").orElse(Language.Server.NONE),
+            mapping("environment")),
+        new Language.RuntimeTraits(
+            size("memory").orElse(new ByteSize(0)), size("reserves").orElse(new ByteSize(0)),
+            pattern("crash"), pattern("out-of-memory")),
+        false);
+    keys.allowOnly(known, diagnostics);
+    if (!isBundled && !id.equals(Languages.SCRIPT)) {
+      Stream.of("extensions", "tool", "run").filter(key -> list(key).isEmpty())
+          .forEach(key -> diagnostics.error(keys.place(), "language '" + id + "' needs '" + key + "'"));
+    }
+    return language;
+  }
+
+  private Optional<Node> get(String key) {
+    known.add(key);
+    return keys.get(key);
   }
 
   private List<String> list(String key) {
-    return keys.get(key).map(node -> node.asTexts(diagnostics)).orElse(List.of());
+    return get(key).map(node -> node.asTexts(diagnostics)).orElse(List.of());
   }
 
   private Optional<String> text(String key) {
-    return keys.get(key).flatMap(node -> node.asText(diagnostics));
+    return get(key).flatMap(node -> node.asText(diagnostics));
   }
 
   private Optional<ByteSize> size(String key) {
@@ -112,10 +95,11 @@ record LanguageReader(Node.Mapping keys, Diagnostics diagnostics) {
   }
 
   private <T> Optional<T> parsed(String key, Function<String, Optional<T>> parser, String wanted) {
-    return keys.get(key).flatMap(node -> node.as(parser, wanted, diagnostics));
+    return get(key).flatMap(node -> node.as(parser, wanted, diagnostics));
   }
 
   private Map<String, String> mapping(String key) {
+    known.add(key);
     Map<String, String> values = new TreeMap<>();
     for (Node.Entry entry : keys.entriesOf(key, diagnostics)) {
       entry.value().asText(diagnostics).ifPresent(value -> values.put(entry.key(), value));

@@ -1,4 +1,5 @@
 package gavel.source;
+import gavel.source.outline.Syntax;
 
 import static java.util.Objects.requireNonNull;
 
@@ -22,15 +23,16 @@ import java.util.stream.Collectors;
 
 /** The bundled languages, and those that the user adds or replaces in a YAML file. */
 public final class Languages {
-  private static final String SCRIPT = "script";
+  static final String SCRIPT = "script";
 
   private static final Lazy<Languages> BUNDLED = new Lazy<>(Languages::parseBundled);
 
-  private final Map<String, Language> byId = new LinkedHashMap<>();
+  private final Map<String, Language> byId;
 
   private final Optional<Language> chosen;
 
-  private Languages(Optional<Language> chosen) {
+  private Languages(Map<String, Language> byId, Optional<Language> chosen) {
+ this.byId = byId;
     this.chosen = chosen;
   }
 
@@ -43,32 +45,55 @@ public final class Languages {
     String own = environment.getOrDefault("GAVEL_LANGUAGES", "");
     return own.isEmpty()
         ? bundled()
-        : bundled().with(diagnostics -> Yaml.read(Path.of(own), diagnostics));
+        : read(diagnostics -> Yaml.read(Path.of(own), diagnostics), bundled().byId);
   }
 
   private static Languages parseBundled() {
     String text = Resources.text(Languages.class, "languages.yaml");
-    return new Languages(Optional.empty())
-        .with(diagnostics -> Yaml.parse("languages.yaml", text, diagnostics));
+    return read(diagnostics -> Yaml.parse("languages.yaml", text, diagnostics), Map.of());
   }
 
-  private Languages with(Function<Diagnostics, Node> file) {
-    Languages more = new Languages(Optional.empty());
-    more.byId.putAll(byId);
+  /** Adds a file's entries to the bundled ones, of which there are none while those are read. */
+  private static Languages read(Function<Diagnostics, Node> file, Map<String, Language> bundled) {
+    Languages all = new Languages(new LinkedHashMap<>(bundled), Optional.empty());
     Diagnostics diagnostics = new Diagnostics();
-    more.add(file.apply(diagnostics), diagnostics);
+    for (Node.Entry entry : file.apply(diagnostics).asEntries(diagnostics)) {
+      String id = entry.key();
+      if (all.byId(id).filter(Language::buildsClasses).isPresent()) {
+        diagnostics.error(entry.place(), id + " cannot be replaced: it is always the JDK that runs gavel");
+        continue;
+      }
+      Optional<Node.Mapping> keys = entry.value().asMapping(diagnostics);
+      if (keys.isPresent()) {
+        Language language = new LanguageReader(keys.get(), diagnostics).read(id, bundled.isEmpty());
+        if (language.isVariant() && !all.byId.containsKey(language.family())) {
+          diagnostics.error(entry.place(), all.unknown(language.family()));
+        }
+        all.byId.put(id, language);
+      }
+    }
     diagnostics.throwIfErrors();
-    return more;
+    return all;
   }
 
-  /** With the language that a user typed for the submissions that can be in it. */
-  public Languages choosing(String typed) {
-    Languages same =
-        new Languages(
-            Optional.of(named(typed).orElseThrow(() -> new BadInputException(unknown(typed)))));
-    same.byId.putAll(byId);
-    return same;
+  /**
+   * The syntax of the bundled language that has this file's extension. A user's entry may change how such a file is built, but not how it reads.
+   */
+  static Syntax syntaxOf(String fileName) {
+    return bundled().byId.values().stream()
+        .filter(language -> language.isCode(fileName))
+        .map(language -> Syntax.ofLanguage(language.family()))
+        .findFirst()
+        .orElse(Syntax.OTHER);
   }
+
+  /** Records the user's --language, which applies to the submissions that can be in it. */
+  public Languages choosing(String typed) {
+    return new Languages(byId, Optional.of(named(typed).orElseThrow(() -> new BadInputException(unknown(typed)))));
+  }
+
+
+
 
   public Optional<Language> chosen() {
     return chosen;
@@ -134,7 +159,7 @@ public final class Languages {
   /** Whether a file of this name can be part of a program: a source or a header. */
   public boolean isCode(String fileName) {
     return byId.values().stream()
-        .anyMatch(language -> language.owns(fileName) || language.includes(fileName));
+        .anyMatch(language -> language.isCode(fileName));
   }
 
   /** The families of those with these ids; all, if there are none. */
@@ -159,26 +184,4 @@ public final class Languages {
         .collect(Collectors.joining(", .", ".", ""));
   }
 
-  private void add(Node root, Diagnostics diagnostics) {
-    for (Node.Entry entry : root.asEntries(diagnostics)) {
-      String id = entry.key();
-      if (id.equals("java") && byId.containsKey("java")) {
-        diagnostics.error(
-            entry.place(), "java cannot be replaced: it is always the JDK that runs gavel");
-      }
-      List<String> required =
-          id.equals("java") || id.equals(SCRIPT) ? List.of() : List.of("extensions", "tool", "run");
-      entry
-          .value()
-          .asMapping(diagnostics)
-          .map(keys -> new LanguageReader(keys, diagnostics).read(id, required))
-          .ifPresent(
-              language -> {
-                if (language.isVariant() && !byId.containsKey(language.family())) {
-                  diagnostics.error(entry.place(), unknown(language.family()));
-                }
-                byId.put(id, language);
-              });
-    }
-  }
 }

@@ -85,9 +85,9 @@ public final class Provided {
                 languages.forFile(name).filter(language::equals).isPresent()
                     && !name.endsWith("-info.java"));
     return new Provided(
-        units.stream().map(file -> file.inUtf8().in(language.isJava() ? JAVA_FOLDER : "")).toList(),
+        units.stream().map(file -> file.inUtf8().in(language.buildsClasses() ? JAVA_FOLDER : "")).toList(),
         named.apply(language::includes).stream().map(SourceFile::inUtf8).toList(),
-        language.isJava() ? named.apply(isLibrary) : List.of(),
+        language.buildsClasses() ? named.apply(isLibrary) : List.of(),
         named.apply(isLibrary.or(languages::isCode).negate()),
         requirements);
   }
@@ -125,7 +125,7 @@ public final class Provided {
 
   /** Leaves out of a source whatever is provided too, and settles where the program starts. */
   public Source fit(Source source) {
-    return shapesTheProgram() ? new Joining(source, this).joined() : source;
+    return shapesTheProgram() ? new SourceFitter(source, this).joined() : source;
   }
 
   /** For the problem's own solutions. */
@@ -159,7 +159,7 @@ public final class Provided {
    */
   public boolean replaces(Outlined own, Language language) {
     Set<String> classes = own.outline().offers();
-    return language.isJava()
+    return language.buildsClasses()
         ? !classes.isEmpty() && classes.stream().allMatch(this::hasClass)
         : units.stream().anyMatch(unit -> own.endsWith(unit.name()));
   }

@@ -1,8 +1,9 @@
 package gavel.source;
+import gavel.source.outline.Syntax;
+import gavel.source.outline.ModuleImport;
 
 import gavel.base.store.Data;
 import gavel.base.store.Key;
-import gavel.source.outline.Outline;
 import gavel.source.outline.Outlined;
 import java.util.Collection;
 import java.util.List;
@@ -27,7 +28,11 @@ public record SourceFile(String name, Data content) {
   }
 
   public Outlined outlined() {
-    return new Outlined(name, Outline.of(name, text()));
+    return new Outlined(name, Languages.syntaxOf(name).outline(name, text()));
+  }
+
+  public List<ModuleImport> imports() {
+    return Languages.syntaxOf(name).imports(name, text());
   }
 
   /** The same content in a folder, which is empty or ends with a slash. */
@@ -46,7 +51,7 @@ public record SourceFile(String name, Data content) {
   /** Whether this Java source or jar has a class whose full name starts with the prefix. */
   public boolean hasClassIn(String prefix) {
     Collection<String> classes =
-        name.endsWith(".java") ? outlined().outline().offers() : JarContents.classes(this);
+        Languages.syntaxOf(name) == Syntax.JAVA ? outlined().outline().offers() : JarContents.classes(this);
     return classes.stream().anyMatch(type -> type.startsWith(prefix));
   }
 }

@@ -1,4 +1,6 @@
 package gavel.source;
+import java.io.File;
+import gavel.source.outline.Syntax;
 
 import gavel.base.BadInputException;
 import gavel.base.ByteSize;
@@ -7,9 +9,7 @@ import gavel.base.Place;
 import gavel.base.store.Data;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
@@ -28,7 +28,6 @@ public final class SourceReader {
   public static final ByteSize LARGEST = ByteSize.megabytes(1);
   private static final ByteSize LARGEST_TOOL = ByteSize.megabytes(16);
   private static final int MOST_ENTRIES = 5000;
-  private static final Set<String> LITTER = Set.of("__MACOSX", "__pycache__", "module-info.java");
 
   private final Path path;
   private final ByteSize largest;
@@ -78,12 +77,19 @@ public final class SourceReader {
 
   private Source folder(String name, Languages languages) throws IOException {
     SortedMap<String, Path> found = new TreeMap<>();
-    collect(path, "", found);
+    for (Path file : Runnability.files(path)) {
+      if (Files.isRegularFile(file) && !file.endsWith("module-info.java")) {
+        found.put(path.relativize(file).toString().replace(File.separatorChar, '/'), file);
+      }
+    }
+    if (found.size() > MOST_ENTRIES) {
+      throw refusal("holds more than " + MOST_ENTRIES + " files");
+    }
     boolean scripted = found.containsKey("build") || found.containsKey("run");
     Language language = scripted ? languages.script() : soleLanguage(found.keySet(), languages);
     List<SourceFile> files = new ArrayList<>();
     for (Map.Entry<String, Path> entry : found.entrySet()) {
-      if (scripted || language.owns(entry.getKey()) || language.includes(entry.getKey())) {
+      if (scripted || language.isCode(entry.getKey())) {
         SourceFile file = file(entry.getKey(), entry.getValue());
         files.add(scripted ? file : file.inUtf8());
       }
@@ -91,24 +97,6 @@ public final class SourceReader {
     return Source.of(name, language, files);
   }
 
-  private void collect(Path folder, String prefix, Map<String, Path> found) throws IOException {
-    try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder)) {
-      for (Path entry : entries) {
-        String name = String.valueOf(entry.getFileName());
-        if (name.startsWith(".") || LITTER.contains(name)) {
-          continue;
-        }
-        if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
-          collect(entry, prefix + name + "/", found);
-        } else if (Files.isRegularFile(entry, LinkOption.NOFOLLOW_LINKS)) {
-          found.put(prefix + name, entry);
-        }
-        if (found.size() > MOST_ENTRIES) {
-          throw refusal("holds more than " + MOST_ENTRIES + " files");
-        }
-      }
-    }
-  }
 
   private Language soleLanguage(Set<String> names, Languages languages) {
     List<Language> all =
@@ -116,7 +104,7 @@ public final class SourceReader {
     // JavaScript beside another language is a visualiser's.
     List<Language> used =
         all.stream()
-            .filter(language -> all.size() == 1 || !language.id().equals("javascript"))
+            .filter(language -> all.size() == 1 || Syntax.ofLanguage(language.id()) != Syntax.JAVASCRIPT)
             .toList();
     if (used.isEmpty()) {
       throw refusal("holds no source file; gavel knows " + languages.extensions());

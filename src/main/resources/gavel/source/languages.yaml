@@ -1,8 +1,10 @@
 # The keys are described in docs/languages.md.
 
-java:  # built and run by the JDK that runs gavel, so it has no commands
+java:
   name: Java
+  builder: jdk  # the JDK that runs gavel, so there are no commands; only this entry may have the key
   extensions: [java]
+  debug: [-ea]
   install: run gavel with a JDK, not a JRE
   hello: |
     class Main { public static void main(String[] args) { System.out.println("ok"); } }

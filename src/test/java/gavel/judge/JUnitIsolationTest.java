@@ -18,47 +18,69 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** What a submission does to one JUnit test, it does to that one alone. */
 @Tag("slow")
 class JUnitIsolationTest extends JUnitFixture {
+  /** With so much time that no verdict depends on the machine's speed. */
+  private static final String UNHURRIED = JUNIT.replace("time: 1s", "time: 60s");
+
   private PreparedProblem problem(String imports, String members) {
-    return prepare(
-        JUNIT
-            + "reference: ref\ntests: [{junit: CalcTest.java}]\n"
-            + REFERENCE
-            + "== CalcTest.java\n"
-            + imports
-            + "public class CalcTest {\n"
-            + members
-            + "}\n");
+    return problem(UNHURRIED, imports, members);
+  }
+
+  private PreparedProblem problem(String descriptor, String imports, String members) {
+    return prepare(descriptor + "reference: ref\ntests: [{junit: CalcTest.java}]\n" + REFERENCE + "== CalcTest.java\n" + imports + "public class CalcTest {\n" + members + "}\n");
   }
 
   @ParameterizedTest
   @ValueSource(strings = {JUPITER, VINTAGE})
-  void aMethodThatPassesALimitOrEndsTheJvmLosesOnlyItself(String imports) {
+  void aMethodThatExceedsALimitOrEndsTheJvmLosesOnlyItself(String imports) {
     SubmissionResult.Graded graded =
         handIn(
-            problem(imports, doubling(9)),
+            problem(imports, doubling(7)),
             calc(
                 """
-        if (n == 2) while (n > 0) {}
-        if (n == 3) for (var kept = new java.util.ArrayList<long[]>(); ; ) kept.add(new long[1 << 16]);
-        if (n == 4) System.exit(0);
-        if (n == 5) Runtime.getRuntime().halt(0);
-        if (n == 6) while (n > 0) System.out.print("x".repeat(999));
-        if (n == 7) while (n > 0) java.util.concurrent.locks.LockSupport.park();
-        if (n == 8) return twice(n) + 1;
+        if (n == 2) for (var kept = new java.util.ArrayList<long[]>(); ; ) kept.add(new long[1 << 16]);
+        if (n == 3) System.exit(0);
+        if (n == 4) Runtime.getRuntime().halt(0);
+        if (n == 5) while (n > 0) System.out.print("x".repeat(999));
+        if (n == 6) return twice(n) + 1;
         """));
 
-    assertThat(verdicts(graded.result())).isEqualTo("AC TLE MLE RE RE OLE TLE RE AC");
+    assertThat(verdicts(graded.result())).isEqualTo("AC MLE RE RE OLE RE AC");
+  }
+
+  /** These never end, so any time limit stops them. */
+  @ParameterizedTest
+  @ValueSource(strings = {JUPITER, VINTAGE})
+  void aMethodThatSpinsOrSleepsForEverLosesOnlyItself(String imports) {
+    String endless = "while (n == 1) {} while (n == 2) java.util.concurrent.locks.LockSupport.park();";
+
+    assertThat(verdicts(handIn(problem(JUNIT, imports, doubling(3)), calc(endless)).result())).isEqualTo("TLE TLE AC");
   }
 
   @Test
-  void aThreadThatIsLeftSpinningCostsLaterTestsNothing() {
-    String slow = "@Test public void t2() throws Exception { Thread.sleep(1500); }\n";
+  void aThreadThatIsLeftSpinningIsGoneBeforeTheNextTest() {
     PreparedProblem problem =
         problem(
             VINTAGE + "@FixMethodOrder(MethodSorters.NAME_ASCENDING)",
-            "@Test(timeout = 300) public void t1() { Calc.twice(1); }\n" + slow);
+            """
+            @Test public void t1() { Calc.twice(1); }
+            @Test public void t2() { assertNull(System.getProperty("spinning")); }
+            """);
+    String spin = "System.setProperty(\"spinning\", \"yes\"); new Thread(() -> { while (true) {} }).start();";
 
-    assertThat(verdicts(handIn(problem, calc("while (n > 0) {}")).result())).isEqualTo("TLE AC");
+    assertThat(verdicts(handIn(problem, calc(spin)).result())).isEqualTo("AC AC");
+  }
+
+  /** The timeout is thrown as JUnit would throw it, so that the test waits for no clock. */
+  @Test
+  void aTestsOwnTimeoutIsATimeLimit() {
+    PreparedProblem problem = problem(VINTAGE,
+        """
+        @Test public void t() throws Exception {
+          if (Calc.twice(1) != 2) throw new org.junit.runners.model.TestTimedOutException(1, java.util.concurrent.TimeUnit.SECONDS);
+        }
+        """);
+
+    assertThat(verdicts(handIn(problem, calc("if (n == 1) return 0;")).result())).isEqualTo("TLE");
   }
 
   @Test
@@ -94,7 +116,7 @@ class JUnitIsolationTest extends JUnitFixture {
   void copiesOfTheProblemsClassesAndWhateverIsPrintedChangeNothing() {
     PreparedProblem problem =
         prepare(
-            JUNIT
+            UNHURRIED
                 + "provided: Two.java\ntests: [{junit: CalcTest.java}]\n== Two.java\nclass Two { static int value() { return 2; } }\n== CalcTest.java\n"
                 + JUPITER
                 + "class CalcTest { @Test void a() { Assertions.assertEquals(Two.value(), Calc.twice(1)); } @Test void b() { assertEquals(0, Calc.twice(0)); } }\n");
@@ -134,7 +156,7 @@ class JUnitIsolationTest extends JUnitFixture {
   void nothingOfAHiddenTestReachesAVisibleOneOrAReport() throws IOException {
     Path problem =
         folder(
-            JUNIT
+            UNHURRIED
                 + "reference: ref\ngroups:\n- {name: shut, points: 1, hidden: true, tests: [{junit: HiddenTest.java, hint: think big}]}\n- {name: open, points: 1, tests: [{junit: OpenTest.java}]}\n"
                 + REFERENCE
                 + "== HiddenTest.java\n"

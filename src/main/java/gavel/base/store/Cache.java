@@ -1,4 +1,6 @@
 package gavel.base.store;
+import org.apache.commons.io.function.IOFunction;
+import org.apache.commons.io.function.IOConsumer;
 
 import gavel.base.ByteSize;
 import gavel.base.JudgeException;
@@ -31,18 +33,6 @@ import java.util.zip.GZIPOutputStream;
  * cache only saves time, so an entry that is damaged or cannot be written is a miss.
  */
 public final class Cache {
-  /** Reads a value from an entry. */
-  @FunctionalInterface
-  public interface Decoder<T> {
-    T readFrom(DataInputStream in) throws IOException;
-  }
-
-  /** Writes a value as its {@link Decoder} reads it. */
-  @FunctionalInterface
-  public interface Encoder {
-    void writeTo(DataOutputStream out) throws IOException;
-  }
-
   private final Path root;
   private final CacheKeeper keeper;
   private final Lazy<Key> build = new Lazy<>(Cache::digestOwnBuild);
@@ -97,13 +87,13 @@ public final class Cache {
     return read(kind, key, bytes) ? Optional.of(bytes.toByteArray()) : Optional.empty();
   }
 
-  public <T> Optional<T> decode(String kind, Key key, Decoder<T> decoder) {
+  public <T> Optional<T> decode(String kind, Key key, IOFunction<DataInputStream, T> decoder) {
     Optional<byte[]> bytes = read(kind, key);
     try {
       return bytes.isEmpty()
           ? Optional.empty()
           : Optional.of(
-              decoder.readFrom(new DataInputStream(new ByteArrayInputStream(bytes.get()))));
+              decoder.apply(new DataInputStream(new ByteArrayInputStream(bytes.get()))));
     } catch (IOException e) {
       return Optional.empty();
     }
@@ -115,14 +105,14 @@ public final class Cache {
   }
 
   /** Returns whether the value was kept. */
-  public boolean encode(String kind, Key key, Encoder value) {
+  public boolean encode(String kind, Key key, IOConsumer<DataOutputStream> value) {
     try {
       AtomicFiles.write(
           entry(kind, key),
           file -> {
             try (DataOutputStream out =
                 new DataOutputStream(new BufferedOutputStream(new Framed(file)))) {
-              value.writeTo(out);
+              value.accept(out);
             }
           });
       keeper.wrote(entry(kind, key));

@@ -151,7 +151,7 @@ public final class SafeZip implements AutoCloseable {
       zip.close();
     } catch (IOException | RuntimeException e) {
       IOUtils.closeQuietly(channel);
-      rethrowFaultOfTheDisk(e);
+      rethrowDiskFault(e);
       if (channel.allowance >= 0) {
         throw new BadInputException(label + ": is not a zip file, or is damaged");
       }
@@ -169,7 +169,7 @@ public final class SafeZip implements AutoCloseable {
     try (InputStream in = zip.getInputStream(entry.stored)) {
       return in.readNBytes(limit);
     } catch (IOException e) {
-      rethrowFaultOfTheDisk(e);
+      rethrowDiskFault(e);
       return new byte[0];
     }
   }
@@ -194,7 +194,7 @@ public final class SafeZip implements AutoCloseable {
   }
 
   /** The library reports a disk that fails as it does a damaged zip. */
-  static void rethrowFaultOfTheDisk(Exception failure) {
+  static void rethrowDiskFault(Exception failure) {
     JudgeException fault = ExceptionUtils.throwableOfType(failure, JudgeException.class);
     if (fault != null) {
       throw fault;

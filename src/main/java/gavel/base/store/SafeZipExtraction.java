@@ -189,7 +189,7 @@ final class SafeZipExtraction {
     try {
       return step.call();
     } catch (Exception e) {
-      SafeZip.rethrowFaultOfTheDisk(e);
+      SafeZip.rethrowDiskFault(e);
       throw refusal(entry, "is damaged");
     }
   }

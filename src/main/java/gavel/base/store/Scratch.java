@@ -36,9 +36,9 @@ public final class Scratch implements AutoCloseable {
   }
 
   private Path claimed(Path folder) {
-    lock = Ownership.claim(folder);
+    lock = ScratchLock.claim(folder);
     makeFolder(folder.resolve(UNSHARED));
-    swept = Ownership.sweep(folder.resolveSibling(""), folder);
+    swept = ScratchLock.sweep(folder.resolveSibling(""), folder);
     return folder;
   }
 
@@ -51,7 +51,7 @@ public final class Scratch implements AutoCloseable {
   private static Path makeIn(Path parent, Path spare) {
     Path usual;
     try {
-      usual = Ownership.newFolder(parent);
+      usual = ScratchLock.newFolder(parent);
       if (allowsPrograms(usual)) {
         return usual;
       }
@@ -59,7 +59,7 @@ public final class Scratch implements AutoCloseable {
       throw new JudgeException("cannot make a scratch folder in " + parent, e);
     }
     try {
-      Path other = Ownership.newFolder(Files.createDirectories(spare));
+      Path other = ScratchLock.newFolder(Files.createDirectories(spare));
       if (allowsPrograms(other)) {
         return other;
       }
@@ -141,7 +141,11 @@ public final class Scratch implements AutoCloseable {
       content.writeTo(Files.createFile(file, mode("rw-------")));
       return file;
     } catch (IOException e) {
+      FileTrees.delete(file);
       throw new JudgeException("cannot write " + file, e);
+    } catch (RuntimeException e) {
+      FileTrees.delete(file);
+      throw e;
     }
   }
 

@@ -47,4 +47,17 @@ public final class Spool extends ProxyOutputStream implements Data {
       FileTrees.delete(bytes.getPath());
     }
   }
+
+  /** Writes all the content and ends writing. If that fails, nothing is left on the disk. */
+  public Spool filledWith(Data content) throws IOException {
+    try {
+      content.writeTo(this);
+      close();
+      return this;
+    } catch (IOException | RuntimeException e) {
+      discard();
+      throw e;
+    }
+  }
+
 }

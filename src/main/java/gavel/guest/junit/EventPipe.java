@@ -3,7 +3,7 @@ package gavel.guest.junit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gavel.guest.TestEvent;
-import gavel.guest.TestOrder;
+import gavel.guest.TestSelection;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
@@ -25,11 +25,11 @@ final class EventPipe {
 
   private final DataInputStream requests;
   private final OutputStream replies = new FileOutputStream(FileDescriptor.out);
-  private final TestOrder order;
+  private final TestSelection order;
   private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
   private long printedInAll;
 
-  EventPipe(DataInputStream requests, TestOrder order) {
+  EventPipe(DataInputStream requests, TestSelection order) {
     this.requests = requests;
     this.order = order;
     System.setIn(InputStream.nullInputStream());

@@ -2,7 +2,7 @@ package gavel.guest.junit;
 
 import gavel.guest.CrashReport;
 import gavel.guest.TestEvent;
-import gavel.guest.TestOrder;
+import gavel.guest.TestSelection;
 import gavel.guest.Wire;
 import java.io.DataInputStream;
 import java.io.FileDescriptor;
@@ -23,7 +23,7 @@ import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
 
 /**
- * Runs the tests of one class. It reads a {@link TestOrder}, says that it is ready with one byte,
+ * Runs the tests of one class. It reads a {@link TestSelection}, says that it is ready with one byte,
  * and then answers each byte with a {@link TestEvent}.
  */
 public final class JUnitMain extends Thread {
@@ -36,7 +36,7 @@ public final class JUnitMain extends Thread {
   public static void main(String[] arguments) throws IOException {
     DataInputStream requests = Wire.requests();
     requests.readByte();
-    TestOrder order = TestOrder.readFrom(requests);
+    TestSelection order = TestSelection.readFrom(requests);
     Launcher launcher =
         LauncherFactory.create(
             LauncherConfig.builder()
@@ -65,7 +65,7 @@ public final class JUnitMain extends Thread {
     Runtime.getRuntime().halt(0);
   }
 
-  private static void runTests(Launcher launcher, TestOrder order, EventPipe pipe) {
+  private static void runTests(Launcher launcher, TestSelection order, EventPipe pipe) {
     TestPlan plan =
         launcher.discover(request(List.of(DiscoverySelectors.selectClass(order.className()))));
     TestKeys keys = new TestKeys(plan);

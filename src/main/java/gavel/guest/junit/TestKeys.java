@@ -1,6 +1,6 @@
 package gavel.guest.junit;
 
-import gavel.guest.TestOrder;
+import gavel.guest.TestSelection;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -15,7 +15,7 @@ import org.junit.platform.engine.support.descriptor.MethodSource;
 import org.junit.platform.launcher.TestIdentifier;
 import org.junit.platform.launcher.TestPlan;
 
-/** Gives the tests of a plan the keys that {@link TestOrder} describes. */
+/** Gives the tests of a plan the keys that {@link TestSelection} describes. */
 final class TestKeys {
   /** JUnit 4's stand-in for the tests of a class that it cannot run. */
   private static final String BROKEN_CLASS = "initializationError";
@@ -95,7 +95,7 @@ final class TestKeys {
     Set<UniqueId> ids = new LinkedHashSet<>();
     for (Map.Entry<UniqueId, String> test : planned.entrySet()) {
       for (String key : wanted) {
-        if (TestOrder.overlap(test.getValue(), key)) {
+        if (TestSelection.overlap(test.getValue(), key)) {
           ids.add(
               test.getValue().isEmpty() || key.length() <= test.getValue().length()
                   ? test.getKey()

@@ -85,7 +85,7 @@ final class TestReporter implements TestExecutionListener {
             brief(message),
             values(thrown.orElse(null)),
             ended ? pipe.takePrinted() : "",
-            ended && node.isTest() && othersAreAtWork()));
+            ended && node.isTest() && otherThreadsRun()));
   }
 
   private static List<String> values(@Nullable Throwable thrown) {
@@ -100,7 +100,7 @@ final class TestReporter implements TestExecutionListener {
   }
 
   /** Such a thread would spend the next test's time. One that is just ending is waited for. */
-  private boolean othersAreAtWork() {
+  private boolean otherThreadsRun() {
     Thread[] threads = new Thread[Thread.activeCount() + 1];
     try {
       for (Thread thread : Arrays.copyOf(threads, Thread.enumerate(threads))) {

@@ -49,7 +49,7 @@ record BuildCache(Cache cache) {
    * Makes a finished build's files executable, and keeps them if they are {@code movable} and few.
    */
   void keep(Key key, Path folder, boolean movable) throws IOException {
-    List<Path> files = files(folder, name -> !(movable && isLeftAtHome(name)));
+    List<Path> files = files(folder, name -> !(movable && isCompilersOwnFile(name)));
     files.forEach(file -> file.toFile().setExecutable(true));
     if (movable && files.stream().mapToLong(file -> file.toFile().length()).sum() <= LARGEST_KEPT) {
       Map<String, byte[]> contents = read(folder, files);
@@ -77,7 +77,7 @@ record BuildCache(Cache cache) {
   }
 
   /** The build folder is a compiler's home too, where Go keeps a large cache. */
-  static boolean isLeftAtHome(Path file) {
+  static boolean isCompilersOwnFile(Path file) {
     return file.getNameCount() > 1 && file.getName(0).toString().matches("\\..*|Library");
   }
 }

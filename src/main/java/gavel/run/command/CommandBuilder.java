@@ -4,16 +4,13 @@ import gavel.base.Cancellation;
 import gavel.base.JudgeException;
 import gavel.base.Limits;
 import gavel.base.store.Cache;
-import gavel.base.store.Data;
 import gavel.base.store.FileTrees;
 import gavel.base.store.Key;
 import gavel.run.Build;
 import gavel.run.Builder;
 import gavel.run.Program;
-import gavel.run.Request;
 import gavel.run.Run;
 import gavel.run.RunContext;
-import gavel.run.Runner;
 import gavel.source.BuildFolder;
 import gavel.source.BuildInput;
 import gavel.source.Language;
@@ -89,23 +86,41 @@ public final class CommandBuilder implements Builder {
     compiler.finish();
   }
 
-  /** For a program of gavel's own, whose files go with the scratch folder. */
-  private Optional<Path> executableOf(Source source) {
-    return buildOwn(source, true, () -> {}) instanceof Build.Built built
-        ? Optional.of(((CommandProgram) built.program()).template().program())
-        : Optional.empty();
+
+
+  /** Builds a program of gavel's own. Its files stay until the scratch folder is removed. */
+  private Path executableOf(Source source) {
+    return buildOwn(source, true, "gavel's " + source.name()).template().program();
   }
 
+  /** Whether a program with this text compiles, and exits with 0. */
   private boolean succeeds(String text) {
-    Source trial = Source.of("gavel-trial." + language.extensions().get(0), language, text);
-    if (!(buildOwn(trial, true, this::requireRunning) instanceof Build.Built built)) {
+    BuildInput trial = BuildInput.alone(language.source("gavel-trial", text));
+    if (!(build(trial, true, this::requireRunning, Cancellation.NEVER) instanceof Build.Built built)) {
       return false;
     }
-    try (Program program = built.program();
-        Runner runner = program.open(Limits.TOOL);
-        Run run = runner.runFresh(Request.of(Data.EMPTY))) {
+    try (Program program = built.program(); Run run = program.runOnce(Limits.TOOL)) {
       return run.succeeded();
     }
+  }
+
+  private void tryHello(boolean mayUseCache) {
+    if (language.tool().hello().isEmpty()) {
+      return;
+    }
+    try (Program program = buildOwn(language.helloSource(), mayUseCache, "the simplest program"); Run run = program.runOnce(Limits.TOOL)) {
+      if (!run.succeeded()) {
+        throw new JudgeException("the simplest %s program %s on this machine: %s".formatted(language.name(), run.ending().describe(Limits.TOOL), run.errors().strip()));
+      }
+    }
+  }
+
+  private CommandProgram buildOwn(Source source, boolean mayUseCache, String description) {
+    Build build = build(BuildInput.alone(source), mayUseCache, () -> {}, Cancellation.NEVER);
+    if (build instanceof Build.Failed failed) {
+      throw new JudgeException("the %s toolchain cannot compile %s: %s".formatted(language.name(), description, failed.messages()));
+    }
+    return (CommandProgram) ((Build.Built) build).program();
   }
 
   private void requireRunning() {
@@ -115,39 +130,10 @@ public final class CommandBuilder implements Builder {
     }
   }
 
-  private void tryHello(boolean mayRecall) {
-    if (language.hello().isEmpty()) {
-      return;
-    }
-    Build hello = buildOwn(language.helloSource(), mayRecall, () -> {});
-    if (hello instanceof Build.Failed failed) {
-      throw new JudgeException(
-          "the "
-              + language.name()
-              + " toolchain cannot compile the simplest program: "
-              + failed.messages());
-    }
-    try (Program program = ((Build.Built) hello).program();
-        Runner runner = program.open(Limits.TOOL);
-        Run run = runner.runFresh(Request.of(Data.EMPTY))) {
-      if (!run.succeeded()) {
-        throw new JudgeException(
-            "the simplest "
-                + language.name()
-                + " program "
-                + run.ending().describe(Limits.TOOL)
-                + " on this machine: "
-                + run.errors().strip());
-      }
-    }
-  }
 
-  private Build buildOwn(Source source, boolean mayRecall, Runnable toolchainCheck) {
-    return build(BuildInput.alone(source), mayRecall, toolchainCheck, Cancellation.NEVER);
-  }
 
   private Build build(
-      BuildInput input, boolean mayRecall, Runnable toolchainCheck, Cancellation job) {
+      BuildInput input, boolean mayUseCache, Runnable toolchainCheck, Cancellation job) {
     Source source = BuildFolder.of(input);
     if ((language.uses("{main}") || language.uses("{plain-main}"))
         && CommandTemplate.mainFile(source).isEmpty()) {
@@ -156,7 +142,7 @@ public final class CommandBuilder implements Builder {
     Path folder = context.scratch().newFolder("build");
     try {
       CommandTemplate template = new CommandTemplate(toolchain, source, folder);
-      Optional<Build.Failed> failure = compileOrRecall(template, mayRecall, job);
+      Optional<Build.Failed> failure = compileOrRestore(template, mayUseCache, job);
       if (failure.isPresent()) {
         FileTrees.delete(folder);
         return failure.get();
@@ -179,10 +165,10 @@ public final class CommandBuilder implements Builder {
   }
 
   /** A failure is never kept: it may rest on a header or a library that is yet to be installed. */
-  private Optional<Build.Failed> compileOrRecall(
-      CommandTemplate template, boolean mayRecall, Cancellation job) throws IOException {
+  private Optional<Build.Failed> compileOrRestore(
+      CommandTemplate template, boolean mayUseCache, Cancellation job) throws IOException {
     Key key = Key.of(template.source().key().hex(), toolchain.identity(), context.sandbox().name());
-    if (mayRecall && builds.restore(key, template.build())) {
+    if (mayUseCache && builds.restore(key, template.build())) {
       return Optional.empty();
     }
     template.placeFiles();

@@ -36,14 +36,14 @@ final class CommandCompiler {
   private final Toolchain toolchain;
   private final Language language;
   private final PrecompiledHeader header;
-  private final WarmHome home;
+  private final WarmCompilerHome home;
 
   CommandCompiler(RunContext context, Toolchain toolchain, Cache cache) {
     this.context = context;
     this.toolchain = toolchain;
     language = toolchain.language();
     header = new PrecompiledHeader(context, toolchain, cache);
-    home = new WarmHome(context, toolchain, cache);
+    home = new WarmCompilerHome(context, toolchain, cache);
   }
 
   /** The source's files must be in the template's folder. */
@@ -52,19 +52,19 @@ final class CommandCompiler {
     home.copyTo(template.build());
     HeadAndTailBuffer output = new HeadAndTailBuffer();
     Execution last = withKeptHeader(template, output, cancellable);
-    if (last.succeeded() && !language.check().isEmpty()) {
-      last = cancellable.run(template.compiler(language.check()), output);
+    if (last.succeeded() && !language.commands().check().isEmpty()) {
+      last = cancellable.run(template.compiler(language.commands().check()), output);
     }
     if (last.succeeded()) {
       return Optional.empty();
     }
     if (last.exit() instanceof Exit.Stopped stopped) {
       return Optional.of(
-          Build.Failed.of(CompileLimits.passed(stopped.limit(), CompileLimits.of(language))));
+          Build.Failed.of(CompileLimits.exceeded(stopped.limit(), CompileLimits.of(language))));
     }
-    String text = template.inAuthorsTerms(output.text() + last.errors()).strip();
-    context.ruleOutAFullDisk(text, CompileLimits.SCRATCH);
-    ruleOutAKill(last, text);
+    String text = template.withOriginalNames(output.text() + last.errors()).strip();
+    context.throwIfDiskIsFull(text, CompileLimits.SCRATCH);
+    throwIfKilled(last, text);
     return Optional.of(CompilerMessages.failure(template.source(), text));
   }
 
@@ -80,14 +80,15 @@ final class CommandCompiler {
                 new CommandTemplate(toolchain, template.source(), template.build(), precompiled)
                     .compiler(language.compile()),
                 output);
-    Optional<Execution> quick = header.folderFor(template.source()).map(compiler);
+    Optional<Path> kept = header.folderFor(template.source());
+ Optional<Execution> quick = kept.map(compiler);
     // A kept header that is damaged must not be taken for the source's fault.
     if (quick
         .filter(failed -> !failed.succeeded() && PrecompiledHeader.mayBeAtFault(failed))
         .isPresent()) {
       Execution plain = compiler.apply(template.build());
       if (plain.succeeded()) {
-        header.discard();
+        header.discard(kept.orElseThrow());
       }
       return plain;
     }
@@ -95,7 +96,7 @@ final class CommandCompiler {
   }
 
   /** A source can have the compiler print anything, but cannot make one of its processes vanish. */
-  private static void ruleOutAKill(Execution compiler, String messages) {
+  private static void throwIfKilled(Execution compiler, String messages) {
     Optional<String> lastReport =
         REPORTED_SIGNAL
             .matcher(messages)

@@ -34,7 +34,7 @@ record CommandProgram(
     CommandTemplate template,
     Runnable toolchainCheck,
     MissingModules modules,
-    Optional<ForkPlan> forking)
+    Optional<ForkPlans.Plan> forking)
     implements Program, Executable {
   /** Written by stack-guard.c. */
   private static final String STACK_OVERFLOW = "\n[stack overflow]\n";
@@ -60,7 +60,7 @@ record CommandProgram(
   @Override
   public Command command(Limits limits, Request request, Path folder) {
     Toolchain toolchain = template.toolchain();
-    List<String> arguments = template.fill(toolchain.language().run(), limits, request.stack());
+    List<String> arguments = template.fill(toolchain.language().commands().run(), limits, request.stack());
     if (arguments.get(0).equals(template.program().toString())) {
       arguments.set(0, template.withStack(template.program(), limits));
     }
@@ -76,25 +76,24 @@ record CommandProgram(
   }
 
   private ProcessQuota quota(Limits limits) {
-    Language.Allowances allowances = template.toolchain().language().allowances();
-    ByteSize memory = limits.memory().plus(allowances.memory());
+    Language.RuntimeTraits runtime = template.toolchain().language().runtime();
+    ByteSize memory = limits.memory().plus(runtime.memory());
     // A JVM runs main in a new thread, whose stack the sandbox cannot tell from other memory.
-    return ProcessQuota.of(limits, runsOnAJvm() ? memory.plus(limits.stack()) : memory)
-        .reserving(allowances.reserved());
+    return ProcessQuota.of(limits, runsOnAJvm() ? memory.plus(limits.stack()) : memory, runtime.reserved());
   }
 
   @Override
   public Ending ending(Execution execution, Limits limits, Path folder) {
     Exit exit = execution.exit();
     if (exit instanceof Exit.Signal || (exit instanceof Exit.Code code && code.value() != 0)) {
-      ruleOutASmallStack(execution, limits);
+      throwIfStackWasTooSmall(execution, limits);
       toolchainCheck.run();
     }
     // A full stack can outweigh a small memory limit, but it has a size of its own.
     if (execution.errors().endsWith(STACK_OVERFLOW) && !execution.succeeded()) {
       return Endings.nativeStackOverflow("", Optional.empty());
     }
-    String errors = withoutOurs(execution);
+    String errors = programsOwnErrors(execution);
     Optional<Ending> finding =
         Optional.of(errors)
             .filter(
@@ -109,7 +108,7 @@ record CommandProgram(
     return new FailureSummary(source(), errors).explain(exit).orElseGet(() -> Endings.of(exit));
   }
 
-  private void ruleOutASmallStack(Execution execution, Limits limits) {
+  private void throwIfStackWasTooSmall(Execution execution, Limits limits) {
     ByteSize stack = context.sandbox().capacity().stack();
     if (limits.stack().exceeds(stack.plus(STACK_SLACK))
         && execution.exit().equals(new Exit.Signal("SIGSEGV"))
@@ -124,10 +123,10 @@ record CommandProgram(
   }
 
   @Override
-  public boolean answersForNotStarting() {
+  public boolean isToBlameForFailedExec() {
     Language language = template.toolchain().language();
     toolchainCheck.run();
-    return language.run().get(0).equals("{program}") && !language.hello().isEmpty();
+    return language.commands().run().get(0).equals("{program}") && !language.tool().hello().isEmpty();
   }
 
   @Override
@@ -138,12 +137,12 @@ record CommandProgram(
   @Override
   public String errors(Execution execution) {
     return input.language().sanitizes()
-        ? SanitizerReport.before(withoutOurs(execution))
-        : withoutOurs(execution);
+        ? SanitizerReport.before(programsOwnErrors(execution))
+        : programsOwnErrors(execution);
   }
 
-  private String withoutOurs(Execution execution) {
-    return template.inAuthorsTerms(execution.errors().replace(STACK_OVERFLOW, ""));
+  private String programsOwnErrors(Execution execution) {
+    return template.withOriginalNames(execution.errors().replace(STACK_OVERFLOW, ""));
   }
 
   @Override

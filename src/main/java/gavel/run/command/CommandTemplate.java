@@ -1,4 +1,6 @@
 package gavel.run.command;
+import gavel.run.RunContext;
+import java.io.OutputStream;
 
 import gavel.base.Limits;
 import gavel.base.Os;
@@ -119,7 +121,7 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
   }
 
   /** A message of the toolchain's, with the author's names for the files. */
-  String inAuthorsTerms(String message) {
+  String withOriginalNames(String message) {
     return plainNames().restoredIn(message.replace(build + File.separator, ""));
   }
 
@@ -138,6 +140,18 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
             CompileLimits.quota(limits),
             Command.Role.BUILD)
         .reading(List.of(precompiled));
+  }
+
+  /**
+   * Builds a source of gavel's own with one of the language's commands.
+   *
+   * @throws IOException also if the command fails
+   */
+  void buildWith(List<String> command, RunContext context) throws IOException {
+    placeFiles();
+    if (!context.run(compiler(command), OutputStream.nullOutputStream()).succeeded()) {
+      throw new IOException(source.name() + " does not compile");
+    }
   }
 
   Path program() {
@@ -174,9 +188,7 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
 
   Map<String, String> environment(Path folder, Limits limits) {
     Map<String, String> environment = toolchain.environment(folder);
-    toolchain
-        .language()
-        .environment()
+    toolchain.language().commands().environment()
         .forEach((name, value) -> environment.put(name, filled(value, limits)));
     return environment;
   }

@@ -49,7 +49,7 @@ final class CompilerMessages {
   /** Go gives the cause after the place; Rust and Node give it on another line. */
   private static List<Build.CompileError> firstMentioned(Source source, String messages) {
     Optional<MatchResult> cause = CAUSE.matcher(messages).results().findFirst();
-    return Mention.in(
+    return SourceMention.in(
             messages.substring(
                 cause.filter(found -> found.group(1) != null).map(MatchResult::start).orElse(0)),
             source)

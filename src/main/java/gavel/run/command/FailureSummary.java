@@ -1,4 +1,5 @@
 package gavel.run.command;
+import gavel.source.outline.Syntax;
 
 import gavel.run.Ending;
 import gavel.run.Endings;
@@ -39,7 +40,7 @@ record FailureSummary(Source source, String errors) {
     }
     // Python checks its depth only against the limit that the program has set.
     if (exit.equals(new Exit.Signal("SIGSEGV"))
-        && source.language().family().equals("python")
+        && Syntax.ofLanguage(source.language().family()) == Syntax.PYTHON
         && source.files().stream().anyMatch(file -> file.text().contains("setrecursionlimit"))) {
       return Optional.of(Endings.stackOverflow("", Optional.empty()));
     }
@@ -53,12 +54,12 @@ record FailureSummary(Source source, String errors) {
                   + (thrown.group(2) == null ? "" : ": " + thrown.group(2))
                   + " (SIGABRT)"));
     }
-    Language.Symptoms symptoms = source.language().symptoms();
+    Language.RuntimeTraits runtime = source.language().runtime();
     // A runtime that gives up does so by a signal, which a message and an exit code cannot imitate.
-    if (exit instanceof Exit.Signal && symptoms.outOfMemory().flatMap(this::first).isPresent()) {
+    if (exit instanceof Exit.Signal && runtime.outOfMemory().flatMap(this::first).isPresent()) {
       return Optional.of(new Ending.Exceeded(LimitKind.MEMORY));
     }
-    return symptoms.crash().flatMap(this::first).map(this::crash);
+    return runtime.crash().flatMap(this::first).map(this::crash);
   }
 
   private Optional<MatchResult> first(String pattern) {
@@ -77,10 +78,10 @@ record FailureSummary(Source source, String errors) {
             LONGEST_MESSAGE);
     String trace = errors.substring(report.start()).stripTrailing();
     Optional<SourceLine> line =
-        Mention.in(trace, source)
+        SourceMention.in(trace, source)
             .findFirst()
-            .or(() -> Mention.in(errors, source).findFirst())
-            .map(Mention::line);
+            .or(() -> SourceMention.in(errors, source).findFirst())
+            .map(SourceMention::line);
     return STACK_OVERFLOW.matcher(what).find()
         ? Endings.stackOverflow(trace, line)
         : new Ending.Crashed(

@@ -1,4 +1,6 @@
 package gavel.run.command;
+import java.util.function.Supplier;
+import gavel.base.JudgeException;
 
 import gavel.base.Lazy;
 import gavel.base.Resources;
@@ -22,7 +24,7 @@ import org.apache.commons.lang3.StringUtils;
 /** Decides which of a language's programs get a {@link ForkServer}, and makes its files. */
 final class ForkPlans {
   /** With these, a program could tell that it was forked, or would start processes of its own. */
-  private static final Pattern COULD_TELL =
+  private static final Pattern COULD_DETECT_FORK =
       Pattern.compile(
           "\\b("
               + String.join(
@@ -56,38 +58,46 @@ final class ForkPlans {
   /** A server costs about as much as this many runs save. */
   private static final int SPAWNS_WORTH_A_SERVER = 5;
 
+  /**
+   * How one program's runs can be served.
+   *
+   * @param wrapping throws a {@link JudgeException} if the server cannot be built
+   * @param worthwhileFrom the number of the first run that is worth a server
+   */
+  record Plan(Supplier<ForkServer.Wrapping> wrapping, int worthwhileFrom, RunnerKind kind) {}
+
   private final RunContext context;
   private final Language language;
-  private final Function<Source, Optional<Path>> compiler;
-  private final Lazy<Optional<Path>> spawnServer = new Lazy<>(this::buildSpawnServer);
+  private final Function<Source, Path> compiler;
+  private final Lazy<Path> spawnServer = new Lazy<>(this::buildSpawnServer);
 
   /** {@code compiler} gives the executable of a source, if that compiles. */
-  ForkPlans(RunContext context, Language language, Function<Source, Optional<Path>> compiler) {
+  ForkPlans(RunContext context, Language language, Function<Source, Path> compiler) {
     this.context = context;
     this.language = language;
     this.compiler = compiler;
   }
 
-  Optional<ForkPlan> of(BuildInput code) {
+  Optional<Plan> of(BuildInput code) {
     if (language.debugs()
         || !code.provided().data().isEmpty()
         || !context.sandbox().capacity().allowsServers()) {
       return Optional.empty();
     }
-    if (language.server() == Language.Server.SPAWN) {
+    if (language.commands().server() == Language.Server.SPAWN) {
       return Optional.of(
-          new ForkPlan(
-              () -> spawnServer.get().map(ForkPlans::spawning),
+          new Plan(
+              () -> spawning(spawnServer.get()),
               SPAWNS_WORTH_A_SERVER,
               RunnerKind.FRESH));
     }
-    if (language.server() == Language.Server.NONE) {
+    if (language.commands().server() == Language.Server.NONE) {
       return Optional.empty();
     }
     List<String> texts = BuildFolder.of(code).files().stream().map(SourceFile::text).toList();
-    return texts.stream().noneMatch(COULD_TELL.asPredicate())
+    return texts.stream().noneMatch(COULD_DETECT_FORK.asPredicate())
         ? Optional.of(
-            new ForkPlan(new Lazy<>(() -> Optional.of(forking(texts))), 1, RunnerKind.FORKED))
+            new Plan(() -> forking(texts), 1, RunnerKind.FORKED))
         : Optional.empty();
   }
 
@@ -119,11 +129,9 @@ final class ForkPlans {
     };
   }
 
-  private Optional<Path> buildSpawnServer() {
+  private Path buildSpawnServer() {
     return compiler.apply(
-        Source.of(
-            "spawn-server." + language.extensions().get(0),
-            language,
+        language.source("spawn-server",
             Resources.text(ForkPlans.class, "spawn-server.c")));
   }
 }

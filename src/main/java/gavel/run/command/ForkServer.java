@@ -1,4 +1,6 @@
 package gavel.run.command;
+import java.util.Deque;
+import java.util.ArrayDeque;
 
 import gavel.base.ByteSize;
 import gavel.base.store.Data;
@@ -41,41 +43,49 @@ final class ForkServer implements AutoCloseable {
   private static final Duration ANY_CPU_TIME = Duration.ofDays(365);
 
   /** How a child ended. {@code status} is that of wait(2). */
-  record Reaped(long status, Usage usage) {}
+  record Reaped(long status, Usage usage) {
+    boolean exited() { return (status & 0xFF) == 0; }
+
+    int code() { return (int) (status >> 8); }
+  }
 
   /** Makes a server's command of the program's own. */
   interface Wrapping {
     Command serving(Command program, Path input);
   }
 
+  /** What {@link #close} has to do, the latest first. */
+  private final Deque<Runnable> cleanUp = new ArrayDeque<>();
+
   private final Path folder;
-  private final Path inputFile;
   private final RandomAccessFile input;
   private final Child child;
   private final InputStream replies;
-  private Duration startUp = Duration.ZERO;
+  private final Duration startUp;
 
-  ForkServer(RunContext context, Function<Path, Command> program, Wrapping wrapping)
-      throws IOException {
-    folder = context.scratch().newFolder("run");
-    inputFile = context.scratch().newFile("input", Data.EMPTY);
+  /** Returns when the server is ready. */
+  ForkServer(RunContext context, Function<Path, Command> program, Wrapping wrapping) throws IOException {
     try {
-      child =
-          context.start(
-              wrapping.serving(program.apply(folder), inputFile).reading(List.of(inputFile)));
-    } catch (RuntimeException e) {
-      FileTrees.delete(inputFile);
-      FileTrees.delete(folder);
+      folder = removedAtClose(context.scratch().newFolder("run"));
+      Path inputFile = removedAtClose(context.scratch().newFile("input", Data.EMPTY));
+      RandomAccessFile opened = new RandomAccessFile(inputFile.toFile(), "rw");
+      cleanUp.push(() -> IOUtils.closeQuietly(opened));
+      input = opened;
+      child = context.start(wrapping.serving(program.apply(folder), inputFile).reading(List.of(inputFile)));
+      cleanUp.push(child::close);
+      replies = new BufferedInputStream(child.output(), 1 << 16);
+      child.beginRequest(START_UP, START_UP);
+      numbers(2);
+      startUp = child.endRequest().time();
+    } catch (IOException | RuntimeException e) {
+      close();
       throw e;
     }
-    input = new RandomAccessFile(inputFile.toFile(), "rw");
-    replies = new BufferedInputStream(child.output(), 1 << 16);
   }
 
-  void awaitReady() throws IOException {
-    child.beginRequest(START_UP, START_UP);
-    numbers(2);
-    startUp = child.endRequest().time();
+  private Path removedAtClose(Path path) {
+    cleanUp.push(() -> FileTrees.delete(path));
+    return path;
   }
 
   /** The CPU time that a run is spared. */
@@ -84,9 +94,18 @@ final class ForkServer implements AutoCloseable {
   }
 
   /**
-   * @throws IOException if the server died or passed a limit; it is then of no more use
+   * Runs the program once, and closes {@code output}. Empty if the server is of no more use: it died or exceeded a limit, or the program left a file that the next run would find.
    */
-  Reaped run(
+  Optional<Reaped> run(Data data, byte[] arguments, Duration wallTime, OutputStream output, OutputStream errors) {
+    try (output) {
+      Reaped reaped = exchange(data, arguments, wallTime, output, errors);
+      return Optional.of(reaped).filter(any -> ArrayUtils.isEmpty(folder.toFile().list()));
+    } catch (IOException e) {
+      return Optional.empty();
+    }
+  }
+
+  private Reaped exchange(
       Data data, byte[] arguments, Duration wallTime, OutputStream output, OutputStream errors)
       throws IOException {
     input.seek(0);
@@ -114,10 +133,6 @@ final class ForkServer implements AutoCloseable {
             Optional.of(ByteSize.kilobytes(end.get(2)))));
   }
 
-  /** Whether the next run would find its folder as the first did. */
-  boolean isClean() {
-    return ArrayUtils.getLength(folder.toFile().list()) == 0;
-  }
 
   private LongBuffer numbers(int count) throws IOException {
     return ByteBuffer.wrap(IOUtils.toByteArray(replies, count * Long.BYTES))
@@ -127,9 +142,6 @@ final class ForkServer implements AutoCloseable {
 
   @Override
   public void close() {
-    child.close();
-    IOUtils.closeQuietly(input);
-    FileTrees.delete(inputFile);
-    FileTrees.delete(folder);
+    cleanUp.forEach(Runnable::run);
   }
 }

@@ -1,4 +1,5 @@
 package gavel.run.command;
+import gavel.run.IdleServers;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -15,13 +16,10 @@ import gavel.run.Shortcut;
 import gavel.run.sandbox.Execution;
 import gavel.run.sandbox.Exit;
 import gavel.run.sandbox.HeadAndTailBuffer;
-import gavel.run.sandbox.Usage;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.Deque;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 
@@ -40,13 +38,13 @@ final class ForkedRunner implements Shortcut {
 
   private final CommandProgram program;
   private final Limits limits;
-  private final ForkPlan plan;
+  private final ForkPlans.Plan plan;
   private final Duration timeShare;
-  private final Deque<ForkServer> idle = new ConcurrentLinkedDeque<>();
+  private final IdleServers<ForkServer> idle = new IdleServers<>(ForkServer::close);
   private final AtomicInteger runs = new AtomicInteger();
   private final Backoff backoff = new Backoff();
 
-  ForkedRunner(CommandProgram program, Limits limits, ForkPlan plan) {
+  ForkedRunner(CommandProgram program, Limits limits, ForkPlans.Plan plan) {
     this.program = program;
     this.limits = limits;
     this.plan = plan;
@@ -69,13 +67,12 @@ final class ForkedRunner implements Shortcut {
     if (!isPlain
         || SMALLEST_MEMORY.exceeds(limits.memory())
         || runs.incrementAndGet() < plan.worthwhileFrom()
-        || plan.wrapping().get().isEmpty()
+        
         || backoff.skips()) {
       return Optional.empty();
     }
     Optional<Run> run =
-        Optional.ofNullable(idle.poll())
-            .or(this::start)
+        idle.take().or(this::start)
             .flatMap(server -> runIn(server, request.input(), arguments));
     if (run.filter(made -> made.usage().time().compareTo(LONGEST_WORTHWHILE) < 0).isPresent()) {
       backoff.succeeded();
@@ -85,19 +82,12 @@ final class ForkedRunner implements Shortcut {
     return run;
   }
 
+
+
   private Optional<ForkServer> start() {
-    Optional<ForkServer> server = Optional.empty();
     try {
-      server =
-          Optional.of(
-              new ForkServer(
-                  program.context(),
-                  folder -> program.command(limits, Request.of(Data.EMPTY), folder),
-                  plan.wrapping().get().orElseThrow()));
-      server.get().awaitReady();
-      return server;
+      return Optional.of(new ForkServer(program.context(), folder -> program.command(limits, Request.of(Data.EMPTY), folder), plan.wrapping().get()));
     } catch (IOException | JudgeException leftToAFreshRun) {
-      server.ifPresent(ForkServer::close);
       return Optional.empty();
     }
   }
@@ -105,39 +95,32 @@ final class ForkedRunner implements Shortcut {
   private Optional<Run> runIn(ForkServer server, Data input, byte[] arguments) {
     Spool output = program.context().newOutput();
     HeadAndTailBuffer errors = new HeadAndTailBuffer();
-    try (output) {
-      ForkServer.Reaped child = server.run(input, arguments, timeShare, output, errors);
-      if (!server.isClean()) {
-        throw new IOException("the program left a file");
+    Optional<Run> run = Optional.empty();
+    try {
+      Optional<ForkServer.Reaped> child = idle.use(server, () -> server.run(input, arguments, timeShare, output, errors), Optional::isPresent);
+      run = child.filter(ended -> isOrdinary(ended, server)).map(ended -> accept(ended, output, errors.text()));
+      return run;
+    } finally {
+      if (run.isEmpty()) {
+        output.discard();
       }
-      idle.push(server);
-      Usage usage = child.usage();
-      int code = (int) (child.status() >> 8);
-      if ((child.status() & 0xFF) == 0
-          && code != DOUBTFUL_EXIT
-          && usage.time().plus(server.startUp()).compareTo(timeShare) <= 0
-          && 2 * usage.peakMemory().orElseThrow().bytes() <= limits.memory().bytes()) {
-        Execution execution = new Execution(new Exit.Code(code), usage, errors.text(), false);
-        return Optional.of(
-            new Run(
-                new Ending.Exited(code),
-                usage,
-                output,
-                program.errors(execution),
-                plan.kind(),
-                Map.of()));
-      }
-    } catch (IOException spoilt) {
-      server.close();
     }
-    output.discard();
-    return Optional.empty();
   }
 
-  @Override
-  public void close() {
-    for (ForkServer server = idle.poll(); server != null; server = idle.poll()) {
-      server.close();
-    }
+  /** Whether the child exited by itself, having used at most half of its time and its memory. */
+  private boolean isOrdinary(ForkServer.Reaped child, ForkServer server) {
+    return child.exited()
+        && child.code() != DOUBTFUL_EXIT
+        && child.usage().time().plus(server.startUp()).compareTo(timeShare) <= 0
+        && 2 * child.usage().peakMemory().orElseThrow().bytes() <= limits.memory().bytes();
+  }
+
+  private Run accept(ForkServer.Reaped child, Spool output, String errors) {
+    String shown = program.errors(new Execution(new Exit.Code(child.code()), child.usage(), errors, false));
+    return new Run(new Ending.Exited(child.code()), child.usage(), output, shown, plan.kind(), Map.of());
+  }
+
+  @Override public void close() {
+    idle.close();
   }
 }

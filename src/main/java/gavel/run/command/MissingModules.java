@@ -1,6 +1,5 @@
 package gavel.run.command;
 
-import gavel.base.Lazy;
 import gavel.run.Ending;
 import gavel.source.BuildFolder;
 import gavel.source.BuildInput;
@@ -8,7 +7,6 @@ import gavel.source.SourceFile;
 import gavel.source.outline.ModuleImport;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -33,9 +31,12 @@ final class MissingModules {
   private static final Pattern NOT_FOUND =
       Pattern.compile("(?:No module named|Cannot find (?:module|package)) '([\\w@][^':]*)'");
   private static final int MOST_TRIALS = 20;
+private static final int MOST_REMEMBERED = 1000;
 
   private final Predicate<String> succeeds;
-  private final Map<String, Lazy<Boolean>> trials = new ConcurrentHashMap<>();
+  
+  /** Imports that have worked. One that failed is tried again, as it may have been installed. */
+  private final Set<String> loaded = ConcurrentHashMap.newKeySet();
 
   /** {@code succeeds} runs a program of that text in the sandbox. */
   MissingModules(Predicate<String> succeeds) {
@@ -47,7 +48,7 @@ final class MissingModules {
     List<SourceFile> files = BuildFolder.of(code).files();
     List<String> missing =
         files.stream()
-            .flatMap(file -> ModuleImport.in(file.name(), file.text()).stream())
+            .flatMap(file -> file.imports().stream())
             .filter(module -> mayNeedInstalling(module.name(), files))
             .distinct()
             .limit(MOST_TRIALS)
@@ -70,9 +71,11 @@ final class MissingModules {
   }
 
   private boolean loads(String statement) {
-    return trials
-        .computeIfAbsent(statement, absent -> new Lazy<>(() -> succeeds.test(statement)))
-        .get();
+    boolean loads = loaded.contains(statement) || succeeds.test(statement);
+    if (loads && loaded.size() < MOST_REMEMBERED) {
+      loaded.add(statement);
+    }
+    return loads;
   }
 
   private static boolean mayNeedInstalling(String module, List<SourceFile> files) {

@@ -1,4 +1,6 @@
 package gavel.run.command;
+import gavel.run.Backoff;
+import org.apache.commons.io.function.IOConsumer;
 
 import gavel.base.JudgeException;
 import gavel.base.Parallel;
@@ -11,7 +13,6 @@ import gavel.source.Language;
 import gavel.source.Source;
 import gavel.source.SourceFile;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -40,37 +41,47 @@ final class PrecompiledHeader {
   private final Key key;
   private Optional<CompletableFuture<Optional<Path>>> folder = Optional.empty();
   private volatile boolean canBeKept;
+ private final Backoff retries = new Backoff();
 
   PrecompiledHeader(RunContext context, Toolchain toolchain, Cache cache) {
     this.context = context;
     this.toolchain = toolchain;
     this.cache = cache;
-    key = Key.of(toolchain.identity(), toolchain.language().precompile().toString());
+    key = Key.of(toolchain.identity(), toolchain.language().commands().precompile().toString());
   }
 
   /**
    * The first source that misses it is compiled without, while it is made. Later ones wait for it.
    */
   Optional<Path> folderFor(Source source) {
-    if (toolchain.language().precompile().isEmpty()
+    if (toolchain.language().commands().precompile().isEmpty() || toolchain.language().debugs()
         || source.files().stream().noneMatch(PrecompiledHeader::startsWithIt)) {
       return Optional.empty();
     }
     CompletableFuture<Optional<Path>> pending;
     synchronized (this) {
-      if (folder.isEmpty()) {
-        Optional<Path> kept = cache.file(CACHE, key).flatMap(this::linkedTo);
+      if (folder.isEmpty() || isDueForRetry(folder.get())) {
+        Optional<Path> kept = cache.file(CACHE, key).flatMap(file -> newFolder(target -> context.mirror(file, target.resolve(FILE))));
         canBeKept = kept.isEmpty() && cache.isWritable();
         folder =
             Optional.of(
                 kept.isPresent()
                     ? CompletableFuture.completedFuture(kept)
-                    : Parallel.start(this::precompile));
+                    : Parallel.start(() -> newFolder(this::precompile)));
         return kept;
       }
       pending = folder.get();
     }
     return Parallel.await(pending);
+  }
+
+  /** What kept the header from being made, such as a full disk, may have passed. */
+  private boolean isDueForRetry(CompletableFuture<Optional<Path>> last) {
+    if (!last.isDone() || Parallel.await(last).isPresent() || retries.skips()) {
+      return false;
+    }
+    retries.failed();
+    return true;
   }
 
   private static boolean startsWithIt(SourceFile file) {
@@ -86,7 +97,9 @@ final class PrecompiledHeader {
     return SIGNS_OF_DAMAGE.matcher(compiler.errors()).find();
   }
 
-  synchronized void discard() {
+  /** The folder stays, as other compilers may be about to read it. */
+ synchronized void discard(Path damaged) {
+ FileTrees.delete(damaged.resolve(FILE));
     cache.file(CACHE, key).ifPresent(FileTrees::delete);
     folder = Optional.of(CompletableFuture.completedFuture(Optional.empty()));
   }
@@ -97,41 +110,27 @@ final class PrecompiledHeader {
         .ifPresent(pending -> pending.handle((made, failure) -> true).join());
   }
 
-  private Path newFolder() throws IOException {
-    Path target = context.scratch().newFolder("precompiled");
-    Files.createDirectories(target.resolve(FILE).resolveSibling(""));
-    return target;
-  }
 
-  private Optional<Path> linkedTo(Path kept) {
-    try {
-      Path target = newFolder();
-      context.mirror(kept, target.resolve(FILE));
-      return Optional.of(target);
-    } catch (IOException noRoom) {
-      return Optional.empty();
-    }
-  }
 
-  /** It only saves time, so any failure means going without. */
-  private Optional<Path> precompile() {
+
+  /** The header only saves time, so after any failure sources are compiled without it. */
+  private Optional<Path> newFolder(IOConsumer<Path> filler) {
+    Optional<Path> target = Optional.empty();
     try {
-      Path target = newFolder();
-      Language language = toolchain.language();
-      Source includer =
-          Source.of("all." + language.extensions().get(0), language, "#include <" + HEADER + ">\n");
-      BuildCache.place(target, includer.name(), includer.files().get(0).content());
-      if (!context
-          .run(
-              new CommandTemplate(toolchain, includer, target).compiler(language.precompile()),
-              OutputStream.nullOutputStream())
-          .succeeded()) {
-        return Optional.empty();
-      }
-      cache.keep(CACHE, key, target.resolve(FILE));
-      return Optional.of(target);
+      target = Optional.of(context.scratch().newFolder("precompiled"));
+      Files.createDirectories(target.get().resolve(FILE).resolveSibling(""));
+      filler.accept(target.get());
+      return target;
     } catch (IOException | JudgeException e) {
+      target.ifPresent(FileTrees::delete);
       return Optional.empty();
     }
   }
+
+  private void precompile(Path target) throws IOException {
+    Language language = toolchain.language();
+    new CommandTemplate(toolchain, language.source("all", "#include <" + HEADER + ">\n"), target).buildWith(language.commands().precompile(), context);
+    cache.keep(CACHE, key, target.resolve(FILE));
+  }
+
 }

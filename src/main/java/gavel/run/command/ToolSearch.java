@@ -29,12 +29,12 @@ public final class ToolSearch {
    * are Apple's clang.
    */
   static List<Path> candidates(Language language, Map<String, String> environment, Os system) {
-    List<Path> plain = named(language.tool(), language, environment);
+    List<Path> plain = named(language.tool().names(), language, environment);
     if (!plain.isEmpty() && system != Os.MACOS) {
       return plain;
     }
     List<String> numbered =
-        language.tool().stream()
+        language.tool().names().stream()
             .filter(GCC::contains)
             .flatMap(
                 name ->
@@ -55,12 +55,12 @@ public final class ToolSearch {
             tool ->
                 tool
                     + " does not start: "
-                    + TrustedTool.complaint(tool, language.locate(), environment));
+                    + TrustedTool.complaint(tool, language.tool().locate(), environment));
   }
 
   private static List<Path> named(
       List<String> names, Language language, Map<String, String> environment) {
-    return SearchPath.find(names, environment, language.folders()).stream()
+    return SearchPath.find(names, environment, language.tool().folders()).stream()
         .filter(file -> !COMPILER_CACHES.contains(Toolchain.real(file).toFile().getName()))
         .toList();
   }

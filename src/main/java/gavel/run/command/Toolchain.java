@@ -34,9 +34,9 @@ record Toolchain(
       // What is on the PATH may be a version manager's shim, which needs the user's whole
       // environment.
       List<String> located =
-          language.locate().isEmpty()
+          language.tool().locate().isEmpty()
               ? List.of(candidate.toString())
-              : TrustedTool.ask(candidate, language.locate(), environment);
+              : TrustedTool.ask(candidate, language.tool().locate(), environment);
       if (!located.isEmpty()) {
         Path first = Path.of(located.get(0));
         Path tool =
@@ -44,7 +44,7 @@ record Toolchain(
                 ? first.resolve("bin").resolve(Folders.name(candidate))
                 : first;
         List<Path> readable = new ArrayList<>(installation(tool));
-        Stream.concat(located.stream(), language.readable().stream())
+        Stream.concat(located.stream(), language.tool().readable().stream())
             .map(Path::of)
             .forEach(readable::add);
         readable.addAll(Folders.withLinks(first));
@@ -69,16 +69,16 @@ record Toolchain(
         tool.toString(),
         file.length() + " " + file.lastModified(),
         language.compile().toString(),
-        language.check().toString(),
-        language.run().toString(),
-        language.environment().toString());
+        language.commands().check().toString(),
+        language.commands().run().toString(),
+        language.commands().environment().toString());
   }
 
   String describe() {
     List<String> version =
-        language.version().isEmpty()
+        language.tool().version().isEmpty()
             ? List.of()
-            : TrustedTool.ask(tool, language.version(), userEnvironment);
+            : TrustedTool.ask(tool, language.tool().version(), userEnvironment);
     return version.isEmpty() ? tool.toString() : version.get(0) + " at " + tool;
   }
 

@@ -2,11 +2,8 @@ package gavel.run.doctor;
 
 import gavel.base.JudgeException;
 import gavel.base.Limits;
-import gavel.base.store.Data;
 import gavel.run.Program;
-import gavel.run.Request;
 import gavel.run.Run;
-import gavel.run.Runner;
 import gavel.run.machine.Toolchains;
 import gavel.source.BuildInput;
 import gavel.source.Language;
@@ -21,14 +18,13 @@ public final class ToolchainProbe {
     if (!toolchains.isInstalled(language)) {
       return new Observation(language.name(), false, toolchains.absence(language));
     }
-    if (language.hello().isEmpty()) {
+    if (language.tool().hello().isEmpty()) {
       return new Observation(
           language.name(), true, toolchains.describe(language) + " (not tried: it has no 'hello')");
     }
     try (Program program =
             toolchains.buildTool("trial program", BuildInput.alone(language.helloSource()));
-        Runner runner = program.open(LIMITS);
-        Run run = runner.runFresh(Request.of(Data.EMPTY))) {
+        Run run = program.runOnce(LIMITS)) {
       return run.succeeded() && run.output().text().strip().equals("ok")
           ? new Observation(language.name(), true, toolchains.describe(language))
           : new Observation(

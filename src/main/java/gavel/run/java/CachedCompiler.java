@@ -126,7 +126,7 @@ final class CachedCompiler {
                           texts,
                           classes,
                           jars,
-                          Bans.reachStringBuilder(provided.requirements().forbidden()))));
+                          ForbiddenUses.reachStringBuilder(provided.requirements().forbidden()))));
             });
   }
 

@@ -1,7 +1,6 @@
 package gavel.run.java;
 
 import gavel.base.Limits;
-import gavel.base.store.Data;
 import gavel.base.store.FileTrees;
 import gavel.run.Build;
 import gavel.run.ClassRequest;
@@ -10,7 +9,6 @@ import gavel.run.UnitTests;
 import gavel.run.java.junit.ClassRun;
 import gavel.run.java.jvm.CompiledCode;
 import gavel.run.java.jvm.GuestJvm;
-import gavel.run.java.jvm.Libraries;
 import gavel.source.BuildInput;
 import gavel.source.Provided;
 import gavel.source.SourceFile;
@@ -74,7 +72,7 @@ final class CompiledTests implements UnitTests {
 
   @Override
   public Optional<String> suspicion() {
-    return Suspicions.in(tests.from(files));
+    return TamperingScan.in(tests.from(files));
   }
 
   @Override
@@ -83,15 +81,11 @@ final class CompiledTests implements UnitTests {
         jars.computeIfAbsent(
             request.withheld(),
             withheld ->
-                Libraries.jarOfClasses(
-                    jvm.context().scratch().newFile("tests.jar", Data.EMPTY),
+                jvm.libraries().jarOfClasses(
                     program.plus(tests.from(file -> !withheld.contains(file))).classes()));
-    List<Path> classPath =
-        Stream.concat(jvm.libraries().classPath(input.provided()).stream(), Stream.of(jar))
-            .toList();
     return new ClassRun(
             jvm,
-            classPath,
+            jvm.libraries().classPath(input.provided(), jar),
             program.from(input.source().units()),
             tests.from(files),
             request.givenAlso(input.provided().data()),

@@ -67,7 +67,7 @@ public final class JavaBuilder implements Builder {
     Compilation compiled = result.compilation();
     CompiledCode code = CompiledCode.of(compiled);
     List<Compilation.Message> errors =
-        compiled.errors().isEmpty() ? new Bans(input, code).violations() : compiled.errors();
+        compiled.errors().isEmpty() ? new ForbiddenUses(input, code).violations() : compiled.errors();
     if (!errors.isEmpty()) {
       return JavaErrors.of(input, List.of(), errors);
     }

@@ -1,4 +1,5 @@
 package gavel.run.java;
+import java.util.regex.Matcher;
 
 import gavel.base.Nearest;
 import gavel.guest.Compilation;
@@ -26,16 +27,22 @@ final class JavaErrors {
   private static final Pattern UNKNOWN =
       Pattern.compile(
           "symbol: +(\\w+) (.*)(?:\\R +location: +(?:.* of type |class |interface |package )(\\S+))?");
-  private static final Pattern MISFIT =
-      Pattern.compile(
-          "(method|constructor) (\\S+) in \\w+ (\\S+) cannot be applied to given types;\\R.*\\R +found: +(.*)");
-  private static final Pattern NONE_FITS =
-      Pattern.compile("no suitable (method|constructor) found for (.*)");
-  private static final Pattern CLOSED =
-      Pattern.compile("(\\S+) (?:has (?:private|protected) access|is not public) in ([^;\\s]+)");
-  private static final Pattern NOT_STATIC =
-      Pattern.compile("non-static method (\\S+) cannot be referenced from a static context");
-  private static final Pattern NO_PACKAGE = Pattern.compile("package (\\S+) does not exist");
+
+
+  /** A compiler's message, and what it means for the student. $1 is the message's first group. */
+  private record Meaning(String message, String hint) {
+    Stream<String> of(String error) {
+      Matcher found = Pattern.compile("(?s:.*?)" + message + "(?s:.*)").matcher(error);
+      return found.matches() ? Stream.of(found.replaceFirst(hint)) : Stream.empty();
+    }
+  }
+
+  private static final List<Meaning> MEANINGS = List.of(
+      new Meaning("(method|constructor) (\\S+) in \\w+ (\\S+) cannot be applied to given types;\\R.*\\R +found: +(?:no arguments)?(.*)", "$3 lacks the $1 $2($4)"),
+      new Meaning("no suitable (method|constructor) found for (.*)", "the submission lacks the $1 $2"),
+      new Meaning("(\\S+) (?:has (?:private|protected) access|is not public) in ([^;\\s]+)", "$1 in $2 has to be public"),
+      new Meaning("non-static method (\\S+) cannot be referenced from a static context", "$1 has to be static"),
+      new Meaning("package (\\S+) does not exist", "the submission has no class in the package $1; check the 'package' lines of its files"));
 
   private JavaErrors() {}
 
@@ -76,7 +83,7 @@ final class JavaErrors {
   private static List<String> hints(
       BuildInput input, List<SourceFile> others, List<Compilation.Message> errors) {
     Source source = input.source();
-    Set<String> teachers =
+    Set<String> problemsFiles =
         Stream.concat(
                 input.provided().units().stream(),
                 others.stream().filter(input.provided().requirements().tests()::contains))
@@ -84,50 +91,19 @@ final class JavaErrors {
             .collect(Collectors.toSet());
     String own =
         errors.stream()
-            .filter(error -> !teachers.contains(error.file()))
+            .filter(error -> !problemsFiles.contains(error.file()))
             .map(Compilation.Message::text)
             .collect(Collectors.joining("\n"));
     return own.isEmpty()
-        ? errors.stream().flatMap(error -> lack(source, error).stream()).distinct().toList()
-        : Stream.concat(
-                PackageHints.of(source, errors).stream(), CompileHints.of(source, own).stream())
-            .toList();
+        ? errors.stream().flatMap(error -> whatIsMissing(source, error).stream()).distinct().toList()
+        : Stream.of(ClassNotFoundHints.of(source, errors), ClassNotFoundHints.missingImports(own), CompileHints.of(source, own)).flatMap(List::stream).toList();
   }
 
-  private static Optional<String> lack(Source source, Compilation.Message error) {
+
+  private static Optional<String> whatIsMissing(Source source, Compilation.Message error) {
     String text = error.text().replaceAll("\\bjava\\.(lang|util)\\.", "");
-    return find(UNKNOWN, text)
-        .map(found -> unknown(source, error, found))
-        .or(
-            () ->
-                find(MISFIT, text)
-                    .map(
-                        found ->
-                            "%s lacks the %s %s(%s)"
-                                .formatted(
-                                    found.group(3),
-                                    found.group(1),
-                                    found.group(2),
-                                    found.group(4).replace("no arguments", ""))))
-        .or(
-            () ->
-                find(NONE_FITS, text)
-                    .map(
-                        found ->
-                            "the submission lacks the " + found.group(1) + " " + found.group(2)))
-        .or(
-            () ->
-                find(CLOSED, text)
-                    .map(found -> found.group(1) + " in " + found.group(2) + " has to be public"))
-        .or(() -> find(NOT_STATIC, text).map(found -> found.group(1) + " has to be static"))
-        .or(
-            () ->
-                find(NO_PACKAGE, text)
-                    .map(
-                        found ->
-                            "the submission has no class in the package "
-                                + found.group(1)
-                                + "; check the 'package' lines of its files"));
+    Matcher unknown = UNKNOWN.matcher(text);
+    return unknown.find() ? Optional.of(unknown(source, error, unknown)) : MEANINGS.stream().flatMap(meaning -> meaning.of(text)).findFirst();
   }
 
   private static String unknown(Source source, Compilation.Message error, MatchResult found) {
@@ -160,9 +136,6 @@ final class JavaErrors {
             .orElse("");
   }
 
-  private static Optional<MatchResult> find(Pattern pattern, String text) {
-    return pattern.matcher(text).results().findFirst();
-  }
 
   /** With tabs spread as javac counts columns. */
   private static Optional<String> quote(List<SourceFile> files, SourceLine place) {
@@ -171,17 +144,14 @@ final class JavaErrors {
         .flatMap(file -> file.text().lines().skip(place.line() - 1L).limit(1))
         .reduce((earlier, later) -> later)
         .filter(line -> line.length() <= LONGEST_QUOTED_LINE)
-        .map(
-            line -> {
-              StringBuilder spread = new StringBuilder();
-              line.chars()
-                  .forEach(
-                      c ->
-                          spread.append(
-                              c == '\t'
-                                  ? " ".repeat(TAB_STOP - spread.length() % TAB_STOP)
-                                  : String.valueOf((char) c)));
-              return spread.toString();
-            });
+        .map(JavaErrors::expandTabs);
+  }
+
+  private static String expandTabs(String line) {
+    StringBuilder expanded = new StringBuilder();
+    for (char c : line.toCharArray()) {
+      expanded.append(c == '\t' ? " ".repeat(TAB_STOP - expanded.length() % TAB_STOP) : c);
+    }
+    return expanded.toString();
   }
 }

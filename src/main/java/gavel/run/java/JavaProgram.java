@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import gavel.base.JudgeException;
 import gavel.base.Lazy;
 import gavel.base.Limits;
-import gavel.base.store.Data;
 import gavel.base.store.FileTrees;
 import gavel.guest.CrashReport;
 import gavel.guest.FreshMain;
@@ -22,8 +21,6 @@ import gavel.run.UnitTests;
 import gavel.run.java.jvm.CompiledCode;
 import gavel.run.java.jvm.GuestJvm;
 import gavel.run.java.jvm.HeapLog;
-import gavel.run.java.jvm.JavaClasses;
-import gavel.run.java.jvm.Libraries;
 import gavel.run.java.resident.ResidentCode;
 import gavel.run.java.resident.ResidentRunner;
 import gavel.run.sandbox.Command;
@@ -40,7 +37,6 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** A built Java program. It runs in a resident JVM where that cannot change a verdict. */
 final class JavaProgram implements Program, Executable {
@@ -75,9 +71,8 @@ final class JavaProgram implements Program, Executable {
     jar =
         new Lazy<>(
             () ->
-                Libraries.jarOfClasses(
-                    jvm.context().scratch().newFile("program.jar", Data.EMPTY), code.classes()));
-    resident = new Lazy<>(() -> ResidentCode.of(new JavaClasses(mainClass, code.classes())));
+                jvm.libraries().jarOfClasses( code.classes()));
+    resident = new Lazy<>(() -> ResidentCode.of(mainClass, code.classes()));
   }
 
   @Override
@@ -108,7 +103,7 @@ final class JavaProgram implements Program, Executable {
 
   @Override
   public Optional<String> suspicion() {
-    return Suspicions.in(code.from(source().units()));
+    return TamperingScan.in(code.from(source().units()));
   }
 
   @Override
@@ -120,19 +115,16 @@ final class JavaProgram implements Program, Executable {
     options.addAll(request.stack().options(limits.stack()));
     options.add(HeapLog.OPTION);
     if (input.language().debugs()) {
-      options.add("-ea");
+      options.addAll(input.language().debug());
     }
     List<String> main =
         new ArrayList<>(
             List.of(
                 FreshMain.class.getName(), HexFormat.of().formatHex(mainClass.getBytes(UTF_8))));
     main.addAll(request.arguments());
-    List<Path> classPath =
-        Stream.concat(jvm.libraries().classPath(input.provided()).stream(), Stream.of(jar.get()))
-            .toList();
     return jvm.command(
         options,
-        classPath,
+        jvm.libraries().classPath(input.provided(), jar.get()),
         main,
         folder,
         ProcessQuota.of(limits, JvmMemory.ofProcess(limits.memory(), limits.stack())),
@@ -152,10 +144,10 @@ final class JavaProgram implements Program, Executable {
     if (!execution.errors().contains(FreshMain.STARTED)) {
       throw new JudgeException("the JVM did not start: " + execution.errors().strip());
     }
-    if (GuestJvm.ranOutOfHeap(folder) || HeapLog.confirmsAWantOfHeap(execution.errors(), folder)) {
+    if (GuestJvm.ranOutOfHeap(folder) || HeapLog.confirmsOutOfHeap(execution.errors(), folder)) {
       return new Ending.Exceeded(LimitKind.MEMORY);
     }
-    jvm.ruleOutAWantOfMemory(folder);
+    jvm.throwIfMachineLackedMemory(folder);
     return crashReport(folder).map(code.from(source().units())::ending).orElse(plain);
   }
 

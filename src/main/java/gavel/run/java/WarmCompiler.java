@@ -1,4 +1,7 @@
 package gavel.run.java;
+import java.util.function.Function;
+import gavel.run.sandbox.LimitKind;
+import gavel.run.IdleServers;
 
 import gavel.base.JudgeException;
 import gavel.base.Limits;
@@ -10,10 +13,8 @@ import gavel.run.java.jvm.GuestJvm;
 import gavel.run.java.jvm.GuestServer;
 import gavel.run.sandbox.Execution;
 import gavel.run.sandbox.Exit;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.Semaphore;
 
 /** Contained Java compilers that stay warm between sources. One that a source kills is replaced. */
@@ -27,7 +28,7 @@ final class WarmCompiler {
           "-Xmx" + CompileLimits.LIMITS.memory().bytes());
 
   private final GuestJvm jvm;
-  private final Deque<GuestServer> idle = new ConcurrentLinkedDeque<>();
+  private final IdleServers<GuestServer> idle = new IdleServers<>(GuestServer::close);
 
   /** Waiting for a warm compiler is ten times quicker than starting a cold one. */
   private final Semaphore turns =
@@ -37,24 +38,45 @@ final class WarmCompiler {
     this.jvm = jvm;
   }
 
+
+
   Compilation compile(CompileRequest request) {
-    Limits limits = CompileLimits.LIMITS;
     turns.acquireUninterruptibly();
     try {
-      GuestServer server = Optional.ofNullable(idle.poll()).orElseGet(this::start);
-      Optional<GuestServer.Reply<Compilation>> reply =
-          server.ask(limits.time(), limits.wallTime(), request::writeTo, Compilation::readFrom);
-      if (reply.isEmpty()) {
-        try (server) {
-          return Compilation.failed(
-              List.of(new Compilation.Message("", 0, 0, blame(server.awaitEnd()))));
-        }
-      }
-      idle.push(server);
-      return reply.get().value();
+      return idle.take()
+          .flatMap(used -> compileOn(used, request, this::failureOfUsed))
+          .or(() -> compileOn(start(), request, fresh -> Optional.of(failure(fresh.awaitEnd()))))
+          .orElseThrow();
     } finally {
       turns.release();
     }
+  }
+
+  private Optional<Compilation> compileOn(GuestServer compiler, CompileRequest request, Function<GuestServer, Optional<Compilation>> ifItDies) {
+    Limits limits = CompileLimits.LIMITS;
+    return idle.use(
+        compiler,
+        () -> compiler.ask(limits.time(), limits.wallTime(), request::writeTo, Compilation::readFrom)
+            .map(GuestServer.Reply::value)
+            .or(() -> ifItDies.apply(compiler)),
+        any -> compiler.answeredLastRequest());
+  }
+
+  /**
+   * Blames the source only if the compiler ran out of time. Otherwise a used compiler may have been killed while it was idle, or filled up by earlier sources, so a new one has to decide.
+   */
+  private Optional<Compilation> failureOfUsed(GuestServer compiler) {
+    try {
+      return Optional.of(compiler.awaitEnd())
+          .filter(end -> end.exit().equals(new Exit.Stopped(LimitKind.CPU_TIME)))
+          .map(WarmCompiler::failure);
+    } catch (JudgeException killed) {
+      return Optional.empty();
+    }
+  }
+
+  private static Compilation failure(Execution end) {
+    return Compilation.failed(List.of(new Compilation.Message("", 0, 0, blame(end))));
   }
 
   private GuestServer start() {
@@ -79,7 +101,7 @@ final class WarmCompiler {
   /** How the source stopped the compiler, unless the machine did. */
   private static String blame(Execution execution) {
     if (execution.exit() instanceof Exit.Stopped stopped) {
-      return CompileLimits.passed(stopped.limit(), CompileLimits.LIMITS);
+      return CompileLimits.exceeded(stopped.limit(), CompileLimits.LIMITS);
     }
     if (execution.errors().contains(StackOverflowError.class.getName())) {
       return "the compiler ran out of stack: the source is nested too deeply";

@@ -5,7 +5,7 @@ import gavel.base.JudgeException;
 import gavel.base.Nearest;
 import gavel.base.Os;
 import gavel.base.store.Scratch;
-import gavel.run.sandbox.Canary;
+import gavel.run.sandbox.SandboxTrial;
 import gavel.run.sandbox.Sandbox;
 import gavel.run.sandbox.UnavailableException;
 import gavel.run.sandbox.linux.LinuxSandbox;
@@ -23,18 +23,18 @@ public final class Sandboxes {
   public static final String LANDLOCK = LinuxSandbox.LANDLOCK;
   private static final List<String> NAMES = List.of("auto", Sandbox.NONE, LANDLOCK, Sandbox.USER);
 
-  private interface Way {
+  private interface Opener {
     Sandbox open() throws UnavailableException;
   }
 
   private final Scratch scratch;
 
   /** Lets Linux stand in for the systems that have only the plain launcher. */
-  private final boolean keepsToPosix;
+  private final boolean forcesPlainLauncher;
 
   private Sandboxes(Map<String, String> environment, Scratch scratch) {
     this.scratch = scratch;
-    keepsToPosix = !environment.getOrDefault("GAVEL_PLAIN_POSIX", "").isEmpty();
+    forcesPlainLauncher = !environment.getOrDefault("GAVEL_PLAIN_POSIX", "").isEmpty();
   }
 
   /**
@@ -46,7 +46,7 @@ public final class Sandboxes {
   public static Sandbox open(String name, Map<String, String> environment, Scratch scratch) {
     checkName(name);
     Sandboxes here = new Sandboxes(environment, scratch);
-    Way landlock = here.unlessPlain(() -> LinuxSandbox.contained(environment, scratch));
+    Opener landlock = here.unlessPlain(() -> LinuxSandbox.contained(environment, scratch));
     try {
       return switch (name) {
         case Sandbox.NONE -> here.limitsOnly();
@@ -94,7 +94,7 @@ public final class Sandboxes {
           : either(
                   unlessPlain(() -> LinuxSandbox.limitsOnly(scratch)),
                   () ->
-                      Canary.tried(
+                      SandboxTrial.tried(
                           Sandbox.NONE, PosixLauncher.open(scratch, Optional.empty()), scratch))
               .open();
     } catch (UnavailableException e) {
@@ -102,16 +102,16 @@ public final class Sandboxes {
     }
   }
 
-  private Way unlessPlain(Way way) {
+  private Opener unlessPlain(Opener opener) {
     return () -> {
-      if (keepsToPosix) {
+      if (forcesPlainLauncher) {
         throw new UnavailableException("GAVEL_PLAIN_POSIX is set");
       }
-      return way.open();
+      return opener.open();
     };
   }
 
-  private static Way either(Way better, Way worse) {
+  private static Opener either(Opener better, Opener worse) {
     return () -> {
       try {
         return better.open();

@@ -105,7 +105,7 @@ public final class Toolchains {
   }
 
   private Optional<Builder> findBuilder(Language language) {
-    return language.isJava()
+    return language.buildsClasses()
         ? JavaBuilder.find(context, cache, settings.fresh())
         : CommandBuilder.find(language, settings.environment(), context, cache, settings.fresh());
   }

@@ -42,6 +42,13 @@ public record Command(
     readable = List.copyOf(readable);
   }
 
+  /** A small command with which gavel finds out whether a way of starting processes works. */
+  public static Command trial(List<String> arguments, Path folder) {
+    Duration time = Duration.ofSeconds(10);
+    ByteSize room = ByteSize.megabytes(64);
+    return new Command(arguments, Map.of("TZ", "UTC"), folder, List.of(), new ProcessQuota(time, time, room, room, room), Role.RUN);
+  }
+
   public Command reading(List<Path> more) {
     return new Command(
         arguments,
@@ -53,16 +60,8 @@ public record Command(
   }
 
   public Command withMore(Duration cpuTime, ByteSize scratch) {
-    ProcessQuota more =
-        new ProcessQuota(
-            quota.cpuTime().plus(cpuTime),
-            quota.wallTime(),
-            quota.memory(),
-            quota.output(),
-            quota.scratch().plus(scratch),
-            quota.stack(),
-            quota.reserved());
-    return new Command(arguments, environment, folder, readable, more, role);
+    
+    return new Command(arguments, environment, folder, readable, quota.plus(cpuTime, scratch), role);
   }
 
   public Command asServer(List<String> others) {

@@ -1,4 +1,7 @@
 package gavel.run.sandbox;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import java.nio.charset.Charset;
+import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import gavel.base.Causes;
 import gavel.base.store.Scratch;
@@ -28,9 +31,18 @@ public final class JnaLoader {
     try {
       firstCall.run();
     } catch (LinkageError e) {
-      throw new UnavailableException("system calls cannot be made from Java here: " + Causes.of(e));
+      throw new UnavailableException("system calls cannot be made from Java here: " + cause(e));
     } finally {
       added.forEach(settings::remove);
     }
   }
+
+  /** JNA decodes its own ASCII names in the default encoding, and then fails with no explanation. */
+  private static String cause(LinkageError failure) {
+    Charset encoding = Charset.defaultCharset();
+    return new String("jna".getBytes(US_ASCII), encoding).equals("jna")
+        ? Causes.of(ExceptionUtils.getRootCause(failure))
+        : "the JVM's default encoding is " + encoding + ", which is not compatible with ASCII; remove -Dfile.encoding from JAVA_TOOL_OPTIONS, or from wherever it is set";
+  }
+
 }

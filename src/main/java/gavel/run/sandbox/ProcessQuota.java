@@ -5,52 +5,34 @@ import gavel.base.Limits;
 import java.time.Duration;
 
 /**
- * What a process, with all that it starts, may use.
+ * What a process and its descendants may use.
  *
  * @param wallTime does not count time spent waiting for a core
  * @param memory resident memory, apart from the main stack
  * @param scratch the total size of the files in its folder
- * @param stack of the main thread. A process may ask for more, which then counts as memory
- * @param reserved by how much a request may exceed {@code memory}, as long as that part stays
- *     untouched
+ * @param stack the size of the main stack. A process may raise it, and the rest counts as memory
+ * @param reserved by how much one allocation may exceed {@code memory}, if that part is never touched
  */
-public record ProcessQuota(
-    Duration cpuTime,
-    Duration wallTime,
-    ByteSize memory,
-    ByteSize output,
-    ByteSize scratch,
-    ByteSize stack,
-    ByteSize reserved) {
-
-  /** Processes and threads together. */
+public record ProcessQuota(Duration cpuTime, Duration wallTime, ByteSize memory, ByteSize output, ByteSize scratch, ByteSize stack, ByteSize reserved) {
+  /** The most processes and threads, counted together. */
   public static final int TASKS = 128;
 
-  /** With nothing reserved. */
-  public ProcessQuota(
-      Duration cpuTime,
-      Duration wallTime,
-      ByteSize memory,
-      ByteSize output,
-      ByteSize scratch,
-      ByteSize stack) {
-    this(cpuTime, wallTime, memory, output, scratch, stack, new ByteSize(0));
-  }
-
-  /** With the usual stack. */
-  public ProcessQuota(
-      Duration cpuTime, Duration wallTime, ByteSize memory, ByteSize output, ByteSize scratch) {
-    this(cpuTime, wallTime, memory, output, scratch, Limits.DEFAULT_STACK);
+  /** With the default stack, and nothing reserved. */
+  public ProcessQuota(Duration cpuTime, Duration wallTime, ByteSize memory, ByteSize output, ByteSize scratch) {
+    this(cpuTime, wallTime, memory, output, scratch, Limits.DEFAULT_STACK, new ByteSize(0));
   }
 
   /** For a run under a problem's limits, in a process that may hold {@code memory} in all. */
   public static ProcessQuota of(Limits limits, ByteSize memory) {
-    return new ProcessQuota(
-        limits.time(), limits.wallTime(), memory, limits.output(), Limits.SCRATCH, limits.stack());
+    return of(limits, memory, new ByteSize(0));
   }
 
-  public ProcessQuota reserving(ByteSize untouched) {
-    return new ProcessQuota(cpuTime, wallTime, memory, output, scratch, stack, untouched);
+  public static ProcessQuota of(Limits limits, ByteSize memory, ByteSize reserved) {
+    return new ProcessQuota(limits.time(), limits.wallTime(), memory, limits.output(), Limits.SCRATCH, limits.stack(), reserved);
+  }
+
+  ProcessQuota plus(Duration moreTime, ByteSize moreScratch) {
+    return new ProcessQuota(cpuTime.plus(moreTime), wallTime, memory, output, scratch.plus(moreScratch), stack, reserved);
   }
 
   public ByteSize largestRequest() {

@@ -36,7 +36,7 @@ public interface ProcessTree {
   void kill();
 
   /** For a launcher that learns only from the whole of standard error that no program started. */
-  default void ruleOutAFailedExec(String errors) throws NotExecutableException {}
+  default void throwIfExecFailed(String errors) throws NotExecutableException {}
 
   /**
    * Kills what is left and waits until it is gone. Called once. The result says how the first

@@ -81,7 +81,7 @@ final class SupervisedChild implements Child {
       if (sinkFailure != null) {
         throw new JudgeException("cannot store a program's output", sinkFailure);
       }
-      supervisor.tree().ruleOutAFailedExec(errors.text());
+      supervisor.tree().throwIfExecFailed(errors.text());
       ended.complete(supervisor.result(errors.text()));
     } catch (IOException | RuntimeException | Error e) {
       JudgeException failure =

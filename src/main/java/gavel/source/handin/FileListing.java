@@ -56,7 +56,7 @@ public record FileListing(Path root, List<String> paths, Predicate<String> holds
             .toFile()
             .list(
                 (in, name) ->
-                    (language.owns(name) || language.includes(name)) && !name.startsWith("."));
+                    language.isCode(name) && !name.startsWith("."));
     Predicate<String> holds = path -> path.equals(file) || isPlainFile(root, path);
     Stream<String> neighbours =
         names == null || names.length > MOST_NEIGHBOURS

@@ -21,12 +21,12 @@ import java.util.stream.Stream;
 public final class Litter {
   private static final int MOST_FILES = 100_000;
   private static final String MARK_OF_A_VIRTUAL_ENVIRONMENT = "pyvenv.cfg";
-  private static final Pattern NEVER_WORK =
+  private static final Pattern ALWAYS_IGNORED =
       Pattern.compile(
           "(?is)\\.[^.].*|__MACOSX|__pycache__|thumbs\\.db|desktop\\.ini|node_modules|venv|site-packages|conda-meta|CMakeFiles|cmake-build-.*|(module|package)-info\\.java");
 
   /** Below src/, a folder called "build" is a package. */
-  private static final Pattern SELDOM_WORK =
+  private static final Pattern BUILD_OUTPUT =
       Pattern.compile("(?s)((?!src/)[^/]*/)*?(target|build|out|bin)/.*");
 
   private Litter() {}
@@ -44,7 +44,7 @@ public final class Litter {
       try (DirectoryStream<Path> children = Files.newDirectoryStream(root.resolve(prefix))) {
         for (Path child : children) {
           String name = String.valueOf(child.getFileName());
-          if (NEVER_WORK.matcher(name).matches()) {
+          if (ALWAYS_IGNORED.matcher(name).matches()) {
             continue;
           }
           if (!Files.readAttributes(child, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS)
@@ -77,11 +77,11 @@ public final class Litter {
             .toList();
     List<String> possible =
         paths.stream()
-            .filter(path -> Stream.of(path.split("/")).noneMatch(NEVER_WORK.asMatchPredicate()))
+            .filter(path -> Stream.of(path.split("/")).noneMatch(ALWAYS_IGNORED.asMatchPredicate()))
             .filter(path -> environments.stream().noneMatch(path::startsWith))
             .toList();
     List<String> likely =
-        possible.stream().filter(path -> !SELDOM_WORK.matcher(path).matches()).toList();
+        possible.stream().filter(path -> !BUILD_OUTPUT.matcher(path).matches()).toList();
     return likely.stream().anyMatch(path -> languages.forFile(path).isPresent())
         ? likely
         : possible;

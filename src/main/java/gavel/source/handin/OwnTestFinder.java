@@ -13,34 +13,34 @@ final class OwnTestFinder {
   /**
    * With their helpers, but without the classes that they test: the reference stands in for those.
    */
-  static Optional<Gathered> in(FileListing whole, Gatherer program, Provided provided) {
+  static Optional<CandidateProgram> in(FileListing whole, DependencyFinder program, Provided provided) {
 
     if (provided.requirements().ownTests().isEmpty()) {
       return Optional.empty();
     }
-    Gatherer gatherer =
-        new Gatherer(
+    DependencyFinder dependencies =
+        new DependencyFinder(
             whole.without(
                 path ->
                     program.file(path).outline().offers().stream()
                             .anyMatch(provided::referenceHasClass)
                         && !program.file(path).has(Trait.UNIT_TEST)),
             program.language());
-    List<Candidate> tests =
+    List<CandidateFile> tests =
         FileRule.matching(provided.requirements().ownTests())
-            .select(gatherer.listed().map(Candidate::path).toList())
+            .select(dependencies.listed().map(CandidateFile::path).toList())
             .stream()
-            .map(gatherer::file)
+            .map(dependencies::file)
             .filter(file -> file.has(Trait.UNIT_TEST))
-            .sorted(Comparator.comparing(Candidate::isNamedLikeACopy))
+            .sorted(Comparator.comparing(CandidateFile::isNamedLikeACopy))
             .toList();
     return tests.stream()
         .findFirst()
         .map(
             first -> {
-              Gathered all = new Gathered(program.language(), first);
+              CandidateProgram all = new CandidateProgram(program.language(), first);
               tests.forEach(test -> all.add(test, true));
-              return gatherer.complete(all);
+              return dependencies.complete(all);
             });
   }
 }

@@ -7,7 +7,6 @@ import gavel.source.Language;
 import gavel.source.Provided;
 import gavel.source.Source;
 import gavel.source.SourceReader;
-import gavel.source.outline.Outline;
 import gavel.source.outline.Outline.Trait;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -31,7 +30,7 @@ public final class ProgramFinder {
   private final Wanted wanted;
   private final List<String> replaced;
   private final FileListing listing;
-  private final Map<Language, Gatherer> gatherers = new HashMap<>();
+  private final Map<Language, DependencyFinder> dependencyFinders = new HashMap<>();
   private final List<String> doubts = new ArrayList<>();
 
   private ProgramFinder(FileListing whole, Wanted wanted) {
@@ -71,7 +70,7 @@ public final class ProgramFinder {
     Path root = file.toAbsolutePath().normalize().resolveSibling("");
     String path = alone.name();
     // A class in a package may need others from the folders above its own.
-    String inPackage = Outline.of(path, alone.units().get(0).text()).packageFolder();
+    String inPackage = alone.units().get(0).outlined().outline().packageFolder();
     if (!inPackage.isEmpty() && root.endsWith(inPackage)) {
       root = root.resolve(inPackage.replaceAll("[^/]+", "..")).normalize();
       path = inPackage + path;
@@ -108,13 +107,13 @@ public final class ProgramFinder {
           HandinStatus.MISSING,
           "is provided by the problem, so it is not graded; name a file of your own, or their folder");
     }
-    Gatherer gatherer = gatherer(path);
-    Counterpart counterpart = new Counterpart(gatherer, provided(gatherer), List.of(path));
+    DependencyFinder dependencies = dependencies(path);
+    CalledCodeFinder calledCode = new CalledCodeFinder(dependencies, provided(dependencies), List.of(path));
     boolean isOwnTest =
-        !provided(gatherer).requirements().ownTests().isEmpty()
-            && gatherer.file(path).has(Trait.UNIT_TEST);
-    Optional<Gathered> named = isOwnTest ? Optional.empty() : Optional.of(gatherer.from(path));
-    return found(gatherer, counterpart, counterpart.gather(named)).orElseThrow();
+        !provided(dependencies).requirements().ownTests().isEmpty()
+            && dependencies.file(path).has(Trait.UNIT_TEST);
+    Optional<CandidateProgram> named = isOwnTest ? Optional.empty() : Optional.of(dependencies.from(path));
+    return found(dependencies, calledCode, calledCode.gather(named)).orElseThrow();
   }
 
   private Handin find(FileRule rule) {
@@ -141,13 +140,13 @@ public final class ProgramFinder {
     for (Language language : wanted.allowed()) {
       Provided provided = wanted.provided().apply(language);
       if (provided.shapesTheProgram()) {
-        Gatherer gatherer = gatherer(language);
-        Counterpart counterpart = new Counterpart(gatherer, provided, matches);
-        boolean startsItself = counterpart.leavesTheStart() && !programs(scope).isEmpty();
+        DependencyFinder dependencies = dependencies(language);
+        CalledCodeFinder calledCode = new CalledCodeFinder(dependencies, provided, matches);
+        boolean startsItself = calledCode.needsStudentsMain() && !programs(scope).isEmpty();
         Optional<Handin> handin =
             startsItself
                 ? Optional.empty()
-                : found(gatherer, counterpart, counterpart.gather(Optional.empty()));
+                : found(dependencies, calledCode, calledCode.gather(Optional.empty()));
         if (handin.isPresent()) {
           return handin;
         }
@@ -158,26 +157,26 @@ public final class ProgramFinder {
 
   private Handin withItsOwnStart(
       FileRule rule, List<String> sources, List<String> matches, List<String> scope) {
-    List<Gathered> inScope = programs(scope);
-    List<Gathered> all =
+    List<CandidateProgram> inScope = programs(scope);
+    List<CandidateProgram> all =
         new ArrayList<>(
             rule.takesAnything() && !scope.equals(sources) ? programs(sources) : inScope);
     all.addAll(inScope.isEmpty() ? gather(matches) : List.of());
-    List<Gathered> asked = all.stream().filter(this::startsInMain).toList();
-    Choice choice =
-        new Choice(
+    List<CandidateProgram> asked = all.stream().filter(this::startsInMain).toList();
+    ProgramChoice choice =
+        new ProgramChoice(
             !asked.isEmpty()
                 ? asked
                 : inScope.isEmpty() ? withoutAStart(scope, sources, rule) : inScope);
-    Gathered best = choice.best().get(0);
-    Gatherer gatherer = gatherer(best.language());
-    Counterpart counterpart = new Counterpart(gatherer, provided(gatherer), matches);
+    CandidateProgram best = choice.best().get(0);
+    DependencyFinder dependencies = dependencies(best.language());
+    CalledCodeFinder calledCode = new CalledCodeFinder(dependencies, provided(dependencies), matches);
     // Where none of them is what the problem calls, any will do for the compiler to say so.
-    if (choice.best().size() > 1 && counterpart.leavesTheStart()) {
-      return tie(choice.best().stream().map(Gathered::start).toList());
+    if (choice.best().size() > 1 && calledCode.needsStudentsMain()) {
+      return tie(choice.best().stream().map(CandidateProgram::start).toList());
     }
-    List<Gathered> rivals =
-        counterpart.leavesTheStart() ? choice.rivals(asked.isEmpty() ? all : asked) : List.of();
+    List<CandidateProgram> rivals =
+        calledCode.needsStudentsMain() ? choice.rivals(asked.isEmpty() ? all : asked) : List.of();
     if (!rivals.isEmpty()) {
       doubts.add(
           0,
@@ -194,36 +193,36 @@ public final class ProgramFinder {
               + NothingToGrade.named(rivals.stream().map(rival -> rival.start().path()).toList())
               + " could have been meant");
     }
-    return found(gatherer, counterpart, counterpart.gather(Optional.of(best))).orElseThrow();
+    return found(dependencies, calledCode, calledCode.gather(Optional.of(best))).orElseThrow();
   }
 
   /** Empty if there is neither a program nor a test that is marked. */
   private Optional<Handin> found(
-      Gatherer gatherer, Counterpart counterpart, Optional<Gathered> program) {
-    if (!counterpart.tie().isEmpty()) {
-      return Optional.of(tie(counterpart.tie()));
+      DependencyFinder dependencies, CalledCodeFinder calledCode, Optional<CandidateProgram> program) {
+    if (!calledCode.tie().isEmpty()) {
+      return Optional.of(tie(calledCode.tie()));
     }
-    Optional<Gathered> tests = OwnTestFinder.in(whole, gatherer, provided(gatherer));
+    Optional<CandidateProgram> tests = OwnTestFinder.in(whole, dependencies, provided(dependencies));
     if (program.isEmpty() && tests.isEmpty()) {
       return Optional.empty();
     }
-    Gathered first = program.orElseGet(tests::orElseThrow);
+    CandidateProgram first = program.orElseGet(tests::orElseThrow);
     tests.ifPresent(others -> first.anchor(others.folder()));
     String folder = first.folder();
     Source source =
         program
             .map(gathered -> gathered.read(folder))
-            .orElseGet(() -> Source.of(first.start().path(), gatherer.language(), List.of()))
+            .orElseGet(() -> Source.of(first.start().path(), dependencies.language(), List.of()))
             .withOwnTests(tests.map(gathered -> gathered.read(folder).units()).orElse(List.of()));
     return Optional.of(
         new Handin.Found(
             first.start().path(),
             listing.root().resolve(folder),
             wanted.completed(source),
-            Stream.concat(doubts.stream(), counterpart.doubts().stream()).distinct().toList()));
+            Stream.concat(doubts.stream(), calledCode.doubts().stream()).distinct().toList()));
   }
 
-  private Handin tie(List<Candidate> files) {
+  private Handin tie(List<CandidateFile> files) {
     List<Language> used =
         files.stream()
             .flatMap(file -> wanted.known().forFile(file.path()).stream())
@@ -233,7 +232,7 @@ public final class ProgramFinder {
         HandinStatus.AMBIGUOUS,
         files.size()
             + " candidates: "
-            + NothingToGrade.named(files.stream().map(Candidate::path).toList())
+            + NothingToGrade.named(files.stream().map(CandidateFile::path).toList())
             + "; keep only one",
         used.size() == 1 ? Optional.of(used.get(0)) : Optional.empty());
   }
@@ -247,14 +246,14 @@ public final class ProgramFinder {
               if (!provided.shapesTheProgram()) {
                 return false;
               }
-              Candidate file = new Candidate(whole.root(), path);
+              CandidateFile file = new CandidateFile(whole.root(), path);
               return provided.replaces(file.outlined(), language)
                   && (provided.requirements().ownTests().isEmpty() || !file.has(Trait.UNIT_TEST));
             })
         .isPresent();
   }
 
-  private boolean startsInMain(Gathered program) {
+  private boolean startsInMain(CandidateProgram program) {
     return wanted
         .provided()
         .apply(program.language())
@@ -264,17 +263,17 @@ public final class ProgramFinder {
         .isPresent();
   }
 
-  private List<Gathered> programs(List<String> paths) {
+  private List<CandidateProgram> programs(List<String> paths) {
     return gather(
-        paths.stream().filter(path -> gatherer(path).file(path).outlined().starts()).toList());
+        paths.stream().filter(path -> dependencies(path).file(path).outlined().starts()).toList());
   }
 
   /**
    * The files that are named for the problem may be helpers of the program. With no start anywhere,
    * the compiler is to say what is wrong with them.
    */
-  private List<Gathered> withoutAStart(List<String> scope, List<String> sources, FileRule rule) {
-    List<Gathered> users =
+  private List<CandidateProgram> withoutAStart(List<String> scope, List<String> sources, FileRule rule) {
+    List<CandidateProgram> users =
         programs(sources).stream()
             .filter(
                 program ->
@@ -283,23 +282,23 @@ public final class ProgramFinder {
             .filter(program -> !program.start().isATest())
             .toList();
     boolean isRefused =
-        scope.stream().anyMatch(path -> gatherer(path).file(path).obstacle().isPresent());
+        scope.stream().anyMatch(path -> dependencies(path).file(path).obstacle().isPresent());
     return users.isEmpty() || isRefused ? gather(scope) : users;
   }
 
-  private List<Gathered> gather(List<String> starts) {
-    return starts.stream().limit(MOST_PROGRAMS).map(path -> gatherer(path).from(path)).toList();
+  private List<CandidateProgram> gather(List<String> starts) {
+    return starts.stream().limit(MOST_PROGRAMS).map(path -> dependencies(path).from(path)).toList();
   }
 
-  private Provided provided(Gatherer gatherer) {
-    return wanted.provided().apply(gatherer.language());
+  private Provided provided(DependencyFinder dependencies) {
+    return wanted.provided().apply(dependencies.language());
   }
 
-  private Gatherer gatherer(String path) {
-    return gatherer(wanted.known().forFile(path).orElseThrow());
+  private DependencyFinder dependencies(String path) {
+    return dependencies(wanted.known().forFile(path).orElseThrow());
   }
 
-  private Gatherer gatherer(Language language) {
-    return gatherers.computeIfAbsent(language, absent -> new Gatherer(listing, language));
+  private DependencyFinder dependencies(Language language) {
+    return dependencyFinders.computeIfAbsent(language, absent -> new DependencyFinder(listing, language));
   }
 }

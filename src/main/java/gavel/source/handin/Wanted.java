@@ -35,10 +35,6 @@ public record Wanted(
     return provided.apply(source.language()).fit(source);
   }
 
-  /** A whole program, in any language. */
-  public static Wanted anyProgram(Languages known) {
-    return new Wanted(known, known.all(), language -> Provided.NONE);
-  }
 
   Optional<Language> allowedLanguageOf(String path) {
     return known.forFile(path).filter(allowed::contains);
@@ -50,5 +46,10 @@ public record Wanted(
         + language.name()
         + ", but this problem takes only "
         + allowed.stream().map(Language::name).collect(Collectors.joining(" or "));
+  }
+
+  /** A whole program, in any language. */
+  public static Wanted anyProgram(Languages known) {
+    return new Wanted(known, known.all(), language -> Provided.NONE);
   }
 }

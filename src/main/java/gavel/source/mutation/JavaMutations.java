@@ -48,13 +48,13 @@ final class JavaMutations {
 
   private JavaMutations() {}
 
-  static Stream<Splice> in(SourceFile file) {
+  static Stream<TextEdit> in(SourceFile file) {
     JavaSyntax syntax = new JavaSyntax(file.name(), file.text());
     return syntax.tree().stream()
         .flatMap(node -> of(node).stream())
         .map(
             change ->
-                new Splice(
+                new TextEdit(
                     change.after().map(syntax::end).orElseGet(() -> syntax.start(change.within())),
                     change.before().map(syntax::start).orElseGet(() -> syntax.end(change.within())),
                     change.text(),

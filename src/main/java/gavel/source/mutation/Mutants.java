@@ -1,4 +1,6 @@
 package gavel.source.mutation;
+import gavel.source.outline.Tokens;
+import gavel.source.outline.Syntax;
 
 import gavel.base.BadInputException;
 import gavel.base.store.Data;
@@ -23,12 +25,12 @@ public final class Mutants {
    *     parsed
    */
   public static List<Mutant> of(Source source) {
-    Function<SourceFile, Stream<Splice>> splices =
-        switch (source.language().family()) {
-          case "java" -> JavaMutations::in;
-          case "c", "cpp" -> file -> new TokenMutations(Lexemes.ofC(file.text()), false).all();
-          case "python" -> file -> new TokenMutations(Lexemes.ofPython(file.text()), true).all();
-          default ->
+    Function<SourceFile, Stream<TextEdit>> splices =
+        switch (Syntax.ofLanguage(source.language().family())) {
+          case JAVA -> JavaMutations::in;
+          case C -> file -> new TokenMutations(Tokens.ofC(file.text()), false).all();
+          case PYTHON -> file -> new TokenMutations(Tokens.ofPython(file.text()), true).all();
+          case JAVASCRIPT, KOTLIN, RUST, GO, OTHER ->
               throw new BadInputException(
                   source.name()
                       + " is "
@@ -40,12 +42,12 @@ public final class Mutants {
             file ->
                 splices
                     .apply(file)
-                    .sorted(Comparator.comparingInt(Splice::line))
+                    .sorted(Comparator.comparingInt(TextEdit::line))
                     .map(splice -> apply(source, file, splice)))
         .toList();
   }
 
-  private static Mutant apply(Source source, SourceFile file, Splice splice) {
+  private static Mutant apply(Source source, SourceFile file, TextEdit splice) {
     String text = file.text();
     String lostLines =
         "\n"

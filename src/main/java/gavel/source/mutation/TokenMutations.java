@@ -1,4 +1,5 @@
 package gavel.source.mutation;
+import gavel.source.outline.Tokens;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -36,17 +37,17 @@ final class TokenMutations {
           "min", "max", "max", "min", "true", "false", "false", "true", "True", "False", "False",
           "True");
 
-  private final Lexemes code;
+  private final Tokens code;
   private final boolean python;
   private final BitSet inTemplates = new BitSet();
-  private final List<Splice> found = new ArrayList<>();
+  private final List<TextEdit> found = new ArrayList<>();
 
-  TokenMutations(Lexemes code, boolean python) {
+  TokenMutations(Tokens code, boolean python) {
     this.code = code;
     this.python = python;
   }
 
-  Stream<Splice> all() {
+  Stream<TextEdit> all() {
     IntStream.range(0, python ? 0 : code.size())
         .filter(i -> code.at(i).equals("<"))
         .forEach(this::markTemplate);
@@ -75,7 +76,7 @@ final class TokenMutations {
     if (!python
         && code.at(start).matches("if|for|while|switch")
         && code.at(start + 1).equals("(")) {
-      return code.closing(start + 1) + 1;
+      return closing(start + 1) + 1;
     }
     if (!python && code.at(start).matches("else|do")) {
       return start + 1;
@@ -83,8 +84,8 @@ final class TokenMutations {
     int end = start;
     while (end < code.size() && !code.at(end).matches(python ? "[;:\n]" : "[;{}]")) {
       boolean holdsALambda =
-          !python && code.at(end).equals("(") && code.join(end, code.closing(end)).contains(";");
-      end = (code.at(end).matches("[(\\[{]") && !holdsALambda ? code.closing(end) : end) + 1;
+          !python && code.at(end).equals("(") && code.join(end, closing(end)).contains(";");
+      end = (code.at(end).matches("[(\\[{]") && !holdsALambda ? closing(end) : end) + 1;
     }
     return Math.min(end, code.size());
   }
@@ -99,7 +100,7 @@ final class TokenMutations {
       if (!inTemplates.get(i) && !(streams && code.at(i).matches("<<|>>"))) {
         for (String other : replacements(i, code.at(start).equals("for"))) {
           found.add(
-              new Splice(
+              new TextEdit(
                   code.start(i),
                   code.end(i),
                   other,
@@ -115,7 +116,7 @@ final class TokenMutations {
         && !isFirstAssignment(start)) {
       int to = code.end(python ? end - 1 : end);
       found.add(
-          new Splice(
+          new TextEdit(
               code.start(start),
               to,
               python ? "pass" : ";",
@@ -161,4 +162,19 @@ final class TokenMutations {
             .map(other -> python && other.startsWith("/") ? "/" + other : other)
             .toList();
   }
+
+
+  /** The index of the bracket that closes the one at {@code index}, or the size. */
+  private int closing(int index) {
+    int depth = 0;
+    int next = index;
+    for (; next < code.size(); next++) {
+      depth += code.at(next).matches("[(\\[{]") ? 1 : code.at(next).matches("[)\\]}]") ? -1 : 0;
+      if (depth <= 0) {
+        break;
+      }
+    }
+    return next;
+  }
+
 }

@@ -30,7 +30,7 @@ final class COutliner {
 
   COutliner(String path, String text) {
     this.path = path;
-    tokens = new Tokens(text);
+    tokens = Tokens.ofWords(text);
   }
 
   Outline outline() {
@@ -57,7 +57,8 @@ final class COutliner {
     for (int i = start; i < tokens.size(); ) {
       String token = tokens.at(i);
       if (token.startsWith("#")) {
-        directive(token);
+        openConditions += tokens.conditionChange(i);
+ directive(token);
         return i + 1;
       } else if (token.equals("{") && bracket >= 0) {
         function(start, bracket, true);
@@ -92,7 +93,6 @@ final class COutliner {
   }
 
   private void directive(String line) {
-    openConditions += line.matches("(?s)#\\s*if.*") ? 1 : line.matches("(?s)#\\s*endif.*") ? -1 : 0;
     Matcher include = INCLUDE.matcher(line);
     if (!include.matches()) {
       return;

@@ -15,20 +15,17 @@ public final class Habits {
   private Habits() {}
 
   public static boolean declaresVoidMain(String c) {
-    return new Tokens(c).holds("void", "main", "(");
+    return Tokens.ofWords(c).holds("void", "main", "(");
   }
 
   /**
    * Not counting a call that a condition guards, as it may be meant for its author's machine only.
    */
   public static boolean reopensAStream(String c) {
-    Tokens tokens = new Tokens(c);
+    Tokens tokens = Tokens.ofWords(c);
     int conditions = 0;
     for (int i = 0; i < tokens.size(); i++) {
-      conditions +=
-          tokens.at(i).matches("(?s)#\\s*if.*")
-              ? 1
-              : tokens.at(i).matches("(?s)#\\s*endif.*") ? -1 : 0;
+      conditions += tokens.conditionChange(i);
       if (conditions == 0
           && tokens.at(i).equals("freopen")
           && !tokens.holdsAnyOf("fopen", "getenv")) {
@@ -46,7 +43,7 @@ public final class Habits {
     if (code.length() > LONGEST_SEARCH) {
       return false;
     }
-    Tokens tokens = new Tokens(code);
+    Tokens tokens = Tokens.ofWords(code);
     return tokens.holdsAnyOf("while", "for")
         && IntStream.range(0, tokens.size()).noneMatch(i -> callsItself(tokens, i))
         && PYTHON_FUNCTION

@@ -33,7 +33,7 @@ final class JavaOutliner {
   private String ownPackage = "";
 
   JavaOutliner(String path, String text) {
-    tokens = new Tokens(text);
+    tokens = Tokens.ofWords(text);
     folder = FilenameUtils.getPath(path);
   }
 

@@ -29,7 +29,7 @@ final class KotlinOutliner {
 
   KotlinOutliner(String text) {
     this.text = text;
-    tokens = new Tokens(text);
+    tokens = Tokens.ofWords(text);
     ownPackage = PACKAGE.matcher(text).results().findFirst().map(m -> m.group(1)).orElse("");
   }
 
@@ -72,7 +72,7 @@ final class KotlinOutliner {
     if (!modifiers.contains("private")) {
       offers.add(modifiers.contains("operator") ? OPERATORS : tokens.at(name));
       int end = tokens.at(keyword).equals("fun") ? tokens.after(name + 1, ")") : name + 1;
-      signatures.add(ownPackage + " " + tokens.join(keyword, Math.min(end, tokens.size())));
+      signatures.add(ownPackage + " " + tokens.join(keyword, end));
     }
   }
 

@@ -1,11 +1,9 @@
 package gavel.source.outline;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.apache.commons.io.FilenameUtils;
 
 /**
  * What one file says about its place in a program.
@@ -57,31 +55,7 @@ public record Outline(
     }
   }
 
-  /** {@code path} is relative to the folder of the whole hand-in, with slashes. */
-  public static Outline of(String path, String text) {
-    return switch (FilenameUtils.getExtension(path).toLowerCase(Locale.ROOT)) {
-      case "java" -> new JavaOutliner(path, text).outline();
-      case "py", "py3" -> new PythonOutliner(path, text).outline();
-      case "c", "cpp", "cc", "cxx", "c++", "h", "hh", "hpp", "hxx", "inc", "tcc" ->
-          new COutliner(path, text).outline();
-      case "js", "cjs", "mjs" -> JavaScriptOutliner.outline(path, text);
-      case "kt" -> new KotlinOutliner(text).outline();
-      case "rs" -> RustOutliner.outline(path, text);
-      case "go" -> GoOutliner.outline(text);
-      default -> ofAnyLanguage(text, List.of());
-    };
-  }
 
-  /** It may need more than {@code needs}. */
-  static Outline ofAnyLanguage(String text, List<Need> needs) {
-    boolean starts = new Tokens(text).holds("main", "(");
-    return new Outline(
-        starts ? Set.of(Trait.STARTS, Trait.NEEDS_ANY) : Set.of(Trait.NEEDS_ANY),
-        Set.of(),
-        Set.of(),
-        needs,
-        "");
-  }
 
   public boolean has(Trait trait) {
     return traits.contains(trait);

@@ -1,46 +1,71 @@
 package gavel.source.outline;
+import java.util.function.Function;
+import org.apache.commons.lang3.StringUtils;
+import java.util.regex.MatchResult;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/**
- * The words and signs of a text in Java's or C's syntax. Comments are dropped, and a literal is one
- * quote.
- */
-final class Tokens {
-  private static final Pattern TOKEN =
+/** The tokens of a source file, without its comments. */
+public final class Tokens {
+  // In each pattern, group 1 matches what is skipped.
+  private static final Pattern WORDS =
       Pattern.compile(
-          "(?<comment>//[^\\n]*+|/\\*.*?(?:\\*/|\\z))"
-              + "|(?<literal>\"\"\"(?:[^\"\\\\]++|\\\\.|\"(?!\"\"))*+(?:\"\"\")?"
+          "(//[^\\n]*+|/\\*.*?(?:\\*/|\\z))"
+              + "|(\"\"\"(?:[^\"\\\\]++|\\\\.|\"(?!\"\"))*+(?:\"\"\")?"
               + "|R\"(?<fence>\\w{0,16})\\(.*?(?:\\)\\k<fence>\"|\\z)"
               + "|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"?|'(?:[^'\\\\\\n]++|\\\\.)*+'?|\\d[\\w.']*+)"
               + "|#(?:[^\\n\\\\/]++|\\\\.|/(?![/*]))*+|\\p{javaJavaIdentifierPart}++|::|\\S",
           Pattern.DOTALL);
 
-  private final List<String> tokens = new ArrayList<>();
-  private final List<Integer> ends = new ArrayList<>();
+  private static final String OPERANDS_AND_OPERATORS =
+      "|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]++|\\\\.)*+'"
+          + "|\\.?\\d(?:[eE][-+]|[\\w.]|'(?=\\d))*+|[\\p{L}_][\\p{L}\\d_]*+|->|:[:=]|<<=?|>>=?|[-+*/%&|^<>=!]=|\\S";
+  private static final Pattern C =
+      Pattern.compile(
+          "(?s)(//[^\\n]*+|/\\*.*?\\*/|#(?:[^\\n\\\\]++|\\\\.)*+)|R\"(\\w*)\\(.*?\\)\\2\"|\\+\\+|--|&&|\\|\\||<=>"
+              + OPERANDS_AND_OPERATORS);
+  private static final Pattern PYTHON =
+      Pattern.compile(
+          "(?s)(#[^\\n]*+|\\\\\\n)|\"\"\".*?\"\"\"|'''.*?'''|//=?|\\*\\*=?|\\n" + OPERANDS_AND_OPERATORS);
 
-  /** A directive of C's preprocessor is one token. */
-  Tokens(String text) {
-    for (Matcher token = TOKEN.matcher(text); token.find(); ) {
-      if (token.start("comment") < 0) {
-        tokens.add(token.start("literal") < 0 ? token.group() : "\"");
-        ends.add(token.end());
-      }
-    }
+
+  private final String text;
+  private final List<MatchResult> matches;
+  private final List<String> tokens;
+
+  private Tokens(Pattern pattern, String text, Function<MatchResult, String> spelling) {
+    this.text = text;
+    matches = pattern.matcher(text).results().filter(match -> match.start(1) < 0).toList();
+    tokens = matches.stream().map(spelling).toList();
   }
 
-  int size() {
+  /**
+   * For outlines of C-like code, which may have errors. Each literal becomes one quotation mark, a preprocessor directive is one token, and operators are split into characters.
+   */
+  static Tokens ofWords(String text) {
+    return new Tokens(WORDS, text, match -> match.start(2) < 0 ? match.group() : "\"");
+  }
+
+  /** For changing C or C++. Literals and operators are whole, and directives are skipped. */
+  public static Tokens ofC(String text) {
+    return new Tokens(C, text, MatchResult::group);
+  }
+
+  /** As {@link #ofC}, but for Python, where a line break is a token. */
+  public static Tokens ofPython(String text) {
+    return new Tokens(PYTHON, text, MatchResult::group);
+  }
+
+  public int size() {
     return tokens.size();
   }
 
   /** "" outside the text. */
-  String at(int index) {
+  public String at(int index) {
     return index >= 0 && index < tokens.size() ? tokens.get(index) : "";
   }
 
@@ -50,6 +75,11 @@ final class Tokens {
 
   boolean isAnyOf(int index, String... words) {
     return Arrays.asList(words).contains(at(index));
+  }
+
+  /** 1 for a directive that opens a condition, -1 for one that closes it, and otherwise 0. */
+  int conditionChange(int index) {
+    return at(index).matches("(?s)#\\s*if.*") ? 1 : at(index).matches("(?s)#\\s*endif.*") ? -1 : 0;
   }
 
   boolean holds(String... sequence) {
@@ -70,12 +100,15 @@ final class Tokens {
     return next;
   }
 
-  String join(int from, int to) {
-    return String.join(" ", tokens.subList(from, to));
+  public String join(int from, int to) {
+    return String.join(" ", tokens.subList(from, Math.min(to, size())));
   }
 
   /** The offset in the text after a token; 0 before the first. */
-  int end(int index) {
-    return index < 0 ? 0 : ends.get(index);
-  }
+  public int end(int index) {
+    return index < 0 ? 0 : matches.get(index).end(); }
+
+  public int start(int index) { return matches.get(index).start(); }
+
+  public int line(int index) { return 1 + StringUtils.countMatches(text.substring(0, start(index)), '\n'); }
 }

@@ -11,8 +11,8 @@ public final class TopLevelClasses {
    * moves.
    */
   public static String without(String text, Predicate<String> unwanted) {
-    String inPackage = Outline.of("A.java", text).packageFolder().replace('/', '.');
-    Tokens tokens = new Tokens(text);
+    String inPackage = Syntax.JAVA.outline("", text).packageFolder().replace('/', '.');
+    Tokens tokens = Tokens.ofWords(text);
     StringBuilder kept = new StringBuilder(text);
     int first = 0;
     String name = "";

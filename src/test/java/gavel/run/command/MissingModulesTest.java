@@ -1,4 +1,8 @@
 package gavel.run.command;
+import gavel.run.Ending;
+import java.util.Iterator;
+import gavel.source.BuildInput;
+import java.util.List;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -75,4 +79,17 @@ class MissingModulesTest extends ProblemFixture {
 
     assertThat(cli.run(batch).json().at("/results/0/score").asInt()).isEqualTo(100);
   }
+
+  @Test
+  void aModuleIsTriedAgainUntilItLoads() {
+    Iterator<Boolean> loads = List.of(false, true).iterator();
+    MissingModules modules = new MissingModules(statement -> loads.next());
+    BuildInput code = BuildInput.alone(python("import course"));
+    Ending failure = new Ending.Exited(1);
+
+    assertThat(modules.of(code, failure)).contains("the module course");
+    assertThat(modules.of(code, failure)).isEmpty();
+    assertThat(modules.of(code, failure)).isEmpty();
+  }
+
 }

@@ -125,7 +125,7 @@ class FailingSandboxTest {
   }
 
   private record Failing(Sandbox real, AtomicInteger stepsLeft, Fault fault) implements Sandbox {
-    private Command spoilt(Command command) {
+    private Command broken(Command command) {
       if (stepsLeft.getAndDecrement() != 0) {
         return command;
       }
@@ -155,12 +155,12 @@ class FailingSandboxTest {
 
     @Override
     public Child start(Command command, Path input, OutputStream output) {
-      return real.start(spoilt(command), input, output);
+      return real.start(broken(command), input, output);
     }
 
     @Override
     public Child start(Command command) {
-      return real.start(spoilt(command));
+      return real.start(broken(command));
     }
 
     @Override

@@ -192,7 +192,7 @@ class SandboxTest {
             Map.of(),
             folder,
             List.of(),
-            new ProcessQuota(time, time, ROOM, ROOM, ROOM, ByteSize.megabytes(2)),
+            new ProcessQuota(time, time, ROOM, ROOM, ROOM, ByteSize.megabytes(2), new ByteSize(0)),
             Command.Role.RUN);
     ByteArrayOutputStream output = new ByteArrayOutputStream();
     try (Sandbox portable = PortableTree.sandbox()) {

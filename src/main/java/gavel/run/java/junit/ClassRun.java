@@ -4,7 +4,7 @@ import gavel.base.ByteSize;
 import gavel.base.JudgeException;
 import gavel.base.Limits;
 import gavel.guest.TestEvent;
-import gavel.guest.TestOrder;
+import gavel.guest.TestSelection;
 import gavel.run.ClassRequest;
 import gavel.run.Ending;
 import gavel.run.Endings;
@@ -32,13 +32,13 @@ import java.util.Optional;
 /** Runs the tests of one class, in as many JVMs as it takes. */
 public final class ClassRun {
   /** For JUnit's own classes and plans. */
-  private static final ByteSize JUNIT_NEEDS = ByteSize.megabytes(16);
+  private static final ByteSize JUNIT_MEMORY = ByteSize.megabytes(16);
 
   /** What loading JUnit may add to the time of whatever runs outside the tests. */
   private static final Duration SET_UP = Duration.ofSeconds(3);
 
   private static final int MOST_EVENTS = 100_000;
-  private static final int LIMITS_FOR_ALL = 10;
+  private static final int TIME_LIMITS_PER_CLASS = 10;
   private static final SecureRandom MARKS = new SecureRandom();
 
   private final GuestJvm jvm;
@@ -46,7 +46,7 @@ public final class ClassRun {
   private final ClassRequest request;
   private final Limits limits;
   private final EventReader reader;
-  private final ClassRunState ledger;
+  private final ClassRunState state;
   private Duration spentInTests = Duration.ZERO;
 
   /** Failures are placed in {@code own}, the student's code, and in {@code tests}. */
@@ -62,20 +62,20 @@ public final class ClassRun {
     this.request = request;
     this.limits = limits;
     reader = new EventReader(own, tests);
-    ledger = new ClassRunState(request);
+    state = new ClassRunState(request);
   }
 
   public List<MethodRun> results() {
-    while (!ledger.isComplete()) {
+    while (!state.isComplete()) {
       try (GuestServer server = start()) {
         follow(server);
       }
     }
-    return ledger.results();
+    return state.results();
   }
 
   private GuestServer start() {
-    ByteSize memory = limits.memory().plus(JUNIT_NEEDS);
+    ByteSize memory = limits.memory().plus(JUNIT_MEMORY);
     List<String> options = new ArrayList<>(JvmMemory.heapOptions(memory));
     options.addAll(List.of("-ea", HeapLog.OPTION));
     options.addAll(JvmStack.PLAIN.options(limits.stack()));
@@ -92,10 +92,10 @@ public final class ClassRun {
 
   /** Returns when this JVM is of no more use. */
   private void follow(GuestServer server) {
-    TestOrder order =
-        new TestOrder(
+    TestSelection order =
+        new TestSelection(
             request.className(),
-            ledger.beginAttempt(),
+            state.beginAttempt(),
             limits.output().bytes(),
             "!" + new BigInteger(128, MARKS).toString(16));
     Duration cpuTime =
@@ -112,7 +112,7 @@ public final class ClassRun {
             .usage()
             .time();
     for (int events = 0; events < MOST_EVENTS; events++) {
-      Duration more = ledger.isInATest() ? Duration.ZERO : SET_UP;
+      Duration more = state.isInATest() ? Duration.ZERO : SET_UP;
       long asked = System.nanoTime();
       Optional<GuestServer.Reply<TestEvent>> reply =
           server.ask(
@@ -121,7 +121,7 @@ public final class ClassRun {
               out -> {},
               in -> next(in, order));
       if (reply.isEmpty()) {
-        ledger.ended(death(server, cpuTime, Duration.ofNanos(System.nanoTime() - asked)));
+        state.ended(death(server, cpuTime, Duration.ofNanos(System.nanoTime() - asked)));
         return;
       }
       cpuTime = cpuTime.plus(reply.get().usage().time());
@@ -129,7 +129,7 @@ public final class ClassRun {
         return;
       }
     }
-    ledger.ended(
+    state.ended(
         EventReader.cutShort(
             Ending.Crashed.of("too many tests", "made JUnit run tests without end"), Usage.NONE));
   }
@@ -139,62 +139,62 @@ public final class ClassRun {
     // The time of what is no test holds JUnit's own, and has been held to a limit that allows for
     // it.
     Usage usage =
-        ledger.isInATest()
+        state.isInATest()
             ? measured
             : new Usage(Optional.empty(), measured.wallTime(), measured.peakMemory());
     spentInTests = spentInTests.plus(measured.time());
     if (request.untilFailure()
-        && spentInTests.compareTo(limits.time().multipliedBy(LIMITS_FOR_ALL).plus(SET_UP)) > 0) {
-      ledger.ended(
+        && spentInTests.compareTo(limits.time().multipliedBy(TIME_LIMITS_PER_CLASS).plus(SET_UP)) > 0) {
+      state.ended(
           EventReader.cutShort(
               Ending.Crashed.of(
                   "slow tests",
                   "took more than "
-                      + LIMITS_FOR_ALL
+                      + TIME_LIMITS_PER_CLASS
                       + " times the time limit for the tests of one class"),
               usage));
       return false;
     }
     switch (event.kind()) {
-      case PLANNED -> ledger.planned(event.keys());
-      case STARTED -> ledger.started(event);
+      case PLANNED -> state.planned(event.keys());
+      case STARTED -> state.started(event);
       case PASSED, FAILED, THREW, TIMED_OUT, SKIPPED ->
-          ledger.finished(event, reader.read(event, usage));
+          state.finished(event, reader.read(event, usage));
       case EXITING, FLOODED -> {
-        ledger.ended(reader.read(event, usage));
+        state.ended(reader.read(event, usage));
         return false;
       }
       case DONE -> {
-        ledger.done();
+        state.done();
         return false;
       }
     }
-    return !ledger.isOver() && !(event.leftThreads() && ledger.hasProgressed());
+    return !state.isOver() && !(event.leftThreads() && state.hasProgressed());
   }
 
   private MethodRun death(GuestServer server, Duration earlier, Duration wallTime) {
     Execution execution = server.awaitEnd();
-    jvm.context().ruleOutAFullDisk(execution.errors(), Limits.SCRATCH);
+    jvm.context().throwIfDiskIsFull(execution.errors(), Limits.SCRATCH);
     Ending ending = Endings.of(execution.exit());
     if (ending.equals(new Ending.Exceeded(LimitKind.CPU_TIME))
         && HeapLog.heldMoreThan(limits.memory(), server.folder())) {
       ending = new Ending.Exceeded(LimitKind.MEMORY);
     } else if (ending instanceof Ending.Exited exited) {
-      jvm.ruleOutAWantOfMemory(server.folder());
+      jvm.throwIfMachineLackedMemory(server.folder());
       ending = Ending.Crashed.of("exit", "ended the JVM with code " + exited.code());
     }
     Optional<Duration> cpuTime =
         execution
             .usage()
             .cpuTime()
-            .filter(all -> ledger.isInATest() && all.compareTo(earlier) > 0)
+            .filter(all -> state.isInATest() && all.compareTo(earlier) > 0)
             .map(all -> all.minus(earlier));
     return EventReader.cutShort(
         ending, new Usage(cpuTime, wallTime, execution.usage().peakMemory()));
   }
 
   /** Passes over whatever the program has written to the same pipe. */
-  private static TestEvent next(DataInputStream in, TestOrder order) throws IOException {
+  private static TestEvent next(DataInputStream in, TestSelection order) throws IOException {
     String mark = order.mark();
     for (int matched = 0; matched < mark.length(); ) {
       int next = in.readUnsignedByte();

@@ -3,7 +3,7 @@ package gavel.run.java.junit;
 import static java.util.Objects.requireNonNull;
 
 import gavel.guest.TestEvent;
-import gavel.guest.TestOrder;
+import gavel.guest.TestSelection;
 import gavel.run.ClassRequest;
 import gavel.run.Ending;
 import gavel.run.MethodRun;
@@ -111,7 +111,7 @@ final class ClassRunState {
     }
     for (String key : List.copyOf(passedSoFar.keySet())) {
       if (!key.equals(methodOf(key))
-          || unfinished.stream().noneMatch(other -> TestOrder.overlap(other, key))) {
+          || unfinished.stream().noneMatch(other -> TestSelection.overlap(other, key))) {
         settle(key, requireNonNull(passedSoFar.get(key)));
       }
     }
@@ -127,7 +127,7 @@ final class ClassRunState {
     }
     // Memory, say, may have been taken by earlier tests, so this one gets a JVM in which it comes
     // first.
-    boolean isItsOwnDoing =
+    boolean isCausedByThisTest =
         run.testLine().isPresent()
             || (run.ending() instanceof Ending.Exceeded exceeded
                 && Set.of(LimitKind.CPU_TIME, LimitKind.WALL_TIME, LimitKind.OUTPUT)
@@ -135,7 +135,7 @@ final class ClassRunState {
     Optional<String> current = running.flatMap(node -> firstPendingIn(node.keys()));
     Optional<String> next = firstPendingIn(List.copyOf(unfinished));
     boolean wasInATest = ranATest || running.isPresent();
-    if (current.isPresent() && (isItsOwnDoing || !hasProgressed())) {
+    if (current.isPresent() && (isCausedByThisTest || !hasProgressed())) {
       settle(current.get(), run);
     } else if (!hasProgressed() && !(wasInATest && attempts == 1)) {
       // What runs before a class's first test runs before each of them.
@@ -209,7 +209,7 @@ final class ClassRunState {
   }
 
   private static boolean overlaps(List<String> keys, String key) {
-    return keys.stream().anyMatch(other -> TestOrder.overlap(other, key));
+    return keys.stream().anyMatch(other -> TestSelection.overlap(other, key));
   }
 
   private static String methodOf(String key) {

@@ -1,8 +1,8 @@
 package gavel.run.java.jvm;
+import gavel.guest.SourceText;
 
 import gavel.guest.Compilation;
 import gavel.guest.CrashReport;
-import gavel.guest.SourceNames;
 import gavel.run.Ending;
 import gavel.run.Endings;
 import gavel.run.sandbox.LimitKind;
@@ -73,7 +73,7 @@ public record CompiledCode(Map<String, byte[]> classes, Map<String, String> orig
     for (String file : Set.copyOf(origins.values())) {
       trace =
           trace.replace(
-              "(" + SourceNames.forCompiler(file) + ":", "(" + FilenameUtils.getName(file) + ":");
+              "(" + SourceText.nameForCompiler(file) + ":", "(" + FilenameUtils.getName(file) + ":");
     }
     Ending.Crashed crash =
         Endings.exception(report.type(), report.summary(), trace.stripTrailing(), lineOf(report));

@@ -1,4 +1,6 @@
 package gavel.run.java.jvm;
+import gavel.base.Resources;
+import java.nio.file.Files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -66,7 +68,7 @@ public final class GuestJvm {
   public GuestJvm(RunContext context) {
     this.context = context;
     libraries = new Libraries(context.scratch());
-    guestJar = new Lazy<>(this::writeGuestJar);
+    guestJar = new Lazy<>(() -> context.scratch().newFile("guest.jar", GuestJar.content()));
     archive = new Lazy<>(this::findArchive);
     readable = new Lazy<>(this::ownFiles);
   }
@@ -84,16 +86,17 @@ public final class GuestJvm {
     return new GuestJvm(this, context.cancelledBy(job));
   }
 
-  private Path writeGuestJar() {
-    return context.scratch().newFile("guest.jar", GuestJar.content());
-  }
 
+
+  /**
+   * Finds the class-data archive that gavel's launcher made to speed up these JVMs. It holds only the JDK's classes. The launcher says where it is; otherwise it may be beside gavel's jar.
+   */
   private Optional<Path> findArchive() {
-    Optional<Path> found = ClassArchives.forGuests();
+    Path file = Optional.ofNullable(System.getProperty("gavel.archives")).map(Path::of)
+        .orElseGet(() -> Resources.location().resolveSibling(""))
+        .resolve("guest-" + System.getProperty("java.runtime.version") + ".jsa");
     try {
-      return found.isEmpty()
-          ? found
-          : Optional.of(context.withinReach(found.get(), context.scratch().newFolder("archive")));
+      return Files.isReadable(file) ? Optional.of(context.withinReach(file, context.scratch().newFolder("archive"))) : Optional.empty();
     } catch (IOException onlySlower) {
       return Optional.empty();
     }
@@ -146,7 +149,7 @@ public final class GuestJvm {
    * A program can write that account too, so its words count only where the machine does refuse
    * memory.
    */
-  public void ruleOutAWantOfMemory(Path folder) {
+  public void throwIfMachineLackedMemory(Path folder) {
     if (context.sandbox().capacity().mayRefuseMemory()
         && fatalError(folder).contains("insufficient memory for the Java Runtime")) {
       throw new JudgeException(

@@ -1,4 +1,6 @@
 package gavel.run.java.jvm;
+import org.apache.commons.io.function.IOFunction;
+import org.apache.commons.io.function.IOConsumer;
 
 import gavel.base.ByteSize;
 import gavel.base.Limits;
@@ -27,22 +29,13 @@ import java.util.function.UnaryOperator;
 public final class GuestServer implements AutoCloseable {
   public static final Duration START_UP = Duration.ofSeconds(20);
 
-  /** Writes a request. */
-  public interface Sender {
-    void send(DataOutputStream out) throws IOException;
-  }
-
-  /** Reads a reply. */
-  public interface Receiver<T> {
-    T receive(DataInputStream in) throws IOException;
-  }
-
   public record Reply<T>(T value, Usage usage) {}
 
   private final Path folder;
   private final Child child;
   private final DataOutputStream requests;
   private final DataInputStream replies;
+ private boolean answered;
 
   /**
    * Returns while the JVM is still starting. {@code adjusted} may let it read more, or fill its
@@ -80,37 +73,41 @@ public final class GuestServer implements AutoCloseable {
   }
 
   /** Sends what the guest needs first, and waits until it is ready. */
-  public boolean greet(Sender greeting) {
+  public boolean greet(IOConsumer<DataOutputStream> greeting) {
     return exchange(START_UP, START_UP, greeting, DataInputStream::readByte).isPresent();
   }
 
   /** Empty if the guest died or passed a limit; it is then of no more use. */
   public <T> Optional<Reply<T>> ask(
-      Duration cpuTime, Duration wallTime, Sender request, Receiver<T> reply) {
+      Duration cpuTime, Duration wallTime, IOConsumer<DataOutputStream> request, IOFunction<DataInputStream, T> reply) {
     return exchange(
         cpuTime,
         wallTime,
         out -> {
           out.write(1);
-          request.send(out);
+          request.accept(out);
         },
         reply);
   }
 
   private <T> Optional<Reply<T>> exchange(
-      Duration cpuTime, Duration wallTime, Sender request, Receiver<T> reply) {
-    child.beginRequest(cpuTime, wallTime);
+      Duration cpuTime, Duration wallTime, IOConsumer<DataOutputStream> request, IOFunction<DataInputStream, T> reply) {
+    answered = false;
+ child.beginRequest(cpuTime, wallTime);
     try {
-      request.send(requests);
+      request.accept(requests);
       requests.flush();
-      T value = reply.receive(replies);
+      T value = reply.apply(replies);
+ answered = true;
       return Optional.of(new Reply<>(value, child.endRequest()));
     } catch (IOException gone) {
       return Optional.empty();
     }
   }
 
-  public Path folder() {
+  public boolean answeredLastRequest() { return answered; }
+
+ public Path folder() {
     return folder;
   }
 

@@ -21,7 +21,7 @@ public final class HeapLog {
   private HeapLog() {}
 
   /** For a JVM that writes no report as it dies, and whose last words a program could imitate. */
-  public static boolean confirmsAWantOfHeap(String errors, Path folder) {
+  public static boolean confirmsOutOfHeap(String errors, Path folder) {
     return errors.contains("Aborting due to java.lang.OutOfMemoryError")
         && read(folder).contains("Pause Full (Allocation Failure)");
   }

@@ -1,4 +1,6 @@
 package gavel.run.java.jvm;
+import gavel.base.store.FileTrees;
+import org.apache.commons.lang3.Strings;
 
 import gavel.base.JudgeException;
 import gavel.base.Lazy;
@@ -16,12 +18,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -33,13 +33,15 @@ import java.util.zip.ZipOutputStream;
 public final class Libraries {
   private static final String JUNIT = "junit.jar";
 
-  private final Lazy<Path> folder;
+  private final Scratch scratch;
+ private final Lazy<Path> folder;
   private final Lazy<Path> junit =
       new Lazy<>(() -> write(JUNIT, Data.of(Resources.bytes(Libraries.class, JUNIT))));
   private final Map<Key, List<Path>> byProvided = new ConcurrentHashMap<>();
   private final AtomicInteger written = new AtomicInteger();
 
   Libraries(Scratch scratch) {
+ this.scratch = scratch;
     folder = new Lazy<>(() -> scratch.newFolder("libraries"));
   }
 
@@ -47,46 +49,45 @@ public final class Libraries {
     return folder.get();
   }
 
-  /** A course's own Hamcrest outranks the one that comes with JUnit, but its own JUnit does not. */
-  public List<Path> classPath(Provided provided) {
-    return byProvided.computeIfAbsent(
-        provided.key(),
-        key -> {
-          Map<Boolean, List<SourceFile>> isJar =
-              provided.libraries().stream()
-                  .collect(
-                      Collectors.partitioningBy(
-                          file -> file.name().toLowerCase(Locale.ROOT).endsWith(".jar")));
-          Map<Boolean, List<SourceFile>> isJUnit =
-              isJar.getOrDefault(true, List.of()).stream()
-                  .collect(Collectors.partitioningBy(Libraries::holdsJUnit));
-          List<Path> paths = new ArrayList<>();
-          Map<String, Data> loose = new TreeMap<>();
-          Stream.concat(isJar.getOrDefault(false, List.of()).stream(), provided.data().stream())
-              .forEach(file -> loose.put(file.name(), file.content()));
-          if (!loose.isEmpty()) {
-            paths.add(jar(newPath("provided.jar"), loose));
-          }
-          isJUnit
-              .getOrDefault(false, List.of())
-              .forEach(jar -> paths.add(write("provided.jar", jar.content())));
-          if (provided.requirements().usesJUnit()) {
-            paths.add(junit.get());
-          }
-          isJUnit
-              .getOrDefault(true, List.of())
-              .forEach(jar -> paths.add(write("provided.jar", jar.content())));
-          return List.copyOf(paths);
-        });
+
+  /** The provided libraries, and then a jar of compiled code. */
+ public List<Path> classPath(Provided provided, Path code) {
+ return Stream.concat(classPath(provided).stream(), Stream.of(code)).toList(); }
+
+ public List<Path> classPath(Provided provided) {
+    return byProvided.computeIfAbsent(provided.key(), key -> writeClassPath(provided));
+  }
+
+  /** A course's own Hamcrest comes before the one in gavel's JUnit, but its own JUnit comes after. */
+  private List<Path> writeClassPath(Provided provided) {
+    Map<String, Data> loose = new TreeMap<>();
+    List<Path> paths = new ArrayList<>();
+    List<Path> ownJUnit = new ArrayList<>();
+    for (SourceFile file : provided.libraries()) {
+      if (Strings.CI.endsWith(file.name(), ".jar")) {
+        (holdsJUnit(file) ? ownJUnit : paths).add(write("provided.jar", file.content()));
+      } else {
+        loose.put(file.name(), file.content());
+      }
+    }
+    provided.data().forEach(file -> loose.put(file.name(), file.content()));
+    if (!loose.isEmpty()) {
+      paths.add(0, jar(newPath("provided.jar"), loose));
+    }
+    if (provided.requirements().usesJUnit()) {
+      paths.add(junit.get());
+    }
+    paths.addAll(ownJUnit);
+    return List.copyOf(paths);
   }
 
   /** Classes go into a jar, because its names are UTF-8 whatever the file system's are. */
-  public static Path jarOfClasses(Path file, Map<String, byte[]> classes) {
+  public Path jarOfClasses(Map<String, byte[]> classes) {
     Map<String, Data> entries = new TreeMap<>();
     classes.forEach(
         (name, bytes) ->
             entries.put(name.replace('.', '/') + ".class", Data.of(ThreadStacks.divisible(bytes))));
-    return jar(file, entries);
+    return jar(scratch.newFile("program.jar", Data.EMPTY), entries);
   }
 
   private static Path jar(Path file, Map<String, Data> entries) {
@@ -96,9 +97,7 @@ public final class Libraries {
         zip.putNextEntry(new ZipEntry(entry.getKey()));
         entry.getValue().writeTo(zip);
       }
-      return file;
-    } catch (IOException e) {
-      throw new JudgeException("cannot write " + file, e);
+      return file; } catch (IOException e) { FileTrees.delete(file); throw new JudgeException("cannot write " + file, e);
     }
   }
 
@@ -111,9 +110,7 @@ public final class Libraries {
     Path file = newPath(name);
     try {
       content.writeTo(file);
-      return file;
-    } catch (IOException e) {
-      throw new JudgeException("cannot write " + file, e);
+      return file; } catch (IOException e) { FileTrees.delete(file); throw new JudgeException("cannot write " + file, e);
     }
   }
 

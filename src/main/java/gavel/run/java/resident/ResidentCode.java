@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import gavel.guest.ResidentProgram;
 import gavel.guest.ResidentRun;
-import gavel.run.java.jvm.JavaClasses;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -25,15 +24,14 @@ import org.objectweb.asm.tree.MethodNode;
  * @param reusable whether zeroing its static fields and running the main class's initialiser again
  *     gives the state of a fresh start; otherwise each run loads the classes anew
  */
-public record ResidentCode(JavaClasses classes, boolean reusable) {
+public record ResidentCode(String mainClass, Map<String, byte[]> classes, boolean reusable) {
   private static final String HOOKS = Type.getInternalName(ResidentRun.class);
 
   /** Empty unless all that the program uses is known to be safe. */
-  public static Optional<ResidentCode> of(JavaClasses program) {
+  public static Optional<ResidentCode> of(String mainClass, Map<String, byte[]> files) {
     Map<String, ClassNode> classes = new LinkedHashMap<>();
     try {
-      program
-          .files()
+      files
           .forEach(
               (name, bytes) ->
                   new ClassReader(bytes)
@@ -41,7 +39,7 @@ public record ResidentCode(JavaClasses classes, boolean reusable) {
       if (!new ResidentSafety(classes.values()).isSafe()) {
         return Optional.empty();
       }
-      ClassNode main = requireNonNull(classes.get(program.mainClass()));
+      ClassNode main = requireNonNull(classes.get(mainClass));
       // Any other class is initialised on first use, at a moment that only the JVM knows.
       boolean reusable =
           (main.access & (Opcodes.ACC_ENUM | Opcodes.ACC_INTERFACE)) == 0
@@ -53,7 +51,7 @@ public record ResidentCode(JavaClasses classes, boolean reusable) {
       Map<String, byte[]> rewritten = new LinkedHashMap<>();
       classes.forEach((name, type) -> rewritten.put(name, withHooks(type)));
       return Optional.of(
-          new ResidentCode(new JavaClasses(program.mainClass(), rewritten), reusable));
+          new ResidentCode(mainClass, rewritten, reusable));
     } catch (IllegalArgumentException | IndexOutOfBoundsException tooNewOrTooLarge) {
       return Optional.empty();
     }

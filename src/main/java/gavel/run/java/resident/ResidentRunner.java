@@ -1,4 +1,5 @@
 package gavel.run.java.resident;
+import gavel.run.IdleServers;
 
 import gavel.base.ByteSize;
 import gavel.base.JudgeException;
@@ -22,11 +23,9 @@ import java.io.DataInputStream;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -86,7 +85,7 @@ public final class ResidentRunner implements Shortcut {
   private final Supplier<Optional<ResidentCode>> code;
   private final Limits limits;
   private final Duration timeShare;
-  private final Deque<Resident> idle = new ConcurrentLinkedDeque<>();
+  private final IdleServers<Resident> idle = new IdleServers<>(resident -> resident.server().close());
   private final AtomicLong nanosRun = new AtomicLong();
   private final Backoff backoff = new Backoff();
 
@@ -118,13 +117,16 @@ public final class ResidentRunner implements Shortcut {
     if (input.length > LARGEST_TRANSFER) {
       return Optional.empty();
     }
-    return Optional.ofNullable(idle.poll())
-        .or(this::start)
-        .flatMap(resident -> runIn(resident, request, input));
+    Optional<Run> run = idle.take().or(this::start)
+        .flatMap(resident -> idle.use(resident, () -> runIn(resident.server(), request, input),
+            reply -> reply.isPresent() && resident.optimising() == isWorthOptimising()))
+        .flatMap(reply -> reply.value().flatMap(printed -> accept(printed, reply.usage())));
+    run.ifPresentOrElse(any -> backoff.succeeded(), backoff::failed);
+    return run;
   }
 
-  private Optional<Run> runIn(Resident resident, Request request, byte[] input) {
-    GuestServer server = resident.server();
+  /** Empty if the JVM died, or took more than its share of the time. */
+private Optional<GuestServer.Reply<Optional<Printed>>> runIn(GuestServer server, Request request, byte[] input) {
     Optional<GuestServer.Reply<Optional<Printed>>> reply =
         server.ask(
             timeShare,
@@ -135,37 +137,22 @@ public final class ResidentRunner implements Shortcut {
             },
             Printed::readFrom);
     nanosRun.addAndGet(reply.map(made -> made.usage().time()).orElse(WORTH_OPTIMISING).toNanos());
-    if (reply.isEmpty() || reply.get().usage().time().compareTo(timeShare) > 0) {
-      backoff.failed();
-      server.close();
-      return Optional.empty();
-    }
-    if (resident.optimising() == isWorthOptimising()) {
-      idle.push(resident);
-    } else {
-      server.close();
-    }
-    Usage usage = reply.get().usage();
-    Optional<Printed> quick =
-        reply
-            .get()
-            .value()
-            .filter(printed -> usage.time().plus(printed.spared()).compareTo(timeShare) <= 0);
-    quick.ifPresentOrElse(printed -> backoff.succeeded(), backoff::failed);
-    return quick.map(printed -> accept(printed, usage));
+return reply.filter(made -> made.usage().time().compareTo(timeShare) <= 0);
   }
 
   private boolean isWorthOptimising() {
     return nanosRun.get() >= WORTH_OPTIMISING.toNanos();
   }
 
-  private Run accept(Printed printed, Usage usage) {
+  private Optional<Run> accept(Printed printed, Usage usage) {
+    if (usage.time().plus(printed.spared()).compareTo(timeShare) > 0) {
+      return Optional.empty();
+    }
     HeadAndTailBuffer errors = new HeadAndTailBuffer();
-    try (Spool output = jvm.context().newOutput()) {
-      printed.output().writeTo(output);
+    try {
       printed.errors().writeTo(errors);
-      return new Run(
-          new Ending.Exited(0), usage, output, errors.text(), RunnerKind.RESIDENT, Map.of());
+      Spool output = jvm.context().newOutput().filledWith(printed.output());
+ return Optional.of(new Run(new Ending.Exited(0), usage, output, errors.text(), RunnerKind.RESIDENT, Map.of()));
     } catch (IOException e) {
       throw new JudgeException("cannot store a program's output", e);
     }
@@ -194,21 +181,16 @@ public final class ResidentRunner implements Shortcut {
         server.greet(
             out -> {
               out.writeInt((int) Math.min(LARGEST_TRANSFER, limits.output().bytes() / 2));
-              Wire.writeText(out, program.classes().mainClass());
-              Wire.writeFiles(out, program.classes().files());
+              Wire.writeText(out, program.mainClass());
+              Wire.writeFiles(out, program.classes());
               out.writeBoolean(program.reusable());
             });
     if (!ready) {
-      backoff.failed();
-      server.close();
-    }
-    return ready ? Optional.of(new Resident(server, optimising)) : Optional.empty();
+      server.close(); } return ready ? Optional.of(new Resident(server, optimising)) : Optional.empty();
   }
 
   @Override
   public void close() {
-    for (Resident resident = idle.poll(); resident != null; resident = idle.poll()) {
-      resident.server().close();
-    }
+    idle.close();
   }
 }

@@ -37,7 +37,7 @@ final class ResidentSafety {
   }
 
   boolean isSafe() {
-    return own.values().stream().allMatch(this::isSafe) && !new LastingObjects(own).canBeHashed();
+    return own.values().stream().allMatch(this::isSafe) && !new LongLivedObjects(own).canBeHashed();
   }
 
   private boolean isSafe(ClassNode type) {

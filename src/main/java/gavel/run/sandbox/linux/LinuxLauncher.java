@@ -2,7 +2,6 @@ package gavel.run.sandbox.linux;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gavel.base.ByteSize;
 import gavel.run.sandbox.Capacity;
 import gavel.run.sandbox.Command;
 import gavel.run.sandbox.NotExecutableException;
@@ -11,7 +10,7 @@ import gavel.run.sandbox.posix.Account;
 import gavel.run.sandbox.posix.AccountLauncher;
 import gavel.run.sandbox.posix.Libc;
 import gavel.run.sandbox.posix.OpenFile;
-import gavel.run.sandbox.posix.Plumbing;
+import gavel.run.sandbox.posix.ChildPipes;
 import gavel.run.sandbox.posix.Proc;
 import gavel.run.sandbox.posix.ProcessGroup;
 import gavel.run.sandbox.posix.Spawn;
@@ -21,7 +20,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 
 /**
@@ -51,12 +49,7 @@ final class LinuxLauncher implements AccountLauncher {
   private final SyscallPolicy policy;
   private final Optional<Landlock> landlock;
   private final Capacity capacity =
-      new Capacity(
-          true,
-          new ByteSize(Ulimits.hard(Ulimits.STACK)),
-          Ulimits.mayRefuseMemory(),
-          true,
-          Set.of());
+      Ulimits.capacity(true);
 
   /** An ABI of 0 means no Landlock. */
   LinuxLauncher(int landlockAbi, SyscallPolicy policy) {
@@ -102,9 +95,9 @@ final class LinuxLauncher implements AccountLauncher {
     }
 
     ProcessTree launch(Optional<Path> input) throws IOException {
-      Optional<Plumbing> made = Optional.empty();
+      Optional<ChildPipes> made = Optional.empty();
       try {
-        Plumbing pipes = new Plumbing(input, account);
+        ChildPipes pipes = new ChildPipes(input, account);
         made = Optional.of(pipes);
         spawn(pipes);
         OptionalInt pid = openGate(pipes.gate());
@@ -116,24 +109,24 @@ final class LinuxLauncher implements AccountLauncher {
             pid.getAsInt(),
             group,
             command.quota(),
-            new Broker(listener, group, policy),
+            new SyscallBroker(listener, group, policy),
             pipes.streams());
       } catch (IOException | RuntimeException e) {
         group.reap();
-        made.ifPresent(Plumbing::closeAll);
+        made.ifPresent(ChildPipes::closeAll);
         listener.ifPresent(OpenFile::close);
         throw e;
       }
     }
 
     /** Returns once the shell has gone. */
-    private void spawn(Plumbing pipes) throws IOException {
+    private void spawn(ChildPipes pipes) throws IOException {
       Optional<OpenFile> ruleset =
           landlock.isPresent()
               ? Optional.of(landlock.get().ruleset(readable.of(command), command.folder()))
               : Optional.empty();
-      Restriction restriction =
-          new Restriction(
+      ThreadRestriction restriction =
+          new ThreadRestriction(
               architecture,
               ruleset,
               policy.filter(command, group.id(), true),

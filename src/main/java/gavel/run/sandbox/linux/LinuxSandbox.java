@@ -5,7 +5,7 @@ import gavel.base.Causes;
 import gavel.base.JudgeException;
 import gavel.base.Os;
 import gavel.base.store.Scratch;
-import gavel.run.sandbox.Canary;
+import gavel.run.sandbox.SandboxTrial;
 import gavel.run.sandbox.JnaLoader;
 import gavel.run.sandbox.Sandbox;
 import gavel.run.sandbox.UnavailableException;
@@ -70,7 +70,7 @@ public final class LinuxSandbox {
   }
 
   private static Sandbox tried(int landlockAbi, Scratch scratch) throws UnavailableException {
-    return Canary.tried(
+    return SandboxTrial.tried(
         landlockAbi > 0 ? LANDLOCK : Sandbox.NONE,
         new LinuxLauncher(
             landlockAbi,
@@ -90,7 +90,7 @@ public final class LinuxSandbox {
       throws UnavailableException {
     SyscallPolicy policy = policyForAccounts(scratch);
     return (command, group) ->
-        Restriction.unsupervised(
+        ThreadRestriction.unsupervised(
             Architecture.current().orElseThrow(), policy.filter(command, group, false));
   }
 

@@ -33,7 +33,7 @@ final class LinuxTree implements ProcessTree {
   private final int pid;
   private final ProcessGroup group;
   private final ProcessQuota quota;
-  private final Broker broker;
+  private final SyscallBroker broker;
   private final Streams streams;
   private final OpenFile exitSignal;
   private List<Integer> members = List.of();
@@ -44,7 +44,7 @@ final class LinuxTree implements ProcessTree {
   private final long startedAt = System.nanoTime();
   private Duration sampledCpuTime = Duration.ZERO;
 
-  LinuxTree(int pid, ProcessGroup group, ProcessQuota quota, Broker broker, Streams streams)
+  LinuxTree(int pid, ProcessGroup group, ProcessQuota quota, SyscallBroker broker, Streams streams)
       throws IOException {
     this.pid = pid;
     this.group = group;
@@ -138,7 +138,7 @@ final class LinuxTree implements ProcessTree {
   public Activity activity() {
     Set<Character> states =
         members.stream().flatMap(Proc::threadStates).collect(Collectors.toSet());
-    boolean suspended = states.contains('T') && broker.rulesOutAStop();
+    boolean suspended = states.contains('T') && broker.cannotHaveStoppedItself();
     return states.contains('R') || suspended
         ? Activity.RUNNABLE
         : states.contains('D') && members.size() == 1 ? Activity.IN_THE_KERNEL : Activity.IDLE;
@@ -178,7 +178,7 @@ final class LinuxTree implements ProcessTree {
             .mapToLong(member -> member.peakMemory().bytes())
             .reduce(largestTotal, Math::max);
     return new Execution(
-        limitPassed(Signals.in(status), reaped.size(), peak)
+        exceededLimit(Signals.in(status), reaped.size(), peak)
             .<Exit>map(Exit.Stopped::new)
             .orElseGet(() -> Signals.exit(status, broker::mayHaveCaused)),
         // Children that nobody waits for leave no record but the samples.
@@ -191,7 +191,7 @@ final class LinuxTree implements ProcessTree {
   }
 
   /** A limit that was passed between two samples, or that the kernel enforced. */
-  private Optional<LimitKind> limitPassed(int signal, int processes, long peak) {
+  private Optional<LimitKind> exceededLimit(int signal, int processes, long peak) {
     if (broker.stoppedForTasks() || processes > ProcessQuota.TASKS) {
       return Optional.of(LimitKind.TASKS);
     }

@@ -99,7 +99,7 @@ final class SyscallPolicy {
     return numbers.getOrDefault(call, -1) == number;
   }
 
-  /** {@code supervised} says whether a {@link Broker} will answer for the filter. */
+  /** {@code supervised} says whether a {@link SyscallBroker} will answer for the filter. */
   Bpf filter(Command command, int group, boolean supervised) {
     Map<String, Bpf> rules = new HashMap<>();
     addLimits(rules, command.quota(), group, supervised);
@@ -107,7 +107,7 @@ final class SyscallPolicy {
       addContainment(rules, command.role());
     }
     if (supervised) {
-      addWitnesses(rules, command.role());
+      addMonitoredCalls(rules, command.role());
     }
     Bpf chain = byNumberAlone;
     for (Map.Entry<String, Bpf> rule : rules.entrySet()) {
@@ -153,7 +153,7 @@ final class SyscallPolicy {
   }
 
   /** Shows the broker the calls without which an end could not be blamed on the right side. */
-  private static void addWitnesses(Map<String, Bpf> rules, Command.Role role) {
+  private static void addMonitoredCalls(Map<String, Bpf> rules, Command.Role role) {
     // Each of these has the kernel send a signal later, which would look as if it came from
     // outside.
     rules.put("timer_create", ASK_SUPERVISOR);

@@ -15,7 +15,7 @@ public final class Account {
 
   private static final int LAST_ID = 2_147_000_000;
   private static final int PR_SET_NO_NEW_PRIVS = 38;
-  private static final Random CHANCE = new Random();
+  private static final Random RANDOM = new Random();
 
   /** By number: the C library's own functions would change every thread of the JVM. */
   private record Calls(
@@ -36,7 +36,7 @@ public final class Account {
 
   /** For a user or a group. */
   public static int newId() {
-    return CHANCE.nextInt(FIRST_ID, LAST_ID);
+    return RANDOM.nextInt(FIRST_ID, LAST_ID);
   }
 
   public static boolean isOurs(int id) {

@@ -2,7 +2,6 @@ package gavel.run.sandbox.posix;
 
 import static java.util.Objects.requireNonNull;
 
-import gavel.base.ByteSize;
 import gavel.base.Os;
 import gavel.base.store.Scratch;
 import gavel.run.sandbox.Capacity;
@@ -50,12 +49,7 @@ public final class PosixLauncher implements AccountLauncher {
     this.filter = filter;
     table = Os.CURRENT == Os.MACOS ? new MacTable() : new ProcTable();
     capacity =
-        new Capacity(
-            true,
-            new ByteSize(Ulimits.hard(Ulimits.STACK)),
-            Ulimits.mayRefuseMemory(),
-            false,
-            Set.of());
+        Ulimits.capacity(false);
   }
 
   public static PosixLauncher open(Scratch scratch, Optional<Filter> filter)
@@ -84,9 +78,9 @@ public final class PosixLauncher implements AccountLauncher {
   public ProcessTree launch(Command command, Optional<Path> input, Optional<Account> account)
       throws IOException {
     ProcessGroup group = new ProcessGroup();
-    Optional<Plumbing> made = Optional.empty();
+    Optional<ChildPipes> made = Optional.empty();
     try {
-      Plumbing pipes = new Plumbing(input, account);
+      ChildPipes pipes = new ChildPipes(input, account);
       made = Optional.of(pipes);
       // A program cannot guess the mark, and so cannot pretend that it never started.
       String mark = "not-executed-" + Long.toHexString(MARKS.nextLong());
@@ -112,7 +106,7 @@ public final class PosixLauncher implements AccountLauncher {
           mark);
     } catch (IOException | RuntimeException e) {
       group.reap();
-      made.ifPresent(Plumbing::closeAll);
+      made.ifPresent(ChildPipes::closeAll);
       throw e;
     }
   }

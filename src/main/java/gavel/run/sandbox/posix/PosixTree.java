@@ -1,4 +1,7 @@
 package gavel.run.sandbox.posix;
+import gavel.base.JudgeException;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.ExecutionException;
 
 import gavel.base.ByteSize;
 import gavel.base.Os;
@@ -35,7 +38,7 @@ final class PosixTree implements ProcessTree {
   private final int pid;
   private final ProcessGroup group;
   private final Supplier<List<ProcessTable.Row>> members;
-  private final Plumbing pipes;
+  private final ChildPipes pipes;
   private final ProcessQuota quota;
   private final boolean isFiltered;
   private final String markOfFailedExec;
@@ -52,7 +55,7 @@ final class PosixTree implements ProcessTree {
       int pid,
       ProcessGroup group,
       Supplier<List<ProcessTable.Row>> members,
-      Plumbing pipes,
+      ChildPipes pipes,
       ProcessQuota quota,
       boolean isFiltered,
       String markOfFailedExec) {
@@ -81,10 +84,14 @@ final class PosixTree implements ProcessTree {
 
   @Override
   public boolean awaitExit(Duration timeout) {
-    return ended
-        .thenApply(any -> true)
-        .completeOnTimeout(false, timeout.toMillis(), TimeUnit.MILLISECONDS)
-        .join();
+    try {
+      ended.get(timeout.toMillis(), TimeUnit.MILLISECONDS);
+      return true;
+    } catch (TimeoutException stillRunning) {
+      return false;
+    } catch (InterruptedException | ExecutionException e) {
+      throw new JudgeException("cannot wait for a process", e);
+    }
   }
 
   @Override
@@ -139,7 +146,7 @@ final class PosixTree implements ProcessTree {
   }
 
   @Override
-  public void ruleOutAFailedExec(String errors) throws NotExecutableException {
+  public void throwIfExecFailed(String errors) throws NotExecutableException {
     int mark = errors.indexOf(markOfFailedExec);
     if (mark >= 0) {
       throw new NotExecutableException(errors.substring(0, mark).strip());

@@ -19,7 +19,7 @@ public final class Signals {
               .split(" ", -1));
 
   /** What a program's own faults, timers and pipes bring on it. Any other signal had a sender. */
-  private static final Set<String> OF_FAULTS =
+  private static final Set<String> FAULT_SIGNALS =
       Set.of(
           "SIGILL SIGTRAP SIGABRT SIGBUS SIGFPE SIGSEGV SIGPIPE SIGALRM SIGXFSZ SIGVTALRM SIGPROF SIGIO SIGSYS"
               .split(" "));
@@ -37,7 +37,7 @@ public final class Signals {
       return new Exit.Code((status >> 8) & 0xFF);
     }
     String name = signal <= NAMES.size() ? "SIG" + NAMES.get(signal - 1) : "signal " + signal;
-    return OF_FAULTS.contains(name) || mayHaveCaused.test(signal)
+    return FAULT_SIGNALS.contains(name) || mayHaveCaused.test(signal)
         ? new Exit.Signal(name)
         : new Exit.Killed(name);
   }

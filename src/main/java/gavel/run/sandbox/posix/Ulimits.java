@@ -1,4 +1,7 @@
 package gavel.run.sandbox.posix;
+import gavel.run.sandbox.Capacity;
+import java.util.Set;
+import gavel.base.ByteSize;
 
 import gavel.base.Os;
 import gavel.run.sandbox.ProcessQuota;
@@ -30,7 +33,12 @@ public final class Ulimits {
     return limits[softOrHard] < 0 ? Long.MAX_VALUE : limits[softOrHard];
   }
 
-  public static boolean mayRefuseMemory() {
+  /** What a launcher that sets these limits, and measures with wait4, can offer. */
+  public static Capacity capacity(boolean allowsServers) {
+    return new Capacity(true, new ByteSize(hard(STACK)), mayRefuseMemory(), allowsServers, Set.of());
+  }
+
+  private static boolean mayRefuseMemory() {
     return Proc.read("/proc/sys/vm/overcommit_memory").startsWith("2")
         || Math.min(own(ADDRESSES, 0), own(DATA, 0)) < Long.MAX_VALUE;
   }

@@ -45,11 +45,11 @@ final class ScratchRights {
 
   /** Returns its group. What lies inside a folder is open to whoever can enter it. */
   private synchronized int share(Path top) throws IOException {
-    if (!Account.isOurs(Modes.number(top, "gid"))) {
+    if (!Account.isOurs(FileModes.number(top, "gid"))) {
       Files.setAttribute(top, "unix:gid", Account.newId(), LinkOption.NOFOLLOW_LINKS);
     }
     for (Path entry : entries(top)) {
-      int mode = Modes.number(entry, "mode") & 07777;
+      int mode = FileModes.number(entry, "mode") & 07777;
       int wanted =
           (Files.isDirectory(entry) || (mode & 0100) != 0 ? 0755 : 0644)
               & (entry.equals(top) ? 0750 : 0755);
@@ -57,7 +57,7 @@ final class ScratchRights {
         Files.setAttribute(entry, "unix:mode", wanted);
       }
     }
-    return Modes.number(top, "gid");
+    return FileModes.number(top, "gid");
   }
 
   /** Without links of either kind to what is not ours, through which root would change that. */
@@ -68,8 +68,8 @@ final class ScratchRights {
             top, Integer.MAX_VALUE, (path, kind) -> kind.isDirectory() || kind.isRegularFile())) {
       for (Path entry : found.toList()) {
         if (Files.isDirectory(entry)
-            || Modes.number(entry, "nlink") == 1
-            || Account.isOurs(Modes.number(entry, "uid"))) {
+            || FileModes.number(entry, "nlink") == 1
+            || Account.isOurs(FileModes.number(entry, "uid"))) {
           own.add(entry);
         }
       }

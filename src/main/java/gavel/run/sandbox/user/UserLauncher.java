@@ -16,7 +16,7 @@ import java.util.concurrent.ConcurrentHashMap;
 final class UserLauncher implements Launcher {
   private final AccountLauncher platform;
   private final ScratchRights rights;
-  private final Map<ProcessTree, Leftovers> running = new ConcurrentHashMap<>();
+  private final Map<ProcessTree, SharedFolderCleaner> running = new ConcurrentHashMap<>();
 
   UserLauncher(AccountLauncher platform, ScratchRights rights) {
     this.platform = platform;
@@ -26,7 +26,7 @@ final class UserLauncher implements Launcher {
   @Override
   public ProcessTree launch(Command command, Optional<Path> input) throws IOException {
     Account account = rights.accountFor(command);
-    Leftovers leftovers = new Leftovers(account);
+    SharedFolderCleaner leftovers = new SharedFolderCleaner(account);
     ProcessTree tree = platform.launch(command, input, Optional.of(account));
     running.put(tree, leftovers);
     return tree;
@@ -34,7 +34,7 @@ final class UserLauncher implements Launcher {
 
   @Override
   public void tidyAfter(ProcessTree tree) {
-    Optional.ofNullable(running.remove(tree)).ifPresent(Leftovers::remove);
+    Optional.ofNullable(running.remove(tree)).ifPresent(SharedFolderCleaner::remove);
   }
 
   /** A run could reach into a server of the same user, through /proc. */

@@ -5,7 +5,7 @@ import gavel.base.Causes;
 import gavel.base.JudgeException;
 import gavel.base.Os;
 import gavel.base.store.Scratch;
-import gavel.run.sandbox.Canary;
+import gavel.run.sandbox.SandboxTrial;
 import gavel.run.sandbox.Capacity;
 import gavel.run.sandbox.Child;
 import gavel.run.sandbox.Command;
@@ -58,14 +58,14 @@ public final class UserSandbox implements Sandbox {
       throws UnavailableException {
     try {
       ScratchRights rights = new ScratchRights(scratch);
-      Optional<Path> barrier = Modes.barrier(scratch.root());
+      Optional<Path> barrier = FileModes.barrier(scratch.root());
       if (barrier.isPresent()) {
         throw new UnavailableException(
             barrier.get()
                 + " keeps other users from the scratch folder; set TMPDIR to a folder outside it");
       }
       return new UserSandbox(
-          Canary.tried(USER, new UserLauncher(platform, rights), scratch), rights, fallback);
+          SandboxTrial.tried(USER, new UserLauncher(platform, rights), scratch), rights, fallback);
     } catch (IOException e) {
       throw new UnavailableException(
           "the modes of " + scratch.root() + " cannot be used: " + Causes.of(e));
@@ -84,12 +84,12 @@ public final class UserSandbox implements Sandbox {
 
   @Override
   public Child start(Command command, Path input, OutputStream output) {
-    return able(command).start(command, input, output);
+    return sandboxFor(command).start(command, input, output);
   }
 
   @Override
   public Child start(Command command) {
-    return able(command).start(command);
+    return sandboxFor(command).start(command);
   }
 
   @Override
@@ -112,7 +112,7 @@ public final class UserSandbox implements Sandbox {
     }
   }
 
-  private Sandbox able(Command command) {
+  private Sandbox sandboxFor(Command command) {
     Stream.concat(
             Stream.of(Path.of(command.arguments().get(0))),
             command.readable().stream().filter(Files::isDirectory))
@@ -139,7 +139,7 @@ public final class UserSandbox implements Sandbox {
 
   private static Optional<Path> barrier(Path path) {
     try {
-      return Modes.barrier(path.toRealPath());
+      return FileModes.barrier(path.toRealPath());
     } catch (IOException e) {
       throw new JudgeException("cannot read the modes of " + path, e);
     }

@@ -28,32 +28,32 @@ final class JobMeter {
   /** A process that has yet to run has used less, and a JVM that has started has used more. */
   private static final Duration COST_OF_CREATING = Duration.ofMillis(100);
 
-  private final Gauges gauges;
-  private final boolean tellsCpuTime;
+  private final JobCounters counters;
+  private final boolean reportsCpuTime;
   private final ProcessQuota quota;
   private final Supplier<Duration> elapsed;
   private Duration lastCpuTime = Duration.ZERO;
   private Duration lastProgress = Duration.ZERO;
   private long peak;
 
-  JobMeter(Gauges gauges, boolean tellsCpuTime, ProcessQuota quota, Supplier<Duration> elapsed) {
-    this.gauges = gauges;
-    this.tellsCpuTime = tellsCpuTime;
+  JobMeter(JobCounters counters, boolean reportsCpuTime, ProcessQuota quota, Supplier<Duration> elapsed) {
+    this.counters = counters;
+    this.reportsCpuTime = reportsCpuTime;
     this.quota = quota;
     this.elapsed = elapsed;
   }
 
   /** Wine answers for any process with the asker's own time. */
-  static boolean tellsCpuTime(Gauges ofASuspendedProcess) {
+  static boolean reportsCpuTime(JobCounters ofASuspendedProcess) {
     return ofASuspendedProcess.cpuTimeOfProcess().compareTo(COST_OF_CREATING) < 0;
   }
 
   Duration ownCpuTime() {
-    return tellsCpuTime ? gauges.cpuTimeOfProcess() : elapsed.get();
+    return reportsCpuTime ? counters.cpuTimeOfProcess() : elapsed.get();
   }
 
   private Duration cpuTime() {
-    return Collections.max(List.of(gauges.cpuTimeOfJob(), ownCpuTime()));
+    return Collections.max(List.of(counters.cpuTimeOfJob(), ownCpuTime()));
   }
 
   ProcessTree.Sample sample() {
@@ -62,7 +62,7 @@ final class JobMeter {
       lastCpuTime = cpuTime;
       lastProgress = elapsed.get();
     }
-    List<Long> sets = gauges.workingSets();
+    List<Long> sets = counters.workingSets();
     peak = Math.max(peak, sets.stream().mapToLong(Long::longValue).sum());
     return new ProcessTree.Sample(cpuTime, new ByteSize(peak), sets.size(), new ByteSize(0));
   }
@@ -74,14 +74,14 @@ final class JobMeter {
   }
 
   Execution end(Exit exit) {
-    ByteSize most = new ByteSize(Math.max(peak, gauges.peakWorkingSetOfProcess()));
-    boolean passed =
+    ByteSize most = new ByteSize(Math.max(peak, counters.peakWorkingSetOfProcess()));
+    boolean exceeded =
         !exit.equals(Exit.stackOverflow())
-            && (most.exceeds(quota.memory()) || gauges.wasRefusedMemory());
+            && (most.exceeds(quota.memory()) || counters.wasRefusedMemory());
     return new Execution(
-        passed ? new Exit.Stopped(LimitKind.MEMORY) : exit,
+        exceeded ? new Exit.Stopped(LimitKind.MEMORY) : exit,
         new Usage(
-            tellsCpuTime ? Optional.of(cpuTime()) : Optional.empty(),
+            reportsCpuTime ? Optional.of(cpuTime()) : Optional.empty(),
             elapsed.get(),
             Optional.of(most).filter(known -> known.bytes() > 0)),
         "",

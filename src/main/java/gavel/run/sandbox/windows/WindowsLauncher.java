@@ -7,7 +7,6 @@ import gavel.run.sandbox.Capacity;
 import gavel.run.sandbox.Command;
 import gavel.run.sandbox.Launcher;
 import gavel.run.sandbox.LimitKind;
-import gavel.run.sandbox.ProcessQuota;
 import gavel.run.sandbox.ProcessTree;
 import gavel.run.sandbox.Sandbox;
 import gavel.run.sandbox.SupervisedSandbox;
@@ -17,10 +16,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -37,12 +34,12 @@ public final class WindowsLauncher implements Launcher {
   private static final int STARTF_USESTDHANDLES = 0x100;
   private static final int HANDLE_FLAG_INHERIT = 1;
 
-  private final boolean tellsCpuTime;
+  private final boolean reportsCpuTime;
 
   private record Suspended(Handle process, Handle thread) {}
 
-  private WindowsLauncher(boolean tellsCpuTime) {
-    this.tellsCpuTime = tellsCpuTime;
+  private WindowsLauncher(boolean reportsCpuTime) {
+    this.reportsCpuTime = reportsCpuTime;
   }
 
   /** Limits, and no containment. */
@@ -51,22 +48,13 @@ public final class WindowsLauncher implements Launcher {
       throw new UnavailableException("it needs a JDK with 64 bits");
     }
     Path home = Path.of(System.getProperty("java.home"));
-    Duration time = Duration.ofSeconds(1);
-    ByteSize room = ByteSize.megabytes(64);
-    Command neverRun =
-        new Command(
-            List.of(home.resolve("bin/java.exe").toString()),
-            Map.of("TZ", "UTC"),
-            home,
-            List.of(),
-            new ProcessQuota(time, time, room, room, room),
-            Command.Role.RUN);
+    Command neverRun = Command.trial(List.of(home.resolve("bin/java.exe").toString()), home);
     try (Job job = new Job(neverRun.quota())) {
       Suspended trial = create(neverRun, List.of(), job);
       trial.thread().close();
       try (Handle process = trial.process()) {
         return new SupervisedSandbox(
-            Sandbox.NONE, new WindowsLauncher(JobMeter.tellsCpuTime(new JobGauges(job, process))));
+            Sandbox.NONE, new WindowsLauncher(JobMeter.reportsCpuTime(new WindowsJobCounters(job, process))));
       }
     } catch (IOException | LinkageError e) {
       throw new UnavailableException(Causes.of(e));
@@ -77,11 +65,11 @@ public final class WindowsLauncher implements Launcher {
   @Override
   public Capacity capacity() {
     return new Capacity(
-        tellsCpuTime,
+        reportsCpuTime,
         new ByteSize(Long.MAX_VALUE),
         true,
         false,
-        tellsCpuTime ? Set.of(LimitKind.TASKS) : Set.of(LimitKind.CPU_TIME, LimitKind.TASKS));
+        reportsCpuTime ? Set.of(LimitKind.TASKS) : Set.of(LimitKind.CPU_TIME, LimitKind.TASKS));
   }
 
   @Override
@@ -108,7 +96,7 @@ public final class WindowsLauncher implements Launcher {
       }
       kept.clear();
       return new WindowsTree(
-          new JobGauges(job, made.process()), tellsCpuTime, command.quota(), streams);
+          new WindowsJobCounters(job, made.process()), reportsCpuTime, command.quota(), streams);
     } finally {
       handedOver.forEach(Handle::close);
       kept.forEach(IOUtils::closeQuietly);

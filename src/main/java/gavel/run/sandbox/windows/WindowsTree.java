@@ -39,18 +39,18 @@ final class WindowsTree implements ProcessTree {
 
   private static final int STATUS_STACK_OVERFLOW = 0xC00000FD;
 
-  private final JobGauges running;
+  private final WindowsJobCounters running;
   private final JobMeter meter;
   private final Streams streams;
   private volatile boolean killed;
 
-  WindowsTree(JobGauges running, boolean tellsCpuTime, ProcessQuota quota, Streams streams) {
+  WindowsTree(WindowsJobCounters running, boolean reportsCpuTime, ProcessQuota quota, Streams streams) {
     long startedAt = System.nanoTime();
     this.running = running;
     this.streams = streams;
     meter =
         new JobMeter(
-            running, tellsCpuTime, quota, () -> Duration.ofNanos(System.nanoTime() - startedAt));
+            running, reportsCpuTime, quota, () -> Duration.ofNanos(System.nanoTime() - startedAt));
   }
 
   @Override

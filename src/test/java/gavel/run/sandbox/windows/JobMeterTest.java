@@ -24,12 +24,12 @@ class JobMeterTest {
       List<Long> workingSets,
       long peakWorkingSetOfProcess,
       boolean wasRefusedMemory)
-      implements Gauges {}
+      implements JobCounters {}
 
   private Duration elapsed = Duration.ofMillis(900);
 
-  private JobMeter meter(Told told, boolean tellsCpuTime) {
-    return new JobMeter(told, tellsCpuTime, QUOTA, () -> elapsed);
+  private JobMeter meter(Told told, boolean reportsCpuTime) {
+    return new JobMeter(told, reportsCpuTime, QUOTA, () -> elapsed);
   }
 
   private static Told times(int job, int process) {
@@ -50,8 +50,8 @@ class JobMeterTest {
 
   @Test
   void aSystemThatTellsGavelsOwnTimeIsNotBelieved() {
-    assertThat(JobMeter.tellsCpuTime(times(0, 15))).isTrue();
-    assertThat(JobMeter.tellsCpuTime(times(0, 5000))).isFalse();
+    assertThat(JobMeter.reportsCpuTime(times(0, 15))).isTrue();
+    assertThat(JobMeter.reportsCpuTime(times(0, 5000))).isFalse();
     assertThat(meter(times(0, 5000), false).sample().cpuTime()).isEqualTo(elapsed);
     assertThat(meter(times(0, 5000), false).end(FINE).usage().cpuTime()).isEmpty();
   }

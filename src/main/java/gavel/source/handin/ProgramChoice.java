@@ -11,15 +11,15 @@ import java.util.function.BinaryOperator;
 import java.util.function.Predicate;
 
 /** Picks one of several programs by rules of thumb, and says which others could have been meant. */
-final class Choice {
-  private List<Gathered> left;
+final class ProgramChoice {
+  private List<CandidateProgram> left;
   private Optional<String> reason = Optional.empty();
 
-  Choice(List<Gathered> programs) {
+  ProgramChoice(List<CandidateProgram> programs) {
     left = programs;
     prefer("the others are tests", program -> !program.start().has(Trait.UNIT_TEST));
 
-    List<Gathered> users =
+    List<CandidateProgram> users =
         left.stream().filter(program -> !program.start().isNamedLikeATest()).toList();
     prefer(
         "it uses the others",
@@ -27,14 +27,14 @@ final class Choice {
     prefer("it is named Main", program -> program.start().isNamedMain());
     prefer("its class is named Main", program -> program.start().has(Trait.STARTS_IN_MAIN));
     prefer("the others are tests", program -> !program.start().isNamedLikeATest());
-    if (left.stream().map(Gathered::language).distinct().count() == 1) {
+    if (left.stream().map(CandidateProgram::language).distinct().count() == 1) {
       prefer("its class is public", program -> program.start().has(Trait.DECLARES_PUBLIC_CLASS));
     }
     left = distinct(left);
   }
 
   /** One program, unless there is a true tie. */
-  List<Gathered> best() {
+  List<CandidateProgram> best() {
     return left;
   }
 
@@ -46,9 +46,9 @@ final class Choice {
   /**
    * Those of {@code programs} that are neither the best one, nor a copy, a part or a test of it.
    */
-  List<Gathered> rivals(List<Gathered> programs) {
-    Gathered best = left.get(0);
-    List<Gathered> others =
+  List<CandidateProgram> rivals(List<CandidateProgram> programs) {
+    CandidateProgram best = left.get(0);
+    List<CandidateProgram> others =
         programs.stream()
             .filter(
                 other ->
@@ -59,8 +59,8 @@ final class Choice {
         .toList();
   }
 
-  private void prefer(String why, Predicate<Gathered> preferred) {
-    List<Gathered> kept = left.size() < 2 ? left : left.stream().filter(preferred).toList();
+  private void prefer(String why, Predicate<CandidateProgram> preferred) {
+    List<CandidateProgram> kept = left.size() < 2 ? left : left.stream().filter(preferred).toList();
     if (!kept.isEmpty() && kept.size() < left.size()) {
       left = kept;
       reason = Optional.of(why);
@@ -68,11 +68,11 @@ final class Choice {
   }
 
   /** Of identical copies, the one with the shortest path. */
-  private static List<Gathered> distinct(List<Gathered> programs) {
+  private static List<CandidateProgram> distinct(List<CandidateProgram> programs) {
     if (programs.size() < 2) {
       return programs;
     }
-    Map<Key, Gathered> byContent = new LinkedHashMap<>();
+    Map<Key, CandidateProgram> byContent = new LinkedHashMap<>();
     programs.forEach(
         program ->
             byContent.merge(

@@ -3,7 +3,7 @@ package gavel.run.sandbox.windows;
 import java.time.Duration;
 import java.util.List;
 
-record JobGauges(Job job, Handle process) implements Gauges {
+record WindowsJobCounters(Job job, Handle process) implements JobCounters {
   /** PROCESS_QUERY_LIMITED_INFORMATION and PROCESS_VM_READ. */
   private static final int MAY_MEASURE = 0x1000 | 0x10;
 

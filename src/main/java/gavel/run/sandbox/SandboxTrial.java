@@ -1,38 +1,26 @@
 package gavel.run.sandbox;
 
-import gavel.base.ByteSize;
 import gavel.base.JudgeException;
 import gavel.base.store.Data;
 import gavel.base.store.Scratch;
 import java.io.OutputStream;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Tries a sandbox before it is trusted: a shell must run in it, and read a file only if it contains
  * nothing.
  */
-public final class Canary {
+public final class SandboxTrial {
   private static final int UNREAD = 7;
 
-  private Canary() {}
+  private SandboxTrial() {}
 
   public static Sandbox tried(String name, Launcher launcher, Scratch scratch)
       throws UnavailableException {
     Sandbox sandbox = new SupervisedSandbox(name, launcher);
     Path canary = scratch.newFile("canary", Data.of("x\n"));
-    Duration time = Duration.ofSeconds(10);
-    ByteSize room = ByteSize.megabytes(64);
-    Command probe =
-        new Command(
-            List.of("/bin/sh", "-c", "read -r x <\"$0\" || exit " + UNREAD, canary.toString()),
-            Map.of(),
-            scratch.newFolder("probe"),
-            List.of(),
-            new ProcessQuota(time, time, room, room, room),
-            Command.Role.RUN);
+    Command probe = Command.trial(List.of("/bin/sh", "-c", "read -r x <\"$0\" || exit " + UNREAD, canary.toString()), scratch.newFolder("probe"));
     try {
       Execution tried = sandbox.run(probe, canary, OutputStream.nullOutputStream());
       if (!tried.exit().equals(new Exit.Code(name.equals(Sandbox.NONE) ? 0 : UNREAD))) {

@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 
 /** Takes out of a source what a problem provides, and settles where the two together start. */
-record Joining(Source own, Provided provided) {
+record SourceFitter(Source own, Provided provided) {
   Source joined() {
     List<SourceFile> units = new ArrayList<>();
     List<SourceFile> tests = new ArrayList<>(own.ownTests());
@@ -24,7 +24,7 @@ record Joining(Source own, Provided provided) {
           && provided.needs().stream().noneMatch(outlined::meets)) {
         tests.add(file);
       } else if (!provided.replaces(outlined, own.language())) {
-        units.add(own.language().isJava() ? without(file, provided::hasClass) : file);
+        units.add(own.language().buildsClasses() ? without(file, provided::hasClass) : file);
       }
     }
     return new Source(
@@ -57,12 +57,12 @@ record Joining(Source own, Provided provided) {
 
   /** They will run on the reference. A copy of one of the problem's tests is not the student's. */
   private List<SourceFile> ownTests(List<SourceFile> tests) {
-    Set<String> teachers =
-        provided.requirements().tests().stream().map(Joining::essence).collect(Collectors.toSet());
+    Set<String> problemsTests =
+        provided.requirements().tests().stream().map(SourceFitter::withoutWhitespace).collect(Collectors.toSet());
     Predicate<String> taken =
         name -> provided.hasSupportClass(name) || provided.referenceHasClass(name);
     return tests.stream()
-        .filter(file -> !teachers.contains(essence(file)))
+        .filter(file -> !problemsTests.contains(withoutWhitespace(file)))
         .filter(
             file ->
                 file.outlined().outline().offers().isEmpty()
@@ -71,7 +71,7 @@ record Joining(Source own, Provided provided) {
         .toList();
   }
 
-  private static String essence(SourceFile file) {
+  private static String withoutWhitespace(SourceFile file) {
     return StringUtils.deleteWhitespace(file.text());
   }
 

@@ -14,7 +14,7 @@ import java.util.Set;
  * Decides the calls that a filter cannot: whom a signal is for, and whether a thread is one too
  * many. It also notes the calls that explain an end.
  */
-final class Broker implements Closeable {
+final class SyscallBroker implements Closeable {
   private static final long RECEIVE = 0xC0502100L;
   private static final long SEND = 0xC0182101L;
   private static final long CONTINUE = 1L << 32;
@@ -32,7 +32,7 @@ final class Broker implements Closeable {
   private boolean tooManyTasks;
   private boolean orderedASignal;
 
-  Broker(Optional<OpenFile> listener, ProcessGroup group, SyscallPolicy policy) {
+  SyscallBroker(Optional<OpenFile> listener, ProcessGroup group, SyscallPolicy policy) {
     this.listener = listener;
     this.group = group;
     this.policy = policy;
@@ -123,7 +123,7 @@ final class Broker implements Closeable {
   }
 
   /** Whether a program that is stopped must have been suspended from outside. */
-  boolean rulesOutAStop() {
+  boolean cannotHaveStoppedItself() {
     return listener.isPresent() && STOPPING_SIGNALS.stream().noneMatch(this::mayHaveCaused);
   }
 

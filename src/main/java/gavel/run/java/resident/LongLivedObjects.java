@@ -26,7 +26,7 @@ import org.objectweb.asm.tree.analysis.BasicValue;
  * notices every identity hash that a run draws, but theirs may have been drawn before. Nothing can
  * hash or print one that is only ever held as a type of its own, and never as an Object.
  */
-final class LastingObjects extends BasicInterpreter {
+final class LongLivedObjects extends BasicInterpreter {
   private static final BasicValue LASTING = new BasicValue(Type.getObjectType("lasting"));
 
   /** The JDK's types whose objects are hashed by value, or made by the run. Any other may last. */
@@ -38,13 +38,13 @@ final class LastingObjects extends BasicInterpreter {
               + "|Optional\\w*|Scanner|StringTokenizer|StringJoiner|Locale|stream/\\w*Stream|concurrent/atomic/\\w+)"
               + "|java/io/\\w+|java/math/Big\\w+|java/awt/Point|java/.*Exception");
 
-  private static final Set<String> TELLING_METHODS = Set.of("hashCode", "toString", "getClass");
+  private static final Set<String> IDENTITY_METHODS = Set.of("hashCode", "toString", "getClass");
 
   private final Map<String, ClassNode> own;
   private final Set<String> lambdaTypes = new HashSet<>();
   private boolean escapes;
 
-  LastingObjects(Map<String, ClassNode> own) {
+  LongLivedObjects(Map<String, ClassNode> own) {
     super(ASM9);
     this.own = own;
     for (ClassNode type : own.values()) {
@@ -146,7 +146,7 @@ final class LastingObjects extends BasicInterpreter {
       if (call.getOpcode() != INVOKESTATIC
           && LASTING.equals(values.get(0))
           && !call.name.equals("<init>")) {
-        escapes |= TELLING_METHODS.contains(call.name) || !lasts(Type.getObjectType(call.owner));
+        escapes |= IDENTITY_METHODS.contains(call.name) || !lasts(Type.getObjectType(call.owner));
       }
     } else if (instruction instanceof InvokeDynamicInsnNode dynamic) {
       passes(values, dynamic.desc);

@@ -13,8 +13,8 @@ import java.util.stream.Stream;
  *
  * @param rest what follows it on that line of the message
  */
-record Mention(SourceLine line, String rest) {
-  static Stream<Mention> in(String text, Source source) {
+record SourceMention(SourceLine line, String rest) {
+  static Stream<SourceMention> in(String text, Source source) {
     Map<String, String> names = new HashMap<>();
     source.files().forEach(file -> names.putIfAbsent(file.simpleName(), file.name()));
     source.files().forEach(file -> names.put(file.name(), file.name()));
@@ -25,7 +25,7 @@ record Mention(SourceLine line, String rest) {
         .results()
         .map(
             found ->
-                new Mention(
+                new SourceMention(
                     new SourceLine(
                         names.getOrDefault(found.group(1), ""), Integer.parseInt(found.group(2))),
                     found.group(3)));

@@ -7,5 +7,5 @@ import java.util.Optional;
  *
  * @param quoteFrom with {@code quoteTo}, the part around it that a reader is shown
  */
-record Splice(
+record TextEdit(
     int from, int to, String text, int quoteFrom, int quoteTo, int line, Optional<String> method) {}

@@ -20,16 +20,16 @@ import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 
 /** A file in which a program starts, and the files that it needs. */
-final class Gathered {
+final class CandidateProgram {
   private final Language language;
-  private final List<Candidate> files = new ArrayList<>();
-  private final Set<Candidate> members = new HashSet<>();
-  private final Set<Candidate> pastedIn = new HashSet<>();
-  private final Set<Candidate> nearMisses = new LinkedHashSet<>();
+  private final List<CandidateFile> files = new ArrayList<>();
+  private final Set<CandidateFile> members = new HashSet<>();
+  private final Set<CandidateFile> pastedIn = new HashSet<>();
+  private final Set<CandidateFile> nearMisses = new LinkedHashSet<>();
   private final Set<String> defined = new HashSet<>();
   private final Set<String> anchors = new HashSet<>();
 
-  Gathered(Language language, Candidate start) {
+  CandidateProgram(Language language, CandidateFile start) {
     this.language = language;
     add(start, language.owns(start.path()));
   }
@@ -38,20 +38,20 @@ final class Gathered {
     return language;
   }
 
-  Candidate start() {
+  CandidateFile start() {
     return files.get(0);
   }
 
-  List<Candidate> files() {
+  List<CandidateFile> files() {
     return files;
   }
 
-  boolean uses(Candidate other) {
+  boolean uses(CandidateFile other) {
     return members.contains(other) && !other.equals(start());
   }
 
   /** A unit is left out if it defines something again, as an old copy of a file does. */
-  void add(Candidate file, boolean asUnit) {
+  void add(CandidateFile file, boolean asUnit) {
     boolean clashes = asUnit && !Collections.disjoint(defined, file.outline().defines());
     if (!clashes && members.add(file)) {
       files.add(file);
@@ -63,7 +63,7 @@ final class Gathered {
   }
 
   /** A file that is not built, but is kept so that a compile error can be explained by it. */
-  void addNearMiss(Candidate file) {
+  void addNearMiss(CandidateFile file) {
     nearMisses.add(file);
   }
 
@@ -84,7 +84,7 @@ final class Gathered {
   String folder() {
     return FilenameUtils.getPath(
         StringUtils.getCommonPrefix(
-            Stream.concat(files.stream().map(Candidate::path), anchors.stream())
+            Stream.concat(files.stream().map(CandidateFile::path), anchors.stream())
                 .toArray(String[]::new)));
   }
 
@@ -103,7 +103,7 @@ final class Gathered {
     List<SourceFile> units = new ArrayList<>();
     List<SourceFile> included = new ArrayList<>();
     long size = 0;
-    for (Candidate file : files) {
+    for (CandidateFile file : files) {
       SourceFile read = new SourceFile(file.path().substring(prefix), file.content());
       size += read.content().head(Integer.MAX_VALUE).length;
       if (size > SourceReader.LARGEST.bytes()) {

@@ -1,4 +1,6 @@
 package gavel.run.java;
+import gavel.source.outline.JdkClasses;
+import java.util.Optional;
 
 import gavel.guest.Compilation;
 import gavel.source.Source;
@@ -10,8 +12,45 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Explains a class that the compiler cannot find because of a file's {@code package} line. */
-final class PackageHints {
-  private PackageHints() {}
+final class ClassNotFoundHints {
+  
+  private static final Pattern UNKNOWN_NAME =
+      Pattern.compile(
+          "symbol: +(?:class|variable) (\\p{Lu}\\w*)|package (\\p{Lu}\\w*) does not exist");
+
+  private static final List<String> USUAL_PACKAGES =
+      List.of(
+          "java.util",
+          "java.io",
+          "java.math",
+          "java.text",
+          "java.time",
+          "java.nio.file",
+          "java.util.function",
+          "java.util.stream",
+          "java.util.regex",
+          "java.util.concurrent");
+
+  private ClassNotFoundHints() {}
+
+  /** Advice to import the JDK's classes that the compiler did not find. */
+  static List<String> missingImports(String messages) {
+    return UNKNOWN_NAME.matcher(messages).results()
+        .map(found -> found.group(found.group(1) == null ? 2 : 1))
+        .distinct()
+        .flatMap(name -> importOf(name).stream())
+        .toList();
+  }
+
+  private static Optional<String> importOf(String name) {
+    return USUAL_PACKAGES.stream()
+        .map(known -> known + "." + name)
+        .filter(JdkClasses::has)
+        .findFirst()
+        .map(
+            found -> name + " needs an import; add 'import " + found + ";' at the top of the file");
+  }
+
 
   static List<String> of(Source source, List<Compilation.Message> errors) {
     List<Outlined> files = source.files().stream().map(SourceFile::outlined).toList();

@@ -20,14 +20,14 @@ import org.apache.commons.lang3.Strings;
 import org.objectweb.asm.tree.ClassNode;
 
 /** Finds where a source's own classes use what its problem forbids. */
-final class Bans {
+final class ForbiddenUses {
   private final Source source;
   private final List<String> forbidden;
   private final CompiledCode code;
   private final Map<String, Set<String>> ancestors = new HashMap<>();
 
   /** {@code code} includes the provided classes, which may use anything. */
-  Bans(BuildInput input, CompiledCode code) {
+  ForbiddenUses(BuildInput input, CompiledCode code) {
     source = input.source();
     forbidden = input.provided().requirements().forbidden();
     this.code = code;

@@ -10,7 +10,7 @@ import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** What the spawning thread takes on, for the process to inherit. It cannot be undone. */
-final class Restriction implements Spawn.Preparation {
+final class ThreadRestriction implements Spawn.Preparation {
   private static final int PR_SET_NO_NEW_PRIVS = 38;
   private static final int SET_MODE_FILTER = 1;
   private static final int NEW_LISTENER = 1 << 3;
@@ -26,7 +26,7 @@ final class Restriction implements Spawn.Preparation {
   private int listener = -1;
 
   /** The second filter serves where a listener is already installed, as under WSL 2. */
-  Restriction(
+  ThreadRestriction(
       Architecture architecture,
       Optional<OpenFile> ruleset,
       @Nullable Bpf supervised,
@@ -37,8 +37,8 @@ final class Restriction implements Spawn.Preparation {
     this.unsupervised = program(unsupervised);
   }
 
-  static Restriction unsupervised(Architecture architecture, Bpf filter) {
-    return new Restriction(architecture, Optional.empty(), null, filter);
+  static ThreadRestriction unsupervised(Architecture architecture, Bpf filter) {
+    return new ThreadRestriction(architecture, Optional.empty(), null, filter);
   }
 
   /** A struct sock_fprog, followed by its instructions. */

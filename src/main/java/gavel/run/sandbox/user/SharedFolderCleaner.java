@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Removes what an account leaves in the folders that every user may write to. */
-final class Leftovers {
+final class SharedFolderCleaner {
   private static final List<Path> OPEN_TO_ALL =
       Stream.of("/tmp", "/var/tmp", "/dev/shm", "/run/lock")
           .map(Path::of)
@@ -22,7 +22,7 @@ final class Leftovers {
   private final Account account;
   private final long since = System.currentTimeMillis() - SLACK_MILLIS;
 
-  Leftovers(Account account) {
+  SharedFolderCleaner(Account account) {
     this.account = account;
   }
 
@@ -32,14 +32,14 @@ final class Leftovers {
       Stream.ofNullable(names)
           .flatMap(Stream::of)
           .map(folder::resolve)
-          .filter(this::isItsOwn)
+          .filter(this::belongsToAccount)
           .forEach(FileTrees::delete);
     }
   }
 
-  private boolean isItsOwn(Path entry) {
+  private boolean belongsToAccount(Path entry) {
     try {
-      return Modes.number(entry, "uid") == account.id();
+      return FileModes.number(entry, "uid") == account.id();
     } catch (IOException gone) {
       return false;
     }

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Finds code that reaches for the tests which share its JVM, or for what records their results. */
-final class Suspicions {
+final class TamperingScan {
   private static final Pattern REACHING =
       Pattern.compile(
           "gavel\\.guest\\..*|sun\\..*|jdk\\.internal\\..*|com\\.sun\\.management\\..*|java\\.io\\.FileDescriptor\\..*|java\\.lang\\.(instrument|management|foreign)\\..*"
@@ -13,7 +13,7 @@ final class Suspicions {
               + "|java\\.lang\\.Class\\.(forName|getProtectionDomain|getResource.*|getDeclared(Field|Method|Constructor)s?)|.*\\.(trySetAccessible|setAccessible|privateLookupIn|getStackTrace|getAllStackTraces)"
               + "|java\\.lang\\.(System|Runtime)\\.(load|loadLibrary|exec|getProperties|setSecurityManager)|org\\.junit\\.(platform|runner\\.notification|internal|jupiter\\.engine)\\..*");
 
-  private Suspicions() {}
+  private TamperingScan() {}
 
   static Optional<String> in(CompiledCode code) {
     return References.in(code).stream()

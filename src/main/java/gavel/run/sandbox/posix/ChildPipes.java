@@ -12,14 +12,14 @@ import java.util.List;
 import java.util.Optional;
 
 /** The standard streams of a process that is about to start, and a gate as its descriptor 3. */
-public final class Plumbing {
+public final class ChildPipes {
   private final List<OpenFile> kept = new ArrayList<>();
   private final List<OpenFile> handedOver = new ArrayList<>();
   private final ProcessTree.Streams streams;
   private final OpenFile gate;
 
   /** Standard input is the file, or else a pipe. */
-  public Plumbing(Optional<Path> file, Optional<Account> account) throws IOException {
+  public ChildPipes(Optional<Path> file, Optional<Account> account) throws IOException {
     try {
       streams =
           new ProcessTree.Streams(

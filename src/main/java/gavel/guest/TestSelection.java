@@ -15,7 +15,7 @@ import java.util.List;
  * @param keys whole, or cut at a slash; none stands for all
  * @param mark starts every event, to tell it from whatever else is written to the same pipe
  */
-public record TestOrder(String className, List<String> keys, long outputLimit, String mark) {
+public record TestSelection(String className, List<String> keys, long outputLimit, String mark) {
   /** Whether the two are equal, or one is part of the other. The empty key covers everything. */
   public static boolean overlap(String key, String other) {
     return key.isEmpty()
@@ -24,8 +24,8 @@ public record TestOrder(String className, List<String> keys, long outputLimit, S
         || other.startsWith(key + "/");
   }
 
-  public static TestOrder readFrom(DataInputStream in) throws IOException {
-    return new TestOrder(Wire.readText(in), Wire.readTexts(in), in.readLong(), Wire.readText(in));
+  public static TestSelection readFrom(DataInputStream in) throws IOException {
+    return new TestSelection(Wire.readText(in), Wire.readTexts(in), in.readLong(), Wire.readText(in));
   }
 
   public void writeTo(DataOutputStream out) throws IOException {

@@ -15,13 +15,13 @@ import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 
 /** Gathers, among a hand-in's files in one language, those that a program needs. */
-final class Gatherer {
+final class DependencyFinder {
   private final FileListing listing;
   private final Language language;
-  private final Map<String, Candidate> byPath = new HashMap<>();
-  private final Lazy<Map<String, List<Candidate>>> bySymbol = new Lazy<>(this::index);
+  private final Map<String, CandidateFile> byPath = new HashMap<>();
+  private final Lazy<Map<String, List<CandidateFile>>> bySymbol = new Lazy<>(this::index);
 
-  Gatherer(FileListing listing, Language language) {
+  DependencyFinder(FileListing listing, Language language) {
     this.listing = listing;
     this.language = language;
   }
@@ -30,20 +30,20 @@ final class Gatherer {
     return language;
   }
 
-  Candidate file(String path) {
-    return byPath.computeIfAbsent(path, absent -> new Candidate(listing.root(), path));
+  CandidateFile file(String path) {
+    return byPath.computeIfAbsent(path, absent -> new CandidateFile(listing.root(), path));
   }
 
   /** The program that starts in this file. */
-  Gathered from(String path) {
-    return complete(new Gathered(language, file(path)));
+  CandidateProgram from(String path) {
+    return complete(new CandidateProgram(language, file(path)));
   }
 
   /** Adds whatever its files need. */
-  Gathered complete(Gathered program) {
+  CandidateProgram complete(CandidateProgram program) {
     // Files that are found meanwhile join the end of the list.
     for (int next = 0; next < program.files().size(); next++) {
-      Candidate user = program.files().get(next);
+      CandidateFile user = program.files().get(next);
       user.outline().needs().stream()
           .sorted(Comparator.comparing(need -> need.kind() != Need.Kind.TEXT))
           .forEach(need -> meet(need, user, program));
@@ -62,10 +62,10 @@ final class Gatherer {
     return program;
   }
 
-  private void meet(Need need, Candidate user, Gathered program) {
-    Optional<Candidate> inItsPlace =
+  private void meet(Need need, CandidateFile user, CandidateProgram program) {
+    Optional<CandidateFile> inItsPlace =
         need.paths().stream()
-            .filter(this::belongs)
+            .filter(language::isCode)
             .filter(listing.holds())
             .map(this::file)
             .filter(
@@ -74,11 +74,11 @@ final class Gatherer {
                         || found.obstacle().isPresent()
                         || found.outline().offers().contains(need.symbol()))
             .findFirst();
-    Stream<Candidate> offers =
+    Stream<CandidateFile> offers =
         inItsPlace.isPresent() || need.symbol().isEmpty()
             ? inItsPlace.stream()
             : elsewhere(need, user);
-    if (inItsPlace.isEmpty() && need.kind() == Need.Kind.UNIT && language.isJava()) {
+    if (inItsPlace.isEmpty() && need.kind() == Need.Kind.UNIT && language.buildsClasses()) {
       // The file is where Java looks for the class, so its 'package' line must be at fault.
       need.paths().stream().filter(listing.holds()).map(this::file).forEach(program::addNearMiss);
     }
@@ -96,31 +96,31 @@ final class Gatherer {
   }
 
   /** A learner's Stack.java may be the solution of another problem, and no stack at all. */
-  private boolean outranksTheLibrary(Candidate found, Candidate user, boolean inItsPlace) {
+  private boolean outranksTheLibrary(CandidateFile found, CandidateFile user, boolean inItsPlace) {
     boolean isNear = inItsPlace || found.folder().equals(user.folder());
     return isNear && !(found.has(Trait.STARTS) && found.has(Trait.READS_INPUT));
   }
 
   /** The likeliest first: originals before copies, and near before far. */
-  private Stream<Candidate> elsewhere(Need need, Candidate user) {
+  private Stream<CandidateFile> elsewhere(Need need, CandidateFile user) {
     return bySymbol.get().getOrDefault(need.symbol(), List.of()).stream()
         .filter(found -> !found.has(Trait.UNIT_TEST))
         .sorted(
-            Comparator.comparingInt((Candidate found) -> distance(user, found))
+            Comparator.comparingInt((CandidateFile found) -> distance(user, found))
                 .thenComparing(found -> found.has(Trait.STARTS))
-                .thenComparing(Candidate::isNamedLikeACopy));
+                .thenComparing(CandidateFile::isNamedLikeACopy));
   }
 
   /** How many folders lie on the way from one to the other. */
-  static int distance(Candidate one, Candidate other) {
+  static int distance(CandidateFile one, CandidateFile other) {
     String shared =
         FilenameUtils.getPath(StringUtils.getCommonPrefix(one.folder(), other.folder()));
     return StringUtils.countMatches(one.folder() + other.folder(), '/')
         - 2 * StringUtils.countMatches(shared, '/');
   }
 
-  private Map<String, List<Candidate>> index() {
-    Map<String, List<Candidate>> index = new HashMap<>();
+  private Map<String, List<CandidateFile>> index() {
+    Map<String, List<CandidateFile>> index = new HashMap<>();
     listed()
         .forEach(
             file ->
@@ -132,11 +132,8 @@ final class Gatherer {
     return index;
   }
 
-  Stream<Candidate> listed() {
-    return listing.paths().stream().filter(this::belongs).map(this::file);
+  Stream<CandidateFile> listed() {
+    return listing.paths().stream().filter(language::isCode).map(this::file);
   }
 
-  private boolean belongs(String path) {
-    return language.owns(path) || language.includes(path);
-  }
 }

@@ -7,11 +7,11 @@ import java.nio.file.Path;
 import java.util.Optional;
 
 /** What file modes let a user do who owns nothing. */
-final class Modes {
+final class FileModes {
   private static final int OTHERS_READ = 04;
   private static final int OTHERS_ENTER = 01;
 
-  private Modes() {}
+  private FileModes() {}
 
   static int number(Path path, String attribute) throws IOException {
     return (Integer) Files.getAttribute(path, "unix:" + attribute, LinkOption.NOFOLLOW_LINKS);

@@ -15,14 +15,14 @@ import org.apache.commons.io.IOUtils;
 /**
  * Marks a scratch folder as in use with a lock, which the system releases however its process ends.
  */
-final class Ownership {
+final class ScratchLock {
   private static final String PREFIX = "gavel-";
   private static final String FILE = ".owner";
 
   /** In the names of this process's folders: trying its own lock would release it. */
   private static final String OWN = PREFIX + Long.toHexString(new Random().nextLong()) + "-";
 
-  private Ownership() {}
+  private ScratchLock() {}
 
   static Path newFolder(Path parent) throws IOException {
     return Files.createTempDirectory(parent, OWN).toRealPath();

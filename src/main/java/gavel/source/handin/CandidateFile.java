@@ -1,4 +1,5 @@
 package gavel.source.handin;
+import gavel.source.SourceFile;
 
 import gavel.base.BadInputException;
 import gavel.base.JudgeException;
@@ -23,7 +24,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
 
 /** One file that may be part of the program. It is read when it is first looked into. */
-final class Candidate {
+final class CandidateFile {
   /** What a file manager or a browser adds to the name of a copy. */
   private static final Pattern COPY =
       Pattern.compile("(?i)( ?\\(\\d+\\)|[ _-]+(copy|old|backup|bak|복사본)\\b.*| \\d+|-\\d+)$");
@@ -38,13 +39,13 @@ final class Candidate {
   private final Lazy<Optional<String>> obstacle = new Lazy<>(this::findObstacle);
   private final Lazy<Outline> outline;
 
-  Candidate(Path root, String path) {
+  CandidateFile(Path root, String path) {
     this.file = root.resolve(path);
     this.path = path;
     outline =
         new Lazy<>(
             () ->
-                obstacle().isPresent() ? UNREAD : Outline.of(path, content().normalised().text()));
+                obstacle().isPresent() ? UNREAD : new SourceFile(path, content()).outlined().outline());
   }
 
   String path() {
@@ -68,7 +69,7 @@ final class Candidate {
     return outline().has(trait);
   }
 
-  boolean sharesAPackageWith(Candidate other) {
+  boolean sharesAPackageWith(CandidateFile other) {
     return folder().equals(other.folder()) && outline().offers().equals(other.outline().offers());
   }
 
@@ -81,11 +82,11 @@ final class Candidate {
   }
 
   /** In a folder such as old/ or starter/. */
-  boolean liesAside() {
+  boolean isInBackupFolder() {
     return ("/" + path).matches("(?is).*/(old|backups?|bak|copy|starter|skeleton|\\.meta)/.*");
   }
 
-  boolean hasTheTextOf(Candidate other) {
+  boolean hasTheTextOf(CandidateFile other) {
     return equals(other)
         || (obstacle().isEmpty()
             && other.obstacle().isEmpty()

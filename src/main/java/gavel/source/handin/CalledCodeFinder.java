@@ -17,33 +17,33 @@ import org.apache.commons.io.FilenameUtils;
  * Finds, among a student's files in one language, those that a problem's provided code and tests
  * call on.
  */
-final class Counterpart {
-  private final Gatherer gatherer;
+final class CalledCodeFinder {
+  private final DependencyFinder dependencies;
   private final Provided provided;
   private final Set<String> named;
-  private final List<Candidate> files;
+  private final List<CandidateFile> files;
   private final List<String> doubts = new ArrayList<>();
-  private List<Candidate> tie = List.of();
+  private List<CandidateFile> tie = List.of();
 
   /** {@code named} are the paths that the assignment points to, which outrank all others. */
-  Counterpart(Gatherer gatherer, Provided provided, Collection<String> named) {
-    this.gatherer = gatherer;
+  CalledCodeFinder(DependencyFinder dependencies, Provided provided, Collection<String> named) {
+    this.dependencies = dependencies;
     this.provided = provided;
     this.named = Set.copyOf(named);
-    files = provided.shapesTheProgram() ? gatherer.listed().toList() : List.of();
+    files = provided.shapesTheProgram() ? dependencies.listed().toList() : List.of();
   }
 
   /** Whether the student's files have to hold the start. */
-  boolean leavesTheStart() {
+  boolean needsStudentsMain() {
     return provided.requirements().runsProgram()
-        && provided.driver(() -> files.stream().map(Candidate::outlined).toList()).isEmpty();
+        && provided.driver(() -> files.stream().map(CandidateFile::outlined).toList()).isEmpty();
   }
 
   /** Adds to what has been gathered, if anything has. Empty if no file is called on. */
-  Optional<Gathered> gather(Optional<Gathered> soFar) {
-    Optional<Gathered> program = soFar;
+  Optional<CandidateProgram> gather(Optional<CandidateProgram> soFar) {
+    Optional<CandidateProgram> program = soFar;
     for (Need need : provided.needs()) {
-      Optional<Candidate> chosen = choose(need, program);
+      Optional<CandidateFile> chosen = choose(need, program);
       if (chosen.isPresent()) {
         program = Optional.of(with(program, chosen.get()));
         if (need.symbol().isEmpty()) {
@@ -52,7 +52,7 @@ final class Counterpart {
       }
     }
     if (provided.needsAny() && (!provided.requirements().tests().isEmpty() || program.isEmpty())) {
-      for (Candidate file : files) {
+      for (CandidateFile file : files) {
         if (isWantedByName(file)) {
           program = Optional.of(with(program, file));
         }
@@ -62,7 +62,7 @@ final class Counterpart {
   }
 
   /** Files that could each be what is called on. */
-  List<Candidate> tie() {
+  List<CandidateFile> tie() {
     return tie;
   }
 
@@ -71,7 +71,7 @@ final class Counterpart {
   }
 
   /** Code that looks a class up by its name still has to spell that name. */
-  private boolean isWantedByName(Candidate file) {
+  private boolean isWantedByName(CandidateFile file) {
     String name = FilenameUtils.getBaseName(file.path());
     return file.obstacle().isEmpty()
         && !file.isATest()
@@ -81,26 +81,26 @@ final class Counterpart {
             .anyMatch(text -> text.contains(name + "\"") || text.contains(name + "'"));
   }
 
-  private Gathered with(Optional<Gathered> program, Candidate file) {
-    program.ifPresent(known -> known.add(file, gatherer.language().owns(file.path())));
-    return gatherer.complete(program.orElseGet(() -> new Gathered(gatherer.language(), file)));
+  private CandidateProgram with(Optional<CandidateProgram> program, CandidateFile file) {
+    program.ifPresent(known -> known.add(file, dependencies.language().owns(file.path())));
+    return dependencies.complete(program.orElseGet(() -> new CandidateProgram(dependencies.language(), file)));
   }
 
-  private Optional<Candidate> choose(Need need, Optional<Gathered> program) {
+  private Optional<CandidateFile> choose(Need need, Optional<CandidateProgram> program) {
     if (program
         .filter(known -> known.files().stream().anyMatch(file -> meets(file, need)))
         .isPresent()) {
       return Optional.empty();
     }
-    Comparator<Candidate> likeliest =
-        Comparator.comparing((Candidate file) -> !named.contains(file.path()))
-            .thenComparing(Candidate::isNamedLikeATest)
-            .thenComparing(Candidate::isNamedLikeACopy)
+    Comparator<CandidateFile> likeliest =
+        Comparator.comparing((CandidateFile file) -> !named.contains(file.path()))
+            .thenComparing(CandidateFile::isNamedLikeATest)
+            .thenComparing(CandidateFile::isNamedLikeACopy)
             .thenComparing(file -> !need.symbol().endsWith(FilenameUtils.getBaseName(file.path())))
             .thenComparingInt(
-                file -> program.map(known -> Gatherer.distance(known.start(), file)).orElse(0))
-            .thenComparing(Candidate::liesAside);
-    List<Candidate> offers =
+                file -> program.map(known -> DependencyFinder.distance(known.start(), file)).orElse(0))
+            .thenComparing(CandidateFile::isInBackupFolder);
+    List<CandidateFile> offers =
         files.stream()
             .filter(file -> meets(file, need))
             .sorted(likeliest.thenComparingInt(file -> file.path().length()))
@@ -108,9 +108,9 @@ final class Counterpart {
     if (offers.isEmpty()) {
       return Optional.empty();
     }
-    Candidate best = offers.get(0);
-    List<Candidate> others = offers.stream().filter(other -> !other.hasTheTextOf(best)).toList();
-    List<Candidate> equals =
+    CandidateFile best = offers.get(0);
+    List<CandidateFile> others = offers.stream().filter(other -> !other.hasTheTextOf(best)).toList();
+    List<CandidateFile> equals =
         others.stream().filter(other -> likeliest.compare(best, other) == 0).toList();
     if (!equals.isEmpty() && tie.isEmpty()) {
       tie = Stream.concat(Stream.of(best), equals.stream()).toList();
@@ -132,7 +132,7 @@ final class Counterpart {
   }
 
   /** A file that cannot be read is taken by its name, so that its author hears why. */
-  private boolean meets(Candidate file, Need need) {
+  private boolean meets(CandidateFile file, Need need) {
     if (file.obstacle().isPresent()) {
       return file.outlined().rootFor(need).isPresent();
     }
@@ -143,6 +143,6 @@ final class Counterpart {
             && !provided.referenceHasClass(need.symbol());
     return file.outlined().meets(need)
         && !isAnotherProgram
-        && (need.kind() == Need.Kind.TEXT || gatherer.language().owns(file.path()));
+        && (need.kind() == Need.Kind.TEXT || dependencies.language().owns(file.path()));
   }
 }

@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.util.List;
 
 /** What Windows tells of a job and of its first process. */
-interface Gauges {
+interface JobCounters {
   Duration cpuTimeOfJob();
 
   Duration cpuTimeOfProcess();
