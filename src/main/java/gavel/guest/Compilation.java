@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * What the Java compiler made of one source.
+ * The result of compiling one Java source.
  *
  * @param classes class files by binary name; none if there are errors
  * @param origins the source file of each class

@@ -40,7 +40,7 @@ public final class CompilerMain {
   }
 
   /**
-   * Says that it is ready with one byte, then answers each {@link CompileRequest} with a {@link
+   * Writes one byte when it is ready, then answers each {@link CompileRequest} with a {@link
    * Compilation}.
    */
   public static void main(String[] arguments) throws IOException {
@@ -91,7 +91,7 @@ public final class CompilerMain {
     try {
       topLevel = task.analyze();
     } catch (IllegalStateException crash) {
-      // javac can trip over a source in which it has found errors.
+      // javac can crash on a source in which it has already found errors.
       if (errors(diagnostics).isEmpty()) {
         throw crash;
       }

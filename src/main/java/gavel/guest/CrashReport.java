@@ -13,8 +13,8 @@ import java.util.Set;
  *
  * @param type the class of its innermost cause
  * @param origin the class that threw that cause, or ""
- * @param frames where that cause passed through code that is neither the JDK's nor a test
- *     framework's, innermost first
+ * @param frames that cause's stack frames in code that is neither the JDK's nor a test framework's,
+ *     innermost first
  * @param byLateReader whether the last reader of standard input found that an earlier one had taken
  *     it all
  */
@@ -107,7 +107,7 @@ public record CrashReport(
     }
   }
 
-  /** Without the frames that called the program, and without a test framework's. */
+  /** The stack trace, without a test framework's frames and those that called the program. */
   private static List<StackTraceElement> frames(Throwable thrown) {
     List<StackTraceElement> frames = new ArrayList<>();
     int end = 0;

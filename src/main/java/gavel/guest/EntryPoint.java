@@ -14,7 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
-/** A program's main method, called the same way by both runners. */
+/** A program's main method, which fresh and resident JVMs call in the same way. */
 final class EntryPoint {
   private final Class<?> mainClass;
   private final Method main;

@@ -12,10 +12,12 @@ import java.util.HexFormat;
 
 /**
  * Runs a program once. Its first argument is the main class's name in hex, which no locale can
- * garble. An exception that any thread leaves uncaught is written down, and ends the run.
+ * garble. An exception that any thread leaves uncaught is written to a file, and ends the run.
  */
 public final class FreshMain implements Thread.UncaughtExceptionHandler {
-  /** Starts standard error, to tell a JVM that never came up from a program that failed. */
+  /**
+   * Printed first on standard error, to tell a JVM that did not start from a program that failed.
+   */
   public static final String STARTED = "started\n";
 
   public static final String CRASH_FILE = ".gavel-crash";

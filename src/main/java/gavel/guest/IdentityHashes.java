@@ -1,9 +1,6 @@
 package gavel.guest;
 
-/**
- * Counts the identity hashes that are drawn, by whatever route. It needs a JVM that numbers them in
- * turn.
- */
+/** Detects whether any identity hash is created. It needs a JVM whose hashes are sequential. */
 final class IdentityHashes {
   private final int first = next();
 
@@ -15,7 +12,7 @@ final class IdentityHashes {
     return quiet && one.wereDrawn();
   }
 
-  /** Since this was made. Ask only once. */
+  /** Whether a hash was created since this object was. Call it only once. */
   boolean wereDrawn() {
     return next() != first + 1;
   }

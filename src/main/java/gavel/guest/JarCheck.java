@@ -17,8 +17,9 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
 /**
- * Settles which class of a Kotlin program's jar {@link JarMain} starts, or fails. Its arguments are
- * the jar and the source in which the program starts. It runs none of the jar's code.
+ * Decides which class of a Kotlin program's jar {@link JarMain} starts, or exits with 1. Its
+ * arguments are the jar and the source file in which the program starts. It runs none of the jar's
+ * code.
  */
 public final class JarCheck {
   private JarCheck() {}

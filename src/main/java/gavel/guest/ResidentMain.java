@@ -6,8 +6,8 @@ import java.io.IOException;
 import java.util.List;
 
 /**
- * Runs one program on many inputs. It is sent the program once, and says that it is ready with one
- * byte. It answers each request as {@link ResidentRun#writeTo} does.
+ * Runs one program on many inputs. It is sent the program once, and writes one byte when it is
+ * ready. It answers each request as {@link ResidentRun#writeTo} does.
  */
 public final class ResidentMain {
   private ResidentMain() {}
@@ -28,8 +28,8 @@ public final class ResidentMain {
       List<String> programArguments = Wire.readTexts(requests);
       byte[] input = Wire.readBytes(requests);
       ResidentRun run = ResidentRun.make(program, programArguments, input, outputLimit);
-      // The JDK draws identity hashes when it first sets something up. A program draws its own
-      // every time.
+      // The JDK creates identity hashes the first time that it sets something up, but a program
+      // creates its own in every run. So a second run tells them apart.
       if (run.isOrdinaryExceptForHashes()) {
         run = ResidentRun.make(program, programArguments, input, outputLimit);
       }

@@ -60,13 +60,13 @@ public final class ResidentProgram {
     }
     ClassLoader loader = new ProgramClassLoader();
     for (String name : classes.keySet()) {
-      // This links the class, for which the JVM draws an identity hash of its own.
+      // This links the class now, as the JVM creates an identity hash when it does so.
       Method[] unused = loader.loadClass(name).getDeclaredMethods();
     }
     return new EntryPoint(loader.loadClass(mainClass));
   }
 
-  /** The part of a reusable program that a fresh JVM runs as a static initialiser. */
+  /** Runs the code that a fresh JVM would run as the main class's static initialiser. */
   void initialise() throws Throwable {
     try {
       for (Method initialiser : initialisers) {

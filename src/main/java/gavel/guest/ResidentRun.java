@@ -9,7 +9,7 @@ import java.io.OutputStream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The run that a resident JVM is making. A rewritten program calls its public methods. */
+/** The current run of a resident JVM. The rewritten program calls its public methods. */
 public final class ResidentRun {
   /** Static, as a program's code has no other way to reach it. */
   private static ResidentRun current = new ResidentRun(0);
@@ -64,19 +64,19 @@ public final class ResidentRun {
     throw new Unwind();
   }
 
-  /** Called by every handler of the program's. */
+  /** Every catch block of the rewritten program calls this. */
   public static void caught(Throwable thrown) {
-    // This JVM has less stack than a fresh one.
+    // This JVM has less stack and heap than a fresh one, so the run has to be repeated there.
     if (thrown instanceof VirtualMachineError || thrown instanceof LinkageError) {
-      // It may have struck while a class of the JDK was being set up, which cannot be undone.
+      // The error may have broken the set-up of a JDK class, which cannot be undone.
       Runtime.getRuntime().halt(1);
     }
     current.ordinary &= !isThrownByJvm(thrown) && !isThrownByJvm(thrown.getCause());
   }
 
   /**
-   * What these cost, their messages and even their identity depend on how the code has been
-   * compiled.
+   * The JVM throws these itself. Their cost, message and even identity depend on how the code has
+   * been compiled.
    */
   private static boolean isThrownByJvm(@Nullable Throwable thrown) {
     return thrown instanceof NullPointerException
@@ -92,8 +92,8 @@ public final class ResidentRun {
   }
 
   /**
-   * Whether the run was ordinary. If so, its two outputs, and what would have cost a fresh JVM
-   * more.
+   * Writes whether the run ended normally. If so, its two outputs follow, and the counts from which
+   * gavel estimates a fresh JVM's extra time.
    */
   void writeTo(DataOutputStream replies) throws IOException {
     replies.writeBoolean(ordinary && !drewHashes);
@@ -105,7 +105,7 @@ public final class ResidentRun {
     }
   }
 
-  /** Stands in for a file. */
+  /** Standard input, which imitates a file. */
   private final class Feed extends ByteArrayInputStream {
     Feed(byte[] input) {
       super(input);

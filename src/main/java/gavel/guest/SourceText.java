@@ -1,8 +1,8 @@
 package gavel.guest;
-import javax.lang.model.SourceVersion;
 
 import java.net.URI;
 import java.net.URISyntaxException;
+import javax.lang.model.SourceVersion;
 import javax.tools.SimpleJavaFileObject;
 
 /** A source in memory, which may be named differently from its public class. */
@@ -39,12 +39,10 @@ public final class SourceText extends SimpleJavaFileObject {
     return !simpleName.endsWith("-info") || name.endsWith(simpleName + kind.extension);
   }
 
-
   /** The compiler names an implicit class after its file, so that name has to be a legal one. */
   public static String nameForCompiler(String name) {
     String stem = name.substring(name.lastIndexOf('/') + 1, name.lastIndexOf('.'));
     boolean legal = SourceVersion.isIdentifier(stem) && !SourceVersion.isKeyword(stem);
     return (legal ? stem : "Source_" + Integer.toHexString(name.hashCode())) + ".java";
   }
-
 }

@@ -7,13 +7,14 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What a guest that runs JUnit tests reports. It waits after each, so that gavel can set the clock.
+ * An event that a guest JVM reports as it runs JUnit tests. The guest then waits, so that gavel can
+ * restart its clock.
  *
  * @param keys of the test, or of those in a container; see {@link TestSelection}
  * @param isTest whether it is about a test, and not a container of them
  * @param method as {@code Class#method}, or ""
- * @param values the expected and the actual one, if a failed assertion tells them
- * @param leftThreads whether threads that the test started are still at work
+ * @param values the expected and the actual one, if a failed assertion has them
+ * @param leftThreads whether threads that the test started are still running
  */
 public record TestEvent(
     Kind kind,
@@ -34,21 +35,21 @@ public record TestEvent(
     PLANNED,
     STARTED,
     PASSED,
-    /** An assertion did. */
+    /** An assertion failed. */
     FAILED,
     THREW,
-    /** By the test's own timeout. */
+    /** The test exceeded its own timeout. */
     TIMED_OUT,
-    /** Disabled, or given up on an assumption. */
+    /** The test is disabled, or failed an assumption. */
     SKIPPED,
     /** The JVM is ending, by System.exit or by what JUnit could not recover from. */
     EXITING,
-    /** The output limit was passed. */
+    /** The output limit was exceeded. */
     FLOODED,
     DONE
   }
 
-  /** One that is about no single test. */
+  /** An event that is not about a single test. */
   public static TestEvent of(
       Kind kind, List<String> keys, Optional<CrashReport> thrown, String printed) {
     return new TestEvent(kind, keys, false, "", "", thrown, "", List.of(), printed, false);

@@ -9,10 +9,11 @@ import java.util.List;
  * Which JUnit tests a guest is to run.
  *
  * <p>A test's key is {@code Class#method/N}, where N counts the tests that JUnit has planned for
- * that method. One that is made as the method runs has its path below that appended, after a slash.
- * Unlike JUnit's own ids, keys hold no text that the code under test can choose.
+ * that method. A test that is generated as the method runs, such as a parameterized case, has its
+ * path appended after a slash. Unlike JUnit's own ids, keys hold no text that the code under test
+ * can choose.
  *
- * @param keys whole, or cut at a slash; none stands for all
+ * @param keys whole keys, or their parts before a slash; an empty list means every test
  * @param mark starts every event, to tell it from whatever else is written to the same pipe
  */
 public record TestSelection(String className, List<String> keys, long outputLimit, String mark) {
@@ -25,7 +26,8 @@ public record TestSelection(String className, List<String> keys, long outputLimi
   }
 
   public static TestSelection readFrom(DataInputStream in) throws IOException {
-    return new TestSelection(Wire.readText(in), Wire.readTexts(in), in.readLong(), Wire.readText(in));
+    return new TestSelection(
+        Wire.readText(in), Wire.readTexts(in), in.readLong(), Wire.readText(in));
   }
 
   public void writeTo(DataOutputStream out) throws IOException {

@@ -1,6 +1,6 @@
 /**
- * What runs inside a sandbox, beside untrusted code. It becomes a small jar of its own, so it uses
- * the JDK alone and holds no answers.
+ * Code that runs inside a sandbox, beside untrusted code. It is packed as a small jar of its own,
+ * uses only the JDK, and holds no answers.
  */
 @NullMarked
 package gavel.guest;

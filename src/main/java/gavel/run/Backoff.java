@@ -1,13 +1,15 @@
 package gavel.run;
 
-/** Spaces out attempts that keep failing, so that a slow program's runs are not all made twice. */
+/**
+ * Makes ever longer pauses between attempts that keep failing, so that little work is done twice.
+ */
 public final class Backoff {
   private static final int LONGEST_PAUSE = 1024;
 
   private int pause;
   private int left;
 
-  /** Whether to let this run pass without an attempt. */
+  /** Whether to make no attempt this time. */
   public synchronized boolean skips() {
     if (left == 0) {
       return false;
@@ -16,9 +18,7 @@ public final class Backoff {
     return true;
   }
 
-  /**
-   * One failure alone costs no pause: it may have been that input's, or a hiccup of the machine's.
-   */
+  /** A single failure causes no pause, as it may be due to one input or to a busy moment. */
   public synchronized void failed() {
     left = pause;
     pause = Math.min(LONGEST_PAUSE, Math.max(4, 4 * pause));

@@ -5,11 +5,9 @@ import gavel.source.SourceLine;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 
-/**
- * What came of compiling a source. A fault of the machine's is a {@link JudgeException} instead.
- */
+/** The result of compiling a source. A fault of the machine is a {@link JudgeException} instead. */
 public sealed interface Build {
-  /** For a caller that will start it, so that code with no start has failed too. */
+  /** For a caller that will run the program: code with no main then counts as a failed build. */
   default Build asProgram() {
     if (this instanceof Built built && built.program().whyItCannotStart().isPresent()) {
       built.program().close();
@@ -22,10 +20,10 @@ public sealed interface Build {
   record Built(Program program) implements Build {}
 
   /**
-   * It cannot be built.
+   * The source does not compile.
    *
    * @param messages the compiler's text, cut to a readable size
-   * @param errors its located ones
+   * @param errors the errors that have a file and a line
    * @param hints what its author can do about them
    */
   record Failed(String messages, List<CompileError> errors, List<String> hints) implements Build {

@@ -13,7 +13,7 @@ public interface Builder {
    */
   Build build(BuildInput input, Cancellation job);
 
-  /** Waits for what it is making for later commands. */
+  /** Waits for background work that is filling the cache. */
   default void finish() {}
 
   /** Changes whenever the toolchain does. */

@@ -9,12 +9,12 @@ import java.util.stream.Stream;
 /**
  * The tests of one JUnit class that are to run together.
  *
- * @param keys each gets one result: a method, as {@code Class#method}, or a {@link MethodRun#key}
- *     of an earlier run. With none, each test that runs gets one
+ * @param keys the tests to give a result for: each is a method, as {@code Class#method}, or a
+ *     {@link MethodRun#key} of an earlier run. If there are none, every test that runs gets a
+ *     result
  * @param given files for the working folder
  * @param withheld the names of test files whose classes stay outside the sandbox
- * @param untilFailure whether the first failure ends the run, which then has a time limit as a
- *     whole too
+ * @param untilFailure whether the first failure ends the run, whose total time is then limited too
  */
 public record ClassRequest(
     String className,

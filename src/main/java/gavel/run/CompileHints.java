@@ -14,8 +14,7 @@ public final class CompileHints {
   public static final String VOID_MAIN =
       "main is declared void; write 'int main', and end it with 'return 0;'";
 
-
-  /** As gcc and as clang say it. */
+  /** The message for a missing header, in gcc's words and in clang's. */
   private static final Pattern NO_HEADER =
       Pattern.compile("fatal error: (?:(\\S+): No such file|'(\\S+)' file not found)");
 
@@ -27,7 +26,7 @@ public final class CompileHints {
 
   private CompileHints() {}
 
-  /** {@code messages} are about the source's own files. */
+  /** Hints for a compiler's messages about the source's own files. */
   public static List<String> of(Source source, String messages) {
     List<String> hints = new ArrayList<>();
     headerNotFound(messages)
@@ -50,7 +49,10 @@ public final class CompileHints {
     return hints;
   }
 
-  /** A library's header that could be installed. One in quotes is the author's own. */
+  /**
+   * A missing header in angle brackets, which could be installed. One in quotes is the author's
+   * own.
+   */
   public static Optional<String> missingHeader(String messages) {
     return headerNotFound(messages)
         .filter(header -> messages.contains("<" + header + ">"))
@@ -65,7 +67,7 @@ public final class CompileHints {
         .map(found -> found.group(found.group(1) == null ? 2 : 1));
   }
 
-  /** If one of its files is not UTF-8. */
+  /** A hint, if one of the source's files is not UTF-8. */
   public static Optional<String> otherEncoding(Source source) {
     return source.files().stream()
         .filter(file -> file.text().indexOf('\uFFFD') >= 0)
@@ -75,5 +77,4 @@ public final class CompileHints {
                 file.name()
                     + " is not saved as UTF-8, so its letters beyond ASCII are misread; save it as UTF-8");
   }
-
 }

@@ -7,7 +7,7 @@ import gavel.run.sandbox.ProcessQuota;
 import gavel.source.Language;
 import java.time.Duration;
 
-/** What a compiler may use for one source. Passing it is the source's fault. */
+/** What a compiler may use for one source. Exceeding it is a compile error. */
 public final class CompileLimits {
   public static final Limits LIMITS =
       new Limits(Duration.ofSeconds(20), ByteSize.megabytes(1024), ByteSize.megabytes(32));
@@ -27,12 +27,12 @@ public final class CompileLimits {
         limits.time(), limits.wallTime(), limits.memory(), limits.output(), SCRATCH);
   }
 
-  /** Says that the compiler was stopped. */
+  /** The message for a compiler that exceeded a limit. */
   public static String exceeded(LimitKind limit, Limits limits) {
     String what =
         limit == LimitKind.SCRATCH
             ? "wrote more than " + SCRATCH + " of files"
             : new Ending.Exceeded(limit).describe(limits);
-    return "the compiler " + what + ", which is its own limit";
+    return "the compiler " + what + ", which is the limit for compiling";
   }
 }

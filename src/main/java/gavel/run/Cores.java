@@ -12,14 +12,14 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
- * The one limit on how many programs run at once, which all callers share. Work takes its turn in
- * the order of arrival. Work that has a turn must not wait for other work that needs one.
+ * Limits how many programs run at once, for all callers together. Turns are given in the order of
+ * arrival. Work that has a turn must not wait for other work that needs one.
  */
 public final class Cores {
-  /** For gavel itself, its compiler and the system. */
+  /** Memory that is set aside for gavel itself, its compiler and the system. */
   private static final ByteSize RESERVED = ByteSize.megabytes(512);
 
-  /** A run of which n fit at once takes an nth of these permits. */
+  /** All the permits. If n runs of some size fit at once, each takes an nth of them. */
   private static final int WHOLE = 1 << 30;
 
   private final int count;
@@ -40,8 +40,8 @@ public final class Cores {
   /** The user's --jobs, else as many runs under these limits as the cores and the memory allow. */
   public int jobs(Limits limits) {
     long each = JvmMemory.ofProcess(limits.memory(), Limits.DEFAULT_STACK).bytes();
-    // By default the heap may take a quarter of the memory. That is known at once, and the bean
-    // that knows the total is slow to load.
+    // The default maximum heap is a quarter of the machine's memory. It is checked first, because
+    // the bean that knows the total is slow to load.
     if (chosenJobs.isPresent()
         || count * each + RESERVED.bytes() <= Runtime.getRuntime().maxMemory()) {
       return jobs();
@@ -56,14 +56,14 @@ public final class Cores {
     return holding(WHOLE / jobs(limits), work);
   }
 
-  /** Does such work for each item, side by side. The results are in the items' order. */
+  /** Calls {@link #inTurn} for each item, in parallel. The results are in the items' order. */
   public <T, R> List<R> map(List<T> items, Limits limits, Function<? super T, R> work) {
     return Parallel.map(items, jobs(limits), item -> inTurn(limits, () -> work.apply(item)));
   }
 
   /**
-   * For a run whose time must not suffer from its neighbours. Two logical cores often share a
-   * physical one, so with this run at most half of them are busy. Other work goes on within that.
+   * Does work whose time must not suffer from other runs. Two logical cores often share a physical
+   * one, so at most half of the cores are kept busy meanwhile.
    */
   public <T> T quietly(Limits limits, Supplier<T> work) {
     int others = Math.min(jobs(), (count + 1) / 2) - 1;

@@ -2,7 +2,7 @@ package gavel.run;
 
 import gavel.base.store.Spool;
 
-/** What a program left where a file was asked of it. */
+/** What gavel found in place of a file that a program was asked to create. */
 public sealed interface CreatedFile {
   default void discard() {
     if (this instanceof Plain plain) {

@@ -13,7 +13,7 @@ public sealed interface Ending {
   /** Completes "the program ...". */
   String describe(Limits limits);
 
-  /** Where no CPU time was measured, the limit may have been held on the clock. */
+  /** If no CPU time was measured, the limit may have been enforced on wall time. */
   default String describe(Limits limits, Usage usage) {
     return equals(new Exceeded(LimitKind.CPU_TIME)) && usage.cpuTime().isEmpty()
         ? "exceeded its time limit of " + Durations.format(limits.time())

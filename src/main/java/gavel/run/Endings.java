@@ -7,7 +7,7 @@ import gavel.source.SourceLine;
 import java.util.Map;
 import java.util.Optional;
 
-/** What is common to the ends of programs in all languages. */
+/** Builds the endings that are the same in every language. */
 public final class Endings {
   private static final Map<String, String> SIGNAL_MEANINGS =
       Map.of(
@@ -22,13 +22,13 @@ public final class Endings {
 
   private Endings() {}
 
-  /** One that a language's runtime reports. */
+  /** A stack overflow that a language's runtime reports. */
   public static Ending.Crashed stackOverflow(String trace, Optional<SourceLine> line) {
     return new Ending.Crashed(
         "stack overflow", "had a stack overflow", trace, line, Optional.of(STACK_ADVICE));
   }
 
-  /** One that the system reports. */
+  /** A stack overflow that the operating system reports. */
   public static Ending.Crashed nativeStackOverflow(String trace, Optional<SourceLine> line) {
     return new Ending.Crashed(
         "stack overflow",
@@ -45,7 +45,7 @@ public final class Endings {
         : ending;
   }
 
-  /** From the exit alone. */
+  /** The ending that the exit status alone shows. */
   public static Ending of(Exit exit) {
     if (exit instanceof Exit.Code code) {
       return new Ending.Exited(code.value());

@@ -5,15 +5,15 @@ import gavel.run.sandbox.Command;
 import gavel.run.sandbox.Execution;
 import java.nio.file.Path;
 
-/** How one built program is started as a process, and how its end is to be read. */
+/** Says how to start a built program as a process, and how to interpret the way it ended. */
 public interface Executable {
   Command command(Limits limits, Request request, Path folder);
 
-  /** {@code folder} is as the program left it. */
+  /** {@code folder} is the working folder, as the program left it. */
   Ending ending(Execution execution, Limits limits, Path folder);
 
   /**
-   * Whether a file that the kernel will not execute is the source's doing.
+   * Whether the source is to blame if the kernel refuses to execute the built file.
    *
    * @throws JudgeException if the machine cannot run any program of its language
    */

@@ -3,7 +3,7 @@ package gavel.run;
 import gavel.base.Resources;
 import gavel.base.store.Data;
 
-/** The classes of gavel's that run inside a sandbox. */
+/** The jar with those of gavel's classes that run inside a sandbox. */
 public final class GuestJar {
   private GuestJar() {}
 

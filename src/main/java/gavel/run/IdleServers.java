@@ -1,14 +1,15 @@
 package gavel.run;
-import java.util.function.Supplier;
-import java.util.function.Predicate;
-import java.util.function.Consumer;
-import java.util.Optional;
-import java.util.Deque;
-import java.util.concurrent.ConcurrentLinkedDeque;
 
+import java.util.Deque;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /**
- * Server processes that are waiting for work. Whoever takes one, or starts a new one, passes it to {@link #use}. Safe to call from several threads.
+ * Server processes that are waiting for work. Whoever takes one, or starts a new one, passes it to
+ * {@link #use}. Safe to call from several threads.
  */
 public final class IdleServers<T> implements AutoCloseable {
   private final Deque<T> idle = new ConcurrentLinkedDeque<>();

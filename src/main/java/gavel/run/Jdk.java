@@ -16,7 +16,7 @@ public final class Jdk {
     return HOME.resolve("bin").resolve(Os.CURRENT == Os.WINDOWS ? "java.exe" : "java");
   }
 
-  /** Red Hat's also reads the system's policy on cryptography. */
+  /** What a JVM has to read. Red Hat's JDK also reads the system's cryptography policy. */
   public static List<Path> files() {
     return Stream.concat(
             Stream.of(Path.of("/etc/crypto-policies"), Path.of("/usr/share/crypto-policies")),

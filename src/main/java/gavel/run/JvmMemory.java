@@ -18,7 +18,7 @@ public final class JvmMemory {
         .plus(Collections.min(List.of(stack, JvmStack.LARGEST)));
   }
 
-  /** The old generation alone holds all that the program may use, as one array must fit in it. */
+  /** Makes the old generation as large as the limit, so that a single array of that size fits. */
   public static List<String> heapOptions(ByteSize memory) {
     long heap = heapBytes(memory) >> 10;
     return List.of(

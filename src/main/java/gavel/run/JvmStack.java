@@ -16,19 +16,21 @@ public enum JvmStack {
   /** The whole stack in an ordinary JVM, for a run that cannot be repeated. */
   PLAIN,
   /**
-   * A share of the stack in an ordinary JVM, which stops at the first overflow, caught or not. What
-   * fits here fits in the two below as well.
+   * A fraction of the stack in an ordinary JVM, which stops at the first overflow, even a caught
+   * one. A recursion that fits here also fits in the two modes below.
    */
   TRIAL,
   /**
-   * The whole stack, with small frames that are the same in every run. The compiler assumes nothing
-   * about branches that it has not seen, such as the way back out of a recursion.
+   * The whole stack, with small frames that are the same in every run. The JIT compiler assumes
+   * nothing about branches that have not run yet, such as the return from a deep recursion.
    */
   CAUTIOUS,
-  /** The same with those assumptions, which slow that way back but speed up loops over arrays. */
+  /**
+   * As {@link #CAUTIOUS}, but the JIT compiler may speculate: returns are slower, and loops faster.
+   */
   SPECULATIVE;
 
-  /** The ending of a trial that has decided nothing. */
+  /** The ending of a trial that may have run out of stack, and so has to be repeated. */
   static final Ending UNDECIDED = Ending.Crashed.of("undecided", "has to be run again");
 
   /** The most that -Xss takes. */
@@ -65,8 +67,8 @@ public enum JvmStack {
   }
 
   /**
-   * Returns the attempt that decides, and closes the runs of the others. A program that needs no
-   * JVM is attempted once.
+   * Tries the modes in turn, returns the attempt that counts, and closes the runs of the others. A
+   * program that needs no JVM is attempted once.
    */
   public static <T> T decide(Function<JvmStack, T> attempt, Function<T, Run> runOf, Limits limits) {
     T trial = attempt.apply(TRIAL);

@@ -11,7 +11,9 @@ public interface LiveRun extends AutoCloseable {
 
   InputStream output();
 
-  /** Waits for its end. The run's output is empty, as it went through {@link #output}. */
+  /**
+   * Waits for the program to end. The run holds no output, as that went through {@link #output}.
+   */
   Run await();
 
   /** Ends the program if it still runs; a pending {@link #await} then says that it crashed. */

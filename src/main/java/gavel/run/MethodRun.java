@@ -8,9 +8,9 @@ import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * What came of one JUnit test. Its text is raw.
+ * The result of one JUnit test. Its text is not escaped for display.
  *
- * @param key stands for the same test in a run against any other program
+ * @param key identifies the same test in a run against any other program
  * @param method as {@code Class#method}
  * @param ending an exit with 0, unless an exception, an exit or a limit cut the test short
  * @param objection why it did not pass, although nothing cut it short
@@ -28,7 +28,7 @@ public record MethodRun(
   public static final Ending RAN_TO_ITS_END = new Ending.Exited(0);
 
   /**
-   * What a test said.
+   * Why JUnit did not pass a test.
    *
    * @param values the expected and the actual one, if they are known
    * @param cause an exception of the program's that the test did not want
@@ -36,12 +36,12 @@ public record MethodRun(
   public record Objection(
       Kind kind, String message, List<String> values, Optional<Ending.Crashed> cause) {}
 
-  /** Why a test objected. */
+  /** The kinds of objection. */
   public enum Kind {
     ASSERTION,
-    /** The test has a timeout of its own. */
+    /** The test exceeded a timeout of its own. */
     TIMEOUT,
-    /** It was disabled, given up on an assumption, or never made. */
+    /** The test was disabled, failed an assumption, or was never generated. */
     NOT_RUN
   }
 
@@ -58,7 +58,7 @@ public record MethodRun(
     return objection.filter(found -> found.kind() == kind).isPresent();
   }
 
-  /** In one line. */
+  /** Says in one line what went wrong. */
   public String describe(Limits limits) {
     return objection
         .map(found -> StringUtils.normalizeSpace(found.message()))

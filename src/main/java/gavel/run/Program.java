@@ -1,8 +1,8 @@
 package gavel.run;
-import gavel.base.store.Data;
 
 import gavel.base.JudgeException;
 import gavel.base.Limits;
+import gavel.base.store.Data;
 import gavel.source.BuildInput;
 import gavel.source.Source;
 import gavel.source.SourceFile;
@@ -26,30 +26,31 @@ public interface Program extends AutoCloseable {
     }
   }
 
-  /** Code that JUnit tests call is built even if it has no main, or its driver does not compile. */
+  /**
+   * Code that JUnit tests call is built even if it has no main, or its driver does not compile.
+   * This is the error to give if it is then run as a program.
+   */
   default Optional<Build.Failed> whyItCannotStart() {
     return Optional.empty();
   }
 
-  /**
-   * Compiles JUnit tests against it. Those that compile are of use whatever becomes of the others.
-   */
+  /** Compiles JUnit tests against the program. A file with errors does not hold up the others. */
   default UnitTests compile(List<SourceFile> tests) {
     throw new JudgeException(
         "JUnit tests need Java, but " + source().name() + " is " + source().language().name());
   }
 
   /**
-   * What its own code uses that could sway a test in the same process, such as "sun.misc.Unsafe at
-   * Stack.java:7".
+   * Something in its code that could tamper with a test in the same process, such as
+   * "sun.misc.Unsafe at Stack.java:7".
    */
   default Optional<String> suspicion() {
     return Optional.empty();
   }
 
   /**
-   * What it imports that is neither installed nor among its files, such as "the module numpy". Ask
-   * after a failed run, as finding out starts processes.
+   * The imports that are neither installed nor among its files, such as "the module numpy". Ask
+   * only after a failed run, as finding out starts processes.
    */
   default Optional<String> missingModules(Ending ending) {
     return Optional.empty();

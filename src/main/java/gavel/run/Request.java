@@ -8,13 +8,13 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * One run to make.
+ * The input and the surroundings of one run.
  *
  * @param readable more files or folders that the program may read, such as a checker's input
- * @param folder a working folder of the caller's, which it can read afterwards; else a temporary
- *     one
- * @param overtime how far past its CPU limit the program may go on; the caller then holds it to the
- *     limit
+ * @param folder a working folder that the caller wants to read afterwards; if empty, a temporary
+ *     one is used
+ * @param overtime how long the program may go on after it exceeds its CPU limit; the caller then
+ *     applies the limit itself
  * @param given files to put into its working folder
  * @param collected the names of files to take from there afterwards
  * @param stack matters only to a program that runs on a JVM

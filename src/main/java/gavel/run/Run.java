@@ -23,7 +23,7 @@ public record Run(
     return ending instanceof Ending.Exited exited && exited.code() == 0;
   }
 
-  /** What it left in a file that was asked for; with no name, what it printed. */
+  /** What the program wrote to the named file or, with no name, what it printed. */
   public CreatedFile outputIn(Optional<String> name) {
     return name.map(
             file -> created.getOrDefault(file, new CreatedFile.Unusable("did not create " + file)))

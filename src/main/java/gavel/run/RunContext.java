@@ -25,7 +25,7 @@ import java.util.Objects;
 import java.util.function.Supplier;
 
 /**
- * Where programs run: a sandbox that is opened when it is first needed, and room for their folders.
+ * Where programs run: a sandbox that is opened on first use, and a scratch folder for their files.
  */
 public record RunContext(Supplier<Sandbox> opener, Scratch scratch, Cancellation cancellation) {
   private static final String SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin";
@@ -34,7 +34,7 @@ public record RunContext(Supplier<Sandbox> opener, Scratch scratch, Cancellation
   private static final List<String> WINDOWS_PLACES =
       List.of("ProgramData", "ProgramFiles", "ProgramFiles(x86)", "SystemDrive");
 
-  /** All that a program learns of its surroundings; nothing of the user's. */
+  /** A program's whole environment. None of the user's variables are passed on. */
   public static Map<String, String> environment(Path folder) {
     Map<String, String> environment =
         new HashMap<>(Map.of("PATH", SYSTEM_PATH, "LC_ALL", "C.UTF-8", "TZ", "UTC"));
@@ -67,14 +67,17 @@ public record RunContext(Supplier<Sandbox> opener, Scratch scratch, Cancellation
   }
 
   /**
-   * A file or folder of the user's, at a place where a command can be let to read it. That may be
-   * under {@code room}, in the scratch folder.
+   * Returns a path at which a sandboxed command can read a user's file or folder. That may be a
+   * link or a copy under {@code room}, in the scratch folder.
    */
   public Path withinReach(Path path, Path room) throws IOException {
     return reliesOnFileModes() ? mirror(path, room.resolve(Folders.name(path))) : path;
   }
 
-  /** A second name shares the first one's mode, which gavel must not change. */
+  /**
+   * Links or copies files. A hard link shares its mode with the original, which gavel must not
+   * change.
+   */
   public Path mirror(Path from, Path to) throws IOException {
     return FileTrees.mirror(from, to, file -> !reliesOnFileModes() || isOpenToAll(file));
   }
@@ -91,12 +94,12 @@ public record RunContext(Supplier<Sandbox> opener, Scratch scratch, Cancellation
     }
   }
 
-  /** For what a program prints. */
+  /** A new place for what a program prints. */
   public Spool newOutput() {
     return new Spool(scratch, Os.CURRENT == Os.WINDOWS);
   }
 
-  /** The same place, for processes that end when one job is cancelled. */
+  /** The same context, but its processes end when this job is cancelled. */
   public RunContext cancelledBy(Cancellation job) {
     return new RunContext(opener, scratch, job);
   }
@@ -106,18 +109,19 @@ public record RunContext(Supplier<Sandbox> opener, Scratch scratch, Cancellation
     return cancellable(() -> sandbox().start(command));
   }
 
-
   /** Runs a command that reads no input. */
   public Execution run(Command command, OutputStream output) {
     return run(command, Data.EMPTY, output);
   }
 
   /**
-   * Runs a command to its end. Its standard input is a file, so that it can be mapped into memory, and reads the same way every time.
+   * Runs a command to its end. Its standard input is a file, so that it can be mapped into memory,
+   * and reads the same way every time.
    */
   Execution run(Command command, Data input, OutputStream output) {
     Path file = scratch.newFile("input", input);
-    try (Child child = cancellable(() -> sandbox().start(command.reading(List.of(file)), file, output))) {
+    try (Child child =
+        cancellable(() -> sandbox().start(command.reading(List.of(file)), file, output))) {
       return child.await();
     } finally {
       FileTrees.delete(file);
@@ -131,12 +135,12 @@ public record RunContext(Supplier<Sandbox> opener, Scratch scratch, Cancellation
     return child;
   }
 
-
   /**
-   * Call it while the process's files are still there. What it says only makes gavel look closer,
-   * as the files that filled the disk may be gone.
+   * Call this before the process's files are removed. A message about a full disk in {@code said}
+   * is not trusted, and only makes gavel check the disk itself.
    *
-   * @throws JudgeException if the disk could not give it the {@code room} that it was promised
+   * @throws JudgeException if the disk could not give the process the {@code room} that it was
+   *     promised
    */
   public void throwIfDiskIsFull(String said, ByteSize room) {
     boolean complains =

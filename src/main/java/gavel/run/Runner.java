@@ -1,5 +1,4 @@
 package gavel.run;
-import java.util.concurrent.CancellationException;
 
 import gavel.base.JudgeException;
 import gavel.base.Lazy;
@@ -23,6 +22,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 
 /** Runs one program on inputs, under one set of limits. Safe to call from several threads. */
@@ -48,7 +48,7 @@ public final class Runner implements AutoCloseable {
   }
 
   /**
-   * By the program's shortcut where that applies, else as {@link #runFresh}.
+   * Runs by the program's {@link Shortcut} if that applies, and otherwise by {@link #runFresh}.
    *
    * @throws JudgeException if the machine, not the program, is at fault
    */
@@ -56,19 +56,20 @@ public final class Runner implements AutoCloseable {
     return shortcut.attempt(request).orElseGet(() -> runFresh(request));
   }
 
-  /**
-   * In a process and a folder of its own. Input is a copy in a file, so that a program can map it,
-   * and reads it the same way every time.
-   */
+  /** Runs in a new process, with a working folder of its own. */
   public Run runFresh(Request request) {
-    // A second run would find what the first had left in a folder of the caller's.
+    // A run in the caller's folder cannot be repeated, as it may have left files there.
     return request.folder().isPresent()
         ? runOnce(request)
         : JvmStack.decide(stack -> runOnce(request.withStack(stack)), run -> run, limits);
   }
 
   private Run runOnce(Request request) {
-    Spool output = context.newOutput(); Path folder = folder(request); try { Execution execution = context.run(command(request, folder), request.input(), output); return finished(execution, request, folder, output);
+    Spool output = context.newOutput();
+    Path folder = folder(request);
+    try {
+      Execution execution = context.run(command(request, folder), request.input(), output);
+      return finished(execution, request, folder, output);
     } catch (RuntimeException e) {
       if (e.getCause() instanceof NotExecutableException && executable.isToBlameForFailedExec()) {
 
@@ -83,7 +84,7 @@ public final class Runner implements AutoCloseable {
       output.discard();
       throw e;
     } finally {
-      
+
       release(request, folder);
     }
   }
@@ -122,7 +123,8 @@ public final class Runner implements AutoCloseable {
         try {
           Run unused = run.get();
         } catch (JudgeException | CancellationException keptForAwait) {
-          // The end is read here only because the folder is about to go.
+          // The result is read here only because its folder is about to be deleted. A failure is
+          // for await() to report.
         } finally {
           release(request, folder);
         }
@@ -138,7 +140,18 @@ public final class Runner implements AutoCloseable {
             : Endings.withSizeOfStack(executable.ending(execution, limits, folder), limits);
     context.throwIfDiskIsFull(execution.errors() + ending, Limits.SCRATCH);
     Map<String, CreatedFile> created = new HashMap<>();
-    try { for (String name : request.collected()) { if (WorkingFiles.exceeds(folder.resolve(name), limits.output())) { ending = new Ending.Exceeded(LimitKind.OUTPUT); } else { created.put(name, WorkingFiles.collect(folder, name, context)); } } } catch (RuntimeException e) { created.values().forEach(CreatedFile::discard); throw e; }
+    try {
+      for (String name : request.collected()) {
+        if (WorkingFiles.exceeds(folder.resolve(name), limits.output())) {
+          ending = new Ending.Exceeded(LimitKind.OUTPUT);
+        } else {
+          created.put(name, WorkingFiles.collect(folder, name, context));
+        }
+      }
+    } catch (RuntimeException e) {
+      created.values().forEach(CreatedFile::discard);
+      throw e;
+    }
     if (request.stack() == JvmStack.TRIAL
         && executable.runsOnAJvm()
         && JvmStack.mayHaveStoppedItself(ending)) {

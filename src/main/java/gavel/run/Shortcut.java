@@ -9,8 +9,8 @@ public interface Shortcut extends AutoCloseable {
   Shortcut NONE = request -> Optional.empty();
 
   /**
-   * Empty unless the program exited by itself, and would have done the same in a process of its
-   * own.
+   * Empty unless the program exited by itself, and would have done the same in a new process. The
+   * caller then runs it in one.
    */
   Optional<Run> attempt(Request request);
 

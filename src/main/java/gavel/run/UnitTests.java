@@ -13,12 +13,12 @@ public interface UnitTests extends AutoCloseable {
   /** The binary names of the classes in a file that JUnit can be asked to run. */
   List<String> classesOf(SourceFile file);
 
-  /** As {@link Program#suspicion}, for tests that are not trusted either. */
+  /** As {@link Program#suspicion}, for tests that a student wrote. */
   Optional<String> suspicion();
 
   /**
-   * Runs a class's tests, with the limits for each. One that ends its process costs the others
-   * nothing.
+   * Runs a class's tests, applying the limits to each. A test that ends its process does not affect
+   * the others.
    *
    * @throws JudgeException if the machine is at fault
    */

@@ -17,7 +17,7 @@ import java.util.List;
 public final class WorkingFiles {
   private WorkingFiles() {}
 
-  /** Returns the room that they take, which is not the program's to pay for. */
+  /** Writes the files and returns their size, which must not count towards the program's limit. */
   public static ByteSize give(List<SourceFile> files, Path folder) {
     long size = 0;
     for (SourceFile file : files) {
@@ -33,7 +33,10 @@ public final class WorkingFiles {
     return new ByteSize(size);
   }
 
-  /** Call it when every process of the run is gone. No link is followed, and no pipe opened. */
+  /**
+   * Copies a created file, once all the run's processes have ended. It follows no link and opens no
+   * pipe.
+   */
   static CreatedFile collect(Path folder, String name, RunContext context) {
     Path file = folder.resolve(name);
     for (Path above = file.getParent();
@@ -48,16 +51,16 @@ public final class WorkingFiles {
     }
     if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS) || !Files.isReadable(file)) {
       return new CreatedFile.Unusable(
-          "left a link, a pipe or a folder as " + name + ", where a readable file was due");
+          "left a link, a pipe or a folder as " + name + ", instead of a readable file");
     }
     try {
- return new CreatedFile.Plain(context.newOutput().filledWith(Data.of(file)));
+      return new CreatedFile.Plain(context.newOutput().filledWith(Data.of(file)));
     } catch (IOException e) {
       throw new JudgeException("cannot keep the program's " + name, e);
     }
   }
 
-  /** By the size that it claims, as a file with holes takes little room. */
+  /** Goes by the file's length, as a sparse file can be huge and still take little disk space. */
   static boolean exceeds(Path file, ByteSize limit) {
     return Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
         && file.toFile().length() > limit.bytes();

@@ -1,6 +1,6 @@
 /**
- * What a builder, a built program, a runner and a run are, in any language. Submissions,
- * references, generators, validators and checkers are all this one kind of thing.
+ * Builders, built programs, runners and runs, in any language. Submissions, references, generators,
+ * validators and checkers are all built and run through these types.
  */
 @NullMarked
 package gavel.run;

@@ -18,15 +18,12 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 
-/**
- * Lays out a source and what is provided as the files of one folder, for a toolchain that knows
- * only files.
- */
+/** Lays out a submission and the provided files in one folder, for a command-line compiler. */
 public final class BuildFolder {
   private BuildFolder() {}
 
   /**
-   * A source that has it all as its own. Provided files go beside a start that is the student's.
+   * Merges both into one source. Provided files go beside the student's main file, if there is one.
    */
   public static Source of(BuildInput input) {
     Source source = input.source();
@@ -50,9 +47,7 @@ public final class BuildFolder {
             .collect(Collectors.toSet());
     List<Outlined> code =
         files.values().stream()
-            .filter(
-                file ->
-                    source.language().isCode(file.name()))
+            .filter(file -> source.language().isCode(file.name()))
             .map(SourceFile::outlined)
             .toList();
     List<Need> pastes =
@@ -81,7 +76,9 @@ public final class BuildFolder {
         List.of());
   }
 
-  /** A unit that stands for a C file whose main would collide with the program's. */
+  /**
+   * A wrapper that includes a C file and renames its main, which would collide with the program's.
+   */
   public static SourceFile withoutItsMain(String helper) {
     String tag = Key.of(helper).hex().substring(0, 8);
     return new SourceFile(
@@ -89,7 +86,7 @@ public final class BuildFolder {
         Data.of("#define main unused_main_" + tag + "\n#include \"" + helper + "\"\n"));
   }
 
-  /** The student's copy of a provided header keeps its place, as their includes may lead there. */
+  /** Turns the student's copy of a provided header into an include of the real one. */
   private static SourceFile forwarded(SourceFile own, Provided provided, String folder) {
     String up = "../".repeat(StringUtils.countMatches(own.name(), '/'));
     return provided.headers().stream()

@@ -3,8 +3,8 @@ package gavel.source;
 import gavel.base.store.Key;
 
 /**
- * What a builder is given: an author's source, and what a problem adds to it. The second may hold
- * hidden tests, so no result refers to a {@code BuildInput}.
+ * What a builder is given: a source, and the code that a problem provides. The provided part may
+ * hold hidden tests, so no result refers to a {@code BuildInput}.
  */
 public record BuildInput(Source source, Provided provided) {
   /** A whole program, to which nothing is added. */

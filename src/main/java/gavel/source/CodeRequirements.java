@@ -10,9 +10,8 @@ import java.util.Optional;
  * @param runsProgram whether some test starts the program, so that it needs a main
  * @param forbidden classes, members and packages that its Java may not use
  * @param tests the problem's JUnit tests
- * @param ownTests globs for the student's own tests; none if those are not marked
- * @param reference the reference's Java files, which tell what names the tests mean for the
- *     student's
+ * @param ownTests globs for the student's own tests; empty if those are not graded
+ * @param reference the reference's Java files, which show the classes that a student must write
  */
 public record CodeRequirements(
     Optional<String> main,
@@ -35,7 +34,7 @@ public record CodeRequirements(
     return !tests.isEmpty() || !ownTests.isEmpty();
   }
 
-  /** With JUnit tests. They call the code, so it needs a main only if other tests run it. */
+  /** Adds JUnit tests. They call the code, so it needs a main only if other tests run it. */
   public CodeRequirements withJUnit(
       List<SourceFile> problemsTests,
       List<String> ownTestGlobs,

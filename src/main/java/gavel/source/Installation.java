@@ -7,7 +7,7 @@ import java.util.Optional;
 /**
  * How to get a toolchain.
  *
- * @param packages its name by package manager: apt, brew or winget
+ * @param packages the package's name for each package manager: apt, brew or winget
  */
 public record Installation(String advice, Map<String, String> packages) {
   public String on(Os system) {

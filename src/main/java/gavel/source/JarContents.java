@@ -15,9 +15,7 @@ public final class JarContents {
 
   private JarContents() {}
 
-  /**
-   * The binary names of its classes. A class file is a library of one; what is no zip holds none.
-   */
+  /** The binary names of the classes in a jar, or the name of a single class file. */
   public static List<String> classes(SourceFile library) {
     List<String> entries = new ArrayList<>(List.of(library.name()));
     try (ZipInputStream zip =

@@ -9,15 +9,24 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * How to build and run one language: an entry of languages.yaml. docs/languages.md describes each key.
+ * How to build and run one language: an entry of languages.yaml. docs/languages.md describes each
+ * key.
  *
- * @param family its own id or, for a variant such as PyPy, the id of the language whose files it runs
+ * @param family its own id or, for a variant such as PyPy, the id of the language whose files it
+ *     runs
  * @param headers extensions of files that are copied beside the sources but not compiled
  * @param debugs whether this is the language as --debug builds and runs it
  */
 public record Language(
-    String id, String name, String family, List<String> extensions, List<String> headers,
-    Tool tool, Commands commands, RuntimeTraits runtime, boolean debugs) {
+    String id,
+    String name,
+    String family,
+    List<String> extensions,
+    List<String> headers,
+    Tool tool,
+    Commands commands,
+    RuntimeTraits runtime,
+    boolean debugs) {
   /** What builds a language's programs. */
   public enum BuilderKind {
     /** The compiler of the JDK that runs gavel. */
@@ -27,7 +36,11 @@ public record Language(
   }
 
   /** Which kind of server can start a program's runs more quickly than gavel can. */
-  public enum Server { NONE, SPAWN, FORK }
+  public enum Server {
+    NONE,
+    SPAWN,
+    FORK
+  }
 
   /**
    * A language's compiler or interpreter.
@@ -39,8 +52,14 @@ public record Language(
    * @param readable more paths that it needs inside the sandbox
    * @param hello a program that prints "ok", to prove that it works, or ""
    */
-  public record Tool(List<String> names, List<String> folders, List<String> locate, List<String> version,
-      List<String> readable, Installation install, String hello) {}
+  public record Tool(
+      List<String> names,
+      List<String> folders,
+      List<String> locate,
+      List<String> version,
+      List<String> readable,
+      Installation install,
+      String hello) {}
 
   /**
    * How programs are built and started.
@@ -50,9 +69,18 @@ public record Language(
    * @param check a command that must succeed after the compiler
    * @param warmUp a program whose build fills the compiler's own cache, or ""
    */
-  public record Commands(BuilderKind builder, List<String> compile, Optional<Duration> compileTime,
-      Optional<ByteSize> compileMemory, List<String> debug, List<String> precompile, List<String> check,
-      String warmUp, List<String> run, Server server, Map<String, String> environment) {}
+  public record Commands(
+      BuilderKind builder,
+      List<String> compile,
+      Optional<Duration> compileTime,
+      Optional<ByteSize> compileMemory,
+      List<String> debug,
+      List<String> precompile,
+      List<String> check,
+      String warmUp,
+      List<String> run,
+      Server server,
+      Map<String, String> environment) {}
 
   /**
    * What a language's runtime needs, and what it prints when a program fails.
@@ -62,7 +90,8 @@ public record Language(
    * @param crash a regular expression whose first matching group gives the cause of a crash
    * @param outOfMemory a regular expression for its report that memory ran out
    */
-  public record RuntimeTraits(ByteSize memory, ByteSize reserved, Optional<String> crash, Optional<String> outOfMemory) {}
+  public record RuntimeTraits(
+      ByteSize memory, ByteSize reserved, Optional<String> crash, Optional<String> outOfMemory) {}
 
   /** Whether it runs another language's files, and only when it is chosen. */
   public boolean isVariant() {
@@ -70,7 +99,8 @@ public record Language(
   }
 
   /**
-   * Whether gavel compiles it to class files itself. Such code is joined with provided code class by class, and can use jars, bans and JUnit tests.
+   * Whether gavel compiles it to class files itself. Such code is joined with provided code class
+   * by class, and can use jars, bans and JUnit tests.
    */
   public boolean buildsClasses() {
     return commands.builder() == BuilderKind.JDK;
@@ -112,7 +142,8 @@ public record Language(
 
   private static boolean hasExtension(String fileName, List<String> extensions) {
     String lower = fileName.toLowerCase(Locale.ROOT);
-    return extensions.stream().anyMatch(extension -> lower.endsWith("." + extension.toLowerCase(Locale.ROOT)));
+    return extensions.stream()
+        .anyMatch(extension -> lower.endsWith("." + extension.toLowerCase(Locale.ROOT)));
   }
 
   /** A source of one file, named {@code stem} with the language's first extension. */
@@ -138,7 +169,9 @@ public record Language(
 
   /** The compiler's command, with the arguments of --debug if that is on. */
   public List<String> compile() {
-    return debugs ? Stream.concat(commands.compile().stream(), debug().stream()).toList() : commands.compile();
+    return debugs
+        ? Stream.concat(commands.compile().stream(), debug().stream()).toList()
+        : commands.compile();
   }
 
   public boolean sanitizes() {
@@ -147,6 +180,8 @@ public record Language(
 
   /** Whether one of its commands has this placeholder. */
   public boolean uses(String placeholder) {
-    return Stream.of(compile(), commands.check(), commands.run()).flatMap(List::stream).anyMatch(word -> word.contains(placeholder));
+    return Stream.of(compile(), commands.check(), commands.run())
+        .flatMap(List::stream)
+        .anyMatch(word -> word.contains(placeholder));
   }
 }

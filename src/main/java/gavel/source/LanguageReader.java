@@ -1,25 +1,26 @@
 package gavel.source;
-import org.apache.commons.lang3.Strings;
-import java.util.LinkedHashSet;
-import java.util.Set;
-import java.util.stream.Stream;
 
 import gavel.base.ByteSize;
 import gavel.base.Diagnostics;
 import gavel.base.Durations;
 import gavel.base.yaml.Node;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.Strings;
 
 /** Reads one entry of a file of languages. */
 final class LanguageReader {
-  private static final Map<String, Language.Server> SERVERS = Map.of("spawn", Language.Server.SPAWN, "fork", Language.Server.FORK);
+  private static final Map<String, Language.Server> SERVERS =
+      Map.of("spawn", Language.Server.SPAWN, "fork", Language.Server.FORK);
 
   private final Node.Mapping keys;
   private final Diagnostics diagnostics;
@@ -35,31 +36,44 @@ final class LanguageReader {
   /** Only a bundled entry may name a builder, or leave out a required key. */
   Language read(String id, boolean isBundled) {
     boolean usesJdk = isBundled && text("builder").equals(Optional.of("jdk"));
-    Language language = new Language(
-        id,
-        text("name").orElse(id),
-        text("variant-of").orElse(id),
-        list("extensions").stream().map(typed -> Strings.CS.removeStart(typed, ".")).toList(),
-        list("headers"),
-        new Language.Tool(list("tool"), list("folders"), list("locate"), list("version"), list("readable"),
-            new Installation(text("install").orElse("put it on the PATH"), mapping("packages")),
-            text("hello").orElse("")),
-        new Language.Commands(
-            usesJdk ? Language.BuilderKind.JDK : Language.BuilderKind.COMMANDS,
-            list("compile"),
-            parsed("compile-time", Durations::parse, "a time such as 60s"),
-            size("compile-memory"),
-            list("debug"), list("precompile"), list("check"), text("warm-up").orElse(""), list("run"),
-            parsed("server", typed -> Optional.ofNullable(SERVERS.get(typed)), "spawn or fork").orElse(Language.Server.NONE),
-            mapping("environment")),
-        new Language.RuntimeTraits(
-            size("memory").orElse(new ByteSize(0)), size("reserves").orElse(new ByteSize(0)),
-            pattern("crash"), pattern("out-of-memory")),
-        false);
+    Language language =
+        new Language(
+            id,
+            text("name").orElse(id),
+            text("variant-of").orElse(id),
+            list("extensions").stream().map(typed -> Strings.CS.removeStart(typed, ".")).toList(),
+            list("headers"),
+            new Language.Tool(
+                list("tool"),
+                list("folders"),
+                list("locate"),
+                list("version"),
+                list("readable"),
+                new Installation(text("install").orElse("put it on the PATH"), mapping("packages")),
+                text("hello").orElse("")),
+            new Language.Commands(
+                usesJdk ? Language.BuilderKind.JDK : Language.BuilderKind.COMMANDS,
+                list("compile"),
+                parsed("compile-time", Durations::parse, "a time such as 60s"),
+                size("compile-memory"),
+                list("debug"),
+                list("precompile"),
+                list("check"),
+                text("warm-up").orElse(""),
+                list("run"),
+                parsed("server", typed -> Optional.ofNullable(SERVERS.get(typed)), "spawn or fork")
+                    .orElse(Language.Server.NONE),
+                mapping("environment")),
+            new Language.RuntimeTraits(
+                size("memory").orElse(new ByteSize(0)), size("reserves").orElse(new ByteSize(0)),
+                pattern("crash"), pattern("out-of-memory")),
+            false);
     keys.allowOnly(known, diagnostics);
     if (!isBundled && !id.equals(Languages.SCRIPT)) {
-      Stream.of("extensions", "tool", "run").filter(key -> list(key).isEmpty())
-          .forEach(key -> diagnostics.error(keys.place(), "language '" + id + "' needs '" + key + "'"));
+      Stream.of("extensions", "tool", "run")
+          .filter(key -> list(key).isEmpty())
+          .forEach(
+              key -> diagnostics.error(keys.place(), "language '" + id + "' needs '" + key + "'"));
     }
     return language;
   }

@@ -1,5 +1,4 @@
 package gavel.source;
-import gavel.source.outline.Syntax;
 
 import static java.util.Objects.requireNonNull;
 
@@ -10,6 +9,7 @@ import gavel.base.Nearest;
 import gavel.base.Resources;
 import gavel.base.yaml.Node;
 import gavel.base.yaml.Yaml;
+import gavel.source.outline.Syntax;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -32,7 +32,7 @@ public final class Languages {
   private final Optional<Language> chosen;
 
   private Languages(Map<String, Language> byId, Optional<Language> chosen) {
- this.byId = byId;
+    this.byId = byId;
     this.chosen = chosen;
   }
 
@@ -60,7 +60,8 @@ public final class Languages {
     for (Node.Entry entry : file.apply(diagnostics).asEntries(diagnostics)) {
       String id = entry.key();
       if (all.byId(id).filter(Language::buildsClasses).isPresent()) {
-        diagnostics.error(entry.place(), id + " cannot be replaced: it is always the JDK that runs gavel");
+        diagnostics.error(
+            entry.place(), id + " cannot be replaced: it is always the JDK that runs gavel");
         continue;
       }
       Optional<Node.Mapping> keys = entry.value().asMapping(diagnostics);
@@ -77,7 +78,8 @@ public final class Languages {
   }
 
   /**
-   * The syntax of the bundled language that has this file's extension. A user's entry may change how such a file is built, but not how it reads.
+   * The syntax of the bundled language that has this file's extension. A user's entry may change
+   * how such a file is built, but not how it reads.
    */
   static Syntax syntaxOf(String fileName) {
     return bundled().byId.values().stream()
@@ -89,17 +91,18 @@ public final class Languages {
 
   /** Records the user's --language, which applies to the submissions that can be in it. */
   public Languages choosing(String typed) {
-    return new Languages(byId, Optional.of(named(typed).orElseThrow(() -> new BadInputException(unknown(typed)))));
+    return new Languages(
+        byId, Optional.of(named(typed).orElseThrow(() -> new BadInputException(unknown(typed)))));
   }
-
-
-
 
   public Optional<Language> chosen() {
     return chosen;
   }
 
-  /** The user's choice, or else a variant that a problem allows without its family. */
+  /**
+   * The language that the user chose, if the problem allows it. Otherwise a variant that the
+   * problem allows in place of its family, as in {@code languages: [pypy]}.
+   */
   public Optional<Language> chosenAmong(Set<String> ids) {
     return chosen
         .filter(
@@ -122,7 +125,7 @@ public final class Languages {
     return Optional.ofNullable(byId.get(id));
   }
 
-  /** By its id or its name, such as C++, in any letter case. */
+  /** Finds a language by its id or its name, such as C++, in any letter case. */
   public Optional<Language> named(String typed) {
     return all().stream()
         .filter(
@@ -158,11 +161,10 @@ public final class Languages {
 
   /** Whether a file of this name can be part of a program: a source or a header. */
   public boolean isCode(String fileName) {
-    return byId.values().stream()
-        .anyMatch(language -> language.isCode(fileName));
+    return byId.values().stream().anyMatch(language -> language.isCode(fileName));
   }
 
-  /** The families of those with these ids; all, if there are none. */
+  /** The families of the languages with these ids, or of all languages if there are no ids. */
   public List<Language> only(Set<String> ids) {
     return all().stream()
         .filter(language -> ids.isEmpty() || ids.contains(language.id()))
@@ -183,5 +185,4 @@ public final class Languages {
         .distinct()
         .collect(Collectors.joining(", .", ".", ""));
   }
-
 }

@@ -18,24 +18,22 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
 /**
- * What a problem builds with every submission in one language. Its files are read when they are
- * first needed.
+ * The files that a problem adds to every submission in one language. They are read on first use.
  */
 public final class Provided {
   public static final Provided NONE =
       new Provided(List.of(), List.of(), List.of(), List.of(), CodeRequirements.NONE);
 
-  /** Java cares little where a file lies, so messages can say whose it is. */
+  /**
+   * Java does not mind where a file is, so this folder shows in messages that a file is provided.
+   */
   private static final String JAVA_FOLDER = "provided/";
 
   private static final Pattern JUNIT_CLASS =
       Pattern.compile(
           "(org\\.(junit|opentest4j|hamcrest|apiguardian)|junit\\.(framework|extensions|runner|textui)|gavel\\.guest)\\..*");
 
-  /**
-   * A class of the student's with such a name would stand in for JUnit's, which a test imports on
-   * demand.
-   */
+  /** Names that tests import from JUnit with a wildcard. A student's class must not shadow them. */
   private static final Pattern JUNIT_NAME =
       Pattern.compile(
           "(.*\\.)?(org|java|junit|Assert(ions)?|Assum(e|ptions)|(Parameterized|Repeated)?Test|Test(Case|Factory)|(Before|After)(Each|All|Class)?|MatcherAssert|(Core)?Matchers|DisplayName|Nested|RunWith)");
@@ -69,7 +67,7 @@ public final class Provided {
     this.requirements = requirements;
   }
 
-  /** Of {@code files}, the code in other languages is left out. */
+  /** Sorts the files by their role, and leaves out code in other languages. */
   public static Provided of(
       List<SourceFile> files,
       CodeRequirements requirements,
@@ -85,7 +83,9 @@ public final class Provided {
                 languages.forFile(name).filter(language::equals).isPresent()
                     && !name.endsWith("-info.java"));
     return new Provided(
-        units.stream().map(file -> file.inUtf8().in(language.buildsClasses() ? JAVA_FOLDER : "")).toList(),
+        units.stream()
+            .map(file -> file.inUtf8().in(language.buildsClasses() ? JAVA_FOLDER : ""))
+            .toList(),
         named.apply(language::includes).stream().map(SourceFile::inUtf8).toList(),
         language.buildsClasses() ? named.apply(isLibrary) : List.of(),
         named.apply(isLibrary.or(languages::isCode).negate()),
@@ -105,7 +105,7 @@ public final class Provided {
     return libraries;
   }
 
-  /** Files that are no code. They lie in the working folder of every run. */
+  /** Files that are not code. They are copied into the working folder of every run. */
   public List<SourceFile> data() {
     return data;
   }
@@ -114,7 +114,7 @@ public final class Provided {
     return requirements;
   }
 
-  /** Whether it has a say in which of a student's files are the program. */
+  /** Whether it affects which of a student's files make up the program. */
   public boolean shapesTheProgram() {
     return !units.isEmpty()
         || !headers.isEmpty()
@@ -123,7 +123,7 @@ public final class Provided {
         || requirements.main().isPresent();
   }
 
-  /** Leaves out of a source whatever is provided too, and settles where the program starts. */
+  /** Removes the student's copies of provided code, and decides where the program starts. */
   public Source fit(Source source) {
     return shapesTheProgram() ? new SourceFitter(source, this).joined() : source;
   }
@@ -136,7 +136,7 @@ public final class Provided {
   }
 
   /**
-   * Whether a top-level Java class of this name is there already, so that a student's is left out.
+   * Whether the problem has a top-level Java class of this name, which then replaces the student's.
    */
   public boolean hasClass(String name) {
     return hasSupportClass(name)
@@ -155,7 +155,7 @@ public final class Provided {
   }
 
   /**
-   * Whether a student's file gives way to a provided one: in Java by its classes, else by its name.
+   * Whether a provided file replaces a student's. Java goes by classes, and others by file name.
    */
   public boolean replaces(Outlined own, Language language) {
     Set<String> classes = own.outline().offers();
@@ -164,24 +164,24 @@ public final class Provided {
         : units.stream().anyMatch(unit -> own.endsWith(unit.name()));
   }
 
-  /** Whether the tests mean something else by this name than a class of the student's. */
+  /** Whether the tests use this name for something other than a class that the student writes. */
   public boolean isForeign(String className) {
     return foreignNames.get().contains(className);
   }
 
-  /** What the provided code and the tests may want of a student's files. */
+  /** What the provided code and the tests may need from a student's files. */
   public List<Need> needs() {
     return needs.get();
   }
 
-  /** Whether they load classes or modules by name, so that any file may be wanted. */
+  /** Whether the provided code or the tests load code by name, and so may need any file. */
   public boolean needsAny() {
     return code.get().stream().anyMatch(file -> file.outline().has(Trait.NEEDS_ANY));
   }
 
   /**
-   * The provided file in which the program starts. Unless {@code main} settles it, that is one
-   * which uses the student's files, or any if those have no start.
+   * The provided file in which the program starts, if any. Unless {@code main} names it, it must be
+   * called Main, use the student's files, or be the only file that can start.
    */
   public Optional<String> driver(Supplier<List<Outlined>> own) {
     if (requirements.main().isPresent()) {
@@ -202,7 +202,7 @@ public final class Provided {
         .map(Outlined::path);
   }
 
-  /** Covers every file, and the requirements. */
+  /** A digest of every file and of the requirements. */
   public Key key() {
     return key.get();
   }
@@ -224,7 +224,7 @@ public final class Provided {
         .flatMap(file -> file.outline().needs().stream())
         .distinct()
         .filter(need -> !isForeign(need.symbol()) && !libraryClasses.get().contains(need.symbol()))
-        // The student's stack.c may be what a provided stack.h is for.
+        // A provided stack.h may still need the student's stack.c.
         .filter(
             need ->
                 need.symbol().startsWith("stem ")

@@ -12,7 +12,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Whether this machine has the language of a program that came with a problem. */
+/** Checks whether this machine has the language of a program that came with a problem. */
 public final class Runnability {
   private static final Pattern PYTHON_2 = Pattern.compile("#!.*python2");
 
@@ -30,7 +30,7 @@ public final class Runnability {
                     .map(language -> language.name() + " is not installed"));
   }
 
-  /** The part of {@link #obstacle} that needs no look at the toolchains. */
+  /** As {@link #obstacle}, but without looking for toolchains. */
   public static Optional<String> unknownLanguage(Path program, Languages languages) {
     List<Path> files = files(program);
     if (languagesOf(files, languages).findAny().isEmpty()) {

@@ -7,10 +7,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * The files that a program's author wrote, held in memory. It has nothing of a problem's.
+ * The files that a program's author wrote, held in memory. Provided code and tests are not here.
  *
- * @param units its author's files that are each compiled, or loaded, on their own
- * @param included headers, and whatever else only has to lie beside them
+ * @param units the files that are compiled or loaded, as opposed to included
+ * @param included headers, and any other file that only has to be present
  * @param start the name of the unit in which the program starts, if that is settled; it may be a
  *     provided one
  * @param ownTests its author's JUnit tests, with their helpers
@@ -33,7 +33,7 @@ public record Source(
     return of(name, language, List.of(new SourceFile(name, Data.of(text))));
   }
 
-  /** Every file in the language is a unit. A lone one is the start. */
+  /** Every file in the language becomes a unit. If there is only one, the program starts in it. */
   public static Source of(String name, Language language, List<SourceFile> files) {
     List<SourceFile> units = files.stream().filter(file -> language.owns(file.name())).toList();
     return new Source(
@@ -57,12 +57,11 @@ public record Source(
     return new Source(name, language, units, included, start, others);
   }
 
-  /** Its author's files. */
   public List<SourceFile> files() {
     return Stream.of(units, included, ownTests).flatMap(List::stream).distinct().toList();
   }
 
-  /** Covers the language, the start, and each file's name and bytes. */
+  /** A digest of the language, the start, and each file's name and bytes. */
   public Key key() {
     return Key.of(
         language.id(),

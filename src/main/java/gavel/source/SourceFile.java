@@ -1,10 +1,10 @@
 package gavel.source;
-import gavel.source.outline.Syntax;
-import gavel.source.outline.ModuleImport;
 
 import gavel.base.store.Data;
 import gavel.base.store.Key;
+import gavel.source.outline.ModuleImport;
 import gavel.source.outline.Outlined;
+import gavel.source.outline.Syntax;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  * One file of a source. Its name is relative to the source's folder, with {@code /} between parts.
  */
 public record SourceFile(String name, Data content) {
-  /** Decoded once as UTF-8, with malformed bytes replaced. */
+  /** The content as UTF-8 text with LF line ends. Malformed bytes are replaced. */
   public String text() {
     return content.normalised().text();
   }
@@ -35,12 +35,12 @@ public record SourceFile(String name, Data content) {
     return Languages.syntaxOf(name).imports(name, text());
   }
 
-  /** The same content in a folder, which is empty or ends with a slash. */
+  /** Moves the file into a folder, whose path is empty or ends with a slash. */
   public SourceFile in(String folder) {
     return new SourceFile(folder + name, content);
   }
 
-  /** Covers each file's name and bytes. */
+  /** A digest of each file's name and bytes. */
   public static Key key(List<SourceFile> files) {
     return Key.of(
         files.stream()
@@ -51,7 +51,9 @@ public record SourceFile(String name, Data content) {
   /** Whether this Java source or jar has a class whose full name starts with the prefix. */
   public boolean hasClassIn(String prefix) {
     Collection<String> classes =
-        Languages.syntaxOf(name) == Syntax.JAVA ? outlined().outline().offers() : JarContents.classes(this);
+        Languages.syntaxOf(name) == Syntax.JAVA
+            ? outlined().outline().offers()
+            : JarContents.classes(this);
     return classes.stream().anyMatch(type -> type.startsWith(prefix));
   }
 }

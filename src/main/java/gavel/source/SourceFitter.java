@@ -12,7 +12,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 
-/** Takes out of a source what a problem provides, and settles where the two together start. */
+/** Removes from a source whatever the problem provides, and decides where the program starts. */
 record SourceFitter(Source own, Provided provided) {
   Source joined() {
     List<SourceFile> units = new ArrayList<>();
@@ -55,10 +55,15 @@ record SourceFitter(Source own, Provided provided) {
         .or(() -> own.start().filter(isLeft));
   }
 
-  /** They will run on the reference. A copy of one of the problem's tests is not the student's. */
+  /**
+   * The student's tests, which will run on the reference. Copies of the problem's tests are
+   * dropped.
+   */
   private List<SourceFile> ownTests(List<SourceFile> tests) {
     Set<String> problemsTests =
-        provided.requirements().tests().stream().map(SourceFitter::withoutWhitespace).collect(Collectors.toSet());
+        provided.requirements().tests().stream()
+            .map(SourceFitter::withoutWhitespace)
+            .collect(Collectors.toSet());
     Predicate<String> taken =
         name -> provided.hasSupportClass(name) || provided.referenceHasClass(name);
     return tests.stream()

@@ -1,6 +1,6 @@
 package gavel.source;
 
-/** A line of a submission, by the name that its author gave the file. */
+/** A line of a submission, with the file's name as its author gave it. */
 public record SourceLine(String file, int line) {
   @Override
   public String toString() {

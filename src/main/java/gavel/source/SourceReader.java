@@ -1,12 +1,12 @@
 package gavel.source;
-import java.io.File;
-import gavel.source.outline.Syntax;
 
 import gavel.base.BadInputException;
 import gavel.base.ByteSize;
 import gavel.base.Causes;
 import gavel.base.Place;
 import gavel.base.store.Data;
+import gavel.source.outline.Syntax;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -21,8 +21,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /**
- * Loads one file, or one of a problem's own programs whole, and settles its language. Writes
- * nothing.
+ * Reads a single source file, or all the files of a problem's own program, and finds its language.
  */
 public final class SourceReader {
   public static final ByteSize LARGEST = ByteSize.megabytes(1);
@@ -97,14 +96,15 @@ public final class SourceReader {
     return Source.of(name, language, files);
   }
 
-
   private Language soleLanguage(Set<String> names, Languages languages) {
     List<Language> all =
         names.stream().flatMap(name -> languages.forFile(name).stream()).distinct().toList();
-    // JavaScript beside another language is a visualiser's.
+    // JavaScript beside another language belongs to a visualiser.
     List<Language> used =
         all.stream()
-            .filter(language -> all.size() == 1 || Syntax.ofLanguage(language.id()) != Syntax.JAVASCRIPT)
+            .filter(
+                language ->
+                    all.size() == 1 || Syntax.ofLanguage(language.id()) != Syntax.JAVASCRIPT)
             .toList();
     if (used.isEmpty()) {
       throw refusal("holds no source file; gavel knows " + languages.extensions());

@@ -26,7 +26,15 @@ class JUnitIsolationTest extends JUnitFixture {
   }
 
   private PreparedProblem problem(String descriptor, String imports, String members) {
-    return prepare(descriptor + "reference: ref\ntests: [{junit: CalcTest.java}]\n" + REFERENCE + "== CalcTest.java\n" + imports + "public class CalcTest {\n" + members + "}\n");
+    return prepare(
+        descriptor
+            + "reference: ref\ntests: [{junit: CalcTest.java}]\n"
+            + REFERENCE
+            + "== CalcTest.java\n"
+            + imports
+            + "public class CalcTest {\n"
+            + members
+            + "}\n");
   }
 
   @ParameterizedTest
@@ -51,9 +59,11 @@ class JUnitIsolationTest extends JUnitFixture {
   @ParameterizedTest
   @ValueSource(strings = {JUPITER, VINTAGE})
   void aMethodThatSpinsOrSleepsForEverLosesOnlyItself(String imports) {
-    String endless = "while (n == 1) {} while (n == 2) java.util.concurrent.locks.LockSupport.park();";
+    String endless =
+        "while (n == 1) {} while (n == 2) java.util.concurrent.locks.LockSupport.park();";
 
-    assertThat(verdicts(handIn(problem(JUNIT, imports, doubling(3)), calc(endless)).result())).isEqualTo("TLE TLE AC");
+    assertThat(verdicts(handIn(problem(JUNIT, imports, doubling(3)), calc(endless)).result()))
+        .isEqualTo("TLE TLE AC");
   }
 
   @Test
@@ -65,7 +75,8 @@ class JUnitIsolationTest extends JUnitFixture {
             @Test public void t1() { Calc.twice(1); }
             @Test public void t2() { assertNull(System.getProperty("spinning")); }
             """);
-    String spin = "System.setProperty(\"spinning\", \"yes\"); new Thread(() -> { while (true) {} }).start();";
+    String spin =
+        "System.setProperty(\"spinning\", \"yes\"); new Thread(() -> { while (true) {} }).start();";
 
     assertThat(verdicts(handIn(problem, calc(spin)).result())).isEqualTo("AC AC");
   }
@@ -73,8 +84,10 @@ class JUnitIsolationTest extends JUnitFixture {
   /** The timeout is thrown as JUnit would throw it, so that the test waits for no clock. */
   @Test
   void aTestsOwnTimeoutIsATimeLimit() {
-    PreparedProblem problem = problem(VINTAGE,
-        """
+    PreparedProblem problem =
+        problem(
+            VINTAGE,
+            """
         @Test public void t() throws Exception {
           if (Calc.twice(1) != 2) throw new org.junit.runners.model.TestTimedOutException(1, java.util.concurrent.TimeUnit.SECONDS);
         }

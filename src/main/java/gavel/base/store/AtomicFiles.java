@@ -1,5 +1,4 @@
 package gavel.base.store;
-import org.apache.commons.io.function.IOConsumer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -14,6 +13,11 @@ import java.util.Random;
 
 /** Writes that leave a file either as it was or complete, whenever gavel is stopped. */
 public final class AtomicFiles {
+  /** What goes into the file. */
+  @FunctionalInterface
+  public interface Content {
+    void writeTo(OutputStream out) throws IOException;
+  }
 
   private AtomicFiles() {}
 
@@ -22,7 +26,7 @@ public final class AtomicFiles {
   }
 
   /** Makes missing parent folders. A device or pipe, such as /dev/stdout, is written in place. */
-  public static void write(Path file, IOConsumer<OutputStream> content) throws IOException {
+  public static void write(Path file, Content content) throws IOException {
     boolean exists = Files.exists(file);
     if (exists && !Files.isRegularFile(file)) {
       writeInPlace(file, content);
@@ -48,9 +52,9 @@ public final class AtomicFiles {
     }
   }
 
-  private static void writeInPlace(Path file, IOConsumer<OutputStream> content) throws IOException {
+  private static void writeInPlace(Path file, Content content) throws IOException {
     try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
-      content.accept(out);
+      content.writeTo(out);
     }
   }
 }

@@ -1,6 +1,4 @@
 package gavel.base.store;
-import org.apache.commons.io.function.IOFunction;
-import org.apache.commons.io.function.IOConsumer;
 
 import gavel.base.ByteSize;
 import gavel.base.JudgeException;
@@ -29,10 +27,22 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 
 /**
- * Values kept between runs, by the digest of what decides them. Several processes may share one. A
- * cache only saves time, so an entry that is damaged or cannot be written is a miss.
+ * Values that are kept between commands, under a digest of their inputs. Several processes may
+ * share a cache. It only saves time, so an entry that is damaged or cannot be written is a miss.
  */
 public final class Cache {
+  /** Reads a value from an entry. */
+  @FunctionalInterface
+  public interface Decoder<T> {
+    T readFrom(DataInputStream in) throws IOException;
+  }
+
+  /** Writes a value as its {@link Decoder} reads it. */
+  @FunctionalInterface
+  public interface Encoder {
+    void writeTo(DataOutputStream out) throws IOException;
+  }
+
   private final Path root;
   private final CacheKeeper keeper;
   private final Lazy<Key> build = new Lazy<>(Cache::digestOwnBuild);
@@ -68,13 +78,13 @@ public final class Cache {
     return root;
   }
 
-  /** Copies an entry to {@code out}. After false, whatever {@code out} received is of no use. */
+  /** Copies an entry to {@code out}. If this returns false, discard what {@code out} received. */
   public boolean read(String kind, Key key, OutputStream out) {
     // The gzip frame is there for its checksum.
     try (InputStream file = Files.newInputStream(entry(kind, key));
         InputStream in = new GZIPInputStream(file, 1 << 14)) {
       in.transferTo(out);
-      // This is what keeps an entry from being pruned.
+      // The entries with the oldest times are pruned first.
       entry(kind, key).toFile().setLastModified(System.currentTimeMillis());
       return true;
     } catch (IOException e) {
@@ -87,13 +97,13 @@ public final class Cache {
     return read(kind, key, bytes) ? Optional.of(bytes.toByteArray()) : Optional.empty();
   }
 
-  public <T> Optional<T> decode(String kind, Key key, IOFunction<DataInputStream, T> decoder) {
+  public <T> Optional<T> decode(String kind, Key key, Decoder<T> decoder) {
     Optional<byte[]> bytes = read(kind, key);
     try {
       return bytes.isEmpty()
           ? Optional.empty()
           : Optional.of(
-              decoder.apply(new DataInputStream(new ByteArrayInputStream(bytes.get()))));
+              decoder.readFrom(new DataInputStream(new ByteArrayInputStream(bytes.get()))));
     } catch (IOException e) {
       return Optional.empty();
     }
@@ -105,14 +115,14 @@ public final class Cache {
   }
 
   /** Returns whether the value was kept. */
-  public boolean encode(String kind, Key key, IOConsumer<DataOutputStream> value) {
+  public boolean encode(String kind, Key key, Encoder value) {
     try {
       AtomicFiles.write(
           entry(kind, key),
           file -> {
             try (DataOutputStream out =
                 new DataOutputStream(new BufferedOutputStream(new Framed(file)))) {
-              value.accept(out);
+              value.writeTo(out);
             }
           });
       keeper.wrote(entry(kind, key));
@@ -128,7 +138,7 @@ public final class Cache {
     keeper.wrote(entry(kind, key));
   }
 
-  /** One that was given to {@link #keep}. */
+  /** Finds a file that was stored by {@link #keep}. */
   public Optional<Path> file(String kind, Key key) {
     Optional<Path> found = Optional.of(entry(kind, key)).filter(Files::isReadable);
     found.ifPresent(file -> file.toFile().setLastModified(System.currentTimeMillis()));
@@ -151,7 +161,9 @@ public final class Cache {
     return write("probes", Key.of("probe"), Data.EMPTY);
   }
 
-  /** No build of gavel sees another's entries, so that a mended fault leaves nothing behind. */
+  /**
+   * Each build of gavel has its own entries, so that results from before a bug fix are not reused.
+   */
   private Path entry(String kind, Key key) {
     String name = Key.of(build.get().hex(), key.hex()).hex();
     return root.resolve(kind).resolve(name.substring(0, 2)).resolve(name.substring(2));
@@ -166,7 +178,7 @@ public final class Cache {
     Path location = Resources.location();
     try {
       if (Files.isRegularFile(location)) {
-        // A checksum, as SHA-256 of the whole jar would be felt at every start.
+        // A checksum is used because SHA-256 of the whole jar would slow every start.
         try (InputStream jar = Files.newInputStream(location)) {
           CRC32 checksum = new CRC32();
           jar.transferTo(new CheckedOutputStream(OutputStream.nullOutputStream(), checksum));

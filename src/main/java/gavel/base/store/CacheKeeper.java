@@ -78,7 +78,7 @@ public final class CacheKeeper {
         entries.size(), new ByteSize(entries.stream().mapToLong(Stored::size).sum()));
   }
 
-  /** Another gavel may be using them; to it they are misses. */
+  /** Removes every entry. Another gavel that is running just sees misses. */
   public void clear() {
     entries().forEach(entry -> FileTrees.delete(entry.file()));
     FileTrees.delete(root.resolve(TALLY));
@@ -90,10 +90,7 @@ public final class CacheKeeper {
     }
   }
 
-  /**
-   * Counts what was written, and prunes if need be. A cache that cannot be changed is left as it
-   * is.
-   */
+  /** Adds the new entries to the running total, and prunes the cache if it is nearly full. */
   public void settle() {
     long more = added.getAndSet(0);
     if (more == 0) {

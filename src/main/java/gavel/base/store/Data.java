@@ -24,7 +24,7 @@ import org.apache.commons.lang3.ArrayUtils;
 public interface Data {
   Data EMPTY = InputStream::nullInputStream;
 
-  /** As far as git looks for a NUL to tell a binary file. */
+  /** A file is binary if it has a NUL within this many bytes, as in git. */
   int BINARY_SIGN_WITHIN = 8000;
 
   InputStream open() throws IOException;

@@ -24,7 +24,7 @@ public final class FileTrees {
 
   /**
    * Deletes a file or a tree, following no link. A program may have locked its folders, or nested
-   * them deeper than a path can say, so each is unlocked and moved to the top before it is emptied.
+   * them beyond the longest path, so each is unlocked and moved to the top before it is emptied.
    * Returns whether it is gone.
    */
   public static boolean delete(Path root) {
@@ -52,8 +52,8 @@ public final class FileTrees {
   }
 
   /**
-   * Gives the plain files at or under {@code from} a second name, or a copy where that cannot or
-   * may not be.
+   * Hard-links the plain files at or under {@code from}, or copies those that cannot or may not be
+   * linked.
    */
   public static Path mirror(Path from, Path to, Predicate<Path> mayLink) throws IOException {
     try (Stream<Path> files =

@@ -11,11 +11,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 
-/** Listing and naming a problem's files, the same way for every format. */
+/** Lists and names a problem's files, in the same way for every format. */
 public final class Folders {
   private Folders() {}
 
-  /** In natural order, without dot files and what archivers leave. Empty if it is no folder. */
+  /**
+   * Lists a folder in natural order, without dot files, __MACOSX and __pycache__. Empty if it is
+   * not a folder.
+   */
   public static List<Path> list(Path folder) {
     if (!Files.isDirectory(folder)) {
       return List.of();
@@ -35,7 +38,7 @@ public final class Folders {
   }
 
   /**
-   * A part of an installation, and the links near its top: distributions keep pieces in /etc and
+   * A part of an installation, and the links near its top, as distributions keep pieces in /etc and
    * /usr/share.
    */
   public static List<Path> withLinks(Path part) {
@@ -64,7 +67,7 @@ public final class Folders {
     return dot <= 0 ? name : name.substring(0, dot);
   }
 
-  /** Unlike {@link Path#getParent}, also for a bare file name. */
+  /** The folder that holds a path. Unlike {@link Path#getParent}, it works for a bare file name. */
   public static Path parent(Path path) {
     return path.resolveSibling("").normalize();
   }

@@ -5,7 +5,7 @@ import java.io.InputStream;
 import java.io.PushbackInputStream;
 import java.util.function.Supplier;
 
-/** Makes line ends LF. Other bytes pass undecoded. */
+/** A stream in which line ends become LF. Other bytes are unchanged. */
 public final class NormalisedText extends InputStream {
 
   private final PushbackInputStream in;

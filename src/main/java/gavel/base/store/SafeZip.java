@@ -31,7 +31,7 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 public final class SafeZip implements AutoCloseable {
   private static final Pattern OUTSIDE = Pattern.compile("^/|^[A-Za-z]:/|(^|/)\\.\\.(/|$)");
 
-  /** Far more than an honest entry takes in a zip's index. */
+  /** Far more than a normal entry takes in a zip's index. */
   private static final int INDEX_BYTES_PER_ENTRY = 600;
 
   /** The end record is looked for byte by byte, behind a comment of up to 64 KB. */
@@ -62,7 +62,10 @@ public final class SafeZip implements AutoCloseable {
       this.stored = stored;
     }
 
-    /** Not yet checked. Parts are joined by {@code /}, and a folder's name ends with one. */
+    /**
+     * The name, which may still be unsafe. Parts are joined by {@code /}, and a folder's name ends
+     * with one.
+     */
     public String name() {
       return name;
     }
@@ -75,12 +78,12 @@ public final class SafeZip implements AutoCloseable {
       return stored.isUnixSymlink();
     }
 
-    /** Whether its name is absolute, or climbs. */
+    /** Whether its name is absolute, or has ".." as a part. */
     public boolean leadsOutside() {
       return OUTSIDE.matcher(name).find();
     }
 
-    /** The unpacked size that the zip declares, to which extraction holds it. */
+    /** The unpacked size that the zip declares. Extraction refuses an entry that exceeds it. */
     public long size() {
       return Math.max(0, stored.getSize());
     }
@@ -159,7 +162,7 @@ public final class SafeZip implements AutoCloseable {
     throw tooMany;
   }
 
-  /** The same open zip, called otherwise in messages. */
+  /** The same open zip, with another name in messages. */
   public SafeZip labelled(String other) {
     return new SafeZip(other, zip, entries);
   }
@@ -193,7 +196,7 @@ public final class SafeZip implements AutoCloseable {
     ZipFile.closeQuietly(zip);
   }
 
-  /** The library reports a disk that fails as it does a damaged zip. */
+  /** Commons Compress reports a failing disk as a damaged zip, so this finds the real cause. */
   static void rethrowDiskFault(Exception failure) {
     JudgeException fault = ExceptionUtils.throwableOfType(failure, JudgeException.class);
     if (fault != null) {

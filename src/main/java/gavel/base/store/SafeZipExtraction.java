@@ -34,7 +34,7 @@ final class SafeZipExtraction {
   private static final int LONGEST_PATH = 800;
   private static final int OWNER_MAY_EXECUTE = 0100;
 
-  /** The others need libraries that gavel does not carry. */
+  /** The supported compression methods. Others need libraries that gavel does not include. */
   private static final Set<Integer> METHODS =
       Set.of(
           ZipMethod.STORED.getCode(),
@@ -152,7 +152,7 @@ final class SafeZipExtraction {
       throw refusal(entry, "is damaged");
     }
     if (declared > bounds.size().bytes() - size) {
-      throw refusal(entry, "takes the unpacked size past " + bounds.size());
+      throw refusal(entry, "makes the unpacked size exceed " + bounds.size());
     }
     size += declared;
   }
@@ -166,7 +166,7 @@ final class SafeZipExtraction {
     }
   }
 
-  /** Holds the entry to its declared size. Only a failure to write is an IOException. */
+  /** Copies an entry, checking its size and checksum. Only a failure to write is an IOException. */
   private void copy(Entry entry, OutputStream out) throws IOException {
     CRC32 checksum = new CRC32();
     long left = entry.stored.getSize();

@@ -15,7 +15,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicLong;
 import org.apache.commons.io.IOUtils;
 
-/** One command's private temporary folder. Closing it removes everything inside. */
+/** A private temporary folder for one gavel process. Closing it removes everything inside. */
 public final class Scratch implements AutoCloseable {
   private static final int TRIAL_BYTES = 1 << 16;
   private static final String UNSHARED = "own";
@@ -28,7 +28,7 @@ public final class Scratch implements AutoCloseable {
   private boolean closed;
 
   /**
-   * Nothing is made until it is needed. {@code spare} serves if no program may be run from {@code
+   * Nothing is made until it is needed. {@code spare} is used if programs cannot be run from {@code
    * parent}.
    */
   public Scratch(Path parent, Path spare) {
@@ -70,7 +70,7 @@ public final class Scratch implements AutoCloseable {
         parent + " is mounted noexec, so no program can run in it; set TMPDIR to another folder");
   }
 
-  /** Removes the folder if it does not. */
+  /** Whether programs can be run from the folder. If they cannot, the folder is removed. */
   private static boolean allowsPrograms(Path folder) throws IOException {
     boolean allowed = false;
     try {
@@ -97,7 +97,9 @@ public final class Scratch implements AutoCloseable {
     return root().toFile().getUsableSpace() >= size.bytes();
   }
 
-  /** Tries a small file, as a quota or a want of inodes does not show in the free space. */
+  /**
+   * Tries to write a small file, as a quota or a lack of inodes does not show in the free space.
+   */
   public boolean isFull() {
     Path trial = newPath("trial");
     try {
@@ -149,7 +151,7 @@ public final class Scratch implements AutoCloseable {
     }
   }
 
-  /** A name that nothing has yet, for what no command is to read. */
+  /** An unused path, for a file that no sandboxed command may read. */
   public Path newPath(String purpose) {
     return root().resolve(UNSHARED).resolve(newName(purpose));
   }
@@ -164,7 +166,7 @@ public final class Scratch implements AutoCloseable {
   @Override
   public synchronized void close() {
     closed = true;
-    // Windows keeps the name of a file that is open.
+    // Windows cannot delete a file that is open.
     lock.filter(any -> !HAS_MODES).ifPresent(IOUtils::closeQuietly);
     root.ifMade().ifPresent(FileTrees::delete);
     lock.ifPresent(IOUtils::closeQuietly);

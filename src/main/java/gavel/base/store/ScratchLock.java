@@ -19,7 +19,10 @@ final class ScratchLock {
   private static final String PREFIX = "gavel-";
   private static final String FILE = ".owner";
 
-  /** In the names of this process's folders: trying its own lock would release it. */
+  /**
+   * Starts the names of this process's folders, which it must skip: testing its own lock would
+   * release it.
+   */
   private static final String OWN = PREFIX + Long.toHexString(new Random().nextLong()) + "-";
 
   private ScratchLock() {}
@@ -29,8 +32,8 @@ final class ScratchLock {
   }
 
   /**
-   * Holds until it is closed. Empty on a file system that has no locks, where the folder is then
-   * never swept.
+   * Locks the folder until the channel is closed. Empty on a file system without locks, where an
+   * abandoned folder is never removed.
    */
   static Optional<FileChannel> claim(Path folder) {
     FileChannel channel = null;

@@ -59,5 +59,4 @@ public final class Spool extends ProxyOutputStream implements Data {
       throw e;
     }
   }
-
 }

@@ -16,7 +16,9 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 public final class ZipWriter {
   private ZipWriter() {}
 
-  /** With no folder around the files, and an entry for each folder inside, as DOMjudge wants. */
+  /**
+   * Writes the files at the zip's top level, with an entry for each folder, as DOMjudge requires.
+   */
   public static void write(Path zip, SortedMap<String, Data> files, Predicate<String> isExecutable)
       throws IOException {
     AtomicFiles.write(

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The guest's way to gavel. It takes over the standard streams, so that what the tests print stays
+ * Sends events to gavel. It takes over the standard streams, so that what tests print is kept
  * apart.
  */
 final class EventPipe {
@@ -37,7 +37,7 @@ final class EventPipe {
     System.setErr(new PrintStream(new Capture(false), true, UTF_8));
   }
 
-  /** Returns when gavel asks for the next one. */
+  /** Sends an event, and returns when gavel asks for the next one. */
   synchronized void send(TestEvent event) {
     try {
       ByteArrayOutputStream whole = new ByteArrayOutputStream();
@@ -48,7 +48,7 @@ final class EventPipe {
         return;
       }
     } catch (IOException gone) {
-      // There is nobody left to tell.
+      // gavel has closed the pipe, so the JVM just ends.
     }
     Runtime.getRuntime().halt(1);
   }

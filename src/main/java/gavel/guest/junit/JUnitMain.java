@@ -23,7 +23,7 @@ import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
 
 /**
- * Runs the tests of one class. It reads a {@link TestSelection}, says that it is ready with one byte,
+ * Runs the tests of one class. It reads a {@link TestSelection}, writes one byte when it is ready,
  * and then answers each byte with a {@link TestEvent}.
  */
 public final class JUnitMain extends Thread {

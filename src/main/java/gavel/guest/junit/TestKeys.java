@@ -65,7 +65,7 @@ final class TestKeys {
         : Optional.empty();
   }
 
-  /** In the order in which they will run. */
+  /** Every key, in the order in which the tests will run. */
   List<String> all() {
     return List.copyOf(planned.values());
   }
@@ -90,7 +90,7 @@ final class TestKeys {
     return inside;
   }
 
-  /** The ids by which JUnit finds what is wanted; empty if that is everything. */
+  /** JUnit's ids for the wanted tests, or empty if all are wanted. */
   Optional<List<UniqueId>> select(List<String> wanted) {
     Set<UniqueId> ids = new LinkedHashSet<>();
     for (Map.Entry<UniqueId, String> test : planned.entrySet()) {

@@ -99,7 +99,10 @@ final class TestReporter implements TestExecutionListener {
     return List.of();
   }
 
-  /** Such a thread would spend the next test's time. One that is just ending is waited for. */
+  /**
+   * Whether a test left a thread running, which would use the next test's time. A thread gets a
+   * moment to end.
+   */
   private boolean otherThreadsRun() {
     Thread[] threads = new Thread[Thread.activeCount() + 1];
     try {

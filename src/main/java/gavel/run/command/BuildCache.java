@@ -16,13 +16,13 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Build folders, kept by content. A program never reads the cache itself. */
+/** Stores build folders in the cache. A program gets a copy, and never reads the cache itself. */
 record BuildCache(Cache cache) {
   private static final String BUILDS = "builds";
 
   private static final long LARGEST_KEPT = 16 << 20;
 
-  /** Every file is executable, as a contained build cannot set modes. */
+  /** Writes a file and makes it executable, as a sandboxed build cannot change modes itself. */
   static void place(Path folder, String name, Data content) throws IOException {
     Path file = folder.resolve(name).normalize();
     if (!file.startsWith(folder)) {
@@ -46,7 +46,8 @@ record BuildCache(Cache cache) {
   }
 
   /**
-   * Makes a finished build's files executable, and keeps them if they are {@code movable} and few.
+   * Makes a finished build's files executable, and caches them if they are small and work in any
+   * folder.
    */
   void keep(Key key, Path folder, boolean movable) throws IOException {
     List<Path> files = files(folder, name -> !(movable && isCompilersOwnFile(name)));
@@ -76,7 +77,7 @@ record BuildCache(Cache cache) {
     return contents;
   }
 
-  /** The build folder is a compiler's home too, where Go keeps a large cache. */
+  /** The build folder is also the compiler's home folder, in which Go keeps a large cache. */
   static boolean isCompilersOwnFile(Path file) {
     return file.getNameCount() > 1 && file.getName(0).toString().matches("\\..*|Library");
   }

@@ -25,7 +25,7 @@ import java.util.Optional;
 /** Builds a source by the commands of its entry in languages.yaml. */
 public final class CommandBuilder implements Builder {
 
-  /** A run that fails within this time of a good trial needs no new one. */
+  /** After a crash, the hello program is run to check the toolchain, at most this often. */
   private static final Duration TRIAL_HOLDS_FOR = Duration.ofSeconds(1);
 
   private final RunContext context;
@@ -86,8 +86,6 @@ public final class CommandBuilder implements Builder {
     compiler.finish();
   }
 
-
-
   /** Builds a program of gavel's own. Its files stay until the scratch folder is removed. */
   private Path executableOf(Source source) {
     return buildOwn(source, true, "gavel's " + source.name()).template().program();
@@ -96,10 +94,12 @@ public final class CommandBuilder implements Builder {
   /** Whether a program with this text compiles, and exits with 0. */
   private boolean succeeds(String text) {
     BuildInput trial = BuildInput.alone(language.source("gavel-trial", text));
-    if (!(build(trial, true, this::requireRunning, Cancellation.NEVER) instanceof Build.Built built)) {
+    if (!(build(trial, true, this::requireRunning, Cancellation.NEVER)
+        instanceof Build.Built built)) {
       return false;
     }
-    try (Program program = built.program(); Run run = program.runOnce(Limits.TOOL)) {
+    try (Program program = built.program();
+        Run run = program.runOnce(Limits.TOOL)) {
       return run.succeeded();
     }
   }
@@ -108,9 +108,13 @@ public final class CommandBuilder implements Builder {
     if (language.tool().hello().isEmpty()) {
       return;
     }
-    try (Program program = buildOwn(language.helloSource(), mayUseCache, "the simplest program"); Run run = program.runOnce(Limits.TOOL)) {
+    try (Program program = buildOwn(language.helloSource(), mayUseCache, "the simplest program");
+        Run run = program.runOnce(Limits.TOOL)) {
       if (!run.succeeded()) {
-        throw new JudgeException("the simplest %s program %s on this machine: %s".formatted(language.name(), run.ending().describe(Limits.TOOL), run.errors().strip()));
+        throw new JudgeException(
+            "the simplest %s program %s on this machine: %s"
+                .formatted(
+                    language.name(), run.ending().describe(Limits.TOOL), run.errors().strip()));
       }
     }
   }
@@ -118,7 +122,9 @@ public final class CommandBuilder implements Builder {
   private CommandProgram buildOwn(Source source, boolean mayUseCache, String description) {
     Build build = build(BuildInput.alone(source), mayUseCache, () -> {}, Cancellation.NEVER);
     if (build instanceof Build.Failed failed) {
-      throw new JudgeException("the %s toolchain cannot compile %s: %s".formatted(language.name(), description, failed.messages()));
+      throw new JudgeException(
+          "the %s toolchain cannot compile %s: %s"
+              .formatted(language.name(), description, failed.messages()));
     }
     return (CommandProgram) ((Build.Built) build).program();
   }
@@ -129,8 +135,6 @@ public final class CommandBuilder implements Builder {
       nextTrial = System.nanoTime() + TRIAL_HOLDS_FOR.toNanos();
     }
   }
-
-
 
   private Build build(
       BuildInput input, boolean mayUseCache, Runnable toolchainCheck, Cancellation job) {
@@ -164,7 +168,9 @@ public final class CommandBuilder implements Builder {
     }
   }
 
-  /** A failure is never kept: it may rest on a header or a library that is yet to be installed. */
+  /**
+   * A failure is never cached, as its cause may be a header or a library that is installed later.
+   */
   private Optional<Build.Failed> compileOrRestore(
       CommandTemplate template, boolean mayUseCache, Cancellation job) throws IOException {
     Key key = Key.of(template.source().key().hex(), toolchain.identity(), context.sandbox().name());

@@ -81,8 +81,8 @@ final class CommandCompiler {
                     .compiler(language.compile()),
                 output);
     Optional<Path> kept = header.folderFor(template.source());
- Optional<Execution> quick = kept.map(compiler);
-    // A kept header that is damaged must not be taken for the source's fault.
+    Optional<Execution> quick = kept.map(compiler);
+    // A damaged precompiled header must not be blamed on the source.
     if (quick
         .filter(failed -> !failed.succeeded() && PrecompiledHeader.mayBeAtFault(failed))
         .isPresent()) {
@@ -95,7 +95,10 @@ final class CommandCompiler {
     return quick.orElseGet(() -> compiler.apply(template.build()));
   }
 
-  /** A source can have the compiler print anything, but cannot make one of its processes vanish. */
+  /**
+   * A source can make the compiler print any message, so a report of a kill counts only if one of
+   * the compiler's processes was not seen to exit.
+   */
   private static void throwIfKilled(Execution compiler, String messages) {
     Optional<String> lastReport =
         REPORTED_SIGNAL

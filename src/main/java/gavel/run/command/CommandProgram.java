@@ -60,7 +60,8 @@ record CommandProgram(
   @Override
   public Command command(Limits limits, Request request, Path folder) {
     Toolchain toolchain = template.toolchain();
-    List<String> arguments = template.fill(toolchain.language().commands().run(), limits, request.stack());
+    List<String> arguments =
+        template.fill(toolchain.language().commands().run(), limits, request.stack());
     if (arguments.get(0).equals(template.program().toString())) {
       arguments.set(0, template.withStack(template.program(), limits));
     }
@@ -79,7 +80,8 @@ record CommandProgram(
     Language.RuntimeTraits runtime = template.toolchain().language().runtime();
     ByteSize memory = limits.memory().plus(runtime.memory());
     // A JVM runs main in a new thread, whose stack the sandbox cannot tell from other memory.
-    return ProcessQuota.of(limits, runsOnAJvm() ? memory.plus(limits.stack()) : memory, runtime.reserved());
+    return ProcessQuota.of(
+        limits, runsOnAJvm() ? memory.plus(limits.stack()) : memory, runtime.reserved());
   }
 
   @Override
@@ -114,11 +116,8 @@ record CommandProgram(
         && execution.exit().equals(new Exit.Signal("SIGSEGV"))
         && (!template.guardsTheStack() || execution.errors().endsWith(STACK_OVERFLOW))) {
       throw new JudgeException(
-          "the program may have overflowed its stack, which this machine holds to "
-              + stack
-              + " of the "
-              + limits.stack()
-              + " that it is due; raise ulimit -Hs");
+          "the program may have overflowed its stack: the problem allows %s, but this machine only %s; raise ulimit -Hs"
+              .formatted(limits.stack(), stack));
     }
   }
 
@@ -126,7 +125,8 @@ record CommandProgram(
   public boolean isToBlameForFailedExec() {
     Language language = template.toolchain().language();
     toolchainCheck.run();
-    return language.commands().run().get(0).equals("{program}") && !language.tool().hello().isEmpty();
+    return language.commands().run().get(0).equals("{program}")
+        && !language.tool().hello().isEmpty();
   }
 
   @Override

@@ -1,6 +1,4 @@
 package gavel.run.command;
-import gavel.run.RunContext;
-import java.io.OutputStream;
 
 import gavel.base.Limits;
 import gavel.base.Os;
@@ -10,12 +8,14 @@ import gavel.run.CompileLimits;
 import gavel.run.GuestJar;
 import gavel.run.Jdk;
 import gavel.run.JvmStack;
+import gavel.run.RunContext;
 import gavel.run.ThreadStacks;
 import gavel.run.sandbox.Command;
 import gavel.source.Source;
 import gavel.source.SourceFile;
 import java.io.File;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -43,7 +43,7 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
       Pattern.compile(
           "\\{(tool|tool-with-stack|build|program|main|plain-main|precompiled|stack-guard|guest-jar|java|home|memory-mb|stack-kb)}");
 
-  /** A runtime that counts its own stack must find the end before the system does. */
+  /** A runtime that checks its own stack must reach its limit before the system's. */
   private static final long STACK_MARGIN_KB = 256;
 
   private static final long LARGEST_STACK_KB = 1 << 20;
@@ -53,8 +53,8 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
   private static final Set<String> MAIN_NAMES = Set.of("main", "__main__");
 
   /**
-   * Where the source starts; in one of a problem's own programs, that may be the file named main,
-   * or else the only one in which a program can start.
+   * The file in which the program starts. For a problem's own program that is the file named main,
+   * or else the only one that can start.
    */
   static Optional<String> mainFile(Source source) {
     return source
@@ -84,7 +84,7 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
     this(toolchain, source, build, build);
   }
 
-  /** Writes the source, and the files of gavel's that the commands name. */
+  /** Writes the source's files, and the helper files that the commands refer to. */
   void placeFiles() throws IOException {
     for (SourceFile file : source.files()) {
       BuildCache.place(build, file.name(), file.content());
@@ -112,7 +112,7 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
     return source.language().uses(JVM_STACK);
   }
 
-  /** Call it once the compiler has succeeded. */
+  /** Call this after the compiler has succeeded. */
   void finishBuild() throws IOException {
     Path jar = build.resolve("program.jar");
     if (runsOnAJvm() && Files.isRegularFile(jar, LinkOption.NOFOLLOW_LINKS)) {
@@ -120,7 +120,7 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
     }
   }
 
-  /** A message of the toolchain's, with the author's names for the files. */
+  /** Rewrites a toolchain's message so that files have the names that their author gave them. */
   String withOriginalNames(String message) {
     return plainNames().restoredIn(message.replace(build + File.separator, ""));
   }
@@ -158,7 +158,7 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
     return build.resolve(Os.CURRENT == Os.WINDOWS ? "gavel-program.exe" : "gavel-program");
   }
 
-  /** What to start for an executable to have the stack of the limits. */
+  /** The file to start so that the program gets its stack. On Windows that is a patched copy. */
   String withStack(Path executable, Limits limits) {
     return (Os.CURRENT == Os.WINDOWS
             ? WindowsExecutable.withStack(executable, build, limits.stack())
@@ -188,7 +188,10 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
 
   Map<String, String> environment(Path folder, Limits limits) {
     Map<String, String> environment = toolchain.environment(folder);
-    toolchain.language().commands().environment()
+    toolchain
+        .language()
+        .commands()
+        .environment()
         .forEach((name, value) -> environment.put(name, filled(value, limits)));
     return environment;
   }
@@ -199,7 +202,10 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
         .replaceAll(found -> Matcher.quoteReplacement(value(found.group(1), limits)));
   }
 
-  /** Every folder on the way to a header, as a project's own build would name one of them. */
+  /**
+   * Every folder that contains a header at any depth, as the student's own build may search any of
+   * them.
+   */
   private Set<String> headerFolders() {
     Set<String> folders = new TreeSet<>();
     for (SourceFile file : source.included()) {

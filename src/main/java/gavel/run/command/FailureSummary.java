@@ -1,5 +1,4 @@
 package gavel.run.command;
-import gavel.source.outline.Syntax;
 
 import gavel.run.Ending;
 import gavel.run.Endings;
@@ -8,6 +7,7 @@ import gavel.run.sandbox.LimitKind;
 import gavel.source.Language;
 import gavel.source.Source;
 import gavel.source.SourceLine;
+import gavel.source.outline.Syntax;
 import java.io.File;
 import java.util.Objects;
 import java.util.Optional;
@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
-/** Reads what a language's runtime prints as it ends a program. */
+/** Explains a crash from what the language's runtime printed. */
 record FailureSummary(Source source, String errors) {
   private static final String TRACEBACK = "Traceback (most recent call last):\n";
   private static final Pattern PYTHON_FRAME =
@@ -38,7 +38,8 @@ record FailureSummary(Source source, String errors) {
     if (exit.equals(new Exit.Code(1)) && errors.contains(TRACEBACK)) {
       return pythonException(errors.substring(errors.lastIndexOf(TRACEBACK)).stripTrailing());
     }
-    // Python checks its depth only against the limit that the program has set.
+    // Python checks its depth only against the limit that the program has set, so a high one lets
+    // it crash.
     if (exit.equals(new Exit.Signal("SIGSEGV"))
         && Syntax.ofLanguage(source.language().family()) == Syntax.PYTHON
         && source.files().stream().anyMatch(file -> file.text().contains("setrecursionlimit"))) {
@@ -55,7 +56,8 @@ record FailureSummary(Source source, String errors) {
                   + " (SIGABRT)"));
     }
     Language.RuntimeTraits runtime = source.language().runtime();
-    // A runtime that gives up does so by a signal, which a message and an exit code cannot imitate.
+    // A runtime that runs out of memory aborts with a signal, so printing its message and exiting
+    // is not enough.
     if (exit instanceof Exit.Signal && runtime.outOfMemory().flatMap(this::first).isPresent()) {
       return Optional.of(new Ending.Exceeded(LimitKind.MEMORY));
     }

@@ -1,7 +1,6 @@
 package gavel.run.command;
-import java.util.function.Supplier;
-import gavel.base.JudgeException;
 
+import gavel.base.JudgeException;
 import gavel.base.Lazy;
 import gavel.base.Resources;
 import gavel.run.RunContext;
@@ -17,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -37,8 +37,8 @@ final class ForkPlans {
               + ")\\b");
 
   /**
-   * Importing these has no effect that a program could see later, and random is seeded anew in a
-   * child.
+   * Modules that a server may import in advance, as a program cannot notice that. The random module
+   * is seeded anew in each child.
    */
   static final Set<String> PRELOADED =
       Set.of(
@@ -55,7 +55,7 @@ final class ForkPlans {
   private static final List<String> WITH_A_FILE_AS_INPUT =
       List.of("/bin/sh", "-c", "unset PWD OLDPWD; exec \"$@\" 3<&0 <\"$0\"");
 
-  /** A server costs about as much as this many runs save. */
+  /** Starting a server takes about as long as it saves over this many runs. */
   private static final int SPAWNS_WORTH_A_SERVER = 5;
 
   /**
@@ -71,7 +71,7 @@ final class ForkPlans {
   private final Function<Source, Path> compiler;
   private final Lazy<Path> spawnServer = new Lazy<>(this::buildSpawnServer);
 
-  /** {@code compiler} gives the executable of a source, if that compiles. */
+  /** {@code compiler} builds a source and returns its executable. */
   ForkPlans(RunContext context, Language language, Function<Source, Path> compiler) {
     this.context = context;
     this.language = language;
@@ -86,18 +86,14 @@ final class ForkPlans {
     }
     if (language.commands().server() == Language.Server.SPAWN) {
       return Optional.of(
-          new Plan(
-              () -> spawning(spawnServer.get()),
-              SPAWNS_WORTH_A_SERVER,
-              RunnerKind.FRESH));
+          new Plan(() -> spawning(spawnServer.get()), SPAWNS_WORTH_A_SERVER, RunnerKind.FRESH));
     }
     if (language.commands().server() == Language.Server.NONE) {
       return Optional.empty();
     }
     List<String> texts = BuildFolder.of(code).files().stream().map(SourceFile::text).toList();
     return texts.stream().noneMatch(COULD_DETECT_FORK.asPredicate())
-        ? Optional.of(
-            new Plan(() -> forking(texts), 1, RunnerKind.FORKED))
+        ? Optional.of(new Plan(() -> forking(texts), 1, RunnerKind.FORKED))
         : Optional.empty();
   }
 
@@ -131,7 +127,6 @@ final class ForkPlans {
 
   private Path buildSpawnServer() {
     return compiler.apply(
-        language.source("spawn-server",
-            Resources.text(ForkPlans.class, "spawn-server.c")));
+        language.source("spawn-server", Resources.text(ForkPlans.class, "spawn-server.c")));
   }
 }

@@ -1,6 +1,4 @@
 package gavel.run.command;
-import java.util.Deque;
-import java.util.ArrayDeque;
 
 import gavel.base.ByteSize;
 import gavel.base.store.Data;
@@ -20,6 +18,8 @@ import java.nio.LongBuffer;
 import java.nio.channels.Channels;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -27,7 +27,7 @@ import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.ArrayUtils;
 
 /**
- * A contained process of gavel's own that starts a child for each run of one program.
+ * A sandboxed process of gavel's own that starts a child for each run of one program.
  *
  * <p>A request is a length, and so many bytes of arguments, each ended by NUL. The reply is frames
  * of a kind, a length and so many bytes: 1 for output, 2 for errors, and at last 0, with the wait
@@ -44,12 +44,16 @@ final class ForkServer implements AutoCloseable {
 
   /** How a child ended. {@code status} is that of wait(2). */
   record Reaped(long status, Usage usage) {
-    boolean exited() { return (status & 0xFF) == 0; }
+    boolean exited() {
+      return (status & 0xFF) == 0;
+    }
 
-    int code() { return (int) (status >> 8); }
+    int code() {
+      return (int) (status >> 8);
+    }
   }
 
-  /** Makes a server's command of the program's own. */
+  /** Turns a program's command into the command of its server. */
   interface Wrapping {
     Command serving(Command program, Path input);
   }
@@ -64,14 +68,17 @@ final class ForkServer implements AutoCloseable {
   private final Duration startUp;
 
   /** Returns when the server is ready. */
-  ForkServer(RunContext context, Function<Path, Command> program, Wrapping wrapping) throws IOException {
+  ForkServer(RunContext context, Function<Path, Command> program, Wrapping wrapping)
+      throws IOException {
     try {
       folder = removedAtClose(context.scratch().newFolder("run"));
       Path inputFile = removedAtClose(context.scratch().newFile("input", Data.EMPTY));
       RandomAccessFile opened = new RandomAccessFile(inputFile.toFile(), "rw");
       cleanUp.push(() -> IOUtils.closeQuietly(opened));
       input = opened;
-      child = context.start(wrapping.serving(program.apply(folder), inputFile).reading(List.of(inputFile)));
+      child =
+          context.start(
+              wrapping.serving(program.apply(folder), inputFile).reading(List.of(inputFile)));
       cleanUp.push(child::close);
       replies = new BufferedInputStream(child.output(), 1 << 16);
       child.beginRequest(START_UP, START_UP);
@@ -88,15 +95,17 @@ final class ForkServer implements AutoCloseable {
     return path;
   }
 
-  /** The CPU time that a run is spared. */
+  /** The CPU time that the server took to start, which each of its runs saves. */
   Duration startUp() {
     return startUp;
   }
 
   /**
-   * Runs the program once, and closes {@code output}. Empty if the server is of no more use: it died or exceeded a limit, or the program left a file that the next run would find.
+   * Runs the program once, and closes {@code output}. Empty if the server is of no more use: it
+   * died or exceeded a limit, or the program left a file that the next run would find.
    */
-  Optional<Reaped> run(Data data, byte[] arguments, Duration wallTime, OutputStream output, OutputStream errors) {
+  Optional<Reaped> run(
+      Data data, byte[] arguments, Duration wallTime, OutputStream output, OutputStream errors) {
     try (output) {
       Reaped reaped = exchange(data, arguments, wallTime, output, errors);
       return Optional.of(reaped).filter(any -> ArrayUtils.isEmpty(folder.toFile().list()));
@@ -132,7 +141,6 @@ final class ForkServer implements AutoCloseable {
             child.stopClocks(),
             Optional.of(ByteSize.kilobytes(end.get(2)))));
   }
-
 
   private LongBuffer numbers(int count) throws IOException {
     return ByteBuffer.wrap(IOUtils.toByteArray(replies, count * Long.BYTES))

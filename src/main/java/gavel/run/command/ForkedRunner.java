@@ -1,5 +1,4 @@
 package gavel.run.command;
-import gavel.run.IdleServers;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -10,6 +9,7 @@ import gavel.base.store.Data;
 import gavel.base.store.Spool;
 import gavel.run.Backoff;
 import gavel.run.Ending;
+import gavel.run.IdleServers;
 import gavel.run.Request;
 import gavel.run.Run;
 import gavel.run.Shortcut;
@@ -24,13 +24,13 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 
 /**
- * Runs a program's quick, ordinary runs as children of servers that are its alone. It declines
- * whatever comes near a limit, crashes, or leaves anything behind.
+ * Runs a program's quick runs as children of servers that no other program uses. It declines a run
+ * that comes near a limit, crashes, or leaves a file or a process behind.
  */
 final class ForkedRunner implements Shortcut {
   private static final ByteSize SMALLEST_MEMORY = ByteSize.megabytes(32);
 
-  /** A longer run gains nothing here, and the next may have to be made twice. */
+  /** A longer run gains little from a server, and the next one may have to be repeated. */
   private static final Duration LONGEST_WORTHWHILE = Duration.ofMillis(200);
 
   /** Such an exit may be an uncaught exception, or a program that could not be started. */
@@ -67,13 +67,11 @@ final class ForkedRunner implements Shortcut {
     if (!isPlain
         || SMALLEST_MEMORY.exceeds(limits.memory())
         || runs.incrementAndGet() < plan.worthwhileFrom()
-        
         || backoff.skips()) {
       return Optional.empty();
     }
     Optional<Run> run =
-        idle.take().or(this::start)
-            .flatMap(server -> runIn(server, request.input(), arguments));
+        idle.take().or(this::start).flatMap(server -> runIn(server, request.input(), arguments));
     if (run.filter(made -> made.usage().time().compareTo(LONGEST_WORTHWHILE) < 0).isPresent()) {
       backoff.succeeded();
     } else {
@@ -82,11 +80,13 @@ final class ForkedRunner implements Shortcut {
     return run;
   }
 
-
-
   private Optional<ForkServer> start() {
     try {
-      return Optional.of(new ForkServer(program.context(), folder -> program.command(limits, Request.of(Data.EMPTY), folder), plan.wrapping().get()));
+      return Optional.of(
+          new ForkServer(
+              program.context(),
+              folder -> program.command(limits, Request.of(Data.EMPTY), folder),
+              plan.wrapping().get()));
     } catch (IOException | JudgeException leftToAFreshRun) {
       return Optional.empty();
     }
@@ -97,8 +97,15 @@ final class ForkedRunner implements Shortcut {
     HeadAndTailBuffer errors = new HeadAndTailBuffer();
     Optional<Run> run = Optional.empty();
     try {
-      Optional<ForkServer.Reaped> child = idle.use(server, () -> server.run(input, arguments, timeShare, output, errors), Optional::isPresent);
-      run = child.filter(ended -> isOrdinary(ended, server)).map(ended -> accept(ended, output, errors.text()));
+      Optional<ForkServer.Reaped> child =
+          idle.use(
+              server,
+              () -> server.run(input, arguments, timeShare, output, errors),
+              Optional::isPresent);
+      run =
+          child
+              .filter(ended -> isOrdinary(ended, server))
+              .map(ended -> accept(ended, output, errors.text()));
       return run;
     } finally {
       if (run.isEmpty()) {
@@ -116,11 +123,14 @@ final class ForkedRunner implements Shortcut {
   }
 
   private Run accept(ForkServer.Reaped child, Spool output, String errors) {
-    String shown = program.errors(new Execution(new Exit.Code(child.code()), child.usage(), errors, false));
-    return new Run(new Ending.Exited(child.code()), child.usage(), output, shown, plan.kind(), Map.of());
+    String shown =
+        program.errors(new Execution(new Exit.Code(child.code()), child.usage(), errors, false));
+    return new Run(
+        new Ending.Exited(child.code()), child.usage(), output, shown, plan.kind(), Map.of());
   }
 
-  @Override public void close() {
+  @Override
+  public void close() {
     idle.close();
   }
 }

@@ -21,7 +21,7 @@ import org.apache.commons.io.FilenameUtils;
  * import, so gavel tries each module itself.
  */
 final class MissingModules {
-  /** These need no trial. In other letter case they are a typing mistake. */
+  /** These are always installed. In another letter case, such a name is a typing mistake. */
   private static final Set<String> STANDARD =
       Stream.concat(
               ForkPlans.PRELOADED.stream(),
@@ -31,10 +31,10 @@ final class MissingModules {
   private static final Pattern NOT_FOUND =
       Pattern.compile("(?:No module named|Cannot find (?:module|package)) '([\\w@][^':]*)'");
   private static final int MOST_TRIALS = 20;
-private static final int MOST_REMEMBERED = 1000;
+  private static final int MOST_REMEMBERED = 1000;
 
   private final Predicate<String> succeeds;
-  
+
   /** Imports that have worked. One that failed is tried again, as it may have been installed. */
   private final Set<String> loaded = ConcurrentHashMap.newKeySet();
 
@@ -43,7 +43,7 @@ private static final int MOST_REMEMBERED = 1000;
     this.succeeds = succeeds;
   }
 
-  /** Their names, in words that tell nothing of the test which ended this way. */
+  /** Names the missing modules. The text reveals nothing about the test, which may be hidden. */
   Optional<String> of(BuildInput code, Ending ending) {
     List<SourceFile> files = BuildFolder.of(code).files();
     List<String> missing =

@@ -11,8 +11,8 @@ import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
 
 /**
- * Second names for the units that a toolchain would not take for sources. Go, Kotlin and Node go by
- * the extension's letter case, and Go leaves out {@code _a.go} and {@code a_test.go}.
+ * Gives a second name to a file that its toolchain would skip. Go, Kotlin and Node need a
+ * lower-case extension, and Go ignores {@code _a.go} and {@code a_test.go}.
  */
 record PlainNames(Source source) {
   private static final Pattern ODD =

@@ -1,12 +1,11 @@
 package gavel.run.command;
-import gavel.run.Backoff;
-import org.apache.commons.io.function.IOConsumer;
 
 import gavel.base.JudgeException;
 import gavel.base.Parallel;
 import gavel.base.store.Cache;
 import gavel.base.store.FileTrees;
 import gavel.base.store.Key;
+import gavel.run.Backoff;
 import gavel.run.RunContext;
 import gavel.run.sandbox.Execution;
 import gavel.source.Language;
@@ -18,17 +17,21 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
+import org.apache.commons.io.function.IOConsumer;
 
 /**
- * bits/stdc++.h, precompiled from nothing of a submission's, and kept in the cache. A compiler may
- * only read it.
+ * Precompiles bits/stdc++.h and keeps it in the cache. No submission has a part in making it, and
+ * compilers can only read it.
  */
 final class PrecompiledHeader {
   private static final String HEADER = "bits/stdc++.h";
   private static final String FILE = HEADER + ".gch";
   private static final String CACHE = "headers";
 
-  /** A pragma before it would apply to the header's own code too. */
+  /**
+   * A pragma before the include would apply to the header's code too, which rules out the
+   * precompiled copy.
+   */
   private static final Pattern FIRST_INCLUDE_OR_PRAGMA =
       Pattern.compile("(?m)^\\s*#\\s*(pragma.*|include.*)");
 
@@ -41,7 +44,7 @@ final class PrecompiledHeader {
   private final Key key;
   private Optional<CompletableFuture<Optional<Path>>> folder = Optional.empty();
   private volatile boolean canBeKept;
- private final Backoff retries = new Backoff();
+  private final Backoff retries = new Backoff();
 
   PrecompiledHeader(RunContext context, Toolchain toolchain, Cache cache) {
     this.context = context;
@@ -51,17 +54,22 @@ final class PrecompiledHeader {
   }
 
   /**
-   * The first source that misses it is compiled without, while it is made. Later ones wait for it.
+   * The folder with the header, if the source can use it. The source that finds it missing is
+   * compiled without it, while it is made in the background. Later sources wait for it.
    */
   Optional<Path> folderFor(Source source) {
-    if (toolchain.language().commands().precompile().isEmpty() || toolchain.language().debugs()
+    if (toolchain.language().commands().precompile().isEmpty()
+        || toolchain.language().debugs()
         || source.files().stream().noneMatch(PrecompiledHeader::startsWithIt)) {
       return Optional.empty();
     }
     CompletableFuture<Optional<Path>> pending;
     synchronized (this) {
       if (folder.isEmpty() || isDueForRetry(folder.get())) {
-        Optional<Path> kept = cache.file(CACHE, key).flatMap(file -> newFolder(target -> context.mirror(file, target.resolve(FILE))));
+        Optional<Path> kept =
+            cache
+                .file(CACHE, key)
+                .flatMap(file -> newFolder(target -> context.mirror(file, target.resolve(FILE))));
         canBeKept = kept.isEmpty() && cache.isWritable();
         folder =
             Optional.of(
@@ -98,8 +106,8 @@ final class PrecompiledHeader {
   }
 
   /** The folder stays, as other compilers may be about to read it. */
- synchronized void discard(Path damaged) {
- FileTrees.delete(damaged.resolve(FILE));
+  synchronized void discard(Path damaged) {
+    FileTrees.delete(damaged.resolve(FILE));
     cache.file(CACHE, key).ifPresent(FileTrees::delete);
     folder = Optional.of(CompletableFuture.completedFuture(Optional.empty()));
   }
@@ -109,9 +117,6 @@ final class PrecompiledHeader {
         .filter(any -> canBeKept)
         .ifPresent(pending -> pending.handle((made, failure) -> true).join());
   }
-
-
-
 
   /** The header only saves time, so after any failure sources are compiled without it. */
   private Optional<Path> newFolder(IOConsumer<Path> filler) {
@@ -129,8 +134,8 @@ final class PrecompiledHeader {
 
   private void precompile(Path target) throws IOException {
     Language language = toolchain.language();
-    new CommandTemplate(toolchain, language.source("all", "#include <" + HEADER + ">\n"), target).buildWith(language.commands().precompile(), context);
+    new CommandTemplate(toolchain, language.source("all", "#include <" + HEADER + ">\n"), target)
+        .buildWith(language.commands().precompile(), context);
     cache.keep(CACHE, key, target.resolve(FILE));
   }
-
 }

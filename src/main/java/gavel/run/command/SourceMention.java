@@ -19,7 +19,7 @@ record SourceMention(SourceLine line, String rest) {
     source.files().forEach(file -> names.putIfAbsent(file.simpleName(), file.name()));
     source.files().forEach(file -> names.put(file.name(), file.name()));
     String any = names.keySet().stream().map(Pattern::quote).collect(Collectors.joining("|"));
-    // A runtime's own files come with their folders, and may have the same names.
+    // A name inside another folder is skipped, as the runtime's own files may have the same names.
     return Pattern.compile("(?<![\\w.-])(?<!\\w/)(" + any + "):(\\d{1,9})(?::\\d+)?:? ?(.*)")
         .matcher(text)
         .results()

@@ -17,7 +17,7 @@ public final class ToolSearch {
   private static final Set<String> COMPILER_CACHES = Set.of("ccache", "sccache", "distcc");
   private static final Set<String> GCC = Set.of("gcc", "g++");
 
-  /** The first that takes -std=gnu++20. */
+  /** The first version that accepts -std=gnu++20. */
   private static final int OLDEST_GCC = 10;
 
   private static final int NEWEST_GCC = 40;
@@ -25,8 +25,8 @@ public final class ToolSearch {
   private ToolSearch() {}
 
   /**
-   * The best first. Homebrew installs GCC only as g++-14 and the like, and on macOS the plain names
-   * are Apple's clang.
+   * Lists the candidates, best first. Homebrew installs GCC only as g++-14 and the like, and on
+   * macOS the plain names are Apple's clang.
    */
   static List<Path> candidates(Language language, Map<String, String> environment, Os system) {
     List<Path> plain = named(language.tool().names(), language, environment);
@@ -46,7 +46,7 @@ public final class ToolSearch {
   }
 
   /**
-   * For a language with no working toolchain: a tool that is there, and what it says as it fails.
+   * For a language with no working toolchain: names a tool that exists but fails, and its error.
    */
   public static Optional<String> brokenTool(Language language, Map<String, String> environment) {
     return candidates(language, environment, Os.CURRENT).stream()

@@ -83,8 +83,8 @@ record Toolchain(
   }
 
   /**
-   * Loading the C++ library is over a third of a short run. Some systems ship it only as a shared
-   * one.
+   * Options that link the C++ library statically, as loading it takes over a third of a short run.
+   * There are none on systems that have only the shared library.
    */
   List<String> staticRuntime() {
     return !language.debugs()
@@ -96,8 +96,8 @@ record Toolchain(
   }
 
   /**
-   * The folder above the tool's own. Homebrew and conda put a script there, and the installation in
-   * libexec.
+   * The tool's installation: the folder above its own. Homebrew and conda put only a script there,
+   * and the real installation in libexec.
    */
   Path home() {
     Path prefix = real(tool).resolveSibling("..").normalize();

@@ -13,9 +13,9 @@ import java.nio.file.Path;
 import java.util.Map;
 
 /**
- * What a compiler leaves in its home folder when it builds its language's warm-up program, such as
- * Go's compiled library. Each build starts with a copy of its own, so no submission's build affects
- * another's. It only saves time, so any failure means going without.
+ * The files that a compiler leaves in its home folder after building the language's warm-up
+ * program, such as Go's compiled library. Each build gets its own copy, so no submission can affect
+ * another.
  */
 final class WarmCompilerHome {
   private static final String CACHE = "homes";
@@ -30,9 +30,6 @@ final class WarmCompilerHome {
     this.toolchain = toolchain;
     this.cache = cache;
   }
-
-
-
 
   void copyTo(Path build) throws IOException {
     try {
@@ -53,8 +50,10 @@ final class WarmCompilerHome {
   private Map<String, byte[]> make(Key key, Language language) {
     Path folder = context.scratch().newFolder("warm-up");
     try {
-      new CommandTemplate(toolchain, language.source("warm", language.commands().warmUp()), folder).buildWith(language.compile(), context);
-      Map<String, byte[]> left = BuildCache.read(folder, BuildCache.files(folder, BuildCache::isCompilersOwnFile));
+      new CommandTemplate(toolchain, language.source("warm", language.commands().warmUp()), folder)
+          .buildWith(language.compile(), context);
+      Map<String, byte[]> left =
+          BuildCache.read(folder, BuildCache.files(folder, BuildCache::isCompilersOwnFile));
       cache.encode(CACHE, key, out -> Wire.writeFiles(out, left));
       return left;
     } catch (IOException e) {
@@ -63,5 +62,4 @@ final class WarmCompilerHome {
       FileTrees.delete(folder);
     }
   }
-
 }

@@ -10,13 +10,13 @@ import java.nio.file.Path;
 
 /** On Windows, the size of a program's stack is written in its file. */
 final class WindowsExecutable {
-  // From the PE format: where the header's place is kept, and SizeOfStackReserve in that header.
+  // From the PE format: the offset that locates the header, and that of SizeOfStackReserve in it.
   private static final int PLACE_OF_HEADER = 0x3C;
   private static final int STACK_IN_HEADER = 96;
 
   private WindowsExecutable() {}
 
-  /** A copy in the folder, made once for each size. */
+  /** Returns a copy of the program with this stack size. It is made once for each size. */
   static synchronized Path withStack(Path program, Path folder, ByteSize stack) {
     Path copy = folder.resolve("gavel-program-" + stack.toKilobytes() + ".exe");
     try {

@@ -1,4 +1,4 @@
-/** Builds and runs every other language, by the commands in languages.yaml. */
+/** Builds and runs every language except Java, by the commands in languages.yaml. */
 @NullMarked
 package gavel.run.command;
 

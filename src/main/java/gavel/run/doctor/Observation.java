@@ -1,4 +1,4 @@
 package gavel.run.doctor;
 
-/** One thing that was tried. {@code detail} says what was found, or how to mend it. */
+/** The result of one of doctor's checks. {@code detail} says what was found, or how to fix it. */
 public record Observation(String subject, boolean works, String detail) {}

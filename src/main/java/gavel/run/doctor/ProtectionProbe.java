@@ -28,10 +28,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Has a small program try each forbidden thing, on a file, a listener and a process made for it.
+ * Runs a small program that tries each forbidden action on a file, a listener or a process made for
+ * the purpose.
  */
 public final class ProtectionProbe {
-  /** No probe is to run out of time, however slow the machine. */
+  /** Generous, so that no probe runs out of time on a slow machine. */
   static final Limits LIMITS =
       new Limits(Duration.ofMinutes(2), ByteSize.megabytes(64), Limits.DEFAULT_OUTPUT);
 

@@ -1,6 +1,5 @@
 /**
- * Finds out what works on this machine by trying it: each toolchain, and each protection against
- * canaries of its own.
+ * The checks of {@code gavel doctor}: it tries each toolchain, and each protection of the sandbox.
  */
 @NullMarked
 package gavel.run.doctor;

@@ -26,10 +26,10 @@ final class CachedCompiler {
   private static final String CACHE = "java";
 
   /**
-   * What became of files of which some could be left out.
+   * The result of a compilation from which optional files with errors were left out.
    *
-   * @param leftOut the errors that keep each of those from compiling, by its name; they may lie in
-   *     another that it uses
+   * @param leftOut by file name, the errors that kept each file out. They may be in another file
+   *     that it uses
    */
   record Result(Compilation compilation, Map<String, List<Compilation.Message>> leftOut) {}
 
@@ -46,8 +46,8 @@ final class CachedCompiler {
   }
 
   /**
-   * If it fails, that is with the errors of the first try, which include those in the {@code
-   * optional} files.
+   * Compiles again without each {@code optional} file that has errors. If a required file fails,
+   * the result has the errors of the first attempt.
    */
   Result compile(
       BuildInput input,
@@ -75,7 +75,7 @@ final class CachedCompiler {
     }
   }
 
-  /** A file that misses one which was left out fails for that one's reasons. */
+  /** A file that fails because another was left out gets that other file's errors. */
   private static List<Compilation.Message> causes(
       List<Compilation.Message> errors, Map<String, List<Compilation.Message>> leftOut) {
     Set<String> words =
@@ -130,9 +130,7 @@ final class CachedCompiler {
             });
   }
 
-  /**
-   * A compiler that was stopped may get further on another day, so only located errors are kept.
-   */
+  /** Caches a result unless the compiler was stopped, as it may get further another time. */
   private Compilation keep(Key key, Compilation compiled) {
     if (compiled.errors().stream().allMatch(error -> error.line() > 0)) {
       cache.encode(CACHE, key, compiled::writeTo);

@@ -1,19 +1,21 @@
 package gavel.run.java;
-import gavel.source.outline.JdkClasses;
-import java.util.Optional;
 
 import gavel.guest.Compilation;
 import gavel.source.Source;
 import gavel.source.SourceFile;
+import gavel.source.outline.JdkClasses;
 import gavel.source.outline.Outline.Need;
 import gavel.source.outline.Outlined;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Explains a class that the compiler cannot find because of a file's {@code package} line. */
+/**
+ * Explains a class that the compiler cannot find because of an import or a {@code package} line.
+ */
 final class ClassNotFoundHints {
-  
+
   private static final Pattern UNKNOWN_NAME =
       Pattern.compile(
           "symbol: +(?:class|variable) (\\p{Lu}\\w*)|package (\\p{Lu}\\w*) does not exist");
@@ -35,7 +37,9 @@ final class ClassNotFoundHints {
 
   /** Advice to import the JDK's classes that the compiler did not find. */
   static List<String> missingImports(String messages) {
-    return UNKNOWN_NAME.matcher(messages).results()
+    return UNKNOWN_NAME
+        .matcher(messages)
+        .results()
         .map(found -> found.group(found.group(1) == null ? 2 : 1))
         .distinct()
         .flatMap(name -> importOf(name).stream())
@@ -50,7 +54,6 @@ final class ClassNotFoundHints {
         .map(
             found -> name + " needs an import; add 'import " + found + ";' at the top of the file");
   }
-
 
   static List<String> of(Source source, List<Compilation.Message> errors) {
     List<Outlined> files = source.files().stream().map(SourceFile::outlined).toList();

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 
-/** JUnit tests, compiled after the program, so that it can neither see nor name them. */
+/** JUnit tests. They are compiled after the program, so that the program cannot refer to them. */
 final class CompiledTests implements UnitTests {
   private final GuestJvm jvm;
   private final BuildInput input;
@@ -46,7 +46,8 @@ final class CompiledTests implements UnitTests {
     Provided provided = input.provided();
     Map<String, byte[]> visible = new TreeMap<>(program.classes());
     visible.keySet().removeIf(provided::isForeign);
-    // These fail again, and so tell why the tests that need them do.
+    // Provided files that did not compile are tried again, so that their errors explain the tests
+    // that need them.
     Stream<SourceFile> leftOut =
         provided.units().stream().filter(unit -> !program.origins().containsValue(unit.name()));
     result =
@@ -81,8 +82,9 @@ final class CompiledTests implements UnitTests {
         jars.computeIfAbsent(
             request.withheld(),
             withheld ->
-                jvm.libraries().jarOfClasses(
-                    program.plus(tests.from(file -> !withheld.contains(file))).classes()));
+                jvm.libraries()
+                    .jarOfClasses(
+                        program.plus(tests.from(file -> !withheld.contains(file))).classes()));
     return new ClassRun(
             jvm,
             jvm.libraries().classPath(input.provided(), jar),

@@ -33,7 +33,10 @@ final class ForbiddenUses {
     this.code = code;
   }
 
-  /** Whether joining strings, as the compiler usually has it done, would break a ban. */
+  /**
+   * Whether the StringBuilder calls that the compiler makes for string concatenation would break a
+   * ban.
+   */
   static boolean reachStringBuilder(List<String> forbidden) {
     return forbidden.stream()
         .anyMatch(
@@ -43,7 +46,7 @@ final class ForbiddenUses {
                     || name.endsWith(".toString"));
   }
 
-  /** One for each line and ban. */
+  /** Returns one error for each line and ban. */
   List<Compilation.Message> violations() {
 
     if (forbidden.isEmpty()) {
@@ -77,7 +80,9 @@ final class ForbiddenUses {
         .toList();
   }
 
-  /** A class is banned with the JDK's subclasses of it, and a member also where it is inherited. */
+  /**
+   * A ban on a class covers its subclasses in the JDK, and a ban on a member covers inherited uses.
+   */
   private boolean breaks(References.Use use, String ban) {
 
     if (ban.endsWith(".*")) {
@@ -96,7 +101,7 @@ final class ForbiddenUses {
             });
   }
 
-  /** With the class itself. */
+  /** The class itself, and all its superclasses and interfaces. */
   private Set<String> ancestorsOf(String className) {
     Set<String> known = ancestors.get(className);
     if (known == null) {

@@ -53,8 +53,7 @@ public final class JavaBuilder implements Builder {
   public Build build(BuildInput input, Cancellation job) {
     Source source = input.source();
     List<SourceFile> provided = input.provided().units();
-    // Where there are JUnit tests, a provided file that does not fit costs only the tests that need
-    // it.
+    // With JUnit tests, a provided file that does not compile fails only the tests that need it.
     boolean isTested = input.provided().requirements().usesJUnit();
     CachedCompiler.Result result =
         isTested
@@ -67,7 +66,9 @@ public final class JavaBuilder implements Builder {
     Compilation compiled = result.compilation();
     CompiledCode code = CompiledCode.of(compiled);
     List<Compilation.Message> errors =
-        compiled.errors().isEmpty() ? new ForbiddenUses(input, code).violations() : compiled.errors();
+        compiled.errors().isEmpty()
+            ? new ForbiddenUses(input, code).violations()
+            : compiled.errors();
     if (!errors.isEmpty()) {
       return JavaErrors.of(input, List.of(), errors);
     }

@@ -1,5 +1,4 @@
 package gavel.run.java;
-import java.util.regex.Matcher;
 
 import gavel.base.Nearest;
 import gavel.guest.Compilation;
@@ -15,19 +14,19 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
-/** Words the Java compiler's errors for a source's author. */
+/** Formats the Java compiler's errors for a source's author, and adds hints. */
 final class JavaErrors {
   private static final int TAB_STOP = 8;
   private static final int LONGEST_QUOTED_LINE = 200;
   private static final Pattern UNKNOWN =
       Pattern.compile(
           "symbol: +(\\w+) (.*)(?:\\R +location: +(?:.* of type |class |interface |package )(\\S+))?");
-
 
   /** A compiler's message, and what it means for the student. $1 is the message's first group. */
   private record Meaning(String message, String hint) {
@@ -37,18 +36,28 @@ final class JavaErrors {
     }
   }
 
-  private static final List<Meaning> MEANINGS = List.of(
-      new Meaning("(method|constructor) (\\S+) in \\w+ (\\S+) cannot be applied to given types;\\R.*\\R +found: +(?:no arguments)?(.*)", "$3 lacks the $1 $2($4)"),
-      new Meaning("no suitable (method|constructor) found for (.*)", "the submission lacks the $1 $2"),
-      new Meaning("(\\S+) (?:has (?:private|protected) access|is not public) in ([^;\\s]+)", "$1 in $2 has to be public"),
-      new Meaning("non-static method (\\S+) cannot be referenced from a static context", "$1 has to be static"),
-      new Meaning("package (\\S+) does not exist", "the submission has no class in the package $1; check the 'package' lines of its files"));
+  private static final List<Meaning> MEANINGS =
+      List.of(
+          new Meaning(
+              "(method|constructor) (\\S+) in \\w+ (\\S+) cannot be applied to given types;\\R.*\\R +found: +(?:no arguments)?(.*)",
+              "$3 lacks the $1 $2($4)"),
+          new Meaning(
+              "no suitable (method|constructor) found for (.*)", "the submission lacks the $1 $2"),
+          new Meaning(
+              "(\\S+) (?:has (?:private|protected) access|is not public) in ([^;\\s]+)",
+              "$1 in $2 has to be public"),
+          new Meaning(
+              "non-static method (\\S+) cannot be referenced from a static context",
+              "$1 has to be static"),
+          new Meaning(
+              "package (\\S+) does not exist",
+              "the submission has no class in the package $1; check the 'package' lines of its files"));
 
   private JavaErrors() {}
 
   /**
-   * In javac's own layout: the message, the line, and a caret. {@code others} are more files that
-   * the errors may lie in.
+   * Uses javac's layout: the message, the line, and a caret. {@code others} are further files that
+   * the errors may be in.
    */
   static Build.Failed of(
       BuildInput input, List<SourceFile> others, List<Compilation.Message> errors) {
@@ -95,15 +104,24 @@ final class JavaErrors {
             .map(Compilation.Message::text)
             .collect(Collectors.joining("\n"));
     return own.isEmpty()
-        ? errors.stream().flatMap(error -> whatIsMissing(source, error).stream()).distinct().toList()
-        : Stream.of(ClassNotFoundHints.of(source, errors), ClassNotFoundHints.missingImports(own), CompileHints.of(source, own)).flatMap(List::stream).toList();
+        ? errors.stream()
+            .flatMap(error -> whatIsMissing(source, error).stream())
+            .distinct()
+            .toList()
+        : Stream.of(
+                ClassNotFoundHints.of(source, errors),
+                ClassNotFoundHints.missingImports(own),
+                CompileHints.of(source, own))
+            .flatMap(List::stream)
+            .toList();
   }
-
 
   private static Optional<String> whatIsMissing(Source source, Compilation.Message error) {
     String text = error.text().replaceAll("\\bjava\\.(lang|util)\\.", "");
     Matcher unknown = UNKNOWN.matcher(text);
-    return unknown.find() ? Optional.of(unknown(source, error, unknown)) : MEANINGS.stream().flatMap(meaning -> meaning.of(text)).findFirst();
+    return unknown.find()
+        ? Optional.of(unknown(source, error, unknown))
+        : MEANINGS.stream().flatMap(meaning -> meaning.of(text)).findFirst();
   }
 
   private static String unknown(Source source, Compilation.Message error, MatchResult found) {
@@ -136,8 +154,7 @@ final class JavaErrors {
             .orElse("");
   }
 
-
-  /** With tabs spread as javac counts columns. */
+  /** The source line, with tabs expanded as javac does when it counts columns. */
   private static Optional<String> quote(List<SourceFile> files, SourceLine place) {
     return files.stream()
         .filter(file -> file.name().equals(place.file()))

@@ -68,10 +68,7 @@ final class JavaProgram implements Program, Executable {
     this.unstartable = unstartable;
     this.compiler = compiler;
     this.alwaysFresh = alwaysFresh;
-    jar =
-        new Lazy<>(
-            () ->
-                jvm.libraries().jarOfClasses( code.classes()));
+    jar = new Lazy<>(() -> jvm.libraries().jarOfClasses(code.classes()));
     resident = new Lazy<>(() -> ResidentCode.of(mainClass, code.classes()));
   }
 

@@ -14,11 +14,11 @@ import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Settles which class of a compiled source to start. */
+/** Decides which class of a compiled source to start. */
 record MainClass(BuildInput input, Compilation compiled) {
   private static final int CONSTANT_CLASS = 7;
 
-  /** Several in a tie. */
+  /** The class to start. There are several in a tie, and none if there is no main. */
   List<String> candidates() {
     List<String> candidates =
         prefer(
@@ -35,7 +35,7 @@ record MainClass(BuildInput input, Compilation compiled) {
     return prefer(tied, name -> tied.stream().noneMatch(other -> uses(other, name)));
   }
 
-  /** For a source with no candidate, or with several. */
+  /** The compile error for a source with no candidate, or with several. */
   Build.Failed failure() {
     if (!compiled.launchable().isEmpty()) {
       return Build.Failed.of(

@@ -27,7 +27,7 @@ final class References {
   private static final Pattern CLASS_IN_A_SIGNATURE = Pattern.compile("L([^;<:]+)[;<]");
 
   /**
-   * One use.
+   * One use of a class or a member.
    *
    * @param owner a class's binary name
    * @param member "" for the class itself
@@ -46,7 +46,7 @@ final class References {
 
   private References() {}
 
-  /** In code that loads classes by name, every string counts as one. */
+  /** Lists the uses. If the code loads classes by name, every string constant counts as a use. */
   static List<Use> in(CompiledCode code) {
     References found = new References();
     code.classes().forEach((name, bytes) -> found.add(read(bytes), code.originOf(name)));

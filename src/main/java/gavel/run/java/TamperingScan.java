@@ -4,7 +4,9 @@ import gavel.run.java.jvm.CompiledCode;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Finds code that reaches for the tests which share its JVM, or for what records their results. */
+/**
+ * Finds code that could tamper with the tests in its JVM, or with the reporting of their results.
+ */
 final class TamperingScan {
   private static final Pattern REACHING =
       Pattern.compile(

@@ -1,7 +1,4 @@
 package gavel.run.java;
-import java.util.function.Function;
-import gavel.run.sandbox.LimitKind;
-import gavel.run.IdleServers;
 
 import gavel.base.JudgeException;
 import gavel.base.Limits;
@@ -9,15 +6,18 @@ import gavel.guest.Compilation;
 import gavel.guest.CompileRequest;
 import gavel.guest.CompilerMain;
 import gavel.run.CompileLimits;
+import gavel.run.IdleServers;
 import gavel.run.java.jvm.GuestJvm;
 import gavel.run.java.jvm.GuestServer;
 import gavel.run.sandbox.Execution;
 import gavel.run.sandbox.Exit;
+import gavel.run.sandbox.LimitKind;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
+import java.util.function.Function;
 
-/** Contained Java compilers that stay warm between sources. One that a source kills is replaced. */
+/** Sandboxed Java compilers that keep running between sources. One that dies is replaced. */
 final class WarmCompiler {
   private static final List<String> OPTIONS =
       List.of(
@@ -38,8 +38,6 @@ final class WarmCompiler {
     this.jvm = jvm;
   }
 
-
-
   Compilation compile(CompileRequest request) {
     turns.acquireUninterruptibly();
     try {
@@ -52,18 +50,24 @@ final class WarmCompiler {
     }
   }
 
-  private Optional<Compilation> compileOn(GuestServer compiler, CompileRequest request, Function<GuestServer, Optional<Compilation>> ifItDies) {
+  private Optional<Compilation> compileOn(
+      GuestServer compiler,
+      CompileRequest request,
+      Function<GuestServer, Optional<Compilation>> ifItDies) {
     Limits limits = CompileLimits.LIMITS;
     return idle.use(
         compiler,
-        () -> compiler.ask(limits.time(), limits.wallTime(), request::writeTo, Compilation::readFrom)
-            .map(GuestServer.Reply::value)
-            .or(() -> ifItDies.apply(compiler)),
+        () ->
+            compiler
+                .ask(limits.time(), limits.wallTime(), request::writeTo, Compilation::readFrom)
+                .map(GuestServer.Reply::value)
+                .or(() -> ifItDies.apply(compiler)),
         any -> compiler.answeredLastRequest());
   }
 
   /**
-   * Blames the source only if the compiler ran out of time. Otherwise a used compiler may have been killed while it was idle, or filled up by earlier sources, so a new one has to decide.
+   * Blames the source only if the compiler ran out of time. Otherwise a used compiler may have been
+   * killed while it was idle, or filled up by earlier sources, so a new one has to decide.
    */
   private Optional<Compilation> failureOfUsed(GuestServer compiler) {
     try {
@@ -98,7 +102,7 @@ final class WarmCompiler {
     return server;
   }
 
-  /** How the source stopped the compiler, unless the machine did. */
+  /** Says how the source stopped the compiler. Throws if the machine was at fault instead. */
   private static String blame(Execution execution) {
     if (execution.exit() instanceof Exit.Stopped stopped) {
       return CompileLimits.exceeded(stopped.limit(), CompileLimits.LIMITS);

@@ -1,4 +1,4 @@
-/** Builds Java with the JDK that runs gavel, and reads how a JVM ended. */
+/** Builds Java with the JDK that runs gavel, and interprets how a JVM ended. */
 @NullMarked
 package gavel.run.java;
 

@@ -17,8 +17,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.UnaryOperator;
 
 /**
- * Opens and owns what one process needs to build and run programs. Only the grader and the front
- * ends see it; they hand each part what it needs. Closing it leaves no process and no file.
+ * Owns everything that gavel needs to build and run programs. Only the grader and the front ends
+ * see it, and they pass its parts on. Closing it ends every process and removes the scratch folder.
  */
 public final class Machine implements AutoCloseable {
 

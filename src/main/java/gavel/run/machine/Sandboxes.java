@@ -5,8 +5,8 @@ import gavel.base.JudgeException;
 import gavel.base.Nearest;
 import gavel.base.Os;
 import gavel.base.store.Scratch;
-import gavel.run.sandbox.SandboxTrial;
 import gavel.run.sandbox.Sandbox;
+import gavel.run.sandbox.SandboxTrial;
 import gavel.run.sandbox.UnavailableException;
 import gavel.run.sandbox.linux.LinuxSandbox;
 import gavel.run.sandbox.portable.PortableTree;
@@ -29,7 +29,7 @@ public final class Sandboxes {
 
   private final Scratch scratch;
 
-  /** Lets Linux stand in for the systems that have only the plain launcher. */
+  /** Makes Linux use the launcher of macOS and gVisor, so that tests can reach it. */
   private final boolean forcesPlainLauncher;
 
   private Sandboxes(Map<String, String> environment, Scratch scratch) {
@@ -40,8 +40,8 @@ public final class Sandboxes {
   /**
    * {@code auto} gives the best that works here, which may be {@code none}.
    *
-   * @throws JudgeException if a named mechanism does not work here, or one that the kernel offers
-   *     is obstructed
+   * @throws JudgeException if a named mechanism does not work here, or the kernel offers one that
+   *     cannot be set up
    */
   public static Sandbox open(String name, Map<String, String> environment, Scratch scratch) {
     checkName(name);

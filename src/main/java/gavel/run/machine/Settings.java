@@ -10,7 +10,7 @@ import java.util.OptionalInt;
  *
  * @param sandbox auto, none, or a mechanism's name
  * @param fresh whether every run gets a process of its own
- * @param language as typed, for the submissions that can be in it
+ * @param language the user's --language, for the submissions that can be in it
  */
 public record Settings(
     Map<String, String> environment,

@@ -60,7 +60,7 @@ public final class Toolchains {
   /** Completes "the language is ..." for one that has no working toolchain. */
   public String absence(Language language) {
     return ToolSearch.brokenTool(language, settings.environment())
-            .map(fault -> "not usable, as " + fault + "; mend that, or ")
+            .map(fault -> "not usable, as " + fault + "; fix that, or ")
             .orElse("not installed; ")
         + language.install().on(Os.CURRENT);
   }
@@ -71,8 +71,8 @@ public final class Toolchains {
   }
 
   /**
-   * Covers all that decides a run besides source, input and limits: toolchain, sandbox, runner and
-   * gavel's build.
+   * A digest of what decides a run besides its source, input and limits: the toolchain, the
+   * sandbox, the kind of runner and gavel's own build.
    */
   public Key fingerprint(Language language) {
     String toolchain = builder(language).map(Builder::identity).orElse("missing");

@@ -7,11 +7,11 @@ import java.util.Set;
  * What a sandbox can give its processes on this machine.
  *
  * @param timesExactly whether it knows a process's CPU time after the end
- * @param stack the most that the machine allows
+ * @param stack the largest stack that the machine allows
  * @param mayRefuseMemory whether the machine may turn down a request that is within the quota
- * @param allowsServers whether a process that starts runs can adopt their orphans, and is as safe
- *     from them as gavel is
- * @param unenforced the limits that do not hold in full
+ * @param allowsServers whether a fork server can adopt the orphans of its runs, and is protected
+ *     from those runs
+ * @param unenforced the limits that are not fully enforced
  */
 public record Capacity(
     boolean timesExactly,

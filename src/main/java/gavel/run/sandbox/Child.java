@@ -4,7 +4,9 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.time.Duration;
 
-/** A running process. The sandbox ends it when it passes a limit, which ends its streams too. */
+/**
+ * A running process. The sandbox ends it when it exceeds a limit, which also closes its streams.
+ */
 public interface Child extends AutoCloseable {
   OutputStream input();
 

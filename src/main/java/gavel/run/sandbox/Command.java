@@ -46,7 +46,13 @@ public record Command(
   public static Command trial(List<String> arguments, Path folder) {
     Duration time = Duration.ofSeconds(10);
     ByteSize room = ByteSize.megabytes(64);
-    return new Command(arguments, Map.of("TZ", "UTC"), folder, List.of(), new ProcessQuota(time, time, room, room, room), Role.RUN);
+    return new Command(
+        arguments,
+        Map.of("TZ", "UTC"),
+        folder,
+        List.of(),
+        new ProcessQuota(time, time, room, room, room),
+        Role.RUN);
   }
 
   public Command reading(List<Path> more) {
@@ -60,8 +66,9 @@ public record Command(
   }
 
   public Command withMore(Duration cpuTime, ByteSize scratch) {
-    
-    return new Command(arguments, environment, folder, readable, quota.plus(cpuTime, scratch), role);
+
+    return new Command(
+        arguments, environment, folder, readable, quota.plus(cpuTime, scratch), role);
   }
 
   public Command asServer(List<String> others) {

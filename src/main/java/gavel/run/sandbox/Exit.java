@@ -2,7 +2,7 @@ package gavel.run.sandbox;
 
 /** How a process ended. */
 public sealed interface Exit {
-  /** Windows tells this from other faults itself. */
+  /** Only Windows reports a stack overflow as a fault of its own kind. */
   static Exit stackOverflow() {
     return new Signal("STATUS_STACK_OVERFLOW");
   }
@@ -13,12 +13,12 @@ public sealed interface Exit {
   record Signal(String name) implements Exit {}
 
   /**
-   * Ended by a signal from outside. Only the sandbox sees this: it is its own kill, or a judge
-   * error.
+   * Ended by a signal from outside. Callers never see this: the sandbox either sent the signal
+   * itself, or throws a judge error.
    */
   record Killed(String signal) implements Exit {}
 
-  /** Ended by the sandbox, or found past a limit when it ended. */
+  /** Ended by the sandbox for exceeding a limit, or found to have exceeded one. */
   record Stopped(LimitKind limit) implements Exit {}
 
   /** Ended because the caller no longer wanted it. */

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Measures a working folder, while its program may be changing it. */
 final class FolderSize extends SimpleFileVisitor<Path> {
-  /** Charged for every entry, so that empty files run out too. */
+  /** Every entry counts as at least this much, which limits the number of empty files too. */
   private static final int LEAST_SIZE = 4096;
 
   private long room;
@@ -43,7 +43,10 @@ final class FolderSize extends SimpleFileVisitor<Path> {
     return take(Math.max(LEAST_SIZE, attributes.size()));
   }
 
-  /** A folder that is locked, or nested beyond reach, could hide any amount. */
+  /**
+   * A folder that is unreadable or too deeply nested could hide any amount, so it exceeds the
+   * limit.
+   */
   @Override
   public FileVisitResult visitFileFailed(Path file, IOException failure) {
     boolean hidden =

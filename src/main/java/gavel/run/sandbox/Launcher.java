@@ -6,13 +6,15 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Set;
 
-/** A platform's way to start a process so that it can be watched and ended with all it starts. */
+/**
+ * A platform's way to start a process so that it can be watched, and ended with its descendants.
+ */
 @FunctionalInterface
 public interface Launcher {
   /** Standard input is the file, or else a pipe. */
   ProcessTree launch(Command command, Optional<Path> input) throws IOException;
 
-  /** Once a tree that it launched is gone. */
+  /** Cleans up after a tree that it launched has ended. */
   default void tidyAfter(ProcessTree tree) {}
 
   default Capacity capacity() {
@@ -24,6 +26,6 @@ public interface Launcher {
         Set.of(LimitKind.MEMORY, LimitKind.TASKS));
   }
 
-  /** See {@link Sandbox#hide}. Limits alone hide nothing. */
+  /** See {@link Sandbox#hide}. A launcher that only enforces limits hides nothing. */
   default void hide(Path secret) {}
 }

@@ -11,14 +11,23 @@ import java.time.Duration;
  * @param memory resident memory, apart from the main stack
  * @param scratch the total size of the files in its folder
  * @param stack the size of the main stack. A process may raise it, and the rest counts as memory
- * @param reserved by how much one allocation may exceed {@code memory}, if that part is never touched
+ * @param reserved by how much one allocation may exceed {@code memory}, if that part is never
+ *     touched
  */
-public record ProcessQuota(Duration cpuTime, Duration wallTime, ByteSize memory, ByteSize output, ByteSize scratch, ByteSize stack, ByteSize reserved) {
+public record ProcessQuota(
+    Duration cpuTime,
+    Duration wallTime,
+    ByteSize memory,
+    ByteSize output,
+    ByteSize scratch,
+    ByteSize stack,
+    ByteSize reserved) {
   /** The most processes and threads, counted together. */
   public static final int TASKS = 128;
 
   /** With the default stack, and nothing reserved. */
-  public ProcessQuota(Duration cpuTime, Duration wallTime, ByteSize memory, ByteSize output, ByteSize scratch) {
+  public ProcessQuota(
+      Duration cpuTime, Duration wallTime, ByteSize memory, ByteSize output, ByteSize scratch) {
     this(cpuTime, wallTime, memory, output, scratch, Limits.DEFAULT_STACK, new ByteSize(0));
   }
 
@@ -28,11 +37,25 @@ public record ProcessQuota(Duration cpuTime, Duration wallTime, ByteSize memory,
   }
 
   public static ProcessQuota of(Limits limits, ByteSize memory, ByteSize reserved) {
-    return new ProcessQuota(limits.time(), limits.wallTime(), memory, limits.output(), Limits.SCRATCH, limits.stack(), reserved);
+    return new ProcessQuota(
+        limits.time(),
+        limits.wallTime(),
+        memory,
+        limits.output(),
+        Limits.SCRATCH,
+        limits.stack(),
+        reserved);
   }
 
   ProcessQuota plus(Duration moreTime, ByteSize moreScratch) {
-    return new ProcessQuota(cpuTime.plus(moreTime), wallTime, memory, output, scratch.plus(moreScratch), stack, reserved);
+    return new ProcessQuota(
+        cpuTime.plus(moreTime),
+        wallTime,
+        memory,
+        output,
+        scratch.plus(moreScratch),
+        stack,
+        reserved);
   }
 
   public ByteSize largestRequest() {

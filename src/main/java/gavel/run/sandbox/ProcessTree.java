@@ -6,7 +6,7 @@ import java.io.OutputStream;
 import java.time.Duration;
 import java.util.Optional;
 
-/** A process and its descendants, as a platform shows them. One thread watches; any may kill. */
+/** A process and its descendants. One thread watches the tree, and any thread may kill it. */
 public interface ProcessTree {
   /**
    * What the whole tree uses now.
@@ -28,7 +28,7 @@ public interface ProcessTree {
 
   Activity activity();
 
-  /** Of the first process alone, as finely as the platform can tell. */
+  /** The CPU time of the first process alone, as precisely as the platform reports it. */
   Duration ownCpuTime();
 
   Optional<ByteSize> ownPeakMemory();
@@ -39,8 +39,8 @@ public interface ProcessTree {
   default void throwIfExecFailed(String errors) throws NotExecutableException {}
 
   /**
-   * Kills what is left and waits until it is gone. Called once. The result says how the first
-   * process ended and what the tree used, and has no errors yet.
+   * Kills any remaining process and waits until all are gone. It is called once. The result says
+   * how the first process ended and what the tree used; the caller adds standard error.
    */
   Execution reap();
 }

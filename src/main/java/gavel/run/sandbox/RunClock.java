@@ -9,7 +9,8 @@ import java.util.function.Supplier;
 /** The CPU time and wall time that one run or request may take, counted from when it is made. */
 final class RunClock {
   /**
-   * A run that takes this many wall limits without using them up is on a machine unfit to judge.
+   * If a run lasts this many wall limits while it mostly waits for a core, the machine is too busy
+   * to judge on.
    */
   private static final int OVERLOAD_FACTOR = 60;
 
@@ -46,7 +47,8 @@ final class RunClock {
   }
 
   /**
-   * Accounts for the time since the last call. A program kept waiting pays only for what it ran.
+   * Charges the time since the last call, and returns the limit that is exceeded, if any. Time
+   * spent waiting for a core is not charged.
    */
   Optional<LimitKind> charge(Duration cpuClock, Supplier<Activity> activity) {
     if (isSpentBy(cpuClock)) {

@@ -11,7 +11,7 @@ public interface Sandbox extends AutoCloseable {
   /** The name of a sandbox that enforces limits only. */
   String NONE = "none";
 
-  /** The name of one that runs each process as a user of its own. */
+  /** The name of a sandbox that runs each process as a user of its own. */
   String USER = "user";
 
   /** The mechanism, as results record it. */
@@ -32,13 +32,12 @@ public interface Sandbox extends AutoCloseable {
   /** Starts a process that the caller talks to through pipes. */
   Child start(Command command);
 
-  /** Keeps {@code secret} unreadable even if it lies among the system's libraries or in a JDK. */
+  /** Keeps {@code secret} unreadable even if it is among the system's libraries or in a JDK. */
   void hide(Path secret);
 
   /**
-   * Tells the listener, now or as soon as it is so, that processes are not contained. It hears what
-   * stands in the way, if that can be mended. By throwing, it keeps any process from starting
-   * uncontained.
+   * Calls the listener, now or later, if processes are not contained. It is given the cause, if the
+   * user can fix that. If it throws, no process starts uncontained.
    */
   default void whenUncontained(Consumer<Optional<String>> listener) {
     if (name().equals(NONE)) {

@@ -8,8 +8,8 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * Tries a sandbox before it is trusted: a shell must run in it, and read a file only if it contains
- * nothing.
+ * Tries a sandbox before it is trusted. A shell must run in it, and must fail to read a file
+ * outside it, unless the sandbox only enforces limits.
  */
 public final class SandboxTrial {
   private static final int UNREAD = 7;
@@ -20,7 +20,10 @@ public final class SandboxTrial {
       throws UnavailableException {
     Sandbox sandbox = new SupervisedSandbox(name, launcher);
     Path canary = scratch.newFile("canary", Data.of("x\n"));
-    Command probe = Command.trial(List.of("/bin/sh", "-c", "read -r x <\"$0\" || exit " + UNREAD, canary.toString()), scratch.newFolder("probe"));
+    Command probe =
+        Command.trial(
+            List.of("/bin/sh", "-c", "read -r x <\"$0\" || exit " + UNREAD, canary.toString()),
+            scratch.newFolder("probe"));
     try {
       Execution tried = sandbox.run(probe, canary, OutputStream.nullOutputStream());
       if (!tried.exit().equals(new Exit.Code(name.equals(Sandbox.NONE) ? 0 : UNREAD))) {

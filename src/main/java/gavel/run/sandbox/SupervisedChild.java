@@ -163,7 +163,10 @@ final class SupervisedChild implements Child {
     }
   }
 
-  /** A pump swallows a failed write, which would make a full disk look like a wrong answer. */
+  /**
+   * Notices a failed write. StreamPumper ignores it, which would make a full disk look like a wrong
+   * answer.
+   */
   private final class Sink extends ProxyOutputStream {
     Sink(OutputStream target) {
       super(target);

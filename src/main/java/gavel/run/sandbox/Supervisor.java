@@ -11,7 +11,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** Holds one process tree to its quota, from outside it. */
+/** Enforces one process tree's quota from outside. */
 final class Supervisor {
   private static final Duration TICK = Duration.ofMillis(15);
   private static final Duration SERVER_TICK = Duration.ofMillis(40);
@@ -79,7 +79,7 @@ final class Supervisor {
     }
   }
 
-  /** Once the streams are drained, as the last of the output may pass its limit. */
+  /** Call this after the streams are drained, as the last of the output may exceed its limit. */
   Execution result(String errors) {
     Execution last = reaped.orElseThrow();
     return last.with(exit(last), errors);
@@ -124,7 +124,9 @@ final class Supervisor {
     return current.flatMap(limit -> limit.charge(now.cpuTime(), tree::activity));
   }
 
-  /** At uneven times, so that a program cannot arrange to look busy just when it is sampled. */
+  /**
+   * Samples are taken at random times, so that a program cannot look busy only when it is sampled.
+   */
   private Duration nextTick() {
     long usual = (isServer() ? SERVER_TICK : TICK).toMillis();
     return Duration.ofMillis(ThreadLocalRandom.current().nextLong(usual * 2 / 3, usual * 4 / 3));
@@ -134,7 +136,7 @@ final class Supervisor {
     return command.role() == Command.Role.SERVER;
   }
 
-  /** Ends at the output limit, and ends the process with it. */
+  /** A stream that ends, and kills the process, when the output limit is exceeded. */
   private final class Metered extends ProxyInputStream {
     Metered(InputStream source) {
       super(source);

@@ -1,6 +1,6 @@
 package gavel.run.sandbox;
 
-/** This machine cannot give that sandbox. */
+/** The requested sandbox does not work on this machine. */
 public final class UnavailableException extends Exception {
   private static final long serialVersionUID = 1;
 

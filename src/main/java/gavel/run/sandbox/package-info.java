@@ -1,6 +1,6 @@
 /**
- * Runs a command under limits and says what happened: the interface, and the supervision that every
- * system shares. Knows no verdicts.
+ * Runs a command under limits and reports how it ended. This package has the interface, and the
+ * supervision that all platforms share. It knows nothing of verdicts.
  */
 @NullMarked
 package gavel.run.sandbox;

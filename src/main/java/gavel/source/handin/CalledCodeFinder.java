@@ -13,10 +13,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
-/**
- * Finds, among a student's files in one language, those that a problem's provided code and tests
- * call on.
- */
+/** Finds the student's files, in one language, that a problem's provided code and tests call. */
 final class CalledCodeFinder {
   private final DependencyFinder dependencies;
   private final Provided provided;
@@ -25,7 +22,9 @@ final class CalledCodeFinder {
   private final List<String> doubts = new ArrayList<>();
   private List<CandidateFile> tie = List.of();
 
-  /** {@code named} are the paths that the assignment points to, which outrank all others. */
+  /**
+   * {@code named} are the paths that match the assignment's rule. They are preferred to all others.
+   */
   CalledCodeFinder(DependencyFinder dependencies, Provided provided, Collection<String> named) {
     this.dependencies = dependencies;
     this.provided = provided;
@@ -33,13 +32,13 @@ final class CalledCodeFinder {
     files = provided.shapesTheProgram() ? dependencies.listed().toList() : List.of();
   }
 
-  /** Whether the student's files have to hold the start. */
+  /** Whether the program has to start in one of the student's files. */
   boolean needsStudentsMain() {
     return provided.requirements().runsProgram()
         && provided.driver(() -> files.stream().map(CandidateFile::outlined).toList()).isEmpty();
   }
 
-  /** Adds to what has been gathered, if anything has. Empty if no file is called on. */
+  /** Adds the called files to a program, or starts a new one. Empty if there is still no file. */
   Optional<CandidateProgram> gather(Optional<CandidateProgram> soFar) {
     Optional<CandidateProgram> program = soFar;
     for (Need need : provided.needs()) {
@@ -61,7 +60,7 @@ final class CalledCodeFinder {
     return program;
   }
 
-  /** Files that could each be what is called on. */
+  /** Files that are equally likely to be the one that is called. */
   List<CandidateFile> tie() {
     return tie;
   }
@@ -70,7 +69,7 @@ final class CalledCodeFinder {
     return doubts;
   }
 
-  /** Code that looks a class up by its name still has to spell that name. */
+  /** Code that loads a class or module by name usually has that name in a string. */
   private boolean isWantedByName(CandidateFile file) {
     String name = FilenameUtils.getBaseName(file.path());
     return file.obstacle().isEmpty()
@@ -83,7 +82,8 @@ final class CalledCodeFinder {
 
   private CandidateProgram with(Optional<CandidateProgram> program, CandidateFile file) {
     program.ifPresent(known -> known.add(file, dependencies.language().owns(file.path())));
-    return dependencies.complete(program.orElseGet(() -> new CandidateProgram(dependencies.language(), file)));
+    return dependencies.complete(
+        program.orElseGet(() -> new CandidateProgram(dependencies.language(), file)));
   }
 
   private Optional<CandidateFile> choose(Need need, Optional<CandidateProgram> program) {
@@ -98,7 +98,8 @@ final class CalledCodeFinder {
             .thenComparing(CandidateFile::isNamedLikeACopy)
             .thenComparing(file -> !need.symbol().endsWith(FilenameUtils.getBaseName(file.path())))
             .thenComparingInt(
-                file -> program.map(known -> DependencyFinder.distance(known.start(), file)).orElse(0))
+                file ->
+                    program.map(known -> DependencyFinder.distance(known.start(), file)).orElse(0))
             .thenComparing(CandidateFile::isInBackupFolder);
     List<CandidateFile> offers =
         files.stream()
@@ -109,7 +110,8 @@ final class CalledCodeFinder {
       return Optional.empty();
     }
     CandidateFile best = offers.get(0);
-    List<CandidateFile> others = offers.stream().filter(other -> !other.hasTheTextOf(best)).toList();
+    List<CandidateFile> others =
+        offers.stream().filter(other -> !other.hasTheTextOf(best)).toList();
     List<CandidateFile> equals =
         others.stream().filter(other -> likeliest.compare(best, other) == 0).toList();
     if (!equals.isEmpty() && tie.isEmpty()) {
@@ -131,7 +133,7 @@ final class CalledCodeFinder {
     return Optional.of(best);
   }
 
-  /** A file that cannot be read is taken by its name, so that its author hears why. */
+  /** An unreadable file is matched by its name, so that its author is told why it was refused. */
   private boolean meets(CandidateFile file, Need need) {
     if (file.obstacle().isPresent()) {
       return file.outlined().rootFor(need).isPresent();

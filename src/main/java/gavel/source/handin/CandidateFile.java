@@ -1,11 +1,11 @@
 package gavel.source.handin;
-import gavel.source.SourceFile;
 
 import gavel.base.BadInputException;
 import gavel.base.JudgeException;
 import gavel.base.Lazy;
 import gavel.base.store.Data;
 import gavel.base.store.Key;
+import gavel.source.SourceFile;
 import gavel.source.SourceReader;
 import gavel.source.outline.Outline;
 import gavel.source.outline.Outline.Trait;
@@ -23,7 +23,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
 
-/** One file that may be part of the program. It is read when it is first looked into. */
+/** A file that may be part of the program. It is read on first use. */
 final class CandidateFile {
   /** What a file manager or a browser adds to the name of a copy. */
   private static final Pattern COPY =
@@ -45,14 +45,16 @@ final class CandidateFile {
     outline =
         new Lazy<>(
             () ->
-                obstacle().isPresent() ? UNREAD : new SourceFile(path, content()).outlined().outline());
+                obstacle().isPresent()
+                    ? UNREAD
+                    : new SourceFile(path, content()).outlined().outline());
   }
 
   String path() {
     return path;
   }
 
-  /** Empty, or ends with a slash. */
+  /** The path of its folder, which is empty or ends with a slash. */
   String folder() {
     return FilenameUtils.getPath(path);
   }
@@ -81,7 +83,7 @@ final class CandidateFile {
     return COPY.matcher(stem()).find();
   }
 
-  /** In a folder such as old/ or starter/. */
+  /** Whether it is in a folder such as old/ or starter/. */
   boolean isInBackupFolder() {
     return ("/" + path).matches("(?is).*/(old|backups?|bak|copy|starter|skeleton|\\.meta)/.*");
   }
@@ -97,18 +99,18 @@ final class CandidateFile {
     return TEST_NAME.matcher(stem()).matches() || ("/" + path).matches("(?is).*/tests?/.*");
   }
 
-  /** One that is only named like a test, and reads input, may well be the program. */
+  /** A file that is only named like a test, and reads input, may well be the program. */
   boolean isATest() {
     return has(Trait.UNIT_TEST) || (isNamedLikeATest() && !has(Trait.READS_INPUT));
   }
 
-  /** Why gavel does not take this file, as a sentence for its author. */
+  /** Why gavel refuses this file, as a sentence for its author. */
   Optional<String> obstacle() {
     return obstacle.get();
   }
 
   /**
-   * Its bytes, read now.
+   * Reads the file.
    *
    * @throws BadInputException if it has an obstacle
    * @throws JudgeException if it cannot be read
@@ -134,7 +136,7 @@ final class CandidateFile {
         return Optional.of(tooLarge()).filter(why -> kind.size() > SourceReader.LARGEST.bytes());
       }
     } catch (NoSuchFileException notUnpacked) {
-      // Only links and special files are left packed.
+      // Unpacking a download skips only links and special files, so this is one of them.
     } catch (IOException e) {
       throw new JudgeException("cannot read " + path, e);
     }
@@ -142,7 +144,7 @@ final class CandidateFile {
   }
 
   String tooLarge() {
-    return path + " takes the source past " + SourceReader.LARGEST + ", the limit";
+    return path + " makes the source exceed the limit of " + SourceReader.LARGEST;
   }
 
   private String stem() {

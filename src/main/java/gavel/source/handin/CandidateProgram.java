@@ -62,17 +62,17 @@ final class CandidateProgram {
     }
   }
 
-  /** A file that is not built, but is kept so that a compile error can be explained by it. */
+  /** Keeps a file that is not built, because it may explain a compile error. */
   void addNearMiss(CandidateFile file) {
     nearMisses.add(file);
   }
 
-  /** Keeps {@link #folder} from lying deeper than the folder of this path. */
+  /** Makes {@link #folder} contain this path too. */
   void anchor(String path) {
     anchors.add(path);
   }
 
-  /** Equal for two copies of one program, wherever they lie and whatever they are called. */
+  /** A digest that is equal for two copies of a program, whatever their files are called. */
   Key content() {
     return Key.of(
         files.stream()
@@ -89,7 +89,7 @@ final class CandidateProgram {
   }
 
   /**
-   * With names from {@link #folder}.
+   * Reads the files, with names relative to {@link #folder}.
    *
    * @throws BadInputException if a file is refused, or all of them together are too large
    */
@@ -97,7 +97,7 @@ final class CandidateProgram {
     return read(folder());
   }
 
-  /** With names from a folder that holds them all. */
+  /** Reads the files, with names relative to a folder that holds them all. */
   Source read(String folder) {
     int prefix = folder.length();
     List<SourceFile> units = new ArrayList<>();

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 
-/** Gathers, among a hand-in's files in one language, those that a program needs. */
+/** Finds the files that a program needs, among a hand-in's files in one language. */
 final class DependencyFinder {
   private final FileListing listing;
   private final Language language;
@@ -39,7 +39,7 @@ final class DependencyFinder {
     return complete(new CandidateProgram(language, file(path)));
   }
 
-  /** Adds whatever its files need. */
+  /** Adds the files that the program's files need, and those that these need in turn. */
   CandidateProgram complete(CandidateProgram program) {
     // Files that are found meanwhile join the end of the list.
     for (int next = 0; next < program.files().size(); next++) {
@@ -95,13 +95,15 @@ final class DependencyFinder {
     }
   }
 
-  /** A learner's Stack.java may be the solution of another problem, and no stack at all. */
+  /**
+   * A student's Stack.java may solve another problem, and must not replace java.util.Stack then.
+   */
   private boolean outranksTheLibrary(CandidateFile found, CandidateFile user, boolean inItsPlace) {
     boolean isNear = inItsPlace || found.folder().equals(user.folder());
     return isNear && !(found.has(Trait.STARTS) && found.has(Trait.READS_INPUT));
   }
 
-  /** The likeliest first: originals before copies, and near before far. */
+  /** Files in other places that offer the symbol: near before far, and originals before copies. */
   private Stream<CandidateFile> elsewhere(Need need, CandidateFile user) {
     return bySymbol.get().getOrDefault(need.symbol(), List.of()).stream()
         .filter(found -> !found.has(Trait.UNIT_TEST))
@@ -111,7 +113,7 @@ final class DependencyFinder {
                 .thenComparing(CandidateFile::isNamedLikeACopy));
   }
 
-  /** How many folders lie on the way from one to the other. */
+  /** The number of steps up and down from one file's folder to the other's. */
   static int distance(CandidateFile one, CandidateFile other) {
     String shared =
         FilenameUtils.getPath(StringUtils.getCommonPrefix(one.folder(), other.folder()));
@@ -135,5 +137,4 @@ final class DependencyFinder {
   Stream<CandidateFile> listed() {
     return listing.paths().stream().filter(language::isCode).map(this::file);
   }
-
 }

@@ -18,13 +18,13 @@ import org.apache.commons.io.FilenameUtils;
 /**
  * The files that were handed in, without what editors and build tools left among them.
  *
- * @param paths relative to {@code root}, with slashes. A link is listed as a file, and so is one
- *     that was not worth unpacking
- * @param holds whether a path is part of the hand-in; beside a single file, that goes beyond {@code
- *     paths}
+ * @param paths relative to {@code root}, with slashes. A link is listed as a file, and so is a file
+ *     that was left in its archive
+ * @param holds whether a path is part of the hand-in. If the user named a single file, this also
+ *     accepts files around it that are not in {@code paths}
  */
 public record FileListing(Path root, List<String> paths, Predicate<String> holds) {
-  /** In a folder of more, the other sources are other people's work or other problems'. */
+  /** In a folder with more sources than this, they belong to other people or other problems. */
   private static final int MOST_NEIGHBOURS = 50;
 
   public static FileListing of(Path root, Collection<String> paths) {
@@ -36,7 +36,7 @@ public record FileListing(Path root, List<String> paths, Predicate<String> holds
     return of(root, Litter.without(Litter.walk(root), languages));
   }
 
-  /** Only this file can start a program, but it may take what it needs from around it. */
+  /** Only this file can start a program, but it may use files around it. */
   public static FileListing ofFile(Path file) {
     Path root = file.toAbsolutePath().resolveSibling("");
     String name = Folders.name(file);
@@ -45,8 +45,7 @@ public record FileListing(Path root, List<String> paths, Predicate<String> holds
   }
 
   /**
-   * A file that the user named, and what lies around it. {@code file} is its path from {@code
-   * root}.
+   * Lists a file that the user named, and its neighbours. {@code file} is relative to {@code root}.
    */
   static FileListing around(Path root, String file, Language language) {
     String folder = FilenameUtils.getPath(file);
@@ -54,9 +53,7 @@ public record FileListing(Path root, List<String> paths, Predicate<String> holds
         root.resolve(folder)
             .toAbsolutePath()
             .toFile()
-            .list(
-                (in, name) ->
-                    language.isCode(name) && !name.startsWith("."));
+            .list((in, name) -> language.isCode(name) && !name.startsWith("."));
     Predicate<String> holds = path -> path.equals(file) || isPlainFile(root, path);
     Stream<String> neighbours =
         names == null || names.length > MOST_NEIGHBOURS
@@ -71,7 +68,7 @@ public record FileListing(Path root, List<String> paths, Predicate<String> holds
         root, paths.stream().filter(unwanted.negate()).toList(), holds.and(unwanted.negate()));
   }
 
-  /** This listing, and then the same from inside each folder that only wraps the rest. */
+  /** This listing, followed by one from inside each folder that only wraps the rest. */
   public List<FileListing> andUnwrapped() {
     String wrapper =
         paths.isEmpty() ? "" : paths.get(0).substring(0, paths.get(0).indexOf('/') + 1);

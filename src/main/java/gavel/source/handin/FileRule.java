@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
-/** Which files or folders in a student's folder are meant for one problem. */
+/** Selects the files or folders of a student's that are meant for one problem. */
 public final class FileRule {
   /** For a folder that holds nothing but one program. */
   public static final FileRule ANY_PROGRAM = namedAfter(List.of(), true);
@@ -54,7 +54,7 @@ public final class FileRule {
   /**
    * A file or folder that has one of a problem's names, whatever its letter case and punctuation.
    *
-   * @param onlyProblem whether, failing that, any program in the folder must be meant
+   * @param onlyProblem whether any program in the folder will do if nothing has such a name
    */
   public static FileRule namedAfter(List<String> names, boolean onlyProblem) {
     Set<String> known = names.stream().map(FileRule::lettersAndDigits).collect(Collectors.toSet());
@@ -65,14 +65,14 @@ public final class FileRule {
         onlyProblem);
   }
 
-  /** As they were typed; there are none when the problem's name decides. */
+  /** The globs as they were typed. There are none when the problem's name decides. */
   public List<String> globs() {
     return globs;
   }
 
   /**
-   * Those of the files that match, or lie in a folder that does. A match makes the matching folders
-   * around it redundant.
+   * The files that match, or are in a folder that does. A matching folder is ignored if something
+   * inside it matches too.
    */
   List<String> select(List<String> files) {
     Map<String, String> matches = new LinkedHashMap<>();
@@ -100,7 +100,7 @@ public final class FileRule {
     return takesAnything;
   }
 
-  /** How to name a file so that it is found, as a clause to append. */
+  /** A clause, to append to a message, that says how to name a file so that it is found. */
   String advice(Language language) {
     String plain =
         globs.isEmpty()

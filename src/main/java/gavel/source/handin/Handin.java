@@ -12,10 +12,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** What a student's folder holds for one problem. All its text is raw. */
+/** What a student's folder holds for one problem. Its text is not escaped for display. */
 public sealed interface Handin {
   /**
-   * For a file or a folder that the user named as one program, which is then called after it.
+   * Returns the program, named after the file or folder that the user gave.
    *
    * @throws BadInputException if there is nothing to grade in it
    */
@@ -36,7 +36,7 @@ public sealed interface Handin {
    *
    * @param path the file or folder, as its author knows it
    * @param folder what the names of the source's files are relative to
-   * @param doubts what had to be guessed or passed over, for a person to look at
+   * @param doubts what had to be guessed or skipped, for a person to look at
    */
   record Found(String path, Path folder, Source source, List<String> doubts) implements Handin {
     public Found {
@@ -53,7 +53,7 @@ public sealed interface Handin {
       return new Found(source.name(), file.resolveSibling(""), source, List.of());
     }
 
-    /** The file that a compiler message or a stack trace means, which may leave out its folders. */
+    /** Finds the file that a message means. A stack trace may leave out the file's folders. */
     public Optional<SourceFile> fileOf(SourceLine line) {
       return source.files().stream()
           .filter(file -> file.name().equals(line.file()))
@@ -69,7 +69,7 @@ public sealed interface Handin {
   /**
    * Nothing to grade. The reason is a sentence for the student, with no path outside the folder.
    *
-   * @param tiedIn the language of programs that could each be meant, if they share one
+   * @param tiedIn for a tie between programs in one language, that language
    */
   record Unusable(HandinStatus status, String reason, Optional<Language> tiedIn) implements Handin {
     public static Unusable of(HandinStatus status, String reason) {

@@ -8,7 +8,7 @@ public enum HandinStatus {
   MISSING,
   /** Several files could be meant. */
   AMBIGUOUS,
-  /** It is too large, unreadable, or otherwise not something that gavel takes. */
+  /** The work is too large, unreadable, or in a language or form that gavel does not accept. */
   REFUSED;
 
   public String label() {

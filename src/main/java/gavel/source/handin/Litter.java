@@ -17,7 +17,9 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** What editors, build tools and package managers leave among a student's files. */
+/**
+ * Leaves out the files that editors, build tools and package managers put among a student's work.
+ */
 public final class Litter {
   private static final int MOST_FILES = 100_000;
   private static final String MARK_OF_A_VIRTUAL_ENVIRONMENT = "pyvenv.cfg";
@@ -32,8 +34,8 @@ public final class Litter {
   private Litter() {}
 
   /**
-   * The files under a folder, as paths from it. No link is followed, and no folder of litter is
-   * entered.
+   * Lists the files under a folder, relative to it. It follows no link, and enters no ignored
+   * folder.
    *
    * @throws JudgeException if it cannot be read, which is no fault of its author's
    */
@@ -65,7 +67,7 @@ public final class Litter {
     return files;
   }
 
-  /** Build folders count only if there is no source anywhere else. */
+  /** Drops the ignored paths. Build folders are kept only if there is no source anywhere else. */
   public static List<String> without(List<String> paths, Languages languages) {
     List<String> environments =
         paths.stream()

@@ -14,7 +14,8 @@ record NothingToGrade(FileListing listing, FileRule rule, Wanted wanted) {
   private static final Pattern DOCUMENT = Pattern.compile("(?is)(.*)\\.(txt|rtf|docx?|pdf)");
 
   /**
-   * {@code sources} are in an allowed language, and {@code replaced} gave way to provided files.
+   * {@code sources} are the files in an allowed language; {@code replaced} are copies of provided
+   * files.
    */
   Handin explain(List<String> sources, List<String> replaced) {
     List<String> otherLanguages =
@@ -36,7 +37,7 @@ record NothingToGrade(FileListing listing, FileRule rule, Wanted wanted) {
     if (sources.isEmpty() && !replaced.isEmpty()) {
       return Handin.Unusable.of(
           HandinStatus.MISSING,
-          "there is no source file but " + named(replaced) + ", which the problem provides itself");
+          "the hand-in holds only " + named(replaced) + ", which the problem provides itself");
     }
     String reason =
         sources.isEmpty() ? "there is no source file" : "no source file " + rule.wanted();
@@ -44,7 +45,7 @@ record NothingToGrade(FileListing listing, FileRule rule, Wanted wanted) {
     return Handin.Unusable.of(
         HandinStatus.MISSING,
         reason
-            + (present.isEmpty() ? "" : "; there is only " + named(present))
+            + (present.isEmpty() ? "" : "; the hand-in holds only " + named(present))
             + (sources.isEmpty()
                 ? ""
                 : rule.advice(wanted.allowedLanguageOf(sources.get(0)).orElseThrow())));

@@ -11,9 +11,10 @@ final class OwnTestFinder {
   private OwnTestFinder() {}
 
   /**
-   * With their helpers, but without the classes that they test: the reference stands in for those.
+   * Finds the tests and their helpers, but not the tested classes, which the reference will supply.
    */
-  static Optional<CandidateProgram> in(FileListing whole, DependencyFinder program, Provided provided) {
+  static Optional<CandidateProgram> in(
+      FileListing whole, DependencyFinder program, Provided provided) {
 
     if (provided.requirements().ownTests().isEmpty()) {
       return Optional.empty();

@@ -10,7 +10,10 @@ import java.util.Optional;
 import java.util.function.BinaryOperator;
 import java.util.function.Predicate;
 
-/** Picks one of several programs by rules of thumb, and says which others could have been meant. */
+/**
+ * Picks one of several programs by the rules in docs/handins.md, and names the other plausible
+ * ones.
+ */
 final class ProgramChoice {
   private List<CandidateProgram> left;
   private Optional<String> reason = Optional.empty();
@@ -43,9 +46,7 @@ final class ProgramChoice {
     return reason;
   }
 
-  /**
-   * Those of {@code programs} that are neither the best one, nor a copy, a part or a test of it.
-   */
+  /** The programs that are neither the best one nor a copy, a part or a test of it. */
   List<CandidateProgram> rivals(List<CandidateProgram> programs) {
     CandidateProgram best = left.get(0);
     List<CandidateProgram> others =
@@ -67,7 +68,7 @@ final class ProgramChoice {
     }
   }
 
-  /** Of identical copies, the one with the shortest path. */
+  /** Keeps, of identical copies, the one with the shortest path. */
   private static List<CandidateProgram> distinct(List<CandidateProgram> programs) {
     if (programs.size() < 2) {
       return programs;

@@ -21,7 +21,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * Finds one problem's program among the files that were handed in. Every command finds it this way.
+ * Finds one problem's program among the files that were handed in. Every command uses this class.
  */
 public final class ProgramFinder {
   private static final int MOST_PROGRAMS = 200;
@@ -54,9 +54,9 @@ public final class ProgramFinder {
   }
 
   /**
-   * The program of which the user named one file.
+   * Finds the program that starts in a file which the user named.
    *
-   * @param isOthers whether a file beside it is someone else's, and so no part of it
+   * @param isOthers whether a file beside it is someone else's, and so not part of the program
    * @throws BadInputException if it is missing, too large or in no language that is allowed
    */
   public static Handin.Found startingIn(Path file, Predicate<Path> isOthers, Wanted wanted) {
@@ -108,11 +108,13 @@ public final class ProgramFinder {
           "is provided by the problem, so it is not graded; name a file of your own, or their folder");
     }
     DependencyFinder dependencies = dependencies(path);
-    CalledCodeFinder calledCode = new CalledCodeFinder(dependencies, provided(dependencies), List.of(path));
+    CalledCodeFinder calledCode =
+        new CalledCodeFinder(dependencies, provided(dependencies), List.of(path));
     boolean isOwnTest =
         !provided(dependencies).requirements().ownTests().isEmpty()
             && dependencies.file(path).has(Trait.UNIT_TEST);
-    Optional<CandidateProgram> named = isOwnTest ? Optional.empty() : Optional.of(dependencies.from(path));
+    Optional<CandidateProgram> named =
+        isOwnTest ? Optional.empty() : Optional.of(dependencies.from(path));
     return found(dependencies, calledCode, calledCode.gather(named)).orElseThrow();
   }
 
@@ -135,7 +137,7 @@ public final class ProgramFinder {
                     : withItsOwnStart(rule, sources, matches, scope));
   }
 
-  /** Code that a driver or JUnit tests call, and that therefore need not hold a start. */
+  /** Finds code that a provided driver or JUnit tests call. Such code needs no main. */
   private Optional<Handin> calledByTheProblem(List<String> matches, List<String> scope) {
     for (Language language : wanted.allowed()) {
       Provided provided = wanted.provided().apply(language);
@@ -170,8 +172,9 @@ public final class ProgramFinder {
                 : inScope.isEmpty() ? withoutAStart(scope, sources, rule) : inScope);
     CandidateProgram best = choice.best().get(0);
     DependencyFinder dependencies = dependencies(best.language());
-    CalledCodeFinder calledCode = new CalledCodeFinder(dependencies, provided(dependencies), matches);
-    // Where none of them is what the problem calls, any will do for the compiler to say so.
+    CalledCodeFinder calledCode =
+        new CalledCodeFinder(dependencies, provided(dependencies), matches);
+    // If the problem calls none of them, any will do: the compiler will say what is missing.
     if (choice.best().size() > 1 && calledCode.needsStudentsMain()) {
       return tie(choice.best().stream().map(CandidateProgram::start).toList());
     }
@@ -187,7 +190,7 @@ public final class ProgramFinder {
                   .reason()
                   .orElse(
                       inScope.isEmpty() || matches.isEmpty()
-                          ? "it has a start"
+                          ? "a program can start in it"
                           : "it " + rule.wanted())
               + ", though "
               + NothingToGrade.named(rivals.stream().map(rival -> rival.start().path()).toList())
@@ -196,13 +199,16 @@ public final class ProgramFinder {
     return found(dependencies, calledCode, calledCode.gather(Optional.of(best))).orElseThrow();
   }
 
-  /** Empty if there is neither a program nor a test that is marked. */
+  /** Empty if there is neither a program nor a student's test to grade. */
   private Optional<Handin> found(
-      DependencyFinder dependencies, CalledCodeFinder calledCode, Optional<CandidateProgram> program) {
+      DependencyFinder dependencies,
+      CalledCodeFinder calledCode,
+      Optional<CandidateProgram> program) {
     if (!calledCode.tie().isEmpty()) {
       return Optional.of(tie(calledCode.tie()));
     }
-    Optional<CandidateProgram> tests = OwnTestFinder.in(whole, dependencies, provided(dependencies));
+    Optional<CandidateProgram> tests =
+        OwnTestFinder.in(whole, dependencies, provided(dependencies));
     if (program.isEmpty() && tests.isEmpty()) {
       return Optional.empty();
     }
@@ -269,10 +275,11 @@ public final class ProgramFinder {
   }
 
   /**
-   * The files that are named for the problem may be helpers of the program. With no start anywhere,
-   * the compiler is to say what is wrong with them.
+   * For when no selected file can start. Those files may be helpers of a program elsewhere. If they
+   * are not, they are compiled anyway, so that the compiler says what is wrong.
    */
-  private List<CandidateProgram> withoutAStart(List<String> scope, List<String> sources, FileRule rule) {
+  private List<CandidateProgram> withoutAStart(
+      List<String> scope, List<String> sources, FileRule rule) {
     List<CandidateProgram> users =
         programs(sources).stream()
             .filter(
@@ -299,6 +306,7 @@ public final class ProgramFinder {
   }
 
   private DependencyFinder dependencies(Language language) {
-    return dependencyFinders.computeIfAbsent(language, absent -> new DependencyFinder(listing, language));
+    return dependencyFinders.computeIfAbsent(
+        language, absent -> new DependencyFinder(listing, language));
   }
 }

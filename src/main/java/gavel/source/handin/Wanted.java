@@ -10,11 +10,12 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
- * What a problem takes as a submission.
+ * What a problem accepts as a submission.
  *
  * @param known every language that gavel has
  * @param allowed those that may be handed in
- * @param chosen for a program that can be in it, whatever its extension suggests
+ * @param chosen the language to use for any program that can be in it, such as PyPy for Python
+ *     files
  */
 public record Wanted(
     Languages known,
@@ -25,7 +26,9 @@ public record Wanted(
     this(known, allowed, provided, Optional.empty());
   }
 
-  /** In the language that it is to be built in, and without what is provided for that. */
+  /**
+   * Puts a source into the language in which it will be built, and removes copies of provided code.
+   */
   Source completed(Source found) {
     Source source =
         chosen
@@ -34,7 +37,6 @@ public record Wanted(
             .orElse(found);
     return provided.apply(source.language()).fit(source);
   }
-
 
   Optional<Language> allowedLanguageOf(String path) {
     return known.forFile(path).filter(allowed::contains);

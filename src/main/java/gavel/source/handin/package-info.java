@@ -1,7 +1,4 @@
-/**
- * The one rule for which files are a program, and where it starts. Reads files, and follows no
- * link.
- */
+/** Decides which files make up a program, and where it starts. Reads files, and follows no link. */
 @NullMarked
 package gavel.source.handin;
 

@@ -20,11 +20,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The small mistakes that people make, for each kind of Java's syntax. */
+/** Makes the small mistakes that people make in Java, for each kind of syntax node. */
 final class JavaMutations {
 
   /**
-   * Puts {@code text} in place of a node, or of the part of it after and before two children.
+   * Replaces a node with {@code text}, or only the part of it between the children {@code after}
+   * and {@code before}.
    *
    * @param shown what to quote to a reader; it contains {@code within}
    */
@@ -137,7 +138,7 @@ final class JavaMutations {
         .toList();
   }
 
-  /** A literal alone tells a reader too little. */
+  /** The node to quote for a literal, which alone would tell a reader too little. */
   private static Node context(Expression literal) {
     return literal.getParentNode().orElse(literal);
   }

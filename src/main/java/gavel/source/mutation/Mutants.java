@@ -1,12 +1,12 @@
 package gavel.source.mutation;
-import gavel.source.outline.Tokens;
-import gavel.source.outline.Syntax;
 
 import gavel.base.BadInputException;
 import gavel.base.store.Data;
 import gavel.source.Source;
 import gavel.source.SourceFile;
 import gavel.source.outline.JavaSyntax;
+import gavel.source.outline.Syntax;
+import gavel.source.outline.Tokens;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
@@ -19,7 +19,7 @@ public final class Mutants {
   private Mutants() {}
 
   /**
-   * In the order of files and lines. Each mutant keeps the original's line numbers.
+   * Returns the mutants in the order of files and lines. Each keeps the original's line numbers.
    *
    * @throws BadInputException if the source is in another language, or is Java that cannot be
    *     parsed

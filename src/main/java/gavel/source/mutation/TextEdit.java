@@ -5,7 +5,7 @@ import java.util.Optional;
 /**
  * Puts {@code text} in place of a part of a file.
  *
- * @param quoteFrom with {@code quoteTo}, the part around it that a reader is shown
+ * @param quoteFrom where the quotation that a reader sees begins; it ends at {@code quoteTo}
  */
 record TextEdit(
     int from, int to, String text, int quoteFrom, int quoteTo, int line, Optional<String> method) {}

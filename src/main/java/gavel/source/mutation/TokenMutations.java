@@ -1,6 +1,6 @@
 package gavel.source.mutation;
-import gavel.source.outline.Tokens;
 
+import gavel.source.outline.Tokens;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -12,8 +12,8 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * The small mistakes that people make in C, C++ and Python. With no parser to ask, a few mutants
- * will not compile.
+ * Makes the small mistakes that people make in C, C++ and Python. It has no parser, so a few
+ * mutants will not compile.
  */
 final class TokenMutations {
   private static final int TOKENS_QUOTED_AROUND = 5;
@@ -24,7 +24,7 @@ final class TokenMutations {
       Pattern.compile(
           "int|long|short|char|bool|float|double|void|auto|unsigned|const|string|ll|ull|ld|\\w+_t|\\p{Lu}\\p{Ll}\\w*|FILE");
 
-  /** Statements that declare or set up, and in which nothing can go wrong in a small way. */
+  /** Declarations and set-up statements, which are not worth changing. */
   private static final Pattern INERT =
       Pattern.compile(
           "(?s)(using|typedef|import|from|static_assert|assert) .*|.*(sync_with_stdio|\\. tie|setrecursionlimit|stack_size|__name__).*|return 0");
@@ -59,7 +59,7 @@ final class TokenMutations {
     return found.stream();
   }
 
-  /** Angle brackets that hold nothing but types and sizes. */
+  /** Marks a template's arguments, so that its angle brackets are not taken for comparisons. */
   private void markTemplate(int open) {
     int depth = 1;
     int next = open + 1;
@@ -71,7 +71,7 @@ final class TokenMutations {
     }
   }
 
-  /** The head of a loop or a branch is a statement of its own. */
+  /** The head of a loop or a branch counts as a statement of its own. */
   private int endOfStatement(int start) {
     if (!python
         && code.at(start).matches("if|for|while|switch")
@@ -127,7 +127,7 @@ final class TokenMutations {
     }
   }
 
-  /** In Python that declares the name, so dropping it fails every test. */
+  /** In Python the first assignment declares the name, so dropping it fails every test. */
   private boolean isFirstAssignment(int start) {
     return python
         && code.at(start + 1).equals("=")
@@ -163,7 +163,6 @@ final class TokenMutations {
             .toList();
   }
 
-
   /** The index of the bracket that closes the one at {@code index}, or the size. */
   private int closing(int index) {
     int depth = 0;
@@ -176,5 +175,4 @@ final class TokenMutations {
     }
     return next;
   }
-
 }

@@ -58,7 +58,7 @@ final class COutliner {
       String token = tokens.at(i);
       if (token.startsWith("#")) {
         openConditions += tokens.conditionChange(i);
- directive(token);
+        directive(token);
         return i + 1;
       } else if (token.equals("{") && bracket >= 0) {
         function(start, bracket, true);
@@ -136,7 +136,7 @@ final class COutliner {
     }
   }
 
-  /** Its methods may be defined in another file. */
+  /** A class needs the file that defines its methods, if there is one. */
   private void type(int start, int brace) {
     for (int i = start; i < brace; i++) {
       if (tokens.isAnyOf(i, "class", "struct") && tokens.isWord(i + 1)) {

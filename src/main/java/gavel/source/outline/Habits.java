@@ -3,10 +3,7 @@ package gavel.source.outline;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/**
- * What a source's text shows of the ways in which beginners go wrong. Comments and literals are
- * passed over.
- */
+/** Recognises beginners' mistakes in a source's text. Comments and literals are ignored. */
 public final class Habits {
   private static final Pattern PYTHON_FUNCTION =
       Pattern.compile("(?m)^([ \\t]*+)def (\\w++).*+((?:\\n(?:\\1[ \\t].*+)?+)*+)");
@@ -19,7 +16,8 @@ public final class Habits {
   }
 
   /**
-   * Not counting a call that a condition guards, as it may be meant for its author's machine only.
+   * Whether it calls freopen. A call under a condition is ignored, as it may be meant only for its
+   * author's machine.
    */
   public static boolean reopensAStream(String c) {
     Tokens tokens = Tokens.ofWords(c);
@@ -36,8 +34,8 @@ public final class Habits {
   }
 
   /**
-   * Whether it has a loop, and no function that calls itself, which could be slow on a small input
-   * for another reason.
+   * Whether the code has a loop and no recursion. If such code is slow on a small input, the loop
+   * is probably endless.
    */
   public static boolean loopsWithoutRecursion(String code) {
     if (code.length() > LONGEST_SEARCH) {

@@ -80,7 +80,7 @@ final class JavaOutliner {
     }
   }
 
-  /** As "Node next;" does. A name after "new" or "extends" is a class's. */
+  /** Whether this name is being declared, as "next" is in "Node next;". */
   private boolean declaresVariable(int at) {
     boolean afterType =
         tokens.isWord(at - 1)

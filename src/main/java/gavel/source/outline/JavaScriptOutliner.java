@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
-/** The outline of a JavaScript file. A module is needed by its path alone. */
+/** The outline of a JavaScript file. It finds its modules by their paths. */
 final class JavaScriptOutliner {
   private static final Pattern RELATIVE_IMPORT =
       Pattern.compile("\\b(?:require|import|from)[\\s(]*+[\"'`](\\.\\.?/[^\"'`\\n\\x00]*+)");
@@ -22,7 +22,9 @@ final class JavaScriptOutliner {
 
   private JavaScriptOutliner() {}
 
-  /** Node looks in more folders for {@code require} than for {@code import}. */
+  /**
+   * Keeps {@code require} and {@code import} apart, as Node looks in more folders for the first.
+   */
   static List<ModuleImport> imports(String text) {
     return IMPORT_BY_NAME
         .matcher(text)
@@ -47,8 +49,8 @@ final class JavaScriptOutliner {
             .map(paths -> new Need(Need.Kind.UNIT, "", paths))
             .toList();
     boolean readsInput = INPUT.matcher(text).find();
-    // A script of a web page or of Javadoc is no program. One that leaves the reading to a module
-    // is.
+    // A script of a web page or of Javadoc is not a program. A script that prints, and has a module
+    // read its input, is one.
     boolean mayReadByAModule =
         !modules.isEmpty() && OUTPUT.matcher(text).find() && !BROWSER.matcher(text).find();
     Set<Trait> traits =

@@ -28,7 +28,7 @@ public final class JavaSyntax {
    */
   public JavaSyntax(String file, String text) {
     LINE_END.matcher(text).results().forEach(end -> lineStarts.add(end.end()));
-    // The compiler has the last word on the language's rules, so the parser checks none.
+    // The compiler enforces the language's rules, so the parser is as lenient as it can be.
     ParserConfiguration lenient =
         new ParserConfiguration()
             .setLanguageLevel(ParserConfiguration.LanguageLevel.BLEEDING_EDGE)
@@ -54,7 +54,7 @@ public final class JavaSyntax {
     return tree;
   }
 
-  /** Its offset in the text. */
+  /** The offset in the text at which a node starts. */
   public int start(Node node) {
     return offset(node.getBegin().orElseThrow());
   }

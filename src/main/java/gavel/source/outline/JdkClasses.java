@@ -15,7 +15,7 @@ public final class JdkClasses {
     }
   }
 
-  /** Whether there is a public one. */
+  /** Whether the JDK has a public class of this name. */
   public static boolean has(String binaryName) {
     return named(binaryName).filter(found -> Modifier.isPublic(found.getModifiers())).isPresent();
   }

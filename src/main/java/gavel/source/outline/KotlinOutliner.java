@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 
 /** The outline of a Kotlin file. Its symbols are the simple names of top-level declarations. */
 final class KotlinOutliner {
-  /** An operator is called by no name, so every file may need it. */
+  /** An operator is used without its name, so every file may need it. */
   private static final String OPERATORS = "any operator";
 
   private static final Pattern WORD = Pattern.compile("\\p{javaJavaIdentifierPart}++");
@@ -52,7 +52,8 @@ final class KotlinOutliner {
                 readsInput,
                 Trait.UNIT_TEST,
                 tokens.holds("kotlin", ".", "test") || tokens.holds("org", ".", "junit")));
-    // The solution of another problem may have a variable of any name, and is no helper for that.
+    // A file with a main that reads input solves another problem. It offers nothing, even if a name
+    // matches.
     return new Outline(traits, starts && readsInput ? Set.of() : offers, signatures, needs(), "");
   }
 
@@ -76,7 +77,7 @@ final class KotlinOutliner {
     }
   }
 
-  /** Past type parameters, and the receiver of an extension. */
+  /** The index of the declared name, after any type parameters and an extension's receiver. */
   private int nameAfter(int keyword) {
     int name = pastTypeArguments(keyword + 1);
     while (true) {
@@ -93,7 +94,7 @@ final class KotlinOutliner {
     return tokens.at(at).equals("<") ? tokens.after(at, ">") : at;
   }
 
-  /** By the words of the whole text, as a string may hold code. */
+  /** Takes the words of the whole text, as a string template may hold code. */
   private List<Need> needs() {
     Stream<String> words = WORD.matcher(text).results().map(MatchResult::group);
     return Stream.concat(words.filter(word -> !declared.contains(word)), Stream.of(OPERATORS))

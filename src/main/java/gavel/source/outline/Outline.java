@@ -6,7 +6,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
- * What one file says about its place in a program.
+ * What one file offers to the other files of a program, and what it needs from them.
  *
  * @param offers the symbols that other files may need it for
  * @param defines what no other file of the same program may define too
@@ -29,9 +29,9 @@ public record Outline(
     /** It is written for a test framework. */
     UNIT_TEST,
     READS_INPUT,
-    /** Its text does not tell which other files it needs. */
+    /** It may need any other file, as its text does not say which. */
     NEEDS_ANY,
-    /** It needs the files in its folder that offer what it offers. */
+    /** It needs the other files of its folder that are in the same package. */
     NEEDS_ITS_PACKAGE,
     /** Its main would collide with another at link time. */
     LINKS_MAIN
@@ -40,7 +40,7 @@ public record Outline(
   /**
    * Something that a file takes from elsewhere.
    *
-   * @param symbol what the other file must offer; "" if lying at one of the paths is enough
+   * @param symbol what the other file must offer; "" if any file at one of the paths will do
    * @param paths where the toolchain would look, in order
    */
   public record Need(Kind kind, String symbol, List<String> paths) {
@@ -50,18 +50,16 @@ public record Outline(
       UNIT,
       /** As {@link #UNIT}, though the language's own library may be what is meant. */
       UNIT_OR_LIBRARY,
-      /** By a file whose text is pasted in. */
+      /** By a file that is included as text, such as a header. */
       TEXT
     }
   }
-
-
 
   public boolean has(Trait trait) {
     return traits.contains(trait);
   }
 
-  /** The traits that hold. */
+  /** The traits that are mapped to true. */
   static Set<Trait> holding(Map<Trait, Boolean> candidates) {
     return candidates.keySet().stream()
         .filter(trait -> candidates.getOrDefault(trait, false))

@@ -7,7 +7,7 @@ import org.apache.commons.io.FilenameUtils;
 
 /** A file's path, with slashes, and its outline. */
 public record Outlined(String path, Outline outline) {
-  /** Whether it has what another file needs, wherever that one lies. */
+  /** Whether this file supplies what another one needs. */
   public boolean meets(Need need) {
     return need.symbol().isEmpty()
         ? rootFor(need).isPresent()
@@ -15,7 +15,8 @@ public record Outlined(String path, Outline outline) {
   }
 
   /**
-   * The folder from which one of the need's paths leads to this file: empty, or ends with a slash.
+   * The folder from which one of the need's paths leads to this file. It is empty or ends with a
+   * slash.
    */
   public Optional<String> rootFor(Need need) {
     return need.paths().stream()
@@ -24,7 +25,7 @@ public record Outlined(String path, Outline outline) {
         .map(wanted -> path.substring(0, path.length() - wanted.length()));
   }
 
-  /** By whole names. */
+  /** Whether the path ends with these whole names. */
   public boolean endsWith(String tail) {
     return ("/" + path).endsWith("/" + tail);
   }

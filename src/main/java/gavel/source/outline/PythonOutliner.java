@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
-/** The outline of a Python file. A module is needed by its path alone. */
+/** The outline of a Python file. It finds its modules by their paths. */
 final class PythonOutliner {
   private static final Pattern COMMENT_OR_STRING =
       Pattern.compile(
@@ -22,7 +22,7 @@ final class PythonOutliner {
       Pattern.compile(
           "(?U)(?:\\bfrom[ \\t]++([\\w.]++)[ \\t]*+)?\\bimport\\b[ \\t]*+(\\([^)]*+|[^\\n;]*+)");
 
-  /** A line at the margin that does more than define something. */
+  /** An unindented line that does more than define something. */
   private static final Pattern STATEMENT =
       Pattern.compile(
           "(?mU)^(?!(?:import|from|def|class|async)\\b|[\\s@)\\]}]|\\w?\"|(?!(?:if|for|while|with|try|else)\\b)[\\w, ]++(?::[^=\\n]++)?=).");

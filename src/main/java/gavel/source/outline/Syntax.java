@@ -1,16 +1,23 @@
 package gavel.source.outline;
-import gavel.source.outline.Outline.Trait;
-import gavel.source.outline.Outline.Need;
-import java.util.regex.Pattern;
-import java.util.Set;
-import java.util.Map;
-import org.apache.commons.io.FilenameUtils;
-import java.util.List;
 
+import gavel.source.outline.Outline.Need;
+import gavel.source.outline.Outline.Trait;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.apache.commons.io.FilenameUtils;
 
 /** The syntaxes that gavel can read. languages.yaml says which files are in which language. */
 public enum Syntax {
-  JAVA, C, PYTHON, JAVASCRIPT, KOTLIN, RUST, GO, OTHER;
+  JAVA,
+  C,
+  PYTHON,
+  JAVASCRIPT,
+  KOTLIN,
+  RUST,
+  GO,
+  OTHER;
 
   private static final Pattern RUST_MODULE = Pattern.compile("(?U)\\bmod\\s++(\\w++)\\s*+;");
 
@@ -54,19 +61,29 @@ public enum Syntax {
   /** For a file that may need any other, besides those in {@code needs}. */
   private static Outline roughOutline(String text, List<Need> needs) {
     boolean starts = Tokens.ofWords(text).holds("main", "(");
-    return new Outline(Outline.holding(Map.of(Trait.STARTS, starts, Trait.NEEDS_ANY, true)), Set.of(), Set.of(), needs, "");
+    return new Outline(
+        Outline.holding(Map.of(Trait.STARTS, starts, Trait.NEEDS_ANY, true)),
+        Set.of(),
+        Set.of(),
+        needs,
+        "");
   }
 
   /** A Go file offers one symbol: the name of its package. */
   private static Outline goOutline(Tokens tokens) {
-    Set<Trait> traits = Outline.holding(Map.of(Trait.STARTS, tokens.holds("func", "main", "("), Trait.NEEDS_ITS_PACKAGE, true));
+    Set<Trait> traits =
+        Outline.holding(
+            Map.of(Trait.STARTS, tokens.holds("func", "main", "("), Trait.NEEDS_ITS_PACKAGE, true));
     return new Outline(traits, Set.of(tokens.at(1)), Set.of(), List.of(), "");
   }
 
   /** The modules of a crate's root or a mod.rs are beside it; those of a.rs are in a/. */
   private static List<Need> rustModules(String path, String text) {
-    List<String> folders = List.of(FilenameUtils.getPath(path), FilenameUtils.removeExtension(path) + "/");
-    return RUST_MODULE.matcher(text).results()
+    List<String> folders =
+        List.of(FilenameUtils.getPath(path), FilenameUtils.removeExtension(path) + "/");
+    return RUST_MODULE
+        .matcher(text)
+        .results()
         .flatMap(found -> folders.stream().map(folder -> folder + found.group(1)))
         .map(module -> new Need(Need.Kind.UNIT, "", List.of(module + ".rs", module + "/mod.rs")))
         .toList();

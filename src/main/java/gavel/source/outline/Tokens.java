@@ -1,13 +1,13 @@
 package gavel.source.outline;
-import java.util.function.Function;
-import org.apache.commons.lang3.StringUtils;
-import java.util.regex.MatchResult;
 
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /** The tokens of a source file, without its comments. */
 public final class Tokens {
@@ -30,8 +30,8 @@ public final class Tokens {
               + OPERANDS_AND_OPERATORS);
   private static final Pattern PYTHON =
       Pattern.compile(
-          "(?s)(#[^\\n]*+|\\\\\\n)|\"\"\".*?\"\"\"|'''.*?'''|//=?|\\*\\*=?|\\n" + OPERANDS_AND_OPERATORS);
-
+          "(?s)(#[^\\n]*+|\\\\\\n)|\"\"\".*?\"\"\"|'''.*?'''|//=?|\\*\\*=?|\\n"
+              + OPERANDS_AND_OPERATORS);
 
   private final String text;
   private final List<MatchResult> matches;
@@ -44,7 +44,8 @@ public final class Tokens {
   }
 
   /**
-   * For outlines of C-like code, which may have errors. Each literal becomes one quotation mark, a preprocessor directive is one token, and operators are split into characters.
+   * For outlines of C-like code, which may have errors. Each literal becomes one quotation mark, a
+   * preprocessor directive is one token, and operators are split into characters.
    */
   static Tokens ofWords(String text) {
     return new Tokens(WORDS, text, match -> match.start(2) < 0 ? match.group() : "\"");
@@ -64,7 +65,7 @@ public final class Tokens {
     return tokens.size();
   }
 
-  /** "" outside the text. */
+  /** The token at an index, or "" outside the text. */
   public String at(int index) {
     return index >= 0 && index < tokens.size() ? tokens.get(index) : "";
   }
@@ -106,9 +107,14 @@ public final class Tokens {
 
   /** The offset in the text after a token; 0 before the first. */
   public int end(int index) {
-    return index < 0 ? 0 : matches.get(index).end(); }
+    return index < 0 ? 0 : matches.get(index).end();
+  }
 
-  public int start(int index) { return matches.get(index).start(); }
+  public int start(int index) {
+    return matches.get(index).start();
+  }
 
-  public int line(int index) { return 1 + StringUtils.countMatches(text.substring(0, start(index)), '\n'); }
+  public int line(int index) {
+    return 1 + StringUtils.countMatches(text.substring(0, start(index)), '\n');
+  }
 }

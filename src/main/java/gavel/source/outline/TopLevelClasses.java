@@ -7,8 +7,8 @@ public final class TopLevelClasses {
   private TopLevelClasses() {}
 
   /**
-   * With spaces in place of the classes whose qualified names are {@code unwanted}, so that no line
-   * moves.
+   * Replaces the classes whose qualified names are {@code unwanted} with spaces, so that line
+   * numbers stay.
    */
   public static String without(String text, Predicate<String> unwanted) {
     String inPackage = Syntax.JAVA.outline("", text).packageFolder().replace('/', '.');
@@ -36,7 +36,7 @@ public final class TopLevelClasses {
     return kept.toString();
   }
 
-  /** Keeps the line breaks. */
+  /** Overwrites a range with spaces, and keeps its line breaks. */
   public static void blank(StringBuilder text, int from, int to) {
     for (int i = from; i < to; i++) {
       text.setCharAt(i, text.charAt(i) == '\n' ? '\n' : ' ');

@@ -1,6 +1,6 @@
 /**
- * Reads from a source file what it offers and what it needs. It goes by words alone, so that a file
- * with errors has an outline too; the compiler has the last word.
+ * Finds what a source file offers to other files, and what it needs from them. It scans tokens and
+ * does not parse, so that a file with errors has an outline too.
  */
 @NullMarked
 package gavel.source.outline;

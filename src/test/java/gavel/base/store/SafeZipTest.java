@@ -64,7 +64,7 @@ class SafeZipTest {
   void eachBoundIsNamed() throws IOException {
     assertRefused(
         new Zips().file("a", new byte[40_000]).file("b", new byte[40_000]),
-        "'b' takes the unpacked size past 64 KB");
+        "'b' makes the unpacked size exceed 64 KB");
     assertRefused(new Zips().file("a/b/c/d/e", ""), "nested more than 4 deep");
     assertRefused(new Zips().file("n".repeat(256), ""), "too long a name");
     assertRefused(numbered(21, ""), "more than 20 entries");

@@ -1,12 +1,10 @@
 package gavel.run.command;
-import gavel.run.Ending;
-import java.util.Iterator;
-import gavel.source.BuildInput;
-import java.util.List;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gavel.judge.result.SubmissionResult;
+import gavel.run.Ending;
+import gavel.source.BuildInput;
 import gavel.testing.Cli;
 import gavel.testing.ProblemFixture;
 import gavel.testing.Shell;
@@ -14,6 +12,8 @@ import gavel.testing.Tools;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -91,5 +91,4 @@ class MissingModulesTest extends ProblemFixture {
     assertThat(modules.of(code, failure)).isEmpty();
     assertThat(modules.of(code, failure)).isEmpty();
   }
-
 }

@@ -13,10 +13,12 @@ import gavel.run.Run;
 import gavel.run.Runner;
 import gavel.source.Languages;
 import gavel.source.Source;
+import gavel.source.SourceFile;
 import gavel.source.handin.ProgramFinder;
 import gavel.source.handin.Wanted;
 import gavel.testing.Bench;
 import gavel.testing.Tools;
+import gavel.testing.Tree;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,6 +26,8 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MachineTest {
   @TempDir Path folder;
@@ -77,6 +81,26 @@ class MachineTest {
       assertThat(Bench.build(machine, Bench.source(machine, "a.pl", "print(1")))
           .isInstanceOf(Build.Failed.class);
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"python", "snake"})
+  void aUsersEntryForABundledExtensionStillFindsImports(String id) throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("more.yaml"),
+            id + ": {extensions: [py], tool: [python3], run: ['{tool}', '{main}']}");
+    Path work =
+        Tree.write(
+            folder.resolve("work"),
+            "== a.py\nimport b\nprint(b.N)\n== b.py\nN = 3\n== unused.py\nM = 4\n");
+
+    Source source =
+        ProgramFinder.at(
+            work, Wanted.anyProgram(Languages.load(Map.of("GAVEL_LANGUAGES", file.toString()))));
+
+    assertThat(source.language().id()).isEqualTo(id);
+    assertThat(source.units()).extracting(SourceFile::name).containsExactly("a.py", "b.py");
   }
 
   @Test

@@ -99,7 +99,7 @@ class FileRuleTest {
         .isEqualTo(
             Handin.Unusable.of(
                 HandinStatus.MISSING,
-                "no source file is named after paper-pieces or 14391; there is only Paper.java; give your file, or its folder, that name"));
+                "no source file is named after paper-pieces or 14391; the hand-in holds only Paper.java; give your file, or its folder, that name"));
   }
 
   @Test
@@ -121,6 +121,7 @@ class FileRuleTest {
     assertThat(find(BY_NAME))
         .isEqualTo(
             Handin.Unusable.of(
-                HandinStatus.REFUSED, "PaperPieces.java takes the source past 1 MB, the limit"));
+                HandinStatus.REFUSED,
+                "PaperPieces.java makes the source exceed the limit of 1 MB"));
   }
 }

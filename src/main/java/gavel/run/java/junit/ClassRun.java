@@ -31,10 +31,10 @@ import java.util.Optional;
 
 /** Runs the tests of one class, in as many JVMs as it takes. */
 public final class ClassRun {
-  /** For JUnit's own classes and plans. */
+  /** Extra heap for JUnit's own classes and test plan. */
   private static final ByteSize JUNIT_MEMORY = ByteSize.megabytes(16);
 
-  /** What loading JUnit may add to the time of whatever runs outside the tests. */
+  /** Extra time for whatever runs outside a test, which includes loading JUnit. */
   private static final Duration SET_UP = Duration.ofSeconds(3);
 
   private static final int MOST_EVENTS = 100_000;
@@ -49,7 +49,10 @@ public final class ClassRun {
   private final ClassRunState state;
   private Duration spentInTests = Duration.ZERO;
 
-  /** Failures are placed in {@code own}, the student's code, and in {@code tests}. */
+  /**
+   * {@code own} is the student's code. It and {@code tests} are used to find the lines of a
+   * failure.
+   */
   public ClassRun(
       GuestJvm jvm,
       List<Path> classPath,
@@ -90,7 +93,7 @@ public final class ClassRun {
             command.withMore(Duration.ZERO, WorkingFiles.give(request.given(), command.folder())));
   }
 
-  /** Returns when this JVM is of no more use. */
+  /** Runs tests in one JVM until they are done, or the JVM has to be replaced. */
   private void follow(GuestServer server) {
     TestSelection order =
         new TestSelection(
@@ -136,15 +139,16 @@ public final class ClassRun {
 
   /** Returns whether the JVM may go on. */
   private boolean take(TestEvent event, Usage measured) {
-    // The time of what is no test holds JUnit's own, and has been held to a limit that allows for
-    // it.
+    // Time outside a test includes JUnit's own and had a looser limit, so it is not reported as CPU
+    // time.
     Usage usage =
         state.isInATest()
             ? measured
             : new Usage(Optional.empty(), measured.wallTime(), measured.peakMemory());
     spentInTests = spentInTests.plus(measured.time());
     if (request.untilFailure()
-        && spentInTests.compareTo(limits.time().multipliedBy(TIME_LIMITS_PER_CLASS).plus(SET_UP)) > 0) {
+        && spentInTests.compareTo(limits.time().multipliedBy(TIME_LIMITS_PER_CLASS).plus(SET_UP))
+            > 0) {
       state.ended(
           EventReader.cutShort(
               Ending.Crashed.of(
@@ -193,7 +197,7 @@ public final class ClassRun {
         ending, new Usage(cpuTime, wallTime, execution.usage().peakMemory()));
   }
 
-  /** Passes over whatever the program has written to the same pipe. */
+  /** Reads the next event, skipping whatever the program has written to the same pipe. */
   private static TestEvent next(DataInputStream in, TestSelection order) throws IOException {
     String mark = order.mark();
     for (int matched = 0; matched < mark.length(); ) {

@@ -21,15 +21,15 @@ import java.util.function.Predicate;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * The record of one class's results, which outlives the JVMs that run it. Every attempt but the
- * first settles at least one test.
+ * Tracks which tests of one class have a result, across the JVMs that run them. Every JVM after the
+ * first gives at least one more test its result, so the attempts come to an end.
  */
 final class ClassRunState {
   private final ClassRequest request;
   private final Set<String> pending;
   private final Map<String, MethodRun> results = new LinkedHashMap<>();
 
-  /** The slowest case so far of each method that has more to come. */
+  /** For each method with cases still to run, its slowest passing case so far. */
   private final Map<String, MethodRun> passedSoFar = new HashMap<>();
 
   private final Set<String> unfinished = new LinkedHashSet<>();
@@ -50,13 +50,15 @@ final class ClassRunState {
   }
 
   /**
-   * A JVM with nothing pending still runs to its end, where a class may check what its tests did.
+   * Whether to stop now. A JVM with no pending test runs on, as an @AfterAll method may still fail.
    */
   boolean isOver() {
     return over;
   }
 
-  /** Whether this JVM has settled a test. If it has not, another would only do the same again. */
+  /**
+   * Whether this JVM has given a test its result. If it has not, a new one would only do the same.
+   */
   boolean hasProgressed() {
     return pending.size() < pendingAtStart;
   }
@@ -66,8 +68,8 @@ final class ClassRunState {
   }
 
   /**
-   * Returns the keys to ask for. At first these are whole methods, so that the class runs as its
-   * author knows it.
+   * Returns the keys of the tests to run in a new JVM. The first JVM runs whole methods, so that
+   * the class runs as it does for its author.
    */
   List<String> beginAttempt() {
 
@@ -117,7 +119,7 @@ final class ClassRunState {
     }
   }
 
-  /** The JVM is gone, or about to be. */
+  /** Records that the JVM has ended or is about to, for the reason in {@code run}. */
   void ended(MethodRun run) {
     if (isListing()) {
       settle(
@@ -125,8 +127,8 @@ final class ClassRunState {
           run);
       return;
     }
-    // Memory, say, may have been taken by earlier tests, so this one gets a JVM in which it comes
-    // first.
+    // Earlier tests may be the cause, for example by using up the heap. Unless this test clearly
+    // is, it is run again as the first test of a new JVM.
     boolean isCausedByThisTest =
         run.testLine().isPresent()
             || (run.ending() instanceof Ending.Exceeded exceeded
@@ -138,7 +140,7 @@ final class ClassRunState {
     if (current.isPresent() && (isCausedByThisTest || !hasProgressed())) {
       settle(current.get(), run);
     } else if (!hasProgressed() && !(wasInATest && attempts == 1)) {
-      // What runs before a class's first test runs before each of them.
+      // If the class's set-up ended the JVM, it would do so for each of the class's tests.
       Predicate<String> isHit =
           key ->
               next.map(
@@ -148,7 +150,7 @@ final class ClassRunState {
     }
   }
 
-  /** JUnit has no more to run. */
+  /** Records that JUnit has finished. A pending test either passed all its cases or never ran. */
   void done() {
     for (String key : List.copyOf(pending)) {
       settle(key, passedSoFar.getOrDefault(key, EventReader.notRun()));
@@ -157,8 +159,8 @@ final class ClassRunState {
   }
 
   /**
-   * A container's failure is that of the tests which it kept from running, else of the last that it
-   * ran.
+   * Records a failure. That of a container, such as a class, goes to the tests that it kept from
+   * running or, if there are none, to the last test that it ran.
    */
   private void blame(TestEvent event, MethodRun run) {
     List<String> victims = pendingIn(event.keys());
@@ -203,7 +205,7 @@ final class ClassRunState {
         : pending.stream().filter(key -> overlaps(keys, key)).toList();
   }
 
-  /** Whether it is finding out which tests there are. */
+  /** Whether this run is to discover the tests, so that there are no keys yet. */
   private boolean isListing() {
     return request.keys().isEmpty();
   }

@@ -10,7 +10,7 @@ import gavel.run.sandbox.Usage;
 import java.util.List;
 import java.util.Optional;
 
-/** Makes a result of what a guest reports of a test's end. */
+/** Turns a guest JVM's report of a test's end into a result. */
 record EventReader(CompiledCode own, CompiledCode tests) {
 
   static MethodRun cutShort(Ending ending, Usage usage) {
@@ -21,7 +21,7 @@ record EventReader(CompiledCode own, CompiledCode tests) {
     MethodRun.Objection vanished =
         new MethodRun.Objection(
             MethodRun.Kind.NOT_RUN,
-            "this test was never run: JUnit did not make it for this program",
+            "this test was never run: JUnit did not generate it for this program",
             List.of(),
             Optional.empty());
     return new MethodRun(
@@ -35,7 +35,7 @@ record EventReader(CompiledCode own, CompiledCode tests) {
         "");
   }
 
-  /** Its key is for the caller to give. */
+  /** The result has no key yet; {@link ClassRunState} sets it. */
   MethodRun read(TestEvent event, Usage usage) {
     Ending ending =
         switch (event.kind()) {
@@ -57,8 +57,7 @@ record EventReader(CompiledCode own, CompiledCode tests) {
                   event);
           case TIMED_OUT -> objection(MethodRun.Kind.TIMEOUT, event.message(), event);
           case SKIPPED ->
-              objection(
-                  MethodRun.Kind.NOT_RUN, "this test was given up: " + event.message(), event);
+              objection(MethodRun.Kind.NOT_RUN, "this test was skipped: " + event.message(), event);
           case PLANNED, STARTED, PASSED, THREW, EXITING, FLOODED, DONE -> Optional.empty();
         };
     return new MethodRun(

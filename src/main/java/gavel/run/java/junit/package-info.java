@@ -1,4 +1,4 @@
-/** Runs JUnit tests in guest JVMs, and keeps the record of their results outside those. */
+/** Runs JUnit tests in sandboxed JVMs, and keeps their results outside those JVMs. */
 @NullMarked
 package gavel.run.java.junit;
 

@@ -1,8 +1,8 @@
 package gavel.run.java.jvm;
-import gavel.guest.SourceText;
 
 import gavel.guest.Compilation;
 import gavel.guest.CrashReport;
+import gavel.guest.SourceText;
 import gavel.run.Ending;
 import gavel.run.Endings;
 import gavel.run.sandbox.LimitKind;
@@ -38,7 +38,7 @@ public record CompiledCode(Map<String, byte[]> classes, Map<String, String> orig
     return from(files.stream().map(SourceFile::name).collect(Collectors.toSet())::contains);
   }
 
-  /** The other's classes win. */
+  /** Merges two sets of classes. Where both have a name, {@code other} wins. */
   public CompiledCode plus(CompiledCode other) {
     CompiledCode both = new CompiledCode(new TreeMap<>(classes), new TreeMap<>(origins));
     both.classes.putAll(other.classes);
@@ -50,7 +50,7 @@ public record CompiledCode(Map<String, byte[]> classes, Map<String, String> orig
     return origins.getOrDefault(className, "");
   }
 
-  /** The innermost line of this code that an exception passed. */
+  /** The innermost line of this code in an exception's stack trace. */
   public Optional<SourceLine> lineOf(CrashReport report) {
     return report.frames().stream()
         .filter(frame -> classes.containsKey(frame.className()))
@@ -58,13 +58,10 @@ public record CompiledCode(Map<String, byte[]> classes, Map<String, String> orig
         .map(frame -> new SourceLine(originOf(frame.className()), frame.line()));
   }
 
-  /**
-   * The end of a program that is made of this code, with its files called as their author calls
-   * them.
-   */
+  /** The ending for an uncaught exception, with the file names that the author gave. */
   public Ending ending(CrashReport report) {
-    // The JDK's own code throws this one for direct buffers, and for a string or list past its
-    // largest size.
+    // The JDK's own code throws this error for direct buffers, and for a string or list that
+    // exceeds its largest size.
     if (report.type().equals(OutOfMemoryError.class.getName())
         && report.origin().matches("(java|jdk|sun)\\.(?!lang\\.Thread).*")) {
       return new Ending.Exceeded(LimitKind.MEMORY);
@@ -73,7 +70,8 @@ public record CompiledCode(Map<String, byte[]> classes, Map<String, String> orig
     for (String file : Set.copyOf(origins.values())) {
       trace =
           trace.replace(
-              "(" + SourceText.nameForCompiler(file) + ":", "(" + FilenameUtils.getName(file) + ":");
+              "(" + SourceText.nameForCompiler(file) + ":",
+              "(" + FilenameUtils.getName(file) + ":");
     }
     Ending.Crashed crash =
         Endings.exception(report.type(), report.summary(), trace.stripTrailing(), lineOf(report));

@@ -1,12 +1,11 @@
 package gavel.run.java.jvm;
-import gavel.base.Resources;
-import java.nio.file.Files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gavel.base.Cancellation;
 import gavel.base.JudgeException;
 import gavel.base.Lazy;
+import gavel.base.Resources;
 import gavel.base.store.FileTrees;
 import gavel.run.GuestJar;
 import gavel.run.Jdk;
@@ -15,6 +14,7 @@ import gavel.run.sandbox.Command;
 import gavel.run.sandbox.ProcessQuota;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,11 +22,14 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Commands that start the JDK that runs gavel, on a class of the guest jar. */
+/**
+ * Makes the commands for guest JVMs: sandboxed JVMs of gavel's own JDK, which start in a class of
+ * {@code gavel.guest}.
+ */
 public final class GuestJvm {
   /**
-   * The JVM writes this file as it dies. A program's messages cannot pass for it, but a file of its
-   * making can.
+   * The JVM writes this file when it crashes. A program cannot fake it by printing, but can by
+   * writing the file.
    */
   static final String FATAL_ERROR_FILE = ".gavel-jvm-error";
 
@@ -81,22 +84,25 @@ public final class GuestJvm {
     readable = shared.readable;
   }
 
-  /** With the same files, for JVMs that end when one job is cancelled. */
+  /** Shares this one's files, but its JVMs end when the job is cancelled. */
   public GuestJvm cancelledBy(Cancellation job) {
     return new GuestJvm(this, context.cancelledBy(job));
   }
 
-
-
   /**
-   * Finds the class-data archive that gavel's launcher made to speed up these JVMs. It holds only the JDK's classes. The launcher says where it is; otherwise it may be beside gavel's jar.
+   * Finds the class-data archive that gavel's launcher made to speed up these JVMs. It holds only
+   * the JDK's classes. The launcher says where it is; otherwise it may be beside gavel's jar.
    */
   private Optional<Path> findArchive() {
-    Path file = Optional.ofNullable(System.getProperty("gavel.archives")).map(Path::of)
-        .orElseGet(() -> Resources.location().resolveSibling(""))
-        .resolve("guest-" + System.getProperty("java.runtime.version") + ".jsa");
+    Path file =
+        Optional.ofNullable(System.getProperty("gavel.archives"))
+            .map(Path::of)
+            .orElseGet(() -> Resources.location().resolveSibling(""))
+            .resolve("guest-" + System.getProperty("java.runtime.version") + ".jsa");
     try {
-      return Files.isReadable(file) ? Optional.of(context.withinReach(file, context.scratch().newFolder("archive"))) : Optional.empty();
+      return Files.isReadable(file)
+          ? Optional.of(context.withinReach(file, context.scratch().newFolder("archive")))
+          : Optional.empty();
     } catch (IOException onlySlower) {
       return Optional.empty();
     }
@@ -140,13 +146,13 @@ public final class GuestJvm {
         .reading(classPath);
   }
 
-  /** The JVM's own account of why it died, if it did. */
+  /** The start of the JVM's crash report, or "". */
   private static String fatalError(Path folder) {
     return new String(FileTrees.readUntrusted(folder.resolve(FATAL_ERROR_FILE), 2048), UTF_8);
   }
 
   /**
-   * A program can write that account too, so its words count only where the machine does refuse
+   * A program can fake the crash report, so it counts only on a machine that may really refuse
    * memory.
    */
   public void throwIfMachineLackedMemory(Path folder) {

@@ -1,6 +1,4 @@
 package gavel.run.java.jvm;
-import org.apache.commons.io.function.IOFunction;
-import org.apache.commons.io.function.IOConsumer;
 
 import gavel.base.ByteSize;
 import gavel.base.Limits;
@@ -24,6 +22,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.IOFunction;
 
 /** A guest JVM that answers requests on its standard streams, one at a time. */
 public final class GuestServer implements AutoCloseable {
@@ -35,11 +35,11 @@ public final class GuestServer implements AutoCloseable {
   private final Child child;
   private final DataOutputStream requests;
   private final DataInputStream replies;
- private boolean answered;
+  private boolean answered;
 
   /**
-   * Returns while the JVM is still starting. {@code adjusted} may let it read more, or fill its
-   * folder.
+   * Returns while the JVM is still starting. {@code adjusted} may add readable paths, or put files
+   * into its folder.
    */
   public GuestServer(
       GuestJvm jvm,
@@ -77,9 +77,12 @@ public final class GuestServer implements AutoCloseable {
     return exchange(START_UP, START_UP, greeting, DataInputStream::readByte).isPresent();
   }
 
-  /** Empty if the guest died or passed a limit; it is then of no more use. */
+  /** Empty if the guest died or exceeded a limit, after which it cannot be used. */
   public <T> Optional<Reply<T>> ask(
-      Duration cpuTime, Duration wallTime, IOConsumer<DataOutputStream> request, IOFunction<DataInputStream, T> reply) {
+      Duration cpuTime,
+      Duration wallTime,
+      IOConsumer<DataOutputStream> request,
+      IOFunction<DataInputStream, T> reply) {
     return exchange(
         cpuTime,
         wallTime,
@@ -91,27 +94,32 @@ public final class GuestServer implements AutoCloseable {
   }
 
   private <T> Optional<Reply<T>> exchange(
-      Duration cpuTime, Duration wallTime, IOConsumer<DataOutputStream> request, IOFunction<DataInputStream, T> reply) {
+      Duration cpuTime,
+      Duration wallTime,
+      IOConsumer<DataOutputStream> request,
+      IOFunction<DataInputStream, T> reply) {
     answered = false;
- child.beginRequest(cpuTime, wallTime);
+    child.beginRequest(cpuTime, wallTime);
     try {
       request.accept(requests);
       requests.flush();
       T value = reply.apply(replies);
- answered = true;
+      answered = true;
       return Optional.of(new Reply<>(value, child.endRequest()));
     } catch (IOException gone) {
       return Optional.empty();
     }
   }
 
-  public boolean answeredLastRequest() { return answered; }
+  public boolean answeredLastRequest() {
+    return answered;
+  }
 
- public Path folder() {
+  public Path folder() {
     return folder;
   }
 
-  /** After a failed exchange: how the guest ended. */
+  /** How the guest ended. Call this after a request has failed. */
   public Execution awaitEnd() {
     Execution execution = child.await();
     return GuestJvm.ranOutOfHeap(folder)

@@ -8,8 +8,8 @@ import java.nio.file.Path;
 import java.util.regex.Pattern;
 
 /**
- * A heap full of small objects is collected several times over before the JVM gives up. The
- * collector's log tells that from slow code.
+ * Reads the garbage collector's log. A full heap is collected many times before the JVM gives up,
+ * which would otherwise look like slow code.
  */
 public final class HeapLog {
   private static final String FILE = ".gavel-gc";
@@ -20,7 +20,10 @@ public final class HeapLog {
 
   private HeapLog() {}
 
-  /** For a JVM that writes no report as it dies, and whose last words a program could imitate. */
+  /**
+   * For a JVM that writes no crash report. A program could print the same message, so the log has
+   * to agree.
+   */
   public static boolean confirmsOutOfHeap(String errors, Path folder) {
     return errors.contains("Aborting due to java.lang.OutOfMemoryError")
         && read(folder).contains("Pause Full (Allocation Failure)");

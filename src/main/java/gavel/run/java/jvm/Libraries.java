@@ -1,11 +1,10 @@
 package gavel.run.java.jvm;
-import gavel.base.store.FileTrees;
-import org.apache.commons.lang3.Strings;
 
 import gavel.base.JudgeException;
 import gavel.base.Lazy;
 import gavel.base.Resources;
 import gavel.base.store.Data;
+import gavel.base.store.FileTrees;
 import gavel.base.store.Key;
 import gavel.base.store.Scratch;
 import gavel.run.ThreadStacks;
@@ -25,6 +24,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.apache.commons.lang3.Strings;
 
 /**
  * The jars that programs are compiled and run with, as files in one folder that the compiler may
@@ -34,14 +34,14 @@ public final class Libraries {
   private static final String JUNIT = "junit.jar";
 
   private final Scratch scratch;
- private final Lazy<Path> folder;
+  private final Lazy<Path> folder;
   private final Lazy<Path> junit =
       new Lazy<>(() -> write(JUNIT, Data.of(Resources.bytes(Libraries.class, JUNIT))));
   private final Map<Key, List<Path>> byProvided = new ConcurrentHashMap<>();
   private final AtomicInteger written = new AtomicInteger();
 
   Libraries(Scratch scratch) {
- this.scratch = scratch;
+    this.scratch = scratch;
     folder = new Lazy<>(() -> scratch.newFolder("libraries"));
   }
 
@@ -49,16 +49,18 @@ public final class Libraries {
     return folder.get();
   }
 
-
   /** The provided libraries, and then a jar of compiled code. */
- public List<Path> classPath(Provided provided, Path code) {
- return Stream.concat(classPath(provided).stream(), Stream.of(code)).toList(); }
+  public List<Path> classPath(Provided provided, Path code) {
+    return Stream.concat(classPath(provided).stream(), Stream.of(code)).toList();
+  }
 
- public List<Path> classPath(Provided provided) {
+  public List<Path> classPath(Provided provided) {
     return byProvided.computeIfAbsent(provided.key(), key -> writeClassPath(provided));
   }
 
-  /** A course's own Hamcrest comes before the one in gavel's JUnit, but its own JUnit comes after. */
+  /**
+   * A course's own Hamcrest comes before the one in gavel's JUnit, but its own JUnit comes after.
+   */
   private List<Path> writeClassPath(Provided provided) {
     Map<String, Data> loose = new TreeMap<>();
     List<Path> paths = new ArrayList<>();
@@ -97,7 +99,10 @@ public final class Libraries {
         zip.putNextEntry(new ZipEntry(entry.getKey()));
         entry.getValue().writeTo(zip);
       }
-      return file; } catch (IOException e) { FileTrees.delete(file); throw new JudgeException("cannot write " + file, e);
+      return file;
+    } catch (IOException e) {
+      FileTrees.delete(file);
+      throw new JudgeException("cannot write " + file, e);
     }
   }
 
@@ -110,7 +115,10 @@ public final class Libraries {
     Path file = newPath(name);
     try {
       content.writeTo(file);
-      return file; } catch (IOException e) { FileTrees.delete(file); throw new JudgeException("cannot write " + file, e);
+      return file;
+    } catch (IOException e) {
+      FileTrees.delete(file);
+      throw new JudgeException("cannot write " + file, e);
     }
   }
 

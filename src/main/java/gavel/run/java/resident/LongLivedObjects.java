@@ -22,9 +22,10 @@ import org.objectweb.asm.tree.analysis.BasicInterpreter;
 import org.objectweb.asm.tree.analysis.BasicValue;
 
 /**
- * Follows the objects that outlive a run: classes, lambdas and the JDK's singletons. A resident JVM
- * notices every identity hash that a run draws, but theirs may have been drawn before. Nothing can
- * hash or print one that is only ever held as a type of its own, and never as an Object.
+ * Checks whether a program could hash an object that outlives a run: a class, a lambda or one of
+ * the JDK's singletons. A resident JVM notices each identity hash that a run creates, but these
+ * objects may have one from an earlier run. Such an object is safe as long as it is only held as
+ * its own type, and never as an Object.
  */
 final class LongLivedObjects extends BasicInterpreter {
   private static final BasicValue LASTING = new BasicValue(Type.getObjectType("lasting"));
@@ -165,7 +166,9 @@ final class LongLivedObjects extends BasicInterpreter {
     }
   }
 
-  /** A lambda converts its arguments and its result out of sight. */
+  /**
+   * A lambda converts its arguments and its result in generated code that this analysis cannot see.
+   */
   private boolean adaptsALastingType(InvokeDynamicInsnNode lambda) {
     Type called = (Type) lambda.bsmArgs[0];
     Handle body = (Handle) lambda.bsmArgs[1];
@@ -177,7 +180,7 @@ final class LongLivedObjects extends BasicInterpreter {
         || lasts(Type.getReturnType(body.getDesc()));
   }
 
-  /** As a record's own hashCode and toString do. */
+  /** A record's generated hashCode and toString read its fields in this way. */
   private boolean readsALastingField(Object argument) {
     return argument instanceof Handle field
         && field.getTag() == H_GETFIELD

@@ -31,11 +31,10 @@ public record ResidentCode(String mainClass, Map<String, byte[]> classes, boolea
   public static Optional<ResidentCode> of(String mainClass, Map<String, byte[]> files) {
     Map<String, ClassNode> classes = new LinkedHashMap<>();
     try {
-      files
-          .forEach(
-              (name, bytes) ->
-                  new ClassReader(bytes)
-                      .accept(classes.computeIfAbsent(name, absent -> new ClassNode()), 0));
+      files.forEach(
+          (name, bytes) ->
+              new ClassReader(bytes)
+                  .accept(classes.computeIfAbsent(name, absent -> new ClassNode()), 0));
       if (!new ResidentSafety(classes.values()).isSafe()) {
         return Optional.empty();
       }
@@ -50,8 +49,7 @@ public record ResidentCode(String mainClass, Map<String, byte[]> classes, boolea
       }
       Map<String, byte[]> rewritten = new LinkedHashMap<>();
       classes.forEach((name, type) -> rewritten.put(name, withHooks(type)));
-      return Optional.of(
-          new ResidentCode(mainClass, rewritten, reusable));
+      return Optional.of(new ResidentCode(mainClass, rewritten, reusable));
     } catch (IllegalArgumentException | IndexOutOfBoundsException tooNewOrTooLarge) {
       return Optional.empty();
     }

@@ -1,5 +1,4 @@
 package gavel.run.java.resident;
-import gavel.run.IdleServers;
 
 import gavel.base.ByteSize;
 import gavel.base.JudgeException;
@@ -10,6 +9,7 @@ import gavel.guest.ResidentMain;
 import gavel.guest.Wire;
 import gavel.run.Backoff;
 import gavel.run.Ending;
+import gavel.run.IdleServers;
 import gavel.run.JvmMemory;
 import gavel.run.Request;
 import gavel.run.Run;
@@ -31,11 +31,12 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /**
- * Runs a Java program's quick, ordinary runs in JVMs that are its alone. Such a JVM has a fraction
- * of the time, heap and stack of a fresh one, and declines whatever does not end well there.
+ * Runs a Java program's quick runs in resident JVMs, which stay running and serve only that
+ * program. Such a JVM has a fraction of the time, heap and stack of a fresh one. A run that does
+ * not end normally there is declined.
  */
 public final class ResidentRunner implements Shortcut {
-  /** What a fresh JVM may spend on starting and warming up, which a resident one has behind it. */
+  /** The time that a fresh JVM may need to start and warm up, which a resident one saves. */
   private static final Duration START_UP_COST = Duration.ofMillis(300);
 
   private static final Duration SHORTEST_SHARE = Duration.ofMillis(25);
@@ -49,11 +50,14 @@ public final class ResidentRunner implements Shortcut {
    */
   private static final String STACK = "-Xss1m";
 
-  /** Identity hashes are then numbered in turn, which lets the guest count them. */
+  /** These options make identity hashes sequential, so that the guest can count them. */
   private static final List<String> COUNTED_HASHES =
       List.of("-XX:+UnlockExperimentalVMOptions", "-XX:hashCode=3");
 
-  /** A read or a write is only a copy here. This is a quarter of what it may cost a process. */
+  /**
+   * In a resident JVM, a read or a write only copies memory. This is a quarter of what the system
+   * call may cost.
+   */
   private static final Duration COST_OF_A_SYSTEM_CALL = Duration.ofNanos(5000);
 
   /**
@@ -64,7 +68,7 @@ public final class ResidentRunner implements Shortcut {
   /** The optimising compiler costs more than it saves until a program has run about this long. */
   private static final Duration WORTH_OPTIMISING = Duration.ofSeconds(1);
 
-  /** {@code spared} is the time that the run would have needed besides, had it been a process. */
+  /** {@code spared} estimates the further time that the run would have needed in a fresh JVM. */
   private record Printed(Data output, Data errors, Duration spared) {
     static Optional<Printed> readFrom(DataInputStream in) throws IOException {
       return in.readBoolean()
@@ -85,7 +89,8 @@ public final class ResidentRunner implements Shortcut {
   private final Supplier<Optional<ResidentCode>> code;
   private final Limits limits;
   private final Duration timeShare;
-  private final IdleServers<Resident> idle = new IdleServers<>(resident -> resident.server().close());
+  private final IdleServers<Resident> idle =
+      new IdleServers<>(resident -> resident.server().close());
   private final AtomicLong nanosRun = new AtomicLong();
   private final Backoff backoff = new Backoff();
 
@@ -117,16 +122,23 @@ public final class ResidentRunner implements Shortcut {
     if (input.length > LARGEST_TRANSFER) {
       return Optional.empty();
     }
-    Optional<Run> run = idle.take().or(this::start)
-        .flatMap(resident -> idle.use(resident, () -> runIn(resident.server(), request, input),
-            reply -> reply.isPresent() && resident.optimising() == isWorthOptimising()))
-        .flatMap(reply -> reply.value().flatMap(printed -> accept(printed, reply.usage())));
+    Optional<Run> run =
+        idle.take()
+            .or(this::start)
+            .flatMap(
+                resident ->
+                    idle.use(
+                        resident,
+                        () -> runIn(resident.server(), request, input),
+                        reply -> reply.isPresent() && resident.optimising() == isWorthOptimising()))
+            .flatMap(reply -> reply.value().flatMap(printed -> accept(printed, reply.usage())));
     run.ifPresentOrElse(any -> backoff.succeeded(), backoff::failed);
     return run;
   }
 
   /** Empty if the JVM died, or took more than its share of the time. */
-private Optional<GuestServer.Reply<Optional<Printed>>> runIn(GuestServer server, Request request, byte[] input) {
+  private Optional<GuestServer.Reply<Optional<Printed>>> runIn(
+      GuestServer server, Request request, byte[] input) {
     Optional<GuestServer.Reply<Optional<Printed>>> reply =
         server.ask(
             timeShare,
@@ -137,7 +149,7 @@ private Optional<GuestServer.Reply<Optional<Printed>>> runIn(GuestServer server,
             },
             Printed::readFrom);
     nanosRun.addAndGet(reply.map(made -> made.usage().time()).orElse(WORTH_OPTIMISING).toNanos());
-return reply.filter(made -> made.usage().time().compareTo(timeShare) <= 0);
+    return reply.filter(made -> made.usage().time().compareTo(timeShare) <= 0);
   }
 
   private boolean isWorthOptimising() {
@@ -152,7 +164,9 @@ return reply.filter(made -> made.usage().time().compareTo(timeShare) <= 0);
     try {
       printed.errors().writeTo(errors);
       Spool output = jvm.context().newOutput().filledWith(printed.output());
- return Optional.of(new Run(new Ending.Exited(0), usage, output, errors.text(), RunnerKind.RESIDENT, Map.of()));
+      return Optional.of(
+          new Run(
+              new Ending.Exited(0), usage, output, errors.text(), RunnerKind.RESIDENT, Map.of()));
     } catch (IOException e) {
       throw new JudgeException("cannot store a program's output", e);
     }
@@ -186,7 +200,9 @@ return reply.filter(made -> made.usage().time().compareTo(timeShare) <= 0);
               out.writeBoolean(program.reusable());
             });
     if (!ready) {
-      server.close(); } return ready ? Optional.of(new Resident(server, optimising)) : Optional.empty();
+      server.close();
+    }
+    return ready ? Optional.of(new Resident(server, optimising)) : Optional.empty();
   }
 
   @Override

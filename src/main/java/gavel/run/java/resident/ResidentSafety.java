@@ -18,8 +18,8 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
- * Decides from its bytecode whether a program could outlive a run, or tell a resident JVM from a
- * fresh one.
+ * Decides from a program's bytecode whether it could leave state behind after a run, or tell a
+ * resident JVM from a fresh one.
  */
 final class ResidentSafety {
   /** A fresh JVM would load its own class of such a name, not the program's. */
@@ -83,8 +83,8 @@ final class ResidentSafety {
 
   private boolean isSafeMember(String owner, String name, String descriptor) {
 
-    // A class of the program's own inherits only from listed classes, but their exceptions with
-    // them.
+    // The program's classes inherit only from listed classes, but they inherit the excluded members
+    // too.
     return !SafeApi.LISTED.excludes(owner, name, descriptor)
         && (own.containsKey(owner) || owner.startsWith("[") || SafeApi.LISTED.covers(owner, name));
   }

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * The parts of the JDK that keep no state between runs: resident-safe.txt. Names are in the JVM's
- * form.
+ * The parts of the JDK that keep no state between runs, as resident-safe.txt lists them. Names are
+ * in the JVM's internal form.
  */
 final class SafeApi {
   static final SafeApi LISTED = new SafeApi(Resources.text(SafeApi.class, "resident-safe.txt"));

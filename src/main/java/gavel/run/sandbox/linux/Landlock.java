@@ -35,7 +35,7 @@ final class Landlock {
     allFileRights = (1L << knownRights) - 1;
   }
 
-  /** The kernel's version, or 0 if it has none. */
+  /** The kernel's Landlock ABI version, or 0 if it has no Landlock. */
   static int abi() {
     return (int) Math.max(0, Libc.syscall(CREATE_RULESET, 0, 0, ASK_VERSION, 0));
   }

@@ -4,7 +4,7 @@ import com.sun.jna.Native;
 import com.sun.jna.NativeLibrary;
 
 /**
- * What the C library has on 64-bit Linux alone. Structures are passed as arrays in the kernel's own
+ * The C library's calls that only 64-bit Linux has. Structures are passed as arrays in the kernel's
  * layout.
  */
 final class LinuxCalls {

@@ -8,9 +8,9 @@ import gavel.run.sandbox.NotExecutableException;
 import gavel.run.sandbox.ProcessTree;
 import gavel.run.sandbox.posix.Account;
 import gavel.run.sandbox.posix.AccountLauncher;
+import gavel.run.sandbox.posix.ChildPipes;
 import gavel.run.sandbox.posix.Libc;
 import gavel.run.sandbox.posix.OpenFile;
-import gavel.run.sandbox.posix.ChildPipes;
 import gavel.run.sandbox.posix.Proc;
 import gavel.run.sandbox.posix.ProcessGroup;
 import gavel.run.sandbox.posix.Spawn;
@@ -26,11 +26,15 @@ import java.util.concurrent.locks.LockSupport;
  * Starts a process on Linux, in a group of its own and under its restrictions.
  *
  * <p>A child of the JVM would start with the JVM's peak memory as its own. So a shell forks the
- * program and exits, which hands it to gavel as subreaper with a clean record. The fork waits at a
- * gate until its resource limits are set and the spawning thread is gone.
+ * program and exits, and gavel adopts the orphan as its subreaper. Before it executes the program,
+ * the fork waits on a socket, the gate, until its resource limits are set and the spawning thread
+ * is gone.
  */
 final class LinuxLauncher implements AccountLauncher {
-  /** The filter lets that exit code pass without asking. */
+  /**
+   * The script that forks the program. It exits with 99, which the filter allows without asking the
+   * broker.
+   */
   private static final String GATED_FORK =
       "cd \"$0\" || exit 99; exec 4<&0;"
           + " { read -r go <&3 && unset PWD OLDPWD && { exec \"$@\"; } 3>&-; } <&4 4<&- &"
@@ -41,15 +45,16 @@ final class LinuxLauncher implements AccountLauncher {
   private static final int RLIMIT_CORE = 4;
   private static final long RLIM_INFINITY = -1;
 
-  /** A file just written stays busy while another launch briefly holds a copy of its descriptor. */
+  /**
+   * A new executable is busy (ETXTBSY) while another launch briefly holds a copy of its descriptor.
+   */
   private static final int ATTEMPTS = 4;
 
   private final Architecture architecture = Architecture.current().orElseThrow();
   private final ReadablePaths readable = new ReadablePaths();
   private final SyscallPolicy policy;
   private final Optional<Landlock> landlock;
-  private final Capacity capacity =
-      Ulimits.capacity(true);
+  private final Capacity capacity = Ulimits.capacity(true);
 
   /** An ABI of 0 means no Landlock. */
   LinuxLauncher(int landlockAbi, SyscallPolicy policy) {
@@ -175,7 +180,8 @@ final class LinuxLauncher implements AccountLauncher {
           "limit the stack");
       limit(pid, RLIMIT_CORE, 0, "turn off core files");
       limit(pid, Ulimits.OPEN_FILES, Ulimits.openFiles(), "limit open files");
-      // One byte more, so that a program which ignores SIGXFSZ is still found past the limit.
+      // The limit is one byte higher, so that a program which ignores SIGXFSZ is still seen to
+      // exceed it.
       limit(
           pid,
           RLIMIT_FSIZE,

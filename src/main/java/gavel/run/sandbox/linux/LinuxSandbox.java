@@ -5,9 +5,9 @@ import gavel.base.Causes;
 import gavel.base.JudgeException;
 import gavel.base.Os;
 import gavel.base.store.Scratch;
-import gavel.run.sandbox.SandboxTrial;
 import gavel.run.sandbox.JnaLoader;
 import gavel.run.sandbox.Sandbox;
+import gavel.run.sandbox.SandboxTrial;
 import gavel.run.sandbox.UnavailableException;
 import gavel.run.sandbox.posix.AccountLauncher;
 import gavel.run.sandbox.posix.Libc;
@@ -16,13 +16,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** Opens a sandbox on Linux by trying it. Off Linux, it touches nothing of Linux. */
+/** Opens the Linux sandboxes, trying each first. On another system it makes no native call. */
 public final class LinuxSandbox {
   public static final String LANDLOCK = "landlock";
 
   private LinuxSandbox() {}
 
-  /** Limits, exactly measured, and no containment. */
+  /** A sandbox that enforces and measures limits exactly, but contains nothing. */
   public static Sandbox limitsOnly(Scratch scratch) throws UnavailableException {
     requireLinux();
     loadSystemCalls(scratch);
@@ -30,10 +30,11 @@ public final class LinuxSandbox {
   }
 
   /**
-   * Landlock at the highest ABI that works: some kernels claim one that they have only in part.
+   * Uses Landlock at the highest ABI that works, as some kernels claim one that they have only in
+   * part.
    *
    * @throws UnavailableException if this is not Linux with Landlock
-   * @throws JudgeException if it is, or may be, and something else is in the way
+   * @throws JudgeException if Landlock may be there, but something else keeps it from working
    */
   public static Sandbox contained(Map<String, String> environment, Scratch scratch)
       throws UnavailableException {
@@ -66,7 +67,7 @@ public final class LinuxSandbox {
     return new JudgeException(
         "the sandbox cannot be set up: "
             + obstacle
-            + "; mend that, or accept the risk with --sandbox none");
+            + "; fix that, or accept the risk with --sandbox none");
   }
 
   private static Sandbox tried(int landlockAbi, Scratch scratch) throws UnavailableException {
@@ -85,7 +86,10 @@ public final class LinuxSandbox {
     return new LinuxLauncher(0, policyForAccounts(scratch));
   }
 
-  /** The same where the kernel can filter, but not ask: before Linux 5.11, and under gVisor. */
+  /**
+   * The same filter, for a kernel that cannot pass calls to a broker: before Linux 5.11, and
+   * gVisor.
+   */
   public static PosixLauncher.Filter filterForAccounts(Scratch scratch)
       throws UnavailableException {
     SyscallPolicy policy = policyForAccounts(scratch);

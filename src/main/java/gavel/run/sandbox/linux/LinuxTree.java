@@ -27,7 +27,10 @@ final class LinuxTree implements ProcessTree {
   private static final int PIDFD_OPEN = 434;
   private static final int POLLIN = 1;
 
-  /** Below the memory limit, counting pages may take a twentieth of a core. */
+  /**
+   * While a program is below its memory limit, counting its pages may take a twentieth of gavel's
+   * time.
+   */
   private static final int TIME_PER_COUNTING_TIME = 20;
 
   private final int pid;
@@ -116,9 +119,9 @@ final class LinuxTree implements ProcessTree {
   }
 
   /**
-   * The kernel walks every page for this figure, so it is asked only when the peak or the limit
-   * could be at stake. Copying a shared page raises the figure with no rise in the sum, but never
-   * above it.
+   * Uses the proportional set size, in which shared pages count once. The kernel walks every page
+   * for it, so it is read only if the peak or the limit could be affected. Between readings it can
+   * grow, but never above the plain sum.
    */
   private long countingSharedPagesOnce(List<String> tasks, long summed) {
     long now = System.nanoTime();
@@ -133,7 +136,9 @@ final class LinuxTree implements ProcessTree {
     return counted == 0 ? summed : Math.min(summed, counted);
   }
 
-  /** A process that waits in vfork has a disk's state too, and then has a child. */
+  /**
+   * A process waiting in vfork is in state D, as if it waited for a disk, but then it has a child.
+   */
   @Override
   public Activity activity() {
     Set<Character> states =
@@ -190,7 +195,7 @@ final class LinuxTree implements ProcessTree {
         broker.sawEveryChildExit());
   }
 
-  /** A limit that was passed between two samples, or that the kernel enforced. */
+  /** A limit that was exceeded between two samples, or that the kernel enforced. */
   private Optional<LimitKind> exceededLimit(int signal, int processes, long peak) {
     if (broker.stoppedForTasks() || processes > ProcessQuota.TASKS) {
       return Optional.of(LimitKind.TASKS);

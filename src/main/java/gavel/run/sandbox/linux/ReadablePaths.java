@@ -41,7 +41,7 @@ final class ReadablePaths {
           "/proc/stat",
           "/sys/devices/system/cpu");
 
-  /** A real path, with all that lies beneath it. */
+  /** A readable real path, with everything beneath it. */
   record Grant(Path path, boolean isFolder) {}
 
   private final Set<Path> secrets = ConcurrentHashMap.newKeySet();

@@ -11,8 +11,9 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Decides the calls that a filter cannot: whom a signal is for, and whether a thread is one too
- * many. It also notes the calls that explain an end.
+ * Decides the system calls that a seccomp filter cannot: whether a signal's target is allowed, and
+ * whether a new thread exceeds the limit. It also records the calls that explain how a program
+ * ended.
  */
 final class SyscallBroker implements Closeable {
   private static final long RECEIVE = 0xC0502100L;
@@ -38,7 +39,7 @@ final class SyscallBroker implements Closeable {
     this.policy = policy;
   }
 
-  /** To poll; poll ignores -1. */
+  /** The descriptor to poll, or -1, which poll ignores. */
   int descriptor() {
     return listener.map(OpenFile::number).orElse(-1);
   }
@@ -117,12 +118,15 @@ final class SyscallBroker implements Closeable {
     return ownSignals.contains(signal);
   }
 
-  /** Also true once the program has had the kernel send it some signal later, as a timer does. */
+  /**
+   * Whether the program sent this signal, or asked the kernel to send it some signal later, as with
+   * a timer.
+   */
   boolean mayHaveCaused(int signal) {
     return orderedASignal || sent(signal);
   }
 
-  /** Whether a program that is stopped must have been suspended from outside. */
+  /** If this is true, a stopped program must have been suspended from outside. */
   boolean cannotHaveStoppedItself() {
     return listener.isPresent() && STOPPING_SIGNALS.stream().noneMatch(this::mayHaveCaused);
   }

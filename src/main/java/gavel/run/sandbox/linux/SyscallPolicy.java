@@ -21,14 +21,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The seccomp filter: what limits need and, when containing, what Landlock does not cover. */
+/**
+ * Builds the seccomp filter: the rules that limits need and, for containment, those that Landlock
+ * lacks.
+ */
 final class SyscallPolicy {
   private static final int PROT_WRITE = 0x2;
   private static final int MAP_ANONYMOUS = 0x20;
 
-  /**
-   * MAP_FIXED, MAP_NORESERVE, MAP_GROWSDOWN and MAP_STACK ask for addresses more than for memory.
-   */
+  /** MAP_FIXED, MAP_NORESERVE, MAP_GROWSDOWN and MAP_STACK reserve addresses rather than memory. */
   private static final int MAP_ONLY_RESERVING = 0x10 | 0x4000 | 0x100 | 0x20000;
 
   static final int CLONE_THREAD = 0x10000;
@@ -55,7 +56,7 @@ final class SyscallPolicy {
    */
   private static final List<Integer> HARMFUL_FCNTLS = List.of(8, 10, 15, 1024);
 
-  /** A thread's name, and adopting one's own orphans. */
+  /** Setting and reading a thread's name, and adopting one's own orphans. */
   private static final List<Integer> HARMLESS_PRCTLS = List.of(15, 16, 36);
 
   /**
@@ -67,7 +68,9 @@ final class SyscallPolicy {
   /** What the filter adds to the limits. */
   enum Containment {
     NONE,
-    /** Landlock's scopes, or separate users, keep signals from other processes. */
+    /**
+     * Containment with no rule for signals, as Landlock's scopes or separate users confine those.
+     */
     WITHOUT_SIGNALS,
     WITH_SIGNALS;
 
@@ -123,7 +126,8 @@ final class SyscallPolicy {
 
   private void addLimits(
       Map<String, Bpf> rules, ProcessQuota quota, int group, boolean supervised) {
-    // Were the kernel to refuse a huge request, the crash that follows would look like any other.
+    // A huge allocation kills the program. If the kernel refused it, the crash would look like any
+    // other.
     long memory = quota.largestRequest().bytes();
     Bpf tooLarge = ifSizeAbove(argument(1), memory, KILL_WITH_SIGSYS, ALLOW);
     Bpf ifWritable = ifAnyBit(argument(2), PROT_WRITE, tooLarge, ALLOW);
@@ -152,7 +156,9 @@ final class SyscallPolicy {
     }
   }
 
-  /** Shows the broker the calls without which an end could not be blamed on the right side. */
+  /**
+   * Reports to the broker the calls that show whether the program or the machine caused an ending.
+   */
   private static void addMonitoredCalls(Map<String, Bpf> rules, Command.Role role) {
     // Each of these has the kernel send a signal later, which would look as if it came from
     // outside.
@@ -176,8 +182,8 @@ final class SyscallPolicy {
             usual,
             ifAnyBit(argument(0), CLONE_NEW_NAMESPACES, usual, ASK_SUPERVISOR)));
     if (role == Command.Role.BUILD) {
-      // The launching shells end before anyone listens: they wait for no pid, and exit with other
-      // codes.
+      // The launching shells end before the broker listens, so their calls must not match: they
+      // wait for no particular pid, and exit with other codes.
       rules.put("wait4", ifAbove(argument(0), Integer.MAX_VALUE, ALLOW, ASK_SUPERVISOR));
       rules.put("exit_group", ifAnyOf(argument(0), List.of(0, 1, 4), ASK_SUPERVISOR, ALLOW));
     }
@@ -199,17 +205,17 @@ final class SyscallPolicy {
     rules.put("fcntl", ifAnyOf(argument(1), HARMFUL_FCNTLS, denied, ALLOW));
     rules.put("prctl", ifAnyOf(argument(0), HARMLESS_PRCTLS, ALLOW, fail(LinuxCalls.EINVAL)));
     rules.put("prlimit64", ifEqual(argument(0), 0, ALLOW, denied));
-    // Both take space that no watch from outside would see. Callers have fallbacks.
+    // Both take space that gavel cannot see from outside. Libraries fall back to other calls.
     rules.put("fallocate", fail(LinuxCalls.EOPNOTSUPP));
     rules.put("memfd_create", fail(LinuxCalls.ENOSYS));
     rules.put("open", truncatesOnlyWhatItMayWrite(argument(1)));
     rules.put("openat", truncatesOnlyWhatItMayWrite(argument(2)));
-    // A filter cannot see paths, so no mode, owner or time changes anywhere. Linkers, cp -p and
-    // touch expect to.
+    // A filter cannot see paths, so modes, owners and times cannot be changed anywhere. Linkers, cp
+    // -p and touch expect these calls to work, so a build is told that they did.
     for (String call : List.of("chmod", "fchmod", "fchmodat", "fchown", "fchownat", "utimensat")) {
       rules.put(call, role == Command.Role.BUILD ? SKIP : denied);
     }
-    // Told this, cp -p does without access control lists.
+    // With this error, cp -p goes on without access control lists.
     rules.put("fsetxattr", fail(LinuxCalls.EOPNOTSUPP));
     rules.put("setxattr", fail(LinuxCalls.EOPNOTSUPP));
   }

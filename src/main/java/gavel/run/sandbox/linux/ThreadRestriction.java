@@ -9,7 +9,10 @@ import java.util.Optional;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
-/** What the spawning thread takes on, for the process to inherit. It cannot be undone. */
+/**
+ * The Landlock rules and seccomp filter that the spawning thread applies to itself, so that the new
+ * process inherits them. They cannot be undone.
+ */
 final class ThreadRestriction implements Spawn.Preparation {
   private static final int PR_SET_NO_NEW_PRIVS = 38;
   private static final int SET_MODE_FILTER = 1;
@@ -25,7 +28,9 @@ final class ThreadRestriction implements Spawn.Preparation {
   private final Memory unsupervised;
   private int listener = -1;
 
-  /** The second filter serves where a listener is already installed, as under WSL 2. */
+  /**
+   * The unsupervised filter is used if the process already has a seccomp listener, as under WSL 2.
+   */
   ThreadRestriction(
       Architecture architecture,
       Optional<OpenFile> ruleset,
@@ -72,7 +77,7 @@ final class ThreadRestriction implements Spawn.Preparation {
     }
   }
 
-  /** Under no_new_privs, even root does not get them back by exec. */
+  /** Under no_new_privs, even root does not regain capabilities by exec. */
   private static void dropCapabilities() throws IOException {
     int[] header = {CAPABILITY_VERSION_3, 0};
     int[] held = new int[6];
@@ -81,7 +86,7 @@ final class ThreadRestriction implements Spawn.Preparation {
     Libc.check(LinuxCalls.capset(header, new int[] {kept, kept, 0, 0, 0, 0}), "capset");
   }
 
-  /** After the spawn; the caller closes it. */
+  /** The seccomp listener, once the process has been started. The caller closes it. */
   Optional<OpenFile> listener() {
     return listener < 0 ? Optional.empty() : Optional.of(new OpenFile(listener));
   }

@@ -29,7 +29,7 @@ import org.apache.commons.exec.StreamPumper;
 import org.apache.commons.exec.launcher.CommandLauncherFactory;
 import org.apache.commons.io.IOUtils;
 
-/** A tree where gavel can make no system calls. It is sampled for CPU time; memory is not known. */
+/** A process tree for systems where gavel can make no native calls. Only CPU time is sampled. */
 public final class PortableTree implements ProcessTree {
   private static final Duration RECENTLY = Duration.ofMillis(500);
 
@@ -44,7 +44,7 @@ public final class PortableTree implements ProcessTree {
     this.process = process;
   }
 
-  /** Limits with nothing but the JDK's own view of processes. */
+  /** A sandbox that enforces limits with only the JDK's process API. */
   public static Sandbox sandbox() {
     return new SupervisedSandbox(Sandbox.NONE, PortableTree::start);
   }

@@ -15,17 +15,18 @@ import org.apache.commons.exec.DefaultExecutor;
 import org.apache.commons.exec.ExecuteWatchdog;
 import org.apache.commons.exec.PumpStreamHandler;
 
-/** Asks one of the user's own tools about itself: uncontained, and on no source. */
+/**
+ * Asks an installed tool about itself, such as for its version. It runs outside the sandbox, and
+ * sees no source.
+ */
 public final class TrustedTool {
   private static final Duration TIMEOUT = Duration.ofSeconds(20);
 
   private TrustedTool() {}
 
-
-
-
   /** The lines that it prints, or none if it fails. */
-  public static List<String> ask(Path tool, List<String> question, Map<String, String> environment) {
+  public static List<String> ask(
+      Path tool, List<String> question, Map<String, String> environment) {
     try {
       return run(tool, question, environment, OutputStream.nullOutputStream());
     } catch (IOException failed) {
@@ -34,7 +35,8 @@ public final class TrustedTool {
   }
 
   /** Why it gives no answer: the first line of its standard error, or else the system's reason. */
-  public static String complaint(Path tool, List<String> question, Map<String, String> environment) {
+  public static String complaint(
+      Path tool, List<String> question, Map<String, String> environment) {
     ByteArrayOutputStream errors = new ByteArrayOutputStream();
     try {
       run(tool, question, environment, errors);
@@ -44,13 +46,21 @@ public final class TrustedTool {
     }
   }
 
-  private static List<String> run(Path tool, List<String> question, Map<String, String> environment, OutputStream errors) throws IOException {
+  private static List<String> run(
+      Path tool, List<String> question, Map<String, String> environment, OutputStream errors)
+      throws IOException {
     ByteArrayOutputStream output = new ByteArrayOutputStream();
     // In a student's folder, a version manager would obey the student's settings.
-    DefaultExecutor executor = DefaultExecutor.builder().setWorkingDirectory(tool.getRoot()).setExecuteStreamHandler(new PumpStreamHandler(output, errors)).get();
+    DefaultExecutor executor =
+        DefaultExecutor.builder()
+            .setWorkingDirectory(tool.getRoot())
+            .setExecuteStreamHandler(new PumpStreamHandler(output, errors))
+            .get();
     executor.setWatchdog(ExecuteWatchdog.builder().setTimeout(TIMEOUT).get());
-    executor.execute(new VerbatimCommandLine(Stream.concat(Stream.of(tool.toString()), question.stream()).toList()), environment);
+    executor.execute(
+        new VerbatimCommandLine(
+            Stream.concat(Stream.of(tool.toString()), question.stream()).toList()),
+        environment);
     return output.toString(UTF_8).lines().toList();
   }
-
 }

@@ -5,11 +5,11 @@ import java.util.Collection;
 import java.util.Random;
 import java.util.concurrent.locks.LockSupport;
 
-/** A user of Linux that exists for one process tree, with the groups whose files it may read. */
+/** A Linux user id that is used for one process tree, with the groups whose files it may read. */
 public final class Account {
   /**
-   * Above what directory services and container managers hand out, and too many for one to come
-   * twice.
+   * Ids start above those that directory services and containers assign. The range is so large that
+   * two runs are unlikely to get the same one.
    */
   private static final int FIRST_ID = 2_001_000_000;
 
@@ -17,7 +17,9 @@ public final class Account {
   private static final int PR_SET_NO_NEW_PRIVS = 38;
   private static final Random RANDOM = new Random();
 
-  /** By number: the C library's own functions would change every thread of the JVM. */
+  /**
+   * System call numbers. The C library's wrappers would change the user of every thread in the JVM.
+   */
   private record Calls(
       int setgroups, int setresgid, int setresuid, int prctl, int gettid, int tgkill) {}
 
@@ -34,7 +36,7 @@ public final class Account {
     this.groups = groups.stream().mapToInt(Integer::intValue).toArray();
   }
 
-  /** For a user or a group. */
+  /** A random id for a user or a group. */
   public static int newId() {
     return RANDOM.nextInt(FIRST_ID, LAST_ID);
   }
@@ -47,7 +49,7 @@ public final class Account {
     return id;
   }
 
-  /** Has the spawning thread become this user before it does the {@code rest}. */
+  /** Makes the spawning thread become this user, and then do the {@code rest}. */
   public Spawn.Preparation before(Spawn.Preparation rest) {
     return () -> {
       try (Memory list = new Memory(4L * groups.length + 4)) {
@@ -64,7 +66,7 @@ public final class Account {
   }
 
   /**
-   * Until the kernel has let go of that thread, this user could end the whole JVM with a signal to
+   * Waits until the spawning thread is gone. Until then, this user could kill the JVM by signalling
    * it.
    */
   public void awaitEndOfSpawning() {
@@ -73,9 +75,7 @@ public final class Account {
     }
   }
 
-  /**
-   * A program opens /dev/stdin or /dev/stdout anew, which takes the right to the pipe behind it.
-   */
+  /** Makes this user the pipe's owner, so that a program can open /dev/stdin or /dev/stdout. */
   public void own(OpenFile pipe) {
     Libc.fchown(pipe.number(), id, id);
   }

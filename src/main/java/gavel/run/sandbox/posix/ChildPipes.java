@@ -11,7 +11,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The standard streams of a process that is about to start, and a gate as its descriptor 3. */
+/**
+ * The standard streams of a process that is about to start. Its descriptor 3 is the gate: a socket
+ * on which it waits for gavel's permission to go on.
+ */
 public final class ChildPipes {
   private final List<OpenFile> kept = new ArrayList<>();
   private final List<OpenFile> handedOver = new ArrayList<>();
@@ -90,12 +93,12 @@ public final class ChildPipes {
     return gate;
   }
 
-  /** What a shell that is gone said of why it gave up. */
+  /** The error message of a shell that failed to start the program. */
   public String complaint() throws IOException {
     return new String(streams.errors().readNBytes(1000), UTF_8).strip();
   }
 
-  /** After a failure to start. */
+  /** Closes every descriptor, after a failure to start. */
   public void closeAll() {
     kept.forEach(OpenFile::close);
     handedOver.forEach(OpenFile::close);

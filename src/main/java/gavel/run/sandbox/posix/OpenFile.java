@@ -65,7 +65,8 @@ public final class OpenFile implements Closeable {
     }
   }
 
-  // These exclude close, so that a number is never used after the kernel has given it out again.
+  // Reads, writes and close are synchronised, so that a descriptor is never used after the kernel
+  // has reassigned it.
   private synchronized int readSome(byte[] into, int offset, int length) throws IOException {
     Memory memory = buffer();
     int count =

@@ -23,9 +23,10 @@ import java.util.concurrent.atomic.AtomicReference;
  */
 public final class PosixLauncher implements AccountLauncher {
   /**
-   * A shell that gives up early says so on the gate. It closes the gate itself, as bash 3.2 would
-   * keep a copy open around {@code exec}, and so reports a failed exec on standard error instead:
-   * dash from its trap, and bash, which drops traps at an exec, by going on.
+   * The script that starts a program. If it fails before the exec, it says so on the gate. It
+   * closes the gate itself, because bash 3.2 would keep a copy open across {@code exec}. A failed
+   * exec is therefore reported on standard error: dash runs the trap, and bash, which drops traps
+   * at an exec, runs the last command.
    */
   private static final String GATED =
       "trap 'echo no >&3' EXIT; cd \"$0\" && %1$s && read -r go <&3 && unset PWD OLDPWD || exit;"
@@ -48,8 +49,7 @@ public final class PosixLauncher implements AccountLauncher {
     this.shell = shell;
     this.filter = filter;
     table = Os.CURRENT == Os.MACOS ? new MacTable() : new ProcTable();
-    capacity =
-        Ulimits.capacity(false);
+    capacity = Ulimits.capacity(false);
   }
 
   public static PosixLauncher open(Scratch scratch, Optional<Filter> filter)
@@ -57,7 +57,7 @@ public final class PosixLauncher implements AccountLauncher {
     return open(Spawn.SHELL, scratch, filter);
   }
 
-  /** Lets a test stand in another system's shell. */
+  /** Lets a test use another system's shell. */
   static PosixLauncher open(String shell, Scratch scratch, Optional<Filter> filter)
       throws UnavailableException {
     if (!Set.of(Os.LINUX, Os.MACOS).contains(Os.CURRENT)

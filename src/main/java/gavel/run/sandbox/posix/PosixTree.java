@@ -1,9 +1,7 @@
 package gavel.run.sandbox.posix;
-import gavel.base.JudgeException;
-import java.util.concurrent.TimeoutException;
-import java.util.concurrent.ExecutionException;
 
 import gavel.base.ByteSize;
+import gavel.base.JudgeException;
 import gavel.base.Os;
 import gavel.base.Parallel;
 import gavel.run.sandbox.Activity;
@@ -19,7 +17,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 
@@ -27,7 +27,7 @@ import java.util.function.Supplier;
  * A running process group: sampled through the system's table, and measured by wait4 at its end.
  */
 final class PosixTree implements ProcessTree {
-  /** A process that forks as fast as it is killed must not hold gavel for ever. */
+  /** A process that forks as fast as it is killed must not keep gavel busy for ever. */
   private static final int MOST_ROUNDS_OF_KILLING = 1000;
 
   /** The kernel counts resident pages in batches. */
@@ -69,7 +69,10 @@ final class PosixTree implements ProcessTree {
     ended = Parallel.start(() -> ProcessGroup.await(pid).orElseThrow());
   }
 
-  /** Linux starts a child's peak at that of the JVM, so wait4 tells only of a higher one. */
+  /**
+   * On Linux a child inherits the JVM's peak memory, so wait4's figure is of use only if it is
+   * higher.
+   */
   private static long inheritedPeak() {
     long[] usage = new long[18];
     return Os.CURRENT == Os.LINUX && Libc.getrusage(0, usage) == 0
@@ -180,8 +183,8 @@ final class PosixTree implements ProcessTree {
   }
 
   /**
-   * Some may have left the group. The leader's id stays taken meanwhile, as nobody has waited for
-   * it.
+   * Kills processes that left the group too. The group's id cannot be reused meanwhile, as its
+   * leader has not been reaped.
    */
   private void killEveryMember() {
     group.kill();

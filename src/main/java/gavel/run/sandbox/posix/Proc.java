@@ -41,7 +41,7 @@ public final class Proc {
 
   private static Optional<Stat> stat(String task) {
     String line = read(task + "/stat");
-    // The name before these fields is the program's to choose, spaces and brackets included.
+    // The program chooses the name before these fields, which may hold spaces and brackets.
     String[] fields = line.substring(line.lastIndexOf(')') + 1).strip().split(" ", 19);
     if (fields.length < 19) {
       return Optional.empty();
@@ -70,7 +70,7 @@ public final class Proc {
         : first;
   }
 
-  /** A line such as "VmRSS: 12 kB" from the text of a file such as status. */
+  /** Reads a line such as "VmRSS: 12 kB" from the text of a file such as status. */
   public static long bytes(String text, String label) {
     int start = text.indexOf("\n" + label + ":");
     return start < 0

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The processes in /proc, of which gVisor has less than Linux. */
+/** Lists processes from /proc, using only the files that gVisor has too. */
 final class ProcTable implements ProcessTable {
   /** gVisor counts 2 MB wherever one page is touched, which for a JVM comes to over 100 MB. */
   private static final long OVERSTATED_BY_THREAD = 8 << 20;

@@ -4,12 +4,12 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
-/** What a system tells of its running processes. */
+/** Lists a system's running processes. */
 interface ProcessTable {
   /**
    * One process.
    *
-   * @param stack the part of {@code resident} that the main stack takes, or 0 if that is not told
+   * @param stack the part of {@code resident} that the main stack takes, or 0 if that is unknown
    * @param overstated how much of {@code resident} may not be in use at all
    */
   record Row(

@@ -18,7 +18,9 @@ public final class Signals {
                   : "HUP INT QUIT ILL TRAP ABRT BUS FPE KILL USR1 SEGV USR2 PIPE ALRM TERM STKFLT CHLD CONT STOP TSTP TTIN TTOU URG XCPU XFSZ VTALRM PROF WINCH IO PWR SYS")
               .split(" ", -1));
 
-  /** What a program's own faults, timers and pipes bring on it. Any other signal had a sender. */
+  /**
+   * The signals that a program's own faults, timers and pipes cause. Any other signal had a sender.
+   */
   private static final Set<String> FAULT_SIGNALS =
       Set.of(
           "SIGILL SIGTRAP SIGABRT SIGBUS SIGFPE SIGSEGV SIGPIPE SIGALRM SIGXFSZ SIGVTALRM SIGPROF SIGIO SIGSYS"
@@ -26,7 +28,7 @@ public final class Signals {
 
   private Signals() {}
 
-  /** The one that ended the process, or 0. */
+  /** The signal that ended the process, or 0. */
   public static int in(int status) {
     return status & 0x7F;
   }

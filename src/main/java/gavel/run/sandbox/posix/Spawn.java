@@ -14,8 +14,8 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
 
 /**
- * One posix_spawn of the shell, made from a thread of its own. Restrictions bind a thread and its
- * children, not the JVM, so the thread takes them on, starts the process, and ends.
+ * Starts a shell with posix_spawn, from a new thread. Restrictions apply to a thread and its
+ * children, not to the whole JVM, so the thread restricts itself, starts the process, and ends.
  */
 public final class Spawn {
   public static final String SHELL = "/bin/sh";
@@ -27,7 +27,10 @@ public final class Spawn {
 
   private static final short MACOS_CLOSE_ALL_OTHERS = 0x4000;
 
-  /** Beyond the descriptors that are open: room for those that other threads open meanwhile. */
+  /**
+   * How many descriptors to close beyond the highest open one, in case other threads open more
+   * meanwhile.
+   */
   private static final int SPARE_DESCRIPTORS = 256;
 
   private static final boolean CAN_CLOSE_RANGE =
@@ -133,8 +136,9 @@ public final class Spawn {
     try {
       byte[] path = Libc.cString(shell);
       preparation.run();
-      // The JVM opens files, answers among them, without close-on-exec. A private copy of the
-      // descriptor table can be marked with no race against other threads.
+      // The JVM opens files, including tests' answers, without close-on-exec. This thread takes a
+      // private copy of the descriptor table, so that it can set the flag on all of them without a
+      // race.
       if (CAN_CLOSE_RANGE) {
         Libc.check(
             Libc.syscall(CLOSE_RANGE, 0, Integer.MAX_VALUE, UNSHARE | CLOSE_ON_EXEC, 0),

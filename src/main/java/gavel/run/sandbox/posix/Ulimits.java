@@ -1,10 +1,10 @@
 package gavel.run.sandbox.posix;
-import gavel.run.sandbox.Capacity;
-import java.util.Set;
-import gavel.base.ByteSize;
 
+import gavel.base.ByteSize;
 import gavel.base.Os;
+import gavel.run.sandbox.Capacity;
 import gavel.run.sandbox.ProcessQuota;
+import java.util.Set;
 
 /** The resource limits of gavel's own process, and those that a command gets. */
 public final class Ulimits {
@@ -15,9 +15,7 @@ public final class Ulimits {
 
   private static final int MOST_OPEN_FILES = 256;
 
-  /**
-   * The shell's unit for a file's size. That of macOS, bash 3.2, does not keep to POSIX in this.
-   */
+  /** Sets the unit of ulimit -f. POSIX says 512 bytes, but bash 3.2 on macOS uses 1,024. */
   private static final String SET_BLOCK =
       "case $BASH_VERSION in 3.*) gavel_block=1024;; *) gavel_block=512;; esac";
 
@@ -35,7 +33,8 @@ public final class Ulimits {
 
   /** What a launcher that sets these limits, and measures with wait4, can offer. */
   public static Capacity capacity(boolean allowsServers) {
-    return new Capacity(true, new ByteSize(hard(STACK)), mayRefuseMemory(), allowsServers, Set.of());
+    return new Capacity(
+        true, new ByteSize(hard(STACK)), mayRefuseMemory(), allowsServers, Set.of());
   }
 
   private static boolean mayRefuseMemory() {
@@ -52,8 +51,8 @@ public final class Ulimits {
   }
 
   /**
-   * For a shell to set them itself. The stack's hard limit stays, and a file may grow just past the
-   * quota.
+   * Shell commands that set the limits. The stack's hard limit stays, and a file may grow just
+   * beyond the quota, so that exceeding it shows.
    */
   public static String script(ProcessQuota quota) {
     return "ulimit -S -s "

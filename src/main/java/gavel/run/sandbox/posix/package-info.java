@@ -1,6 +1,6 @@
 /**
- * Starts and measures a process by what macOS and every Linux have. Its system calls serve the
- * other launchers too.
+ * Starts and measures a process with the calls that macOS and every Linux have. The Linux launcher
+ * uses these classes too.
  */
 @NullMarked
 package gavel.run.sandbox.posix;

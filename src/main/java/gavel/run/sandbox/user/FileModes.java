@@ -6,7 +6,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Optional;
 
-/** What file modes let a user do who owns nothing. */
+/** Works out what file modes allow to a user who owns nothing. */
 final class FileModes {
   private static final int OTHERS_READ = 04;
   private static final int OTHERS_ENTER = 01;
@@ -17,7 +17,9 @@ final class FileModes {
     return (Integer) Files.getAttribute(path, "unix:" + attribute, LinkOption.NOFOLLOW_LINKS);
   }
 
-  /** The outermost folder, or else the file itself, that keeps such a user from a real path. */
+  /**
+   * The outermost folder, or else the file itself, whose mode keeps such a user from a real path.
+   */
   static Optional<Path> barrier(Path real) throws IOException {
     Optional<Path> above = real.getParent() == null ? Optional.empty() : barrier(real.getParent());
     boolean isOpen =

@@ -14,8 +14,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * Lets each account at its own part of the scratch folder. Every entry there is private; one that a
- * command may read gets a group of its own, which only such commands' accounts are in.
+ * Gives each account access to its own part of the scratch folder. Entries there are private. One
+ * that a command may read gets a group of its own, and the command's account joins that group.
  */
 final class ScratchRights {
   private final Path root;
@@ -43,7 +43,7 @@ final class ScratchRights {
     return account;
   }
 
-  /** Returns its group. What lies inside a folder is open to whoever can enter it. */
+  /** Makes an entry readable by a group, and returns that group's id. */
   private synchronized int share(Path top) throws IOException {
     if (!Account.isOurs(FileModes.number(top, "gid"))) {
       Files.setAttribute(top, "unix:gid", Account.newId(), LinkOption.NOFOLLOW_LINKS);
@@ -60,7 +60,10 @@ final class ScratchRights {
     return FileModes.number(top, "gid");
   }
 
-  /** Without links of either kind to what is not ours, through which root would change that. */
+  /**
+   * Lists a tree without symbolic links, or hard links to the user's files, which root must not
+   * change.
+   */
   private static List<Path> entries(Path top) throws IOException {
     List<Path> own = new ArrayList<>();
     try (Stream<Path> found =

@@ -16,7 +16,7 @@ final class SharedFolderCleaner {
           .filter(Files::isDirectory)
           .toList();
 
-  /** File times are coarse, so a change just after the start may bear an earlier one. */
+  /** File times are coarse, so a change just after the start may have an earlier time. */
   private static final long SLACK_MILLIS = 50;
 
   private final Account account;

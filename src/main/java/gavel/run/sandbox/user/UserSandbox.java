@@ -5,11 +5,11 @@ import gavel.base.Causes;
 import gavel.base.JudgeException;
 import gavel.base.Os;
 import gavel.base.store.Scratch;
-import gavel.run.sandbox.SandboxTrial;
 import gavel.run.sandbox.Capacity;
 import gavel.run.sandbox.Child;
 import gavel.run.sandbox.Command;
 import gavel.run.sandbox.Sandbox;
+import gavel.run.sandbox.SandboxTrial;
 import gavel.run.sandbox.UnavailableException;
 import gavel.run.sandbox.posix.AccountLauncher;
 import java.io.IOException;
@@ -28,8 +28,8 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
- * Containment that rests on file modes, and is trusted only while those close every secret and no
- * toolchain.
+ * Containment by file modes. It is trusted only while the modes hide every secret and leave every
+ * toolchain readable.
  */
 public final class UserSandbox implements Sandbox {
   private final Sandbox contained;
@@ -52,7 +52,10 @@ public final class UserSandbox implements Sandbox {
     return Os.CURRENT == Os.LINUX && System.getProperty("user.name").equals("root");
   }
 
-  /** With no {@code fallback}, a mode that stands in the way is an error. */
+  /**
+   * If a file's mode rules this sandbox out, {@code fallback} takes over. Without one, that is an
+   * error.
+   */
   public static Sandbox open(
       AccountLauncher platform, Scratch scratch, Optional<Supplier<Sandbox>> fallback)
       throws UnavailableException {
@@ -97,7 +100,7 @@ public final class UserSandbox implements Sandbox {
     if (!secret.getFileSystem().equals(FileSystems.getDefault())) {
       return;
     }
-    // What is yet to be written is as open as the folder that will hold it.
+    // A path that does not exist yet is as open as the folder that will hold it.
     Path there =
         Stream.iterate(secret.toAbsolutePath(), Objects::nonNull, Path::getParent)
             .filter(Files::exists)
@@ -147,7 +150,7 @@ public final class UserSandbox implements Sandbox {
 
   private synchronized void giveUp(String why) {
     if (fallback.isEmpty()) {
-      throw new JudgeException("the sandbox 'user' does not hold: " + why);
+      throw new JudgeException("the sandbox 'user' cannot be used: " + why);
     }
     if (obstacle.isEmpty()) {
       listeners.forEach(listener -> listener.accept(Optional.of(why)));

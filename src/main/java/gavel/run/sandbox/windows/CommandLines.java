@@ -6,7 +6,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Windows passes a program one line, which its C library splits. */
+/**
+ * Joins and splits command lines. Windows gives a program one string, which its C library splits.
+ */
 final class CommandLines {
   private static final Pattern PIECE = Pattern.compile("(\\\\*)\"|[ \\t]+|.", Pattern.DOTALL);
 

@@ -57,7 +57,8 @@ final class Handle implements Closeable {
     return NativeStreams.output(this::writeAll, this::close);
   }
 
-  // These exclude close, so that a value is never used after Windows has given it out again.
+  // Reads, writes and close are synchronised, so that a handle is never used after Windows has
+  // reassigned it.
   private synchronized int readSome(byte[] into, int offset, int length) throws IOException {
     byte[] buffer = new byte[Math.min(BUFFER, length)];
     int[] count = {0};

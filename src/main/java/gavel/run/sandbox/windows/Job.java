@@ -24,7 +24,8 @@ final class Job implements Closeable {
   private static final int MEMORY_WAS_REFUSED = 10;
 
   /**
-   * A job limits what is committed, which can be far more than is used. So that is only a backstop.
+   * A job limits committed memory, which can be far more than is used. So its limit is generous,
+   * and only a backstop.
    */
   private static final ByteSize COMMITTED_BESIDES = ByteSize.megabytes(512);
 
@@ -64,13 +65,13 @@ final class Job implements Closeable {
         "AssignProcessToJobObject");
   }
 
-  /** Of its processes that have ended too. */
+  /** The CPU time of all its processes, including those that have ended. */
   Duration cpuTime() {
     long[] times = query(ACCOUNTING, 6);
     return Duration.ofNanos(100 * (times[0] + times[1]));
   }
 
-  /** The list starts with how many there are, and how many of those it holds. */
+  /** The list starts with two 32-bit counts: the job's processes, and those in the list. */
   List<Integer> members() {
     long[] list = query(PROCESS_IDS, 1 + 8 * ProcessQuota.TASKS);
     return Arrays.stream(list, 1, 1 + (int) (list[0] >>> 32)).mapToObj(pid -> (int) pid).toList();

@@ -3,7 +3,7 @@ package gavel.run.sandbox.windows;
 import java.time.Duration;
 import java.util.List;
 
-/** What Windows tells of a job and of its first process. */
+/** The figures that Windows reports for a job and for its first process. */
 interface JobCounters {
   Duration cpuTimeOfJob();
 

@@ -15,17 +15,17 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
- * Turns what Windows tells into a run's figures. Where it tells no CPU time, the time on the clock
- * stands in for the limit.
+ * Turns Windows's counters into a run's figures. If no CPU time is reported, the limit applies to
+ * wall time.
  */
 final class JobMeter {
   /**
-   * Windows does not say whether a thread waits for a core, so one that ran this recently is taken
-   * to.
+   * Windows does not say whether a thread is waiting for a core, so one that ran this recently
+   * counts as runnable.
    */
   private static final Duration RECENTLY = Duration.ofMillis(500);
 
-  /** A process that has yet to run has used less, and a JVM that has started has used more. */
+  /** More CPU time than a suspended new process has used, and less than gavel's JVM has. */
   private static final Duration COST_OF_CREATING = Duration.ofMillis(100);
 
   private final JobCounters counters;
@@ -36,14 +36,18 @@ final class JobMeter {
   private Duration lastProgress = Duration.ZERO;
   private long peak;
 
-  JobMeter(JobCounters counters, boolean reportsCpuTime, ProcessQuota quota, Supplier<Duration> elapsed) {
+  JobMeter(
+      JobCounters counters,
+      boolean reportsCpuTime,
+      ProcessQuota quota,
+      Supplier<Duration> elapsed) {
     this.counters = counters;
     this.reportsCpuTime = reportsCpuTime;
     this.quota = quota;
     this.elapsed = elapsed;
   }
 
-  /** Wine answers for any process with the asker's own time. */
+  /** Wine reports the caller's own CPU time for every process. */
   static boolean reportsCpuTime(JobCounters ofASuspendedProcess) {
     return ofASuspendedProcess.cpuTimeOfProcess().compareTo(COST_OF_CREATING) < 0;
   }

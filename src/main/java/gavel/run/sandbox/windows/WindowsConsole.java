@@ -2,7 +2,7 @@ package gavel.run.sandbox.windows;
 
 import java.util.List;
 
-/** What the JDK leaves undone for a command-line program on Windows. */
+/** Sets up the console and the arguments on Windows, where the JDK does not handle Unicode. */
 public final class WindowsConsole {
   private static final int UTF_8_CODE_PAGE = 65001;
   private static final int ENABLE_VIRTUAL_TERMINAL_PROCESSING = 4;
@@ -10,8 +10,8 @@ public final class WindowsConsole {
   private WindowsConsole() {}
 
   /**
-   * Readies descriptor 1 or 2 for UTF-8 and colour. Returns false if it is no console that can show
-   * them.
+   * Prepares descriptor 1 or 2 for UTF-8 and colour. Returns false if it is not a console that
+   * supports them.
    */
   public static boolean prepare(int descriptor) {
     long handle = Kernel32.GetStdHandle(-10 - descriptor);
@@ -26,7 +26,10 @@ public final class WindowsConsole {
     return Kernel32.SetConsoleMode(handle, mode[0] | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
   }
 
-  /** Java's launcher puts ? for every letter that the system's code page lacks. */
+  /**
+   * Restores the arguments, in which Java's launcher puts ? for each letter outside the system's
+   * code page.
+   */
   public static String[] asTyped(String[] given) {
     List<String> typed = CommandLines.split(Kernel32.GetCommandLineW().toString());
     String[] mended = given.clone();

@@ -42,7 +42,7 @@ public final class WindowsLauncher implements Launcher {
     this.reportsCpuTime = reportsCpuTime;
   }
 
-  /** Limits, and no containment. */
+  /** A sandbox that enforces limits, but contains nothing. */
   public static Sandbox sandbox() throws UnavailableException {
     if (!System.getProperty("os.arch").contains("64")) {
       throw new UnavailableException("it needs a JDK with 64 bits");
@@ -54,7 +54,8 @@ public final class WindowsLauncher implements Launcher {
       trial.thread().close();
       try (Handle process = trial.process()) {
         return new SupervisedSandbox(
-            Sandbox.NONE, new WindowsLauncher(JobMeter.reportsCpuTime(new WindowsJobCounters(job, process))));
+            Sandbox.NONE,
+            new WindowsLauncher(JobMeter.reportsCpuTime(new WindowsJobCounters(job, process))));
       }
     } catch (IOException | LinkageError e) {
       throw new UnavailableException(Causes.of(e));
@@ -111,7 +112,10 @@ public final class WindowsLauncher implements Launcher {
     return pipe.reading().asInput();
   }
 
-  /** One at a time, as a process inherits every handle that is marked for any. */
+  /**
+   * Synchronised, because a new process inherits every inheritable handle, even those meant for
+   * another.
+   */
   private static synchronized Suspended create(Command command, List<Handle> streams, Job job)
       throws IOException {
     // STARTUPINFOW: its size, its dwFlags, and its three standard handles.

@@ -44,7 +44,8 @@ final class WindowsTree implements ProcessTree {
   private final Streams streams;
   private volatile boolean killed;
 
-  WindowsTree(WindowsJobCounters running, boolean reportsCpuTime, ProcessQuota quota, Streams streams) {
+  WindowsTree(
+      WindowsJobCounters running, boolean reportsCpuTime, ProcessQuota quota, Streams streams) {
     long startedAt = System.nanoTime();
     this.running = running;
     this.streams = streams;

@@ -1,22 +1,23 @@
 package gavel.run.java.junit;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.util.stream.Collectors;
+
+import gavel.guest.TestEvent;
+import gavel.run.ClassRequest;
+import gavel.run.Ending;
+import gavel.run.MethodRun;
 import gavel.run.sandbox.LimitKind;
 import gavel.run.sandbox.Usage;
-import java.util.Set;
-import gavel.guest.TestEvent;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Optional;
-import gavel.run.Ending;
-import org.junit.jupiter.api.Test;
 import java.time.Duration;
-import gavel.run.ClassRequest;
-import java.util.Map;
 import java.util.List;
-import gavel.run.MethodRun;
-
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Feeds the events that JVMs would send, and starts none. */
 class ClassRunStateTest {
@@ -52,7 +53,17 @@ class ClassRunStateTest {
   }
 
   private static TestEvent about(String key) {
-    return new TestEvent(TestEvent.Kind.STARTED, List.of(key), true, "", "", Optional.empty(), "", List.of(), "", false);
+    return new TestEvent(
+        TestEvent.Kind.STARTED,
+        List.of(key),
+        true,
+        "",
+        "",
+        Optional.empty(),
+        "",
+        List.of(),
+        "",
+        false);
   }
 
   private static TestEvent aboutTheClass(String... keys) {
@@ -85,7 +96,8 @@ class ClassRunStateTest {
     run(state, C, PASS);
 
     assertThat(state.isComplete()).isTrue();
-    assertThat(endings(state)).isEqualTo(Map.of(A, PASS.ending(), B, TOO_SLOW.ending(), C, PASS.ending()));
+    assertThat(endings(state))
+        .isEqualTo(Map.of(A, PASS.ending(), B, TOO_SLOW.ending(), C, PASS.ending()));
   }
 
   @ParameterizedTest
@@ -155,7 +167,9 @@ class ClassRunStateTest {
     assertThat(state.isComplete()).isFalse();
     run(state, "T#a/2", passIn(10));
 
-    assertThat(state.results()).extracting(result -> result.usage().time()).containsExactly(Duration.ofMillis(70));
+    assertThat(state.results())
+        .extracting(result -> result.usage().time())
+        .containsExactly(Duration.ofMillis(70));
   }
 
   @Test
@@ -176,7 +190,8 @@ class ClassRunStateTest {
     startJvm(state);
     state.done();
 
-    assertThat(state.results()).extracting(MethodRun::key, MethodRun::passed, MethodRun::failed)
+    assertThat(state.results())
+        .extracting(MethodRun::key, MethodRun::passed, MethodRun::failed)
         .containsExactly(tuple(A, false, false));
   }
 
@@ -194,7 +209,8 @@ class ClassRunStateTest {
 
   @Test
   void aRunUntilFailureEndsAtTheFirstOne() {
-    ClassRunState state = new ClassRunState(ClassRequest.untilFailure("T", List.of(A, B), List.of()));
+    ClassRunState state =
+        new ClassRunState(ClassRequest.untilFailure("T", List.of(A, B), List.of()));
     startJvm(state, A, B);
     run(state, A, CRASH);
 
