@@ -7,4 +7,4 @@ template <int Low, int High> constexpr long all = all<Low, (Low + High) / 2> + a
 template <int N> constexpr long all<N, N> = spin<N>();
 int main() { return all<0, 4000> & 1; }
 // expect: CE
-// says: its own limit
+// says: the limit for compiling

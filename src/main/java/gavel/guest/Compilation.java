@@ -15,19 +15,17 @@ import java.util.TreeMap;
  * @param origins the source file of each class
  * @param launchable the classes with a main that this JDK can launch; if the file in which the
  *     program starts is known, those in it
- * @param publicClasses the top-level classes that are public
  */
 public record Compilation(
     List<Message> errors,
     Map<String, byte[]> classes,
     Map<String, String> origins,
-    List<String> launchable,
-    List<String> publicClasses) {
+    List<String> launchable) {
   /** An error. The file is "" and the line 0 when it has no place. */
   public record Message(String file, int line, int column, String text) {}
 
   public static Compilation failed(List<Message> errors) {
-    return new Compilation(errors, Map.of(), Map.of(), List.of(), List.of());
+    return new Compilation(errors, Map.of(), Map.of(), List.of());
   }
 
   public static Compilation readFrom(DataInputStream in) throws IOException {
@@ -40,7 +38,7 @@ public record Compilation(
     for (String name : classes.keySet()) {
       origins.put(name, Wire.readText(in));
     }
-    return new Compilation(errors, classes, origins, Wire.readTexts(in), Wire.readTexts(in));
+    return new Compilation(errors, classes, origins, Wire.readTexts(in));
   }
 
   public void writeTo(DataOutputStream out) throws IOException {
@@ -56,6 +54,5 @@ public record Compilation(
       Wire.writeText(out, origins.getOrDefault(name, ""));
     }
     Wire.writeTexts(out, launchable);
-    Wire.writeTexts(out, publicClasses);
   }
 }

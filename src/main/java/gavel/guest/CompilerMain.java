@@ -114,8 +114,7 @@ public final class CompilerMain {
     }
     List<Compilation.Message> errors = errors(diagnostics);
     return errors.isEmpty()
-        ? new Compilation(
-            errors, output.written(), output.origins(), mains.launchable(), mains.publicClasses())
+        ? new Compilation(errors, output.written(), output.origins(), mains.launchable())
         : Compilation.failed(errors);
   }
 

@@ -20,7 +20,6 @@ final class MainClasses {
   private final Elements elements;
   private final Types types;
   private final Set<String> launchable = new TreeSet<>();
-  private final Set<String> publicClasses = new TreeSet<>();
 
   MainClasses(Elements elements, Types types) {
     this.elements = elements;
@@ -33,9 +32,6 @@ final class MainClasses {
     }
     String name = elements.getBinaryName(type).toString();
     boolean topLevel = type.getNestingKind() == NestingKind.TOP_LEVEL;
-    if (topLevel && type.getModifiers().contains(Modifier.PUBLIC)) {
-      publicClasses.add(name);
-    }
     for (Element member : topLevel ? elements.getAllMembers(type) : type.getEnclosedElements()) {
       if (member instanceof ExecutableElement method && isMain(method)) {
         launchable.add(name);
@@ -48,10 +44,6 @@ final class MainClasses {
 
   List<String> launchable() {
     return List.copyOf(launchable);
-  }
-
-  List<String> publicClasses() {
-    return List.copyOf(publicClasses);
   }
 
   private boolean isMain(ExecutableElement method) {

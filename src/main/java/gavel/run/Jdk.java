@@ -1,12 +1,14 @@
 package gavel.run;
 
 import gavel.base.Os;
+import gavel.base.Resources;
+import gavel.base.store.Data;
 import gavel.base.store.Folders;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The JDK that runs gavel. */
+/** The JDK that runs gavel, which also runs submissions. */
 public final class Jdk {
   private static final Path HOME = Path.of(System.getProperty("java.home"));
 
@@ -23,5 +25,10 @@ public final class Jdk {
             Stream.of("bin", "lib", "conf", "release")
                 .flatMap(part -> Folders.withLinks(HOME.resolve(part)).stream()))
         .toList();
+  }
+
+  /** The jar with gavel's classes that run inside a sandbox. */
+  public static Data guestJar() {
+    return Data.of(Resources.bytes(Jdk.class, "gavel-" + Resources.version() + "-guest.jar"));
   }
 }

@@ -5,7 +5,6 @@ import gavel.base.Os;
 import gavel.base.Resources;
 import gavel.base.store.Data;
 import gavel.run.CompileLimits;
-import gavel.run.GuestJar;
 import gavel.run.Jdk;
 import gavel.run.JvmStack;
 import gavel.run.RunContext;
@@ -99,7 +98,7 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
           build, NODE_STREAMS, Data.of(Resources.bytes(CommandTemplate.class, "node-streams.cjs")));
     }
     if (source.language().uses("{guest-jar}")) {
-      BuildCache.place(build, GUEST_JAR, GuestJar.content());
+      BuildCache.place(build, GUEST_JAR, Jdk.guestJar());
     }
   }
 

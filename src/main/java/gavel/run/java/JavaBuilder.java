@@ -1,19 +1,26 @@
 package gavel.run.java;
 
 import gavel.base.Cancellation;
+import gavel.base.Lazy;
+import gavel.base.Limits;
 import gavel.base.store.Cache;
 import gavel.guest.Compilation;
 import gavel.run.Build;
 import gavel.run.Builder;
 import gavel.run.RunContext;
+import gavel.run.Shortcut;
 import gavel.run.java.jvm.CompiledCode;
 import gavel.run.java.jvm.GuestJvm;
+import gavel.run.java.resident.ResidentCode;
+import gavel.run.java.resident.ResidentRunner;
 import gavel.source.BuildInput;
 import gavel.source.Source;
 import gavel.source.SourceFile;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Builds Java sources, with what their problem provides. */
@@ -86,14 +93,15 @@ public final class JavaBuilder implements Builder {
     if (unstartable.isPresent() && !isTested) {
       return unstartable.get();
     }
+    GuestJvm forJob = jvm.cancelledBy(job);
+    String mainClass = unstartable.isPresent() ? "" : candidates.get(0);
+    boolean isFresh = alwaysFresh || unstartable.isPresent() || input.language().debugs();
+    Lazy<Path> jar = new Lazy<>(() -> jvm.libraries().jarOfClasses(code.classes()));
+    Lazy<Optional<ResidentCode>> resident =
+        new Lazy<>(() -> ResidentCode.of(mainClass, code.classes()));
+    Function<Limits, Shortcut> shortcuts =
+        limits -> isFresh ? Shortcut.NONE : new ResidentRunner(forJob, resident, limits);
     return new Build.Built(
-        new JavaProgram(
-            jvm.cancelledBy(job),
-            input,
-            code,
-            unstartable.isPresent() ? "" : candidates.get(0),
-            unstartable,
-            compiler,
-            alwaysFresh));
+        new JavaProgram(forJob, input, code, mainClass, unstartable, compiler, jar, shortcuts));
   }
 }

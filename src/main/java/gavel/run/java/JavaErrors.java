@@ -166,7 +166,8 @@ final class JavaErrors {
 
   private static String expandTabs(String line) {
     StringBuilder expanded = new StringBuilder();
-    for (char c : line.toCharArray()) {
+    for (int i = 0; i < line.length(); i++) {
+      char c = line.charAt(i);
       expanded.append(c == '\t' ? " ".repeat(TAB_STOP - expanded.length() % TAB_STOP) : c);
     }
     return expanded.toString();

@@ -21,8 +21,6 @@ import gavel.run.UnitTests;
 import gavel.run.java.jvm.CompiledCode;
 import gavel.run.java.jvm.GuestJvm;
 import gavel.run.java.jvm.HeapLog;
-import gavel.run.java.resident.ResidentCode;
-import gavel.run.java.resident.ResidentRunner;
 import gavel.run.sandbox.Command;
 import gavel.run.sandbox.Execution;
 import gavel.run.sandbox.LimitKind;
@@ -37,60 +35,30 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
-/** A built Java program. It runs in a resident JVM where that cannot change a verdict. */
-final class JavaProgram implements Program, Executable {
+/**
+ * A built Java program.
+ *
+ * @param mainClass "" if it cannot start
+ * @param shortcuts runs it in a resident JVM, where that cannot change a verdict
+ */
+record JavaProgram(
+    GuestJvm jvm,
+    BuildInput input,
+    CompiledCode code,
+    String mainClass,
+    Optional<Build.Failed> whyItCannotStart,
+    CachedCompiler compiler,
+    Lazy<Path> jar,
+    Function<Limits, Shortcut> shortcuts)
+    implements Program, Executable {
   private static final int LARGEST_CRASH_REPORT = 1 << 16;
-
-  private final GuestJvm jvm;
-  private final BuildInput input;
-  private final CompiledCode code;
-  private final String mainClass;
-  private final Optional<Build.Failed> unstartable;
-  private final CachedCompiler compiler;
-  private final boolean alwaysFresh;
-  private final Lazy<Path> jar;
-  private final Lazy<Optional<ResidentCode>> resident;
-
-  /** It has a {@code mainClass} unless it is {@code unstartable}. */
-  JavaProgram(
-      GuestJvm jvm,
-      BuildInput input,
-      CompiledCode code,
-      String mainClass,
-      Optional<Build.Failed> unstartable,
-      CachedCompiler compiler,
-      boolean alwaysFresh) {
-    this.jvm = jvm;
-    this.input = input;
-    this.code = code;
-    this.mainClass = mainClass;
-    this.unstartable = unstartable;
-    this.compiler = compiler;
-    this.alwaysFresh = alwaysFresh;
-    jar = new Lazy<>(() -> jvm.libraries().jarOfClasses(code.classes()));
-    resident = new Lazy<>(() -> ResidentCode.of(mainClass, code.classes()));
-  }
-
-  @Override
-  public BuildInput input() {
-    return input;
-  }
-
-  @Override
-  public Optional<Build.Failed> whyItCannotStart() {
-    return unstartable;
-  }
 
   @Override
   public Runner open(Limits limits) {
-    boolean isFresh = alwaysFresh || unstartable.isPresent() || input.language().debugs();
     return new Runner(
-        jvm.context(),
-        this,
-        limits,
-        isFresh ? Shortcut.NONE : new ResidentRunner(jvm, resident, limits),
-        input.provided().data());
+        jvm.context(), this, limits, shortcuts.apply(limits), input.provided().data());
   }
 
   @Override
@@ -105,8 +73,9 @@ final class JavaProgram implements Program, Executable {
 
   @Override
   public Command command(Limits limits, Request request, Path folder) {
-    if (unstartable.isPresent()) {
-      throw new JudgeException(input.name() + " cannot be run: " + unstartable.get().summary());
+    if (whyItCannotStart.isPresent()) {
+      throw new JudgeException(
+          input.name() + " cannot be run: " + whyItCannotStart.get().summary());
     }
     List<String> options = new ArrayList<>(JvmMemory.heapOptions(limits.memory()));
     options.addAll(request.stack().options(limits.stack()));

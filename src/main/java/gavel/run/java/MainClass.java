@@ -12,6 +12,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Decides which class of a compiled source to start. */
@@ -31,7 +32,7 @@ record MainClass(BuildInput input, Compilation compiled) {
                     .filter(main -> ("." + name).endsWith("." + main))
                     .isPresent());
     candidates = prefer(candidates, name -> name.equals("Main") || name.endsWith(".Main"));
-    List<String> tied = prefer(candidates, compiled.publicClasses()::contains);
+    List<String> tied = prefer(candidates, this::isPublicAtTopLevel);
     return prefer(tied, name -> tied.stream().noneMatch(other -> uses(other, name)));
   }
 
@@ -74,6 +75,11 @@ record MainClass(BuildInput input, Compilation compiled) {
             : (main.access & Opcodes.ACC_PUBLIC) == 0
                 ? "main is not public"
                 : "main has other parameters, or returns something";
+  }
+
+  private boolean isPublicAtTopLevel(String name) {
+    ClassNode type = References.read(requireNonNull(compiled.classes().get(name)));
+    return (type.access & Opcodes.ACC_PUBLIC) != 0 && type.nestHostClass == null;
   }
 
   /** A class that uses another has that one's name in its constant pool. */

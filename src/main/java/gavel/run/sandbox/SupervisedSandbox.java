@@ -12,7 +12,7 @@ import java.util.concurrent.CancellationException;
 public final class SupervisedSandbox implements Sandbox {
   private final String name;
   private final Launcher launcher;
-  private final Set<SupervisedChild> running = new HashSet<>();
+  private final Set<Child> running = new HashSet<>();
   private boolean closed;
 
   public SupervisedSandbox(String name, Launcher launcher) {
@@ -40,9 +40,8 @@ public final class SupervisedSandbox implements Sandbox {
     return launch(command, Optional.empty(), Optional.empty());
   }
 
-  private SupervisedChild launch(
-      Command command, Optional<Path> input, Optional<OutputStream> output) {
-    SupervisedChild child = new SupervisedChild(command, launcher, input, output, this::forget);
+  private Child launch(Command command, Optional<Path> input, Optional<OutputStream> output) {
+    Child child = new Child(command, launcher, input, output, this::forget);
     synchronized (this) {
       if (closed) {
         throw new CancellationException();
@@ -54,7 +53,7 @@ public final class SupervisedSandbox implements Sandbox {
     return child;
   }
 
-  private synchronized void forget(SupervisedChild child) {
+  private synchronized void forget(Child child) {
     running.remove(child);
   }
 
@@ -65,12 +64,12 @@ public final class SupervisedSandbox implements Sandbox {
 
   @Override
   public void close() {
-    List<SupervisedChild> left;
+    List<Child> left;
     synchronized (this) {
       closed = true;
       left = List.copyOf(running);
     }
-    left.forEach(SupervisedChild::cancel);
-    left.forEach(SupervisedChild::close);
+    left.forEach(Child::cancel);
+    left.forEach(Child::close);
   }
 }

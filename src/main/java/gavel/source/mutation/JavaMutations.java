@@ -21,54 +21,13 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Makes the small mistakes that people make in Java, for each kind of syntax node. */
-final class JavaMutations {
-
-  /**
-   * Replaces a node with {@code text}, or only the part of it between the children {@code after}
-   * and {@code before}.
-   *
-   * @param shown what to quote to a reader; it contains {@code within}
-   */
-  record Change(Node shown, Node within, Optional<Node> after, Optional<Node> before, String text) {
-    static Change whole(Node shown, Node node, String text) {
-      return new Change(shown, node, Optional.empty(), Optional.empty(), text);
-    }
-
-    static Change between(Node node, Node left, Node right, String operator) {
-      return new Change(node, node, Optional.of(left), Optional.of(right), " " + operator + " ");
-    }
-
-    static Change head(Node node, Node operand, String text) {
-      return new Change(node, node, Optional.empty(), Optional.of(operand), text);
-    }
-
-    static Change tail(Node node, Node operand, String text) {
-      return new Change(node, node, Optional.of(operand), Optional.empty(), text);
-    }
-  }
-
-  private JavaMutations() {}
-
+record JavaMutations(JavaSyntax syntax) {
   static Stream<TextEdit> in(SourceFile file) {
-    JavaSyntax syntax = new JavaSyntax(file.name(), file.text());
-    return syntax.tree().stream()
-        .flatMap(node -> of(node).stream())
-        .map(
-            change ->
-                new TextEdit(
-                    change.after().map(syntax::end).orElseGet(() -> syntax.start(change.within())),
-                    change.before().map(syntax::start).orElseGet(() -> syntax.end(change.within())),
-                    change.text(),
-                    syntax.start(change.shown()),
-                    syntax.end(change.shown()),
-                    change.before().orElse(change.within()).getBegin().orElseThrow().line,
-                    change.within().stream(Node.TreeTraversal.PARENTS)
-                        .filter(CallableDeclaration.class::isInstance)
-                        .findFirst()
-                        .map(method -> ((CallableDeclaration<?>) method).getNameAsString())));
+    JavaMutations mutations = new JavaMutations(new JavaSyntax(file.name(), file.text()));
+    return mutations.syntax.tree().stream().flatMap(node -> mutations.of(node).stream());
   }
 
-  private static List<Change> of(Node node) {
+  private List<TextEdit> of(Node node) {
     if (node instanceof BinaryExpr binary) {
       return binary(binary);
     }
@@ -85,56 +44,55 @@ final class JavaMutations {
       return neighbours(literal, literal.asNumber().longValue(), "L");
     }
     if (node instanceof BooleanLiteralExpr literal) {
-      return List.of(Change.whole(context(literal), literal, String.valueOf(!literal.getValue())));
+      return List.of(replace(context(literal), literal, String.valueOf(!literal.getValue())));
     }
     if (node instanceof MethodCallExpr call && call.getNameAsString().matches("min|max")) {
       String other = call.getNameAsString().equals("min") ? "max" : "min";
-      return List.of(Change.whole(call, call.getName(), other));
+      return List.of(replace(call, call.getName(), other));
     }
     if (node instanceof Statement statement && canBeDropped(statement)) {
-      return List.of(Change.whole(statement, statement, ";"));
+      return List.of(replace(statement, statement, ";"));
     }
     return List.of();
   }
 
-  private static List<Change> binary(BinaryExpr binary) {
+  private List<TextEdit> binary(BinaryExpr binary) {
     String operator = binary.getOperator().asString();
-    List<Change> changes =
+    List<TextEdit> changes =
         new ArrayList<>(swaps(binary, binary.getLeft(), binary.getRight(), operator));
     // Making the comparison inclusive moves a bound one way; this moves it the other.
     if (operator.equals("<") || operator.equals(">")) {
-      changes.add(Change.tail(binary, binary.getRight(), operator.equals("<") ? " - 1" : " + 1"));
+      changes.add(tail(binary, binary.getRight(), operator.equals("<") ? " - 1" : " + 1"));
     }
     return changes;
   }
 
-  private static List<Change> swaps(Node node, Node left, Node right, String operator) {
+  private List<TextEdit> swaps(Node node, Node left, Node right, String operator) {
     return Operators.mistakenFor(operator).stream()
-        .map(other -> Change.between(node, left, right, other))
+        .map(other -> between(node, left, right, other))
         .toList();
   }
 
-  private static List<Change> unary(UnaryExpr unary) {
+  private List<TextEdit> unary(UnaryExpr unary) {
     Expression operand = unary.getExpression();
     String operator = unary.getOperator().asString();
     if (operator.length() == 1) {
-      return operator.equals("+") ? List.of() : List.of(Change.head(unary, operand, ""));
+      return operator.equals("+") ? List.of() : List.of(head(unary, operand, ""));
     }
     // A loop that runs backwards fails every test, often only after the whole time limit.
     if (unary.getParentNode().filter(ForStmt.class::isInstance).isPresent()) {
       return List.of();
     }
     String other = operator.equals("++") ? "--" : "++";
-    return List.of(
-        unary.isPrefix() ? Change.head(unary, operand, other) : Change.tail(unary, operand, other));
+    return List.of(unary.isPrefix() ? head(unary, operand, other) : tail(unary, operand, other));
   }
 
-  private static List<Change> neighbours(Expression literal, long value, String suffix) {
+  private List<TextEdit> neighbours(Expression literal, long value, String suffix) {
     boolean isOperand =
         context(literal) instanceof BinaryExpr || context(literal) instanceof UnaryExpr;
     return Stream.of(value + 1, value - 1)
         .map(other -> other < 0 && isOperand ? "(" + other + suffix + ")" : other + suffix)
-        .map(text -> Change.whole(context(literal), literal, text))
+        .map(text -> replace(context(literal), literal, text))
         .toList();
   }
 
@@ -154,5 +112,33 @@ final class JavaMutations {
         || (statement.isIfStmt()
             && !statement.asIfStmt().hasElseBranch()
             && statement.getParentNode().filter(BlockStmt.class::isInstance).isPresent());
+  }
+
+  /** {@code shown} is what to quote to a reader, and contains the node. */
+  private TextEdit replace(Node shown, Node node, String text) {
+    return edit(shown, node, syntax.start(node), syntax.end(node), text);
+  }
+
+  private TextEdit between(Node node, Node left, Node right, String operator) {
+    return edit(node, right, syntax.end(left), syntax.start(right), " " + operator + " ");
+  }
+
+  private TextEdit head(Node node, Node operand, String text) {
+    return edit(node, operand, syntax.start(node), syntax.start(operand), text);
+  }
+
+  private TextEdit tail(Node node, Node operand, String text) {
+    return edit(node, node, syntax.end(operand), syntax.end(node), text);
+  }
+
+  /** The edit is reported on the first line of {@code place}. */
+  private TextEdit edit(Node shown, Node place, int from, int to, String text) {
+    Optional<String> method =
+        place.stream(Node.TreeTraversal.PARENTS)
+            .filter(CallableDeclaration.class::isInstance)
+            .findFirst()
+            .map(found -> ((CallableDeclaration<?>) found).getNameAsString());
+    int line = place.getBegin().orElseThrow().line;
+    return new TextEdit(from, to, text, syntax.start(shown), syntax.end(shown), line, method);
   }
 }

@@ -50,7 +50,7 @@ final class ClassRunState {
   }
 
   /**
-   * Whether to stop now. A JVM with no pending test runs on, as an @AfterAll method may still fail.
+   * Whether to stop now. A JVM with no pending test runs on, as an AfterAll method may still fail.
    */
   boolean isOver() {
     return over;

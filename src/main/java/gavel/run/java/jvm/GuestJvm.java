@@ -7,7 +7,6 @@ import gavel.base.JudgeException;
 import gavel.base.Lazy;
 import gavel.base.Resources;
 import gavel.base.store.FileTrees;
-import gavel.run.GuestJar;
 import gavel.run.Jdk;
 import gavel.run.RunContext;
 import gavel.run.sandbox.Command;
@@ -71,7 +70,7 @@ public final class GuestJvm {
   public GuestJvm(RunContext context) {
     this.context = context;
     libraries = new Libraries(context.scratch());
-    guestJar = new Lazy<>(() -> context.scratch().newFile("guest.jar", GuestJar.content()));
+    guestJar = new Lazy<>(() -> context.scratch().newFile("guest.jar", Jdk.guestJar()));
     archive = new Lazy<>(this::findArchive);
     readable = new Lazy<>(this::ownFiles);
   }
