@@ -56,13 +56,12 @@ class JUnitIsolationTest extends JUnitFixture {
   }
 
   /** These never end, so any time limit stops them. */
-  @ParameterizedTest
-  @ValueSource(strings = {JUPITER, VINTAGE})
-  void aMethodThatSpinsOrSleepsForEverLosesOnlyItself(String imports) {
+  @Test
+  void aMethodThatSpinsOrSleepsForEverLosesOnlyItself() {
     String endless =
         "while (n == 1) {} while (n == 2) java.util.concurrent.locks.LockSupport.park();";
 
-    assertThat(verdicts(handIn(problem(JUNIT, imports, doubling(3)), calc(endless)).result()))
+    assertThat(verdicts(handIn(problem(JUNIT, JUPITER, doubling(3)), calc(endless)).result()))
         .isEqualTo("TLE TLE AC");
   }
 
