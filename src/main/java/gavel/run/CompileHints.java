@@ -2,7 +2,6 @@ package gavel.run;
 
 import gavel.source.Source;
 import gavel.source.outline.Habits;
-import gavel.source.outline.JdkClasses;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -15,23 +14,7 @@ public final class CompileHints {
   public static final String VOID_MAIN =
       "main is declared void; write 'int main', and end it with 'return 0;'";
 
-  private static final Pattern UNKNOWN_NAME =
-      Pattern.compile(
-          "symbol: +(?:class|variable) (\\p{Lu}\\w*)|package (\\p{Lu}\\w*) does not exist");
-  private static final List<String> USUAL_PACKAGES =
-      List.of(
-          "java.util",
-          "java.io",
-          "java.math",
-          "java.text",
-          "java.time",
-          "java.nio.file",
-          "java.util.function",
-          "java.util.stream",
-          "java.util.regex",
-          "java.util.concurrent");
-
-  /** As gcc and as clang say it. */
+  /** The message for a missing header, in gcc's words and in clang's. */
   private static final Pattern NO_HEADER =
       Pattern.compile("fatal error: (?:(\\S+): No such file|'(\\S+)' file not found)");
 
@@ -43,17 +26,9 @@ public final class CompileHints {
 
   private CompileHints() {}
 
-  /** {@code messages} are about the source's own files. */
+  /** Hints for a compiler's messages about the source's own files. */
   public static List<String> of(Source source, String messages) {
     List<String> hints = new ArrayList<>();
-    if (source.language().isJava()) {
-      UNKNOWN_NAME
-          .matcher(messages)
-          .results()
-          .map(found -> found.group(found.group(1) == null ? 2 : 1))
-          .distinct()
-          .forEach(name -> importOf(name).ifPresent(hints::add));
-    }
     headerNotFound(messages)
         .map(header -> header.toLowerCase(Locale.ROOT))
         .filter(WINDOWS_HEADERS::containsKey)
@@ -74,7 +49,10 @@ public final class CompileHints {
     return hints;
   }
 
-  /** A library's header that could be installed. One in quotes is the author's own. */
+  /**
+   * A missing header in angle brackets, which could be installed. One in quotes is the author's
+   * own.
+   */
   public static Optional<String> missingHeader(String messages) {
     return headerNotFound(messages)
         .filter(header -> messages.contains("<" + header + ">"))
@@ -89,7 +67,7 @@ public final class CompileHints {
         .map(found -> found.group(found.group(1) == null ? 2 : 1));
   }
 
-  /** If one of its files is not UTF-8. */
+  /** A hint, if one of the source's files is not UTF-8. */
   public static Optional<String> otherEncoding(Source source) {
     return source.files().stream()
         .filter(file -> file.text().indexOf('\uFFFD') >= 0)
@@ -98,14 +76,5 @@ public final class CompileHints {
             file ->
                 file.name()
                     + " is not saved as UTF-8, so its letters beyond ASCII are misread; save it as UTF-8");
-  }
-
-  private static Optional<String> importOf(String name) {
-    return USUAL_PACKAGES.stream()
-        .map(known -> known + "." + name)
-        .filter(JdkClasses::has)
-        .findFirst()
-        .map(
-            found -> name + " needs an import; add 'import " + found + ";' at the top of the file");
   }
 }

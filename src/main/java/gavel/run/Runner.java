@@ -22,6 +22,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 
 /** Runs one program on inputs, under one set of limits. Safe to call from several threads. */
@@ -47,7 +48,7 @@ public final class Runner implements AutoCloseable {
   }
 
   /**
-   * By the program's shortcut where that applies, else as {@link #runFresh}.
+   * Runs by the program's {@link Shortcut} if that applies, and otherwise by {@link #runFresh}.
    *
    * @throws JudgeException if the machine, not the program, is at fault
    */
@@ -55,26 +56,22 @@ public final class Runner implements AutoCloseable {
     return shortcut.attempt(request).orElseGet(() -> runFresh(request));
   }
 
-  /**
-   * In a process and a folder of its own. Input is a copy in a file, so that a program can map it,
-   * and reads it the same way every time.
-   */
+  /** Runs in a new process, with a working folder of its own. */
   public Run runFresh(Request request) {
-    // A second run would find what the first had left in a folder of the caller's.
+    // A run in the caller's folder cannot be repeated, as it may have left files there.
     return request.folder().isPresent()
         ? runOnce(request)
         : JvmStack.decide(stack -> runOnce(request.withStack(stack)), run -> run, limits);
   }
 
   private Run runOnce(Request request) {
-    Path input = context.scratch().newFile("input", request.input());
-    Path folder = folder(request);
     Spool output = context.newOutput();
+    Path folder = folder(request);
     try {
-      Command command = command(request, folder).reading(List.of(input));
-      return finished(context.run(command, input, output), request, folder, output);
+      Execution execution = context.run(command(request, folder), request.input(), output);
+      return finished(execution, request, folder, output);
     } catch (RuntimeException e) {
-      if (e.getCause() instanceof NotExecutableException && executable.answersForNotStarting()) {
+      if (e.getCause() instanceof NotExecutableException && executable.isToBlameForFailedExec()) {
 
         return new Run(
             Ending.Crashed.of("not started", "was built into a file that cannot be executed"),
@@ -87,7 +84,7 @@ public final class Runner implements AutoCloseable {
       output.discard();
       throw e;
     } finally {
-      FileTrees.delete(input);
+
       release(request, folder);
     }
   }
@@ -125,8 +122,9 @@ public final class Runner implements AutoCloseable {
         child.close();
         try {
           Run unused = run.get();
-        } catch (JudgeException keptForAwait) {
-          // The end is read here only because the folder is about to go.
+        } catch (JudgeException | CancellationException keptForAwait) {
+          // The result is read here only because its folder is about to be deleted. A failure is
+          // for await() to report.
         } finally {
           release(request, folder);
         }
@@ -140,14 +138,19 @@ public final class Runner implements AutoCloseable {
         execution.exit() instanceof Exit.Abandoned
             ? Ending.Crashed.of("stopped", "was stopped before it ended")
             : Endings.withSizeOfStack(executable.ending(execution, limits, folder), limits);
-    context.ruleOutAFullDisk(execution.errors() + ending, Limits.SCRATCH);
+    context.throwIfDiskIsFull(execution.errors() + ending, Limits.SCRATCH);
     Map<String, CreatedFile> created = new HashMap<>();
-    for (String name : request.collected()) {
-      if (WorkingFiles.exceeds(folder.resolve(name), limits.output())) {
-        ending = new Ending.Exceeded(LimitKind.OUTPUT);
-      } else {
-        created.put(name, WorkingFiles.collect(folder, name, context));
+    try {
+      for (String name : request.collected()) {
+        if (WorkingFiles.exceeds(folder.resolve(name), limits.output())) {
+          ending = new Ending.Exceeded(LimitKind.OUTPUT);
+        } else {
+          created.put(name, WorkingFiles.collect(folder, name, context));
+        }
       }
+    } catch (RuntimeException e) {
+      created.values().forEach(CreatedFile::discard);
+      throw e;
     }
     if (request.stack() == JvmStack.TRIAL
         && executable.runsOnAJvm()

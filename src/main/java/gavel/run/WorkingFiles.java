@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import gavel.base.ByteSize;
 import gavel.base.JudgeException;
 import gavel.base.store.Data;
-import gavel.base.store.Spool;
 import gavel.source.SourceFile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,7 +17,7 @@ import java.util.List;
 public final class WorkingFiles {
   private WorkingFiles() {}
 
-  /** Returns the room that they take, which is not the program's to pay for. */
+  /** Writes the files and returns their size, which must not count towards the program's limit. */
   public static ByteSize give(List<SourceFile> files, Path folder) {
     long size = 0;
     for (SourceFile file : files) {
@@ -34,7 +33,10 @@ public final class WorkingFiles {
     return new ByteSize(size);
   }
 
-  /** Call it when every process of the run is gone. No link is followed, and no pipe opened. */
+  /**
+   * Copies a created file, once all the run's processes have ended. It follows no link and opens no
+   * pipe.
+   */
   static CreatedFile collect(Path folder, String name, RunContext context) {
     Path file = folder.resolve(name);
     for (Path above = file.getParent();
@@ -49,17 +51,16 @@ public final class WorkingFiles {
     }
     if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS) || !Files.isReadable(file)) {
       return new CreatedFile.Unusable(
-          "left a link, a pipe or a folder as " + name + ", where a readable file was due");
+          "left a link, a pipe or a folder as " + name + ", instead of a readable file");
     }
-    try (Spool copy = context.newOutput()) {
-      Data.of(file).writeTo(copy);
-      return new CreatedFile.Plain(copy);
+    try {
+      return new CreatedFile.Plain(context.newOutput().filledWith(Data.of(file)));
     } catch (IOException e) {
       throw new JudgeException("cannot keep the program's " + name, e);
     }
   }
 
-  /** By the size that it claims, as a file with holes takes little room. */
+  /** Goes by the file's length, as a sparse file can be huge and still take little disk space. */
   static boolean exceeds(Path file, ByteSize limit) {
     return Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
         && file.toFile().length() > limit.bytes();

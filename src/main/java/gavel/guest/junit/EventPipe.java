@@ -3,7 +3,7 @@ package gavel.guest.junit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gavel.guest.TestEvent;
-import gavel.guest.TestOrder;
+import gavel.guest.TestSelection;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The guest's way to gavel. It takes over the standard streams, so that what the tests print stays
+ * Sends events to gavel. It takes over the standard streams, so that what tests print is kept
  * apart.
  */
 final class EventPipe {
@@ -25,11 +25,11 @@ final class EventPipe {
 
   private final DataInputStream requests;
   private final OutputStream replies = new FileOutputStream(FileDescriptor.out);
-  private final TestOrder order;
+  private final TestSelection order;
   private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
   private long printedInAll;
 
-  EventPipe(DataInputStream requests, TestOrder order) {
+  EventPipe(DataInputStream requests, TestSelection order) {
     this.requests = requests;
     this.order = order;
     System.setIn(InputStream.nullInputStream());
@@ -37,7 +37,7 @@ final class EventPipe {
     System.setErr(new PrintStream(new Capture(false), true, UTF_8));
   }
 
-  /** Returns when gavel asks for the next one. */
+  /** Sends an event, and returns when gavel asks for the next one. */
   synchronized void send(TestEvent event) {
     try {
       ByteArrayOutputStream whole = new ByteArrayOutputStream();
@@ -48,7 +48,7 @@ final class EventPipe {
         return;
       }
     } catch (IOException gone) {
-      // There is nobody left to tell.
+      // gavel has closed the pipe, so the JVM just ends.
     }
     Runtime.getRuntime().halt(1);
   }

@@ -85,7 +85,7 @@ final class TestReporter implements TestExecutionListener {
             brief(message),
             values(thrown.orElse(null)),
             ended ? pipe.takePrinted() : "",
-            ended && node.isTest() && othersAreAtWork()));
+            ended && node.isTest() && otherThreadsRun()));
   }
 
   private static List<String> values(@Nullable Throwable thrown) {
@@ -99,8 +99,11 @@ final class TestReporter implements TestExecutionListener {
     return List.of();
   }
 
-  /** Such a thread would spend the next test's time. One that is just ending is waited for. */
-  private boolean othersAreAtWork() {
+  /**
+   * Whether a test left a thread running, which would use the next test's time. A thread gets a
+   * moment to end.
+   */
+  private boolean otherThreadsRun() {
     Thread[] threads = new Thread[Thread.activeCount() + 1];
     try {
       for (Thread thread : Arrays.copyOf(threads, Thread.enumerate(threads))) {

@@ -7,6 +7,7 @@ import gavel.run.sandbox.LimitKind;
 import gavel.source.Language;
 import gavel.source.Source;
 import gavel.source.SourceLine;
+import gavel.source.outline.Syntax;
 import java.io.File;
 import java.util.Objects;
 import java.util.Optional;
@@ -16,7 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
-/** Reads what a language's runtime prints as it ends a program. */
+/** Explains a crash from what the language's runtime printed. */
 record FailureSummary(Source source, String errors) {
   private static final String TRACEBACK = "Traceback (most recent call last):\n";
   private static final Pattern PYTHON_FRAME =
@@ -37,9 +38,10 @@ record FailureSummary(Source source, String errors) {
     if (exit.equals(new Exit.Code(1)) && errors.contains(TRACEBACK)) {
       return pythonException(errors.substring(errors.lastIndexOf(TRACEBACK)).stripTrailing());
     }
-    // Python checks its depth only against the limit that the program has set.
+    // Python checks its depth only against the limit that the program has set, so a high one lets
+    // it crash.
     if (exit.equals(new Exit.Signal("SIGSEGV"))
-        && source.language().family().equals("python")
+        && Syntax.ofLanguage(source.language().family()) == Syntax.PYTHON
         && source.files().stream().anyMatch(file -> file.text().contains("setrecursionlimit"))) {
       return Optional.of(Endings.stackOverflow("", Optional.empty()));
     }
@@ -53,12 +55,13 @@ record FailureSummary(Source source, String errors) {
                   + (thrown.group(2) == null ? "" : ": " + thrown.group(2))
                   + " (SIGABRT)"));
     }
-    Language.Symptoms symptoms = source.language().symptoms();
-    // A runtime that gives up does so by a signal, which a message and an exit code cannot imitate.
-    if (exit instanceof Exit.Signal && symptoms.outOfMemory().flatMap(this::first).isPresent()) {
+    Language.RuntimeTraits runtime = source.language().runtime();
+    // A runtime that runs out of memory aborts with a signal, so printing its message and exiting
+    // is not enough.
+    if (exit instanceof Exit.Signal && runtime.outOfMemory().flatMap(this::first).isPresent()) {
       return Optional.of(new Ending.Exceeded(LimitKind.MEMORY));
     }
-    return symptoms.crash().flatMap(this::first).map(this::crash);
+    return runtime.crash().flatMap(this::first).map(this::crash);
   }
 
   private Optional<MatchResult> first(String pattern) {
@@ -77,10 +80,10 @@ record FailureSummary(Source source, String errors) {
             LONGEST_MESSAGE);
     String trace = errors.substring(report.start()).stripTrailing();
     Optional<SourceLine> line =
-        Mention.in(trace, source)
+        SourceMention.in(trace, source)
             .findFirst()
-            .or(() -> Mention.in(errors, source).findFirst())
-            .map(Mention::line);
+            .or(() -> SourceMention.in(errors, source).findFirst())
+            .map(SourceMention::line);
     return STACK_OVERFLOW.matcher(what).find()
         ? Endings.stackOverflow(trace, line)
         : new Ending.Crashed(

@@ -1,5 +1,6 @@
 package gavel.run.command;
 
+import gavel.base.JudgeException;
 import gavel.base.Lazy;
 import gavel.base.Resources;
 import gavel.run.RunContext;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -22,7 +24,7 @@ import org.apache.commons.lang3.StringUtils;
 /** Decides which of a language's programs get a {@link ForkServer}, and makes its files. */
 final class ForkPlans {
   /** With these, a program could tell that it was forked, or would start processes of its own. */
-  private static final Pattern COULD_TELL =
+  private static final Pattern COULD_DETECT_FORK =
       Pattern.compile(
           "\\b("
               + String.join(
@@ -35,8 +37,8 @@ final class ForkPlans {
               + ")\\b");
 
   /**
-   * Importing these has no effect that a program could see later, and random is seeded anew in a
-   * child.
+   * Modules that a server may import in advance, as a program cannot notice that. The random module
+   * is seeded anew in each child.
    */
   static final Set<String> PRELOADED =
       Set.of(
@@ -53,41 +55,45 @@ final class ForkPlans {
   private static final List<String> WITH_A_FILE_AS_INPUT =
       List.of("/bin/sh", "-c", "unset PWD OLDPWD; exec \"$@\" 3<&0 <\"$0\"");
 
-  /** A server costs about as much as this many runs save. */
+  /** Starting a server takes about as long as it saves over this many runs. */
   private static final int SPAWNS_WORTH_A_SERVER = 5;
+
+  /**
+   * How one program's runs can be served.
+   *
+   * @param wrapping throws a {@link JudgeException} if the server cannot be built
+   * @param worthwhileFrom the number of the first run that is worth a server
+   */
+  record Plan(Supplier<ForkServer.Wrapping> wrapping, int worthwhileFrom, RunnerKind kind) {}
 
   private final RunContext context;
   private final Language language;
-  private final Function<Source, Optional<Path>> compiler;
-  private final Lazy<Optional<Path>> spawnServer = new Lazy<>(this::buildSpawnServer);
+  private final Function<Source, Path> compiler;
+  private final Lazy<Path> spawnServer = new Lazy<>(this::buildSpawnServer);
 
-  /** {@code compiler} gives the executable of a source, if that compiles. */
-  ForkPlans(RunContext context, Language language, Function<Source, Optional<Path>> compiler) {
+  /** {@code compiler} builds a source and returns its executable. */
+  ForkPlans(RunContext context, Language language, Function<Source, Path> compiler) {
     this.context = context;
     this.language = language;
     this.compiler = compiler;
   }
 
-  Optional<ForkPlan> of(BuildInput code) {
+  Optional<Plan> of(BuildInput code) {
     if (language.debugs()
         || !code.provided().data().isEmpty()
         || !context.sandbox().capacity().allowsServers()) {
       return Optional.empty();
     }
-    if (language.server() == Language.Server.SPAWN) {
+    if (language.commands().server() == Language.Server.SPAWN) {
       return Optional.of(
-          new ForkPlan(
-              () -> spawnServer.get().map(ForkPlans::spawning),
-              SPAWNS_WORTH_A_SERVER,
-              RunnerKind.FRESH));
+          new Plan(() -> spawning(spawnServer.get()), SPAWNS_WORTH_A_SERVER, RunnerKind.FRESH));
     }
-    if (language.server() == Language.Server.NONE) {
+    if (language.commands().server() == Language.Server.NONE) {
       return Optional.empty();
     }
     List<String> texts = BuildFolder.of(code).files().stream().map(SourceFile::text).toList();
-    return texts.stream().noneMatch(COULD_TELL.asPredicate())
-        ? Optional.of(
-            new ForkPlan(new Lazy<>(() -> Optional.of(forking(texts))), 1, RunnerKind.FORKED))
+    return texts.stream().noneMatch(COULD_DETECT_FORK.asPredicate())
+        ? Optional.of(new Plan(() -> forking(texts), 1, RunnerKind.FORKED))
         : Optional.empty();
   }
 
@@ -119,11 +125,8 @@ final class ForkPlans {
     };
   }
 
-  private Optional<Path> buildSpawnServer() {
+  private Path buildSpawnServer() {
     return compiler.apply(
-        Source.of(
-            "spawn-server." + language.extensions().get(0),
-            language,
-            Resources.text(ForkPlans.class, "spawn-server.c")));
+        language.source("spawn-server", Resources.text(ForkPlans.class, "spawn-server.c")));
   }
 }

@@ -18,6 +18,8 @@ import java.nio.LongBuffer;
 import java.nio.channels.Channels;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -25,7 +27,7 @@ import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.ArrayUtils;
 
 /**
- * A contained process of gavel's own that starts a child for each run of one program.
+ * A sandboxed process of gavel's own that starts a child for each run of one program.
  *
  * <p>A request is a length, and so many bytes of arguments, each ended by NUL. The reply is frames
  * of a kind, a length and so many bytes: 1 for output, 2 for errors, and at last 0, with the wait
@@ -41,52 +43,78 @@ final class ForkServer implements AutoCloseable {
   private static final Duration ANY_CPU_TIME = Duration.ofDays(365);
 
   /** How a child ended. {@code status} is that of wait(2). */
-  record Reaped(long status, Usage usage) {}
+  record Reaped(long status, Usage usage) {
+    boolean exited() {
+      return (status & 0xFF) == 0;
+    }
 
-  /** Makes a server's command of the program's own. */
+    int code() {
+      return (int) (status >> 8);
+    }
+  }
+
+  /** Turns a program's command into the command of its server. */
   interface Wrapping {
     Command serving(Command program, Path input);
   }
 
+  /** What {@link #close} has to do, the latest first. */
+  private final Deque<Runnable> cleanUp = new ArrayDeque<>();
+
   private final Path folder;
-  private final Path inputFile;
   private final RandomAccessFile input;
   private final Child child;
   private final InputStream replies;
-  private Duration startUp = Duration.ZERO;
+  private final Duration startUp;
 
+  /** Returns when the server is ready. */
   ForkServer(RunContext context, Function<Path, Command> program, Wrapping wrapping)
       throws IOException {
-    folder = context.scratch().newFolder("run");
-    inputFile = context.scratch().newFile("input", Data.EMPTY);
     try {
+      folder = removedAtClose(context.scratch().newFolder("run"));
+      Path inputFile = removedAtClose(context.scratch().newFile("input", Data.EMPTY));
+      RandomAccessFile opened = new RandomAccessFile(inputFile.toFile(), "rw");
+      cleanUp.push(() -> IOUtils.closeQuietly(opened));
+      input = opened;
       child =
           context.start(
               wrapping.serving(program.apply(folder), inputFile).reading(List.of(inputFile)));
-    } catch (RuntimeException e) {
-      FileTrees.delete(inputFile);
-      FileTrees.delete(folder);
+      cleanUp.push(child::close);
+      replies = new BufferedInputStream(child.output(), 1 << 16);
+      child.beginRequest(START_UP, START_UP);
+      numbers(2);
+      startUp = child.endRequest().time();
+    } catch (IOException | RuntimeException e) {
+      close();
       throw e;
     }
-    input = new RandomAccessFile(inputFile.toFile(), "rw");
-    replies = new BufferedInputStream(child.output(), 1 << 16);
   }
 
-  void awaitReady() throws IOException {
-    child.beginRequest(START_UP, START_UP);
-    numbers(2);
-    startUp = child.endRequest().time();
+  private Path removedAtClose(Path path) {
+    cleanUp.push(() -> FileTrees.delete(path));
+    return path;
   }
 
-  /** The CPU time that a run is spared. */
+  /** The CPU time that the server took to start, which each of its runs saves. */
   Duration startUp() {
     return startUp;
   }
 
   /**
-   * @throws IOException if the server died or passed a limit; it is then of no more use
+   * Runs the program once, and closes {@code output}. Empty if the server is of no more use: it
+   * died or exceeded a limit, or the program left a file that the next run would find.
    */
-  Reaped run(
+  Optional<Reaped> run(
+      Data data, byte[] arguments, Duration wallTime, OutputStream output, OutputStream errors) {
+    try (output) {
+      Reaped reaped = exchange(data, arguments, wallTime, output, errors);
+      return Optional.of(reaped).filter(any -> ArrayUtils.isEmpty(folder.toFile().list()));
+    } catch (IOException e) {
+      return Optional.empty();
+    }
+  }
+
+  private Reaped exchange(
       Data data, byte[] arguments, Duration wallTime, OutputStream output, OutputStream errors)
       throws IOException {
     input.seek(0);
@@ -114,11 +142,6 @@ final class ForkServer implements AutoCloseable {
             Optional.of(ByteSize.kilobytes(end.get(2)))));
   }
 
-  /** Whether the next run would find its folder as the first did. */
-  boolean isClean() {
-    return ArrayUtils.getLength(folder.toFile().list()) == 0;
-  }
-
   private LongBuffer numbers(int count) throws IOException {
     return ByteBuffer.wrap(IOUtils.toByteArray(replies, count * Long.BYTES))
         .order(ByteOrder.nativeOrder())
@@ -127,9 +150,6 @@ final class ForkServer implements AutoCloseable {
 
   @Override
   public void close() {
-    child.close();
-    IOUtils.closeQuietly(input);
-    FileTrees.delete(inputFile);
-    FileTrees.delete(folder);
+    cleanUp.forEach(Runnable::run);
   }
 }

@@ -34,9 +34,9 @@ record Toolchain(
       // What is on the PATH may be a version manager's shim, which needs the user's whole
       // environment.
       List<String> located =
-          language.locate().isEmpty()
+          language.tool().locate().isEmpty()
               ? List.of(candidate.toString())
-              : TrustedTool.ask(candidate, language.locate(), environment);
+              : TrustedTool.ask(candidate, language.tool().locate(), environment);
       if (!located.isEmpty()) {
         Path first = Path.of(located.get(0));
         Path tool =
@@ -44,7 +44,7 @@ record Toolchain(
                 ? first.resolve("bin").resolve(Folders.name(candidate))
                 : first;
         List<Path> readable = new ArrayList<>(installation(tool));
-        Stream.concat(located.stream(), language.readable().stream())
+        Stream.concat(located.stream(), language.tool().readable().stream())
             .map(Path::of)
             .forEach(readable::add);
         readable.addAll(Folders.withLinks(first));
@@ -69,22 +69,22 @@ record Toolchain(
         tool.toString(),
         file.length() + " " + file.lastModified(),
         language.compile().toString(),
-        language.check().toString(),
-        language.run().toString(),
-        language.environment().toString());
+        language.commands().check().toString(),
+        language.commands().run().toString(),
+        language.commands().environment().toString());
   }
 
   String describe() {
     List<String> version =
-        language.version().isEmpty()
+        language.tool().version().isEmpty()
             ? List.of()
-            : TrustedTool.ask(tool, language.version(), userEnvironment);
+            : TrustedTool.ask(tool, language.tool().version(), userEnvironment);
     return version.isEmpty() ? tool.toString() : version.get(0) + " at " + tool;
   }
 
   /**
-   * Loading the C++ library is over a third of a short run. Some systems ship it only as a shared
-   * one.
+   * Options that link the C++ library statically, as loading it takes over a third of a short run.
+   * There are none on systems that have only the shared library.
    */
   List<String> staticRuntime() {
     return !language.debugs()
@@ -96,8 +96,8 @@ record Toolchain(
   }
 
   /**
-   * The folder above the tool's own. Homebrew and conda put a script there, and the installation in
-   * libexec.
+   * The tool's installation: the folder above its own. Homebrew and conda put only a script there,
+   * and the real installation in libexec.
    */
   Path home() {
     Path prefix = real(tool).resolveSibling("..").normalize();

@@ -1,7 +1,6 @@
 package gavel.run.java;
 
 import gavel.base.Limits;
-import gavel.base.store.Data;
 import gavel.base.store.FileTrees;
 import gavel.run.Build;
 import gavel.run.ClassRequest;
@@ -10,7 +9,6 @@ import gavel.run.UnitTests;
 import gavel.run.java.junit.ClassRun;
 import gavel.run.java.jvm.CompiledCode;
 import gavel.run.java.jvm.GuestJvm;
-import gavel.run.java.jvm.Libraries;
 import gavel.source.BuildInput;
 import gavel.source.Provided;
 import gavel.source.SourceFile;
@@ -25,7 +23,7 @@ import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 
-/** JUnit tests, compiled after the program, so that it can neither see nor name them. */
+/** JUnit tests. They are compiled after the program, so that the program cannot refer to them. */
 final class CompiledTests implements UnitTests {
   private final GuestJvm jvm;
   private final BuildInput input;
@@ -48,7 +46,8 @@ final class CompiledTests implements UnitTests {
     Provided provided = input.provided();
     Map<String, byte[]> visible = new TreeMap<>(program.classes());
     visible.keySet().removeIf(provided::isForeign);
-    // These fail again, and so tell why the tests that need them do.
+    // Provided files that did not compile are tried again, so that their errors explain the tests
+    // that need them.
     Stream<SourceFile> leftOut =
         provided.units().stream().filter(unit -> !program.origins().containsValue(unit.name()));
     result =
@@ -74,7 +73,7 @@ final class CompiledTests implements UnitTests {
 
   @Override
   public Optional<String> suspicion() {
-    return Suspicions.in(tests.from(files));
+    return TamperingScan.in(tests.from(files));
   }
 
   @Override
@@ -83,15 +82,12 @@ final class CompiledTests implements UnitTests {
         jars.computeIfAbsent(
             request.withheld(),
             withheld ->
-                Libraries.jarOfClasses(
-                    jvm.context().scratch().newFile("tests.jar", Data.EMPTY),
-                    program.plus(tests.from(file -> !withheld.contains(file))).classes()));
-    List<Path> classPath =
-        Stream.concat(jvm.libraries().classPath(input.provided()).stream(), Stream.of(jar))
-            .toList();
+                jvm.libraries()
+                    .jarOfClasses(
+                        program.plus(tests.from(file -> !withheld.contains(file))).classes()));
     return new ClassRun(
             jvm,
-            classPath,
+            jvm.libraries().classPath(input.provided(), jar),
             program.from(input.source().units()),
             tests.from(files),
             request.givenAlso(input.provided().data()),

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import gavel.base.JudgeException;
 import gavel.base.Lazy;
 import gavel.base.Limits;
-import gavel.base.store.Data;
 import gavel.base.store.FileTrees;
 import gavel.guest.CrashReport;
 import gavel.guest.FreshMain;
@@ -22,10 +21,6 @@ import gavel.run.UnitTests;
 import gavel.run.java.jvm.CompiledCode;
 import gavel.run.java.jvm.GuestJvm;
 import gavel.run.java.jvm.HeapLog;
-import gavel.run.java.jvm.JavaClasses;
-import gavel.run.java.jvm.Libraries;
-import gavel.run.java.resident.ResidentCode;
-import gavel.run.java.resident.ResidentRunner;
 import gavel.run.sandbox.Command;
 import gavel.run.sandbox.Execution;
 import gavel.run.sandbox.LimitKind;
@@ -40,65 +35,30 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.function.Function;
 
-/** A built Java program. It runs in a resident JVM where that cannot change a verdict. */
-final class JavaProgram implements Program, Executable {
+/**
+ * A built Java program.
+ *
+ * @param mainClass "" if it cannot start
+ * @param shortcuts runs it in a resident JVM, where that cannot change a verdict
+ */
+record JavaProgram(
+    GuestJvm jvm,
+    BuildInput input,
+    CompiledCode code,
+    String mainClass,
+    Optional<Build.Failed> whyItCannotStart,
+    CachedCompiler compiler,
+    Lazy<Path> jar,
+    Function<Limits, Shortcut> shortcuts)
+    implements Program, Executable {
   private static final int LARGEST_CRASH_REPORT = 1 << 16;
-
-  private final GuestJvm jvm;
-  private final BuildInput input;
-  private final CompiledCode code;
-  private final String mainClass;
-  private final Optional<Build.Failed> unstartable;
-  private final CachedCompiler compiler;
-  private final boolean alwaysFresh;
-  private final Lazy<Path> jar;
-  private final Lazy<Optional<ResidentCode>> resident;
-
-  /** It has a {@code mainClass} unless it is {@code unstartable}. */
-  JavaProgram(
-      GuestJvm jvm,
-      BuildInput input,
-      CompiledCode code,
-      String mainClass,
-      Optional<Build.Failed> unstartable,
-      CachedCompiler compiler,
-      boolean alwaysFresh) {
-    this.jvm = jvm;
-    this.input = input;
-    this.code = code;
-    this.mainClass = mainClass;
-    this.unstartable = unstartable;
-    this.compiler = compiler;
-    this.alwaysFresh = alwaysFresh;
-    jar =
-        new Lazy<>(
-            () ->
-                Libraries.jarOfClasses(
-                    jvm.context().scratch().newFile("program.jar", Data.EMPTY), code.classes()));
-    resident = new Lazy<>(() -> ResidentCode.of(new JavaClasses(mainClass, code.classes())));
-  }
-
-  @Override
-  public BuildInput input() {
-    return input;
-  }
-
-  @Override
-  public Optional<Build.Failed> whyItCannotStart() {
-    return unstartable;
-  }
 
   @Override
   public Runner open(Limits limits) {
-    boolean isFresh = alwaysFresh || unstartable.isPresent() || input.language().debugs();
     return new Runner(
-        jvm.context(),
-        this,
-        limits,
-        isFresh ? Shortcut.NONE : new ResidentRunner(jvm, resident, limits),
-        input.provided().data());
+        jvm.context(), this, limits, shortcuts.apply(limits), input.provided().data());
   }
 
   @Override
@@ -108,31 +68,29 @@ final class JavaProgram implements Program, Executable {
 
   @Override
   public Optional<String> suspicion() {
-    return Suspicions.in(code.from(source().units()));
+    return TamperingScan.in(code.from(source().units()));
   }
 
   @Override
   public Command command(Limits limits, Request request, Path folder) {
-    if (unstartable.isPresent()) {
-      throw new JudgeException(input.name() + " cannot be run: " + unstartable.get().summary());
+    if (whyItCannotStart.isPresent()) {
+      throw new JudgeException(
+          input.name() + " cannot be run: " + whyItCannotStart.get().summary());
     }
     List<String> options = new ArrayList<>(JvmMemory.heapOptions(limits.memory()));
     options.addAll(request.stack().options(limits.stack()));
     options.add(HeapLog.OPTION);
     if (input.language().debugs()) {
-      options.add("-ea");
+      options.addAll(input.language().debug());
     }
     List<String> main =
         new ArrayList<>(
             List.of(
                 FreshMain.class.getName(), HexFormat.of().formatHex(mainClass.getBytes(UTF_8))));
     main.addAll(request.arguments());
-    List<Path> classPath =
-        Stream.concat(jvm.libraries().classPath(input.provided()).stream(), Stream.of(jar.get()))
-            .toList();
     return jvm.command(
         options,
-        classPath,
+        jvm.libraries().classPath(input.provided(), jar.get()),
         main,
         folder,
         ProcessQuota.of(limits, JvmMemory.ofProcess(limits.memory(), limits.stack())),
@@ -152,10 +110,10 @@ final class JavaProgram implements Program, Executable {
     if (!execution.errors().contains(FreshMain.STARTED)) {
       throw new JudgeException("the JVM did not start: " + execution.errors().strip());
     }
-    if (GuestJvm.ranOutOfHeap(folder) || HeapLog.confirmsAWantOfHeap(execution.errors(), folder)) {
+    if (GuestJvm.ranOutOfHeap(folder) || HeapLog.confirmsOutOfHeap(execution.errors(), folder)) {
       return new Ending.Exceeded(LimitKind.MEMORY);
     }
-    jvm.ruleOutAWantOfMemory(folder);
+    jvm.throwIfMachineLackedMemory(folder);
     return crashReport(folder).map(code.from(source().units())::ending).orElse(plain);
   }
 

@@ -10,11 +10,12 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
- * What a problem takes as a submission.
+ * What a problem accepts as a submission.
  *
  * @param known every language that gavel has
  * @param allowed those that may be handed in
- * @param chosen for a program that can be in it, whatever its extension suggests
+ * @param chosen the language to use for any program that can be in it, such as PyPy for Python
+ *     files
  */
 public record Wanted(
     Languages known,
@@ -25,7 +26,9 @@ public record Wanted(
     this(known, allowed, provided, Optional.empty());
   }
 
-  /** In the language that it is to be built in, and without what is provided for that. */
+  /**
+   * Puts a source into the language in which it will be built, and removes copies of provided code.
+   */
   Source completed(Source found) {
     Source source =
         chosen
@@ -33,11 +36,6 @@ public record Wanted(
             .map(found::in)
             .orElse(found);
     return provided.apply(source.language()).fit(source);
-  }
-
-  /** A whole program, in any language. */
-  public static Wanted anyProgram(Languages known) {
-    return new Wanted(known, known.all(), language -> Provided.NONE);
   }
 
   Optional<Language> allowedLanguageOf(String path) {
@@ -50,5 +48,10 @@ public record Wanted(
         + language.name()
         + ", but this problem takes only "
         + allowed.stream().map(Language::name).collect(Collectors.joining(" or "));
+  }
+
+  /** A whole program, in any language. */
+  public static Wanted anyProgram(Languages known) {
+    return new Wanted(known, known.all(), language -> Provided.NONE);
   }
 }

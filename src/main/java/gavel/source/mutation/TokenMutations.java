@@ -1,5 +1,6 @@
 package gavel.source.mutation;
 
+import gavel.source.outline.Tokens;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -11,8 +12,8 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * The small mistakes that people make in C, C++ and Python. With no parser to ask, a few mutants
- * will not compile.
+ * Makes the small mistakes that people make in C, C++ and Python. It has no parser, so a few
+ * mutants will not compile.
  */
 final class TokenMutations {
   private static final int TOKENS_QUOTED_AROUND = 5;
@@ -23,7 +24,7 @@ final class TokenMutations {
       Pattern.compile(
           "int|long|short|char|bool|float|double|void|auto|unsigned|const|string|ll|ull|ld|\\w+_t|\\p{Lu}\\p{Ll}\\w*|FILE");
 
-  /** Statements that declare or set up, and in which nothing can go wrong in a small way. */
+  /** Declarations and set-up statements, which are not worth changing. */
   private static final Pattern INERT =
       Pattern.compile(
           "(?s)(using|typedef|import|from|static_assert|assert) .*|.*(sync_with_stdio|\\. tie|setrecursionlimit|stack_size|__name__).*|return 0");
@@ -36,17 +37,17 @@ final class TokenMutations {
           "min", "max", "max", "min", "true", "false", "false", "true", "True", "False", "False",
           "True");
 
-  private final Lexemes code;
+  private final Tokens code;
   private final boolean python;
   private final BitSet inTemplates = new BitSet();
-  private final List<Splice> found = new ArrayList<>();
+  private final List<TextEdit> found = new ArrayList<>();
 
-  TokenMutations(Lexemes code, boolean python) {
+  TokenMutations(Tokens code, boolean python) {
     this.code = code;
     this.python = python;
   }
 
-  Stream<Splice> all() {
+  Stream<TextEdit> all() {
     IntStream.range(0, python ? 0 : code.size())
         .filter(i -> code.at(i).equals("<"))
         .forEach(this::markTemplate);
@@ -58,7 +59,7 @@ final class TokenMutations {
     return found.stream();
   }
 
-  /** Angle brackets that hold nothing but types and sizes. */
+  /** Marks a template's arguments, so that its angle brackets are not taken for comparisons. */
   private void markTemplate(int open) {
     int depth = 1;
     int next = open + 1;
@@ -70,12 +71,12 @@ final class TokenMutations {
     }
   }
 
-  /** The head of a loop or a branch is a statement of its own. */
+  /** The head of a loop or a branch counts as a statement of its own. */
   private int endOfStatement(int start) {
     if (!python
         && code.at(start).matches("if|for|while|switch")
         && code.at(start + 1).equals("(")) {
-      return code.closing(start + 1) + 1;
+      return closing(start + 1) + 1;
     }
     if (!python && code.at(start).matches("else|do")) {
       return start + 1;
@@ -83,8 +84,8 @@ final class TokenMutations {
     int end = start;
     while (end < code.size() && !code.at(end).matches(python ? "[;:\n]" : "[;{}]")) {
       boolean holdsALambda =
-          !python && code.at(end).equals("(") && code.join(end, code.closing(end)).contains(";");
-      end = (code.at(end).matches("[(\\[{]") && !holdsALambda ? code.closing(end) : end) + 1;
+          !python && code.at(end).equals("(") && code.join(end, closing(end)).contains(";");
+      end = (code.at(end).matches("[(\\[{]") && !holdsALambda ? closing(end) : end) + 1;
     }
     return Math.min(end, code.size());
   }
@@ -99,7 +100,7 @@ final class TokenMutations {
       if (!inTemplates.get(i) && !(streams && code.at(i).matches("<<|>>"))) {
         for (String other : replacements(i, code.at(start).equals("for"))) {
           found.add(
-              new Splice(
+              new TextEdit(
                   code.start(i),
                   code.end(i),
                   other,
@@ -115,7 +116,7 @@ final class TokenMutations {
         && !isFirstAssignment(start)) {
       int to = code.end(python ? end - 1 : end);
       found.add(
-          new Splice(
+          new TextEdit(
               code.start(start),
               to,
               python ? "pass" : ";",
@@ -126,7 +127,7 @@ final class TokenMutations {
     }
   }
 
-  /** In Python that declares the name, so dropping it fails every test. */
+  /** In Python the first assignment declares the name, so dropping it fails every test. */
   private boolean isFirstAssignment(int start) {
     return python
         && code.at(start + 1).equals("=")
@@ -160,5 +161,18 @@ final class TokenMutations {
         : Operators.mistakenFor(token).stream()
             .map(other -> python && other.startsWith("/") ? "/" + other : other)
             .toList();
+  }
+
+  /** The index of the bracket that closes the one at {@code index}, or the size. */
+  private int closing(int index) {
+    int depth = 0;
+    int next = index;
+    for (; next < code.size(); next++) {
+      depth += code.at(next).matches("[(\\[{]") ? 1 : code.at(next).matches("[)\\]}]") ? -1 : 0;
+      if (depth <= 0) {
+        break;
+      }
+    }
+    return next;
   }
 }

@@ -30,7 +30,7 @@ final class COutliner {
 
   COutliner(String path, String text) {
     this.path = path;
-    tokens = new Tokens(text);
+    tokens = Tokens.ofWords(text);
   }
 
   Outline outline() {
@@ -57,6 +57,7 @@ final class COutliner {
     for (int i = start; i < tokens.size(); ) {
       String token = tokens.at(i);
       if (token.startsWith("#")) {
+        openConditions += tokens.conditionChange(i);
         directive(token);
         return i + 1;
       } else if (token.equals("{") && bracket >= 0) {
@@ -92,7 +93,6 @@ final class COutliner {
   }
 
   private void directive(String line) {
-    openConditions += line.matches("(?s)#\\s*if.*") ? 1 : line.matches("(?s)#\\s*endif.*") ? -1 : 0;
     Matcher include = INCLUDE.matcher(line);
     if (!include.matches()) {
       return;
@@ -136,7 +136,7 @@ final class COutliner {
     }
   }
 
-  /** Its methods may be defined in another file. */
+  /** A class needs the file that defines its methods, if there is one. */
   private void type(int start, int brace) {
     for (int i = start; i < brace; i++) {
       if (tokens.isAnyOf(i, "class", "struct") && tokens.isWord(i + 1)) {

@@ -3,10 +3,7 @@ package gavel.source.outline;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/**
- * What a source's text shows of the ways in which beginners go wrong. Comments and literals are
- * passed over.
- */
+/** Recognises beginners' mistakes in a source's text. Comments and literals are ignored. */
 public final class Habits {
   private static final Pattern PYTHON_FUNCTION =
       Pattern.compile("(?m)^([ \\t]*+)def (\\w++).*+((?:\\n(?:\\1[ \\t].*+)?+)*+)");
@@ -15,20 +12,18 @@ public final class Habits {
   private Habits() {}
 
   public static boolean declaresVoidMain(String c) {
-    return new Tokens(c).holds("void", "main", "(");
+    return Tokens.ofWords(c).holds("void", "main", "(");
   }
 
   /**
-   * Not counting a call that a condition guards, as it may be meant for its author's machine only.
+   * Whether it calls freopen. A call under a condition is ignored, as it may be meant only for its
+   * author's machine.
    */
   public static boolean reopensAStream(String c) {
-    Tokens tokens = new Tokens(c);
+    Tokens tokens = Tokens.ofWords(c);
     int conditions = 0;
     for (int i = 0; i < tokens.size(); i++) {
-      conditions +=
-          tokens.at(i).matches("(?s)#\\s*if.*")
-              ? 1
-              : tokens.at(i).matches("(?s)#\\s*endif.*") ? -1 : 0;
+      conditions += tokens.conditionChange(i);
       if (conditions == 0
           && tokens.at(i).equals("freopen")
           && !tokens.holdsAnyOf("fopen", "getenv")) {
@@ -39,14 +34,14 @@ public final class Habits {
   }
 
   /**
-   * Whether it has a loop, and no function that calls itself, which could be slow on a small input
-   * for another reason.
+   * Whether the code has a loop and no recursion. If such code is slow on a small input, the loop
+   * is probably endless.
    */
   public static boolean loopsWithoutRecursion(String code) {
     if (code.length() > LONGEST_SEARCH) {
       return false;
     }
-    Tokens tokens = new Tokens(code);
+    Tokens tokens = Tokens.ofWords(code);
     return tokens.holdsAnyOf("while", "for")
         && IntStream.range(0, tokens.size()).noneMatch(i -> callsItself(tokens, i))
         && PYTHON_FUNCTION

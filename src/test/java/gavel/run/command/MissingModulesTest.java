@@ -3,6 +3,8 @@ package gavel.run.command;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gavel.judge.result.SubmissionResult;
+import gavel.run.Ending;
+import gavel.source.BuildInput;
 import gavel.testing.Cli;
 import gavel.testing.ProblemFixture;
 import gavel.testing.Shell;
@@ -10,6 +12,8 @@ import gavel.testing.Tools;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -74,5 +78,17 @@ class MissingModulesTest extends ProblemFixture {
     Files.writeString(version.resolve("site-packages/course.py"), "THREE = 3\n");
 
     assertThat(cli.run(batch).json().at("/results/0/score").asInt()).isEqualTo(100);
+  }
+
+  @Test
+  void aModuleIsTriedAgainUntilItLoads() {
+    Iterator<Boolean> loads = List.of(false, true).iterator();
+    MissingModules modules = new MissingModules(statement -> loads.next());
+    BuildInput code = BuildInput.alone(python("import course"));
+    Ending failure = new Ending.Exited(1);
+
+    assertThat(modules.of(code, failure)).contains("the module course");
+    assertThat(modules.of(code, failure)).isEmpty();
+    assertThat(modules.of(code, failure)).isEmpty();
   }
 }

@@ -4,7 +4,7 @@ import gavel.base.ByteSize;
 import gavel.base.JudgeException;
 import gavel.base.Limits;
 import gavel.guest.TestEvent;
-import gavel.guest.TestOrder;
+import gavel.guest.TestSelection;
 import gavel.run.ClassRequest;
 import gavel.run.Ending;
 import gavel.run.Endings;
@@ -31,14 +31,14 @@ import java.util.Optional;
 
 /** Runs the tests of one class, in as many JVMs as it takes. */
 public final class ClassRun {
-  /** For JUnit's own classes and plans. */
-  private static final ByteSize JUNIT_NEEDS = ByteSize.megabytes(16);
+  /** Extra heap for JUnit's own classes and test plan. */
+  private static final ByteSize JUNIT_MEMORY = ByteSize.megabytes(16);
 
-  /** What loading JUnit may add to the time of whatever runs outside the tests. */
+  /** Extra time for whatever runs outside a test, which includes loading JUnit. */
   private static final Duration SET_UP = Duration.ofSeconds(3);
 
   private static final int MOST_EVENTS = 100_000;
-  private static final int LIMITS_FOR_ALL = 10;
+  private static final int TIME_LIMITS_PER_CLASS = 10;
   private static final SecureRandom MARKS = new SecureRandom();
 
   private final GuestJvm jvm;
@@ -46,10 +46,13 @@ public final class ClassRun {
   private final ClassRequest request;
   private final Limits limits;
   private final EventReader reader;
-  private final ClassRunState ledger;
+  private final ClassRunState state;
   private Duration spentInTests = Duration.ZERO;
 
-  /** Failures are placed in {@code own}, the student's code, and in {@code tests}. */
+  /**
+   * {@code own} is the student's code. It and {@code tests} are used to find the lines of a
+   * failure.
+   */
   public ClassRun(
       GuestJvm jvm,
       List<Path> classPath,
@@ -62,20 +65,20 @@ public final class ClassRun {
     this.request = request;
     this.limits = limits;
     reader = new EventReader(own, tests);
-    ledger = new ClassRunState(request);
+    state = new ClassRunState(request);
   }
 
   public List<MethodRun> results() {
-    while (!ledger.isComplete()) {
+    while (!state.isComplete()) {
       try (GuestServer server = start()) {
         follow(server);
       }
     }
-    return ledger.results();
+    return state.results();
   }
 
   private GuestServer start() {
-    ByteSize memory = limits.memory().plus(JUNIT_NEEDS);
+    ByteSize memory = limits.memory().plus(JUNIT_MEMORY);
     List<String> options = new ArrayList<>(JvmMemory.heapOptions(memory));
     options.addAll(List.of("-ea", HeapLog.OPTION));
     options.addAll(JvmStack.PLAIN.options(limits.stack()));
@@ -90,12 +93,12 @@ public final class ClassRun {
             command.withMore(Duration.ZERO, WorkingFiles.give(request.given(), command.folder())));
   }
 
-  /** Returns when this JVM is of no more use. */
+  /** Runs tests in one JVM until they are done, or the JVM has to be replaced. */
   private void follow(GuestServer server) {
-    TestOrder order =
-        new TestOrder(
+    TestSelection order =
+        new TestSelection(
             request.className(),
-            ledger.beginAttempt(),
+            state.beginAttempt(),
             limits.output().bytes(),
             "!" + new BigInteger(128, MARKS).toString(16));
     Duration cpuTime =
@@ -112,7 +115,7 @@ public final class ClassRun {
             .usage()
             .time();
     for (int events = 0; events < MOST_EVENTS; events++) {
-      Duration more = ledger.isInATest() ? Duration.ZERO : SET_UP;
+      Duration more = state.isInATest() ? Duration.ZERO : SET_UP;
       long asked = System.nanoTime();
       Optional<GuestServer.Reply<TestEvent>> reply =
           server.ask(
@@ -121,7 +124,7 @@ public final class ClassRun {
               out -> {},
               in -> next(in, order));
       if (reply.isEmpty()) {
-        ledger.ended(death(server, cpuTime, Duration.ofNanos(System.nanoTime() - asked)));
+        state.ended(death(server, cpuTime, Duration.ofNanos(System.nanoTime() - asked)));
         return;
       }
       cpuTime = cpuTime.plus(reply.get().usage().time());
@@ -129,72 +132,73 @@ public final class ClassRun {
         return;
       }
     }
-    ledger.ended(
+    state.ended(
         EventReader.cutShort(
             Ending.Crashed.of("too many tests", "made JUnit run tests without end"), Usage.NONE));
   }
 
   /** Returns whether the JVM may go on. */
   private boolean take(TestEvent event, Usage measured) {
-    // The time of what is no test holds JUnit's own, and has been held to a limit that allows for
-    // it.
+    // Time outside a test includes JUnit's own and had a looser limit, so it is not reported as CPU
+    // time.
     Usage usage =
-        ledger.isInATest()
+        state.isInATest()
             ? measured
             : new Usage(Optional.empty(), measured.wallTime(), measured.peakMemory());
     spentInTests = spentInTests.plus(measured.time());
     if (request.untilFailure()
-        && spentInTests.compareTo(limits.time().multipliedBy(LIMITS_FOR_ALL).plus(SET_UP)) > 0) {
-      ledger.ended(
+        && spentInTests.compareTo(limits.time().multipliedBy(TIME_LIMITS_PER_CLASS).plus(SET_UP))
+            > 0) {
+      state.ended(
           EventReader.cutShort(
               Ending.Crashed.of(
                   "slow tests",
                   "took more than "
-                      + LIMITS_FOR_ALL
+                      + TIME_LIMITS_PER_CLASS
                       + " times the time limit for the tests of one class"),
               usage));
       return false;
     }
     switch (event.kind()) {
-      case PLANNED -> ledger.planned(event.keys());
-      case STARTED -> ledger.started(event);
+      case PLANNED -> state.planned(event.keys());
+      case STARTED -> state.started(event);
       case PASSED, FAILED, THREW, TIMED_OUT, SKIPPED ->
-          ledger.finished(event, reader.read(event, usage));
+          state.finished(event, reader.read(event, usage));
       case EXITING, FLOODED -> {
-        ledger.ended(reader.read(event, usage));
+        state.ended(reader.read(event, usage));
         return false;
       }
       case DONE -> {
-        ledger.done();
+        state.done();
         return false;
       }
     }
-    return !ledger.isOver() && !(event.leftThreads() && ledger.hasProgressed());
+    return !state.isOver() && !(event.leftThreads() && state.hasProgressed());
   }
 
   private MethodRun death(GuestServer server, Duration earlier, Duration wallTime) {
     Execution execution = server.awaitEnd();
-    jvm.context().ruleOutAFullDisk(execution.errors(), Limits.SCRATCH);
+    jvm.context().throwIfDiskIsFull(execution.errors(), Limits.SCRATCH);
     Ending ending = Endings.of(execution.exit());
     if (ending.equals(new Ending.Exceeded(LimitKind.CPU_TIME))
         && HeapLog.heldMoreThan(limits.memory(), server.folder())) {
       ending = new Ending.Exceeded(LimitKind.MEMORY);
     } else if (ending instanceof Ending.Exited exited) {
-      jvm.ruleOutAWantOfMemory(server.folder());
+      jvm.throwIfMachineLackedMemory(server.folder());
       ending = Ending.Crashed.of("exit", "ended the JVM with code " + exited.code());
     }
     Optional<Duration> cpuTime =
         execution
             .usage()
             .cpuTime()
-            .filter(all -> ledger.isInATest() && all.compareTo(earlier) > 0)
+            .filter(all -> state.isInATest() && all.compareTo(earlier) > 0)
             .map(all -> all.minus(earlier));
     return EventReader.cutShort(
         ending, new Usage(cpuTime, wallTime, execution.usage().peakMemory()));
   }
 
-  /** Passes over whatever the program has written to the same pipe. */
-  private static TestEvent next(DataInputStream in, TestOrder order) throws IOException {
+  /** Reads the next event, skipping whatever the program has written to the same pipe. */
+  private static TestEvent next(DataInputStream in, TestSelection order) throws IOException {
     String mark = order.mark();
     for (int matched = 0; matched < mark.length(); ) {
       int next = in.readUnsignedByte();

@@ -22,20 +22,12 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.IOFunction;
 
 /** A guest JVM that answers requests on its standard streams, one at a time. */
 public final class GuestServer implements AutoCloseable {
   public static final Duration START_UP = Duration.ofSeconds(20);
-
-  /** Writes a request. */
-  public interface Sender {
-    void send(DataOutputStream out) throws IOException;
-  }
-
-  /** Reads a reply. */
-  public interface Receiver<T> {
-    T receive(DataInputStream in) throws IOException;
-  }
 
   public record Reply<T>(T value, Usage usage) {}
 
@@ -43,10 +35,11 @@ public final class GuestServer implements AutoCloseable {
   private final Child child;
   private final DataOutputStream requests;
   private final DataInputStream replies;
+  private boolean answered;
 
   /**
-   * Returns while the JVM is still starting. {@code adjusted} may let it read more, or fill its
-   * folder.
+   * Returns while the JVM is still starting. {@code adjusted} may add readable paths, or put files
+   * into its folder.
    */
   public GuestServer(
       GuestJvm jvm,
@@ -80,41 +73,53 @@ public final class GuestServer implements AutoCloseable {
   }
 
   /** Sends what the guest needs first, and waits until it is ready. */
-  public boolean greet(Sender greeting) {
+  public boolean greet(IOConsumer<DataOutputStream> greeting) {
     return exchange(START_UP, START_UP, greeting, DataInputStream::readByte).isPresent();
   }
 
-  /** Empty if the guest died or passed a limit; it is then of no more use. */
+  /** Empty if the guest died or exceeded a limit, after which it cannot be used. */
   public <T> Optional<Reply<T>> ask(
-      Duration cpuTime, Duration wallTime, Sender request, Receiver<T> reply) {
+      Duration cpuTime,
+      Duration wallTime,
+      IOConsumer<DataOutputStream> request,
+      IOFunction<DataInputStream, T> reply) {
     return exchange(
         cpuTime,
         wallTime,
         out -> {
           out.write(1);
-          request.send(out);
+          request.accept(out);
         },
         reply);
   }
 
   private <T> Optional<Reply<T>> exchange(
-      Duration cpuTime, Duration wallTime, Sender request, Receiver<T> reply) {
+      Duration cpuTime,
+      Duration wallTime,
+      IOConsumer<DataOutputStream> request,
+      IOFunction<DataInputStream, T> reply) {
+    answered = false;
     child.beginRequest(cpuTime, wallTime);
     try {
-      request.send(requests);
+      request.accept(requests);
       requests.flush();
-      T value = reply.receive(replies);
+      T value = reply.apply(replies);
+      answered = true;
       return Optional.of(new Reply<>(value, child.endRequest()));
     } catch (IOException gone) {
       return Optional.empty();
     }
   }
 
+  public boolean answeredLastRequest() {
+    return answered;
+  }
+
   public Path folder() {
     return folder;
   }
 
-  /** After a failed exchange: how the guest ended. */
+  /** How the guest ended. Call this after a request has failed. */
   public Execution awaitEnd() {
     Execution execution = child.await();
     return GuestJvm.ranOutOfHeap(folder)

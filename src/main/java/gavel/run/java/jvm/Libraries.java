@@ -4,6 +4,7 @@ import gavel.base.JudgeException;
 import gavel.base.Lazy;
 import gavel.base.Resources;
 import gavel.base.store.Data;
+import gavel.base.store.FileTrees;
 import gavel.base.store.Key;
 import gavel.base.store.Scratch;
 import gavel.run.ThreadStacks;
@@ -16,15 +17,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.apache.commons.lang3.Strings;
 
 /**
  * The jars that programs are compiled and run with, as files in one folder that the compiler may
@@ -33,6 +33,7 @@ import java.util.zip.ZipOutputStream;
 public final class Libraries {
   private static final String JUNIT = "junit.jar";
 
+  private final Scratch scratch;
   private final Lazy<Path> folder;
   private final Lazy<Path> junit =
       new Lazy<>(() -> write(JUNIT, Data.of(Resources.bytes(Libraries.class, JUNIT))));
@@ -40,6 +41,7 @@ public final class Libraries {
   private final AtomicInteger written = new AtomicInteger();
 
   Libraries(Scratch scratch) {
+    this.scratch = scratch;
     folder = new Lazy<>(() -> scratch.newFolder("libraries"));
   }
 
@@ -47,46 +49,47 @@ public final class Libraries {
     return folder.get();
   }
 
-  /** A course's own Hamcrest outranks the one that comes with JUnit, but its own JUnit does not. */
+  /** The provided libraries, and then a jar of compiled code. */
+  public List<Path> classPath(Provided provided, Path code) {
+    return Stream.concat(classPath(provided).stream(), Stream.of(code)).toList();
+  }
+
   public List<Path> classPath(Provided provided) {
-    return byProvided.computeIfAbsent(
-        provided.key(),
-        key -> {
-          Map<Boolean, List<SourceFile>> isJar =
-              provided.libraries().stream()
-                  .collect(
-                      Collectors.partitioningBy(
-                          file -> file.name().toLowerCase(Locale.ROOT).endsWith(".jar")));
-          Map<Boolean, List<SourceFile>> isJUnit =
-              isJar.getOrDefault(true, List.of()).stream()
-                  .collect(Collectors.partitioningBy(Libraries::holdsJUnit));
-          List<Path> paths = new ArrayList<>();
-          Map<String, Data> loose = new TreeMap<>();
-          Stream.concat(isJar.getOrDefault(false, List.of()).stream(), provided.data().stream())
-              .forEach(file -> loose.put(file.name(), file.content()));
-          if (!loose.isEmpty()) {
-            paths.add(jar(newPath("provided.jar"), loose));
-          }
-          isJUnit
-              .getOrDefault(false, List.of())
-              .forEach(jar -> paths.add(write("provided.jar", jar.content())));
-          if (provided.requirements().usesJUnit()) {
-            paths.add(junit.get());
-          }
-          isJUnit
-              .getOrDefault(true, List.of())
-              .forEach(jar -> paths.add(write("provided.jar", jar.content())));
-          return List.copyOf(paths);
-        });
+    return byProvided.computeIfAbsent(provided.key(), key -> writeClassPath(provided));
+  }
+
+  /**
+   * A course's own Hamcrest comes before the one in gavel's JUnit, but its own JUnit comes after.
+   */
+  private List<Path> writeClassPath(Provided provided) {
+    Map<String, Data> loose = new TreeMap<>();
+    List<Path> paths = new ArrayList<>();
+    List<Path> ownJUnit = new ArrayList<>();
+    for (SourceFile file : provided.libraries()) {
+      if (Strings.CI.endsWith(file.name(), ".jar")) {
+        (holdsJUnit(file) ? ownJUnit : paths).add(write("provided.jar", file.content()));
+      } else {
+        loose.put(file.name(), file.content());
+      }
+    }
+    provided.data().forEach(file -> loose.put(file.name(), file.content()));
+    if (!loose.isEmpty()) {
+      paths.add(0, jar(newPath("provided.jar"), loose));
+    }
+    if (provided.requirements().usesJUnit()) {
+      paths.add(junit.get());
+    }
+    paths.addAll(ownJUnit);
+    return List.copyOf(paths);
   }
 
   /** Classes go into a jar, because its names are UTF-8 whatever the file system's are. */
-  public static Path jarOfClasses(Path file, Map<String, byte[]> classes) {
+  public Path jarOfClasses(Map<String, byte[]> classes) {
     Map<String, Data> entries = new TreeMap<>();
     classes.forEach(
         (name, bytes) ->
             entries.put(name.replace('.', '/') + ".class", Data.of(ThreadStacks.divisible(bytes))));
-    return jar(file, entries);
+    return jar(scratch.newFile("program.jar", Data.EMPTY), entries);
   }
 
   private static Path jar(Path file, Map<String, Data> entries) {
@@ -98,6 +101,7 @@ public final class Libraries {
       }
       return file;
     } catch (IOException e) {
+      FileTrees.delete(file);
       throw new JudgeException("cannot write " + file, e);
     }
   }
@@ -113,6 +117,7 @@ public final class Libraries {
       content.writeTo(file);
       return file;
     } catch (IOException e) {
+      FileTrees.delete(file);
       throw new JudgeException("cannot write " + file, e);
     }
   }

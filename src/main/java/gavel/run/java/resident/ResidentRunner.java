@@ -9,6 +9,7 @@ import gavel.guest.ResidentMain;
 import gavel.guest.Wire;
 import gavel.run.Backoff;
 import gavel.run.Ending;
+import gavel.run.IdleServers;
 import gavel.run.JvmMemory;
 import gavel.run.Request;
 import gavel.run.Run;
@@ -22,21 +23,20 @@ import java.io.DataInputStream;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /**
- * Runs a Java program's quick, ordinary runs in JVMs that are its alone. Such a JVM has a fraction
- * of the time, heap and stack of a fresh one, and declines whatever does not end well there.
+ * Runs a Java program's quick runs in resident JVMs, which stay running and serve only that
+ * program. Such a JVM has a fraction of the time, heap and stack of a fresh one. A run that does
+ * not end normally there is declined.
  */
 public final class ResidentRunner implements Shortcut {
-  /** What a fresh JVM may spend on starting and warming up, which a resident one has behind it. */
+  /** The time that a fresh JVM may need to start and warm up, which a resident one saves. */
   private static final Duration START_UP_COST = Duration.ofMillis(300);
 
   private static final Duration SHORTEST_SHARE = Duration.ofMillis(25);
@@ -50,11 +50,14 @@ public final class ResidentRunner implements Shortcut {
    */
   private static final String STACK = "-Xss1m";
 
-  /** Identity hashes are then numbered in turn, which lets the guest count them. */
+  /** These options make identity hashes sequential, so that the guest can count them. */
   private static final List<String> COUNTED_HASHES =
       List.of("-XX:+UnlockExperimentalVMOptions", "-XX:hashCode=3");
 
-  /** A read or a write is only a copy here. This is a quarter of what it may cost a process. */
+  /**
+   * In a resident JVM, a read or a write only copies memory. This is a quarter of what the system
+   * call may cost.
+   */
   private static final Duration COST_OF_A_SYSTEM_CALL = Duration.ofNanos(5000);
 
   /**
@@ -65,7 +68,7 @@ public final class ResidentRunner implements Shortcut {
   /** The optimising compiler costs more than it saves until a program has run about this long. */
   private static final Duration WORTH_OPTIMISING = Duration.ofSeconds(1);
 
-  /** {@code spared} is the time that the run would have needed besides, had it been a process. */
+  /** {@code spared} estimates the further time that the run would have needed in a fresh JVM. */
   private record Printed(Data output, Data errors, Duration spared) {
     static Optional<Printed> readFrom(DataInputStream in) throws IOException {
       return in.readBoolean()
@@ -86,7 +89,8 @@ public final class ResidentRunner implements Shortcut {
   private final Supplier<Optional<ResidentCode>> code;
   private final Limits limits;
   private final Duration timeShare;
-  private final Deque<Resident> idle = new ConcurrentLinkedDeque<>();
+  private final IdleServers<Resident> idle =
+      new IdleServers<>(resident -> resident.server().close());
   private final AtomicLong nanosRun = new AtomicLong();
   private final Backoff backoff = new Backoff();
 
@@ -118,13 +122,23 @@ public final class ResidentRunner implements Shortcut {
     if (input.length > LARGEST_TRANSFER) {
       return Optional.empty();
     }
-    return Optional.ofNullable(idle.poll())
-        .or(this::start)
-        .flatMap(resident -> runIn(resident, request, input));
+    Optional<Run> run =
+        idle.take()
+            .or(this::start)
+            .flatMap(
+                resident ->
+                    idle.use(
+                        resident,
+                        () -> runIn(resident.server(), request, input),
+                        reply -> reply.isPresent() && resident.optimising() == isWorthOptimising()))
+            .flatMap(reply -> reply.value().flatMap(printed -> accept(printed, reply.usage())));
+    run.ifPresentOrElse(any -> backoff.succeeded(), backoff::failed);
+    return run;
   }
 
-  private Optional<Run> runIn(Resident resident, Request request, byte[] input) {
-    GuestServer server = resident.server();
+  /** Empty if the JVM died, or took more than its share of the time. */
+  private Optional<GuestServer.Reply<Optional<Printed>>> runIn(
+      GuestServer server, Request request, byte[] input) {
     Optional<GuestServer.Reply<Optional<Printed>>> reply =
         server.ask(
             timeShare,
@@ -135,37 +149,24 @@ public final class ResidentRunner implements Shortcut {
             },
             Printed::readFrom);
     nanosRun.addAndGet(reply.map(made -> made.usage().time()).orElse(WORTH_OPTIMISING).toNanos());
-    if (reply.isEmpty() || reply.get().usage().time().compareTo(timeShare) > 0) {
-      backoff.failed();
-      server.close();
-      return Optional.empty();
-    }
-    if (resident.optimising() == isWorthOptimising()) {
-      idle.push(resident);
-    } else {
-      server.close();
-    }
-    Usage usage = reply.get().usage();
-    Optional<Printed> quick =
-        reply
-            .get()
-            .value()
-            .filter(printed -> usage.time().plus(printed.spared()).compareTo(timeShare) <= 0);
-    quick.ifPresentOrElse(printed -> backoff.succeeded(), backoff::failed);
-    return quick.map(printed -> accept(printed, usage));
+    return reply.filter(made -> made.usage().time().compareTo(timeShare) <= 0);
   }
 
   private boolean isWorthOptimising() {
     return nanosRun.get() >= WORTH_OPTIMISING.toNanos();
   }
 
-  private Run accept(Printed printed, Usage usage) {
+  private Optional<Run> accept(Printed printed, Usage usage) {
+    if (usage.time().plus(printed.spared()).compareTo(timeShare) > 0) {
+      return Optional.empty();
+    }
     HeadAndTailBuffer errors = new HeadAndTailBuffer();
-    try (Spool output = jvm.context().newOutput()) {
-      printed.output().writeTo(output);
+    try {
       printed.errors().writeTo(errors);
-      return new Run(
-          new Ending.Exited(0), usage, output, errors.text(), RunnerKind.RESIDENT, Map.of());
+      Spool output = jvm.context().newOutput().filledWith(printed.output());
+      return Optional.of(
+          new Run(
+              new Ending.Exited(0), usage, output, errors.text(), RunnerKind.RESIDENT, Map.of()));
     } catch (IOException e) {
       throw new JudgeException("cannot store a program's output", e);
     }
@@ -194,12 +195,11 @@ public final class ResidentRunner implements Shortcut {
         server.greet(
             out -> {
               out.writeInt((int) Math.min(LARGEST_TRANSFER, limits.output().bytes() / 2));
-              Wire.writeText(out, program.classes().mainClass());
-              Wire.writeFiles(out, program.classes().files());
+              Wire.writeText(out, program.mainClass());
+              Wire.writeFiles(out, program.classes());
               out.writeBoolean(program.reusable());
             });
     if (!ready) {
-      backoff.failed();
       server.close();
     }
     return ready ? Optional.of(new Resident(server, optimising)) : Optional.empty();
@@ -207,8 +207,6 @@ public final class ResidentRunner implements Shortcut {
 
   @Override
   public void close() {
-    for (Resident resident = idle.poll(); resident != null; resident = idle.poll()) {
-      resident.server().close();
-    }
+    idle.close();
   }
 }

@@ -2,7 +2,6 @@ package gavel.run.sandbox.posix;
 
 import static java.util.Objects.requireNonNull;
 
-import gavel.base.ByteSize;
 import gavel.base.Os;
 import gavel.base.store.Scratch;
 import gavel.run.sandbox.Capacity;
@@ -24,9 +23,10 @@ import java.util.concurrent.atomic.AtomicReference;
  */
 public final class PosixLauncher implements AccountLauncher {
   /**
-   * A shell that gives up early says so on the gate. It closes the gate itself, as bash 3.2 would
-   * keep a copy open around {@code exec}, and so reports a failed exec on standard error instead:
-   * dash from its trap, and bash, which drops traps at an exec, by going on.
+   * The script that starts a program. If it fails before the exec, it says so on the gate. It
+   * closes the gate itself, because bash 3.2 would keep a copy open across {@code exec}. A failed
+   * exec is therefore reported on standard error: dash runs the trap, and bash, which drops traps
+   * at an exec, runs the last command.
    */
   private static final String GATED =
       "trap 'echo no >&3' EXIT; cd \"$0\" && %1$s && read -r go <&3 && unset PWD OLDPWD || exit;"
@@ -49,13 +49,7 @@ public final class PosixLauncher implements AccountLauncher {
     this.shell = shell;
     this.filter = filter;
     table = Os.CURRENT == Os.MACOS ? new MacTable() : new ProcTable();
-    capacity =
-        new Capacity(
-            true,
-            new ByteSize(Ulimits.hard(Ulimits.STACK)),
-            Ulimits.mayRefuseMemory(),
-            false,
-            Set.of());
+    capacity = Ulimits.capacity(false);
   }
 
   public static PosixLauncher open(Scratch scratch, Optional<Filter> filter)
@@ -63,7 +57,7 @@ public final class PosixLauncher implements AccountLauncher {
     return open(Spawn.SHELL, scratch, filter);
   }
 
-  /** Lets a test stand in another system's shell. */
+  /** Lets a test use another system's shell. */
   static PosixLauncher open(String shell, Scratch scratch, Optional<Filter> filter)
       throws UnavailableException {
     if (!Set.of(Os.LINUX, Os.MACOS).contains(Os.CURRENT)
@@ -84,9 +78,9 @@ public final class PosixLauncher implements AccountLauncher {
   public ProcessTree launch(Command command, Optional<Path> input, Optional<Account> account)
       throws IOException {
     ProcessGroup group = new ProcessGroup();
-    Optional<Plumbing> made = Optional.empty();
+    Optional<ChildPipes> made = Optional.empty();
     try {
-      Plumbing pipes = new Plumbing(input, account);
+      ChildPipes pipes = new ChildPipes(input, account);
       made = Optional.of(pipes);
       // A program cannot guess the mark, and so cannot pretend that it never started.
       String mark = "not-executed-" + Long.toHexString(MARKS.nextLong());
@@ -112,7 +106,7 @@ public final class PosixLauncher implements AccountLauncher {
           mark);
     } catch (IOException | RuntimeException e) {
       group.reap();
-      made.ifPresent(Plumbing::closeAll);
+      made.ifPresent(ChildPipes::closeAll);
       throw e;
     }
   }

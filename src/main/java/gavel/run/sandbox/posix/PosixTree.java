@@ -1,6 +1,7 @@
 package gavel.run.sandbox.posix;
 
 import gavel.base.ByteSize;
+import gavel.base.JudgeException;
 import gavel.base.Os;
 import gavel.base.Parallel;
 import gavel.run.sandbox.Activity;
@@ -16,7 +17,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 
@@ -24,7 +27,7 @@ import java.util.function.Supplier;
  * A running process group: sampled through the system's table, and measured by wait4 at its end.
  */
 final class PosixTree implements ProcessTree {
-  /** A process that forks as fast as it is killed must not hold gavel for ever. */
+  /** A process that forks as fast as it is killed must not keep gavel busy for ever. */
   private static final int MOST_ROUNDS_OF_KILLING = 1000;
 
   /** The kernel counts resident pages in batches. */
@@ -35,7 +38,7 @@ final class PosixTree implements ProcessTree {
   private final int pid;
   private final ProcessGroup group;
   private final Supplier<List<ProcessTable.Row>> members;
-  private final Plumbing pipes;
+  private final ChildPipes pipes;
   private final ProcessQuota quota;
   private final boolean isFiltered;
   private final String markOfFailedExec;
@@ -52,7 +55,7 @@ final class PosixTree implements ProcessTree {
       int pid,
       ProcessGroup group,
       Supplier<List<ProcessTable.Row>> members,
-      Plumbing pipes,
+      ChildPipes pipes,
       ProcessQuota quota,
       boolean isFiltered,
       String markOfFailedExec) {
@@ -66,7 +69,10 @@ final class PosixTree implements ProcessTree {
     ended = Parallel.start(() -> ProcessGroup.await(pid).orElseThrow());
   }
 
-  /** Linux starts a child's peak at that of the JVM, so wait4 tells only of a higher one. */
+  /**
+   * On Linux a child inherits the JVM's peak memory, so wait4's figure is of use only if it is
+   * higher.
+   */
   private static long inheritedPeak() {
     long[] usage = new long[18];
     return Os.CURRENT == Os.LINUX && Libc.getrusage(0, usage) == 0
@@ -81,10 +87,14 @@ final class PosixTree implements ProcessTree {
 
   @Override
   public boolean awaitExit(Duration timeout) {
-    return ended
-        .thenApply(any -> true)
-        .completeOnTimeout(false, timeout.toMillis(), TimeUnit.MILLISECONDS)
-        .join();
+    try {
+      ended.get(timeout.toMillis(), TimeUnit.MILLISECONDS);
+      return true;
+    } catch (TimeoutException stillRunning) {
+      return false;
+    } catch (InterruptedException | ExecutionException e) {
+      throw new JudgeException("cannot wait for a process", e);
+    }
   }
 
   @Override
@@ -139,7 +149,7 @@ final class PosixTree implements ProcessTree {
   }
 
   @Override
-  public void ruleOutAFailedExec(String errors) throws NotExecutableException {
+  public void throwIfExecFailed(String errors) throws NotExecutableException {
     int mark = errors.indexOf(markOfFailedExec);
     if (mark >= 0) {
       throw new NotExecutableException(errors.substring(0, mark).strip());
@@ -173,8 +183,8 @@ final class PosixTree implements ProcessTree {
   }
 
   /**
-   * Some may have left the group. The leader's id stays taken meanwhile, as nobody has waited for
-   * it.
+   * Kills processes that left the group too. The group's id cannot be reused meanwhile, as its
+   * leader has not been reaped.
    */
   private void killEveryMember() {
     group.kill();

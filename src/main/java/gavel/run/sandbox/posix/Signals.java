@@ -18,15 +18,17 @@ public final class Signals {
                   : "HUP INT QUIT ILL TRAP ABRT BUS FPE KILL USR1 SEGV USR2 PIPE ALRM TERM STKFLT CHLD CONT STOP TSTP TTIN TTOU URG XCPU XFSZ VTALRM PROF WINCH IO PWR SYS")
               .split(" ", -1));
 
-  /** What a program's own faults, timers and pipes bring on it. Any other signal had a sender. */
-  private static final Set<String> OF_FAULTS =
+  /**
+   * The signals that a program's own faults, timers and pipes cause. Any other signal had a sender.
+   */
+  private static final Set<String> FAULT_SIGNALS =
       Set.of(
           "SIGILL SIGTRAP SIGABRT SIGBUS SIGFPE SIGSEGV SIGPIPE SIGALRM SIGXFSZ SIGVTALRM SIGPROF SIGIO SIGSYS"
               .split(" "));
 
   private Signals() {}
 
-  /** The one that ended the process, or 0. */
+  /** The signal that ended the process, or 0. */
   public static int in(int status) {
     return status & 0x7F;
   }
@@ -37,7 +39,7 @@ public final class Signals {
       return new Exit.Code((status >> 8) & 0xFF);
     }
     String name = signal <= NAMES.size() ? "SIG" + NAMES.get(signal - 1) : "signal " + signal;
-    return OF_FAULTS.contains(name) || mayHaveCaused.test(signal)
+    return FAULT_SIGNALS.contains(name) || mayHaveCaused.test(signal)
         ? new Exit.Signal(name)
         : new Exit.Killed(name);
   }

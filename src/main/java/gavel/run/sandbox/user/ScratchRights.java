@@ -14,8 +14,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * Lets each account at its own part of the scratch folder. Every entry there is private; one that a
- * command may read gets a group of its own, which only such commands' accounts are in.
+ * Gives each account access to its own part of the scratch folder. Entries there are private. One
+ * that a command may read gets a group of its own, and the command's account joins that group.
  */
 final class ScratchRights {
   private final Path root;
@@ -43,13 +43,13 @@ final class ScratchRights {
     return account;
   }
 
-  /** Returns its group. What lies inside a folder is open to whoever can enter it. */
+  /** Makes an entry readable by a group, and returns that group's id. */
   private synchronized int share(Path top) throws IOException {
-    if (!Account.isOurs(Modes.number(top, "gid"))) {
+    if (!Account.isOurs(FileModes.number(top, "gid"))) {
       Files.setAttribute(top, "unix:gid", Account.newId(), LinkOption.NOFOLLOW_LINKS);
     }
     for (Path entry : entries(top)) {
-      int mode = Modes.number(entry, "mode") & 07777;
+      int mode = FileModes.number(entry, "mode") & 07777;
       int wanted =
           (Files.isDirectory(entry) || (mode & 0100) != 0 ? 0755 : 0644)
               & (entry.equals(top) ? 0750 : 0755);
@@ -57,10 +57,13 @@ final class ScratchRights {
         Files.setAttribute(entry, "unix:mode", wanted);
       }
     }
-    return Modes.number(top, "gid");
+    return FileModes.number(top, "gid");
   }
 
-  /** Without links of either kind to what is not ours, through which root would change that. */
+  /**
+   * Lists a tree without symbolic links, or hard links to the user's files, which root must not
+   * change.
+   */
   private static List<Path> entries(Path top) throws IOException {
     List<Path> own = new ArrayList<>();
     try (Stream<Path> found =
@@ -68,8 +71,8 @@ final class ScratchRights {
             top, Integer.MAX_VALUE, (path, kind) -> kind.isDirectory() || kind.isRegularFile())) {
       for (Path entry : found.toList()) {
         if (Files.isDirectory(entry)
-            || Modes.number(entry, "nlink") == 1
-            || Account.isOurs(Modes.number(entry, "uid"))) {
+            || FileModes.number(entry, "nlink") == 1
+            || Account.isOurs(FileModes.number(entry, "uid"))) {
           own.add(entry);
         }
       }

@@ -5,11 +5,11 @@ import gavel.base.Causes;
 import gavel.base.JudgeException;
 import gavel.base.Os;
 import gavel.base.store.Scratch;
-import gavel.run.sandbox.Canary;
 import gavel.run.sandbox.Capacity;
 import gavel.run.sandbox.Child;
 import gavel.run.sandbox.Command;
 import gavel.run.sandbox.Sandbox;
+import gavel.run.sandbox.SandboxTrial;
 import gavel.run.sandbox.UnavailableException;
 import gavel.run.sandbox.posix.AccountLauncher;
 import java.io.IOException;
@@ -28,8 +28,8 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
- * Containment that rests on file modes, and is trusted only while those close every secret and no
- * toolchain.
+ * Containment by file modes. It is trusted only while the modes hide every secret and leave every
+ * toolchain readable.
  */
 public final class UserSandbox implements Sandbox {
   private final Sandbox contained;
@@ -52,20 +52,23 @@ public final class UserSandbox implements Sandbox {
     return Os.CURRENT == Os.LINUX && System.getProperty("user.name").equals("root");
   }
 
-  /** With no {@code fallback}, a mode that stands in the way is an error. */
+  /**
+   * If a file's mode rules this sandbox out, {@code fallback} takes over. Without one, that is an
+   * error.
+   */
   public static Sandbox open(
       AccountLauncher platform, Scratch scratch, Optional<Supplier<Sandbox>> fallback)
       throws UnavailableException {
     try {
       ScratchRights rights = new ScratchRights(scratch);
-      Optional<Path> barrier = Modes.barrier(scratch.root());
+      Optional<Path> barrier = FileModes.barrier(scratch.root());
       if (barrier.isPresent()) {
         throw new UnavailableException(
             barrier.get()
                 + " keeps other users from the scratch folder; set TMPDIR to a folder outside it");
       }
       return new UserSandbox(
-          Canary.tried(USER, new UserLauncher(platform, rights), scratch), rights, fallback);
+          SandboxTrial.tried(USER, new UserLauncher(platform, rights), scratch), rights, fallback);
     } catch (IOException e) {
       throw new UnavailableException(
           "the modes of " + scratch.root() + " cannot be used: " + Causes.of(e));
@@ -84,12 +87,12 @@ public final class UserSandbox implements Sandbox {
 
   @Override
   public Child start(Command command, Path input, OutputStream output) {
-    return able(command).start(command, input, output);
+    return sandboxFor(command).start(command, input, output);
   }
 
   @Override
   public Child start(Command command) {
-    return able(command).start(command);
+    return sandboxFor(command).start(command);
   }
 
   @Override
@@ -97,7 +100,7 @@ public final class UserSandbox implements Sandbox {
     if (!secret.getFileSystem().equals(FileSystems.getDefault())) {
       return;
     }
-    // What is yet to be written is as open as the folder that will hold it.
+    // A path that does not exist yet is as open as the folder that will hold it.
     Path there =
         Stream.iterate(secret.toAbsolutePath(), Objects::nonNull, Path::getParent)
             .filter(Files::exists)
@@ -112,7 +115,7 @@ public final class UserSandbox implements Sandbox {
     }
   }
 
-  private Sandbox able(Command command) {
+  private Sandbox sandboxFor(Command command) {
     Stream.concat(
             Stream.of(Path.of(command.arguments().get(0))),
             command.readable().stream().filter(Files::isDirectory))
@@ -139,7 +142,7 @@ public final class UserSandbox implements Sandbox {
 
   private static Optional<Path> barrier(Path path) {
     try {
-      return Modes.barrier(path.toRealPath());
+      return FileModes.barrier(path.toRealPath());
     } catch (IOException e) {
       throw new JudgeException("cannot read the modes of " + path, e);
     }
@@ -147,7 +150,7 @@ public final class UserSandbox implements Sandbox {
 
   private synchronized void giveUp(String why) {
     if (fallback.isEmpty()) {
-      throw new JudgeException("the sandbox 'user' does not hold: " + why);
+      throw new JudgeException("the sandbox 'user' cannot be used: " + why);
     }
     if (obstacle.isEmpty()) {
       listeners.forEach(listener -> listener.accept(Optional.of(why)));

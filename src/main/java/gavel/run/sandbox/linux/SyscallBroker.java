@@ -11,10 +11,11 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Decides the calls that a filter cannot: whom a signal is for, and whether a thread is one too
- * many. It also notes the calls that explain an end.
+ * Decides the system calls that a seccomp filter cannot: whether a signal's target is allowed, and
+ * whether a new thread exceeds the limit. It also records the calls that explain how a program
+ * ended.
  */
-final class Broker implements Closeable {
+final class SyscallBroker implements Closeable {
   private static final long RECEIVE = 0xC0502100L;
   private static final long SEND = 0xC0182101L;
   private static final long CONTINUE = 1L << 32;
@@ -32,13 +33,13 @@ final class Broker implements Closeable {
   private boolean tooManyTasks;
   private boolean orderedASignal;
 
-  Broker(Optional<OpenFile> listener, ProcessGroup group, SyscallPolicy policy) {
+  SyscallBroker(Optional<OpenFile> listener, ProcessGroup group, SyscallPolicy policy) {
     this.listener = listener;
     this.group = group;
     this.policy = policy;
   }
 
-  /** To poll; poll ignores -1. */
+  /** The descriptor to poll, or -1, which poll ignores. */
   int descriptor() {
     return listener.map(OpenFile::number).orElse(-1);
   }
@@ -117,13 +118,16 @@ final class Broker implements Closeable {
     return ownSignals.contains(signal);
   }
 
-  /** Also true once the program has had the kernel send it some signal later, as a timer does. */
+  /**
+   * Whether the program sent this signal, or asked the kernel to send it some signal later, as with
+   * a timer.
+   */
   boolean mayHaveCaused(int signal) {
     return orderedASignal || sent(signal);
   }
 
-  /** Whether a program that is stopped must have been suspended from outside. */
-  boolean rulesOutAStop() {
+  /** If this is true, a stopped program must have been suspended from outside. */
+  boolean cannotHaveStoppedItself() {
     return listener.isPresent() && STOPPING_SIGNALS.stream().noneMatch(this::mayHaveCaused);
   }
 

@@ -20,16 +20,16 @@ import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 
 /** A file in which a program starts, and the files that it needs. */
-final class Gathered {
+final class CandidateProgram {
   private final Language language;
-  private final List<Candidate> files = new ArrayList<>();
-  private final Set<Candidate> members = new HashSet<>();
-  private final Set<Candidate> pastedIn = new HashSet<>();
-  private final Set<Candidate> nearMisses = new LinkedHashSet<>();
+  private final List<CandidateFile> files = new ArrayList<>();
+  private final Set<CandidateFile> members = new HashSet<>();
+  private final Set<CandidateFile> pastedIn = new HashSet<>();
+  private final Set<CandidateFile> nearMisses = new LinkedHashSet<>();
   private final Set<String> defined = new HashSet<>();
   private final Set<String> anchors = new HashSet<>();
 
-  Gathered(Language language, Candidate start) {
+  CandidateProgram(Language language, CandidateFile start) {
     this.language = language;
     add(start, language.owns(start.path()));
   }
@@ -38,20 +38,20 @@ final class Gathered {
     return language;
   }
 
-  Candidate start() {
+  CandidateFile start() {
     return files.get(0);
   }
 
-  List<Candidate> files() {
+  List<CandidateFile> files() {
     return files;
   }
 
-  boolean uses(Candidate other) {
+  boolean uses(CandidateFile other) {
     return members.contains(other) && !other.equals(start());
   }
 
   /** A unit is left out if it defines something again, as an old copy of a file does. */
-  void add(Candidate file, boolean asUnit) {
+  void add(CandidateFile file, boolean asUnit) {
     boolean clashes = asUnit && !Collections.disjoint(defined, file.outline().defines());
     if (!clashes && members.add(file)) {
       files.add(file);
@@ -62,17 +62,17 @@ final class Gathered {
     }
   }
 
-  /** A file that is not built, but is kept so that a compile error can be explained by it. */
-  void addNearMiss(Candidate file) {
+  /** Keeps a file that is not built, because it may explain a compile error. */
+  void addNearMiss(CandidateFile file) {
     nearMisses.add(file);
   }
 
-  /** Keeps {@link #folder} from lying deeper than the folder of this path. */
+  /** Makes {@link #folder} contain this path too. */
   void anchor(String path) {
     anchors.add(path);
   }
 
-  /** Equal for two copies of one program, wherever they lie and whatever they are called. */
+  /** A digest that is equal for two copies of a program, whatever their files are called. */
   Key content() {
     return Key.of(
         files.stream()
@@ -84,12 +84,12 @@ final class Gathered {
   String folder() {
     return FilenameUtils.getPath(
         StringUtils.getCommonPrefix(
-            Stream.concat(files.stream().map(Candidate::path), anchors.stream())
+            Stream.concat(files.stream().map(CandidateFile::path), anchors.stream())
                 .toArray(String[]::new)));
   }
 
   /**
-   * With names from {@link #folder}.
+   * Reads the files, with names relative to {@link #folder}.
    *
    * @throws BadInputException if a file is refused, or all of them together are too large
    */
@@ -97,13 +97,13 @@ final class Gathered {
     return read(folder());
   }
 
-  /** With names from a folder that holds them all. */
+  /** Reads the files, with names relative to a folder that holds them all. */
   Source read(String folder) {
     int prefix = folder.length();
     List<SourceFile> units = new ArrayList<>();
     List<SourceFile> included = new ArrayList<>();
     long size = 0;
-    for (Candidate file : files) {
+    for (CandidateFile file : files) {
       SourceFile read = new SourceFile(file.path().substring(prefix), file.content());
       size += read.content().head(Integer.MAX_VALUE).length;
       if (size > SourceReader.LARGEST.bytes()) {

@@ -15,22 +15,25 @@ import org.apache.commons.io.IOUtils;
 /**
  * Marks a scratch folder as in use with a lock, which the system releases however its process ends.
  */
-final class Ownership {
+final class ScratchLock {
   private static final String PREFIX = "gavel-";
   private static final String FILE = ".owner";
 
-  /** In the names of this process's folders: trying its own lock would release it. */
+  /**
+   * Starts the names of this process's folders, which it must skip: testing its own lock would
+   * release it.
+   */
   private static final String OWN = PREFIX + Long.toHexString(new Random().nextLong()) + "-";
 
-  private Ownership() {}
+  private ScratchLock() {}
 
   static Path newFolder(Path parent) throws IOException {
     return Files.createTempDirectory(parent, OWN).toRealPath();
   }
 
   /**
-   * Holds until it is closed. Empty on a file system that has no locks, where the folder is then
-   * never swept.
+   * Locks the folder until the channel is closed. Empty on a file system without locks, where an
+   * abandoned folder is never removed.
    */
   static Optional<FileChannel> claim(Path folder) {
     FileChannel channel = null;

@@ -3,15 +3,57 @@ package gavel.run.java;
 import gavel.guest.Compilation;
 import gavel.source.Source;
 import gavel.source.SourceFile;
+import gavel.source.outline.JdkClasses;
 import gavel.source.outline.Outline.Need;
 import gavel.source.outline.Outlined;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Explains a class that the compiler cannot find because of a file's {@code package} line. */
-final class PackageHints {
-  private PackageHints() {}
+/**
+ * Explains a class that the compiler cannot find because of an import or a {@code package} line.
+ */
+final class ClassNotFoundHints {
+
+  private static final Pattern UNKNOWN_NAME =
+      Pattern.compile(
+          "symbol: +(?:class|variable) (\\p{Lu}\\w*)|package (\\p{Lu}\\w*) does not exist");
+
+  private static final List<String> USUAL_PACKAGES =
+      List.of(
+          "java.util",
+          "java.io",
+          "java.math",
+          "java.text",
+          "java.time",
+          "java.nio.file",
+          "java.util.function",
+          "java.util.stream",
+          "java.util.regex",
+          "java.util.concurrent");
+
+  private ClassNotFoundHints() {}
+
+  /** Advice to import the JDK's classes that the compiler did not find. */
+  static List<String> missingImports(String messages) {
+    return UNKNOWN_NAME
+        .matcher(messages)
+        .results()
+        .map(found -> found.group(found.group(1) == null ? 2 : 1))
+        .distinct()
+        .flatMap(name -> importOf(name).stream())
+        .toList();
+  }
+
+  private static Optional<String> importOf(String name) {
+    return USUAL_PACKAGES.stream()
+        .map(known -> known + "." + name)
+        .filter(JdkClasses::has)
+        .findFirst()
+        .map(
+            found -> name + " needs an import; add 'import " + found + ";' at the top of the file");
+  }
 
   static List<String> of(Source source, List<Compilation.Message> errors) {
     List<Outlined> files = source.files().stream().map(SourceFile::outlined).toList();

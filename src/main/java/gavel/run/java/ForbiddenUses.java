@@ -20,20 +20,23 @@ import org.apache.commons.lang3.Strings;
 import org.objectweb.asm.tree.ClassNode;
 
 /** Finds where a source's own classes use what its problem forbids. */
-final class Bans {
+final class ForbiddenUses {
   private final Source source;
   private final List<String> forbidden;
   private final CompiledCode code;
   private final Map<String, Set<String>> ancestors = new HashMap<>();
 
   /** {@code code} includes the provided classes, which may use anything. */
-  Bans(BuildInput input, CompiledCode code) {
+  ForbiddenUses(BuildInput input, CompiledCode code) {
     source = input.source();
     forbidden = input.provided().requirements().forbidden();
     this.code = code;
   }
 
-  /** Whether joining strings, as the compiler usually has it done, would break a ban. */
+  /**
+   * Whether the StringBuilder calls that the compiler makes for string concatenation would break a
+   * ban.
+   */
   static boolean reachStringBuilder(List<String> forbidden) {
     return forbidden.stream()
         .anyMatch(
@@ -43,7 +46,7 @@ final class Bans {
                     || name.endsWith(".toString"));
   }
 
-  /** One for each line and ban. */
+  /** Returns one error for each line and ban. */
   List<Compilation.Message> violations() {
 
     if (forbidden.isEmpty()) {
@@ -77,7 +80,9 @@ final class Bans {
         .toList();
   }
 
-  /** A class is banned with the JDK's subclasses of it, and a member also where it is inherited. */
+  /**
+   * A ban on a class covers its subclasses in the JDK, and a ban on a member covers inherited uses.
+   */
   private boolean breaks(References.Use use, String ban) {
 
     if (ban.endsWith(".*")) {
@@ -96,7 +101,7 @@ final class Bans {
             });
   }
 
-  /** With the class itself. */
+  /** The class itself, and all its superclasses and interfaces. */
   private Set<String> ancestorsOf(String className) {
     Set<String> known = ancestors.get(className);
     if (known == null) {
