@@ -58,7 +58,7 @@ public final class Scaffold {
   /** Makes the folder {@code id} inside {@code parent}, and returns the files in it. */
   public static List<Path> create(Path parent, String id, Kind kind, Language language) {
     List<String> code = kind == Kind.JUNIT ? JUNIT_FILES : PROGRAM_FILES.get(language.id());
-    if (code == null || (kind == Kind.JUNIT && !language.isJava())) {
+    if (code == null || (kind == Kind.JUNIT && !language.buildsClasses())) {
       String known = String.join(", ", PROGRAM_FILES.keySet());
       throw new BadInputException(
           kind == Kind.JUNIT

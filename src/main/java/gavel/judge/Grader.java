@@ -240,7 +240,7 @@ public final class Grader implements AutoCloseable {
     if (language.forDebugging().sanitizes()) {
       notices.accept(
           "with --debug the program gets three times its limits, as sanitizers are slow and large");
-    } else if (!language.isJava() && language.debug().isEmpty()) {
+    } else if (language.debug().isEmpty()) {
       notices.accept("--debug has nothing to turn on for " + language.name());
     }
     return source.forDebugging();

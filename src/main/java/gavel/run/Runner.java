@@ -22,6 +22,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 
@@ -53,7 +54,17 @@ public final class Runner implements AutoCloseable {
    * @throws JudgeException if the machine, not the program, is at fault
    */
   public Run run(Request request) {
-    return shortcut.attempt(request).orElseGet(() -> runFresh(request));
+    Optional<Run> quick = shortcut.attempt(request);
+    if (quick.isPresent() && quick.get().ending() instanceof Ending.Exited) {
+      return quick.get();
+    }
+    // A new process shows the cause of a crash better, but must not give a second try.
+    Run fresh = runFresh(request);
+    if (quick.isPresent() && fresh.succeeded()) {
+      fresh.close();
+      return quick.get();
+    }
+    return fresh;
   }
 
   /** Runs in a new process, with a working folder of its own. */

@@ -9,8 +9,8 @@ public interface Shortcut extends AutoCloseable {
   Shortcut NONE = request -> Optional.empty();
 
   /**
-   * Empty unless the program exited by itself, and would have done the same in a new process. The
-   * caller then runs it in one.
+   * Empty unless the program would have done the same in a new process. If the result is empty or a
+   * crash, the caller runs the program in one.
    */
   Optional<Run> attempt(Request request);
 

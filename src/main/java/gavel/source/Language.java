@@ -111,10 +111,6 @@ public record Language(
     return !tool.names().isEmpty();
   }
 
-  public boolean isJava() {
-    return id.equals("java");
-  }
-
   /** True of C, C++ and any other language whose sources include headers. */
   public boolean hasHeaders() {
     return !headers.isEmpty();

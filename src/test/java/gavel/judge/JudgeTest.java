@@ -225,7 +225,7 @@ class JudgeTest extends ProblemFixture {
   void aProgramThatIsRightByChanceGetsNoSecondTry() {
     PreparedProblem problem =
         prepare(HEADER + "tests:\n" + "  - {input: 1, answer: 0}\n".repeat(40));
-    String byChance = "import os\nprint(os.urandom(1)[0] % 2)\n";
+    String byChance = "import time\nprint(time.time_ns() // 1000 % 2)\n";
 
     List<GradeResult> results =
         Stream.generate(() -> grade(problem, byChance, GradeOptions.Flag.FAIL_FAST))

@@ -98,7 +98,7 @@ record ExportedPrograms(PackageFiles files, Consumer<String> notices) {
 
   /** Other judges need each Java file to be named after its public class, or its main class. */
   private static Source namedAfterItsClasses(Source source) {
-    return source.language().isJava()
+    return source.language().buildsClasses()
         ? source.withUnits(source.units().stream().map(ExportedPrograms::renamed).toList())
         : source;
   }

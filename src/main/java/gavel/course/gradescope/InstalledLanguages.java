@@ -43,7 +43,7 @@ public record InstalledLanguages(List<Language> needed) {
   /** The languages that have no package. */
   public List<Language> missing() {
     return needed.stream()
-        .filter(language -> !language.isJava() && language.install().packageIn(MANAGER).isEmpty())
+        .filter(language -> language.needsTool() && language.install().packageIn(MANAGER).isEmpty())
         .toList();
   }
 }

@@ -9,9 +9,11 @@ import gavel.base.store.Data;
 import gavel.base.store.Spool;
 import gavel.run.Backoff;
 import gavel.run.Ending;
+import gavel.run.Endings;
 import gavel.run.IdleServers;
 import gavel.run.Request;
 import gavel.run.Run;
+import gavel.run.RunnerKind;
 import gavel.run.Shortcut;
 import gavel.run.sandbox.Execution;
 import gavel.run.sandbox.Exit;
@@ -25,7 +27,7 @@ import java.util.stream.Collectors;
 
 /**
  * Runs a program's quick runs as children of servers that no other program uses. It declines a run
- * that comes near a limit, crashes, or leaves a file or a process behind.
+ * that comes near a limit, or leaves a file or a process behind.
  */
 final class ForkedRunner implements Shortcut {
   private static final ByteSize SMALLEST_MEMORY = ByteSize.megabytes(32);
@@ -72,7 +74,11 @@ final class ForkedRunner implements Shortcut {
     }
     Optional<Run> run =
         idle.take().or(this::start).flatMap(server -> runIn(server, request.input(), arguments));
-    if (run.filter(made -> made.usage().time().compareTo(LONGEST_WORTHWHILE) < 0).isPresent()) {
+    if (run.filter(
+            made ->
+                made.ending() instanceof Ending.Exited
+                    && made.usage().time().compareTo(LONGEST_WORTHWHILE) < 0)
+        .isPresent()) {
       backoff.succeeded();
     } else {
       backoff.failed();
@@ -106,7 +112,7 @@ final class ForkedRunner implements Shortcut {
           child
               .filter(ended -> isOrdinary(ended, server))
               .map(ended -> accept(ended, output, errors.text()));
-      return run;
+      return run.or(() -> child.flatMap(this::crash));
     } finally {
       if (run.isEmpty()) {
         output.discard();
@@ -120,6 +126,22 @@ final class ForkedRunner implements Shortcut {
         && child.code() != DOUBTFUL_EXIT
         && child.usage().time().plus(server.startUp()).compareTo(timeShare) <= 0
         && 2 * child.usage().peakMemory().orElseThrow().bytes() <= limits.memory().bytes();
+  }
+
+  /** Only a child that executes the program crashes just as a new process would. */
+  private Optional<Run> crash(ForkServer.Reaped child) {
+    return child
+        .crash()
+        .filter(any -> plan.kind() == RunnerKind.FRESH)
+        .map(
+            signal ->
+                new Run(
+                    Endings.of(signal),
+                    child.usage(),
+                    program.context().newOutput(),
+                    "",
+                    plan.kind(),
+                    Map.of()));
   }
 
   private Run accept(ForkServer.Reaped child, Spool output, String errors) {

@@ -154,8 +154,25 @@ class ForkedRunnerTest {
   }
 
   @Test
-  void chanceIsDrawnAnewForEachRun() {
+  void aServedCrashStandsEvenIfASecondRunWouldPass() {
+    List<Seen> runs = runsOfC("if (getppid() != " + GAVEL + ") abort();");
+
+    assertThat(runs).extracting(Seen::ending).hasAtLeastOneElementOfType(Ending.Crashed.class);
+  }
+
+  @Test
+  void aPythonProgramThatDrawsByChanceIsNotServed() {
     assertThat(runsOfPython("import random\nprint(random.random())"))
+        .extracting(Seen::kind)
+        .containsOnly(RunnerKind.FRESH);
+    assertThat(runsOfPython("import random\nrandom.seed(1)"))
+        .extracting(Seen::kind)
+        .containsOnly(RunnerKind.FORKED);
+  }
+
+  @Test
+  void chanceIsDrawnAnewForEachRun() {
+    assertThat(runsOfPython("import random\nprint(random.random())\nrandom.seed(1)"))
         .extracting(Seen::output)
         .doesNotHaveDuplicates();
   }

@@ -39,7 +39,8 @@ public final class Attempts implements AutoCloseable {
     Language language = machine.toolchains().languages().byId(id).orElseThrow();
     Tools.require(
         machine.toolchains().isInstalled(language), language.name() + " is not installed");
-    String name = language.isJava() ? "Attempt.java" : "attempt." + language.extensions().get(0);
+    String name =
+        language.buildsClasses() ? "Attempt.java" : "attempt." + language.extensions().get(0);
     program =
         Bench.buildTool(machine, Source.of(name, language, Resources.text(Attempts.class, name)));
     runner = program.open(LIMITS);

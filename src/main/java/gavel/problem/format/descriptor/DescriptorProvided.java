@@ -86,7 +86,7 @@ final class DescriptorProvided {
     for (Language language : languages.all()) {
       provided.put(
           language.id(),
-          Provided.of(code, language.isJava() ? required : forOthers, language, languages));
+          Provided.of(code, language.buildsClasses() ? required : forOthers, language, languages));
     }
     return provided;
   }

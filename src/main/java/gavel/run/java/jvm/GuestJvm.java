@@ -38,6 +38,8 @@ public final class GuestJvm {
           "-XX:+UnlockDiagnosticVMOptions",
           "-XX:+UseSerialGC",
           "-XX:-UsePerfData",
+          // Moving the class archive to a random address would add to every start.
+          "-XX:ArchiveRelocationMode=0",
           "-XX:-UseContainerSupport",
           "-XX:ActiveProcessorCount=2",
           // With reserved pages, a stack overflow makes the JVM walk the whole stack, in hundreds
