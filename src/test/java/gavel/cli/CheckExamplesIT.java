@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -25,6 +26,7 @@ class CheckExamplesIT {
   }
 
   @Test
+  @Tag("slow")
   void everyPromiseIsComparedAndAMissingLanguageIsSkipped() throws IOException {
     Course.handIn("right.py", project.resolve("submissions/sum/right.py"));
     Course.handIn("unsigned.py", project.resolve("submissions/sum/wrong-answer/unsigned.py"));

@@ -7,11 +7,13 @@ import gavel.testing.Bench;
 import gavel.testing.Cli;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class DoctorCommandTest {
   @Test
+  @Tag("slow")
   void everyProtectionHoldsUnderLandlock() {
     Bench.requireLandlock();
     JsonNode protections =

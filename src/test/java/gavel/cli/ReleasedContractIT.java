@@ -145,8 +145,12 @@ class ReleasedContractIT {
     assertThat(batch.apply("--out OUT").err()).contains("adjusted marks for one");
     Cli.Result appeal = batch.apply("--out OUT --student two --adjust ../../marks-1/adjust.csv");
     assertThat(appeal.err()).contains("two had").doesNotContain("kept");
+    // The appeal's own note is written anew, in today's words.
     assertThat(folder.resolve("gradebook.csv"))
-        .hasSameBinaryContentAs(marks.resolve("out/gradebook.csv"));
+        .content()
+        .isEqualTo(
+            Files.readString(marks.resolve("out/gradebook.csv"))
+                .replace("there is only twice.py; name", "the hand-in holds only twice.py; name"));
   }
 
   private Object located(String argument) {

@@ -222,6 +222,7 @@ class JudgeTest extends ProblemFixture {
   }
 
   @Test
+  @Tag("slow")
   void aProgramThatIsRightByChanceGetsNoSecondTry() {
     PreparedProblem problem =
         prepare(HEADER + "tests:\n" + "  - {input: 1, answer: 0}\n".repeat(40));

@@ -6,6 +6,7 @@ import gavel.judge.result.GradeResult;
 import gavel.problem.Verdict;
 import gavel.testing.ProblemFixture;
 import gavel.testing.Tools;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -64,6 +65,7 @@ class ProgramCheckerTest extends ProblemFixture {
     "testlib, 7, JE",
     "testlib, 42, JE"
   })
+  @Tag("slow")
   void exitCodeMeansWhatItsConventionSays(String convention, int code, Verdict verdict) {
     GradeResult result = check(convention, "c.py", "import sys\nsys.exit(" + code + ")");
 

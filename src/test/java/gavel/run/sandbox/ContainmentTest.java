@@ -35,6 +35,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -157,6 +158,7 @@ class ContainmentTest {
 
   @ParameterizedTest
   @MethodSource("programs")
+  @Tag("slow")
   void gavelsOwnFilesAndEnvironmentAreOutOfReach(String program) {
     assertHolds(program, "list", cache);
     assertHolds(program, "list", contained.get("99").scratch().root());

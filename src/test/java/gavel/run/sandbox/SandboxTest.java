@@ -32,6 +32,7 @@ import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -77,6 +78,7 @@ class SandboxTest {
   }
 
   @Test
+  @Tag("slow")
   void aProgramThatUsesHalfItsTimeSurvivesAnOverloadedMachine() {
     Bench.requireLandlock();
     Program program =
