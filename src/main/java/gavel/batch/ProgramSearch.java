@@ -13,6 +13,7 @@ import gavel.judge.result.SubmissionResult;
 import gavel.source.Languages;
 import gavel.source.handin.FileRule;
 import gavel.source.handin.Handin;
+import java.nio.file.Files;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +31,9 @@ final class ProgramSearch {
   private static final int MOST_ATTEMPTS_JOINED = 20;
   private static final Pattern ARCHIVE_OR_NOTEBOOK =
       Pattern.compile("(?is).*\\.(7z|gz|ipynb|jar|rar|tar|tgz|zip)");
+
+  private static final Pattern NO_EXTENSION =
+      Pattern.compile("(?i)(?!readme$|licen[cs]e$|makefile$)[^.]+");
 
   private final Assignment assignment;
   private final UnpackedAttempts files;
@@ -93,9 +97,22 @@ final class ProgramSearch {
         .toList();
   }
 
-  /** An attempt that is refused counts as holding code, so that its refusal is reported. */
+  /**
+   * Empty files are no code. An attempt or a file that is refused counts as holding code, so that
+   * its refusal is reported.
+   */
   boolean holdsCode(Attempt attempt) {
-    return paths(attempt).map(all -> all.stream().anyMatch(languages::isCode)).orElse(true);
+    return paths(attempt).isEmpty()
+        || codeFiles(attempt).stream()
+            .anyMatch(
+                file -> file.unpacked().toFile().length() > 0 || !Files.exists(file.unpacked()));
+  }
+
+  /** Every source file of an attempt, whether or not it is part of a program. */
+  List<Origin> codeFiles(Attempt attempt) {
+    return paths(attempt).orElse(List.of()).stream()
+        .flatMap(path -> files.origin(files.listings(attempt).get(0).root().resolve(path)).stream())
+        .toList();
   }
 
   /**
@@ -108,7 +125,8 @@ final class ProgramSearch {
             path ->
                 languages.isCode(path)
                     || languages.isCode(FilenameUtils.removeExtension(path))
-                    || ARCHIVE_OR_NOTEBOOK.matcher(path).matches())
+                    || ARCHIVE_OR_NOTEBOOK.matcher(path).matches()
+                    || NO_EXTENSION.matcher(FilenameUtils.getName(path)).matches())
         .toList();
   }
 

@@ -89,7 +89,8 @@ final class Rerun {
       StudentMarks next = successor(row).orElse(row);
       String label = next.student().label();
       boolean appeals = appealing.stream().anyMatch(student -> student.label().equals(label));
-      if (!score(next).equals(score(row)) && (appeals || row.student().handedIn())) {
+      if (!score(next).equals(score(row))
+          && (appeals || row.student().handedIn() || row.circumstances().adjusted())) {
         changes.add(label + " had " + score(row) + " and now has " + score(next));
       } else if (appeals) {
         changes.add(label + " had " + score(row) + " and still has " + score(row));

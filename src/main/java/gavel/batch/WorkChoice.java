@@ -18,7 +18,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * Decides which work counts for one student. One rule serves for several uploads, several downloads
@@ -102,7 +104,11 @@ final class WorkChoice {
       doubts.add("all the work came after the due date, so --as-of due leaves none to grade");
     }
     if (kept.stream().anyMatch(Candidate::isAddedByHand)) {
-      lastUpload = lastUpload(ordered).or(() -> lastUpload(inOrder(all)));
+      lastUpload =
+          originalOfMendedFiles(ordered)
+              .or(() -> originalOfMendedFiles(inOrder(all)))
+              .or(() -> lastUpload(ordered))
+              .or(() -> lastUpload(inOrder(all)));
     }
     List<Attempt> chosen = ordered.stream().map(Candidate::attempt).toList();
     for (int end = chosen.size(); chosen.size() > 1 && end > 0; end--) {
@@ -122,6 +128,23 @@ final class WorkChoice {
     return attempt.isAClone()
         ? work.with(attempt, git.lastChange(attempt, search.programFiles(attempt)))
         : work;
+  }
+
+  /** The last upload with a file that is named like one added by hand, as a.py.txt is like a.py. */
+  private Optional<Candidate> originalOfMendedFiles(List<Candidate> sorted) {
+    Set<String> mended =
+        sorted.stream()
+            .filter(Candidate::isAddedByHand)
+            .flatMap(this::programNames)
+            .collect(Collectors.toSet());
+    return sorted.stream()
+        .filter(work -> !work.isAddedByHand() && programNames(work).anyMatch(mended::contains))
+        .reduce((earlier, later) -> later);
+  }
+
+  private Stream<String> programNames(Candidate work) {
+    return search.possiblePrograms(work.attempt()).stream()
+        .map(path -> StringUtils.substringBefore(FilenameUtils.getName(path), '.'));
   }
 
   /** A report that came after the program does not make the mended program late. */
@@ -183,7 +206,36 @@ final class WorkChoice {
       doubts.add(
           "the graded files have changes that are not committed, and that may be late; --as-of due grades only commits");
     }
-    return clone.with(clone.attempt(), time);
+    return clone.with(
+        clone.attempt(), time.map(known -> withLateDeletions(clone.attempt(), files, known)));
+  }
+
+  /** Deleting a file can make another one the program, although no graded file changes. */
+  private HandinTime withLateDeletions(Attempt clone, List<Origin> graded, HandinTime time) {
+    Instant deadline = policy.deadline(student).orElseThrow();
+    if (asOfDue
+        || time.at().isAfter(deadline)
+        || git.lastChange(clone, List.of()).filter(last -> last.at().isAfter(deadline)).isEmpty()) {
+      return time;
+    }
+    List<Attempt> versions = git.asOf(clone, deadline, graded);
+    if (versions.isEmpty()
+        || versions.stream()
+            .anyMatch(then -> pathsOf(search.programFiles(then)).containsAll(pathsOf(graded)))) {
+      return time;
+    }
+    Set<String> remaining = pathsOf(search.codeFiles(clone));
+    List<Origin> deleted =
+        search.codeFiles(versions.get(0)).stream()
+            .filter(file -> !remaining.contains(file.path()))
+            .toList();
+    return deleted.isEmpty()
+        ? time
+        : git.lastChange(clone, deleted).filter(last -> last.at().isAfter(deadline)).orElse(time);
+  }
+
+  private static Set<String> pathsOf(List<Origin> files) {
+    return files.stream().map(Origin::path).collect(Collectors.toSet());
   }
 
   private void explainGroup(List<Candidate> graded) {

@@ -150,7 +150,10 @@ public final class Grader implements AutoCloseable {
   public Job submit(PreparedProblem problem, Submission submission) {
     return queue
         .get()
-        .add(problem, GradeOptions.DEFAULT, options -> grade(problem, submission, options));
+        .add(
+            problem,
+            GradeOptions.DEFAULT,
+            options -> grade(problem, submission, options).concealed());
   }
 
   private JobQueue openQueue() {

@@ -3,6 +3,7 @@ package gavel.judge;
 import gavel.base.Parallel;
 import gavel.judge.result.SubmissionResult;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -30,20 +31,27 @@ final class JobQueue implements AutoCloseable {
     Job job = new Job();
     GradeOptions linked = job.linked(options);
     unfinished.add(job);
+    CompletableFuture<?> unused = job.whenComplete((result, failure) -> unfinished.remove(job));
     workers.execute(
         () -> {
           try {
             if (!job.isDone()) {
-              job.complete(work.apply(linked));
+              SubmissionResult result = work.apply(linked);
+              deliver(() -> job.complete(result));
             }
           } catch (RuntimeException | Error failure) {
-            job.completeExceptionally(failure);
+            deliver(() -> job.completeExceptionally(failure));
           } finally {
-            unfinished.remove(job);
+
             problem.release();
           }
         });
     return job;
+  }
+
+  /** A caller's callback may wait for another job, so it must not occupy a worker. */
+  private static void deliver(Runnable completion) {
+    Parallel.daemon(completion).start();
   }
 
   /** Cancels the unfinished jobs, and waits a while for them to clean up. */

@@ -18,6 +18,7 @@ import gavel.judge.tools.Reference;
 import gavel.judge.tools.Toolbox;
 import gavel.judge.tools.Validation;
 import gavel.problem.Problem;
+import gavel.problem.TestEntry;
 import gavel.problem.TestGroup;
 import gavel.problem.Tool;
 import gavel.problem.Verdict;
@@ -222,6 +223,10 @@ public final class PreparedProblem implements AutoCloseable {
   }
 
   private Problem discoverTests() {
+    // A package's own way of scoring could not be rebuilt from its groups.
+    if (problem.entries(TestEntry.class).stream().allMatch(inputTests::takes)) {
+      return problem;
+    }
     Optional<ReferenceFault> fault = referenceFaults().stream().findFirst();
     if (fault.isPresent()) {
       throw new JudgeException(
@@ -239,8 +244,7 @@ public final class PreparedProblem implements AutoCloseable {
                                     TestMaker.of(entry, makers).discover(entry, listed.group()))
                             .toList()))
             .toList();
-    // A package's own way of scoring cannot be rebuilt from its groups.
-    return found.equals(problem.groups()) ? problem : problem.withGroups(found);
+    return problem.withGroups(found);
   }
 
   /** Keeps it open for a job, which calls {@link #release} when it ends. */

@@ -65,7 +65,11 @@ public final class Submission {
       throw new BadInputException(
           "'"
               + SafeText.escapeLine(path)
-              + "' cannot name a file of a submission; use a relative path such as src/Main.java");
+              + "' cannot name a file of a submission; use a relative path such as src/Main.java, of at most "
+              + LONGEST_PATH
+              + " bytes, and "
+              + LONGEST_NAME
+              + " in each part");
     }
     return path;
   }

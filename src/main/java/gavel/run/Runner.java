@@ -58,9 +58,10 @@ public final class Runner implements AutoCloseable {
     if (quick.isPresent() && quick.get().ending() instanceof Ending.Exited) {
       return quick.get();
     }
-    // A new process shows the cause of a crash better, but must not give a second try.
+    // A new process decides a crash, in case the shortcut caused it. A crash by chance gets no
+    // second try.
     Run fresh = runFresh(request);
-    if (quick.isPresent() && fresh.succeeded()) {
+    if (quick.isPresent() && fresh.succeeded() && shortcut.canPass(request)) {
       fresh.close();
       return quick.get();
     }

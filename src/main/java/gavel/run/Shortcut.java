@@ -14,6 +14,11 @@ public interface Shortcut extends AutoCloseable {
    */
   Optional<Run> attempt(Request request);
 
+  /** After a crash: whether the same run sometimes passes here, so that chance caused the crash. */
+  default boolean canPass(Request request) {
+    return false;
+  }
+
   @Override
   default void close() {}
 }

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How to build and run one language: an entry of languages.yaml. docs/languages.md describes each
@@ -179,5 +180,18 @@ public record Language(
     return Stream.of(compile(), commands.check(), commands.run())
         .flatMap(List::stream)
         .anyMatch(word -> word.contains(placeholder));
+  }
+
+  /** An id names one entry, and comparing the other fields would slow every start. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Language language
+        && id.equals(language.id)
+        && debugs == language.debugs;
+  }
+
+  @Override
+  public int hashCode() {
+    return id.hashCode();
   }
 }

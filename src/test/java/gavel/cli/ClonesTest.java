@@ -10,7 +10,9 @@ import gavel.testing.Cli;
 import gavel.testing.Shell;
 import gavel.testing.Tools;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -133,5 +135,21 @@ class ClonesTest {
             .with("GIT_COMMITTER_DATE", time)
             .run("sh", "-c", script.replace("git ", "git -c user.name=x -c user.email=x "));
     assertThat(git.exitCode()).as(git.err()).isZero();
+  }
+
+  @Test
+  void aLateDeletionThatChangesWhichProgramIsGradedIsLate() throws IOException {
+    for (String student : List.of("chose", "tidied")) {
+      commit(student, IN_TIME, "twice.py", student.equals("chose") ? SQUARES : RIGHT);
+      commit(student, IN_TIME, "other.py", RIGHT + " # other");
+      Files.delete(
+          room.work.resolve(student).resolve(student.equals("chose") ? "twice.py" : "other.py"));
+      commit(student, A_DAY_LATE, "README.md", "");
+    }
+
+    room.batchOn(assignment);
+
+    assertThat(room.gradebook("student", "score", "late"))
+        .containsExactly("chose|90|yes", "tidied|100|");
   }
 }

@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gavel.testing.Cli;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -162,5 +165,87 @@ class WorkChoiceTest {
 
     assertThat(room.gradebook("id", "score", "look"))
         .containsExactlyInAnyOrder("S1|100|", "S2|31|");
+  }
+
+  @Test
+  void anEmptyFileDisplacesNothingAndAFileWithNoExtensionIsListed() throws IOException {
+    upload("cy", "08", "a.py", RIGHT);
+    upload("cy", "09", "a.py", "");
+    upload("dee", "08", "a.py", SQUARES);
+    upload("dee", "09", "a", RIGHT);
+    upload("eve", "08", "a.py", SQUARES);
+    upload("eve", "09", "README", "Sorry");
+
+    room.batchOn(assignment);
+
+    assertThat(room.gradebook("score", "look")).containsExactly("100|", "30|yes", "30|");
+  }
+
+  @Test
+  void aLaterFileReplacesItsNamesakeInAnEarlierFolder() throws IOException {
+    room.handIn("Al_1_assignsubmission_file/hw/a.py", "import b\nprint(b.f(int(input())))");
+    room.handIn("Al_1_assignsubmission_file/hw/b.py", "def f(n): return n");
+    room.file("later/Al_1_assignsubmission_file/b.py", "def f(n): return 2 * n");
+
+    room.batch(room.root.resolve("later"));
+
+    assertThat(room.gradebook("score")).containsExactly("100");
+  }
+
+  @Test
+  void aMendedCopyOfALateUploadIsNotInTime() throws IOException {
+    upload("cy", "09", "draft.py", SQUARES);
+    upload("cy", "11", "a.py.txt", RIGHT);
+    room.file("fix/cy/a.py", RIGHT);
+
+    room.batchOn(assignment, room.root.resolve("fix"), "--as-of", "due");
+
+    assertThat(room.gradebook("score", "late", "look")).containsExactly("90|yes|yes");
+  }
+
+  @Test
+  void aMemberWhoLacksATeammatesExtensionIsListed() throws IOException {
+    upload("cy", "11", "a.py", RIGHT);
+    upload("dee", "08", "report.pdf", "");
+
+    room.batchOn(
+        assignment, "--adjust", room.file("a.csv", "student,group,due\ncy,A,2026-10-12\ndee,A,\n"));
+
+    assertThat(room.gradebook("note").get(1)).contains("a teammate has an extension");
+  }
+
+  @Test
+  void aDroppedScoreOfAStudentWithNoWorkIsAnnounced() throws IOException {
+    Path roster = room.file("r.csv", "student\nann\ncy\n");
+    room.handIn("ann.py", RIGHT)
+        .batch(
+            "--roster", roster, "--adjust", room.file("a.csv", "student,score\nann,90\ncy,40\n"));
+
+    Cli.Result again =
+        room.batch("--roster", roster, "--adjust", room.file("a.csv", "student,score\nann,90\n"));
+
+    assertThat(again.err()).contains("cy had 40 and now has 0");
+  }
+
+  @Test
+  void aDownloadThatIsOlderThanTheWorksheetCostsNobodyUnseen() throws IOException {
+    room.handIn("Al_1_assignsubmission_file/a.py", RIGHT);
+    Files.setLastModifiedTime(
+        room.work.resolve("Al_1_assignsubmission_file/a.py"),
+        FileTime.from(Instant.parse("2026-10-09T00:00:00Z")));
+    Path worksheet =
+        room.file(
+            "w.csv",
+            """
+    Identifier,Full name,Grade,Maximum Grade,Last modified (submission)
+    Participant 1,Al,,10,2026-10-12 09:00
+    Participant 2,Bo,,10,2026-10-12 09:00
+    Participant 3,Cy,,10,-
+    """);
+
+    room.batchOn(assignment, "--roster", worksheet, "--gradebook", "moodle");
+
+    assertThat(room.gradebook("look")).containsExactly("yes", "yes", "");
+    assertThat(room.read("moodle.csv")).contains("Bo,,10", "Cy,0,10");
   }
 }

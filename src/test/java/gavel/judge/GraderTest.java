@@ -214,4 +214,31 @@ class GraderTest {
                 .anyMatch(passed -> passed))
         .isTrue();
   }
+
+  @Test
+  @Timeout(30)
+  void aCallbackMayWaitForAnotherJob() throws Exception {
+    assertThat(submit(SUM).thenApply(first -> submit(SUM).join()).get().is(Verdict.AC)).isTrue();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "reference: own.py\ntests: [{input: 1}]",
+        "checker: {program: own.py}\ntests: [{input: 1, answer: 1}]"
+      })
+  void aProblemsProgramThatDoesNotCompileIsNotQuoted(String keys) {
+    problem =
+        grader.prepare(
+            Tree.write(
+                    root.resolve("broken"),
+                    "== problem.yaml\nname: B\nlimits: {time: 5s, memory: 256MB}\n"
+                        + keys
+                        + "\n== own.py\nCANARY = (\n")
+                .toString());
+
+    assertThat(submit(SUM).join().json())
+        .contains("own.py does not compile")
+        .doesNotContain("CANARY");
+  }
 }

@@ -58,7 +58,7 @@ public final class UnpackedAttempts {
         FileListing listing = listings(attempt).get(0);
         listing.paths().stream()
             .flatMap(path -> origin(listing.root().resolve(path)).stream())
-            .forEach(file -> files.put(file.path().replaceFirst("(?i)^[^/]*\\.zip/", ""), file));
+            .forEach(file -> files.put(placeAmong(files, file), file));
       } catch (BadInputException refused) {
         // An earlier attempt that cannot be opened has nothing to add.
       }
@@ -77,6 +77,20 @@ public final class UnpackedAttempts {
         root);
     files.forEach((path, file) -> origins.put(root.resolve(path), file));
     return Optional.of(FileListing.of(root, files.keySet()));
+  }
+
+  /** A loose file takes the place of the one file of its name in an earlier attempt's folders. */
+  private static String placeAmong(Map<String, Origin> earlier, Origin file) {
+    String path = file.path().replaceFirst("(?i)^[^/]*\\.zip/", "");
+    List<String> namesakes =
+        earlier.entrySet().stream()
+            .filter(
+                other ->
+                    !other.getValue().attempt().equals(file.attempt())
+                        && ("/" + other.getKey()).endsWith("/" + path))
+            .map(Map.Entry::getKey)
+            .toList();
+    return namesakes.size() == 1 ? namesakes.get(0) : path;
   }
 
   /** Where a file in one of the listings comes from. Empty if it is not a source file. */

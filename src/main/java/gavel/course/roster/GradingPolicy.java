@@ -12,6 +12,7 @@ import gavel.course.download.Layout;
 import gavel.course.download.Upload;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
@@ -183,6 +184,10 @@ public final class GradingPolicy {
     if (sender.isPresent()) {
       worksheet.ifPresent(
           sheet -> enrolment.row(student).map(sheet::doubts).ifPresent(doubts::addAll));
+    } else if (candidates(student).isEmpty()
+        && worksheet.flatMap(sheet -> enrolment.row(student).filter(sheet::hasATime)).isPresent()) {
+      doubts.add(
+          "Moodle's worksheet shows a hand-in, but no download holds it; download the submissions again");
     }
     return new GradebookRow(
         student.withWork(sender.isPresent(), lateness.isLate()),
@@ -250,12 +255,29 @@ public final class GradingPolicy {
             .isPresent()) {
       doubt =
           Optional.of("late, but Moodle shows an extension; give its date as 'due' in --adjust");
+    } else if (days > 0
+        && adjustment(student).due().isEmpty()
+        && team(student).stream().anyMatch(member -> adjustment(member).due().isPresent())) {
+      doubt =
+          Optional.of(
+              "late, but a teammate has an extension; to share it, give each member a 'due' in --adjust");
+    } else if (days > 0 && predatesItsTime(timed.attempt(), time)) {
+      doubt =
+          Optional.of(
+              "late by Moodle's worksheet, but the downloaded files are older than that hand-in; download the submissions again");
     } else if (work.newest().orElseThrow().isAddedByHand()) {
       doubt =
           Optional.of(
               "the graded files have no time, so lateness goes by the student's last upload");
     }
     return Lateness.at(time, days, doubt);
+  }
+
+  /** A zip's dates have no time zone, so only a gap of over a day counts. */
+  private static boolean predatesItsTime(Attempt attempt, HandinTime time) {
+    return attempt.layout() == Layout.MOODLE
+        && attempt.changed() > 0
+        && Instant.ofEpochMilli(attempt.changed()).plus(Duration.ofDays(1)).isBefore(time.at());
   }
 
   private Stream<Student> senders(Student student) {

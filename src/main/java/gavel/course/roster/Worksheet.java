@@ -25,6 +25,8 @@ record Worksheet(Roster roster) {
 
   private static final Pattern DRAFT = Pattern.compile("(?i)draft|entwurf|brouillon|borrador");
 
+  private static final String NO_TIME = "'?-?";
+
   static Optional<Worksheet> of(Roster roster) {
     return Optional.of(new Worksheet(roster))
         .filter(sheet -> Roster.participant(roster.students().get(0).cell(0)).isPresent());
@@ -73,7 +75,7 @@ record Worksheet(Roster roster) {
   Optional<LocalDateTime> handedIn(Row row) {
     String cell = timesColumn().map(row::cell).orElse("");
     Optional<LocalDateTime> time = PlatformTime.parse(cell);
-    if (time.isEmpty() && !cell.matches("'?-?")) {
+    if (time.isEmpty() && !cell.matches(NO_TIME)) {
       throw roster.fault(
           row.line(),
           "the time of handing in, '"
@@ -81,6 +83,11 @@ record Worksheet(Roster roster) {
               + "', is unreadable or ambiguous; download the worksheet in English, or write it as 2027-01-15 21:04");
     }
     return time;
+  }
+
+  /** Whether it says that the student has handed something in. */
+  boolean hasATime(Row row) {
+    return !timesColumn().map(row::cell).orElse("").matches(NO_TIME);
   }
 
   boolean saysLate(Row row) {

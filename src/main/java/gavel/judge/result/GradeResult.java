@@ -88,9 +88,13 @@ public record GradeResult(
         && score.filter(points -> points.compareTo(maxScore) < 0).isPresent();
   }
 
-  /** Without the evidence of hidden tests. */
+  /**
+   * Without the evidence of hidden tests, and without the details of judge errors, which may quote
+   * the problem's own programs.
+   */
   public GradeResult concealed() {
-    List<TestResult> visible = tests.stream().map(TestResult::concealed).toList();
+    List<TestResult> visible =
+        tests.stream().map(TestResult::concealed).map(GradeResult::withoutDetails).toList();
     return new GradeResult(
         problem,
         submission,
@@ -101,9 +105,24 @@ public record GradeResult(
         score,
         maxScore,
         compileFailure,
-        judgeError,
+        judgeError.map(GradeResult::firstLine),
         visible,
         hangsOnACloseCall,
         unenforced);
+  }
+
+  private static TestResult withoutDetails(TestResult test) {
+    return test.outcome() instanceof Outcome.JudgeError error
+        ? new TestResult(
+            test.name(),
+            test.group(),
+            test.counted(),
+            new Outcome.JudgeError(firstLine(error.reason())),
+            test.hint())
+        : test;
+  }
+
+  private static String firstLine(String reason) {
+    return reason.replaceFirst("(?s):?\\R.*", "");
   }
 }

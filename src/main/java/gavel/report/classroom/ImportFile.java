@@ -94,7 +94,12 @@ final class ImportFile {
       effects.add(Effect.KEPT);
       return before;
     }
-    if (student.score().isEmpty()) {
+    boolean mayHaveWorkElsewhere =
+        student.attempts().count() == 0
+            && !student.student().handedIn()
+            && !hasAMark(student)
+            && !student.circumstances().doubts().isEmpty();
+    if (student.score().isEmpty() || mayHaveWorkElsewhere) {
       effects.add(Effect.LEFT_BLANK);
       return before;
     }

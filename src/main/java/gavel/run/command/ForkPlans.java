@@ -45,10 +45,6 @@ final class ForkPlans {
           "array bisect collections copy dataclasses datetime decimal enum fractions functools heapq itertools json math operator random re statistics string typing"
               .split(" "));
 
-  private static final Pattern RANDOM = Pattern.compile("\\b(u?random|secrets|uuid)\\b");
-  private static final Pattern SEEDED =
-      Pattern.compile("\\b(seed|Random)\\((?!\\s*(\\)|None|(int\\()?time))");
-
   private static final Pattern IMPORT =
       Pattern.compile("(?m)^(?:from[ \\t]+(\\w+)|import[ \\t]+([\\w, \\t]+))");
 
@@ -96,15 +92,9 @@ final class ForkPlans {
       return Optional.empty();
     }
     List<String> texts = BuildFolder.of(code).files().stream().map(SourceFile::text).toList();
-    return texts.stream().noneMatch(COULD_DETECT_FORK.asPredicate()) && !drawsByChance(texts)
+    return texts.stream().noneMatch(COULD_DETECT_FORK.asPredicate())
         ? Optional.of(new Plan(() -> forking(texts), 1, RunnerKind.FORKED))
         : Optional.empty();
-  }
-
-  /** A fork's crash is decided by a new process, which would give such a program a second try. */
-  private static boolean drawsByChance(List<String> texts) {
-    return texts.stream().anyMatch(RANDOM.asPredicate())
-        && texts.stream().noneMatch(SEEDED.asPredicate());
   }
 
   private static ForkServer.Wrapping spawning(Path server) {

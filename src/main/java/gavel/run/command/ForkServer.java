@@ -6,9 +6,7 @@ import gavel.base.store.FileTrees;
 import gavel.run.RunContext;
 import gavel.run.sandbox.Child;
 import gavel.run.sandbox.Command;
-import gavel.run.sandbox.Exit;
 import gavel.run.sandbox.Usage;
-import gavel.run.sandbox.posix.Signals;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -48,12 +46,6 @@ final class ForkServer implements AutoCloseable {
   record Reaped(long status, Usage usage) {
     boolean exited() {
       return (status & 0xFF) == 0;
-    }
-
-    /** Whether a fault of its own, such as a bad address, ended it. */
-    Optional<Exit> crash() {
-      return Optional.of(Signals.exit((int) status, signal -> false))
-          .filter(Exit.Signal.class::isInstance);
     }
 
     int code() {

@@ -13,17 +13,18 @@ import gavel.run.Endings;
 import gavel.run.IdleServers;
 import gavel.run.Request;
 import gavel.run.Run;
-import gavel.run.RunnerKind;
 import gavel.run.Shortcut;
 import gavel.run.sandbox.Execution;
 import gavel.run.sandbox.Exit;
 import gavel.run.sandbox.HeadAndTailBuffer;
+import gavel.run.sandbox.posix.Signals;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Runs a program's quick runs as children of servers that no other program uses. It declines a run
@@ -37,6 +38,8 @@ final class ForkedRunner implements Shortcut {
 
   /** Such an exit may be an uncaught exception, or a program that could not be started. */
   private static final int DOUBTFUL_EXIT = 1;
+
+  private static final int TRIES_TO_PASS = 8;
 
   private final CommandProgram program;
   private final Limits limits;
@@ -55,11 +58,7 @@ final class ForkedRunner implements Shortcut {
 
   @Override
   public Optional<Run> attempt(Request request) {
-    byte[] arguments =
-        request.arguments().stream()
-            .map(word -> word + '\0')
-            .collect(Collectors.joining())
-            .getBytes(UTF_8);
+    byte[] arguments = argumentsOf(request);
     boolean isPlain =
         request.folder().isEmpty()
             && request.readable().isEmpty()
@@ -72,8 +71,7 @@ final class ForkedRunner implements Shortcut {
         || backoff.skips()) {
       return Optional.empty();
     }
-    Optional<Run> run =
-        idle.take().or(this::start).flatMap(server -> runIn(server, request.input(), arguments));
+    Optional<Run> run = serve(request);
     if (run.filter(
             made ->
                 made.ending() instanceof Ending.Exited
@@ -84,6 +82,32 @@ final class ForkedRunner implements Shortcut {
       backoff.failed();
     }
     return run;
+  }
+
+  @Override
+  public boolean canPass(Request request) {
+    return Stream.generate(() -> serve(request))
+        .limit(TRIES_TO_PASS)
+        .flatMap(Optional::stream)
+        .anyMatch(
+            run -> {
+              try (run) {
+                return run.succeeded();
+              }
+            });
+  }
+
+  private Optional<Run> serve(Request request) {
+    return idle.take()
+        .or(this::start)
+        .flatMap(server -> runIn(server, request.input(), argumentsOf(request)));
+  }
+
+  private static byte[] argumentsOf(Request request) {
+    return request.arguments().stream()
+        .map(word -> word + '\0')
+        .collect(Collectors.joining())
+        .getBytes(UTF_8);
   }
 
   private Optional<ForkServer> start() {
@@ -112,7 +136,7 @@ final class ForkedRunner implements Shortcut {
           child
               .filter(ended -> isOrdinary(ended, server))
               .map(ended -> accept(ended, output, errors.text()));
-      return run.or(() -> child.flatMap(this::crash));
+      return run.or(() -> child.flatMap(ended -> crash(ended, errors.text())));
     } finally {
       if (run.isEmpty()) {
         output.discard();
@@ -128,20 +152,20 @@ final class ForkedRunner implements Shortcut {
         && 2 * child.usage().peakMemory().orElseThrow().bytes() <= limits.memory().bytes();
   }
 
-  /** Only a child that executes the program crashes just as a new process would. */
-  private Optional<Run> crash(ForkServer.Reaped child) {
-    return child
-        .crash()
-        .filter(any -> plan.kind() == RunnerKind.FRESH)
-        .map(
-            signal ->
-                new Run(
-                    Endings.of(signal),
-                    child.usage(),
-                    program.context().newOutput(),
-                    "",
-                    plan.kind(),
-                    Map.of()));
+  /** Empty unless the child was ended by a fault of its own, or exited as after an exception. */
+  private Optional<Run> crash(ForkServer.Reaped child, String errors) {
+    Exit exit = Signals.exit((int) child.status(), signal -> false);
+    if (!(exit instanceof Exit.Signal) && !(child.exited() && child.code() == DOUBTFUL_EXIT)) {
+      return Optional.empty();
+    }
+    Ending ending =
+        child.exited()
+            ? Ending.Crashed.of("exit", "exited with code " + DOUBTFUL_EXIT)
+            : Endings.of(exit);
+    String shown = program.errors(new Execution(exit, child.usage(), errors, false));
+    return Optional.of(
+        new Run(
+            ending, child.usage(), program.context().newOutput(), shown, plan.kind(), Map.of()));
   }
 
   private Run accept(ForkServer.Reaped child, Spool output, String errors) {

@@ -19,10 +19,13 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What one run of a served program can do to the next. */
 class ForkedRunnerTest {
@@ -154,25 +157,8 @@ class ForkedRunnerTest {
   }
 
   @Test
-  void aServedCrashStandsEvenIfASecondRunWouldPass() {
-    List<Seen> runs = runsOfC("if (getppid() != " + GAVEL + ") abort();");
-
-    assertThat(runs).extracting(Seen::ending).hasAtLeastOneElementOfType(Ending.Crashed.class);
-  }
-
-  @Test
-  void aPythonProgramThatDrawsByChanceIsNotServed() {
-    assertThat(runsOfPython("import random\nprint(random.random())"))
-        .extracting(Seen::kind)
-        .containsOnly(RunnerKind.FRESH);
-    assertThat(runsOfPython("import random\nrandom.seed(1)"))
-        .extracting(Seen::kind)
-        .containsOnly(RunnerKind.FORKED);
-  }
-
-  @Test
   void chanceIsDrawnAnewForEachRun() {
-    assertThat(runsOfPython("import random\nprint(random.random())\nrandom.seed(1)"))
+    assertThat(runsOfPython("import random\nprint(random.random())"))
         .extracting(Seen::output)
         .doesNotHaveDuplicates();
   }
@@ -185,5 +171,28 @@ class ForkedRunnerTest {
     assertThat(runs(Source.of("work", main.language(), List.of(main.files().get(0), own))))
         .extracting(Seen::output)
         .containsOnly("mine");
+  }
+
+  /** Only served runs crash here, so a second try in a new process would always pass. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "a.py | import os; exit(getattr(os, 'getp' + 'pid')() != GAVEL and os.urandom(1)[0] % 2) | true",
+        "a.py | import os; exit(getattr(os, 'getp' + 'pid')() != GAVEL) | false",
+        "a.c | int main() { char coin; getentropy(&coin, 1); if (getppid() != GAVEL && coin % 2) abort(); } | true"
+      })
+  void aCrashByChanceStandsAndOneThatTheServerCausesDoesNot(
+      String name, String text, boolean stands) {
+    Source source =
+        Bench.source(
+            machine, name, (name.endsWith(".c") ? HEADERS : "") + text.replace("GAVEL", GAVEL));
+
+    assertThat(
+            Stream.generate(() -> runs(source))
+                .limit(stands ? 8 : 1)
+                .flatMap(List::stream)
+                .anyMatch(run -> run.ending() instanceof Ending.Crashed))
+        .isEqualTo(stands);
   }
 }
