@@ -1,6 +1,7 @@
 package gavel.batch;
 
 import gavel.base.BadInputException;
+import gavel.base.store.Data;
 import gavel.course.assignment.Assignment;
 import gavel.course.assignment.Task;
 import gavel.course.download.Attempt;
@@ -10,10 +11,14 @@ import gavel.course.download.UnpackedAttempts;
 import gavel.course.download.UnpackedAttempts.Origin;
 import gavel.judge.StudentWork;
 import gavel.judge.result.SubmissionResult;
+import gavel.problem.TestEntry;
 import gavel.source.Languages;
+import gavel.source.SourceFile;
 import gavel.source.handin.FileRule;
 import gavel.source.handin.Handin;
+import gavel.source.outline.Outline;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +34,7 @@ import org.apache.commons.io.FilenameUtils;
  */
 final class ProgramSearch {
   private static final int MOST_ATTEMPTS_JOINED = 20;
+  private static final int LARGEST_SCANNED = 1 << 20;
   private static final Pattern ARCHIVE_OR_NOTEBOOK =
       Pattern.compile("(?is).*\\.(7z|gz|ipynb|jar|rar|tar|tgz|zip)");
 
@@ -98,14 +104,25 @@ final class ProgramSearch {
   }
 
   /**
-   * Empty files are no code. An attempt or a file that is refused counts as holding code, so that
-   * its refusal is reported.
+   * Empty files, and tests that earn no points, are no code. An attempt or a file that is refused
+   * counts as holding code, so that its refusal is reported.
    */
   boolean holdsCode(Attempt attempt) {
-    return paths(attempt).isEmpty()
-        || codeFiles(attempt).stream()
-            .anyMatch(
-                file -> file.unpacked().toFile().length() > 0 || !Files.exists(file.unpacked()));
+    return paths(attempt).isEmpty() || codeFiles(attempt).stream().anyMatch(this::isMarked);
+  }
+
+  private boolean isMarked(Origin file) {
+    if (!Files.isRegularFile(file.unpacked(), LinkOption.NOFOLLOW_LINKS)) {
+      return true;
+    }
+    boolean marksTests =
+        assignment.problems().stream()
+            .flatMap(problem -> problem.entries(TestEntry.class).stream())
+            .anyMatch(TestEntry::marksOwnTests);
+    SourceFile source =
+        new SourceFile(file.path(), Data.of(Data.of(file.unpacked()).head(LARGEST_SCANNED)));
+    return !source.text().isBlank()
+        && (marksTests || !source.outlined().outline().has(Outline.Trait.UNIT_TEST));
   }
 
   /** Every source file of an attempt, whether or not it is part of a program. */

@@ -11,6 +11,7 @@ import gavel.course.marks.StudentMarks;
 import gavel.course.roster.Student;
 import gavel.report.classroom.OutputFolder;
 import gavel.source.handin.HandinStatus;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -126,11 +127,16 @@ final class Rerun {
 
   private boolean losesAnAppeal(StudentMarks row) {
     return Files.exists(folder.resolve(OutputFolder.APPEALS).resolve(row.student().page()))
-        && row.testScore().isPresent()
+        && earned(row).isPresent()
         && successor(row)
-            .flatMap(StudentMarks::testScore)
-            .filter(next -> next.compareTo(row.testScore().orElseThrow()) < 0)
+            .flatMap(Rerun::earned)
+            .filter(next -> next.compareTo(earned(row).orElseThrow()) < 0)
             .isPresent();
+  }
+
+  /** The mark before the teacher's adjustments. */
+  private static Optional<BigDecimal> earned(StudentMarks row) {
+    return row.testScore().map(row.circumstances()::afterLateness);
   }
 
   /** The same student's new row. For a group's hand-in that had a row of its own, a member's. */

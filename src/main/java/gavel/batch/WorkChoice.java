@@ -299,7 +299,7 @@ final class WorkChoice {
     Set<String> gradedNames =
         graded.stream().map(file -> FilenameUtils.getName(file.path())).collect(Collectors.toSet());
     ordered.stream()
-        .skip(ordered.indexOf(last(sources)) + 1L)
+        .skip(ordered.indexOf(sources.get(0)) + 1L)
         .flatMap(work -> search.possiblePrograms(work.attempt()).stream())
         .filter(path -> !gradedNames.contains(FilenameUtils.getName(path)))
         .findFirst()
@@ -307,7 +307,7 @@ final class WorkChoice {
             path ->
                 doubts.add(
                     result.problem()
-                        + " was graded from an earlier upload, and a later one holds "
+                        + " was graded with files of an earlier upload, and a later one holds "
                         + path
                         + ", which was not graded"));
   }

@@ -248,4 +248,43 @@ class WorkChoiceTest {
     assertThat(room.gradebook("look")).containsExactly("yes", "yes", "");
     assertThat(room.read("moodle.csv")).contains("Bo,,10", "Cy,0,10");
   }
+
+  @Test
+  void laterTestsDisplaceNothingAndALaterHelperThatIsNotUsedIsListed() throws IOException {
+    upload("cy", "08", "a.py", RIGHT);
+    upload("cy", "12", "test_a.py", "import pytest\nimport a\ndef test_it(): assert a");
+    String main = "import b\nprint(b.f(int(input())))";
+    upload("dee", "08", "a.py", main);
+    upload("dee", "08", "b.py", "def f(n): return n * n");
+    upload("dee", "09", "a.py", main);
+    upload("dee", "09", "b (1).py", "def f(n): return 2 * n");
+
+    room.batchOn(assignment);
+
+    assertThat(room.gradebook("score", "look")).containsExactly("100|", "30|yes");
+  }
+
+  @Test
+  void withSeveralProblemsAnotherVersionOfTheFileIsListed() throws IOException {
+    room.file("twice2/problem.yaml", Classroom.PROBLEM);
+    room.handIn("cy/twice.py", SQUARES)
+        .handIn("cy/twice_final.py", RIGHT)
+        .handIn("cy/twice2.py", RIGHT);
+    room.handIn("dee/twice.py", SQUARES).handIn("dee/twice2.py", RIGHT);
+
+    room.batchOn(room.file("two.yaml", "problems: [twice, twice2]"));
+
+    assertThat(room.gradebook("look")).containsExactly("yes", "");
+  }
+
+  @Test
+  void aLaterRunKeepsAnAppealThatGradedTheWorkInTime() throws IOException {
+    upload("ida", "08", "a.py", RIGHT);
+    upload("ida", "12", "a.py", RIGHT + " # again");
+    room.batchOn(assignment);
+    room.batchOn(assignment, "--student", "ida", "--as-of", "due");
+
+    assertThat(room.batchOn(assignment).err()).contains("holds an appeal of ida");
+    assertThat(room.gradebook("score")).containsExactly("100");
+  }
 }

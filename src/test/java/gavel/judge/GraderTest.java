@@ -241,4 +241,24 @@ class GraderTest {
         .contains("own.py does not compile")
         .doesNotContain("CANARY");
   }
+
+  @Test
+  void aFaultOfTheReferenceNamesNoFileOfAHiddenTest() {
+    problem =
+        grader.prepare(
+            Tree.write(
+                    root.resolve("lazy"),
+                    """
+    == problem.yaml
+    name: Lazy
+    limits: {time: 5s, memory: 256MB}
+    reference: r.py
+    groups: [{name: hidden, points: 100, tests: [{input: 1, creates: [CANARY.txt]}]}]
+    == r.py
+    print(1)
+    """)
+                .toString());
+
+    assertThat(submit(SUM).join().json()).contains("r.py failed").doesNotContain("CANARY");
+  }
 }

@@ -13,6 +13,7 @@ import gavel.problem.TestGroup;
 import gavel.source.Provided;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,8 +28,8 @@ final class FormatGaps {
     List<TestEntry.Stored> stored = problem.entries(TestEntry.Stored.class);
     Collection<Provided> provided = problem.provided().values();
     Map<String, Boolean> features = new LinkedHashMap<>();
-    problem
-        .entries(TestEntry.class)
+    problem.entries(TestEntry.class).stream()
+        .sorted(Comparator.comparing(TestEntry::kindName))
         .forEach(entry -> features.put(entry.kindName(), !(entry instanceof TestEntry.OfInputs)));
     features.put(
         "'provided' and 'main'",

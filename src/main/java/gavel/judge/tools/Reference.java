@@ -199,7 +199,9 @@ public final class Reference {
     // An exception's text, or even an exit code, may tell of the input.
     String what =
         endedWell
-            ? ((CreatedFile.Unusable) result).reason()
+            ? (hidden
+                ? "did not leave a file that the test asks for"
+                : ((CreatedFile.Unusable) result).reason())
             : hidden && !(run.ending() instanceof Ending.Exceeded)
                 ? "crashed"
                 : run.ending().describe(limits);

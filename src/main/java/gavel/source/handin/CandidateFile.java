@@ -22,12 +22,17 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.Strings;
 
 /** A file that may be part of the program. It is read on first use. */
 final class CandidateFile {
   /** What a file manager or a browser adds to the name of a copy. */
   private static final Pattern COPY =
       Pattern.compile("(?i)( ?\\(\\d+\\)|[ _-]+(copy|old|backup|bak|복사본)\\b.*| \\d+|-\\d+)$");
+
+  private static final Pattern VERSION =
+      Pattern.compile(
+          "(?i) ?\\(\\d+\\)|[ _-]*(copy|final|fix(ed)?|new|updated|corrected|v\\d+)[ _-]*\\d*");
 
   private static final Pattern TEST_NAME =
       Pattern.compile(
@@ -77,6 +82,12 @@ final class CandidateFile {
 
   boolean isNamedMain() {
     return stem().matches("(?i)(__)?main(__)?");
+  }
+
+  /** Whether it is named as sum_final.py or "sum (1).py" is after sum.py. */
+  boolean isNamedAsAVersionOf(CandidateFile other) {
+    return Strings.CI.startsWith(stem(), other.stem())
+        && VERSION.matcher(stem().substring(other.stem().length())).matches();
   }
 
   boolean isNamedLikeACopy() {

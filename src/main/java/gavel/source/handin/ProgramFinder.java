@@ -171,6 +171,14 @@ public final class ProgramFinder {
                 ? asked
                 : inScope.isEmpty() ? withoutAStart(scope, sources, rule) : inScope);
     CandidateProgram best = choice.best().get(0);
+    all.addAll(
+        programs(
+            sources.stream()
+                .filter(
+                    path ->
+                        !scope.contains(path)
+                            && dependencies(path).file(path).isNamedAsAVersionOf(best.start()))
+                .toList()));
     DependencyFinder dependencies = dependencies(best.language());
     CalledCodeFinder calledCode =
         new CalledCodeFinder(dependencies, provided(dependencies), matches);

@@ -123,7 +123,7 @@ class AutograderIT {
 
     assertThat(built.out()).as(built.toString()).contains(" 40 minutes");
     assertThat(built.err())
-        .contains("would pass Gradescope's 40 minutes", "does not install Kotlin");
+        .contains("would exceed Gradescope's 40 minutes", "does not install Kotlin");
     assertThat(new Shell(course).run("unzip", "-p", "autograder.zip", "setup.sh").out())
         .contains("golang-go");
   }
