@@ -36,30 +36,34 @@ public final class Main {
     // Picocli would load every one of these classes, for options that gavel does not have.
     System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
     System.setProperty("picocli.disable.closures", "true");
-    if (GavelCommand.doesWork(arguments)) {
-      Parallel.daemon(() -> loadAhead(arguments)).start();
-    }
+    loadAhead(arguments);
     PrintStream out =
         new PrintStream(
             new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)), true, UTF_8);
     PrintStream err =
         new PrintStream(
             new BufferedOutputStream(new FileOutputStream(FileDescriptor.err)), true, UTF_8);
-    LauncherScript.whenKilled(() -> System.exit(ExitCode.JUDGE_ERROR));
+    endWithTheLauncher();
     Console console =
         new Console(System.in, out, err, System.getenv(), isTerminal(1), isTerminal(2));
     System.exit(LauncherScript.exitCodeFor(run(console, arguments)));
   }
 
   /**
-   * Work for another core while picocli reads the options. A problem named by its path needs no
+   * Work for other cores while picocli reads the options. A problem named by its path needs no
    * bundled one.
    */
-  private static void loadAhead(String... arguments) {
-    Languages.bundled();
-    if (arguments.length == 1 || !new File(arguments[1]).exists()) {
-      Catalog.bundledFolder();
+  static void loadAhead(String... arguments) {
+    if (GavelCommand.doesWork(arguments)) {
+      Parallel.daemon(Languages::bundled).start();
+      if (arguments.length == 1 || !new File(arguments[1]).exists()) {
+        Parallel.daemon(Catalog::bundledFolder).start();
+      }
     }
+  }
+
+  static void endWithTheLauncher() {
+    LauncherScript.whenKilled(() -> System.exit(ExitCode.JUDGE_ERROR));
   }
 
   /** Runs one whole command, and returns its exit code. */

@@ -20,6 +20,9 @@ public final class Rehearsal {
   private Rehearsal() {}
 
   public static void main(String[] unused) throws IOException {
+    System.setProperty("gavel.launcher", "true");
+    Main.loadAhead("list");
+    Main.endWithTheLauncher();
     AtomicFiles.write(Path.of("class", "a.java"), SUBMISSION);
     AtomicFiles.write(Path.of("a.cpp"), "#include <stdio.h>\nint main() { puts(\"3\"); }\n");
     AtomicFiles.write(Path.of("a.py"), "import sys\nprint(3)\n");

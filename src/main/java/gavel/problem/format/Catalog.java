@@ -7,6 +7,7 @@ import gavel.base.JudgeException;
 import gavel.base.Lazy;
 import gavel.base.NaturalOrder;
 import gavel.base.Nearest;
+import gavel.base.Parallel;
 import gavel.base.Place;
 import gavel.base.Resources;
 import gavel.base.store.Folders;
@@ -22,7 +23,6 @@ import java.io.IOException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -88,16 +88,22 @@ public final class Catalog {
     Map<String, Supplier<Problem>> byId = new TreeMap<>(NaturalOrder::compare);
     bundled().forEach(path -> byId.put(id(path), () -> formats.load(path, true)));
     own().forEach(path -> byId.put(id(path), () -> formats.load(path, false)));
-    List<Problem> problems = new ArrayList<>();
-    List<String> faults = new ArrayList<>();
-    for (Supplier<Problem> problem : byId.values()) {
-      try {
-        problems.add(problem.get());
-      } catch (BadInputException e) {
-        faults.add(Causes.of(e));
-      }
+    List<Listing> each =
+        Parallel.map(
+            List.copyOf(byId.values()),
+            Runtime.getRuntime().availableProcessors(),
+            Catalog::listed);
+    return new Listing(
+        each.stream().flatMap(one -> one.problems().stream()).toList(),
+        each.stream().flatMap(one -> one.faults().stream()).toList());
+  }
+
+  private static Listing listed(Supplier<Problem> loader) {
+    try {
+      return new Listing(List.of(loader.get()), List.of());
+    } catch (BadInputException e) {
+      return new Listing(List.of(), List.of(Causes.of(e)));
     }
-    return new Listing(problems, faults);
   }
 
   private List<Path> own() {
