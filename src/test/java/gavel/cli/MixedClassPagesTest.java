@@ -210,7 +210,7 @@ class MixedClassPagesTest {
     browser.find(".quote a").click();
     assertThat(browser.find(":target").getText()).isEqualTo("print(1 // n)");
     assertThat(browser.find("#problem-1 summary").getText())
-        .contains("20 failures; 3 more are left out");
+        .contains("20 failures; 3 more in the table");
     assertThat(browser.open(room.out.resolve("students/late.html")).find("#problem-1").getText())
         .contains("name your file like Many.py");
   }

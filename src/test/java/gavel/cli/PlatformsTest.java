@@ -162,7 +162,7 @@ class PlatformsTest {
         sheet);
 
     assertThat(room.gradebook("student", "score", "look"))
-        .containsExactly("Ann|100|", "Bob|90|", "Cy|30|", "Di|0|");
+        .containsExactly("Ann|100|", "Bob|90|yes", "Cy|30|", "Di|0|");
     try (ZipFile zip = new ZipFile(room.out.resolve("moodle-feedback.zip").toFile())) {
       String red = "RD 1_12_assignsubmission_file_/feedback.html";
       assertThat(zip.stream().map(ZipEntry::getName))
