@@ -13,6 +13,7 @@ import gavel.source.Language;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
@@ -37,6 +38,7 @@ final class CommandCompiler {
   private final Language language;
   private final PrecompiledHeader header;
   private final WarmCompilerHome home;
+  private final CompiledStackGuard guard;
 
   CommandCompiler(RunContext context, Toolchain toolchain, Cache cache) {
     this.context = context;
@@ -44,6 +46,7 @@ final class CommandCompiler {
     language = toolchain.language();
     header = new PrecompiledHeader(context, toolchain, cache);
     home = new WarmCompilerHome(context, toolchain, cache);
+    guard = new CompiledStackGuard(context, toolchain, cache);
   }
 
   /** The source's files must be in the template's folder. */
@@ -73,12 +76,13 @@ final class CommandCompiler {
   }
 
   private Execution withKeptHeader(
-      CommandTemplate template, OutputStream output, RunContext cancellable) {
+      CommandTemplate template, OutputStream output, RunContext cancellable) throws IOException {
+    List<String> command = guard.compileCommand(template);
     Function<Path, Execution> compiler =
         precompiled ->
             cancellable.run(
                 new CommandTemplate(toolchain, template.source(), template.build(), precompiled)
-                    .compiler(language.compile()),
+                    .compiler(command),
                 output);
     Optional<Path> kept = header.folderFor(template.source());
     Optional<Execution> quick = kept.map(compiler);

@@ -48,7 +48,7 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
   private static final long LARGEST_STACK_KB = 1 << 20;
 
   private static final String HEADER_FOLDER = "{header-folder}";
-  private static final String GUARD_PLACEHOLDER = "{stack-guard}";
+  static final String GUARD_PLACEHOLDER = "{stack-guard}";
   private static final Set<String> MAIN_NAMES = Set.of("main", "__main__");
 
   /**
