@@ -30,6 +30,11 @@ public record CodeRequirements(
     reference = List.copyOf(reference);
   }
 
+  /** Whether any program will do. */
+  public boolean isEmpty() {
+    return main.isEmpty() && runsProgram && forbidden.isEmpty() && !usesJUnit();
+  }
+
   public boolean usesJUnit() {
     return !tests.isEmpty() || !ownTests.isEmpty();
   }

@@ -2,17 +2,12 @@ package gavel.base.yaml;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
-import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
 import gavel.base.BadInputException;
 import gavel.base.ByteSize;
 import gavel.base.Diagnostic;
 import gavel.base.Diagnostics;
 import gavel.base.Place;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,7 +15,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.events.AliasEvent;
+import org.yaml.snakeyaml.events.Event;
+import org.yaml.snakeyaml.events.ScalarEvent;
+import org.yaml.snakeyaml.parser.Parser;
+import org.yaml.snakeyaml.parser.ParserImpl;
+import org.yaml.snakeyaml.reader.ReaderException;
+import org.yaml.snakeyaml.reader.StreamReader;
 
 /** Reads one YAML document into {@link Node}s. */
 public final class Yaml {
@@ -28,10 +32,10 @@ public final class Yaml {
   private static final int DEEPEST_NESTING = 50;
 
   private final String file;
-  private final YAMLParser parser;
+  private final Parser parser;
   private final Diagnostics diagnostics;
 
-  private Yaml(String file, YAMLParser parser, Diagnostics diagnostics) {
+  private Yaml(String file, Parser parser, Diagnostics diagnostics) {
     this.file = file;
     this.parser = parser;
     this.diagnostics = diagnostics;
@@ -65,14 +69,13 @@ public final class Yaml {
           new Place(file, 0), "is not UTF-8 text (UTF-16, most likely); save it as UTF-8");
     }
     suspectOddSpaces(file, text, diagnostics);
-    try (YAMLParser parser = new YAMLFactory().createParser(text)) {
+    try {
+      Parser parser = new ParserImpl(new StreamReader(text), new LoaderOptions());
       return new Yaml(file, parser, diagnostics).document();
-    } catch (JsonProcessingException e) {
-      Diagnostic error = syntaxError(file, e);
+    } catch (YAMLException e) {
+      Diagnostic error = syntaxError(file, text, e);
       diagnostics.error(error.place(), error.message());
       throw new BadInputException(diagnostics.errors());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
   }
 
@@ -94,8 +97,8 @@ public final class Yaml {
     }
   }
 
-  private static Diagnostic syntaxError(String file, JsonProcessingException e) {
-    if (e.getCause() instanceof MarkedYAMLException marked) {
+  private static Diagnostic syntaxError(String file, String text, YAMLException e) {
+    if (e instanceof MarkedYAMLException marked) {
       String context =
           marked.getContextMark() == null
               ? ""
@@ -108,18 +111,30 @@ public final class Yaml {
           new Place(file, marked.getProblemMark().getLine() + 1),
           "not valid YAML: " + marked.getProblem() + context);
     }
-    int line = e.getLocation() == null ? 0 : Math.max(0, e.getLocation().getLineNr());
-    return new Diagnostic(new Place(file, line), "not valid YAML: " + e.getOriginalMessage());
+    if (e instanceof ReaderException odd) {
+      String before = text.substring(0, text.indexOf(odd.getCodePoint()) + 1);
+      return new Diagnostic(
+          new Place(file, (int) before.lines().count()),
+          "not valid YAML: special characters are not allowed, and here is U+%04X"
+              .formatted(odd.getCodePoint()));
+    }
+    return new Diagnostic(new Place(file, 0), "not valid YAML: " + e.getMessage());
   }
 
-  private Node document() throws IOException {
+  private Node document() {
     Node empty = new Node.Mapping(new Place(file, 1), List.of());
-    if (parser.nextToken() == null) {
+    parser.getEvent();
+    if (!takes(Event.ID.DocumentStart)) {
       return empty;
     }
     Node root = node(0);
-    if (parser.nextToken() != null && !isBlank(node(0))) {
-      diagnostics.error(here(), "a second YAML document follows the first; remove the '---'");
+    parser.getEvent();
+    if (takes(Event.ID.DocumentStart)) {
+      Node second = node(0);
+      if (!isBlank(second)) {
+        diagnostics.error(
+            second.place(), "a second YAML document follows the first; remove the '---'");
+      }
     }
     return isBlank(root) ? empty : root;
   }
@@ -128,47 +143,58 @@ public final class Yaml {
     return node instanceof Node.Scalar scalar && scalar.text().isEmpty();
   }
 
-  private Node node(int depth) throws IOException {
+  private Node node(int depth) {
     Place place = here();
     if (depth > DEEPEST_NESTING) {
       throw new BadInputException(place, "is nested more than " + DEEPEST_NESTING + " deep");
     }
-    if (parser.currentToken() == JsonToken.START_OBJECT) {
+    if (takes(Event.ID.MappingStart)) {
       return mapping(place, depth);
     }
-    if (parser.currentToken() == JsonToken.START_ARRAY) {
+    if (takes(Event.ID.SequenceStart)) {
       List<Node> items = new ArrayList<>();
-      while (parser.nextToken() != JsonToken.END_ARRAY) {
+      while (!takes(Event.ID.SequenceEnd)) {
         items.add(node(depth + 1));
       }
       return new Node.Sequence(place, items);
     }
-    if (parser.isCurrentAlias()) {
+    Event event = parser.getEvent();
+    if (event instanceof AliasEvent alias) {
       diagnostics.error(
           place,
-          "'*"
-              + parser.getText()
-              + "' is a YAML alias, which is not supported; quote it if it is text");
+          "'*%s' is a YAML alias, which is not supported; quote it if it is text"
+              .formatted(alias.getAnchor()));
+      return new Node.Scalar(place, alias.getAnchor());
     }
-    return new Node.Scalar(place, parser.getText());
+    return new Node.Scalar(place, ((ScalarEvent) event).getValue());
   }
 
-  private Node mapping(Place place, int depth) throws IOException {
+  private Node mapping(Place place, int depth) {
     Map<String, Node.Entry> entries = new LinkedHashMap<>();
-    while (parser.nextToken() != JsonToken.END_OBJECT) {
+    while (!takes(Event.ID.MappingEnd)) {
       Place keyPlace = here();
-      String key = parser.currentName();
-      parser.nextToken();
-      Node.Entry first = entries.putIfAbsent(key, new Node.Entry(keyPlace, key, node(depth + 1)));
+      if (!(node(depth + 1) instanceof Node.Scalar key)) {
+        diagnostics.error(keyPlace, "not valid YAML: a key must be text, not a list or a mapping");
+        throw new BadInputException(diagnostics.errors());
+      }
+      Node.Entry first =
+          entries.putIfAbsent(key.text(), new Node.Entry(keyPlace, key.text(), node(depth + 1)));
       if (first != null) {
         diagnostics.error(
-            keyPlace, "repeated key '" + key + "'; it is already on line " + first.place().line());
+            keyPlace,
+            "repeated key '" + key.text() + "'; it is already on line " + first.place().line());
       }
     }
     return new Node.Mapping(place, List.copyOf(entries.values()));
   }
 
+  /** Passes over the next event, if it is of this kind. */
+  private boolean takes(Event.ID kind) {
+    return parser.checkEvent(kind) && parser.getEvent() != null;
+  }
+
+  /** The line of the next event. */
   private Place here() {
-    return new Place(file, parser.currentTokenLocation().getLineNr());
+    return new Place(file, parser.peekEvent().getStartMark().getLine() + 1);
   }
 }

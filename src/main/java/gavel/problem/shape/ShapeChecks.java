@@ -26,8 +26,8 @@ record ShapeChecks(FieldReader fields, Diagnostics diagnostics) {
         checkSpanning(item.nested());
       }
       if (item instanceof ShapeItem.Repeat repeat
-          && !repeat.equals(items.get(items.size() - 1))
-          && repeat.ending().filter(end -> end.sentinel().isEmpty()).isPresent()) {
+          && repeat.ending().filter(end -> end.sentinel().isEmpty()).isPresent()
+          && !repeat.equals(items.get(items.size() - 1))) {
         fault(
             repeat.ending().get().turns(),
             "'times' cannot be a range here: such a repeat goes on until the input ends, so it must come last, or have 'until'");

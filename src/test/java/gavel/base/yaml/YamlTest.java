@@ -8,6 +8,7 @@ import gavel.base.Diagnostics;
 import gavel.base.Place;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class YamlTest {
@@ -30,10 +31,17 @@ class YamlTest {
         .containsExactly("p.yaml:3: repeated key 'a'; it is already on line 1");
   }
 
-  @Test
-  void brokenSyntaxNamesItsLine() {
-    assertThatThrownBy(() -> Yaml.parse("p.yaml", "a:\n\tb: 1\n", diagnostics))
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "'a:\n\tb: 1\n' | found character",
+        "'a: 1\nb: x\u0007y\n' | special characters are not allowed, and here is U+0007",
+        "'a: 1\n{b: 2}: 3\n' | a key must be text"
+      })
+  void brokenSyntaxNamesItsLineAndItsCause(String text, String cause) {
+    assertThatThrownBy(() -> Yaml.parse("p.yaml", text, diagnostics))
         .isInstanceOf(BadInputException.class)
-        .hasMessageStartingWith("p.yaml:2: not valid YAML");
+        .hasMessageStartingWith("p.yaml:2: not valid YAML: " + cause);
   }
 }

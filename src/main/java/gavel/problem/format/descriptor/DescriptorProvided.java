@@ -79,7 +79,7 @@ final class DescriptorProvided {
     for (EntryReader kind : kinds) {
       required = kind.require(required, groups, code, reference);
     }
-    if (code.isEmpty() && required.equals(CodeRequirements.NONE)) {
+    if (code.isEmpty() && required.isEmpty()) {
       return Map.of();
     }
     Map<String, Provided> provided = new HashMap<>();

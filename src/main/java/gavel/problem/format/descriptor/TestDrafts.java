@@ -7,6 +7,7 @@ import gavel.problem.Group;
 import gavel.problem.TestEntry;
 import gavel.problem.TestGroup;
 import gavel.problem.format.files.TestFile;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -16,7 +17,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /**
  * Collects a descriptor's tests as they are read, and then sorts them into groups and makes their
@@ -62,10 +62,10 @@ final class TestDrafts {
 
   /** Call once, after every test has been added. Only the first fault of each entry is reported. */
   List<TestGroup> groups(Function<TestEntry, Optional<String>> faultOf) {
-    Map<String, Long> uses =
-        files().stream()
-            .distinct()
-            .collect(Collectors.groupingBy(TestFile::name, Collectors.counting()));
+    Map<String, Set<Path>> inputsByName = new HashMap<>();
+    for (TestFile file : files()) {
+      inputsByName.computeIfAbsent(file.name(), name -> new HashSet<>()).add(file.input());
+    }
     Map<Group, List<TestEntry>> groups = new LinkedHashMap<>();
     Map<String, Draft> taken = new HashMap<>();
     Set<Place> faulty = new HashSet<>();
@@ -73,7 +73,7 @@ final class TestDrafts {
       TestEntry test =
           draft
               .file()
-              .filter(file -> uses.getOrDefault(file.name(), 0L) > 1)
+              .filter(file -> inputsByName.getOrDefault(file.name(), Set.of()).size() > 1)
               .map(file -> namedByFolder(draft, file))
               .orElse(draft.test());
       if (test instanceof TestEntry.OfInputs inputs
