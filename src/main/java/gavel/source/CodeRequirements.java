@@ -30,7 +30,7 @@ public record CodeRequirements(
     reference = List.copyOf(reference);
   }
 
-  /** Whether any program will do. */
+  /** Whether any program will do. Comparing with {@link #NONE} would slow every start. */
   public boolean isEmpty() {
     return main.isEmpty() && runsProgram && forbidden.isEmpty() && !usesJUnit();
   }

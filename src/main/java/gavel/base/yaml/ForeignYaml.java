@@ -9,7 +9,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.yaml.snakeyaml.LoaderOptions;
-import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.NodeTuple;
@@ -43,7 +42,6 @@ public final class ForeignYaml {
     if (onlyOurs.errors().isEmpty()) {
       return plain;
     }
-    // Jackson's own expansion drops an alias inside an alias.
     LoaderOptions options = new LoaderOptions();
     options.setMergeOnCompose(true);
     options.setMaxAliasesForCollections(MOST_NODES);
@@ -51,12 +49,7 @@ public final class ForeignYaml {
       return new ForeignYaml(file.toString())
           .copy(new org.yaml.snakeyaml.Yaml(options).compose(new StringReader(text)), 0);
     } catch (YAMLException e) {
-      throw new BadInputException(
-          new Place(
-              file.toString(),
-              e instanceof MarkedYAMLException marked ? marked.getProblemMark().getLine() + 1 : 0),
-          "not valid YAML: "
-              + (e instanceof MarkedYAMLException marked ? marked.getProblem() : e.getMessage()));
+      throw new BadInputException(List.of(Yaml.syntaxError(file.toString(), text, e)));
     }
   }
 

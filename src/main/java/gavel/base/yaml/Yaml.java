@@ -97,7 +97,7 @@ public final class Yaml {
     }
   }
 
-  private static Diagnostic syntaxError(String file, String text, YAMLException e) {
+  static Diagnostic syntaxError(String file, String text, YAMLException e) {
     if (e instanceof MarkedYAMLException marked) {
       String context =
           marked.getContextMark() == null
@@ -123,12 +123,12 @@ public final class Yaml {
 
   private Node document() {
     Node empty = new Node.Mapping(new Place(file, 1), List.of());
-    parser.getEvent();
+    takes(Event.ID.StreamStart);
     if (!takes(Event.ID.DocumentStart)) {
       return empty;
     }
     Node root = node(0);
-    parser.getEvent();
+    takes(Event.ID.DocumentEnd);
     if (takes(Event.ID.DocumentStart)) {
       Node second = node(0);
       if (!isBlank(second)) {
