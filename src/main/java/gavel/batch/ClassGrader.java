@@ -198,7 +198,11 @@ final class ClassGrader implements AutoCloseable {
     try {
       Languages languages = machine.toolchains().languages();
       ProgramSearch search =
-          new ProgramSearch(assignment, new UnpackedAttempts(folder, languages, git), languages);
+          new ProgramSearch(
+              assignment,
+              new UnpackedAttempts(
+                  folder, languages, git, assignment.tasks().stream().map(Task::files).toList()),
+              languages);
       return new StudentGrader(student, assignment, problems, policy, search, git, judge).grade();
     } finally {
       FileTrees.delete(folder);

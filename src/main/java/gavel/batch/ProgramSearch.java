@@ -5,8 +5,6 @@ import gavel.base.store.Data;
 import gavel.course.assignment.Assignment;
 import gavel.course.assignment.Task;
 import gavel.course.download.Attempt;
-import gavel.course.download.Layout;
-import gavel.course.download.Resubmissions;
 import gavel.course.download.UnpackedAttempts;
 import gavel.course.download.UnpackedAttempts.Origin;
 import gavel.judge.StudentWork;
@@ -55,18 +53,12 @@ final class ProgramSearch {
 
   Handin find(Task task, Attempt attempt) {
     boolean anyNameWillDo = assignment.tasks().size() == 1 && attempt.isNamedAfterStudent();
-    Handin handin =
-        alone
-            .computeIfAbsent(
-                attempt,
-                absent ->
-                    new StudentWork(
-                        assignment.problems(), () -> files.listings(attempt), languages))
-            .find(task.problem(), anyNameWillDo ? FileRule.ANY_PROGRAM : task.files());
-    return handin instanceof Handin.Unusable none && attempt.layout() == Layout.CANVAS
-        ? new Handin.Unusable(
-            none.status(), Resubmissions.withUploadedNames(none.reason()), none.tiedIn())
-        : handin;
+    return alone
+        .computeIfAbsent(
+            attempt,
+            absent ->
+                new StudentWork(assignment.problems(), () -> files.listing(attempt), languages))
+        .find(task.problem(), anyNameWillDo ? FileRule.ANY_PROGRAM : task.files());
   }
 
   /**
@@ -94,6 +86,10 @@ final class ProgramSearch {
     return result instanceof SubmissionResult.Graded graded
         ? graded.handin().map(this::origins).orElse(List.of())
         : List.of();
+  }
+
+  List<String> uploadsOf(Origin file) {
+    return files.uploadsOf(file);
   }
 
   /** The files of all the programs in one attempt. */
@@ -128,7 +124,7 @@ final class ProgramSearch {
   /** Every source file of an attempt, whether or not it is part of a program. */
   List<Origin> codeFiles(Attempt attempt) {
     return paths(attempt).orElse(List.of()).stream()
-        .flatMap(path -> files.origin(files.listings(attempt).get(0).root().resolve(path)).stream())
+        .flatMap(path -> files.origin(files.listing(attempt).root().resolve(path)).stream())
         .toList();
   }
 
@@ -150,7 +146,7 @@ final class ProgramSearch {
   /** Empty if the attempt is refused. */
   private Optional<List<String>> paths(Attempt attempt) {
     try {
-      return Optional.of(files.listings(attempt).get(0).paths());
+      return Optional.of(files.listing(attempt).paths());
     } catch (BadInputException refused) {
       return Optional.empty();
     }
@@ -159,6 +155,6 @@ final class ProgramSearch {
   private Optional<StudentWork> join(List<Attempt> attempts) {
     return files
         .together(attempts)
-        .map(listing -> new StudentWork(assignment.problems(), () -> List.of(listing), languages));
+        .map(listing -> new StudentWork(assignment.problems(), () -> listing, languages));
   }
 }

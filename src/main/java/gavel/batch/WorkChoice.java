@@ -84,6 +84,15 @@ final class WorkChoice {
     Candidate newest = last(graded.isEmpty() ? ordered : graded);
     explainGroup(graded.isEmpty() ? List.of(newest) : graded);
     explainOwnAttempts(newest, graded);
+    files.stream()
+        .map(search::uploadsOf)
+        .filter(names -> names.size() > 1)
+        .forEach(
+            names ->
+                doubts.add(
+                    String.join(" and ", names)
+                        + " look like uploads of one file; graded the latest, "
+                        + names.get(names.size() - 1)));
     results.stream()
         .filter(EarlierFiles::mayGain)
         .forEach(result -> listUngradedLaterFiles(result, files));

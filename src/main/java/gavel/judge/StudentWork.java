@@ -28,14 +28,12 @@ public final class StudentWork {
   private record Reading(FileListing files, List<String> setAside) {}
 
   /**
-   * @param listings the ways in which the work can be read, the likeliest first. It is asked once,
-   *     and may refuse the work with a {@link BadInputException}
+   * @param listing is asked once, and may refuse the work with a {@link BadInputException}
    */
-  public StudentWork(
-      List<Problem> problems, Supplier<List<FileListing>> listings, Languages languages) {
+  public StudentWork(List<Problem> problems, Supplier<FileListing> listing, Languages languages) {
     this.languages = languages;
     teachers = new TeachersFiles(problems);
-    readings = Lazy.once(() -> listings.get().stream().flatMap(this::withoutTheTeachers).toList());
+    readings = Lazy.once(() -> withoutTheTeachers(listing.get()).toList());
   }
 
   /** A folder, or a single file that stands for one. */
@@ -43,10 +41,9 @@ public final class StudentWork {
     return new StudentWork(
         problems,
         () ->
-            List.of(
-                Files.isDirectory(location)
-                    ? FileListing.ofFolder(location, languages)
-                    : FileListing.ofFile(location)),
+            Files.isDirectory(location)
+                ? FileListing.ofFolder(location, languages)
+                : FileListing.ofFile(location),
         languages);
   }
 

@@ -242,7 +242,7 @@ class BatchCommandTest {
         .batch();
 
     assertThat(room.gradebook("note"))
-        .anyMatch(note -> note.contains("one-1.py, one.py"))
+        .anyMatch(note -> note.contains("one.py and one-1.py"))
         .anyMatch(note -> note.contains("students/kim (2).html"));
   }
 }

@@ -82,6 +82,37 @@ class WorkChoiceTest {
   }
 
   @Test
+  void ofTwoCanvasUploadsInOneFolderTheLaterCounts() throws IOException {
+    room.handIn("cy_1_10_a.py", SQUARES).handIn("cy_1_20_a-1.py", RIGHT);
+    room.handIn("dee_2_11_a-1.py", RIGHT).handIn("dee_LATE_2_21_a-2.py", SQUARES);
+
+    room.batchOn(assignment);
+    assertThat(room.gradebook("score", "late")).containsExactly("100|", "30|yes");
+    assertThat(room.gradebook("look").get(0)).isEqualTo("yes");
+    assertThat(room.gradebook("note").get(0)).contains("a-1.py", "a.py");
+
+    room.batchOn(assignment, "--as-of", "due");
+    assertThat(room.gradebook("score", "late")).containsOnly("100|");
+  }
+
+  @Test
+  void aProblemMayAskForANameThatLooksLikeACanvasResubmission() throws IOException {
+    room.file("again/problem.yaml", Classroom.PROBLEM);
+    room.handIn("cy_1_10_part.py", RIGHT).handIn("cy_1_11_part-1.py", SQUARES);
+    room.handIn("dee_2_12_part-1.py", SQUARES).handIn("dee_2_13_part-1-1.py", RIGHT);
+
+    room.batchOn(
+        room.file(
+            "two.yaml",
+            """
+            name: Two
+            problems: [{problem: twice, file: part.py}, {problem: again, file: part-1.py}]
+            """));
+
+    assertThat(room.gradebook("twice verdict", "again verdict")).containsExactly("AC|WA", "|AC");
+  }
+
+  @Test
   void mendedFilesKeepTheLatenessOfTheUploadAndCannotBeForgotten() throws IOException {
     upload("cy", "13", "a.py.txt", RIGHT);
     upload("dee", "09", "a.py", SQUARES);

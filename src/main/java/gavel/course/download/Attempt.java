@@ -6,8 +6,10 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -30,6 +32,7 @@ public final class Attempt {
 
   private boolean late;
   private long serial;
+  private final Map<DownloadEntry, Long> serials = new HashMap<>();
 
   Attempt(Layout layout, Path download, ParsedName parsed, Optional<String> commit) {
     this.layout = parsed.byPlatform() ? layout : Layout.PLAIN;
@@ -41,6 +44,7 @@ public final class Attempt {
   /** {@code item} is empty for a Blackboard receipt, which is not part of the work. */
   void add(ParsedName named, Optional<DownloadEntry> item) {
     item.ifPresent(items::add);
+    item.ifPresent(file -> serials.put(file, named.serial()));
     late |= named.late();
     serial = Math.max(serial, named.serial());
   }
@@ -80,6 +84,10 @@ public final class Attempt {
   /** Larger for work that the platform received later; 0 if it does not say. */
   public long serial() {
     return serial;
+  }
+
+  long serialOf(DownloadEntry item) {
+    return serials.getOrDefault(item, 0L);
   }
 
   /** When its files were last modified. Copying a download can change this. */

@@ -10,7 +10,6 @@ import gavel.base.store.SafeZip;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
-import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -136,7 +135,8 @@ public final class Download implements AutoCloseable {
 
   private List<Upload> byStudent(List<DownloadEntry> entries) {
     Map<List<String>, ParsedName> owners = new LinkedHashMap<>();
-    Map<ParsedName, Map<Optional<LocalDateTime>, Attempt>> attempts = new HashMap<>();
+    // Canvas names no time, but files in time and late files cannot be one upload.
+    Map<ParsedName, Map<List<?>, Attempt>> attempts = new HashMap<>();
     Map<String, ParsedName> parsedNames = new HashMap<>();
     for (DownloadEntry item : entries) {
       ParsedName parsed =
@@ -153,7 +153,8 @@ public final class Download implements AutoCloseable {
           attempts
               .computeIfAbsent(owner, absent -> new LinkedHashMap<>())
               .computeIfAbsent(
-                  parsed.attempt(), absent -> new Attempt(layout, path, parsed, Optional.empty())));
+                  List.of(parsed.attempt(), parsed.late()),
+                  absent -> new Attempt(layout, path, parsed, Optional.empty())));
     }
     return owners.values().stream()
         .map(

@@ -1,41 +1,53 @@
 package gavel.course.download;
 
+import gavel.source.handin.FileRule;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
-/** Canvas adds -1, -2 or a UUID to a name that the student has uploaded before. */
-public final class Resubmissions {
+/**
+ * Canvas adds -1, -2 or a UUID to a name that the student has uploaded before. A folder into which
+ * two downloads were unzipped holds both files, and the later one counts.
+ */
+final class Resubmissions {
   private static final Pattern SUFFIX =
       Pattern.compile(
           "(?<=.)-(?:\\d{1,3}|\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12})(?=(?:\\.[^./-]+)+$)");
 
-  private Resubmissions() {}
+  /** The uploads of each file, the latest last, by the name that the student gave. */
+  private final Map<String, List<DownloadEntry>> uploads = new LinkedHashMap<>();
 
-  /**
-   * Restores the names that the student gave. If two files had one name, the second goes into a
-   * folder of its own, as a-1.c/a.c, so that the upload is reported as ambiguous.
-   */
-  static List<DownloadEntry> withoutSuffixes(List<DownloadEntry> items) {
-    Set<String> taken =
-        items.stream().map(DownloadEntry::name).collect(Collectors.toCollection(HashSet::new));
-    List<DownloadEntry> restored = new ArrayList<>();
-    for (DownloadEntry item : items) {
-      String original = SUFFIX.matcher(item.name()).replaceFirst("");
-      if (original.equals(item.name()) || item.name().contains("/")) {
-        restored.add(item);
-      } else {
-        restored.add(item.renamed(taken.add(original) ? original : item.name() + "/" + original));
-      }
-    }
-    return restored;
+  /** A suffix is kept if it makes the name that one of the problems' {@code rules} asks for. */
+  Resubmissions(Attempt attempt, List<FileRule> rules) {
+    attempt.items.stream()
+        .sorted(Comparator.comparingLong(attempt::serialOf))
+        .forEach(
+            item ->
+                uploads
+                    .computeIfAbsent(givenName(item.name(), rules), absent -> new ArrayList<>())
+                    .add(item));
   }
 
-  /** Rewrites a message so that it says a-1.c, as the download does, and not a-1.c/a.c. */
-  public static String withUploadedNames(String message) {
-    return message.replaceAll("(([^/]+)-[\\p{XDigit}-]+(\\.[^/]+))/\\2\\3", "$1");
+  /** The last upload of each file, under the name that the student gave. */
+  List<DownloadEntry> latest() {
+    return uploads.entrySet().stream()
+        .map(file -> file.getValue().get(file.getValue().size() - 1).renamed(file.getKey()))
+        .toList();
+  }
+
+  /** The names that the download has for the uploads of a file, the latest last. */
+  List<String> uploadsOf(String givenName) {
+    return uploads.getOrDefault(givenName, List.of()).stream().map(DownloadEntry::name).toList();
+  }
+
+  private static String givenName(String name, List<FileRule> rules) {
+    String stripped = SUFFIX.matcher(name).replaceFirst("");
+    return name.contains("/")
+            || rules.stream().anyMatch(rule -> rule.matches(name) && !rule.matches(stripped))
+        ? name
+        : stripped;
   }
 }

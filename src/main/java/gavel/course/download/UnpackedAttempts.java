@@ -7,6 +7,7 @@ import gavel.run.WorkingFiles;
 import gavel.source.Languages;
 import gavel.source.SourceFile;
 import gavel.source.handin.FileListing;
+import gavel.source.handin.FileRule;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -14,7 +15,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * Unpacks attempts into a scratch folder when they are first needed. Files get the names that the
@@ -27,23 +27,26 @@ public final class UnpackedAttempts {
   private final Path folder;
   private final Languages languages;
   private final GitHistory git;
-  private final Map<Attempt, List<FileListing>> unpacked = new HashMap<>();
+  private final List<FileRule> rules;
+  private final Map<Attempt, FileListing> unpacked = new HashMap<>();
   private final Map<Path, Origin> origins = new HashMap<>();
   private int places;
 
-  public UnpackedAttempts(Path emptyFolder, Languages languages, GitHistory git) {
+  /** {@code rules} say which files the problems ask for. */
+  public UnpackedAttempts(
+      Path emptyFolder, Languages languages, GitHistory git, List<FileRule> rules) {
+    this.rules = rules;
     this.folder = emptyFolder;
     this.languages = languages;
     this.git = git;
   }
 
   /**
-   * The attempt's files. Canvas's are listed twice: first without the suffixes that Canvas may have
-   * added to their names, and then with them.
+   * The attempt's files.
    *
    * @throws BadInputException if the attempt is refused
    */
-  public List<FileListing> listings(Attempt attempt) {
+  public FileListing listing(Attempt attempt) {
     return unpacked.computeIfAbsent(attempt, this::unpack);
   }
 
@@ -55,7 +58,7 @@ public final class UnpackedAttempts {
     Map<String, Origin> files = new HashMap<>();
     for (Attempt attempt : attempts) {
       try {
-        FileListing listing = listings(attempt).get(0);
+        FileListing listing = listing(attempt);
         listing.paths().stream()
             .flatMap(path -> origin(listing.root().resolve(path)).stream())
             .forEach(file -> files.put(placeAmong(files, file), file));
@@ -98,27 +101,30 @@ public final class UnpackedAttempts {
     return Optional.ofNullable(origins.get(file.normalize()));
   }
 
-  private List<FileListing> unpack(Attempt attempt) {
+  /** The names in the download of each upload of this file, the latest last, if Canvas has some. */
+  public List<String> uploadsOf(Origin file) {
+    return file.attempt().layout() == Layout.CANVAS
+        ? new Resubmissions(file.attempt(), rules).uploadsOf(file.path().split("/", 2)[0])
+        : List.of();
+  }
+
+  private FileListing unpack(Attempt attempt) {
     if (attempt.commit.isPresent()) {
       Path archive = newPlace();
       git.export(attempt, archive);
       try (SafeZip zip = SafeZip.open(archive, attempt.owner(), Unpacking.MOST_LISTED)) {
-        return List.of(
-            unpack(
-                attempt,
-                zip.entries().stream()
-                    .<DownloadEntry>map(entry -> new DownloadEntry.Zipped(zip, entry))
-                    .toList()));
+        return unpack(
+            attempt,
+            zip.entries().stream()
+                .<DownloadEntry>map(entry -> new DownloadEntry.Zipped(zip, entry))
+                .toList());
       }
     }
-    return Stream.of(
-            attempt.layout() == Layout.CANVAS
-                ? Resubmissions.withoutSuffixes(attempt.items)
-                : attempt.items,
-            attempt.items)
-        .distinct()
-        .map(items -> unpack(attempt, items))
-        .toList();
+    return unpack(
+        attempt,
+        attempt.layout() == Layout.CANVAS
+            ? new Resubmissions(attempt, rules).latest()
+            : attempt.items);
   }
 
   private FileListing unpack(Attempt attempt, List<DownloadEntry> items) {

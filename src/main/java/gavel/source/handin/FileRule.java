@@ -87,6 +87,11 @@ public final class FileRule {
     return List.copyOf(matches.keySet());
   }
 
+  /** Whether the file, or a folder that it is in, has a name that the rule asks for. */
+  public boolean matches(String file) {
+    return innermostMatch(file).isPresent();
+  }
+
   private Optional<String> innermostMatch(String file) {
     for (int end = file.length(); end > 0; end = file.lastIndexOf('/', end - 1)) {
       if (test.test(file.substring(0, end))) {

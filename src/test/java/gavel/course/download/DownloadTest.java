@@ -71,7 +71,7 @@ class DownloadTest {
   }
 
   @Test
-  void canvasNamesakesAreKeptApartAndSoAreTwoVersionsOfAFile() throws IOException {
+  void canvasNamesakesAreKeptApartAndTwoVersionsOfAFileAreOne() throws IOException {
     Zips zip =
         new Zips()
             .file("kim_1_10_A-1.c", "")
@@ -79,7 +79,7 @@ class DownloadTest {
             .file("kim_2_12_A.c", "")
             .file("added-by-hand.c", "");
     assertThat(contents(zip))
-        .containsExactly("kim 1: A-1.c/A.c A.c", "kim 2: A.c", "added-by-hand: added-by-hand.c");
+        .containsExactly("kim 1: A.c", "kim 2: A.c", "added-by-hand: added-by-hand.c");
   }
 
   @Test
@@ -192,9 +192,8 @@ class DownloadTest {
       try {
         FileListing files =
             new UnpackedAttempts(
-                    Files.createTempDirectory(temp, "upload"), Languages.bundled(), null)
-                .listings(upload.attempts().get(0))
-                .get(0);
+                    Files.createTempDirectory(temp, "upload"), Languages.bundled(), null, List.of())
+                .listing(upload.attempts().get(0));
         String who =
             (upload.name() + " " + upload.id()).strip()
                 + (upload.attempts().get(0).late() ? " late" : "");
