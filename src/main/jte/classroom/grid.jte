@@ -30,6 +30,9 @@
           @if(adjusted)
             <th id="by-tests" class="number"><button>From tests</button></th>
           @endif
+          @for(int m = 0; m < page.byHand().size(); m++)
+            <th id="by-hand-${m}" class="number"><button>${Words.line(page.byHand().get(m).name())}<br>of ${Decimals.plain(page.byHand().get(m).maxScore())}</button></th>
+          @endfor
           @for(int p = 0; several && p < page.problems().size(); p++)
             <th id="points-${p}" class="number"><button>${Words.line(page.problems().get(p).id())}<br>of ${Decimals.plain(page.problems().get(p).weight())}</button></th>
           @endfor
@@ -51,6 +54,9 @@
             @if(adjusted)
               @template.classroom.points(marks.testScore())
             @endif
+            @for(var mark : page.byHand())
+              @template.classroom.points(marks.circumstances().pointsFor(mark))
+            @endfor
             @for(int p = 0; several && p < page.problems().size(); p++)
               @template.classroom.points(java.util.Optional.ofNullable(marks.tasks().get(p).points()))
             @endfor

@@ -8,7 +8,7 @@
       @for(StudentMarks marks : page.needingALook())
         <li>
           <span>@template.classroom.student(marks.student())</span>
-          <span class="badge ${marks.score().isEmpty() ? "judge-error" : "advice"}">${ClassSummary.state(marks)}</span>
+          <span class="badge ${marks.hasJudgeError() ? "judge-error" : "advice"}">${ClassSummary.state(marks)}</span>
           <span>${page.note(marks)}</span>
         </li>
       @endfor

@@ -2,7 +2,7 @@
 @import gavel.report.classroom.Scores
 @param Scores scores
 <section class="card" id="scores">
-  <h2>Scores</h2>
+  <h2>Scores@if(scores.testsOnly()) <span class="muted">from the tests</span>@endif</h2>
   <dl>
     <div><dt>Graded</dt><dd>${scores.values().size()}</dd></div>
     <div><dt>Mean</dt><dd>${scores.mean()}</dd></div>

@@ -5,12 +5,14 @@ import static java.util.Objects.requireNonNull;
 import gavel.base.BadInputException;
 import gavel.base.Decimals;
 import gavel.base.Place;
+import gavel.course.assignment.AssignmentResult;
 import gavel.course.download.Download;
 import gavel.course.download.Downloads;
 import gavel.course.download.Layout;
 import gavel.course.marks.ClassMarks;
 import gavel.course.marks.LastRun;
 import gavel.course.roster.Enrolment;
+import gavel.course.roster.GradebookRow;
 import gavel.course.roster.GradingPolicy;
 import gavel.course.roster.ImportSheet;
 import gavel.course.roster.Roster;
@@ -30,6 +32,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -105,7 +109,7 @@ public final class Batch implements AutoCloseable {
     try (OutputFolder folder = OutputFolder.open(out.path())) {
       Optional<ShardFile.Digests> digests = shard.map(any -> grader.digests(downloads));
       ClassMarks marks =
-          grader.grade(
+          grade(
               student -> shard.isEmpty() || shard.get().holds(student),
               request.flags().contains(BatchRequest.Flag.REGRADE),
               (row, result) -> ClassFiles.write(row, result, folder));
@@ -132,7 +136,7 @@ public final class Batch implements AutoCloseable {
       List<Student> team = policy.team(student);
       Map<String, AppealReport> reports = new ConcurrentHashMap<>();
       ClassMarks fresh =
-          grader.grade(
+          grade(
               team::contains,
               true,
               (row, result) -> reports.put(row.student().label(), new AppealReport(row, result)));
@@ -164,6 +168,13 @@ public final class Batch implements AutoCloseable {
   public void close() {
     grader.close();
     downloads.close();
+  }
+
+  private ClassMarks grade(
+      Predicate<Student> chosen, boolean regrade, BiConsumer<GradebookRow, AssignmentResult> finished) {
+    ClassMarks marks = grader.grade(chosen, regrade, finished);
+    return new ClassMarks(
+        marks.plan().withMarking(request.assignment().byHand(), policy.sheetToMark()), marks.students());
   }
 
   private void announceLayout(Download download) {

@@ -165,6 +165,7 @@ final class ClassGrader implements AutoCloseable {
               .tests()
               .forEach(test -> traits.add(test.name() + test.group() + test.contentKey().get()));
         });
+    traits.add(assignment.byHand().toString());
     List<Attempt> clones =
         downloads.uploads().stream()
             .flatMap(upload -> upload.attempts().stream())

@@ -8,6 +8,7 @@ import gavel.base.SafeText;
 import gavel.course.marks.ClassMarks;
 import gavel.course.marks.ProblemMarks;
 import gavel.course.marks.StudentMarks;
+import gavel.course.roster.Circumstances;
 import gavel.course.roster.Student;
 import gavel.report.classroom.OutputFolder;
 import gavel.source.handin.HandinStatus;
@@ -45,7 +46,7 @@ final class Rerun {
   }
 
   /**
-   * Refuses a run that loses graded work, a teacher's adjustments, or what an appeal gained.
+   * Refuses a run that loses graded work, a teacher's adjustments or marks, or what an appeal gained.
    *
    * @param hasSheet whether the run was given a sheet of adjustments
    * @param isAppeal whether the run is itself an appeal
@@ -69,12 +70,17 @@ final class Rerun {
                 : "that work is for other problems, so give --out another folder")
             + ", or add --replace to drop that work",
         this::losesWork);
-    refuse.accept(
-        "holds adjusted marks for %s; give the same --adjust, or add --replace to drop the adjustments",
+    Predicate<StudentMarks> losesTheSheet =
         row ->
             !hasSheet
                 && row.circumstances().adjusted()
-                && successor(row).filter(next -> !next.circumstances().adjusted()).isPresent());
+                && successor(row).filter(next -> !next.circumstances().adjusted()).isPresent();
+    refuse.accept(
+        "holds adjusted marks for %s; give the same --adjust, or add --replace to drop the adjustments",
+        losesTheSheet);
+    refuse.accept(
+        "holds marks given by hand to %s that this run lacks; keep them in 'by-hand' and in the sheet for --adjust, or add --replace to drop them",
+        row -> !losesTheSheet.test(row) && !losesWork(row) && losesAGivenMark(row));
     refuse.accept(
         "holds an appeal of %s, whose mark this run would lower; run it as the appeal was run, or add --replace",
         row -> !isAppeal && !losesWork(row) && losesAnAppeal(row));
@@ -125,6 +131,12 @@ final class Rerun {
     return false;
   }
 
+  private boolean losesAGivenMark(StudentMarks row) {
+    Optional<Circumstances> next = successor(row).map(StudentMarks::circumstances);
+    return row.circumstances().given().stream()
+        .anyMatch(given -> next.flatMap(now -> now.pointsFor(given.mark())).isEmpty());
+  }
+
   private boolean losesAnAppeal(StudentMarks row) {
     return Files.exists(folder.resolve(OutputFolder.APPEALS).resolve(row.student().page()))
         && earned(row).isPresent()
@@ -134,7 +146,7 @@ final class Rerun {
             .isPresent();
   }
 
-  /** The mark before the teacher's adjustments. */
+  /** The mark before the teacher's adjustments and marks by hand. */
   private static Optional<BigDecimal> earned(StudentMarks row) {
     return row.testScore().map(row.circumstances()::afterLateness);
   }

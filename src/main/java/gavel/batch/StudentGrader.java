@@ -51,7 +51,7 @@ record StudentGrader(
   Graded grade() {
     Graded latest = grade(policy.asOfDue());
     Circumstances circumstances = latest.row().circumstances();
-    Optional<BigDecimal> earned = latest.result().score().map(circumstances::afterLateness);
+    Optional<BigDecimal> earned = latest.result().score().map(circumstances::earned);
     if (policy.asOfDue()
         || assignment.dueDate().isEmpty()
         || !latest.row().student().late()
@@ -60,8 +60,12 @@ record StudentGrader(
       return latest;
     }
     Graded inTime = grade(true);
+    // Marks by hand are for work, so they would not have been given for none.
+    if (!inTime.row().student().handedIn()) {
+      return latest;
+    }
     Optional<BigDecimal> then =
-        inTime.result().score().map(inTime.row().circumstances()::afterLateness);
+        inTime.result().score().map(inTime.row().circumstances()::earned);
     if (then.isEmpty()) {
       return latest.withDoubt(
           "the work as it was at the due date met a judge error, and may score more; try --as-of due");
@@ -87,7 +91,7 @@ record StudentGrader(
     problems.forEach((task, problem) -> results.add(grade(task, problem, choice)));
     return new Graded(
         policy.row(student, choice.explain(results)),
-        new AssignmentResult(assignment.name(), results, assignment.visibility()));
+        assignment.resultOf(results));
   }
 
   private SubmissionResult grade(Task task, PreparedProblem problem, WorkChoice choice) {

@@ -54,7 +54,7 @@ final class BatchCommand extends ClassCommand {
       names = "--adjust",
       paramLabel = "CSV",
       description =
-          "Your decisions: a sheet with student, and any of score, add, due, group and comment.")
+          "Your decisions: a sheet with student, and any of score, add, due, group, comment and the marks by hand.")
   private @Nullable Path adjustments;
 
   @Option(

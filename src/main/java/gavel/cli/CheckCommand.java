@@ -16,6 +16,7 @@ import gavel.judge.Grader;
 import gavel.report.ExamplesReport;
 import gavel.report.ReportKind;
 import gavel.report.TextReport;
+import gavel.report.Words;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -115,12 +116,12 @@ final class CheckCommand extends Subcommand {
   }
 
   private int checkAssignment(Grader grader, Assignment assignment) {
-    if (passMark != null && passMark.compareTo(assignment.maxScore()) > 0) {
+    if (passMark != null && passMark.compareTo(assignment.maxTestScore()) > 0) {
       throw new BadInputException(
           "--min-score "
               + Decimals.plain(passMark)
-              + " cannot be reached: the assignment is worth "
-              + Decimals.plain(assignment.maxScore())
+              + " cannot be reached: the assignment's tests are worth "
+              + Decimals.plain(assignment.maxTestScore())
               + " points");
     }
     if (!Files.exists(folder)) {
@@ -139,7 +140,8 @@ final class CheckCommand extends Subcommand {
         .print(
             common.json()
                 ? AssignmentJson.of(result) + "\n"
-                : new TextReport(ink()).of(result, Optional.ofNullable(passMark)));
+                : new TextReport(ink()).of(result, Optional.ofNullable(passMark))
+ + Words.marksToCome(result.byHand()).map(note -> note + "\n").orElse(""));
     boolean passed = passMark == null ? result.allAccepted() : result.reaches(passMark);
     int exitCode =
         result.hasJudgeError() ? ExitCode.JUDGE_ERROR : passed ? ExitCode.OK : ExitCode.FAILED;

@@ -1,6 +1,7 @@
 package gavel.cli;
 
 import gavel.base.BadInputException;
+import gavel.base.Decimals;
 import gavel.base.Json;
 import gavel.base.JudgeException;
 import gavel.base.Resources;
@@ -55,6 +56,13 @@ final class GradescopeCommand extends Subcommand {
     }
     if (assignment.dueDate().isPresent()) {
       console().notice("the autograder does not apply 'due' and 'late'; set them in Gradescope");
+    }
+    if (!assignment.byHand().isEmpty()) {
+      console()
+          .notice(
+              "the autograder gives only the tests' "
+                  + Decimals.points(assignment.maxTestScore())
+                  + "; set up the marks of 'by-hand' in Gradescope, as manual grading");
     }
     for (Language language : InstalledLanguages.of(assignment, grader.languages()).missing()) {
       console()

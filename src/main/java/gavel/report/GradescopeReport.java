@@ -50,7 +50,8 @@ final class GradescopeReport {
             : Words.line(result.name())
                 + (result.tasks().stream().anyMatch(this::isWithheld)
                     ? ": some tests are hidden, so the score is not shown here"
-                    : ": " + Words.score(result)));
+                    : ": " + Words.score(result))
+                + Words.marksToCome(result.byHand()).map(note -> "\n" + note).orElse(""));
     // The default for "output" would render a submission's text as HTML.
     for (String format : List.of("output_format", "test_output_format", "test_name_format")) {
       json.writeStringField(format, "text");

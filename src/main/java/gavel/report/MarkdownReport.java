@@ -60,6 +60,7 @@ public final class MarkdownReport {
         + ": "
         + (result.hasJudgeError() ? "judge error, " : "")
         + Words.score(result)
+        + Words.marksToCome(result.byHand()).map(note -> "\n\n" + note).orElse("")
         + "\n\n";
   }
 

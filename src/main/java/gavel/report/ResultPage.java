@@ -3,6 +3,7 @@ package gavel.report;
 import gavel.base.SafeText;
 import gavel.course.assignment.AssignmentResult;
 import gavel.course.assignment.Feedback;
+import gavel.course.assignment.HandMark;
 import gavel.course.roster.Circumstances;
 import gavel.course.roster.GradebookRow;
 import gavel.judge.result.Evidence;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -48,7 +50,7 @@ public record ResultPage(
   }
 
   public static ResultPage of(Feedback feedback) {
-    return new ResultPage(feedback.result().name(), feedback.result(), Circumstances.NONE, false);
+    return ofTheTests(feedback.result().name(), feedback.result());
   }
 
   public static ResultPage of(GradebookRow row, Feedback feedback) {
@@ -68,18 +70,21 @@ public record ResultPage(
   /** For all members of a team, so it holds nothing of one member's lateness or adjustments. */
   public static ResultPage ofTeam(String team, Feedback feedback) {
     AssignmentResult result = feedback.result();
-    return new ResultPage(
-        result.name() + ": " + team + ", before lateness and adjustments",
-        result,
-        Circumstances.NONE,
-        false);
+    return ofTheTests(result.name() + ": " + team + ", before lateness and adjustments", result);
   }
 
-  /** The final mark. */
+  private static ResultPage ofTheTests(String title, AssignmentResult result) {
+    return new ResultPage(title, result, Circumstances.awaiting(result.byHand()), false);
+  }
+
+  /** The final mark, or the tests' score while a mark by hand is awaited. */
   public String score() {
     Optional<BigDecimal> mark = circumstances.apply(result.score());
+    if (mark.isEmpty() && result.score().isPresent()) {
+      return Words.score(result) + " from the tests";
+    }
     return (mark.isEmpty() && result.hasJudgeError() ? "judge error, " : "")
-        + Words.score(mark, result.maxScore());
+        + Words.score(mark, result.maxScore().add(HandMark.total(result.byHand())));
   }
 
   /** Sentences on which work was graded, and on how the tests' score became the final one. */
@@ -88,11 +93,14 @@ public record ResultPage(
     if (!circumstances.handedIn().isEmpty()) {
       lines.add(0, "handed in " + circumstances.handedIn() + "; due " + circumstances.due());
     }
-    if (!circumstances.changes().isEmpty()) {
+    if (!circumstances.steps().isEmpty()) {
       lines.add("the tests gave " + Words.score(result));
-      lines.addAll(circumstances.changes());
+      lines.addAll(circumstances.steps());
     }
-    return lines.stream().map(line -> Words.line(StringUtils.capitalize(line)) + ".").toList();
+    return Stream.concat(
+            lines.stream().map(line -> Words.line(StringUtils.capitalize(line)) + "."),
+            Words.marksToCome(circumstances.awaited()).stream())
+        .toList();
   }
 
   public String comment() {

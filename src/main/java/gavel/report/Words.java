@@ -5,6 +5,7 @@ import gavel.base.Durations;
 import gavel.base.Limits;
 import gavel.base.SafeText;
 import gavel.course.assignment.AssignmentResult;
+import gavel.course.assignment.HandMark;
 import gavel.judge.result.GradeResult;
 import gavel.judge.result.SubmissionResult;
 import gavel.judge.result.TestResult;
@@ -14,6 +15,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** The phrases that every report shares, so that all of them say the same. Each is escaped. */
 public final class Words {
@@ -58,6 +60,17 @@ public final class Words {
 
   public static String score(SubmissionResult task) {
     return score(task.points(), task.weight());
+  }
+
+  /** For every report whose score leaves these marks out. Empty if there are none. */
+  public static Optional<String> marksToCome(List<HandMark> marks) {
+    return Optional.of(marks)
+        .filter(some -> !some.isEmpty())
+        .map(
+            some ->
+                some.stream()
+                    .map(mark -> line(mark.name()) + " (up to " + Decimals.points(mark.maxScore()) + ")")
+                    .collect(Collectors.joining(", ", "Staff add marks by hand to this score: ", ".")));
   }
 
   /** The verdict in words, or why there is none. */

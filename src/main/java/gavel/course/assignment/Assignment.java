@@ -16,9 +16,10 @@ import java.util.function.UnaryOperator;
 
 /** The problems that a student hands in together. No problem is listed twice. */
 public record Assignment(
-    String name, List<Task> tasks, Optional<DueDate> dueDate, Visibility visibility) {
+    String name, List<Task> tasks, List<HandMark> byHand, Optional<DueDate> dueDate, Visibility visibility) {
   public Assignment {
     tasks = List.copyOf(tasks);
+    byHand = List.copyOf(byHand);
   }
 
   /** One problem by itself, for which any program in a student's folder is meant. */
@@ -26,6 +27,7 @@ public record Assignment(
     return new Assignment(
         problem.name(),
         List.of(new Task(problem, problem.maxScore(), FileRule.namedAfter(problem.names(), true))),
+        List.of(),
         Optional.empty(),
         Visibility.USUAL);
   }
@@ -51,10 +53,19 @@ public record Assignment(
                 program -> prepared.grade(program, options)));
       }
     }
-    return new AssignmentResult(name, results, visibility);
+    return resultOf(results);
   }
 
+  public AssignmentResult resultOf(List<SubmissionResult> results) {
+    return new AssignmentResult(name, results, byHand, visibility);
+  }
+
+  /** Full marks, from the tests and by hand. */
   public BigDecimal maxScore() {
+    return maxTestScore().add(HandMark.total(byHand));
+  }
+
+  public BigDecimal maxTestScore() {
     return tasks.stream().map(Task::weight).reduce(BigDecimal.ZERO, BigDecimal::add);
   }
 
@@ -64,6 +75,7 @@ public record Assignment(
         tasks.stream()
             .map(task -> new Task(change.apply(task.problem()), task.weight(), task.files()))
             .toList(),
+        byHand,
         dueDate,
         visibility);
   }

@@ -7,6 +7,7 @@ import gavel.base.Nearest;
 import gavel.base.Place;
 import gavel.base.yaml.Node;
 import gavel.base.yaml.Yaml;
+import gavel.course.sheet.Columns;
 import gavel.judge.Grader;
 import gavel.problem.Problem;
 import gavel.problem.format.Catalog;
@@ -15,6 +16,7 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,11 +26,14 @@ import org.apache.commons.io.FilenameUtils;
 
 /** Reads an assignment's YAML file, and reports all its faults together. */
 public final class AssignmentReader {
-  private static final List<String> KEYS = List.of("name", "problems", "due", "late", "visibility");
+  private static final List<String> KEYS = List.of("name", "problems", "by-hand", "due", "late", "visibility");
   private static final List<String> TASK_KEYS = List.of("problem", "weight", "file");
   private static final List<String> DESCRIPTOR_KEYS = List.of("limits", "tests", "groups");
   private static final int MOST_PROBLEMS = 200;
   private static final BigDecimal LARGEST_WEIGHT = BigDecimal.valueOf(1_000_000);
+
+  /** Plain enough for a heading in any sheet, and for a sentence in Moodle's feedback. */
+  private static final String MARK_NAME = "[\\p{L}\\p{N}](?:[\\p{L}\\p{M}\\p{N} _-]|\\.(?=\\d)){0,39}";
 
   private final Catalog catalog;
   private final Diagnostics diagnostics = new Diagnostics();
@@ -81,6 +86,7 @@ public final class AssignmentReader {
         root.flatMap(keys -> keys.require("problems", diagnostics))
             .map(this::tasks)
             .orElse(List.of());
+    List<HandMark> byHand = root.map(this::byHand).orElse(List.of());
     Optional<DueDate> dueDate = root.flatMap(keys -> DueDate.read(keys, diagnostics));
     Visibility visibility =
         root.flatMap(keys -> keys.get("visibility"))
@@ -92,7 +98,7 @@ public final class AssignmentReader {
                         diagnostics))
             .orElse(Visibility.USUAL);
     diagnostics.throwIfErrors();
-    return new Assignment(name, tasks, dueDate, visibility);
+    return new Assignment(name, tasks, byHand, dueDate, visibility);
   }
 
   private List<Task> tasks(Node list) {
@@ -117,7 +123,7 @@ public final class AssignmentReader {
   }
 
   private Optional<Task> task(Node.Mapping keys, boolean onlyProblem) {
-    Optional<BigDecimal> weight = keys.get("weight").flatMap(this::weight);
+    Optional<BigDecimal> weight = keys.get("weight").flatMap(node -> points(node, "a weight"));
     Optional<FileRule> files = keys.get("file").flatMap(this::files);
     return keys.require("problem", diagnostics)
         .flatMap(this::problem)
@@ -155,9 +161,41 @@ public final class AssignmentReader {
     }
   }
 
-  private Optional<BigDecimal> weight(Node node) {
-    Optional<BigDecimal> weight = node.asDecimal(diagnostics);
-    if (weight
+  /** The problems must have been read, as no mark may be named like one. */
+  private List<HandMark> byHand(Node.Mapping assignment) {
+    List<HandMark> marks = new ArrayList<>();
+    for (Node.Entry entry : assignment.entriesOf("by-hand", diagnostics)) {
+      Optional<BigDecimal> maximum = points(entry.value(), "a mark's maximum");
+      if (maximum.filter(points -> points.signum() == 0).isPresent()) {
+        diagnostics.error(entry.place(), "the mark '" + entry.key() + "' has a maximum of 0");
+      }
+      HandMark mark = new HandMark(entry.key().strip(), maximum.orElse(BigDecimal.ZERO));
+      faultOfItsName(mark, marks)
+          .ifPresent(
+              fault ->
+                  diagnostics.error(entry.place(), "rename the mark '" + mark.name() + "': " + fault));
+      marks.add(mark);
+    }
+    return marks;
+  }
+
+  private Optional<String> faultOfItsName(HandMark mark, List<HandMark> earlier) {
+    if (!mark.name().matches(MARK_NAME)) {
+      return Optional.of("a name has up to 40 letters, digits, spaces, - and _");
+    } else if (listed.keySet().stream().anyMatch(mark::isCalled)) {
+      return Optional.of("a problem has that name");
+    } else if (Columns.isTaken(mark.name(), List.copyOf(listed.keySet()))) {
+      return Optional.of("the gradebook or the sheet for --adjust already has such a column");
+    }
+    return earlier.stream()
+        .filter(other -> other.isCalled(mark.name()))
+        .findFirst()
+        .map(other -> "a sheet cannot tell it from '" + other.name() + "'");
+  }
+
+  private Optional<BigDecimal> points(Node node, String what) {
+    Optional<BigDecimal> points = node.asDecimal(diagnostics);
+    if (points
         .filter(
             number ->
                 number.signum() < 0
@@ -166,9 +204,9 @@ public final class AssignmentReader {
         .isPresent()) {
       diagnostics.error(
           node.place(),
-          "a weight is from 0 to " + LARGEST_WEIGHT + " points, with at most two decimals");
+          what + " is from 0 to " + LARGEST_WEIGHT + " points, with at most two decimals");
     }
-    return weight;
+    return points;
   }
 
   private Optional<FileRule> files(Node node) {

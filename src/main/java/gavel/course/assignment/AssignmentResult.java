@@ -6,10 +6,20 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 
-/** One student's results, in the assignment's order: the value from which every report is made. */
-public record AssignmentResult(String name, List<SubmissionResult> tasks, Visibility visibility) {
+/**
+ * One student's results, in the assignment's order: the value from which every report is made.
+ *
+ * @param byHand the marks that staff add, which neither the score nor its maximum includes
+ */
+public record AssignmentResult(String name, List<SubmissionResult> tasks, List<HandMark> byHand, Visibility visibility) {
   public AssignmentResult {
     tasks = List.copyOf(tasks);
+    byHand = List.copyOf(byHand);
+  }
+
+  /** With nothing to mark by hand. */
+  public AssignmentResult(String name, List<SubmissionResult> tasks, Visibility visibility) {
+    this(name, tasks, List.of(), visibility);
   }
 
   /**

@@ -13,6 +13,7 @@ public record Feedback(AssignmentResult result) {
         new AssignmentResult(
             result.name(),
             result.tasks().stream().map(SubmissionResult::concealed).toList(),
+            result.byHand(),
             result.visibility());
   }
 }

@@ -28,7 +28,7 @@ public record LastRun(ClassMarks marks) {
   }
 
   /**
-   * The class with some rows replaced. Empty if it was graded on other tests, or without one of
+   * The class with some rows replaced. Empty if it was graded on other tests or marks by hand, or without one of
    * these students.
    */
   public Optional<ClassMarks> replacing(ClassMarks fresh) {
@@ -44,7 +44,11 @@ public record LastRun(ClassMarks marks) {
           new StudentMarks(
               old.position(), row.student(), row.circumstances(), row.attempts(), row.tasks()));
     }
-    return Optional.of(new ClassMarks(marks.plan(), List.copyOf(byPage.values())))
-        .filter(any -> marks.plan().problems().equals(fresh.plan().problems()));
+    ClassMarks.Plan before = marks.plan();
+    ClassMarks.Plan now = fresh.plan();
+    return Optional.of(
+            new ClassMarks(
+                before.withMarking(now.byHand(), now.sheetToMark()), List.copyOf(byPage.values())))
+        .filter(any -> before.problems().equals(now.problems()) && before.byHand().equals(now.byHand()));
   }
 }

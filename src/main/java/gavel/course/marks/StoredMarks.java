@@ -52,11 +52,15 @@ public final class StoredMarks {
 
   /** Adds the fields that earlier releases did not write. */
   private static JsonNode upgrade(JsonNode root) {
+    fill(root.at("/marks/plan"), "byHand", List.of());
+    fill(root.at("/marks/plan"), "sheetToMark", List.of());
     fill(root.at("/marks/plan/importSheet"), "commentColumn", -1);
     fill(root.at("/marks/plan/importSheet"), "teams", List.of());
     root.at("/marks/plan/importSheet/lines").forEach(line -> fill(line, "locked", false));
     for (JsonNode student : root.at("/marks/students")) {
       fill(student, "standing", Circumstances.NONE);
+      fill(student.path("standing"), "given", List.of());
+      fill(student.path("standing"), "awaited", List.of());
       fill(student, "attempts", new StudentMarks.Attempts(0, 0));
       for (JsonNode task : student.path("tasks")) {
         fill(task, "doubts", List.of());

@@ -54,9 +54,18 @@ public record StudentMarks(
     return tasks.stream().map(ProblemMarks::fingerprint).toList();
   }
 
-  /** The final mark. Empty under a judge error, unless the teacher has set it. */
+  /** The final mark. Empty under a judge error or while a mark by hand is awaited, unless the teacher has set it. */
   public Optional<BigDecimal> score() {
     return circumstances.apply(testScore());
+  }
+
+  /** Whether a judge error leaves the student without a final mark. */
+  public boolean hasJudgeError() {
+    return testScore().isEmpty() && circumstances.score() == null;
+  }
+
+  public boolean awaitsMarks() {
+    return !circumstances.awaited().isEmpty();
   }
 
   /** Empty under a judge error. */
@@ -71,6 +80,10 @@ public record StudentMarks(
     return Optional.of(sum);
   }
 
+  public boolean hasGradedWork() {
+    return tasks.stream().anyMatch(task -> task.status() == HandinStatus.GRADED);
+  }
+
   /** The status that most needs a look; missing only if everything is. */
   public HandinStatus status() {
     return Stream.of(HandinStatus.REFUSED, HandinStatus.AMBIGUOUS, HandinStatus.GRADED)
@@ -79,11 +92,15 @@ public record StudentMarks(
         .orElse(HandinStatus.MISSING);
   }
 
-  /** Whether the score may not be what the student's work deserves. */
   public boolean needsALook() {
+    return awaitsMarks() || hasADoubt();
+  }
+
+  /** Whether the score may not be what the student's work deserves. */
+  public boolean hasADoubt() {
     return student.unlisted()
         || !circumstances.doubts().isEmpty()
-        || score().isEmpty()
+        || hasJudgeError()
         || tasks.stream()
             .anyMatch(
                 task ->

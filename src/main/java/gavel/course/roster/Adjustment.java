@@ -1,6 +1,8 @@
 package gavel.course.roster;
 
 import gavel.base.Moment;
+import gavel.course.assignment.HandMark;
+import gavel.course.sheet.Names;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
@@ -13,6 +15,7 @@ import java.util.stream.Stream;
  * @param due an extension
  */
 record Adjustment(
+    List<GivenMark> given,
     Optional<BigDecimal> score,
     Optional<BigDecimal> add,
     Optional<Moment> due,
@@ -20,7 +23,7 @@ record Adjustment(
     List<String> comments) {
   static final Adjustment NONE =
       new Adjustment(
-          Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), List.of());
+          List.of(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), List.of());
 
   /** Why a later row cannot be combined with this one, which is on {@code line}. */
   Optional<String> conflict(Adjustment later, Student student, int line) {
@@ -28,6 +31,12 @@ record Adjustment(
         .or(() -> differ("add", add, later.add))
         .or(() -> differ("due", due, later.due))
         .or(() -> differ("group", group.map(Names::folded), later.group.map(Names::folded)))
+        .or(
+            () ->
+                given.stream()
+                    .map(GivenMark::mark)
+                    .flatMap(mark -> differ(mark.name(), given(mark), later.given(mark)).stream())
+                    .findFirst())
         .map(
             column ->
                 "gives '%s' another '%s' than line %s does"
@@ -42,8 +51,23 @@ record Adjustment(
                                 .formatted(student.label(), line)));
   }
 
+  Optional<GivenMark> given(HandMark mark) {
+    return given.stream().filter(one -> one.mark().equals(mark)).findFirst();
+  }
+
+  /**
+   * The marks that are still to be given. None are if the total is set, or if there is no work to
+   * mark and staff have not begun to.
+   */
+  List<HandMark> awaited(List<HandMark> all, boolean hasWork) {
+    return score.isPresent() || (!hasWork && given.isEmpty())
+        ? List.of()
+        : all.stream().filter(mark -> given(mark).isEmpty()).toList();
+  }
+
   Adjustment and(Adjustment other) {
     return new Adjustment(
+        Stream.concat(given.stream(), other.given.stream()).distinct().toList(),
         score.or(other::score),
         add.or(other::add),
         due.or(other::due),

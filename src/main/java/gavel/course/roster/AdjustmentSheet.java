@@ -2,13 +2,18 @@ package gavel.course.roster;
 
 import gavel.base.BadInputException;
 import gavel.base.Causes;
+import gavel.base.Decimals;
 import gavel.base.Diagnostics;
 import gavel.base.Moment;
 import gavel.base.Nearest;
 import gavel.base.Place;
 import gavel.course.assignment.Assignment;
+import gavel.course.assignment.HandMark;
 import gavel.course.download.Layout;
 import gavel.course.roster.Sheet.Row;
+import gavel.course.sheet.Columns;
+import gavel.course.sheet.Heading;
+import gavel.course.sheet.Names;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -22,21 +27,22 @@ import java.util.stream.Stream;
 
 /** Reads the sheet of a teacher's decisions, and reports all its faults together. */
 final class AdjustmentSheet {
-  private static final List<String> COLUMNS = List.of("score", "add", "due", "group", "comment");
-
   private final Roster sheet;
   private final Enrolment enrolment;
   private final Assignment assignment;
+  private final List<String> columns;
   private final Diagnostics diagnostics = new Diagnostics();
   private final Map<Student, Map<Row, Adjustment>> rows = new LinkedHashMap<>();
+  private final Map<Row, Student> named = new LinkedHashMap<>();
 
   private AdjustmentSheet(Roster sheet, Enrolment enrolment, Assignment assignment) {
     this.sheet = sheet;
     this.enrolment = enrolment;
     this.assignment = assignment;
+    columns = columnsOf(assignment);
   }
 
-  static Map<Student, Adjustment> read(Path file, Enrolment enrolment, Assignment assignment) {
+  static Decisions read(Path file, Enrolment enrolment, Assignment assignment) {
     Roster sheet =
         Roster.headed(Sheet.read(file))
             .orElseThrow(
@@ -44,11 +50,16 @@ final class AdjustmentSheet {
                     new BadInputException(
                         Place.of(file),
                         "has no row of headings; start it with student, and any of "
-                            + String.join(", ", COLUMNS)));
+                            + String.join(", ", columnsOf(assignment))));
     return new AdjustmentSheet(sheet, enrolment, assignment).read();
   }
 
-  private Map<Student, Adjustment> read() {
+  private static List<String> columnsOf(Assignment assignment) {
+    return Stream.concat(Columns.DECISIONS.stream(), assignment.byHand().stream().map(HandMark::name))
+        .toList();
+  }
+
+  private Decisions read() {
     checkHeadings();
     sheet.rows().forEach(this::read);
     diagnostics.throwIfErrors();
@@ -56,7 +67,7 @@ final class AdjustmentSheet {
     rows.forEach(
         (student, own) ->
             all.put(student, own.values().stream().reduce(Adjustment.NONE, Adjustment::and)));
-    return all;
+    return new Decisions(all, sheet.header().cells(), named);
   }
 
   /**
@@ -68,7 +79,7 @@ final class AdjustmentSheet {
       int column = index;
       String heading = header.cell(column);
       Optional<String> known =
-          COLUMNS.stream().filter(name -> isHeading(heading, name)).findFirst();
+          columns.stream().filter(name -> isHeading(heading, name)).findFirst();
       if (known.isPresent() && !column(known.get()).equals(Optional.of(column))) {
         diagnostics.error(sheet.place(header), "has two columns '" + known.get() + "'");
       } else if (known.isEmpty()
@@ -80,13 +91,13 @@ final class AdjustmentSheet {
             (heading.isEmpty()
                     ? "column " + (column + 1) + " is filled, but has no heading"
                     : "unknown column '" + heading + "'")
-                + Nearest.hint(Names.letters(heading), COLUMNS)
+                + Nearest.hint(Names.letters(heading), columns)
                 + " (start a heading with # to leave its column out)");
       }
     }
-    if (COLUMNS.stream().allMatch(name -> column(name).isEmpty())) {
+    if (columns.stream().allMatch(name -> column(name).isEmpty())) {
       diagnostics.error(
-          sheet.place(header), "has none of the columns " + String.join(", ", COLUMNS));
+          sheet.place(header), "has none of the columns " + String.join(", ", columns));
     }
   }
 
@@ -99,6 +110,7 @@ final class AdjustmentSheet {
     }
     Adjustment adjustment =
         new Adjustment(
+            assignment.byHand().stream().flatMap(mark -> given(row, mark).stream()).toList(),
             number(row, "score"),
             number(row, "add"),
             due(row),
@@ -114,6 +126,7 @@ final class AdjustmentSheet {
             said.conflict(adjustment, student, other.line())
                 .ifPresent(fault -> diagnostics.error(sheet.place(row), fault)));
     earlier.put(row, adjustment);
+    named.put(row, student);
   }
 
   private boolean isSplitAtAComma(Row row) {
@@ -121,7 +134,7 @@ final class AdjustmentSheet {
         IntStream.range(sheet.header().cells().size(), row.cells().size())
             .anyMatch(column -> !row.cell(column).isEmpty());
     return hasMoreCells
-        || (row.cells().size() == sheet.header().cells().size()
+        || (row.cells().size() >= sheet.header().cells().size()
             && column("comment")
                 .filter(
                     comment ->
@@ -165,9 +178,20 @@ final class AdjustmentSheet {
     }
   }
 
+  private Optional<GivenMark> given(Row row, HandMark mark) {
+    Optional<BigDecimal> points = number(row, mark.name());
+    if (points.filter(typed -> typed.signum() < 0 || typed.compareTo(mark.maxScore()) > 0).isPresent()) {
+      diagnostics.error(
+          sheet.place(row),
+          "'%s' in the column '%s' is not from 0 to its maximum of %s"
+              .formatted(cell(row, mark.name()).orElseThrow(), mark.name(), Decimals.plain(mark.maxScore())));
+    }
+    return points.map(typed -> new GivenMark(mark, typed));
+  }
+
   private Optional<BigDecimal> number(Row row, String column) {
     String typed = cell(row, column).orElse("");
-    boolean isNegative = column.equals("add") && typed.matches("'?[-−–].*");
+    boolean isNegative = !column.equals("score") && typed.matches("'?[-−–].*");
     String unsigned = typed.replaceFirst(isNegative ? "^'?." : "^'?\\+", "");
     Optional<BigDecimal> number = ImportSheet.points(unsigned.replaceFirst("^ ?(?=[.,]\\d)", "0"));
     BigDecimal mostPlausible = assignment.maxScore().multiply(BigDecimal.valueOf(2));
@@ -211,9 +235,19 @@ final class AdjustmentSheet {
         .findFirst();
   }
 
+  /** A mark's name comes first, so with a mark 'comments' that heading is not a plural of 'comment'. */
+  private boolean isHeading(String heading, String name) {
+    return isRead(heading)
+        && assignment.byHand().stream()
+            .filter(mark -> mark.isCalled(heading))
+            .findFirst()
+            .map(mark -> mark.name().equals(name))
+            .orElseGet(() -> Columns.DECISIONS.contains(name) && Names.letters(heading).matches(name + "s?"));
+  }
+
   /** "Score %" is not the column 'score', whose numbers are points. */
-  private static boolean isHeading(String heading, String name) {
-    return !heading.matches("#.*|.*%.*") && Names.letters(heading).matches(name + "s?");
+  static boolean isRead(String heading) {
+    return !heading.matches("#.*|.*%.*");
   }
 
   private boolean isARemark(int column) {

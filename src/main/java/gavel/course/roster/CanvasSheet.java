@@ -2,6 +2,7 @@ package gavel.course.roster;
 
 import gavel.base.BadInputException;
 import gavel.course.roster.Sheet.Row;
+import gavel.course.sheet.Names;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;

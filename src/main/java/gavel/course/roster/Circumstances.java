@@ -1,6 +1,7 @@
 package gavel.course.roster;
 
 import gavel.base.Decimals;
+import gavel.course.assignment.HandMark;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
@@ -15,8 +16,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param adjusted whether the teacher's sheet has a row for the student
  * @param due the student's own due date, if the assignment has one
- * @param percentOff the share of the tests' score that lateness takes
- * @param score the teacher's score, which replaces that of the tests
+ * @param percentOff the share of the earned points that lateness takes
+ * @param awaited the marks by hand that must still be given before there is a final mark
+ * @param score the teacher's score, which replaces the earned points
  * @param facts sentences on which work was graded, and how its time is known
  * @param doubts why a person should look at the mark
  */
@@ -27,27 +29,46 @@ public record Circumstances(
     String due,
     long daysLate,
     BigDecimal percentOff,
+    List<GivenMark> given,
+    List<HandMark> awaited,
     @Nullable BigDecimal score,
     BigDecimal add,
     String comment,
     List<String> facts,
     List<String> doubts) {
-  public static final Circumstances NONE =
-      new Circumstances(
-          false, "", "", "", 0, BigDecimal.ZERO, null, BigDecimal.ZERO, "", List.of(), List.of());
+  public static final Circumstances NONE = awaiting(List.of());
+
+  /** For a report that knows only what the tests gave. */
+  public static Circumstances awaiting(List<HandMark> marks) {
+    return new Circumstances(
+        false, "", "", "", 0, BigDecimal.ZERO, List.of(), marks, null, BigDecimal.ZERO, "", List.of(), List.of());
+  }
 
   /**
-   * The final mark, which is never below 0. Empty if the tests gave no score and the teacher set
-   * none.
+   * The final mark, which is never below 0. Empty if the teacher set none, and either the tests gave no
+   * score or a mark by hand is awaited.
    */
   public Optional<BigDecimal> apply(Optional<BigDecimal> tests) {
     return Optional.ofNullable(score)
-        .or(() -> tests.map(this::afterLateness))
+        .or(() -> tests.filter(any -> awaited.isEmpty()).map(this::earned))
         .map(base -> base.add(add).max(BigDecimal.ZERO).setScale(2, RoundingMode.HALF_UP));
   }
 
-  public BigDecimal afterLateness(BigDecimal tests) {
-    return tests.subtract(tests.multiply(percentOff).movePointLeft(2));
+  /** The points from the tests and those given by hand so far, less what lateness takes of both. */
+  public BigDecimal earned(BigDecimal tests) {
+    return afterLateness(given.stream().map(GivenMark::points).reduce(tests, BigDecimal::add));
+  }
+
+  public BigDecimal afterLateness(BigDecimal points) {
+    return points.subtract(points.multiply(percentOff).movePointLeft(2));
+  }
+
+  /** Empty if no mark of that name was given. */
+  public Optional<BigDecimal> pointsFor(HandMark mark) {
+    return given.stream()
+        .filter(one -> one.mark().isCalled(mark.name()))
+        .map(GivenMark::points)
+        .findFirst();
   }
 
   Circumstances withDoubt(String doubt) {
@@ -58,6 +79,8 @@ public record Circumstances(
         due,
         daysLate,
         percentOff,
+        given,
+        awaited,
         score,
         add,
         comment,
@@ -71,6 +94,11 @@ public record Circumstances(
   }
 
   /** A sentence for each step from the tests' score to the final one. */
+  public List<String> steps() {
+    return Stream.concat(given.stream().map(GivenMark::sentence), changes().stream()).toList();
+  }
+
+  /** The steps for lateness and the teacher's adjustments. */
   public List<String> changes() {
     List<String> steps = new ArrayList<>();
     if (daysLate > 0) {

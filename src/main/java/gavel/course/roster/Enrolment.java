@@ -11,6 +11,8 @@ import gavel.course.download.Downloads;
 import gavel.course.download.Layout;
 import gavel.course.download.Upload;
 import gavel.course.roster.Sheet.Row;
+import gavel.course.sheet.Heading;
+import gavel.course.sheet.Names;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -5,6 +5,7 @@ import gavel.base.Nearest;
 import gavel.course.download.Layout;
 import gavel.course.download.Upload;
 import gavel.course.roster.Sheet.Row;
+import gavel.course.sheet.Names;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;

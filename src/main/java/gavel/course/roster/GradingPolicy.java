@@ -6,6 +6,7 @@ import gavel.base.BadInputException;
 import gavel.base.Moment;
 import gavel.course.assignment.Assignment;
 import gavel.course.assignment.DueDate;
+import gavel.course.assignment.HandMark;
 import gavel.course.download.Attempt;
 import gavel.course.download.HandinTime;
 import gavel.course.download.Layout;
@@ -35,7 +36,8 @@ public final class GradingPolicy {
   private final boolean asOfDue;
   private final ZoneId dueZone;
   private final ZoneId platformZone;
-  private final Map<Student, Adjustment> adjustments;
+  private final List<HandMark> byHand;
+  private final Decisions decisions;
   private final Groups groups;
   private final Optional<Worksheet> worksheet;
   private final Map<Student, List<Candidate>> candidates = new LinkedHashMap<>();
@@ -54,9 +56,10 @@ public final class GradingPolicy {
     dueDate = assignment.dueDate();
     dueZone = dueDate.flatMap(known -> known.due().zone()).orElseGet(ZoneId::systemDefault);
     platformZone = dueZone.equals(Moment.ANYWHERE_ON_EARTH) ? ZoneId.systemDefault() : dueZone;
-    adjustments =
-        sheet.map(file -> AdjustmentSheet.read(file, enrolment, assignment)).orElse(Map.of());
-    groups = new Groups(enrolment, adjustments);
+    byHand = assignment.byHand();
+    decisions =
+        sheet.map(file -> AdjustmentSheet.read(file, enrolment, assignment)).orElse(Decisions.NONE);
+    groups = new Groups(enrolment, decisions.byStudent());
     worksheet =
         enrolment
             .roster()
@@ -99,6 +102,14 @@ public final class GradingPolicy {
         .map(Groups.Group::name)
         .or(() -> enrolment.copiedTeam(student))
         .orElse("");
+  }
+
+  /** The rows of a sheet in which staff can give the marks by hand; none if there are no such marks. */
+  public List<List<String>> sheetToMark() {
+    return byHand.isEmpty()
+        ? List.of()
+        : decisions.withRoomFor(
+            byHand, students().stream().filter(student -> !candidates(student).isEmpty()).toList());
   }
 
   public boolean asOfDue() {
@@ -201,12 +212,14 @@ public final class GradingPolicy {
                     .flatMap(who -> enrolment.upload(who).flatMap(enrolment::moodleTeam).stream())
                     .findFirst()),
         new Circumstances(
-            adjustments.containsKey(student),
+            decisions.byStudent().containsKey(student),
             group(student),
             lateness.time().map(time -> Moment.format(time.at().atZone(platformZone))).orElse(""),
             due(student).map(GradingPolicy::shown).orElse(""),
             lateness.days(),
             dueDate.map(known -> known.percentOff(lateness.days())).orElse(BigDecimal.ZERO),
+            byHand.stream().flatMap(mark -> adjustment.given(mark).stream()).toList(),
+            adjustment.awaited(byHand, sender.isPresent()),
             adjustment.score().orElse(null),
             adjustment.add().orElse(BigDecimal.ZERO),
             String.join("\n", adjustment.comments()),
@@ -334,6 +347,6 @@ public final class GradingPolicy {
   }
 
   private Adjustment adjustment(Student student) {
-    return adjustments.getOrDefault(student, Adjustment.NONE);
+    return decisions.byStudent().getOrDefault(student, Adjustment.NONE);
   }
 }

@@ -1,6 +1,7 @@
 package gavel.course.roster;
 
 import gavel.course.download.Upload;
+import gavel.course.sheet.Names;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -1,6 +1,7 @@
 package gavel.course.roster;
 
 import gavel.base.Decimals;
+import gavel.course.sheet.Names;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;

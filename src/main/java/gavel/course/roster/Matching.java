@@ -4,6 +4,8 @@ import gavel.course.download.Download;
 import gavel.course.download.Layout;
 import gavel.course.download.Upload;
 import gavel.course.roster.Sheet.Row;
+import gavel.course.sheet.Heading;
+import gavel.course.sheet.Names;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

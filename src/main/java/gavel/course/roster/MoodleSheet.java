@@ -3,6 +3,7 @@ package gavel.course.roster;
 import gavel.base.BadInputException;
 import gavel.base.Nearest;
 import gavel.course.roster.Sheet.Row;
+import gavel.course.sheet.Names;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;

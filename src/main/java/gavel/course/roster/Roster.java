@@ -5,6 +5,8 @@ import gavel.base.Place;
 import gavel.course.download.Downloads;
 import gavel.course.download.Layout;
 import gavel.course.roster.Sheet.Row;
+import gavel.course.sheet.Heading;
+import gavel.course.sheet.Names;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -2,6 +2,7 @@ package gavel.course.roster;
 
 import gavel.base.BadInputException;
 import gavel.base.Nearest;
+import gavel.course.sheet.Names;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;

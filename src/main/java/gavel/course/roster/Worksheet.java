@@ -4,6 +4,8 @@ import gavel.base.BadInputException;
 import gavel.course.download.PlatformTime;
 import gavel.course.download.Upload;
 import gavel.course.roster.Sheet.Row;
+import gavel.course.sheet.Heading;
+import gavel.course.sheet.Names;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gavel.base.Json;
 import gavel.base.store.Data;
+import gavel.course.assignment.AssignmentJson;
 import gavel.course.assignment.AssignmentResult;
 import gavel.course.assignment.Feedback;
 import gavel.course.marks.ClassMarks;
@@ -30,6 +31,7 @@ public final class ClassFiles {
 
   static final String GRADEBOOK = "gradebook.csv";
   static final String INDEX = "index.html";
+  static final String TO_MARK = "to-mark.csv";
   private static final String RESULTS = "results.json";
 
   private ClassFiles() {}
@@ -37,7 +39,7 @@ public final class ClassFiles {
   /** Whether a batch may write or remove a file of this name, in any letter case. */
   public static boolean isOwn(String name) {
     return Stream.concat(
-            Stream.of(GRADEBOOK, INDEX, RESULTS, FeedbackZip.NAME),
+            Stream.of(GRADEBOOK, INDEX, TO_MARK, RESULTS, FeedbackZip.NAME),
             Stream.of(ImportSheet.Platform.values()).map(ImportSheet.Platform::fileName))
         .anyMatch(name::equalsIgnoreCase);
   }
@@ -62,6 +64,9 @@ public final class ClassFiles {
   /** The students' pages must be there already. */
   public static void write(ClassMarks marks, OutputFolder out) {
     out.write(GRADEBOOK, file -> Csv.write(Gradebook.rows(marks), file));
+    if (marks.awaitingMarks() > 0) {
+      out.write(TO_MARK, file -> Csv.writeTeachersSheet(marks.plan().sheetToMark(), file));
+    }
     ImportSheet sheet = marks.plan().importSheet();
     if (sheet != null) {
       out.write(sheet.platform().fileName(), new ImportFile(marks, sheet)::writeTo);
@@ -87,12 +92,12 @@ public final class ClassFiles {
     }
     out.write(
         marks.students().stream()
-            .map(ClassFiles::total)
+            .map(student -> total(marks.plan(), student))
             .collect(Collectors.joining(",\n", "\n],\"students\":[\n", "\n]}\n"))
             .getBytes(UTF_8));
   }
 
-  private static String total(StudentMarks student) {
+  private static String total(ClassMarks.Plan plan, StudentMarks student) {
     Circumstances circumstances = student.circumstances();
     return Json.object(
         json -> {
@@ -111,6 +116,10 @@ public final class ClassFiles {
               Stream.of(circumstances.doubts(), circumstances.changes(), circumstances.facts())
                   .flatMap(List::stream)
                   .toList());
+          if (!plan.byHand().isEmpty()) {
+            json.writeNumberField("maxScore", plan.maxScore().stripTrailingZeros());
+            AssignmentJson.writeByHand(plan.byHand(), circumstances::pointsFor, json);
+          }
         });
   }
 }

@@ -2,6 +2,7 @@ package gavel.report.classroom;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import gavel.course.assignment.HandMark;
 import gavel.course.marks.ClassMarks;
 import gavel.course.marks.ProblemMarks;
 import gavel.course.marks.StudentMarks;
@@ -58,6 +59,10 @@ public final class ClassPage {
     return marks.plan().problems();
   }
 
+  public List<HandMark> byHand() {
+    return marks.plan().byHand();
+  }
+
   public List<StudentMarks> students() {
     return marks.students();
   }
@@ -80,7 +85,7 @@ public final class ClassPage {
 
   /** Whether any final score is not the tests'. */
   public boolean showsTestScores() {
-    return students().stream()
+    return !byHand().isEmpty() || students().stream()
         .anyMatch(
             student ->
                 student.circumstances().daysLate() > 0 || student.circumstances().decidesTheMark());
@@ -109,9 +114,7 @@ public final class ClassPage {
     if (student.needsALook()) {
       tags.add("look");
     }
-    if (Scores.wasGraded(student)) {
-      tags.add("band-" + scores.band(student.score().orElseThrow()));
-    }
+    scores.band(student).ifPresent(band -> tags.add("band-" + band));
     return String.join(" ", tags);
   }
 

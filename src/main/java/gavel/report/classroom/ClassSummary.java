@@ -10,6 +10,7 @@ import gavel.report.Table;
 import gavel.report.Words;
 import gavel.source.handin.HandinStatus;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -30,6 +31,7 @@ public final class ClassSummary {
     if (!scores.values().isEmpty()) {
       text.append("Mean " + scores.mean() + ", median " + scores.median())
           .append(", out of " + Decimals.plain(scores.maxScore()))
+          .append(scores.testsOnly() ? " from the tests" : "")
           .append("; " + scores.fullMarks() + " with full marks\n");
     }
     return text.append(adjusted(marks))
@@ -57,12 +59,16 @@ public final class ClassSummary {
             .collect(Collectors.joining());
   }
 
+  /** Those who only await a mark come last, as at first they are the whole class. */
   static List<StudentMarks> needingALook(ClassMarks marks) {
-    return marks.students().stream().filter(StudentMarks::needsALook).toList();
+    return marks.students().stream()
+        .filter(StudentMarks::needsALook)
+        .sorted(Comparator.comparing(student -> !student.hasADoubt()))
+        .toList();
   }
 
   public static String state(StudentMarks student) {
-    return student.score().isEmpty() ? Verdict.JE.words() : student.status().label();
+    return student.hasJudgeError() ? Verdict.JE.words() : student.status().label();
   }
 
   private static String mistakes(ClassMarks marks) {
@@ -123,6 +129,14 @@ public final class ClassSummary {
         new Table("ll")
             .row("Class report", path.apply(ClassFiles.INDEX))
             .row("Gradebook", path.apply(ClassFiles.GRADEBOOK));
+    if (marks.awaitingMarks() > 0) {
+      table.row(
+          "To mark",
+          path.apply(ClassFiles.TO_MARK)
+              + " ("
+              + Words.count(marks.awaitingMarks(), "student")
+              + "; fill in a copy, and give it as --adjust)");
+    }
     ImportSheet sheet = marks.plan().importSheet();
     if (sheet != null) {
       table.row(

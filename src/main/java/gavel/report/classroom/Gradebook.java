@@ -2,36 +2,29 @@ package gavel.report.classroom;
 
 import gavel.base.Decimals;
 import gavel.base.SafeText;
+import gavel.course.assignment.HandMark;
 import gavel.course.marks.ClassMarks;
 import gavel.course.marks.ProblemMarks;
 import gavel.course.marks.StudentMarks;
 import gavel.course.roster.Circumstances;
 import gavel.course.roster.Student;
+import gavel.course.sheet.Columns;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 
-/** The rows of gradebook.csv. A judge error leaves a score empty. */
+/** The rows of gradebook.csv. A judge error, or a mark by hand that is awaited, leaves a score empty. */
 final class Gradebook {
   private Gradebook() {}
 
   static List<List<String>> rows(ClassMarks marks) {
     List<ClassMarks.Part> problems = marks.plan().problems();
-    List<String> header =
-        new ArrayList<>(List.of("student", "id", "name", "score", "max_score", "status", "late"));
-    for (ClassMarks.Part problem : problems) {
-      if (problems.size() > 1) {
-        header.addAll(List.of(problem.id() + " score", problem.id() + " verdict"));
-      } else {
-        header.add("verdict");
-      }
-    }
-    header.addAll(
-        List.of(
-            "note", "look", "test_score", "handed_in", "days_late", "group", "comment", "same_as"));
+    List<String> header = new ArrayList<>(Columns.ofTheGradebook(problems.stream().map(ClassMarks.Part::id).toList()));
+    marks.plan().byHand().forEach(mark -> header.add(mark.name()));
     List<List<String>> rows = new ArrayList<>(List.of(header));
     Map<Integer, String> sameAs = new HashMap<>();
     for (Copies copies : Copies.in(marks)) {
@@ -60,6 +53,12 @@ final class Gradebook {
       if (!note.isEmpty()) {
         notes.add(sameForAll ? note : plan.problems().get(i).id() + ": " + note);
       }
+    }
+    if (marks.awaitsMarks()) {
+      notes.add(
+          marks.circumstances().awaited().stream()
+              .map(HandMark::name)
+              .collect(Collectors.joining(", ", "not yet marked by hand: ", "")));
     }
     notes.addAll(marks.circumstances().changes());
     notes.addAll(marks.circumstances().facts());
@@ -100,6 +99,7 @@ final class Gradebook {
             circumstances.group(),
             circumstances.comment(),
             sameAs));
+    plan.byHand().forEach(mark -> row.add(circumstances.pointsFor(mark).map(Decimals::plain).orElse("")));
     return row.stream().map(SafeText::escapeLine).toList();
   }
 }

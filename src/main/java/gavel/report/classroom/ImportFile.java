@@ -5,6 +5,7 @@ import gavel.base.SafeText;
 import gavel.course.marks.ClassMarks;
 import gavel.course.marks.ProblemMarks;
 import gavel.course.marks.StudentMarks;
+import gavel.course.roster.Circumstances;
 import gavel.course.roster.ImportSheet;
 import gavel.problem.Verdict;
 import gavel.report.Words;
@@ -32,7 +33,8 @@ final class ImportFile {
     CHANGED,
     SAME,
     KEPT,
-    LEFT_BLANK
+    LEFT_BLANK,
+    LEFT_OUT
   }
 
   private final ImportSheet sheet;
@@ -48,7 +50,9 @@ final class ImportFile {
     Set<Integer> teachersColumns = sheet.teachersColumns();
     for (ImportSheet.Line line : sheet.lines()) {
       StudentMarks student = byLabel.get(line.student());
-      if (student != null) {
+      if (student != null && student.awaitsMarks()) {
+        effects.add(Effect.LEFT_OUT);
+      } else if (student != null) {
         List<String> cells = new ArrayList<>(line.cells());
         cells.set(sheet.column(), mark(line, student, marks.plan().maxScore()));
         int comment = sheet.commentColumn();
@@ -75,11 +79,13 @@ final class ImportFile {
   String effect() {
     int added = Collections.frequency(effects, Effect.ADDED);
     int kept = Collections.frequency(effects, Effect.KEPT);
+    int leftOut = Collections.frequency(effects, Effect.LEFT_OUT);
     return "would add "
         + Words.count(added, "mark")
         + " and change "
         + Collections.frequency(effects, Effect.CHANGED)
         + (kept == 0 ? "" : "; keeps " + kept + " excused, locked or not graded here")
+        + (leftOut == 0 ? "" : "; leaves out " + leftOut + " not yet marked by hand")
         + (aboveTheMaximum == 0
             ? ""
             : "; " + aboveTheMaximum + " above the maximum, see \"Need a look\"");
@@ -116,8 +122,11 @@ final class ImportFile {
 
   /** Whether the student has a mark to import, from the tests or from the teacher. */
   static boolean hasAMark(StudentMarks student) {
-    return Scores.wasGraded(student)
-        || (student.score().isPresent() && student.circumstances().decidesTheMark());
+    Circumstances circumstances = student.circumstances();
+    return student.score().isPresent()
+        && (student.hasGradedWork()
+            || circumstances.decidesTheMark()
+            || circumstances.given().stream().anyMatch(given -> given.points().signum() > 0));
   }
 
   /**
@@ -134,7 +143,7 @@ final class ImportFile {
                 "Score [\\d.]+/[\\d.]+\\.(?: (?:"
                     + problems
                     + "): [\\w, ]+\\.)+"
-                    + "(?: (?:Late by|The teacher (?:set|added|took)) (?:[^.]|\\.\\d){1,80}+\\.)*")
+                    + "(?: (?:Late by|The teacher (?:gave|set|added|took)) (?:[^.]|\\.\\d){1,80}+\\.)*")
             .matcher(before);
     String comment = html(student.circumstances().comment());
     String fresh =
@@ -174,7 +183,7 @@ final class ImportFile {
                       + Words.count(counted.size(), "test")
                       + " passed"));
     }
-    student.circumstances().changes().forEach(change -> lines.add(StringUtils.capitalize(change)));
+    student.circumstances().steps().forEach(step -> lines.add(StringUtils.capitalize(step)));
     return String.join(". ", lines) + ".";
   }
 }

@@ -3,38 +3,39 @@ package gavel.report.classroom;
 import gavel.base.Decimals;
 import gavel.course.marks.ClassMarks;
 import gavel.course.marks.StudentMarks;
-import gavel.source.handin.HandinStatus;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
  * The scores of the students whose work was graded, lowest first.
  *
  * @param maxScore full marks
+ * @param testsOnly whether these are the tests' scores, as some final marks await a mark by hand
  */
-public record Scores(List<BigDecimal> values, BigDecimal maxScore) {
+public record Scores(List<BigDecimal> values, BigDecimal maxScore, boolean testsOnly) {
   private static final int BANDS = 10;
 
   /** One bar of the distribution; {@code height} is a percentage of the tallest. */
   public record Band(String label, String words, long count, long height) {}
 
-  /** A zero for handing in nothing says nothing about the problem, so it is left out. */
   static Scores of(ClassMarks marks) {
+    boolean testsOnly = marks.awaitingMarks() > 0;
     return new Scores(
         marks.students().stream()
-            .filter(Scores::wasGraded)
-            .flatMap(student -> student.score().stream())
+            .flatMap(student -> counted(student, testsOnly).stream())
             .sorted()
             .toList(),
-        marks.plan().maxScore());
+        testsOnly ? marks.plan().maxTestScore() : marks.plan().maxScore(),
+        testsOnly);
   }
 
-  static boolean wasGraded(StudentMarks student) {
-    return student.score().isPresent()
-        && student.tasks().stream().anyMatch(task -> task.status() == HandinStatus.GRADED);
+  /** A zero for handing in nothing says nothing about the problem, so it is left out. */
+  private static Optional<BigDecimal> counted(StudentMarks student, boolean testsOnly) {
+    return (testsOnly ? student.testScore() : student.score()).filter(any -> student.hasGradedWork());
   }
 
   public String mean() {
@@ -71,7 +72,12 @@ public record Scores(List<BigDecimal> values, BigDecimal maxScore) {
     return Decimals.plain(maxScore.multiply(BigDecimal.valueOf(count, 1)));
   }
 
-  int band(BigDecimal score) {
+  /** Empty if the student's score is not among these. */
+  Optional<Integer> band(StudentMarks student) {
+    return counted(student, testsOnly).map(this::band);
+  }
+
+  private int band(BigDecimal score) {
     return score.compareTo(maxScore) >= 0
         ? BANDS
         : score.multiply(BigDecimal.valueOf(BANDS)).divideToIntegralValue(maxScore).intValue();

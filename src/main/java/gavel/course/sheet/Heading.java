@@ -1,11 +1,11 @@
-package gavel.course.roster;
+package gavel.course.sheet;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The columns of a roster that can say who a student is, in the order in which they are tried. */
-enum Heading {
+public enum Heading {
   STUDENT("student"),
   ID(
       "id",
@@ -31,7 +31,7 @@ enum Heading {
     this.spellings = List.of(spellings);
   }
 
-  static Optional<Heading> of(String cell) {
+  public static Optional<Heading> of(String cell) {
     String plain = Names.letters(cell);
     return Stream.of(values()).filter(heading -> heading.spellings.contains(plain)).findFirst();
   }

@@ -1,4 +1,4 @@
-package gavel.course.roster;
+package gavel.course.sheet;
 
 import java.text.Normalizer;
 import java.util.Locale;
@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.Strings;
 
 /** Forms in which two spellings of one student are equal. */
-final class Names {
+public final class Names {
   private static final Pattern NOT_LETTERS = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]");
   private static final Pattern LEADING_ZEROS = Pattern.compile("^0+(?=\\d+$)");
   private static final Pattern SPACES = Pattern.compile("\\s+");
@@ -16,7 +16,7 @@ final class Names {
   private Names() {}
 
   /** Spreadsheets drop the leading zeros of a number. Brightspace puts a # before it. */
-  static String folded(String name) {
+  public static String folded(String name) {
     String lower = Normalizer.normalize(name, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
     return LEADING_ZEROS
         .matcher(SPACES.matcher(Strings.CS.removeStart(lower.strip(), "#")).replaceAll(" "))
@@ -24,18 +24,18 @@ final class Names {
   }
 
   /** Letters and digits only, as Canvas writes a name. */
-  static String letters(String name) {
+  public static String letters(String name) {
     return NOT_LETTERS.matcher(folded(name)).replaceAll("");
   }
 
   /** As {@link #letters}, with the last word first: "Jane Doe" as Canvas would write it. */
-  static String lastWordFirst(String name) {
+  public static String lastWordFirst(String name) {
     int space = name.lastIndexOf(' ');
     return letters(name.substring(space + 1) + name.substring(0, space + 1));
   }
 
   /** Its words in any order, without those that are an id or a username. */
-  static String words(String name) {
+  public static String words(String name) {
     return Stream.of(folded(name).split("[^\\p{L}\\p{M}\\p{N}]+"))
         .filter(word -> !word.isEmpty() && !word.matches(".*\\d.*"))
         .sorted()
@@ -43,7 +43,7 @@ final class Names {
   }
 
   /** Some schools have Brightspace put an id or a username before the name. */
-  static String firstWord(String name) {
+  public static String firstWord(String name) {
     return folded(name).replaceFirst("[ _].*", "");
   }
 }
