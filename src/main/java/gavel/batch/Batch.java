@@ -6,6 +6,7 @@ import gavel.base.BadInputException;
 import gavel.base.Decimals;
 import gavel.base.Place;
 import gavel.course.assignment.AssignmentResult;
+import gavel.course.assignment.Feedback;
 import gavel.course.download.Download;
 import gavel.course.download.Downloads;
 import gavel.course.download.Layout;
@@ -101,6 +102,10 @@ public final class Batch implements AutoCloseable {
       downloads.each().forEach(this::announceLayout);
     }
     policy.notices().forEach(listener::notice);
+    if (request.flags().contains(BatchRequest.Flag.REVEAL)) {
+      listener.notice(
+          "the students' pages will show hidden tests; hand them back only once nobody can still hand in");
+    }
     grader = new ClassGrader(shared, request, policy, sheet, listener);
   }
 
@@ -112,7 +117,7 @@ public final class Batch implements AutoCloseable {
           grade(
               student -> shard.isEmpty() || shard.get().holds(student),
               request.flags().contains(BatchRequest.Flag.REGRADE),
-              (row, result) -> ClassFiles.write(row, result, folder));
+              (row, result) -> ClassFiles.write(row, feedback(result), folder));
       if (shard.isPresent()) {
         folder.write(
             ShardFile.NAME, new ShardFile(shard.get(), digests.orElseThrow(), marks)::writeTo);
@@ -144,7 +149,9 @@ public final class Batch implements AutoCloseable {
       report.writePage(folder);
       Optional<ClassMarks> whole = LastRun.in(out.path()).flatMap(last -> last.replacing(fresh));
       if (whole.isPresent()) {
-        reports.values().forEach(member -> ClassFiles.write(member.row(), member.result(), folder));
+        reports
+            .values()
+            .forEach(member -> ClassFiles.write(member.row(), feedback(member.result()), folder));
         out.publish(
             whole.get(), folder, request.sheets().adjustments().isPresent(), team, listener);
       } else {
@@ -171,10 +178,17 @@ public final class Batch implements AutoCloseable {
   }
 
   private ClassMarks grade(
-      Predicate<Student> chosen, boolean regrade, BiConsumer<GradebookRow, AssignmentResult> finished) {
+      Predicate<Student> chosen,
+      boolean regrade,
+      BiConsumer<GradebookRow, AssignmentResult> finished) {
     ClassMarks marks = grader.grade(chosen, regrade, finished);
     return new ClassMarks(
-        marks.plan().withMarking(request.assignment().byHand(), policy.sheetToMark()), marks.students());
+        marks.plan().withMarking(request.assignment().byHand(), policy.sheetToMark()),
+        marks.students());
+  }
+
+  private Feedback feedback(AssignmentResult result) {
+    return new Feedback(result, request.flags().contains(BatchRequest.Flag.REVEAL));
   }
 
   private void announceLayout(Download download) {

@@ -47,7 +47,9 @@ public record BatchRequest(
     /** Count extra groups towards verdicts. */
     STRICT,
     /** Ignore stored results. */
-    REGRADE
+    REGRADE,
+    /** Show hidden tests on the students' pages. */
+    REVEAL
   }
 
   public BatchRequest {

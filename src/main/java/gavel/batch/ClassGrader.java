@@ -47,6 +47,7 @@ final class ClassGrader implements AutoCloseable {
   private final GitHistory git;
   private final Assignment assignment;
   private final boolean strict;
+  private final boolean reveal;
   private final GradingPolicy policy;
   private final Optional<ImportSheet> sheet;
   private final BatchListener listener;
@@ -62,6 +63,7 @@ final class ClassGrader implements AutoCloseable {
     git = new GitHistory(machine.runContext(), machine.cache(), machine.settings().environment());
     assignment = request.assignment();
     strict = request.flags().contains(BatchRequest.Flag.STRICT);
+    reveal = request.flags().contains(BatchRequest.Flag.REVEAL);
     this.policy = policy;
     this.sheet = sheet;
     this.listener = listener;
@@ -184,7 +186,12 @@ final class ClassGrader implements AutoCloseable {
             .hex(),
         Key.of(policy.students().stream().map(policy::summary).toList()).hex(),
         Key.of(
-                strict + " " + machine.settings().fresh() + machine.settings().language(),
+                strict
+                    + " "
+                    + reveal
+                    + " "
+                    + machine.settings().fresh()
+                    + machine.settings().language(),
                 machine.sandbox().name())
             .hex());
   }

@@ -46,7 +46,8 @@ final class Rerun {
   }
 
   /**
-   * Refuses a run that loses graded work, a teacher's adjustments or marks, or what an appeal gained.
+   * Refuses a run that loses graded work, a teacher's adjustments or marks, or what an appeal
+   * gained.
    *
    * @param hasSheet whether the run was given a sheet of adjustments
    * @param isAppeal whether the run is itself an appeal

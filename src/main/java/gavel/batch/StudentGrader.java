@@ -64,8 +64,7 @@ record StudentGrader(
     if (!inTime.row().student().handedIn()) {
       return latest;
     }
-    Optional<BigDecimal> then =
-        inTime.result().score().map(inTime.row().circumstances()::earned);
+    Optional<BigDecimal> then = inTime.result().score().map(inTime.row().circumstances()::earned);
     if (then.isEmpty()) {
       return latest.withDoubt(
           "the work as it was at the due date met a judge error, and may score more; try --as-of due");
@@ -89,9 +88,7 @@ record StudentGrader(
     WorkChoice choice = new WorkChoice(student, policy, search, git, asOfDue);
     List<SubmissionResult> results = new ArrayList<>();
     problems.forEach((task, problem) -> results.add(grade(task, problem, choice)));
-    return new Graded(
-        policy.row(student, choice.explain(results)),
-        assignment.resultOf(results));
+    return new Graded(policy.row(student, choice.explain(results)), assignment.resultOf(results));
   }
 
   private SubmissionResult grade(Task task, PreparedProblem problem, WorkChoice choice) {

@@ -102,6 +102,11 @@ final class BatchCommand extends ClassCommand {
   @Option(names = "--strict", description = "Count extra groups towards verdicts.")
   private boolean strict;
 
+  @Option(
+      names = "--reveal",
+      description = "Show hidden tests on the students' pages, for after the deadline.")
+  private boolean reveal;
+
   @Mixin private LimitOptions limits;
 
   @Mixin private LanguageOption language;
@@ -162,6 +167,7 @@ final class BatchCommand extends ClassCommand {
       case AS_OF_DUE -> asOf != null;
       case STRICT -> strict;
       case REGRADE -> regrade;
+      case REVEAL -> reveal;
     };
   }
 

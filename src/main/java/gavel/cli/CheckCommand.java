@@ -141,7 +141,7 @@ final class CheckCommand extends Subcommand {
             common.json()
                 ? AssignmentJson.of(result) + "\n"
                 : new TextReport(ink()).of(result, Optional.ofNullable(passMark))
- + Words.marksToCome(result.byHand()).map(note -> note + "\n").orElse(""));
+                    + Words.marksToCome(result.byHand()).map(note -> note + "\n").orElse(""));
     boolean passed = passMark == null ? result.allAccepted() : result.reaches(passMark);
     int exitCode =
         result.hasJudgeError() ? ExitCode.JUDGE_ERROR : passed ? ExitCode.OK : ExitCode.FAILED;

@@ -69,8 +69,11 @@ public final class Words {
         .map(
             some ->
                 some.stream()
-                    .map(mark -> line(mark.name()) + " (up to " + Decimals.points(mark.maxScore()) + ")")
-                    .collect(Collectors.joining(", ", "Staff add marks by hand to this score: ", ".")));
+                    .map(
+                        mark ->
+                            line(mark.name()) + " (up to " + Decimals.points(mark.maxScore()) + ")")
+                    .collect(
+                        Collectors.joining(", ", "Staff add marks by hand to this score: ", ".")));
   }
 
   /** The verdict in words, or why there is none. */

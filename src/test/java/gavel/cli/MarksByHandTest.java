@@ -102,6 +102,19 @@ class MarksByHandTest {
   }
 
   @Test
+  void marksCountInWhetherTheWorkInTimeWouldScoreMoreUnlessThereWasNone() throws IOException {
+    room.handIn("HW_both_attempt_2026-10-01-09-00-00_a.py", Classroom.SQUARES)
+        .handIn("HW_both_attempt_2026-10-02-09-00-00_a.py", Classroom.RIGHT)
+        .handIn("HW_only_attempt_2026-10-02-09-00-00_a.py", "print(0)");
+    room.assignment(BY_HAND + "due: 2026-10-01 12:00 UTC\nlate: {per-day: 65%}\n");
+
+    batchWith("student,design,comments\nboth,10,5\nonly,10,0\n");
+
+    assertThat(room.gradebook("score", "look")).containsExactly("40.25|yes", "3.5|");
+    assertThat(room.gradebook("note").get(0)).contains("at the due date would score 45");
+  }
+
+  @Test
   void theSheetToMarkKeepsTheTeachersDecisionsAndCanBeGivenBack() throws IOException {
     room.handIn("ann.py", Classroom.RIGHT).handIn("=bob.py", Classroom.SQUARES);
     Cli.Result first = room.batchOn(assignment);
@@ -188,7 +201,8 @@ class MarksByHandTest {
     room.handIn("twice.py", Classroom.RIGHT);
     for (String kind : List.of("html", "markdown", "gradescope")) {
       Path report = room.root.resolve(kind);
-      Cli.Result run = room.cli.run("check", assignment, room.work, "--report", kind + "=" + report);
+      Cli.Result run =
+          room.cli.run("check", assignment, room.work, "--report", kind + "=" + report);
       assertThat(List.of(run.out(), Files.readString(report)))
           .allSatisfy(text -> assertThat(text).contains(TO_COME).doesNotContain("/115"));
     }
@@ -214,7 +228,8 @@ class MarksByHandTest {
       student,design %/ann,7                     | a.csv:1: unknown column 'design %'
       student,design,comments,comment/ann,7,5,4, | a.csv:2: seems to be split at a comma
       """)
-  void aFaultInTheSheetIsLocatedAndNothingIsWritten(String sheet, String message) throws IOException {
+  void aFaultInTheSheetIsLocatedAndNothingIsWritten(String sheet, String message)
+      throws IOException {
     room.handIn("ann.py", Classroom.RIGHT);
     assertRefused(batchWith(sheet.replace('/', '\n')), message);
   }
@@ -237,7 +252,8 @@ class MarksByHandTest {
       {design: ten}        | expected a number, not 'ten'
       [design]             | expected keys with values
       """)
-  void aFaultInTheAssignmentIsLocatedAndNothingIsWritten(String marks, String message) throws IOException {
+  void aFaultInTheAssignmentIsLocatedAndNothingIsWritten(String marks, String message)
+      throws IOException {
     room.handIn("ann.py", Classroom.RIGHT);
     assertRefused(room.batchOn(room.assignment("by-hand: " + marks)), "hw.yaml:3: " + message);
   }

@@ -16,7 +16,11 @@ import java.util.function.UnaryOperator;
 
 /** The problems that a student hands in together. No problem is listed twice. */
 public record Assignment(
-    String name, List<Task> tasks, List<HandMark> byHand, Optional<DueDate> dueDate, Visibility visibility) {
+    String name,
+    List<Task> tasks,
+    List<HandMark> byHand,
+    Optional<DueDate> dueDate,
+    Visibility visibility) {
   public Assignment {
     tasks = List.copyOf(tasks);
     byHand = List.copyOf(byHand);

@@ -42,7 +42,8 @@ public final class AssignmentJson {
     for (HandMark mark : marks) {
       json.writeStartObject();
       json.writeStringField("name", mark.name());
-      json.writeNumberField("score", given.apply(mark).map(BigDecimal::stripTrailingZeros).orElse(null));
+      json.writeNumberField(
+          "score", given.apply(mark).map(BigDecimal::stripTrailingZeros).orElse(null));
       json.writeNumberField("maxScore", mark.maxScore().stripTrailingZeros());
       json.writeEndObject();
     }

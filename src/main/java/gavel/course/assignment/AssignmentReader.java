@@ -26,14 +26,16 @@ import org.apache.commons.io.FilenameUtils;
 
 /** Reads an assignment's YAML file, and reports all its faults together. */
 public final class AssignmentReader {
-  private static final List<String> KEYS = List.of("name", "problems", "by-hand", "due", "late", "visibility");
+  private static final List<String> KEYS =
+      List.of("name", "problems", "by-hand", "due", "late", "visibility");
   private static final List<String> TASK_KEYS = List.of("problem", "weight", "file");
   private static final List<String> DESCRIPTOR_KEYS = List.of("limits", "tests", "groups");
   private static final int MOST_PROBLEMS = 200;
   private static final BigDecimal LARGEST_WEIGHT = BigDecimal.valueOf(1_000_000);
 
   /** Plain enough for a heading in any sheet, and for a sentence in Moodle's feedback. */
-  private static final String MARK_NAME = "[\\p{L}\\p{N}](?:[\\p{L}\\p{M}\\p{N} _-]|\\.(?=\\d)){0,39}";
+  private static final String MARK_NAME =
+      "[\\p{L}\\p{N}](?:[\\p{L}\\p{M}\\p{N} _-]|\\.(?=\\d)){0,39}";
 
   private final Catalog catalog;
   private final Diagnostics diagnostics = new Diagnostics();
@@ -173,7 +175,8 @@ public final class AssignmentReader {
       faultOfItsName(mark, marks)
           .ifPresent(
               fault ->
-                  diagnostics.error(entry.place(), "rename the mark '" + mark.name() + "': " + fault));
+                  diagnostics.error(
+                      entry.place(), "rename the mark '" + mark.name() + "': " + fault));
       marks.add(mark);
     }
     return marks;

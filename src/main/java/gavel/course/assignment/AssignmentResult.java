@@ -11,7 +11,8 @@ import java.util.Optional;
  *
  * @param byHand the marks that staff add, which neither the score nor its maximum includes
  */
-public record AssignmentResult(String name, List<SubmissionResult> tasks, List<HandMark> byHand, Visibility visibility) {
+public record AssignmentResult(
+    String name, List<SubmissionResult> tasks, List<HandMark> byHand, Visibility visibility) {
   public AssignmentResult {
     tasks = List.copyOf(tasks);
     byHand = List.copyOf(byHand);

@@ -18,10 +18,15 @@ public record ClassMarks(Plan plan, List<StudentMarks> students) {
    * @param sheetToMark the rows of the sheet in which staff give the marks by hand
    */
   public record Plan(
-      String title, int classSize, List<Part> problems, @Nullable ImportSheet importSheet,
-      List<HandMark> byHand, List<List<String>> sheetToMark) {
+      String title,
+      int classSize,
+      List<Part> problems,
+      @Nullable ImportSheet importSheet,
+      List<HandMark> byHand,
+      List<List<String>> sheetToMark) {
     /** With nothing to mark by hand. */
-    public Plan(String title, int classSize, List<Part> problems, @Nullable ImportSheet importSheet) {
+    public Plan(
+        String title, int classSize, List<Part> problems, @Nullable ImportSheet importSheet) {
       this(title, classSize, problems, importSheet, List.of(), List.of());
     }
 

@@ -28,8 +28,8 @@ public record LastRun(ClassMarks marks) {
   }
 
   /**
-   * The class with some rows replaced. Empty if it was graded on other tests or marks by hand, or without one of
-   * these students.
+   * The class with some rows replaced. Empty if it was graded on other tests or marks by hand, or
+   * without one of these students.
    */
   public Optional<ClassMarks> replacing(ClassMarks fresh) {
     Map<String, StudentMarks> byPage = new HashMap<>();
@@ -49,6 +49,8 @@ public record LastRun(ClassMarks marks) {
     return Optional.of(
             new ClassMarks(
                 before.withMarking(now.byHand(), now.sheetToMark()), List.copyOf(byPage.values())))
-        .filter(any -> before.problems().equals(now.problems()) && before.byHand().equals(now.byHand()));
+        .filter(
+            any ->
+                before.problems().equals(now.problems()) && before.byHand().equals(now.byHand()));
   }
 }

@@ -54,7 +54,10 @@ public record StudentMarks(
     return tasks.stream().map(ProblemMarks::fingerprint).toList();
   }
 
-  /** The final mark. Empty under a judge error or while a mark by hand is awaited, unless the teacher has set it. */
+  /**
+   * The final mark. Empty under a judge error or while a mark by hand is awaited, unless the
+   * teacher has set it.
+   */
   public Optional<BigDecimal> score() {
     return circumstances.apply(testScore());
   }

@@ -23,7 +23,12 @@ record Adjustment(
     List<String> comments) {
   static final Adjustment NONE =
       new Adjustment(
-          List.of(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), List.of());
+          List.of(),
+          Optional.empty(),
+          Optional.empty(),
+          Optional.empty(),
+          Optional.empty(),
+          List.of());
 
   /** Why a later row cannot be combined with this one, which is on {@code line}. */
   Optional<String> conflict(Adjustment later, Student student, int line) {

@@ -55,7 +55,8 @@ final class AdjustmentSheet {
   }
 
   private static List<String> columnsOf(Assignment assignment) {
-    return Stream.concat(Columns.DECISIONS.stream(), assignment.byHand().stream().map(HandMark::name))
+    return Stream.concat(
+            Columns.DECISIONS.stream(), assignment.byHand().stream().map(HandMark::name))
         .toList();
   }
 
@@ -180,11 +181,16 @@ final class AdjustmentSheet {
 
   private Optional<GivenMark> given(Row row, HandMark mark) {
     Optional<BigDecimal> points = number(row, mark.name());
-    if (points.filter(typed -> typed.signum() < 0 || typed.compareTo(mark.maxScore()) > 0).isPresent()) {
+    if (points
+        .filter(typed -> typed.signum() < 0 || typed.compareTo(mark.maxScore()) > 0)
+        .isPresent()) {
       diagnostics.error(
           sheet.place(row),
           "'%s' in the column '%s' is not from 0 to its maximum of %s"
-              .formatted(cell(row, mark.name()).orElseThrow(), mark.name(), Decimals.plain(mark.maxScore())));
+              .formatted(
+                  cell(row, mark.name()).orElseThrow(),
+                  mark.name(),
+                  Decimals.plain(mark.maxScore())));
     }
     return points.map(typed -> new GivenMark(mark, typed));
   }
@@ -235,14 +241,19 @@ final class AdjustmentSheet {
         .findFirst();
   }
 
-  /** A mark's name comes first, so with a mark 'comments' that heading is not a plural of 'comment'. */
+  /**
+   * A mark's name comes first, so with a mark 'comments' that heading is not a plural of 'comment'.
+   */
   private boolean isHeading(String heading, String name) {
     return isRead(heading)
         && assignment.byHand().stream()
             .filter(mark -> mark.isCalled(heading))
             .findFirst()
             .map(mark -> mark.name().equals(name))
-            .orElseGet(() -> Columns.DECISIONS.contains(name) && Names.letters(heading).matches(name + "s?"));
+            .orElseGet(
+                () ->
+                    Columns.DECISIONS.contains(name)
+                        && Names.letters(heading).matches(name + "s?"));
   }
 
   /** "Score %" is not the column 'score', whose numbers are points. */

@@ -41,12 +41,24 @@ public record Circumstances(
   /** For a report that knows only what the tests gave. */
   public static Circumstances awaiting(List<HandMark> marks) {
     return new Circumstances(
-        false, "", "", "", 0, BigDecimal.ZERO, List.of(), marks, null, BigDecimal.ZERO, "", List.of(), List.of());
+        false,
+        "",
+        "",
+        "",
+        0,
+        BigDecimal.ZERO,
+        List.of(),
+        marks,
+        null,
+        BigDecimal.ZERO,
+        "",
+        List.of(),
+        List.of());
   }
 
   /**
-   * The final mark, which is never below 0. Empty if the teacher set none, and either the tests gave no
-   * score or a mark by hand is awaited.
+   * The final mark, which is never below 0. Empty if the teacher set none, and either the tests
+   * gave no score or a mark by hand is awaited.
    */
   public Optional<BigDecimal> apply(Optional<BigDecimal> tests) {
     return Optional.ofNullable(score)

@@ -15,7 +15,8 @@ import java.util.stream.IntStream;
  *
  * @param rows in the sheet's order, each with the student whom it names
  */
-record Decisions(Map<Student, Adjustment> byStudent, List<String> headings, Map<Row, Student> rows) {
+record Decisions(
+    Map<Student, Adjustment> byStudent, List<String> headings, Map<Row, Student> rows) {
   static final Decisions NONE = new Decisions(Map.of(), List.of(), Map.of());
 
   /**

@@ -104,7 +104,9 @@ public final class GradingPolicy {
         .orElse("");
   }
 
-  /** The rows of a sheet in which staff can give the marks by hand; none if there are no such marks. */
+  /**
+   * The rows of a sheet in which staff can give the marks by hand; none if there are no such marks.
+   */
   public List<List<String>> sheetToMark() {
     return byHand.isEmpty()
         ? List.of()

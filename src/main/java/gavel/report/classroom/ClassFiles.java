@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import gavel.base.Json;
 import gavel.base.store.Data;
 import gavel.course.assignment.AssignmentJson;
-import gavel.course.assignment.AssignmentResult;
 import gavel.course.assignment.Feedback;
 import gavel.course.marks.ClassMarks;
 import gavel.course.marks.LastRun;
@@ -45,12 +44,12 @@ public final class ClassFiles {
   }
 
   /** One student's page and sources. */
-  public static void write(GradebookRow row, AssignmentResult result, OutputFolder out) {
+  public static void write(GradebookRow row, Feedback feedback, OutputFolder out) {
     out.write(
         OutputFolder.PAGES + "/" + row.student().page(),
-        Data.of(ResultPage.of(row, new Feedback(result)).html())::writeTo);
+        Data.of(ResultPage.of(row, feedback).html())::writeTo);
     if (row.isOwnWork()) {
-      SourceCopies.write(row.student(), result, out);
+      SourceCopies.write(row.student(), feedback.result(), out);
     }
     row.moodleTeam()
         .filter(team -> !team.id().isEmpty())
@@ -58,7 +57,7 @@ public final class ClassFiles {
             team ->
                 out.write(
                     FeedbackZip.pageOf(team.id()),
-                    Data.of(ResultPage.ofTeam(team.name(), new Feedback(result)).html())::writeTo));
+                    Data.of(ResultPage.ofTeam(team.name(), feedback).html())::writeTo));
   }
 
   /** The students' pages must be there already. */

@@ -85,10 +85,12 @@ public final class ClassPage {
 
   /** Whether any final score is not the tests'. */
   public boolean showsTestScores() {
-    return !byHand().isEmpty() || students().stream()
-        .anyMatch(
-            student ->
-                student.circumstances().daysLate() > 0 || student.circumstances().decidesTheMark());
+    return !byHand().isEmpty()
+        || students().stream()
+            .anyMatch(
+                student ->
+                    student.circumstances().daysLate() > 0
+                        || student.circumstances().decidesTheMark());
   }
 
   public List<StudentMarks> needingALook() {

@@ -30,7 +30,8 @@ final class Csv {
 
   /** The teacher's cells go back as they came. Only those that name a student are escaped. */
   static void writeTeachersSheet(List<List<String>> rows, OutputStream out) throws IOException {
-    List<Boolean> namesAStudent = rows.get(0).stream().map(cell -> Heading.of(cell).isPresent()).toList();
+    List<Boolean> namesAStudent =
+        rows.get(0).stream().map(cell -> Heading.of(cell).isPresent()).toList();
     writeAsItIs(
         rows.stream()
             .map(

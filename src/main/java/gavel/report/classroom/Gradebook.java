@@ -17,13 +17,18 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** The rows of gradebook.csv. A judge error, or a mark by hand that is awaited, leaves a score empty. */
+/**
+ * The rows of gradebook.csv. A judge error, or a mark by hand that is awaited, leaves a score
+ * empty.
+ */
 final class Gradebook {
   private Gradebook() {}
 
   static List<List<String>> rows(ClassMarks marks) {
     List<ClassMarks.Part> problems = marks.plan().problems();
-    List<String> header = new ArrayList<>(Columns.ofTheGradebook(problems.stream().map(ClassMarks.Part::id).toList()));
+    List<String> header =
+        new ArrayList<>(
+            Columns.ofTheGradebook(problems.stream().map(ClassMarks.Part::id).toList()));
     marks.plan().byHand().forEach(mark -> header.add(mark.name()));
     List<List<String>> rows = new ArrayList<>(List.of(header));
     Map<Integer, String> sameAs = new HashMap<>();
@@ -99,7 +104,8 @@ final class Gradebook {
             circumstances.group(),
             circumstances.comment(),
             sameAs));
-    plan.byHand().forEach(mark -> row.add(circumstances.pointsFor(mark).map(Decimals::plain).orElse("")));
+    plan.byHand()
+        .forEach(mark -> row.add(circumstances.pointsFor(mark).map(Decimals::plain).orElse("")));
     return row.stream().map(SafeText::escapeLine).toList();
   }
 }

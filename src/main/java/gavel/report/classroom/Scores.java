@@ -35,7 +35,8 @@ public record Scores(List<BigDecimal> values, BigDecimal maxScore, boolean tests
 
   /** A zero for handing in nothing says nothing about the problem, so it is left out. */
   private static Optional<BigDecimal> counted(StudentMarks student, boolean testsOnly) {
-    return (testsOnly ? student.testScore() : student.score()).filter(any -> student.hasGradedWork());
+    return (testsOnly ? student.testScore() : student.score())
+        .filter(any -> student.hasGradedWork());
   }
 
   public String mean() {

@@ -64,6 +64,9 @@ class FeedbackTest extends ProblemFixture {
     assertThat(allTextIn(new Feedback(forStaff)))
         .contains("SHOWN", "OWN_CODE")
         .doesNotContain("CANARY");
+    assertThat(allTextIn(new Feedback(forStaff, true)))
+        .contains("CANARY_METHOD", "CANARY_INPUT")
+        .doesNotContain("CANARY_REFERENCE");
   }
 
   private String allTextIn(Object start) throws IllegalAccessException {
