@@ -1,0 +1,61 @@
+package gavel.problem.format.project;
+
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Chooses which of a build's options for the compiler and the JVM gavel passes on. */
+final class Options {
+  private static final Pattern TAKES_A_VALUE =
+      Pattern.compile("--(add-(exports|opens|modules)|enable-native-access)");
+
+  /** Everything but the JDK is on the class path, where no other module exists. */
+  private static final String JDK_MODULE = "(java|jdk)\\.[\\w.]+";
+
+  private static final String FOR_BOTH =
+      "--enable-preview|--add-exports=" + JDK_MODULE + "/.*|--add-modules=(" + JDK_MODULE + ",?)+";
+  private static final Pattern FOR_COMPILER = Pattern.compile(FOR_BOTH + "|-parameters");
+  private static final Pattern FOR_JVM =
+      Pattern.compile(
+          FOR_BOTH
+              + "|--add-opens="
+              + JDK_MODULE
+              + "/.*|--enable-native-access=ALL-UNNAMED|-D.+|-Xss\\w+"
+              + "|-(ea|da|enableassertions|disableassertions)(:.*)?"
+              + "|-XX:[+-](ShowCodeDetailsInExceptionMessages|OmitStackTraceInFastThrow)");
+
+  private Options() {}
+
+  static List<String> forCompiler(List<String> words) {
+    return joined(words).filter(FOR_COMPILER.asMatchPredicate()).toList();
+  }
+
+  /** Paths into the module become relative, since the tests run in another folder. */
+  static List<String> forJvm(List<String> words, Path module) {
+    return joined(words)
+        .filter(FOR_JVM.asMatchPredicate())
+        .map(option -> option.replace(module.toString(), "."))
+        .toList();
+  }
+
+  /** Makes each option one word, and drops those with a placeholder that only a plugin fills. */
+  private static Stream<String> joined(List<String> words) {
+    List<String> options = new ArrayList<>();
+    Deque<String> left = new ArrayDeque<>(words);
+    while (!left.isEmpty()) {
+      String word = left.remove();
+      options.add(
+          TAKES_A_VALUE.matcher(word).matches() && !left.isEmpty()
+              ? word + "=" + left.remove()
+              : word);
+    }
+    return options.stream()
+        .filter(option -> !option.contains("${") && !option.contains("@{"))
+        .map(
+            option -> option.replaceFirst("^(--add-(?:exports|opens)=[^=]+)=.*", "$1=ALL-UNNAMED"));
+  }
+}
