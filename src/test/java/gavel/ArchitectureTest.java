@@ -148,7 +148,7 @@ class ArchitectureTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"gavel.judge.kind.junit", "gavel.judge.kind.compiles"})
+  @ValueSource(strings = {"gavel.judge.kind.unit", "gavel.judge.kind.compiles"})
   void onlyTheGraderKnowsTheKindsOfTest(String kind) {
     noClasses()
         .that()

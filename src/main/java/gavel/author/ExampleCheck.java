@@ -34,16 +34,18 @@ public record ExampleCheck(Check check, Optional<GradeResult> result) {
             options
                 .with(Flag.STOP_IN_GROUPS, hasSubtasks)
                 .with(Flag.FAIL_FAST, !hasSubtasks && !example.expected().needsEveryTest()));
-    return new ExampleCheck(compare(example, result, hasSubtasks), Optional.of(result));
+    return new ExampleCheck(compare(example, result, problem), Optional.of(result));
   }
 
-  private static Check compare(Example example, GradeResult result, boolean hasSubtasks) {
+  private static Check compare(Example example, GradeResult result, PreparedProblem problem) {
     if (result.verdict() == Verdict.JE) {
       return Check.error(example.name(), Grades.explain(result));
     }
-    ExpectedResult expected = example.expected();
+    ExpectedResult expected = example.expected().among(problem.resolved().groups());
     String score =
-        hasSubtasks || result.isPartlyRight() || expected instanceof ExpectedResult.Score
+        problem.problem().hasSubtasks()
+                || result.isPartlyRight()
+                || expected instanceof ExpectedResult.Score
             ? Grades.score(result)
             : "";
     if (expected.isMetBy(result.observed())) {

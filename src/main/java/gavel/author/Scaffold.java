@@ -30,6 +30,14 @@ public final class Scaffold {
           "solutions/wrong-answer/NeverShrinks.java",
           "solutions/runtime-error/NeverGrows.java");
 
+  private static final List<String> PYTEST_FILES =
+      List.of(
+          "reference/stack.py",
+          "tests/test_stack.py",
+          "tests/test_many.py",
+          "solutions/wrong-answer/first_in_first_out.py",
+          "solutions/runtime-error/never_grows.py");
+
   /** By language, with the reference first. */
   private static final Map<String, List<String>> PROGRAM_FILES =
       new TreeMap<>(
@@ -50,20 +58,34 @@ public final class Scaffold {
   /** How submissions are tested. */
   public enum Kind {
     PROGRAM,
-    JUNIT
+    JUNIT,
+    PYTEST;
+
+    public String usualLanguage() {
+      return this == PYTEST ? "python" : "java";
+    }
   }
 
   private Scaffold() {}
 
   /** Makes the folder {@code id} inside {@code parent}, and returns the files in it. */
   public static List<Path> create(Path parent, String id, Kind kind, Language language) {
-    List<String> code = kind == Kind.JUNIT ? JUNIT_FILES : PROGRAM_FILES.get(language.id());
-    if (code == null || (kind == Kind.JUNIT && !language.buildsClasses())) {
-      String known = String.join(", ", PROGRAM_FILES.keySet());
+    List<String> code =
+        switch (kind) {
+          case PROGRAM -> PROGRAM_FILES.get(language.id());
+          case JUNIT -> JUNIT_FILES;
+          case PYTEST -> PYTEST_FILES;
+        };
+    if (kind != Kind.PROGRAM && !language.id().equals(kind.usualLanguage())) {
       throw new BadInputException(
-          kind == Kind.JUNIT
-              ? "a JUnit problem is in Java"
-              : "there is no template in " + language.name() + "; there are " + known);
+          kind == Kind.JUNIT ? "a JUnit problem is in Java" : "a pytest problem is in Python");
+    }
+    if (code == null) {
+      throw new BadInputException(
+          "there is no template in "
+              + language.name()
+              + "; there are "
+              + String.join(", ", PROGRAM_FILES.keySet()));
     }
     List<String> files =
         Stream.concat(Stream.of("problem.yaml", "statement.md"), code.stream()).toList();

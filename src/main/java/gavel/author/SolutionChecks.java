@@ -87,6 +87,9 @@ final class SolutionChecks {
     if (gradedAsExample) {
       return List.of();
     }
+    if (!problem.remarks().isEmpty()) {
+      return List.of(Check.skipped("reference", "the problem has none"));
+    }
     BuildInput source = problem.reference().input();
     Optional<GradeOptions> onCode = Grades.onCodeAlone(problem, options.with(Flag.STRICT));
     if (onCode.isEmpty()) {

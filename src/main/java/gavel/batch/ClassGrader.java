@@ -209,7 +209,11 @@ final class ClassGrader implements AutoCloseable {
           new ProgramSearch(
               assignment,
               new UnpackedAttempts(
-                  folder, languages, git, assignment.tasks().stream().map(Task::files).toList()),
+                  folder,
+                  languages,
+                  git,
+                  assignment.tasks().stream().map(Task::files).toList(),
+                  assignment.problems().stream().anyMatch(Problem::hasUnitTests)),
               languages);
       return new StudentGrader(student, assignment, problems, policy, search, git, judge).grade();
     } finally {

@@ -12,12 +12,15 @@ import gavel.course.gradescope.Allowance;
 import gavel.course.gradescope.Autograder;
 import gavel.course.gradescope.InstalledLanguages;
 import gavel.judge.Grader;
+import gavel.judge.PreparedProblem;
+import gavel.problem.Problem;
 import gavel.report.Words;
 import gavel.source.Language;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -48,9 +51,18 @@ final class GradescopeCommand extends Subcommand {
       throw new JudgeException(
           "an autograder holds gavel.jar, so this command must be run from it");
     }
+    List<Problem> problems =
+        assignment.problems().stream().map(problem -> resolved(problem, grader)).toList();
+    Path libraries = grader.machine().scratch().newFolder("dependencies");
+    grader.projects().exportTo(libraries);
     try {
       Autograder.write(
-          assignment, grader.languages(), jar, grader.machine().settings().sandbox(), zip);
+          assignment,
+          grader.languages(),
+          jar,
+          libraries,
+          grader.machine().settings().sandbox(),
+          zip);
     } catch (IOException | UncheckedIOException e) {
       throw new JudgeException("cannot write " + zip, e);
     }
@@ -71,7 +83,7 @@ final class GradescopeCommand extends Subcommand {
                   + language.name()
                   + ", so programs in it would be judge errors; add it to setup.sh in the zip");
     }
-    Allowance allowance = Allowance.of(assignment, grader.languages().all());
+    Allowance allowance = Allowance.of(problems, grader.languages().all());
     if (allowance.mayRunOut()) {
       console()
           .notice(
@@ -81,6 +93,13 @@ final class GradescopeCommand extends Subcommand {
     }
     console().out().println(common.json() ? json(allowance) : text(allowance));
     return ExitCode.OK;
+  }
+
+  /** A fault of its unit tests shows now, and not at every submission. */
+  private static Problem resolved(Problem problem, Grader grader) {
+    try (PreparedProblem prepared = grader.prepare(problem)) {
+      return prepared.resolved();
+    }
   }
 
   private String text(Allowance allowance) {

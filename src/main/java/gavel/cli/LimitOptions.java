@@ -53,7 +53,8 @@ final class LimitOptions {
                     Limits::parseStack,
                     "--stack-limit needs a size of 1MB or more, with its unit")));
 
-    if (problem.origin().format() == Origin.Format.PLAIN_FOLDER
+    if ((problem.origin().format() == Origin.Format.PLAIN_FOLDER
+            || problem.origin().format() == Origin.Format.PROJECT)
         && (time == null || memory == null)) {
       Limits limits = problem.limits().usual();
       console.notice(

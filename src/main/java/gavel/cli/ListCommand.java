@@ -1,7 +1,11 @@
 package gavel.cli;
 
+import gavel.base.BadInputException;
+import gavel.base.Causes;
 import gavel.base.Json;
+import gavel.base.JudgeException;
 import gavel.judge.Grader;
+import gavel.judge.PreparedProblem;
 import gavel.problem.Problem;
 import gavel.problem.format.Catalog;
 import gavel.report.ProblemJson;
@@ -16,14 +20,26 @@ final class ListCommand extends Subcommand {
   @Override
   int run(Grader grader) {
     Catalog.Listing listing = grader.catalog(Path.of("")).list();
+    List<Problem> problems =
+        listing.problems().stream().map(problem -> withItsTests(problem, grader)).toList();
     console()
         .out()
-        .print(
-            common.json()
-                ? json(listing.problems()) + "\n"
-                : new ProblemText(ink()).list(listing.problems()));
+        .print(common.json() ? json(problems) + "\n" : new ProblemText(ink()).list(problems));
     listing.faults().forEach(console()::notice);
     return listing.faults().isEmpty() ? ExitCode.OK : ExitCode.BAD_INPUT;
+  }
+
+  /** Only their framework can count unit tests. A problem with faults is still listed. */
+  private Problem withItsTests(Problem problem, Grader grader) {
+    if (!problem.hasUnitTests()) {
+      return problem;
+    }
+    try (PreparedProblem prepared = grader.prepare(problem)) {
+      return prepared.resolved();
+    } catch (BadInputException | JudgeException e) {
+      console().notice(problem.id() + "'s tests cannot be counted: " + Causes.of(e));
+      return problem;
+    }
   }
 
   private static String json(List<Problem> problems) {

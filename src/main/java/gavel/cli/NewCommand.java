@@ -31,22 +31,21 @@ final class NewCommand extends Subcommand {
   @Option(
       names = "--kind",
       paramLabel = "KIND",
-      description = "program (the default), which is run on inputs, or junit.")
+      description = "program (the default), which is run on inputs; junit; or pytest.")
   private Scaffold.Kind kind = Scaffold.Kind.PROGRAM;
 
   @Option(
       names = "--language",
       paramLabel = "NAME",
       description = "Of the reference and the examples: java (the default), cpp, c or python.")
-  private String language = "java";
+  private String language = "";
 
   @Override
   int run(Grader grader) {
     Languages languages = grader.languages();
+    String typed = language.isEmpty() ? kind.usualLanguage() : language;
     Language chosen =
-        languages
-            .named(language)
-            .orElseThrow(() -> new BadInputException(languages.unknown(language)));
+        languages.named(typed).orElseThrow(() -> new BadInputException(languages.unknown(typed)));
     List<String> files =
         Scaffold.create(parent, id, kind, chosen).stream().map(Path::toString).toList();
     PrintStream out = console().out();

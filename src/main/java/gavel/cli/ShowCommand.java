@@ -19,10 +19,10 @@ final class ShowCommand extends Subcommand {
           .out()
           .print(
               common.json()
-                  ? ProblemJson.of(prepared.problem(), prepared.inputTests().samples()) + "\n"
+                  ? ProblemJson.of(prepared.resolved(), prepared.inputTests().samples()) + "\n"
                   : new ProblemText(ink())
                       .of(
-                          prepared.problem(),
+                          prepared.resolved(),
                           prepared.inputTests().samples(),
                           grader.languages().all()));
       return ExitCode.OK;

@@ -7,7 +7,6 @@ import gavel.judge.kind.PreparedTest;
 import gavel.judge.result.Outcome;
 import gavel.judge.result.TestResult;
 import gavel.problem.Group;
-import gavel.run.RunnerKind;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -99,7 +98,7 @@ final class TestChoice {
             test.name())
         : List.of(
             "--test",
-            test.outcome() instanceof Outcome.Judged judged && judged.runner() == RunnerKind.JUNIT
+            test.outcome() instanceof Outcome.Judged judged && judged.runner().isAFramework()
                 ? StringUtils.substringBefore(test.name(), ": ")
                 : test.name());
   }

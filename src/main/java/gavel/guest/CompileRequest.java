@@ -13,20 +13,22 @@ import java.util.Map;
  * @param sources by file name
  * @param classes compiled earlier, by binary name
  * @param jars paths; their classes outrank {@code classes}
- * @param hidesStringBuilder whether joining strings must leave no trace of a StringBuilder, at some
- *     cost in start-up time
+ * @param flags options for the compiler, besides gavel's own
+ * @param tolerant whether to {@link SourceRepair cut out} what has errors, and compile the rest
  */
 public record CompileRequest(
     String start,
     Map<String, byte[]> sources,
     Map<String, byte[]> classes,
     List<String> jars,
-    boolean hidesStringBuilder) {
+    List<String> flags,
+    boolean tolerant) {
   static CompileRequest readFrom(DataInputStream in) throws IOException {
     return new CompileRequest(
         Wire.readText(in),
         Wire.readFiles(in),
         Wire.readFiles(in),
+        Wire.readTexts(in),
         Wire.readTexts(in),
         in.readBoolean());
   }
@@ -36,6 +38,7 @@ public record CompileRequest(
     Wire.writeFiles(out, sources);
     Wire.writeFiles(out, classes);
     Wire.writeTexts(out, jars);
-    out.writeBoolean(hidesStringBuilder);
+    Wire.writeTexts(out, flags);
+    out.writeBoolean(tolerant);
   }
 }

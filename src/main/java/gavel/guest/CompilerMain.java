@@ -1,34 +1,32 @@
 package gavel.guest;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
-import com.sun.source.util.JavacTask;
-import com.sun.source.util.TreePath;
-import com.sun.source.util.Trees;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.io.Writer;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import javax.lang.model.element.Element;
-import javax.tools.Diagnostic;
-import javax.tools.DiagnosticCollector;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.tools.JavaCompiler;
-import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
 /** Compiles one source after another, in memory. It never runs their code. */
 public final class CompilerMain {
-  private static final List<String> OPTIONS =
-      List.of("-proc:none", "-g", "-nowarn", "-Xmaxerrs", "20");
   private static final List<String> BASE_MODULE_ONLY = List.of("--limit-modules", "java.base");
-  private static final int LONGEST_MESSAGE = 1000;
+  private static final int MOST_REPAIRS = 20;
+  private static final Pattern UNKNOWN_NAME =
+      Pattern.compile("(?:symbol: +\\w+|package) ([\\w$]+)");
 
   private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
   private final StandardJavaFileManager platform =
@@ -61,76 +59,78 @@ public final class CompilerMain {
       jars.add(Path.of(jar));
     }
     platform.setLocationFromPaths(StandardLocation.CLASS_PATH, jars);
-    List<SourceText> sources = new ArrayList<>();
+    Map<String, String> texts = new LinkedHashMap<>();
     for (Map.Entry<String, byte[]> file : request.sources().entrySet()) {
-      sources.add(new SourceText(file.getKey(), new String(file.getValue(), UTF_8)));
+      texts.put(file.getKey(), new String(file.getValue(), UTF_8));
     }
     // Most programs need no other module, and setting the others up is a large part of a small
     // compile.
-    Compilation quick = compile(request, sources, BASE_MODULE_ONLY);
-    return quick.errors().isEmpty() ? quick : compile(request, sources, List.of());
+    if (!request.flags().contains("--release")) {
+      Compilation quick =
+          pass(request, request.classes(), texts, BASE_MODULE_ONLY).run(request.start());
+      if (quick.errors().isEmpty()) {
+        return quick;
+      }
+    }
+    return request.tolerant()
+        ? repairing(request, texts)
+        : pass(request, request.classes(), texts, List.of("-Xmaxerrs", "20")).run(request.start());
   }
 
-  private Compilation compile(
-      CompileRequest request, List<SourceText> sources, List<String> moreOptions)
+  /** Cuts errors out until the rest compiles. If that fails, the result has the first errors. */
+  private Compilation repairing(CompileRequest request, Map<String, String> texts)
       throws IOException {
-    String start = request.start();
-    List<String> options = new ArrayList<>(OPTIONS);
-    options.addAll(moreOptions);
-    options.add(
-        request.hidesStringBuilder()
-            ? "-XDstringConcat=indyWithConstants"
-            : "-XDstringConcat=inline");
-    DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-    MemoryFiles output = new MemoryFiles(platform, request.classes());
-    JavacTask task =
-        (JavacTask)
-            compiler.getTask(Writer.nullWriter(), output, diagnostics, options, null, sources);
-    MainClasses mains = new MainClasses(task.getElements(), task.getTypes());
-    Iterable<? extends Element> topLevel;
-    try {
-      topLevel = task.analyze();
-    } catch (IllegalStateException crash) {
-      // javac can crash on a source in which it has already found errors.
-      if (errors(diagnostics).isEmpty()) {
-        throw crash;
-      }
-      return Compilation.failed(errors(diagnostics));
+    Map<String, byte[]> classes = new HashMap<>(request.classes());
+    try (InputStream own =
+        requireNonNull(Uncompiled.class.getResourceAsStream("Uncompiled.class"))) {
+      classes.put(Uncompiled.class.getName(), own.readAllBytes());
     }
-    if (errors(diagnostics).isEmpty()) {
-      for (Element element : topLevel) {
-        TreePath place = Trees.instance(task).getPath(element);
-        if (start.isEmpty()
-            || (place != null
-                && place
-                    .getCompilationUnit()
-                    .getSourceFile()
-                    .toUri()
-                    .equals(SourceText.uri(start)))) {
-          mains.search(element);
+    List<Compilation.Message> tolerated = new ArrayList<>();
+    List<Compilation.Message> losses = new ArrayList<>();
+    Map<String, Integer> removed = new HashMap<>();
+    for (int round = 0; round < MOST_REPAIRS; round++) {
+      CompilerPass pass = pass(request, classes, texts, List.of("-Xmaxerrs", "5000"));
+      Compilation result = pass.run("");
+      if (result.errors().isEmpty()) {
+        return new Compilation(
+            List.of(), result.classes(), result.origins(), List.of(), tolerated, losses);
+      }
+      for (CompilerPass.Fault fault : pass.faults()) {
+        // An error that an earlier cut caused is reported as that cut's.
+        Matcher unknown = UNKNOWN_NAME.matcher(fault.message().text());
+        int cause =
+            unknown.find()
+                ? removed.getOrDefault(unknown.group(1), tolerated.size())
+                : tolerated.size();
+        if (cause == tolerated.size()) {
+          tolerated.add(fault.message());
+        }
+        SourceRepair repair = pass.repairs().get(fault.message().file());
+        if (repair != null) {
+          repair.cut(fault.offset(), cause);
         }
       }
-      task.generate();
-    }
-    List<Compilation.Message> errors = errors(diagnostics);
-    return errors.isEmpty()
-        ? new Compilation(errors, output.written(), output.origins(), mains.launchable())
-        : Compilation.failed(errors);
-  }
-
-  private static List<Compilation.Message> errors(DiagnosticCollector<JavaFileObject> diagnostics) {
-    List<Compilation.Message> errors = new ArrayList<>();
-    for (Diagnostic<? extends JavaFileObject> found : diagnostics.getDiagnostics()) {
-      if (found.getKind() == Diagnostic.Kind.ERROR) {
-        String text = found.getMessage(Locale.ROOT);
-        errors.add(
-            new Compilation.Message(
-                found.getSource() instanceof SourceText source ? source.name() : "",
-                (int) Math.max(0, found.getLineNumber()),
-                (int) Math.max(0, found.getColumnNumber()),
-                text.substring(0, Math.min(LONGEST_MESSAGE, text.length()))));
+      Map<String, String> before = Map.copyOf(texts);
+      for (Map.Entry<String, SourceRepair> file : pass.repairs().entrySet()) {
+        texts.put(file.getKey(), file.getValue().repaired());
+        removed.putAll(file.getValue().removed());
+        file.getValue().losses().forEach(cause -> losses.add(tolerated.get(cause)));
+      }
+      if (texts.equals(before)) {
+        break;
       }
     }
-    return errors;
+    return Compilation.failed(tolerated);
+  }
+
+  private CompilerPass pass(
+      CompileRequest request,
+      Map<String, byte[]> classes,
+      Map<String, String> texts,
+      List<String> more) {
+    List<String> options = new ArrayList<>(List.of("-g"));
+    options.addAll(request.flags());
+    options.addAll(more);
+    return new CompilerPass(compiler, new MemoryFiles(platform, classes), options, texts);
   }
 }

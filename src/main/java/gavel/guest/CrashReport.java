@@ -36,6 +36,7 @@ public record CrashReport(
           "junit.framework.",
           "org.opentest4j.",
           "org.hamcrest.",
+          "org.mockito.",
           "org.assertj.");
 
   /** A line of a class. */

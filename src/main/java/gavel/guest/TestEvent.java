@@ -7,12 +7,11 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * An event that a guest JVM reports as it runs JUnit tests. The guest then waits, so that gavel can
- * restart its clock.
+ * An event that a guest reports as it runs unit tests. The guest then waits, so that gavel can
+ * restart its clock. The guest for Python writes the same bytes.
  *
  * @param keys of the test, or of those in a container; see {@link TestSelection}
  * @param isTest whether it is about a test, and not a container of them
- * @param method as {@code Class#method}, or ""
  * @param values the expected and the actual one, if a failed assertion has them
  * @param leftThreads whether threads that the test started are still running
  */
@@ -20,7 +19,6 @@ public record TestEvent(
     Kind kind,
     List<String> keys,
     boolean isTest,
-    String method,
     String display,
     Optional<CrashReport> thrown,
     String message,
@@ -32,6 +30,11 @@ public record TestEvent(
 
   /** What happened. */
   public enum Kind {
+    /**
+     * The test exists. Its values are its suite, the method that declares it, and what an
+     * annotation says of its points, its visibility and its name, or "".
+     */
+    DECLARED,
     PLANNED,
     STARTED,
     PASSED,
@@ -42,7 +45,9 @@ public record TestEvent(
     TIMED_OUT,
     /** The test is disabled, or failed an assumption. */
     SKIPPED,
-    /** The JVM is ending, by System.exit or by what JUnit could not recover from. */
+    /** The test needs code that does not compile. Its message says which. */
+    UNCOMPILED,
+    /** The process is ending, by an exit or by what the framework could not recover from. */
     EXITING,
     /** The output limit was exceeded. */
     FLOODED,
@@ -52,19 +57,20 @@ public record TestEvent(
   /** An event that is not about a single test. */
   public static TestEvent of(
       Kind kind, List<String> keys, Optional<CrashReport> thrown, String printed) {
-    return new TestEvent(kind, keys, false, "", "", thrown, "", List.of(), printed, false);
+    return new TestEvent(kind, keys, false, "", thrown, "", List.of(), printed, false);
   }
 
   public static TestEvent readFrom(DataInputStream in) throws IOException {
-    int kind = in.readUnsignedByte();
-    if (kind >= Kind.values().length) {
-      throw new IOException("an event of no known kind");
+    Kind kind;
+    try {
+      kind = Kind.valueOf(Wire.readText(in));
+    } catch (IllegalArgumentException e) {
+      throw new IOException("an event of no known kind", e);
     }
     return new TestEvent(
-        Kind.values()[kind],
+        kind,
         Wire.readTexts(in),
         in.readBoolean(),
-        Wire.readText(in),
         Wire.readText(in),
         in.readBoolean() ? Optional.of(CrashReport.readFrom(in)) : Optional.empty(),
         Wire.readText(in),
@@ -74,10 +80,9 @@ public record TestEvent(
   }
 
   public void writeTo(DataOutputStream out) throws IOException {
-    out.writeByte(List.of(Kind.values()).indexOf(kind));
+    Wire.writeText(out, kind.name());
     Wire.writeTexts(out, keys);
     out.writeBoolean(isTest);
-    Wire.writeText(out, method);
     Wire.writeText(out, display);
     out.writeBoolean(thrown.isPresent());
     if (thrown.isPresent()) {

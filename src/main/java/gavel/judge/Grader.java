@@ -8,13 +8,14 @@ import gavel.base.store.FileTrees;
 import gavel.base.store.Folders;
 import gavel.judge.kind.TestKind;
 import gavel.judge.kind.compiles.CompilesKind;
-import gavel.judge.kind.junit.JUnitKind;
+import gavel.judge.kind.unit.UnitKind;
 import gavel.judge.result.SubmissionResult;
 import gavel.judge.tools.ToolOutputs;
 import gavel.judge.tools.Toolbox;
 import gavel.problem.Problem;
 import gavel.problem.format.Catalog;
 import gavel.problem.format.files.ReadingContext;
+import gavel.problem.format.project.Projects;
 import gavel.run.Build;
 import gavel.run.machine.Machine;
 import gavel.run.machine.Settings;
@@ -38,9 +39,10 @@ import java.util.function.Consumer;
  */
 public final class Grader implements AutoCloseable {
   /** The kinds of test besides those with an input, which every problem can have. */
-  static final List<TestKind> KINDS = List.of(new JUnitKind(), new CompilesKind());
+  static final List<TestKind> KINDS = List.of(new UnitKind(), new CompilesKind());
 
   private final Machine machine;
+  private final Projects projects;
   private final List<TestKind> kinds;
   private final Consumer<String> notices;
   private final Lazy<JobQueue> queue = new Lazy<>(this::openQueue);
@@ -55,6 +57,7 @@ public final class Grader implements AutoCloseable {
   Grader(Machine machine, List<TestKind> kinds, Consumer<String> notices) {
     this.machine = machine;
     this.kinds = kinds;
+    projects = new Projects(machine.cache(), machine.settings().environment());
     this.notices = notices;
   }
 
@@ -75,6 +78,11 @@ public final class Grader implements AutoCloseable {
   /** For a front end, which hands its parts to those that need them. */
   public Machine machine() {
     return machine;
+  }
+
+  /** Reads build files, and knows the libraries that they have named so far. */
+  public Projects projects() {
+    return projects;
   }
 
   public Languages languages() {
@@ -285,6 +293,7 @@ public final class Grader implements AutoCloseable {
         base,
         new ReadingContext(
             languages(), machine.toolchains()::isInstalled, machine.scratch(), needsAnswers),
+        projects,
         kinds);
   }
 

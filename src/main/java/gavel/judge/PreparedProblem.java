@@ -1,9 +1,11 @@
 package gavel.judge;
 
 import gavel.base.Cancellation;
+import gavel.base.Diagnostics;
 import gavel.base.JudgeException;
 import gavel.base.Lazy;
 import gavel.base.Limits;
+import gavel.base.Place;
 import gavel.judge.kind.PreparedTest;
 import gavel.judge.kind.ReferenceFault;
 import gavel.judge.kind.TestKind;
@@ -17,6 +19,7 @@ import gavel.judge.tools.Inputs;
 import gavel.judge.tools.Reference;
 import gavel.judge.tools.Toolbox;
 import gavel.judge.tools.Validation;
+import gavel.problem.Group;
 import gavel.problem.Problem;
 import gavel.problem.TestEntry;
 import gavel.problem.TestGroup;
@@ -35,9 +38,11 @@ import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -52,6 +57,7 @@ public final class PreparedProblem implements AutoCloseable {
   private final Toolchains toolchains;
   private final Sandbox sandbox;
   private final Toolbox tools;
+  private final Consumer<String> notices;
   private final Reference reference;
   private final Validation validation;
   private final Inputs inputs;
@@ -76,6 +82,7 @@ public final class PreparedProblem implements AutoCloseable {
     this.problem = problem;
     this.toolchains = toolchains;
     this.sandbox = sandbox;
+    this.notices = notices;
     this.tools = tools;
     reference = new Reference(problem, standIn, tools);
     validation = new Validation(problem, tools);
@@ -164,6 +171,11 @@ public final class PreparedProblem implements AutoCloseable {
     return makers.stream().flatMap(maker -> maker.referenceFaults().stream()).toList();
   }
 
+  /** What was guessed while the tests were discovered: that a project's code is a skeleton. */
+  public List<String> remarks() {
+    return makers.stream().flatMap(maker -> maker.remarks().stream()).toList();
+  }
+
   /** The solutions that its author made wrong on purpose, for a student's own tests to catch. */
   public List<Map.Entry<Path, BuildInput>> faultyVersions() {
     return makers.stream().flatMap(maker -> maker.faultyVersions().entrySet().stream()).toList();
@@ -244,7 +256,34 @@ public final class PreparedProblem implements AutoCloseable {
                                     TestMaker.of(entry, makers).discover(entry, listed.group()))
                             .toList()))
             .toList();
+    remarks().forEach(notices);
+    check(found);
     return problem.withGroups(found);
+  }
+
+  /** Makes the checks of a descriptor that had to wait for its tests. */
+  private void check(List<TestGroup> groups) {
+    Diagnostics diagnostics = new Diagnostics();
+    Set<String> names = new HashSet<>();
+    for (TestGroup tests : groups) {
+      Optional<Place> place =
+          tests.tests().stream().flatMap(test -> test.listedByRunning().stream()).findFirst();
+      place.ifPresent(
+          known -> tests.checkPoints(known, tests.group().equals(Group.SOLE), diagnostics));
+      tests.testNames().stream()
+          .filter(name -> !names.add(name))
+          .findFirst()
+          .ifPresent(
+              name ->
+                  diagnostics.error(
+                      place.orElse(Place.of(problem.origin().path())),
+                      "two tests are named '" + name + "'"));
+      if (place.isPresent() && problem.maxScore().signum() == 0) {
+        diagnostics.error(place.get(), "no test is worth any points; give its group some");
+      }
+    }
+    diagnostics.throwIfErrors();
+    diagnostics.warnings().forEach(warning -> notices.accept("warning: " + warning));
   }
 
   /** Keeps it open for a job, which calls {@link #release} when it ends. */

@@ -89,7 +89,7 @@ public final class TestJudge implements AutoCloseable {
         failedRetries.get() >= MOST_FAILED_RETRIES
             ? first
             : cores.quietly(tested.limits(), () -> judge(test, true));
-    failedRetries.addAndGet(retry.failed() ? 1 : 0);
+    failedRetries.addAndGet(retry instanceof Outcome.Judged && retry.failed() ? 1 : 0);
     return retry instanceof Outcome.Judged judged ? judged.asCloseCall() : retry;
   }
 

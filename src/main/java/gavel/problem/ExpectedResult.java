@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** What an example submission should get. */
@@ -28,6 +29,11 @@ public sealed interface ExpectedResult {
 
   /** Completes "expected ...". */
   String describe();
+
+  /** For the problem as it is once its tests have been discovered. */
+  default ExpectedResult among(List<TestGroup> discovered) {
+    return this;
+  }
 
   /** Whether a test may get this verdict while the expectation is still met. */
   default boolean permits(Verdict verdict) {
@@ -162,6 +168,17 @@ public sealed interface ExpectedResult {
     @Override
     public Optional<String> offendingTest(Observed observed) {
       return passed.stream().flatMap(group -> failureIn(group, observed).stream()).findFirst();
+    }
+
+    @Override
+    public ExpectedResult among(List<TestGroup> discovered) {
+      UnaryOperator<List<TestGroup>> renewed =
+          old ->
+              discovered.stream()
+                  .filter(
+                      tests -> old.stream().anyMatch(same -> same.group().equals(tests.group())))
+                  .toList();
+      return new Passes(renewed.apply(passed), renewed.apply(failed));
     }
 
     private static Optional<String> failureIn(TestGroup group, Observed observed) {

@@ -17,6 +17,8 @@ public record Origin(Format format, Path path, boolean bundled, Set<Path> secret
     ICPC_PACKAGE,
     POLYGON_PACKAGE,
     PLAIN_FOLDER,
+    /** A Maven or Gradle project, or a folder of Python tests. */
+    PROJECT,
     /** The user named no problem. */
     NONE
   }

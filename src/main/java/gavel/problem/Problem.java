@@ -175,6 +175,10 @@ public record Problem(
         .toList();
   }
 
+  public boolean hasUnitTests() {
+    return provided().values().stream().anyMatch(code -> code.requirements().unit().isUsed());
+  }
+
   public boolean isInteractive() {
     return rules.interactor().isPresent();
   }
@@ -203,6 +207,11 @@ public record Problem(
 
   public BigDecimal maxScore() {
     return scoring.maxScore();
+  }
+
+  public Problem from(Origin other) {
+    Info moved = new Info(info.id, info.name, info.aliases, other, info.statement, info.warnings);
+    return new Problem(moved, limits, code, inputSpec, rules, groups, scoring);
   }
 
   /** With limits that the user chose, which hold for every language. */

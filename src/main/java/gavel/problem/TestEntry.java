@@ -1,5 +1,6 @@
 package gavel.problem;
 
+import gavel.base.Place;
 import gavel.base.store.Data;
 import java.math.BigDecimal;
 import java.util.List;
@@ -34,6 +35,11 @@ public interface TestEntry {
    */
   default boolean marksOwnTests() {
     return false;
+  }
+
+  /** The entry's place, if its tests are known only once their framework has been asked. */
+  default Optional<Place> listedByRunning() {
+    return Optional.empty();
   }
 
   /** Tests that give a program an input. */

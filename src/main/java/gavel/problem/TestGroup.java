@@ -1,5 +1,8 @@
 package gavel.problem;
 
+import gavel.base.Decimals;
+import gavel.base.Diagnostics;
+import gavel.base.Place;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.HashSet;
@@ -26,6 +29,34 @@ public record TestGroup(Group group, List<TestEntry> tests) {
         .flatMap(share -> share.points().stream())
         .reduce(BigDecimal.ZERO, BigDecimal::add)
         .round(MathContext.DECIMAL64);
+  }
+
+  /** {@code isImplied} says that the descriptor has not stated the group's points. */
+  public void checkPoints(Place place, boolean isImplied, Diagnostics diagnostics) {
+    BigDecimal whole = group.points();
+    BigDecimal own = ownPoints();
+    String sums =
+        "its tests' points add up to "
+            + Decimals.plain(own)
+            + ", and the group '"
+            + group.name()
+            + "' has "
+            + whole.toPlainString();
+    boolean allHaveTheirOwn =
+        shares().stream().allMatch(share -> share.points().isPresent()) && !shares().isEmpty();
+    // Gradescope's weights come to whatever total their author chose.
+    boolean areWeights =
+        isImplied
+            && allHaveTheirOwn
+            && tests.stream().anyMatch(test -> test.listedByRunning().isPresent());
+    if ((own.compareTo(whole) > 0 && !areWeights)
+        || (allHaveTheirOwn && own.signum() == 0 && whole.signum() > 0)) {
+      diagnostics.error(place, sums + (isImplied ? "; for another total, use 'groups'" : ""));
+    } else if (group.allOrNothing() && own.signum() > 0) {
+      diagnostics.error(place, "with 'scoring: all', single tests have no points of their own");
+    } else if (allHaveTheirOwn && own.compareTo(whole) < 0 && !isImplied) {
+      diagnostics.warning(place, sums + "; they are scaled up to that");
+    }
   }
 
   /**

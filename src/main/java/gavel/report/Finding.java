@@ -81,6 +81,15 @@ public record Finding(
     panels = List.copyOf(panels);
   }
 
+  /** Whether an earlier test did not compile for the same reason, such as a missing method. */
+  static boolean repeatsACompileError(TestResult test, GradeResult result) {
+    return test.verdict() == Verdict.CE
+        && test.evidence().isPresent()
+        && result.tests().stream()
+            .takeWhile(earlier -> !earlier.name().equals(test.name()))
+            .anyMatch(earlier -> earlier.outcome().message().equals(test.outcome().message()));
+  }
+
   /** What to read first: why it was not accepted, then any advice. */
   public static List<Finding> main(SubmissionResult task, Panel.Size size) {
     List<Finding> findings = new ArrayList<>(beforeTests(task, size).stream().toList());

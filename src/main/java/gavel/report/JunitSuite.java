@@ -63,7 +63,10 @@ public record JunitSuite(String name, List<Property> properties, List<Case> case
     for (TestResult test : graded.result().tests()) {
       Optional<Finding> finding = Optional.empty();
       if (test.verdict() != Verdict.AC) {
-        boolean inFull = test.evidence().isEmpty() || ++failures <= explained;
+        boolean inFull =
+            test.evidence().isEmpty()
+                || (!Finding.repeatsACompileError(test, graded.result())
+                    && ++failures <= explained);
         finding = Optional.of(Finding.of(test, inFull ? Panel.Size.TERMINAL : Panel.Size.NONE));
       }
       Duration time = test.usage().map(Usage::wallTime).orElse(Duration.ZERO);

@@ -148,6 +148,7 @@ public record ResultPage(
             .toList();
     List<Finding> findings =
         others.stream()
+            .filter(test -> !Finding.repeatsACompileError(test, result))
             .limit(MOST_EXPLAINED)
             .map(test -> Finding.of(test, Panel.Size.PAGE))
             .toList();

@@ -11,7 +11,19 @@ public enum RunnerKind {
   /** In a process of its own, forked from an interpreter that had started already. */
   FORKED,
   /** In a JVM that the tests of one JUnit class share. */
-  JUNIT;
+  JUNIT,
+  /** In an interpreter that the tests of one file share. */
+  PYTEST,
+  UNITTEST;
+
+  public boolean isAFramework() {
+    return this == JUNIT || this == PYTEST || this == UNITTEST;
+  }
+
+  /** As a framework spells its name. */
+  public String title() {
+    return this == JUNIT ? "JUnit" : label();
+  }
 
   public String label() {
     return name().toLowerCase(Locale.ROOT);

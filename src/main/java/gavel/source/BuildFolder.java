@@ -73,6 +73,7 @@ public final class BuildFolder {
         units,
         List.copyOf(files.values()),
         source.start(),
+        List.of(),
         List.of());
   }
 

@@ -1,34 +1,41 @@
 package gavel.source;
 
 import gavel.base.JudgeException;
-import java.io.BufferedInputStream;
 import java.io.IOException;
-import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
-import java.util.zip.ZipInputStream;
+import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.lang3.Strings;
 
 /** Lists a provided jar. */
-public final class JarContents {
+final class JarContents {
   private static final String CLASS = ".class";
 
   private JarContents() {}
 
   /** The binary names of the classes in a jar, or the name of a single class file. */
-  public static List<String> classes(SourceFile library) {
-    List<String> entries = new ArrayList<>(List.of(library.name()));
-    try (ZipInputStream zip =
-        new ZipInputStream(new BufferedInputStream(library.content().open()))) {
-      for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-        entries.add(entry.getName());
-      }
-    } catch (IOException | IllegalArgumentException e) {
-      throw new JudgeException("cannot read " + library.name(), e);
-    }
-    return entries.stream()
+  static Set<String> classes(SourceFile library) {
+    return entries(library).stream()
         .filter(name -> name.endsWith(CLASS))
         .map(name -> Strings.CS.removeEnd(name, CLASS).replace('/', '.'))
-        .toList();
+        .collect(Collectors.toSet());
+  }
+
+  private static List<String> entries(SourceFile library) {
+    if (!Strings.CI.endsWith(library.name(), ".jar")) {
+      return List.of(library.name());
+    }
+    try (ZipFile zip =
+        ZipFile.builder()
+            .setByteArray(library.content().head(Integer.MAX_VALUE))
+            .setIgnoreLocalFileHeader(true)
+            .get()) {
+      return Collections.list(zip.getEntries()).stream().map(ZipEntry::getName).toList();
+    } catch (IOException e) {
+      throw new JudgeException("cannot read " + library.name(), e);
+    }
   }
 }

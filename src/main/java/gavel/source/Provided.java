@@ -5,10 +5,16 @@ import gavel.base.store.Key;
 import gavel.source.outline.Outline.Need;
 import gavel.source.outline.Outline.Trait;
 import gavel.source.outline.Outlined;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -33,11 +39,6 @@ public final class Provided {
       Pattern.compile(
           "(org\\.(junit|opentest4j|hamcrest|apiguardian)|junit\\.(framework|extensions|runner|textui)|gavel\\.guest)\\..*");
 
-  /** Names that tests import from JUnit with a wildcard. A student's class must not shadow them. */
-  private static final Pattern JUNIT_NAME =
-      Pattern.compile(
-          "(.*\\.)?(org|java|junit|Assert(ions)?|Assum(e|ptions)|(Parameterized|Repeated)?Test|Test(Case|Factory)|(Before|After)(Each|All|Class)?|MatcherAssert|(Core)?Matchers|DisplayName|Nested|RunWith)");
-
   private final List<SourceFile> units;
   private final List<SourceFile> headers;
   private final List<SourceFile> libraries;
@@ -45,12 +46,20 @@ public final class Provided {
   private final CodeRequirements requirements;
   private final Lazy<List<Outlined>> unitOutlines = new Lazy<>(() -> outlines(units()));
   private final Lazy<List<Outlined>> testOutlines =
-      new Lazy<>(() -> outlines(requirements().tests()));
+      new Lazy<>(() -> outlines(requirements().unit().tests()));
   private final Lazy<List<Outlined>> code = new Lazy<>(this::outlineAll);
   private final Lazy<Set<String>> libraryClasses = new Lazy<>(this::listLibraries);
-  private final Lazy<Set<String>> referenceClasses =
-      new Lazy<>(() -> offers(outlines(requirements().reference())));
-  private final Lazy<Set<String>> foreignNames = new Lazy<>(this::findForeignNames);
+  private final Lazy<Set<String>> solutionClasses =
+      new Lazy<>(() -> offers(outlines(requirements().unit().solution())));
+  private final Lazy<TakenNames> takenNames =
+      new Lazy<>(
+          () ->
+              new TakenNames(
+                  this,
+                  testOutlines.get(),
+                  unitOutlines.get(),
+                  name -> libraryClasses.get().contains(name)));
+  private final Map<SourceFile, Set<String>> jarContents = new ConcurrentHashMap<>();
   private final Lazy<List<Need>> needs = new Lazy<>(this::findNeeds);
   private final Lazy<Key> key = new Lazy<>(this::digest);
 
@@ -105,6 +114,11 @@ public final class Provided {
     return libraries;
   }
 
+  /** The binary names of the classes in one of the libraries. */
+  public Set<String> classesOf(SourceFile library) {
+    return jarContents.computeIfAbsent(library, JarContents::classes);
+  }
+
   /** Files that are not code. They are copied into the working folder of every run. */
   public List<SourceFile> data() {
     return data;
@@ -119,7 +133,7 @@ public final class Provided {
     return !units.isEmpty()
         || !headers.isEmpty()
         || !libraries.isEmpty()
-        || requirements.usesJUnit()
+        || requirements.unit().isUsed()
         || requirements.main().isPresent();
   }
 
@@ -147,11 +161,11 @@ public final class Provided {
   public boolean hasSupportClass(String name) {
     return unitOutlines.get().stream().anyMatch(unit -> unit.outline().offers().contains(name))
         || libraryClasses.get().contains(name)
-        || (requirements.usesJUnit() && JUNIT_CLASS.matcher(name).matches());
+        || (requirements.unit().isUsed() && JUNIT_CLASS.matcher(name).matches());
   }
 
-  public boolean referenceHasClass(String name) {
-    return referenceClasses.get().contains(name);
+  public boolean solutionHasClass(String name) {
+    return solutionClasses.get().contains(name);
   }
 
   /**
@@ -164,9 +178,32 @@ public final class Provided {
         : units.stream().anyMatch(unit -> own.endsWith(unit.name()));
   }
 
-  /** Whether the tests use this name for something other than a class that the student writes. */
-  public boolean isForeign(String className) {
-    return foreignNames.get().contains(className);
+  public TakenNames takenNames() {
+    return takenNames.get();
+  }
+
+  /**
+   * Of a hand-in's other files, the Java that can be compiled with its program: no tests, and no
+   * second copy of a class.
+   */
+  public List<SourceFile> compilable(Source source) {
+    List<SourceFile> others =
+        source.others().stream().filter(file -> source.language().owns(file.name())).toList();
+    Set<String> classes =
+        new HashSet<>(others.isEmpty() ? Set.of() : offers(outlines(source.units())));
+    List<SourceFile> kept = new ArrayList<>();
+    // A copy's name, such as "Stack (1).java", is longer.
+    for (SourceFile file :
+        others.stream().sorted(Comparator.comparingInt(file -> file.name().length())).toList()) {
+      Outlined outlined = file.outlined();
+      if (!outlined.outline().has(Trait.UNIT_TEST)
+          && !replaces(outlined, source.language())
+          && Collections.disjoint(classes, outlined.outline().offers())) {
+        classes.addAll(outlined.outline().offers());
+        kept.add(SourceFitter.without(file, this::hasClass));
+      }
+    }
+    return kept;
   }
 
   /** What the provided code and the tests may need from a student's files. */
@@ -223,7 +260,10 @@ public final class Provided {
     return code.get().stream()
         .flatMap(file -> file.outline().needs().stream())
         .distinct()
-        .filter(need -> !isForeign(need.symbol()) && !libraryClasses.get().contains(need.symbol()))
+        .filter(
+            need ->
+                !takenNames().isTaken(need.symbol())
+                    && !libraryClasses.get().contains(need.symbol()))
         // A provided stack.h may still need the student's stack.c.
         .filter(
             need ->
@@ -232,32 +272,21 @@ public final class Provided {
         .toList();
   }
 
-  private Set<String> findForeignNames() {
-    Set<String> wantedByProvided =
-        unitOutlines.get().stream().flatMap(Provided::symbols).collect(Collectors.toSet());
-    return testOutlines.get().stream()
-        .flatMap(Provided::symbols)
-        .filter(name -> !hasClass(name) && !referenceHasClass(name))
-        .filter(
-            name ->
-                JUNIT_NAME.matcher(name).matches()
-                    || (!requirements.reference().isEmpty() && !wantedByProvided.contains(name)))
-        .collect(Collectors.toSet());
-  }
-
-  private static Stream<String> symbols(Outlined file) {
-    return file.outline().needs().stream().map(Need::symbol);
-  }
-
   private Set<String> listLibraries() {
     return libraries.stream()
-        .flatMap(library -> JarContents.classes(library).stream())
+        .flatMap(library -> classesOf(library).stream())
         .collect(Collectors.toSet());
   }
 
   private Key digest() {
     Stream<String> files =
-        Stream.of(units, headers, libraries, data, requirements.tests(), requirements.reference())
+        Stream.of(
+                units,
+                headers,
+                libraries,
+                data,
+                requirements.unit().tests(),
+                requirements.unit().solution())
             .map(kind -> SourceFile.key(kind).hex());
     return Key.of(
         Stream.concat(
@@ -266,7 +295,11 @@ public final class Provided {
                         requirements.main(),
                         requirements.runsProgram(),
                         requirements.forbidden(),
-                        requirements.ownTests())
+                        requirements.options(),
+                        requirements.unit().ownTests(),
+                        requirements.unit().solutionIsWhole(),
+                        requirements.unit().sourceFolders(),
+                        requirements.unit().resourceFolders())
                     .map(String::valueOf))
             .toList());
   }

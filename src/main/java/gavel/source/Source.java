@@ -14,6 +14,7 @@ import java.util.stream.Stream;
  * @param start the name of the unit in which the program starts, if that is settled; it may be a
  *     provided one
  * @param ownTests its author's JUnit tests, with their helpers
+ * @param others for unit tests, the rest of what was handed in
  */
 public record Source(
     String name,
@@ -21,8 +22,10 @@ public record Source(
     List<SourceFile> units,
     List<SourceFile> included,
     Optional<String> start,
-    List<SourceFile> ownTests) {
+    List<SourceFile> ownTests,
+    List<SourceFile> others) {
   public Source {
+    others = List.copyOf(others);
     units = List.copyOf(units);
     included = List.copyOf(included);
     ownTests = List.copyOf(ownTests);
@@ -42,21 +45,27 @@ public record Source(
         units,
         files.stream().filter(file -> !language.owns(file.name())).toList(),
         units.size() == 1 ? Optional.of(units.get(0).name()) : Optional.empty(),
+        List.of(),
         List.of());
   }
 
   public Source named(String other) {
-    return new Source(other, language, units, included, start, ownTests);
+    return new Source(other, language, units, included, start, ownTests, others);
   }
 
-  public Source withUnits(List<SourceFile> others) {
-    return new Source(name, language, others, included, start, ownTests);
+  public Source withUnits(List<SourceFile> changed) {
+    return new Source(name, language, changed, included, start, ownTests, others);
   }
 
-  public Source withOwnTests(List<SourceFile> others) {
-    return new Source(name, language, units, included, start, others);
+  public Source withOwnTests(List<SourceFile> tests) {
+    return new Source(name, language, units, included, start, tests, others);
   }
 
+  public Source withOthers(List<SourceFile> files) {
+    return new Source(name, language, units, included, start, ownTests, files);
+  }
+
+  /** Those that make up the program and its author's tests. */
   public List<SourceFile> files() {
     return Stream.of(units, included, ownTests).flatMap(List::stream).distinct().toList();
   }
@@ -68,11 +77,12 @@ public record Source(
         start.orElse(""),
         SourceFile.key(units).hex(),
         SourceFile.key(included).hex(),
-        SourceFile.key(ownTests).hex());
+        SourceFile.key(ownTests).hex(),
+        SourceFile.key(others).hex());
   }
 
   public Source in(Language other) {
-    return new Source(name, other, units, included, start, ownTests);
+    return new Source(name, other, units, included, start, ownTests, others);
   }
 
   public Source forDebugging() {

@@ -19,7 +19,8 @@ record SourceFitter(Source own, Provided provided) {
     List<SourceFile> tests = new ArrayList<>(own.ownTests());
     for (SourceFile file : own.units()) {
       Outlined outlined = file.outlined();
-      if (provided.requirements().usesJUnit()
+      if (provided.requirements().unit().isUsed()
+          && own.language().buildsClasses()
           && outlined.outline().has(Trait.UNIT_TEST)
           && provided.needs().stream().noneMatch(outlined::meets)) {
         tests.add(file);
@@ -33,7 +34,8 @@ record SourceFitter(Source own, Provided provided) {
         units,
         own.included(),
         start(units),
-        provided.requirements().ownTests().isEmpty() ? List.of() : ownTests(tests));
+        provided.requirements().unit().ownTests().isEmpty() ? List.of() : ownTests(tests),
+        own.others());
   }
 
   private Optional<String> start(List<SourceFile> units) {
@@ -61,11 +63,11 @@ record SourceFitter(Source own, Provided provided) {
    */
   private List<SourceFile> ownTests(List<SourceFile> tests) {
     Set<String> problemsTests =
-        provided.requirements().tests().stream()
+        provided.requirements().unit().tests().stream()
             .map(SourceFitter::withoutWhitespace)
             .collect(Collectors.toSet());
     Predicate<String> taken =
-        name -> provided.hasSupportClass(name) || provided.referenceHasClass(name);
+        name -> provided.hasSupportClass(name) || provided.solutionHasClass(name);
     return tests.stream()
         .filter(file -> !problemsTests.contains(withoutWhitespace(file)))
         .filter(
@@ -80,7 +82,7 @@ record SourceFitter(Source own, Provided provided) {
     return StringUtils.deleteWhitespace(file.text());
   }
 
-  private static SourceFile without(SourceFile file, Predicate<String> unwanted) {
+  static SourceFile without(SourceFile file, Predicate<String> unwanted) {
     return file.outlined().outline().offers().stream().anyMatch(unwanted)
         ? new SourceFile(file.name(), Data.of(TopLevelClasses.without(file.text(), unwanted)))
         : file;

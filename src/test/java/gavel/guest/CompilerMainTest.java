@@ -68,6 +68,7 @@ class CompilerMainTest {
               Map.of("Main.java", SOURCE.getBytes(UTF_8)),
               Map.of(),
               List.of(folder.toString()),
+              List.of("-proc:none"),
               false)
           .writeTo(requests);
     }

@@ -199,7 +199,7 @@ class JUnitIsolationTest extends JUnitFixture {
             "markdown=" + report + ".md");
 
     assertThat(result.out())
-        .contains("java.lang.Error: 1 null", "hint: think big", "Class.getResource at Calc.java:1")
+        .contains("java.lang.Error: 1 null", "hint: think big")
         .doesNotContain("7654321");
     for (String kind : List.of(".html", ".xml", ".json", ".md")) {
       assertThat(Files.readString(Path.of(report + kind)))

@@ -48,7 +48,7 @@ class JUnitMarksTest extends JUnitFixture {
 
   @Tag("slow")
   @Test
-  void withoutAReferenceTheDeclaredMethodsCount() {
+  void withoutAReferenceTheCasesAreCountedToo() {
     PreparedProblem problem =
         prepare(JUNIT + "tests: [{junit: CalcTest.java, run-disabled: true}]\n" + KINDS);
 
@@ -57,10 +57,11 @@ class JUnitMarksTest extends JUnitFixture {
     assertThat(lines(graded))
         .containsExactly(
             "CalcTest.one: one and one AC",
-            "CalcTest.some RE the program called System.exit at Calc.java:2",
+            "CalcTest.some[1]: 2 AC",
+            "CalcTest.some[2]: 3 RE the program called System.exit at Calc.java:2",
             "CalcTest.off AC",
             "CalcTest.Large.five AC");
-    assertThat(score(graded)).isEqualTo("75");
+    assertThat(score(graded)).isEqualTo("87.5");
   }
 
   @Tag("slow")
@@ -159,9 +160,9 @@ class JUnitMarksTest extends JUnitFixture {
     assertThat(lines(graded))
         .containsExactly(
             "compiles AC",
-            "ATest.half CE ATest.java does not compile against this submission: Calc lacks the method half(int)",
+            "ATest.half CE the test does not compile against this submission: Calc lacks the method half(int)",
             "BTest.t1 AC",
-            "CTest.made CE CTest.java does not compile against this submission: Calc lacks the constructor Calc(int)");
+            "CTest.made CE the test does not compile against this submission: Calc lacks the constructor Calc(int)");
     assertThat(score(graded)).isEqualTo("40");
   }
 

@@ -2,9 +2,11 @@ package gavel.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gavel.run.sandbox.portable.TrustedTool;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
@@ -22,6 +24,14 @@ public final class Tools {
             .findFirst();
     require(found.isPresent(), program + " is not installed");
     return found.orElseThrow();
+  }
+
+  public static void requirePythonModule(String module) {
+    Path python = require("python3");
+    require(
+        !TrustedTool.ask(python, List.of("-c", "import " + module + "; print(1)"), System.getenv())
+            .isEmpty(),
+        module + " is not installed for " + python);
   }
 
   public static void require(boolean available, String otherwise) {

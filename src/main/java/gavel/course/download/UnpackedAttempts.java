@@ -28,13 +28,19 @@ public final class UnpackedAttempts {
   private final Languages languages;
   private final GitHistory git;
   private final List<FileRule> rules;
+  private final boolean keepsEveryFile;
   private final Map<Attempt, FileListing> unpacked = new HashMap<>();
   private final Map<Path, Origin> origins = new HashMap<>();
   private int places;
 
-  /** {@code rules} say which files the problems ask for. */
+  /** {@code rules} say which files the problems ask for. Unit tests need {@code keepsEveryFile}. */
   public UnpackedAttempts(
-      Path emptyFolder, Languages languages, GitHistory git, List<FileRule> rules) {
+      Path emptyFolder,
+      Languages languages,
+      GitHistory git,
+      List<FileRule> rules,
+      boolean keepsEveryFile) {
+    this.keepsEveryFile = keepsEveryFile;
     this.rules = rules;
     this.folder = emptyFolder;
     this.languages = languages;
@@ -128,7 +134,8 @@ public final class UnpackedAttempts {
   }
 
   private FileListing unpack(Attempt attempt, List<DownloadEntry> items) {
-    FileListing listing = new Unpacking(attempt.owner(), newPlace(), languages).run(items);
+    FileListing listing =
+        new Unpacking(attempt.owner(), newPlace(), languages, keepsEveryFile).run(items);
     for (String path : listing.paths()) {
       if (languages.isCode(path)) {
         Path file = listing.root().resolve(path).normalize();

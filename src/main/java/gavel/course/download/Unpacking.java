@@ -11,6 +11,7 @@ import gavel.base.store.SafeZip.Bounds;
 import gavel.source.Languages;
 import gavel.source.handin.FileListing;
 import gavel.source.handin.Litter;
+import gavel.source.handin.WholeHandin;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -27,8 +28,8 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Unpacks the code, descriptors and zips in one student's upload. The rest is only listed, and
- * counts towards no limit.
+ * Unpacks the code, descriptors and zips in one student's upload. The rest counts towards no limit,
+ * and is only listed, unless there are unit tests to see it.
  */
 final class Unpacking {
   static final Bounds BOUNDS = new Bounds(ByteSize.megabytes(100), 5000, 32);
@@ -49,10 +50,14 @@ final class Unpacking {
   private final Tally code = new Tally(BOUNDS, "source files");
   private final Tally packed = new Tally(ZIP_BOUNDS, "zips");
 
+  private long roomForTheRest;
+  private int otherFiles;
+
   /** {@code name} is its path in the upload, and {@code file} where it lies. */
   private record Nested(String name, Path file, int level) {}
 
-  Unpacking(String student, Path root, Languages languages) {
+  Unpacking(String student, Path root, Languages languages, boolean keepsTheRest) {
+    roomForTheRest = keepsTheRest ? 2 * WholeHandin.ROOM.bytes() : -1;
     this.student = student;
     this.root = root;
     this.languages = languages;
@@ -109,8 +114,8 @@ final class Unpacking {
         zips.add(new Nested(name, file, 1));
         return;
       }
-      if (kind.isRegularFile() && isWanted(name)) {
-        code.count(1, kind.size());
+      if (kind.isRegularFile() && (isWanted(name) || takesRoomFor(name, kind.size()))) {
+        code.count(isWanted(name) ? 1 : 0, isWanted(name) ? kind.size() : 0);
         Path target = target(name);
         Files.createDirectories(target.getParent());
         Files.copy(file, target);
@@ -142,6 +147,7 @@ final class Unpacking {
         Set.copyOf(Litter.without(files.stream().map(SafeZip.Entry::name).toList(), languages));
     List<SafeZip.Entry> wanted = new ArrayList<>();
     List<SafeZip.Entry> inner = new ArrayList<>();
+    List<SafeZip.Entry> rest = new ArrayList<>();
     List<String> names = new ArrayList<>();
     for (SafeZip.Entry entry : files) {
       if (entry.leadsOutside()) {
@@ -153,11 +159,16 @@ final class Unpacking {
         names.add(prefix + entry.name());
         if (isWanted(entry.name()) && !entry.isLink()) {
           wanted.add(entry);
+        } else if (!entry.isLink() && takesRoomFor(prefix + entry.name(), entry.size())) {
+          rest.add(entry);
         }
       }
     }
     code.extract(zip, wanted, target(prefix));
     wanted.forEach(entry -> target(prefix + entry.name()));
+    if (!rest.isEmpty()) {
+      zip.extract(rest, target(prefix), BOUNDS, SafeZip.Links.REFUSE);
+    }
     // Inner zips are extracted elsewhere, as each is replaced by a folder of the same name.
     Path aside = root.resolve(".packed-" + packed.entries);
     packed.extract(zip, inner, aside);
@@ -169,6 +180,20 @@ final class Unpacking {
 
   private boolean isWanted(String name) {
     return languages.isCode(name) || name.endsWith(".yaml") || name.endsWith(".yml");
+  }
+
+  /** A file that does not fit is left out, and never gets the upload refused. */
+  private boolean takesRoomFor(String name, long size) {
+    boolean fits =
+        size <= Math.min(roomForTheRest, WholeHandin.ROOM.bytes())
+            && size >= 0
+            && otherFiles < WholeHandin.MOST_FILES
+            && WholeHandin.mayTake(name)
+            && name.getBytes(UTF_8).length <= LONGEST_PATH
+            && name.split("/").length < BOUNDS.depth();
+    roomForTheRest -= fits ? size : 0;
+    otherFiles += fits ? 1 : 0;
+    return fits;
   }
 
   private static boolean isZip(String name) {

@@ -2,8 +2,7 @@ package gavel.course.gradescope;
 
 import gavel.base.ByteSize;
 import gavel.base.Limits;
-import gavel.course.assignment.Assignment;
-import gavel.course.assignment.Task;
+import gavel.problem.Problem;
 import gavel.source.Language;
 import java.time.Duration;
 import java.util.Collections;
@@ -26,19 +25,18 @@ public record Allowance(ByteSize memory, long minutes, boolean mayRunOut) {
 
   private static final Duration TIME_TO_COMPILE = Duration.ofSeconds(30);
 
-  public static Allowance of(Assignment assignment, List<Language> languages) {
+  public static Allowance of(List<Problem> problems, List<Language> languages) {
     ByteSize memory = new ByteSize(0);
     Duration time = Duration.ZERO;
-    for (Task task : assignment.tasks()) {
-      List<Limits> limits = languages.stream().map(task.problem().limits()::of).toList();
+    for (Problem problem : problems) {
+      List<Limits> limits = languages.stream().map(problem.limits()::of).toList();
       memory =
           Collections.max(
               List.of(
                   memory, Collections.max(limits, Comparator.comparing(Limits::memory)).memory()));
       Duration longest = Collections.max(limits, Comparator.comparing(Limits::time)).wallTime();
 
-      time =
-          time.plus(TIME_TO_COMPILE).plus(longest.multipliedBy(task.problem().testNames().size()));
+      time = time.plus(TIME_TO_COMPILE).plus(longest.multipliedBy(problem.testNames().size()));
     }
     return new Allowance(
         memory.plus(OVERHEAD),

@@ -7,8 +7,10 @@ import gavel.base.ShellLine;
 import gavel.base.store.Data;
 import gavel.base.store.ZipWriter;
 import gavel.course.assignment.Assignment;
+import gavel.course.assignment.HandMark;
 import gavel.course.assignment.Task;
 import gavel.problem.Origin;
+import gavel.problem.format.files.NamedPath;
 import gavel.source.Languages;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,14 +32,23 @@ public final class Autograder {
   private final Set<String> executable = new HashSet<>(SCRIPTS);
 
   /**
-   * {@code jar} must be self-contained. The submissions will run with {@code --sandbox sandbox}.
+   * {@code jar} must be self-contained, and {@code libraries} holds the problems' dependencies. The
+   * submissions will run with {@code --sandbox sandbox}.
    */
   public static void write(
-      Assignment assignment, Languages languages, Path jar, String sandbox, Path zip)
+      Assignment assignment,
+      Languages languages,
+      Path jar,
+      Path libraries,
+      String sandbox,
+      Path zip)
       throws IOException {
     Autograder autograder = new Autograder(assignment, zip);
     autograder.collect(
         jar, sandbox, ShellLine.of(InstalledLanguages.of(assignment, languages).packages()));
+    NamedPath.under(libraries, Integer.MAX_VALUE, any -> true)
+        .forEach(
+            file -> autograder.entries.put("dependencies/" + file.name(), Data.of(file.path())));
     ZipWriter.write(zip, autograder.entries, autograder.executable::contains);
   }
 
@@ -63,6 +74,13 @@ public final class Autograder {
   private void packTasks(JsonGenerator json) throws IOException {
     json.writeStringField("name", assignment.name());
     json.writeStringField("visibility", assignment.visibility().label());
+    if (!assignment.byHand().isEmpty()) {
+      json.writeObjectFieldStart("by-hand");
+      for (HandMark mark : assignment.byHand()) {
+        json.writeNumberField(mark.name(), mark.maxScore());
+      }
+      json.writeEndObject();
+    }
     json.writeArrayFieldStart("problems");
     int number = 0;
     for (Task task : assignment.tasks()) {

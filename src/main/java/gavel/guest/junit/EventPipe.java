@@ -2,6 +2,7 @@ package gavel.guest.junit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import gavel.guest.CrashReport;
 import gavel.guest.TestEvent;
 import gavel.guest.TestSelection;
 import java.io.ByteArrayOutputStream;
@@ -51,6 +52,15 @@ final class EventPipe {
       // gavel has closed the pipe, so the JVM just ends.
     }
     Runtime.getRuntime().halt(1);
+  }
+
+  void sendExit(Throwable cause) {
+    send(
+        TestEvent.of(
+            TestEvent.Kind.EXITING,
+            List.of(),
+            Optional.of(CrashReport.of(cause, false)),
+            takePrinted()));
   }
 
   /** The start of what has been printed since the last call. */

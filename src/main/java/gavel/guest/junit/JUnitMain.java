@@ -1,6 +1,5 @@
 package gavel.guest.junit;
 
-import gavel.guest.CrashReport;
 import gavel.guest.TestEvent;
 import gavel.guest.TestSelection;
 import gavel.guest.Wire;
@@ -13,79 +12,94 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.junit.platform.engine.DiscoverySelector;
-import org.junit.platform.engine.UniqueId;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.launcher.Launcher;
 import org.junit.platform.launcher.LauncherDiscoveryRequest;
-import org.junit.platform.launcher.TestPlan;
-import org.junit.platform.launcher.core.LauncherConfig;
+import org.junit.platform.launcher.TagFilter;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
 
 /**
- * Runs the tests of one class. It reads a {@link TestSelection}, writes one byte when it is ready,
+ * Lists or runs JUnit tests. It reads a {@link TestSelection}, writes one byte when it is ready,
  * and then answers each byte with a {@link TestEvent}.
+ *
+ * <p>It runs on the course's own version of JUnit, so this package uses only what every version of
+ * the JUnit Platform has.
  */
 public final class JUnitMain extends Thread {
+  /** With this argument, Mockito starts before the tests, which would else be charged for it. */
+  private static final String MOCKITO = "mockito";
+
   private final EventPipe pipe;
 
   private JUnitMain(EventPipe pipe) {
     this.pipe = pipe;
   }
 
-  public static void main(String[] arguments) throws IOException {
+  public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
     DataInputStream requests = Wire.requests();
     requests.readByte();
     TestSelection order = TestSelection.readFrom(requests);
-    Launcher launcher =
-        LauncherFactory.create(
-            LauncherConfig.builder()
-                .enableLauncherSessionListenerAutoRegistration(false)
-                .enableLauncherDiscoveryListenerAutoRegistration(false)
-                .enablePostDiscoveryFilterAutoRegistration(false)
-                .enableTestExecutionListenerAutoRegistration(false)
-                .build());
+    EventPipe pipe = new EventPipe(requests, order);
+    Launcher launcher = LauncherFactory.create();
+    if (List.of(arguments).contains(MOCKITO) && order.job() == TestSelection.Job.RUN) {
+      Class.forName("org.mockito.Mockito")
+          .getMethod("mock", Class.class)
+          .invoke(null, Runnable.class);
+      pipe.takePrinted();
+    }
     new FileOutputStream(FileDescriptor.out).write(1);
     requests.readByte();
 
-    EventPipe pipe = new EventPipe(requests, order);
     Runtime.getRuntime().addShutdownHook(new JUnitMain(pipe));
     try {
-      runTests(launcher, order, pipe);
+      if (order.job() == TestSelection.Job.RUN) {
+        runTests(launcher, order, pipe);
+      } else {
+        new TestCensus(launcher, order).report(pipe);
+      }
       pipe.send(TestEvent.of(TestEvent.Kind.DONE, List.of(), Optional.empty(), ""));
     } catch (Throwable thrown) {
       // JUnit lets an OutOfMemoryError through, and gives up on a class that cannot be loaded.
-      pipe.send(
-          TestEvent.of(
-              TestEvent.Kind.EXITING,
-              List.of(),
-              Optional.of(CrashReport.of(thrown, false)),
-              pipe.takePrinted()));
+      pipe.sendExit(thrown);
     }
     Runtime.getRuntime().halt(0);
   }
 
   private static void runTests(Launcher launcher, TestSelection order, EventPipe pipe) {
-    TestPlan plan =
-        launcher.discover(request(List.of(DiscoverySelectors.selectClass(order.className()))));
-    TestKeys keys = new TestKeys(plan);
-    pipe.send(TestEvent.of(TestEvent.Kind.PLANNED, keys.all(), Optional.empty(), ""));
-    Optional<List<UniqueId>> some = keys.select(order.keys());
-    if (some.isPresent()) {
-      List<DiscoverySelector> selectors = new ArrayList<>();
-      for (UniqueId id : some.get()) {
-        selectors.add(DiscoverySelectors.selectUniqueId(id));
-      }
-      plan = launcher.discover(request(selectors));
+    LauncherDiscoveryRequest whole = request(order.suites().get(0), order);
+    if (order.keys().isEmpty()) {
+      launcher.execute(whole, new TestReporter(pipe, Optional.empty()));
+      return;
     }
-    launcher.execute(plan, new TestReporter(pipe, keys));
+    TestKeys keys = new TestKeys(launcher.discover(whole));
+    List<DiscoverySelector> selectors = new ArrayList<>();
+    for (String id : keys.select(order.keys())) {
+      selectors.add(DiscoverySelectors.selectUniqueId(id));
+    }
+    launcher.execute(request(selectors, order), new TestReporter(pipe, Optional.of(keys)));
   }
 
-  private static LauncherDiscoveryRequest request(List<? extends DiscoverySelector> selectors) {
-    return LauncherDiscoveryRequestBuilder.request()
-        .selectors(selectors)
-        .enableImplicitConfigurationParameters(false)
-        .build();
+  static LauncherDiscoveryRequest request(String className, TestSelection order) {
+    return request(List.of(DiscoverySelectors.selectClass(className)), order);
+  }
+
+  private static LauncherDiscoveryRequest request(
+      List<? extends DiscoverySelector> selectors, TestSelection order) {
+    LauncherDiscoveryRequestBuilder request =
+        LauncherDiscoveryRequestBuilder.request()
+            .selectors(selectors)
+            // Each test has limits of its own, so only one may run at a time.
+            .configurationParameter("junit.jupiter.execution.parallel.enabled", "false")
+            .configurationParameter("junit.vintage.execution.parallel.enabled", "false");
+    if (order.job() == TestSelection.Job.REHEARSE) {
+      // These conditions call the tests' own methods, which may ask what the solution has.
+      request.configurationParameter("junit.jupiter.conditions.deactivate", "*abledIfCondition");
+    }
+    if (!order.tags().isEmpty()) {
+      request.filters(TagFilter.includeTags(order.tags()));
+    }
+    return request.build();
   }
 
   /** As a shutdown hook, this finds the line that called System.exit. */
@@ -97,12 +111,7 @@ public final class JUnitMain extends Thread {
             && stack[i].getMethodName().equals("exit")) {
           Throwable place = new Exception(TestEvent.EXIT);
           place.setStackTrace(Arrays.copyOfRange(stack, i, stack.length));
-          pipe.send(
-              TestEvent.of(
-                  TestEvent.Kind.EXITING,
-                  List.of(),
-                  Optional.of(CrashReport.of(place, false)),
-                  pipe.takePrinted()));
+          pipe.sendExit(place);
         }
       }
     }

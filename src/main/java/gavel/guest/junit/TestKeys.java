@@ -7,9 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import org.junit.platform.engine.UniqueId;
 import org.junit.platform.engine.support.descriptor.ClassSource;
 import org.junit.platform.engine.support.descriptor.MethodSource;
 import org.junit.platform.launcher.TestIdentifier;
@@ -20,102 +18,99 @@ final class TestKeys {
   /** JUnit 4's stand-in for the tests of a class that it cannot run. */
   private static final String BROKEN_CLASS = "initializationError";
 
-  private final Map<UniqueId, String> planned = new LinkedHashMap<>();
+  /**
+   * A test, or a method that will generate some.
+   *
+   * @param key "" if it stands for a class that JUnit cannot run
+   * @param className the class that holds its method, or inherits it
+   */
+  record Planned(TestIdentifier node, String key, String className, String method) {}
+
+  private final Map<String, Planned> byId = new LinkedHashMap<>();
+  private final Map<String, Integer> counts = new HashMap<>();
+  private final TestPlan plan;
 
   TestKeys(TestPlan plan) {
-    Map<String, Integer> counts = new HashMap<>();
+    this.plan = plan;
     for (TestIdentifier engine : plan.getRoots()) {
       for (TestIdentifier testClass : plan.getChildren(engine)) {
-        collect(plan, testClass, "", counts);
+        collect(testClass, "", "");
       }
     }
   }
 
-  private void collect(
-      TestPlan plan, TestIdentifier node, String outerClass, Map<String, Integer> counts) {
-    String className =
-        node.getSource().orElse(null) instanceof ClassSource source
-            ? source.getClassName()
-            : outerClass;
+  /**
+   * An inherited @Nested class is named after the class that runs it, as several may. That name is
+   * the {@code owner}.
+   */
+  private void collect(TestIdentifier node, String outerClass, String outerOwner) {
+    String className = outerClass;
+    String owner = outerOwner;
+    String method = "";
+    if (node.getSource().orElse(null) instanceof ClassSource source) {
+      className = source.getClassName();
+      boolean isNested = node.getUniqueId().matches("(?s).*/\\[nested-class[^/]*");
+      owner = isNested ? owner + className.substring(className.lastIndexOf('$')) : className;
+    } else if (node.getSource().orElse(null) instanceof MethodSource source) {
+      className = source.getClassName();
+      owner = className.equals(outerClass) ? owner : className;
+      method = source.getMethodName();
+    }
     Set<TestIdentifier> children = plan.getChildren(node);
     for (TestIdentifier child : children) {
-      collect(plan, child, className, counts);
+      collect(child, className, owner);
     }
-    if (children.isEmpty()) {
-      String method =
-          methodOf(node)
-              .orElse(
-                  className
-                      + "#"
-                      + (node.isTest()
-                          ? node.getLegacyReportingName()
-                              .replaceFirst("(?s)\\P{javaJavaIdentifierPart}.*", "")
-                          : ""));
-      planned.put(
-          node.getUniqueIdObject(),
-          method.endsWith("#" + BROKEN_CLASS)
-              ? ""
-              : method + "/" + counts.merge(method, 1, Integer::sum));
+    if (children.isEmpty()
+        && (node.isTest() || !method.isEmpty() || node.getUniqueId().contains("class-template:"))) {
+      if (method.isEmpty() && node.isTest()) {
+        method =
+            node.getLegacyReportingName().replaceFirst("(?s)\\P{javaJavaIdentifierPart}.*", "");
+      }
+      String id = owner + "#" + method;
+      int number = counts.getOrDefault(id, 0) + 1;
+      counts.put(id, number);
+      byId.put(
+          node.getUniqueId(),
+          new Planned(
+              node, method.equals(BROKEN_CLASS) ? "" : id + "/" + number, className, method));
     }
   }
 
-  static Optional<String> methodOf(TestIdentifier node) {
-    return node.getSource().orElse(null) instanceof MethodSource source
-        ? Optional.of(source.getClassName() + "#" + source.getMethodName())
-        : Optional.empty();
-  }
-
-  /** Every key, in the order in which the tests will run. */
-  List<String> all() {
-    return List.copyOf(planned.values());
+  /** In the order in which the tests will run. */
+  List<Planned> planned() {
+    return List.copyOf(byId.values());
   }
 
   /** A test's own key, or those of the planned tests in a container. */
   List<String> of(TestIdentifier node) {
-    UniqueId id = node.getUniqueIdObject();
-    StringBuilder below = new StringBuilder();
-    for (UniqueId above = id; above.getSegments().size() > 1; above = above.removeLastSegment()) {
-      if (planned.containsKey(above)) {
-        return List.of(planned.get(above) + below);
+    String id = node.getUniqueId();
+    for (int end = id.length(); end > 0; end = id.lastIndexOf("/[", end - 1)) {
+      Planned above = byId.get(id.substring(0, end));
+      if (above != null) {
+        return List.of(above.key() + id.substring(end));
       }
-      below.insert(
-          0, "/" + above.getLastSegment().getType() + ":" + above.getLastSegment().getValue());
     }
     List<String> inside = new ArrayList<>();
-    for (Map.Entry<UniqueId, String> test : planned.entrySet()) {
-      if (test.getKey().hasPrefix(id)) {
-        inside.add(test.getValue());
+    for (Map.Entry<String, Planned> test : byId.entrySet()) {
+      if (test.getKey().startsWith(id + "/")) {
+        inside.add(test.getValue().key());
       }
     }
     return inside;
   }
 
-  /** JUnit's ids for the wanted tests, or empty if all are wanted. */
-  Optional<List<UniqueId>> select(List<String> wanted) {
-    Set<UniqueId> ids = new LinkedHashSet<>();
-    for (Map.Entry<UniqueId, String> test : planned.entrySet()) {
+  /** JUnit's ids for the wanted tests, in the plan's order. */
+  Set<String> select(List<String> wanted) {
+    Set<String> ids = new LinkedHashSet<>();
+    for (Map.Entry<String, Planned> test : byId.entrySet()) {
+      String planned = test.getValue().key();
       for (String key : wanted) {
-        if (TestSelection.overlap(test.getValue(), key)) {
-          ids.add(
-              test.getValue().isEmpty() || key.length() <= test.getValue().length()
-                  ? test.getKey()
-                  : below(test.getKey(), key.substring(test.getValue().length() + 1)));
+        if (TestSelection.overlap(planned, key)) {
+          boolean isGenerated = !planned.isEmpty() && key.length() > planned.length();
+          ids.add(test.getKey() + (isGenerated ? key.substring(planned.length()) : ""));
         }
       }
     }
-    return wanted.isEmpty() || ids.equals(planned.keySet())
-        ? Optional.empty()
-        : Optional.of(List.copyOf(ids));
-  }
-
-  private static UniqueId below(UniqueId method, String path) {
-    UniqueId id = method;
-    for (String segment : path.split("/", -1)) {
-      id =
-          id.append(
-              segment.substring(0, segment.indexOf(':')),
-              segment.substring(segment.indexOf(':') + 1));
-    }
-    return id;
+    return ids;
   }
 }

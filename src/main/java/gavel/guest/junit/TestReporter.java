@@ -2,16 +2,19 @@ package gavel.guest.junit;
 
 import gavel.guest.CrashReport;
 import gavel.guest.TestEvent;
+import gavel.guest.Uncompiled;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.TimeoutException;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.junit.platform.engine.TestExecutionResult;
 import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
+import org.junit.platform.launcher.TestPlan;
 import org.opentest4j.AssertionFailedError;
 
 /** Tells gavel of each test as it starts and ends. */
@@ -19,13 +22,32 @@ final class TestReporter implements TestExecutionListener {
   private static final int LONGEST_TEXT = 2000;
   private static final long MILLIS_TO_END = 100;
 
+  /** JUnit 4's timeouts, JUnit 5's @Timeout, and its two kinds of assertTimeout. */
+  private static final Pattern OWN_TIMEOUT =
+      Pattern.compile(
+          "(?s)\\S*(TestTimedOut|Timeout)Exception: .*timed out after.*"
+              + "|org\\.opentest4j\\.\\w+: .*execution (timed out after|exceeded timeout of) \\d+ ms( by \\d+ ms)?");
+
   private final EventPipe pipe;
-  private final TestKeys keys;
+  private Optional<TestKeys> keys;
   private final Set<Thread> ownThreads = Thread.getAllStackTraces().keySet();
 
-  TestReporter(EventPipe pipe, TestKeys keys) {
+  /** {@code keys} are those of the whole class, if only some of its tests are to run. */
+  TestReporter(EventPipe pipe, Optional<TestKeys> keys) {
     this.pipe = pipe;
     this.keys = keys;
+  }
+
+  @Override
+  public void testPlanExecutionStarted(TestPlan plan) {
+    if (keys.isEmpty()) {
+      keys = Optional.of(new TestKeys(plan));
+    }
+    List<String> all = new ArrayList<>();
+    for (TestKeys.Planned test : keys.get().planned()) {
+      all.add(test.key());
+    }
+    pipe.send(TestEvent.of(TestEvent.Kind.PLANNED, all, Optional.empty(), ""));
   }
 
   @Override
@@ -41,6 +63,11 @@ final class TestReporter implements TestExecutionListener {
   @Override
   public void executionFinished(TestIdentifier node, TestExecutionResult result) {
     Optional<Throwable> thrown = result.getThrowable();
+    int uncompiled = Uncompiled.takeReached();
+    if (uncompiled >= 0) {
+      send(node, TestEvent.Kind.UNCOMPILED, thrown, Integer.toString(uncompiled));
+      return;
+    }
     TestEvent.Kind kind =
         result.getStatus() == TestExecutionResult.Status.SUCCESSFUL
             ? TestEvent.Kind.PASSED
@@ -55,18 +82,13 @@ final class TestReporter implements TestExecutionListener {
   }
 
   private static TestEvent.Kind kindOf(@Nullable Throwable thrown) {
-    if (thrown instanceof AssertionError) {
-      return TestEvent.Kind.FAILED;
+    if (thrown != null
+        && OWN_TIMEOUT
+            .matcher(thrown.getClass().getName() + ": " + thrown.getMessage())
+            .matches()) {
+      return TestEvent.Kind.TIMED_OUT;
     }
-    boolean late =
-        thrown != null
-            && (thrown instanceof TimeoutException
-                || thrown
-                    .getClass()
-                    .getName()
-                    .equals("org.junit.runners.model.TestTimedOutException"))
-            && String.valueOf(thrown.getMessage()).contains("timed out after");
-    return late ? TestEvent.Kind.TIMED_OUT : TestEvent.Kind.THREW;
+    return thrown instanceof AssertionError ? TestEvent.Kind.FAILED : TestEvent.Kind.THREW;
   }
 
   private void send(
@@ -75,9 +97,8 @@ final class TestReporter implements TestExecutionListener {
     pipe.send(
         new TestEvent(
             kind,
-            keys.of(node),
+            keys.orElseThrow().of(node),
             node.isTest(),
-            TestKeys.methodOf(node).orElse(""),
             brief(node.getDisplayName()),
             thrown.isPresent()
                 ? Optional.of(CrashReport.of(thrown.get(), false))

@@ -1,5 +1,6 @@
 package gavel.judge.kind;
 
+import gavel.base.store.Data;
 import gavel.problem.Group;
 import gavel.problem.Problem;
 import gavel.problem.TestEntry;
@@ -10,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.function.Supplier;
 
@@ -25,6 +27,19 @@ public interface TestMaker {
   /** The tests that the reference fails. While there is one, no submission is graded. */
   default List<ReferenceFault> referenceFaults() {
     return List.of();
+  }
+
+  /** What had to be guessed while the tests were discovered, for the problem's user. */
+  default List<String> remarks() {
+    return List.of();
+  }
+
+  /**
+   * The files of its tests that differ in a copy for students, by their real paths. Each has its
+   * content without the hidden tests, or none if it is to be left out.
+   */
+  default Map<Path, Optional<Data>> withoutHiddenTests() {
+    return Map.of();
   }
 
   /** The solutions that the problem's author made wrong on purpose, by their paths. */

@@ -21,6 +21,7 @@ import gavel.run.Run;
 import gavel.run.Runner;
 import gavel.source.BuildInput;
 import gavel.source.Source;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
@@ -58,6 +59,14 @@ public final class Reference {
     return isAStandIn() || problem.reference().isPresent();
   }
 
+  /** Whether it is only a project's own code, which the problem does not claim to be a solution. */
+  public boolean mayBeASkeleton() {
+    return !isAStandIn()
+        && problem.provided().values().stream()
+            .map(code -> code.requirements().unit())
+            .anyMatch(unit -> unit.isUsed() && !unit.solutionIsWhole());
+  }
+
   public boolean isAStandIn() {
     return standIn.isPresent();
   }
@@ -78,6 +87,11 @@ public final class Reference {
   private BuildInput read() {
     if (standIn.isPresent()) {
       return problem.asOwnSolution(standIn.get());
+    }
+    if (Files.isDirectory(path())
+        && problem.provided().values().stream()
+            .anyMatch(code -> !code.requirements().unit().tests().isEmpty())) {
+      return problem.asOwnSolution(tools.handedIn(path(), problem));
     }
     BuildInput whole = problem.asOwnSolution(tools.source(path()));
     Source fitted = whole.provided().fit(whole.source());

@@ -6,6 +6,7 @@ import gavel.base.Lazy;
 import gavel.base.Limits;
 import gavel.base.store.Data;
 import gavel.base.store.Key;
+import gavel.problem.Problem;
 import gavel.problem.Tool;
 import gavel.run.Build;
 import gavel.run.Cores;
@@ -13,9 +14,12 @@ import gavel.run.Program;
 import gavel.run.Runner;
 import gavel.run.machine.Toolchains;
 import gavel.source.BuildInput;
+import gavel.source.Language;
 import gavel.source.Source;
 import gavel.source.SourceFile;
 import gavel.source.SourceReader;
+import gavel.source.handin.ProgramFinder;
+import gavel.source.handin.Wanted;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -52,6 +56,24 @@ public final class Toolbox implements AutoCloseable {
 
   public ToolOutputs outputs() {
     return outputs;
+  }
+
+  /** For a problem that allows only one. */
+  public Language languageOf(Problem problem) {
+    Wanted wanted = problem.wanted(toolchains.languages());
+    return wanted.chosen().orElse(wanted.allowed().get(0));
+  }
+
+  /** Finds a problem's own solution in a folder, as a student's would be found. */
+  Source handedIn(Path folder, Problem problem) {
+    Wanted usual = problem.wanted(toolchains.languages());
+    return ProgramFinder.at(
+        folder,
+        new Wanted(
+            usual.known(),
+            usual.allowed(),
+            language -> problem.provided(language).withoutBans(),
+            usual.chosen()));
   }
 
   public Source source(Path path) {

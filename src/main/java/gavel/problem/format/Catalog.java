@@ -19,6 +19,7 @@ import gavel.problem.format.descriptor.EntryReader;
 import gavel.problem.format.files.Boundary;
 import gavel.problem.format.files.ExampleFolders;
 import gavel.problem.format.files.ReadingContext;
+import gavel.problem.format.project.Projects;
 import java.io.IOException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -43,9 +44,13 @@ public final class Catalog {
   public record Listing(List<Problem> problems, List<String> faults) {}
 
   /** Looks for paths, and for problems/, from {@code base}. */
-  public Catalog(Path base, ReadingContext context, List<? extends EntryReader.Factory> kinds) {
+  public Catalog(
+      Path base,
+      ReadingContext context,
+      Projects projects,
+      List<? extends EntryReader.Factory> kinds) {
     this.base = base;
-    this.formats = new Formats(context, kinds);
+    this.formats = new Formats(context, projects, kinds);
   }
 
   /**
@@ -169,7 +174,7 @@ public final class Catalog {
       return new BadInputException(
           Place.of(path),
           Files.isDirectory(path)
-              ? "is not a problem: it holds no problem.yaml or problem.xml, no data/secret and no .in files, nor inputs named like input1.txt"
+              ? "is not a problem: it holds no problem.yaml or problem.xml, no data/secret and no .in files, nor inputs named like input1.txt, a Maven or Gradle build, or Python tests"
               : "is not a problem: expected a folder, a .yaml descriptor or a .zip package");
     }
     if (typed.contains("/")) {

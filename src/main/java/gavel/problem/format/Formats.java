@@ -8,6 +8,7 @@ import gavel.base.store.Folders;
 import gavel.base.yaml.ForeignYaml;
 import gavel.base.yaml.Node;
 import gavel.base.yaml.Yaml;
+import gavel.problem.Origin;
 import gavel.problem.Problem;
 import gavel.problem.format.descriptor.DescriptorReader;
 import gavel.problem.format.descriptor.EntryReader;
@@ -17,6 +18,7 @@ import gavel.problem.format.folder.PlainFolder;
 import gavel.problem.format.icpc.IcpcPackage;
 import gavel.problem.format.icpc.PackageZip;
 import gavel.problem.format.polygon.PolygonPackage;
+import gavel.problem.format.project.Projects;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -27,10 +29,12 @@ import java.util.stream.Stream;
 /** Tells which format a path is in, and hands it to that format's reader. */
 final class Formats {
   private final ReadingContext context;
+  private final Projects projects;
   private final List<? extends EntryReader.Factory> kinds;
 
-  Formats(ReadingContext context, List<? extends EntryReader.Factory> kinds) {
+  Formats(ReadingContext context, Projects projects, List<? extends EntryReader.Factory> kinds) {
     this.kinds = kinds;
+    this.projects = projects;
     this.context = context;
   }
 
@@ -40,7 +44,8 @@ final class Formats {
         || IcpcPackage.hasData(path)
         || PolygonPackage.isAt(path)
         || ForeignFormats.refusal(path).isPresent()
-        || PlainFolder.hasInFiles(path);
+        || PlainFolder.hasInFiles(path)
+        || Projects.isAt(path);
   }
 
   /**
@@ -48,7 +53,7 @@ final class Formats {
    * shadow a problem of the same name.
    */
   static boolean holdsTests(Path path) {
-    return PlainFolder.hasTests(path);
+    return PlainFolder.hasTests(path) || ProjectFolder.hasPythonTests(path);
   }
 
   /** The YAML file that a path is or holds. */
@@ -85,11 +90,40 @@ final class Formats {
             keys(descriptor.get(), diagnostics),
             bundled,
             context,
+            projects,
             kinds,
             diagnostics);
       }
     }
-    return loadWithoutDescriptor(new ProblemFolder(folder, folder, new Diagnostics()));
+    return isAProject(folder)
+        ? loadProject(folder)
+        : loadWithoutDescriptor(new ProblemFolder(folder, folder, new Diagnostics()));
+  }
+
+  /** Tests with an input may lie beside a build file, or beside a script that runs them. */
+  private static boolean isAProject(Path folder) {
+    return !IcpcPackage.hasData(folder)
+        && !PolygonPackage.isAt(folder)
+        && ForeignFormats.refusal(folder).isEmpty()
+        && (Projects.isAt(folder)
+            ? Files.isDirectory(folder.resolve("src/test/java")) || !PlainFolder.hasInFiles(folder)
+            : ProjectFolder.hasPythonTests(folder) && !PlainFolder.hasInFiles(folder));
+  }
+
+  private Problem loadProject(Path folder) {
+    Diagnostics diagnostics = new Diagnostics();
+    Node.Mapping keys = new ProjectFolder(folder, projects).descriptor(diagnostics);
+    Problem problem =
+        DescriptorReader.read(
+            folder.resolve(DescriptorReader.FILE_NAME),
+            keys,
+            false,
+            context,
+            projects,
+            kinds,
+            diagnostics);
+    return problem.from(
+        new Origin(Origin.Format.PROJECT, folder, false, problem.origin().secrets()));
   }
 
   private Problem loadZip(Path zip) {

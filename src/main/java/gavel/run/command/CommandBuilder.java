@@ -13,12 +13,14 @@ import gavel.run.Run;
 import gavel.run.RunContext;
 import gavel.source.BuildFolder;
 import gavel.source.BuildInput;
+import gavel.source.CodeRequirements;
 import gavel.source.Language;
 import gavel.source.Source;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -35,6 +37,7 @@ public final class CommandBuilder implements Builder {
   private final CommandCompiler compiler;
   private final Optional<ForkPlans> forkPlans;
   private final MissingModules missingModules = new MissingModules(this::succeeds);
+  private final PythonGuest testGuest;
   private volatile long nextTrial = System.nanoTime();
 
   private CommandBuilder(
@@ -44,6 +47,7 @@ public final class CommandBuilder implements Builder {
     this.toolchain = toolchain;
     this.language = toolchain.language();
     this.compiler = new CommandCompiler(context, toolchain, cache);
+    testGuest = new PythonGuest(context, toolchain);
     forkPlans =
         alwaysFresh
             ? Optional.empty()
@@ -77,6 +81,7 @@ public final class CommandBuilder implements Builder {
     if (build instanceof Build.Failed) {
       // A compiler fails in the same way for a broken installation as for a broken source.
       tryHello(false);
+      requireAccepted(input.provided().requirements().options().flags());
     }
     return build;
   }
@@ -84,6 +89,36 @@ public final class CommandBuilder implements Builder {
   @Override
   public void finish() {
     compiler.finish();
+  }
+
+  /** Flags that no program compiles with are the problem's fault. */
+  private void requireAccepted(List<String> flags) {
+    if (flags.isEmpty() || language.tool().hello().isEmpty()) {
+      return;
+    }
+    Path folder = context.scratch().newFolder("build");
+    try {
+      // With -Werror, the simplest program may be refused for a mere matter of style.
+      List<String> lenient =
+          flags.stream()
+              .filter(flag -> !flag.matches("-Werror|-pedantic-errors|-fno-exceptions"))
+              .toList();
+      Optional<Build.Failed> failure =
+          compileOrRestore(
+              new CommandTemplate(toolchain, language.helloSource(), folder),
+              lenient,
+              true,
+              Cancellation.NEVER);
+      if (failure.isPresent()) {
+        throw new JudgeException(
+            "the simplest %s program does not compile with the problem's flags: %s"
+                .formatted(language.name(), failure.get().summary()));
+      }
+    } catch (IOException e) {
+      throw new JudgeException("cannot try the problem's flags", e);
+    } finally {
+      FileTrees.delete(folder);
+    }
   }
 
   /** Builds a program of gavel's own. Its files stay until the scratch folder is removed. */
@@ -139,26 +174,33 @@ public final class CommandBuilder implements Builder {
   private Build build(
       BuildInput input, boolean mayUseCache, Runnable toolchainCheck, Cancellation job) {
     Source source = BuildFolder.of(input);
-    if ((language.uses("{main}") || language.uses("{plain-main}"))
-        && CommandTemplate.mainFile(source).isEmpty()) {
-      return Build.Failed.of(source.name() + " has several files, and none is named main");
-    }
+    CodeRequirements required = input.provided().requirements();
     Path folder = context.scratch().newFolder("build");
     try {
       CommandTemplate template = new CommandTemplate(toolchain, source, folder);
-      Optional<Build.Failed> failure = compileOrRestore(template, mayUseCache, job);
-      if (failure.isPresent()) {
-        FileTrees.delete(folder);
-        return failure.get();
-      }
-      return new Build.Built(
+      CommandProgram program =
           new CommandProgram(
               context.cancelledBy(job),
               input,
               template,
               toolchainCheck,
               missingModules,
-              forkPlans.flatMap(plans -> plans.of(input))));
+              testGuest,
+              forkPlans.flatMap(plans -> plans.of(input)));
+      if (required.unit().isUsed() && !required.runsProgram()) {
+        // A syntax error fails only the tests that import its file.
+        template.placeFiles();
+        return new Build.Built(program);
+      }
+      Optional<Build.Failed> failure = program.whyItCannotStart();
+      if (failure.isEmpty()) {
+        failure = compileOrRestore(template, required.options().flags(), mayUseCache, job);
+      }
+      if (failure.isPresent()) {
+        FileTrees.delete(folder);
+        return failure.get();
+      }
+      return new Build.Built(program);
     } catch (IOException | InvalidPathException e) {
       FileTrees.delete(folder);
       throw new JudgeException("cannot build " + source.name(), e);
@@ -172,8 +214,14 @@ public final class CommandBuilder implements Builder {
    * A failure is never cached, as its cause may be a header or a library that is installed later.
    */
   private Optional<Build.Failed> compileOrRestore(
-      CommandTemplate template, boolean mayUseCache, Cancellation job) throws IOException {
-    Key key = Key.of(template.source().key().hex(), toolchain.identity(), context.sandbox().name());
+      CommandTemplate template, List<String> flags, boolean mayUseCache, Cancellation job)
+      throws IOException {
+    Key key =
+        Key.of(
+            template.source().key().hex(),
+            toolchain.identity(),
+            context.sandbox().name(),
+            Key.of(flags).hex());
     if (mayUseCache && builds.restore(key, template.build())) {
       return Optional.empty();
     }
@@ -181,7 +229,7 @@ public final class CommandBuilder implements Builder {
     if (language.compile().isEmpty()) {
       return Optional.empty();
     }
-    Optional<Build.Failed> failure = compiler.compile(template, job);
+    Optional<Build.Failed> failure = compiler.compile(template, flags, job);
     if (failure.isEmpty()) {
       template.finishBuild();
       // A script may have written this folder's path into what it built.

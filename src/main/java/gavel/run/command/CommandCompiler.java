@@ -13,6 +13,7 @@ import gavel.source.Language;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -33,6 +34,8 @@ final class CommandCompiler {
   private static final Pattern SENT_FROM_OUTSIDE =
       Pattern.compile("Killed|Terminated|Hangup|Interrupt|Quit|CPU time limit|User defined");
 
+  private static final String LIBRARY = "-l\\w+";
+
   private final RunContext context;
   private final Toolchain toolchain;
   private final Language language;
@@ -50,11 +53,12 @@ final class CommandCompiler {
   }
 
   /** The source's files must be in the template's folder. */
-  Optional<Build.Failed> compile(CommandTemplate template, Cancellation job) throws IOException {
+  Optional<Build.Failed> compile(CommandTemplate template, List<String> flags, Cancellation job)
+      throws IOException {
     RunContext cancellable = context.cancelledBy(job);
     home.copyTo(template.build());
     HeadAndTailBuffer output = new HeadAndTailBuffer();
-    Execution last = withKeptHeader(template, output, cancellable);
+    Execution last = withKeptHeader(template, flags, output, cancellable);
     if (last.succeeded() && !language.commands().check().isEmpty()) {
       last = cancellable.run(template.compiler(language.commands().check()), output);
     }
@@ -75,16 +79,33 @@ final class CommandCompiler {
     header.awaitKept();
   }
 
+  /**
+   * Flags go after gavel's own, which they may override, and before the sources, as some compilers
+   * demand. A linker wants its libraries last.
+   */
+  private static List<String> withFlags(List<String> command, List<String> flags) {
+    List<String> whole = new ArrayList<>(command);
+    int sources =
+        (int)
+            command.stream()
+                .takeWhile(word -> !word.matches("\\{(plain-)?(sources|main)}"))
+                .count();
+    whole.addAll(sources, flags.stream().filter(flag -> !flag.matches(LIBRARY)).toList());
+    whole.addAll(flags.stream().filter(flag -> flag.matches(LIBRARY)).toList());
+    return whole;
+  }
+
   private Execution withKeptHeader(
-      CommandTemplate template, OutputStream output, RunContext cancellable) throws IOException {
-    List<String> command = guard.compileCommand(template);
+      CommandTemplate template, List<String> flags, OutputStream output, RunContext cancellable)
+      throws IOException {
+    List<String> command = withFlags(guard.compileCommand(template), flags);
     Function<Path, Execution> compiler =
         precompiled ->
             cancellable.run(
                 new CommandTemplate(toolchain, template.source(), template.build(), precompiled)
                     .compiler(command),
                 output);
-    Optional<Path> kept = header.folderFor(template.source());
+    Optional<Path> kept = flags.isEmpty() ? header.folderFor(template.source()) : Optional.empty();
     Optional<Execution> quick = kept.map(compiler);
     // A damaged precompiled header must not be blamed on the source.
     if (quick

@@ -4,6 +4,7 @@ import gavel.base.ByteSize;
 import gavel.base.JudgeException;
 import gavel.base.Limits;
 import gavel.base.store.FileTrees;
+import gavel.run.Build;
 import gavel.run.Ending;
 import gavel.run.Endings;
 import gavel.run.Executable;
@@ -12,6 +13,8 @@ import gavel.run.Request;
 import gavel.run.RunContext;
 import gavel.run.Runner;
 import gavel.run.Shortcut;
+import gavel.run.TestCode;
+import gavel.run.UnitTests;
 import gavel.run.sandbox.Command;
 import gavel.run.sandbox.Execution;
 import gavel.run.sandbox.Exit;
@@ -34,6 +37,7 @@ record CommandProgram(
     CommandTemplate template,
     Runnable toolchainCheck,
     MissingModules modules,
+    PythonGuest testGuest,
     Optional<ForkPlans.Plan> forking)
     implements Program, Executable {
   /** Written by stack-guard.c. */
@@ -50,6 +54,21 @@ record CommandProgram(
         limits,
         forking.<Shortcut>map(plan -> new ForkedRunner(this, limits, plan)).orElse(Shortcut.NONE),
         input.provided().data());
+  }
+
+  @Override
+  public Optional<Build.Failed> whyItCannotStart() {
+    return Optional.of(template.source())
+        .filter(CommandTemplate::lacksItsMain)
+        .map(
+            source ->
+                Build.Failed.of(source.name() + " has several files, and none is named main"));
+  }
+
+  /** Of the languages that a command runs, only Python has unit tests. */
+  @Override
+  public UnitTests withTests(TestCode tests) {
+    return new PythonTests(context, template, testGuest, input, tests);
   }
 
   @Override

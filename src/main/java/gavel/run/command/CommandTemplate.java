@@ -70,6 +70,11 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
         .or(() -> soleStart(source));
   }
 
+  static boolean lacksItsMain(Source source) {
+    return (source.language().uses("{main}") || source.language().uses("{plain-main}"))
+        && mainFile(source).isEmpty();
+  }
+
   private static Optional<String> soleStart(Source source) {
     List<String> starts =
         source.units().stream()

@@ -12,6 +12,7 @@ import gavel.source.BuildInput;
 import gavel.source.Provided;
 import gavel.source.SourceFile;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,18 +50,15 @@ final class CachedCompiler {
    * Compiles again without each {@code optional} file that has errors. If a required file fails,
    * the result has the errors of the first attempt.
    */
-  Result compile(
-      BuildInput input,
-      List<SourceFile> required,
-      List<SourceFile> optional,
-      Map<String, byte[]> classes) {
+  Result compile(BuildInput input, List<SourceFile> required, List<SourceFile> optional) {
     Map<String, List<Compilation.Message>> leftOut = new LinkedHashMap<>();
     Optional<Compilation> first = Optional.empty();
     while (true) {
       List<SourceFile> tried =
           optional.stream().filter(file -> !leftOut.containsKey(file.name())).toList();
       Compilation compiled =
-          compile(input, Stream.concat(required.stream(), tried.stream()).toList(), classes);
+          compile(
+              input, Stream.concat(required.stream(), tried.stream()).toList(), Map.of(), false);
       first = first.or(() -> Optional.of(compiled));
       Map<String, List<Compilation.Message>> byFile =
           compiled.errors().stream().collect(Collectors.groupingBy(Compilation.Message::file));
@@ -73,6 +71,11 @@ final class CachedCompiler {
       Map<String, List<Compilation.Message>> earlier = Map.copyOf(leftOut);
       byFile.forEach((file, errors) -> leftOut.put(file, causes(errors, earlier)));
     }
+  }
+
+  /** Cuts out of the tests whatever does not compile against these classes. */
+  Compilation compileTests(BuildInput input, List<SourceFile> tests, Map<String, byte[]> classes) {
+    return compile(input, tests, classes, true);
   }
 
   /** A file that fails because another was left out gets that other file's errors. */
@@ -93,7 +96,7 @@ final class CachedCompiler {
   }
 
   private Compilation compile(
-      BuildInput input, List<SourceFile> files, Map<String, byte[]> classes) {
+      BuildInput input, List<SourceFile> files, Map<String, byte[]> classes, boolean areTests) {
     if (files.isEmpty()) {
       return Compilation.failed(List.of());
     }
@@ -102,11 +105,11 @@ final class CachedCompiler {
         classes.entrySet().stream()
             .map(one -> new SourceFile(one.getKey(), Data.of(one.getValue())))
             .toList();
-    String start = input.source().start().orElse("");
+    String start = areTests ? "" : input.source().start().orElse("");
     Key key =
         Key.of(
             identity,
-            start,
+            start + areTests,
             SourceFile.key(files).hex(),
             SourceFile.key(earlier).hex(),
             provided.key().hex());
@@ -117,17 +120,39 @@ final class CachedCompiler {
               Map<String, byte[]> texts = new LinkedHashMap<>();
               files.forEach(file -> texts.put(file.name(), file.text().getBytes(UTF_8)));
               List<String> jars =
-                  jvm.libraries().classPath(provided).stream().map(Path::toString).toList();
+                  jvm.libraries().of(provided).jars().stream().map(Path::toString).toList();
               return keep(
                   key,
                   compiler.compile(
                       new CompileRequest(
-                          start,
-                          texts,
-                          classes,
-                          jars,
-                          ForbiddenUses.reachStringBuilder(provided.requirements().forbidden()))));
+                          start, texts, classes, jars, flags(provided, areTests), areTests)));
             });
+  }
+
+  private List<String> flags(Provided provided, boolean areTests) {
+    List<String> flags = new ArrayList<>(provided.requirements().options().flags());
+    if (areTests) {
+      flags.remove("-Werror");
+    }
+    if (!flags.contains("-Werror")) {
+      flags.add("-nowarn");
+    }
+    if (flags.contains("--enable-preview") && !flags.contains("--release")) {
+      flags.addAll(List.of("-source", Integer.toString(Runtime.version().feature())));
+    }
+    flags.addAll(
+        jvm.libraries()
+            .of(provided)
+            .lombok()
+            .map(jar -> List.of("-processorpath", jar.toString()))
+            .orElse(List.of("-proc:none")));
+    // Joining strings inline starts sooner, but leaves calls of StringBuilder that may be
+    // forbidden.
+    flags.add(
+        ForbiddenUses.reachStringBuilder(provided.requirements().forbidden())
+            ? "-XDstringConcat=indyWithConstants"
+            : "-XDstringConcat=inline");
+    return flags;
   }
 
   /** Caches a result unless the compiler was stopped, as it may get further another time. */

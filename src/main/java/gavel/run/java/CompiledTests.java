@@ -1,117 +1,156 @@
 package gavel.run.java;
 
+import gavel.base.Lazy;
 import gavel.base.Limits;
-import gavel.base.store.FileTrees;
+import gavel.guest.Compilation;
 import gavel.run.Build;
-import gavel.run.ClassRequest;
+import gavel.run.Census;
 import gavel.run.MethodRun;
+import gavel.run.Suite;
+import gavel.run.SuiteRequest;
+import gavel.run.TestCode;
 import gavel.run.UnitTests;
-import gavel.run.java.junit.ClassRun;
 import gavel.run.java.jvm.CompiledCode;
 import gavel.run.java.jvm.GuestJvm;
+import gavel.run.unit.CensusRun;
+import gavel.run.unit.SuiteRun;
 import gavel.source.BuildInput;
-import gavel.source.Provided;
 import gavel.source.SourceFile;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
-import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.tree.ClassNode;
+import java.util.function.UnaryOperator;
+import org.apache.commons.lang3.StringUtils;
 
 /** JUnit tests. They are compiled after the program, so that the program cannot refer to them. */
 final class CompiledTests implements UnitTests {
   private final GuestJvm jvm;
   private final BuildInput input;
   private final CompiledCode program;
-  private final List<SourceFile> files;
-  private final CachedCompiler.Result result;
+  private final TestCode code;
+  private final TestCompiler.Result result;
+  private final Compilation compiled;
   private final CompiledCode tests;
-  private final Map<Set<String>, Path> jars = new ConcurrentHashMap<>();
+  private final Lazy<JUnitProcess> process = new Lazy<>(() -> process(UnaryOperator.identity()));
 
   CompiledTests(
       GuestJvm jvm,
       BuildInput input,
       CompiledCode program,
-      List<SourceFile> files,
+      TestCode code,
       CachedCompiler compiler) {
     this.jvm = jvm;
     this.input = input;
     this.program = program;
-    this.files = files;
-    Provided provided = input.provided();
-    Map<String, byte[]> visible = new TreeMap<>(program.classes());
-    visible.keySet().removeIf(provided::isForeign);
-    // Provided files that did not compile are tried again, so that their errors explain the tests
-    // that need them.
-    Stream<SourceFile> leftOut =
-        provided.units().stream().filter(unit -> !program.origins().containsValue(unit.name()));
-    result =
-        compiler.compile(
-            input, List.of(), Stream.concat(leftOut, files.stream()).toList(), visible);
-    tests = CompiledCode.of(result.compilation());
+    this.code = code;
+    result = new TestCompiler(compiler, input, program).compile(code.sources());
+    compiled = result.compilation();
+    tests = CompiledCode.of(compiled);
   }
 
   @Override
-  public Optional<Build.Failed> failure(SourceFile file) {
-    return Optional.of(result.leftOut().getOrDefault(file.name(), result.compilation().errors()))
-        .filter(errors -> !errors.isEmpty())
-        .map(errors -> JavaErrors.of(input, files, errors));
+  public Optional<Build.Failed> failure() {
+    return failureOf(compiled.errors().isEmpty() ? compiled.tolerated() : compiled.errors());
   }
 
   @Override
-  public List<String> classesOf(SourceFile file) {
+  public List<String> suitesOf(SourceFile file) {
     return tests.from(List.of(file)).classes().entrySet().stream()
-        .filter(type -> mayHoldTests(References.read(type.getValue())))
+        .filter(type -> TestClassFiles.mayBeASuite(type.getValue()))
         .map(Map.Entry::getKey)
         .toList();
   }
 
   @Override
-  public Optional<String> suspicion() {
-    return TamperingScan.in(tests.from(files));
+  public Optional<String> doubt() {
+    return (code.isAStudents()
+            ? GuardedCode.suspicion(tests, true)
+            : GuardedCode.suspicion(own(), false))
+        .map(use -> "the code uses " + use + ", which could sway the JUnit tests")
+        .or(result::doubt);
   }
 
   @Override
-  public List<MethodRun> run(ClassRequest request, Limits limits) {
-    Path jar =
-        jars.computeIfAbsent(
-            request.withheld(),
-            withheld ->
-                jvm.libraries()
-                    .jarOfClasses(
-                        program.plus(tests.from(file -> !withheld.contains(file))).classes()));
-    return new ClassRun(
-            jvm,
-            jvm.libraries().classPath(input.provided(), jar),
-            program.from(input.source().units()),
-            tests.from(files),
-            request.givenAlso(input.provided().data()),
-            limits)
-        .results();
+  public Census census(List<Suite> suites, boolean isASolution, Limits limits) {
+    Optional<Build.Failed> loss =
+        failureOf(compiled.errors().isEmpty() ? compiled.losses() : compiled.errors());
+    if (loss.isPresent()) {
+      return Census.failed("they do not compile:\n" + loss.get().messages());
+    }
+    if (suites.isEmpty()) {
+      return new Census(List.of(), Optional.empty());
+    }
+    if (isASolution) {
+      return CensusRun.of(process.get(), suites, true, limits);
+    }
+    try (JUnitProcess rehearsal = process(TestClassFiles::emptied)) {
+      return CensusRun.of(rehearsal, suites, false, limits);
+    }
+  }
+
+  @Override
+  public List<MethodRun> run(SuiteRequest request, Limits limits) {
+    if (!tests.classes().containsKey(request.suite().name())) {
+      MethodRun.Objection why = MethodRun.Objection.uncompiled(failure().orElseThrow());
+      return (request.keys().isEmpty() ? List.of(request.suite().name()) : request.keys())
+          .stream().map(key -> MethodRun.objected(key, why)).toList();
+    }
+    return SuiteRun.of(process.get(), request, limits).stream()
+        .map(this::withItsCompileError)
+        .toList();
+  }
+
+  /**
+   * JUnit may give up on a method before it reaches the body, as when a parameter's type was cut.
+   */
+  private MethodRun withItsCompileError(MethodRun run) {
+    return Optional.ofNullable(tests.classes().get(StringUtils.substringBefore(run.method(), '#')))
+        .filter(type -> !run.passed() && !compiled.tolerated().isEmpty())
+        .map(
+            type ->
+                TestClassFiles.uncompiledMethods(type)
+                    .get(StringUtils.substringAfter(run.method(), '#')))
+        .map(
+            cause ->
+                MethodRun.objected(run.key(), MethodRun.Objection.uncompiled(failureAround(cause))))
+        .orElse(run);
+  }
+
+  private Build.Failed failureAround(int cause) {
+    return failureOf(List.of(compiled.tolerated().get(cause))).orElseThrow();
+  }
+
+  private Optional<Build.Failed> failureOf(List<Compilation.Message> errors) {
+    return errors.isEmpty()
+        ? Optional.empty()
+        : Optional.of(JavaErrors.of(input, code.sources(), errors));
+  }
+
+  private CompiledCode own() {
+    return program.from(
+        file -> input.provided().units().stream().noneMatch(unit -> unit.name().equals(file)));
+  }
+
+  private JUnitProcess process(UnaryOperator<byte[]> change) {
+    Map<String, byte[]> classes = new TreeMap<>(program.classes());
+    classes.putAll(GuardedCode.of(own()));
+    tests
+        .classes()
+        .forEach(
+            (name, bytes) ->
+                classes.put(
+                    name,
+                    change.apply(
+                        code.enabled().contains(tests.originOf(name))
+                            ? TestClassFiles.enabled(bytes)
+                            : bytes)));
+    return new JUnitProcess(
+        jvm, input, own(), tests.from(code.sources()), classes, code, this::failureAround);
   }
 
   @Override
   public void close() {
-    jars.values().forEach(FileTrees::delete);
-  }
-
-  /** An inner class runs with the one around it. */
-  private static boolean mayHoldTests(ClassNode type) {
-    boolean isInner =
-        type.innerClasses.stream()
-            .anyMatch(
-                inner -> inner.name.equals(type.name) && (inner.access & Opcodes.ACC_STATIC) == 0);
-    boolean isMarked =
-        type.methods.stream().anyMatch(method -> method.visibleAnnotations != null)
-            || !type.superName.equals("java/lang/Object")
-            || type.nestMembers != null;
-    return (type.access & (Opcodes.ACC_ABSTRACT | Opcodes.ACC_SYNTHETIC | Opcodes.ACC_ENUM)) == 0
-        && !isInner
-        && isMarked;
+    process.ifMade().ifPresent(JUnitProcess::close);
   }
 }

@@ -1,6 +1,7 @@
 package gavel.run.java;
 
 import gavel.base.Cancellation;
+import gavel.base.JudgeException;
 import gavel.base.Lazy;
 import gavel.base.Limits;
 import gavel.base.store.Cache;
@@ -18,7 +19,6 @@ import gavel.source.Source;
 import gavel.source.SourceFile;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -59,17 +59,14 @@ public final class JavaBuilder implements Builder {
   @Override
   public Build build(BuildInput input, Cancellation job) {
     Source source = input.source();
-    List<SourceFile> provided = input.provided().units();
-    // With JUnit tests, a provided file that does not compile fails only the tests that need it.
-    boolean isTested = input.provided().requirements().usesJUnit();
+    boolean isTested = input.provided().requirements().unit().isUsed();
     CachedCompiler.Result result =
         isTested
-            ? compiler.compile(input, source.units(), provided, Map.of())
+            ? compileForTests(input)
             : compiler.compile(
                 input,
-                Stream.concat(source.units().stream(), provided.stream()).toList(),
-                List.of(),
-                Map.of());
+                Stream.concat(source.units().stream(), input.provided().units().stream()).toList(),
+                List.of());
     Compilation compiled = result.compilation();
     CompiledCode code = CompiledCode.of(compiled);
     List<Compilation.Message> errors =
@@ -77,6 +74,7 @@ public final class JavaBuilder implements Builder {
             ? new ForbiddenUses(input, code).violations()
             : compiled.errors();
     if (!errors.isEmpty()) {
+      requireItsRelease(input);
       return JavaErrors.of(input, List.of(), errors);
     }
     MainClass main = new MainClass(input, compiled);
@@ -87,7 +85,10 @@ public final class JavaBuilder implements Builder {
             .map(result.leftOut()::get)
             .map(faults -> JavaErrors.of(input, List.of(), faults))
             .or(() -> candidates.size() == 1 ? Optional.empty() : Optional.of(main.failure()));
-    if (source.ownTests().isEmpty() && isTested && code.from(source.units()).classes().isEmpty()) {
+    if (isTested
+        && !source.units().isEmpty()
+        && source.ownTests().isEmpty()
+        && code.from(source.units()).classes().isEmpty()) {
       return Build.Failed.of(source.name() + " declares no class of its own");
     }
     if (unstartable.isPresent() && !isTested) {
@@ -95,7 +96,11 @@ public final class JavaBuilder implements Builder {
     }
     GuestJvm forJob = jvm.cancelledBy(job);
     String mainClass = unstartable.isPresent() ? "" : candidates.get(0);
-    boolean isFresh = alwaysFresh || unstartable.isPresent() || input.language().debugs();
+    boolean isFresh =
+        alwaysFresh
+            || unstartable.isPresent()
+            || input.language().debugs()
+            || !input.provided().requirements().options().jvmOptions().isEmpty();
     Lazy<Path> jar = new Lazy<>(() -> jvm.libraries().jarOfClasses(code.classes()));
     Lazy<Optional<ResidentCode>> resident =
         new Lazy<>(() -> ResidentCode.of(mainClass, code.classes()));
@@ -103,5 +108,38 @@ public final class JavaBuilder implements Builder {
         limits -> isFresh ? Shortcut.NONE : new ResidentRunner(forJob, resident, limits);
     return new Build.Built(
         new JavaProgram(forJob, input, code, mainClass, unstartable, compiler, jar, shortcuts));
+  }
+
+  /**
+   * Compiles the whole hand-in, as its own build would, since tests may load any class by name. A
+   * provided file with an error fails only the tests that need it, and an unused file of the
+   * student's costs nothing.
+   */
+  private CachedCompiler.Result compileForTests(BuildInput input) {
+    List<SourceFile> units = input.source().units();
+    List<SourceFile> provided = input.provided().units();
+    List<SourceFile> unused = input.provided().compilable(input.source());
+    if (!unused.isEmpty()) {
+      List<SourceFile> optional = Stream.concat(unused.stream(), provided.stream()).toList();
+      CachedCompiler.Result whole = compiler.compile(input, units, optional);
+      BuildInput everything = input.with(input.source().withUnits(unused));
+      if (whole.compilation().errors().isEmpty()
+          && new ForbiddenUses(everything, CompiledCode.of(whole.compilation()))
+              .violations()
+              .isEmpty()) {
+        return whole;
+      }
+    }
+    return compiler.compile(input, units, provided);
+  }
+
+  /** The source may be right, and only too new for this JDK. */
+  private static void requireItsRelease(BuildInput input) {
+    int release = input.provided().requirements().options().release().orElse(0);
+    if (release > Runtime.version().feature()) {
+      throw new JudgeException(
+          "%s does not compile on Java %s, but the project is for Java %s; run gavel on that JDK, by setting JAVA_HOME"
+              .formatted(input.name(), Runtime.version().feature(), release));
+    }
   }
 }

@@ -62,7 +62,7 @@ final class JavaErrors {
   static Build.Failed of(
       BuildInput input, List<SourceFile> others, List<Compilation.Message> errors) {
     List<SourceFile> files =
-        Stream.of(input.source().units(), input.provided().units(), others)
+        Stream.of(input.source().others(), input.source().units(), input.provided().units(), others)
             .flatMap(List::stream)
             .toList();
     StringBuilder text = new StringBuilder();
@@ -95,7 +95,11 @@ final class JavaErrors {
     Set<String> problemsFiles =
         Stream.concat(
                 input.provided().units().stream(),
-                others.stream().filter(input.provided().requirements().tests()::contains))
+                others.stream()
+                    .filter(
+                        file ->
+                            input.provided().requirements().unit().tests().stream()
+                                .anyMatch(test -> test.name().equals(file.name()))))
             .map(SourceFile::name)
             .collect(Collectors.toSet());
     String own =

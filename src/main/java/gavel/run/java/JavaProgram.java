@@ -17,6 +17,7 @@ import gavel.run.Program;
 import gavel.run.Request;
 import gavel.run.Runner;
 import gavel.run.Shortcut;
+import gavel.run.TestCode;
 import gavel.run.UnitTests;
 import gavel.run.java.jvm.CompiledCode;
 import gavel.run.java.jvm.GuestJvm;
@@ -26,7 +27,6 @@ import gavel.run.sandbox.Execution;
 import gavel.run.sandbox.LimitKind;
 import gavel.run.sandbox.ProcessQuota;
 import gavel.source.BuildInput;
-import gavel.source.SourceFile;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
@@ -62,13 +62,8 @@ record JavaProgram(
   }
 
   @Override
-  public UnitTests compile(List<SourceFile> tests) {
+  public UnitTests withTests(TestCode tests) {
     return new CompiledTests(jvm, input, code, tests, compiler);
-  }
-
-  @Override
-  public Optional<String> suspicion() {
-    return TamperingScan.in(code.from(source().units()));
   }
 
   @Override
@@ -77,7 +72,8 @@ record JavaProgram(
       throw new JudgeException(
           input.name() + " cannot be run: " + whyItCannotStart.get().summary());
     }
-    List<String> options = new ArrayList<>(JvmMemory.heapOptions(limits.memory()));
+    List<String> options = new ArrayList<>(input.provided().requirements().options().jvmOptions());
+    options.addAll(JvmMemory.heapOptions(limits.memory()));
     options.addAll(request.stack().options(limits.stack()));
     options.add(HeapLog.OPTION);
     if (input.language().debugs()) {

@@ -6,9 +6,10 @@ import gavel.guest.Compilation;
 import gavel.guest.CompileRequest;
 import gavel.guest.CompilerMain;
 import gavel.run.CompileLimits;
+import gavel.run.GuestServer;
 import gavel.run.IdleServers;
+import gavel.run.JvmMemory;
 import gavel.run.java.jvm.GuestJvm;
-import gavel.run.java.jvm.GuestServer;
 import gavel.run.sandbox.Execution;
 import gavel.run.sandbox.Exit;
 import gavel.run.sandbox.LimitKind;
@@ -43,7 +44,7 @@ final class WarmCompiler {
     try {
       return idle.take()
           .flatMap(used -> compileOn(used, request, this::failureOfUsed))
-          .or(() -> compileOn(start(), request, fresh -> Optional.of(failure(fresh.awaitEnd()))))
+          .or(() -> compileOn(start(), request, fresh -> Optional.of(failure(endOf(fresh)))))
           .orElseThrow();
     } finally {
       turns.release();
@@ -71,12 +72,19 @@ final class WarmCompiler {
    */
   private Optional<Compilation> failureOfUsed(GuestServer compiler) {
     try {
-      return Optional.of(compiler.awaitEnd())
+      return Optional.of(endOf(compiler))
           .filter(end -> end.exit().equals(new Exit.Stopped(LimitKind.CPU_TIME)))
           .map(WarmCompiler::failure);
     } catch (JudgeException killed) {
       return Optional.empty();
     }
+  }
+
+  private static Execution endOf(GuestServer compiler) {
+    Execution execution = compiler.awaitEnd();
+    return GuestJvm.ranOutOfHeap(compiler.folder())
+        ? execution.with(new Exit.Stopped(LimitKind.MEMORY), execution.errors())
+        : execution;
   }
 
   private static Compilation failure(Execution end) {
@@ -85,13 +93,11 @@ final class WarmCompiler {
 
   private GuestServer start() {
     GuestServer server =
-        new GuestServer(
-            jvm,
-            CompilerMain.class.getName(),
+        jvm.serve(
+            List.of(CompilerMain.class.getName()),
             OPTIONS,
             List.of(),
-            CompileLimits.LIMITS.memory(),
-            Limits.DEFAULT_STACK,
+            JvmMemory.ofProcess(CompileLimits.LIMITS.memory(), Limits.DEFAULT_STACK),
             command -> command.reading(List.of(jvm.libraries().folder())));
     if (!server.greet(out -> {})) {
       try (server) {

@@ -130,6 +130,11 @@ public final class Child implements AutoCloseable {
     supervisor().beginRequest(cpuTime, wallTime);
   }
 
+  /** An estimate, from samples, for the time since {@link #beginRequest}. */
+  public Duration waitedForACore() {
+    return supervisor().waitedForACore();
+  }
+
   /** Stops the clocks. Returns the time since {@link #beginRequest}, and the peak memory so far. */
   public Usage endRequest() {
     return supervisor().endRequest();

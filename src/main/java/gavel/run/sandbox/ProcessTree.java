@@ -28,7 +28,10 @@ public interface ProcessTree {
 
   Activity activity();
 
-  /** The CPU time of the first process alone, as precisely as the platform reports it. */
+  /**
+   * The CPU time of the first process and of the children that it has waited for, as precisely as
+   * the platform reports it.
+   */
   Duration ownCpuTime();
 
   Optional<ByteSize> ownPeakMemory();

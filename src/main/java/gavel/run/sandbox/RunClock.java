@@ -26,6 +26,7 @@ final class RunClock {
   private Duration lastElapsed = Duration.ZERO;
   private Duration lastCpuTime = Duration.ZERO;
   private Duration charged = Duration.ZERO;
+  private volatile Duration excused = Duration.ZERO;
   private Duration inTheKernel = Duration.ZERO;
 
   RunClock(Duration cpuLimit, Duration wallLimit, Duration cpuAtStart) {
@@ -36,6 +37,11 @@ final class RunClock {
 
   Duration elapsed() {
     return Duration.ofNanos(System.nanoTime() - startedAt);
+  }
+
+  /** How much of the time up to the last sample was not charged. */
+  Duration excused() {
+    return excused;
   }
 
   Duration cpuTimeUsed(Duration cpuClock) {
@@ -66,6 +72,7 @@ final class RunClock {
                     && (passed.compareTo(LONGEST_TICK) > 0 || isExcused(activity.get(), passed))
                 ? ran
                 : passed);
+    excused = elapsed.minus(charged);
     if (charged.compareTo(wallLimit) > 0) {
       return Optional.of(LimitKind.WALL_TIME);
     }

@@ -49,6 +49,10 @@ final class Supervisor {
     clock = Optional.of(new RunClock(cpuLimit, wallLimit, tree.ownCpuTime()));
   }
 
+  Duration waitedForACore() {
+    return clock.orElseThrow().excused();
+  }
+
   Usage endRequest() {
     RunClock spent = clock.orElseThrow();
     clock = Optional.empty();

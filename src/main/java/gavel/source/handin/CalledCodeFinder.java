@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
@@ -50,7 +51,10 @@ final class CalledCodeFinder {
         }
       }
     }
-    if (provided.needsAny() && (!provided.requirements().tests().isEmpty() || program.isEmpty())) {
+    // Unit tests may start a script by its name.
+    if (!provided.requirements().unit().tests().isEmpty()
+        ? provided.needsAny() || program.isEmpty()
+        : provided.needsAny() && program.isEmpty()) {
       for (CandidateFile file : files) {
         if (isWantedByName(file)) {
           program = Optional.of(with(program, file));
@@ -71,13 +75,17 @@ final class CalledCodeFinder {
 
   /** Code that loads a class or module by name usually has that name in a string. */
   private boolean isWantedByName(CandidateFile file) {
-    String name = FilenameUtils.getBaseName(file.path());
+    Pattern mention =
+        Pattern.compile(
+            "(?<![\\w-])"
+                + Pattern.quote(FilenameUtils.getBaseName(file.path()))
+                + "(\\.py\\b|[\"'])");
     return file.obstacle().isEmpty()
         && !file.isATest()
         && !file.isNamedLikeACopy()
-        && Stream.concat(provided.requirements().tests().stream(), provided.units().stream())
+        && Stream.concat(provided.requirements().unit().tests().stream(), provided.units().stream())
             .map(SourceFile::text)
-            .anyMatch(text -> text.contains(name + "\"") || text.contains(name + "'"));
+            .anyMatch(text -> mention.matcher(text).find());
   }
 
   private CandidateProgram with(Optional<CandidateProgram> program, CandidateFile file) {
@@ -142,7 +150,7 @@ final class CalledCodeFinder {
         need.kind() == Need.Kind.UNIT_OR_LIBRARY
             && file.has(Trait.STARTS)
             && file.has(Trait.READS_INPUT)
-            && !provided.referenceHasClass(need.symbol());
+            && !provided.solutionHasClass(need.symbol());
     return file.outlined().meets(need)
         && !isAnotherProgram
         && (need.kind() == Need.Kind.TEXT || dependencies.language().owns(file.path()));

@@ -129,6 +129,7 @@ final class CandidateProgram {
         units,
         included,
         Optional.of(start).filter(name -> language.owns(name)),
+        List.of(),
         List.of());
   }
 }

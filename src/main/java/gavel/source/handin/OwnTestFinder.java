@@ -16,7 +16,7 @@ final class OwnTestFinder {
   static Optional<CandidateProgram> in(
       FileListing whole, DependencyFinder program, Provided provided) {
 
-    if (provided.requirements().ownTests().isEmpty()) {
+    if (provided.requirements().unit().ownTests().isEmpty()) {
       return Optional.empty();
     }
     DependencyFinder dependencies =
@@ -24,11 +24,11 @@ final class OwnTestFinder {
             whole.without(
                 path ->
                     program.file(path).outline().offers().stream()
-                            .anyMatch(provided::referenceHasClass)
+                            .anyMatch(provided::solutionHasClass)
                         && !program.file(path).has(Trait.UNIT_TEST)),
             program.language());
     List<CandidateFile> tests =
-        FileRule.matching(provided.requirements().ownTests())
+        FileRule.matching(provided.requirements().unit().ownTests())
             .select(dependencies.listed().map(CandidateFile::path).toList())
             .stream()
             .map(dependencies::file)

@@ -37,7 +37,8 @@ public final class ProgramFinder {
     this.whole = whole;
     this.wanted = wanted;
     replaced = whole.paths().stream().filter(this::isReplaced).toList();
-    listing = whole.without(Set.copyOf(replaced)::contains);
+    FileListing own = whole.without(Set.copyOf(replaced)::contains);
+    listing = new WholeHandin(own, wanted.unitTesting()).withoutStraySources();
   }
 
   /**
@@ -111,7 +112,7 @@ public final class ProgramFinder {
     CalledCodeFinder calledCode =
         new CalledCodeFinder(dependencies, provided(dependencies), List.of(path));
     boolean isOwnTest =
-        !provided(dependencies).requirements().ownTests().isEmpty()
+        !provided(dependencies).requirements().unit().ownTests().isEmpty()
             && dependencies.file(path).has(Trait.UNIT_TEST);
     Optional<CandidateProgram> named =
         isOwnTest ? Optional.empty() : Optional.of(dependencies.from(path));
@@ -137,7 +138,7 @@ public final class ProgramFinder {
                     : withItsOwnStart(rule, sources, matches, scope));
   }
 
-  /** Finds code that a provided driver or JUnit tests call. Such code needs no main. */
+  /** Finds code that a provided driver or unit tests call. Such code needs no main. */
   private Optional<Handin> calledByTheProblem(List<String> matches, List<String> scope) {
     for (Language language : wanted.allowed()) {
       Provided provided = wanted.provided().apply(language);
@@ -222,18 +223,24 @@ public final class ProgramFinder {
     }
     CandidateProgram first = program.orElseGet(tests::orElseThrow);
     tests.ifPresent(others -> first.anchor(others.folder()));
+    WholeHandin rest = new WholeHandin(listing, provided(dependencies).requirements().unit());
+    boolean isTested = !rest.project().tests().isEmpty();
+    if (isTested) {
+      first.anchor(rest.topAbove(first.start()));
+    }
     String folder = first.folder();
     Source source =
         program
             .map(gathered -> gathered.read(folder))
             .orElseGet(() -> Source.of(first.start().path(), dependencies.language(), List.of()))
             .withOwnTests(tests.map(gathered -> gathered.read(folder).units()).orElse(List.of()));
-    return Optional.of(
+    Handin.Found found =
         new Handin.Found(
             first.start().path(),
             listing.root().resolve(folder),
             wanted.completed(source),
-            Stream.concat(doubts.stream(), calledCode.doubts().stream()).distinct().toList()));
+            Stream.concat(doubts.stream(), calledCode.doubts().stream()).distinct().toList());
+    return Optional.of(isTested ? rest.around(found, folder) : found);
   }
 
   private Handin tie(List<CandidateFile> files) {
@@ -247,7 +254,11 @@ public final class ProgramFinder {
         files.size()
             + " candidates: "
             + NothingToGrade.named(files.stream().map(CandidateFile::path).toList())
-            + "; keep only one",
+            + "; keep only one"
+            + (wanted.unitTesting().isUsed()
+                    && files.stream().allMatch(file -> file.has(Trait.STARTS))
+                ? ", unless the problem says with 'main:' which one to run"
+                : ""),
         used.size() == 1 ? Optional.of(used.get(0)) : Optional.empty());
   }
 
@@ -262,7 +273,8 @@ public final class ProgramFinder {
               }
               CandidateFile file = new CandidateFile(whole.root(), path);
               return provided.replaces(file.outlined(), language)
-                  && (provided.requirements().ownTests().isEmpty() || !file.has(Trait.UNIT_TEST));
+                  && (provided.requirements().unit().ownTests().isEmpty()
+                      || !file.has(Trait.UNIT_TEST));
             })
         .isPresent();
   }

@@ -4,6 +4,7 @@ import gavel.source.Language;
 import gavel.source.Languages;
 import gavel.source.Provided;
 import gavel.source.Source;
+import gavel.source.UnitTesting;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -36,6 +37,15 @@ public record Wanted(
             .map(found::in)
             .orElse(found);
     return provided.apply(source.language()).fit(source);
+  }
+
+  /** A problem with unit tests takes only one language. */
+  UnitTesting unitTesting() {
+    return allowed.stream()
+        .map(language -> provided.apply(language).requirements().unit())
+        .filter(UnitTesting::isUsed)
+        .findFirst()
+        .orElse(UnitTesting.NONE);
   }
 
   Optional<Language> allowedLanguageOf(String path) {

@@ -14,7 +14,7 @@ import org.apache.commons.io.FilenameUtils;
 
 /** The outline of a Python file. It finds its modules by their paths. */
 final class PythonOutliner {
-  private static final Pattern COMMENT_OR_STRING =
+  static final Pattern COMMENT_OR_STRING =
       Pattern.compile(
           "#[^\\n]*+|(\"\"\"|''')(?:[^\"'\\\\]++|\\\\.|(?!\\1)[\"'])*+(?:\\1)?|([\"'])(?:[^\"'\\\\\\n]++|\\\\.|(?!\\2)[\"'])*+\\2?",
           Pattern.DOTALL);

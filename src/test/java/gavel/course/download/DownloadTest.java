@@ -192,7 +192,11 @@ class DownloadTest {
       try {
         FileListing files =
             new UnpackedAttempts(
-                    Files.createTempDirectory(temp, "upload"), Languages.bundled(), null, List.of())
+                    Files.createTempDirectory(temp, "upload"),
+                    Languages.bundled(),
+                    null,
+                    List.of(),
+                    false)
                 .listing(upload.attempts().get(0));
         String who =
             (upload.name() + " " + upload.id()).strip()

@@ -1,6 +1,5 @@
 package gavel.problem.format.descriptor;
 
-import gavel.base.Decimals;
 import gavel.base.Diagnostics;
 import gavel.base.Place;
 import gavel.base.yaml.Node;
@@ -57,36 +56,13 @@ public final class DescriptorGroups {
     subtasks.checkNeeds(read, List.copyOf(places.keySet()));
     read.forEach(
         group ->
-            checkPoints(
-                group,
+            group.checkPoints(
                 plain
                     .map(Node::place)
                     .orElseGet(() -> places.getOrDefault(group.group().name(), descriptor.place())),
-                plain.isPresent()));
+                plain.isPresent(),
+                diagnostics));
     return read;
-  }
-
-  /** {@code isImplied} says that the descriptor has not stated the group's points. */
-  private void checkPoints(TestGroup tests, Place place, boolean isImplied) {
-    BigDecimal whole = tests.group().points();
-    BigDecimal own = tests.ownPoints();
-    String sums =
-        "its tests' points add up to "
-            + Decimals.plain(own)
-            + ", and the group '"
-            + tests.group().name()
-            + "' has "
-            + whole.toPlainString();
-    boolean allHaveTheirOwn =
-        tests.shares().stream().allMatch(share -> share.points().isPresent())
-            && !tests.shares().isEmpty();
-    if (own.compareTo(whole) > 0 || (allHaveTheirOwn && own.signum() == 0 && whole.signum() > 0)) {
-      diagnostics.error(place, sums + (isImplied ? "; for another total, use 'groups'" : ""));
-    } else if (tests.group().allOrNothing() && own.signum() > 0) {
-      diagnostics.error(place, "with 'scoring: all', single tests have no points of their own");
-    } else if (allHaveTheirOwn && own.compareTo(whole) < 0 && !isImplied) {
-      diagnostics.warning(place, sums + "; they are scaled up to that");
-    }
   }
 
   public static Optional<BigDecimal> points(Node node, Diagnostics diagnostics) {

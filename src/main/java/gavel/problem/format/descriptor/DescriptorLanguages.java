@@ -14,15 +14,25 @@ import java.util.stream.Collectors;
 final class DescriptorLanguages {
   private DescriptorLanguages() {}
 
-  /** The ids in a descriptor's {@code languages}. */
+  /**
+   * The ids in a descriptor's {@code languages}. Unit tests allow only the language {@code tested}.
+   */
   static Set<String> read(
-      Node.Mapping descriptor, boolean usesJUnit, Languages languages, Diagnostics diagnostics) {
-    Set<String> java = Set.of("java");
+      Node.Mapping descriptor,
+      Optional<Language> tested,
+      Languages languages,
+      Diagnostics diagnostics) {
     Optional<Node> node = descriptor.get("languages");
     Set<String> ids =
-        node.map(list -> read(list, languages, diagnostics)).orElse(usesJUnit ? java : Set.of());
-    if (usesJUnit && !ids.equals(java)) {
-      diagnostics.error(node.orElse(descriptor).place(), "JUnit tests can only grade Java");
+        node.map(list -> read(list, languages, diagnostics))
+            .orElseGet(() -> tested.map(only -> Set.of(only.id())).orElse(Set.of()));
+    if (tested.isPresent()
+        && !ids.stream()
+            .allMatch(
+                id -> languages.byId(id).map(Language::family).equals(tested.map(Language::id)))) {
+      diagnostics.error(
+          node.orElse(descriptor).place(),
+          "these unit tests can only grade " + tested.get().name());
     }
     return ids;
   }

@@ -15,6 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Resolves the paths in one descriptor. */
@@ -45,9 +46,32 @@ public final class DescriptorPaths {
     return boundary;
   }
 
+  Path realFolder() {
+    return Boundary.real(folder);
+  }
+
+  /** Whether this is the descriptor's own folder, or one around it. */
+  public boolean isAboveTheProblem(Path other) {
+    return realFolder().startsWith(Boundary.real(other));
+  }
+
+  /** Whether a file of some name in a folder lies inside the problem's boundary. */
+  public Predicate<String> holdsIn(Path other) {
+    return name -> boundary.holds(other.resolve(name));
+  }
+
+  /** The folder that a path names. Empty for a file or a pattern. */
+  public Optional<Path> folder(Node.Scalar typed) {
+    return Optional.of(typed)
+        .filter(path -> !Glob.of(path.text()).hasWildcard())
+        .flatMap(this::resolve)
+        .filter(Files::isDirectory);
+  }
+
   /** Whether a test file is hidden by its name, or by a folder's. */
-  boolean hides(Path file) {
-    return hidesEverything || HiddenFolders.hides(folder, file);
+  public boolean hides(Path file) {
+    return hidesEverything
+        || HiddenFolders.hides(file.startsWith(realFolder()) ? realFolder() : folder, file);
   }
 
   /** The folders that hold the descriptor and what it names. */

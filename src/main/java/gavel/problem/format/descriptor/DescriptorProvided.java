@@ -12,12 +12,14 @@ import gavel.source.Language;
 import gavel.source.Languages;
 import gavel.source.Provided;
 import gavel.source.SourceFile;
+import gavel.source.UnitTesting;
 import gavel.source.outline.JdkClasses;
 import java.io.IOException;
 import java.lang.reflect.Member;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -56,37 +58,43 @@ final class DescriptorProvided {
     return keys.get(key).map(node -> DescriptorPaths.listed(node, diagnostics)).orElse(List.of());
   }
 
-  List<NamedPath> files() {
-    return files;
-  }
-
   /** Returns the provided code by language. Call it after the tests have been read. */
   Map<String, Provided> read(
-      List<EntryReader> kinds, List<TestGroup> groups, Optional<Path> reference) {
+      List<EntryReader> kinds,
+      List<TestGroup> groups,
+      Optional<Path> reference,
+      DescriptorProject project) {
     Set<Path> testFiles =
         kinds.stream().flatMap(kind -> kind.testFiles().stream()).collect(Collectors.toSet());
     List<SourceFile> code =
-        files.stream()
-            .filter(file -> !testFiles.contains(Boundary.real(file.path())))
-            .map(NamedPath::file)
+        Stream.concat(
+                files.stream()
+                    .filter(file -> !testFiles.contains(Boundary.real(file.path())))
+                    .map(NamedPath::file),
+                project.jars().stream())
             .toList();
     Optional<String> main =
         keys.get("main").flatMap(node -> DescriptorReader.name(node, diagnostics));
-    CodeRequirements forOthers =
-        new CodeRequirements(main, true, List.of(), List.of(), List.of(), List.of());
-    CodeRequirements required =
-        new CodeRequirements(main, true, forbidden(code), List.of(), List.of(), List.of());
-    for (EntryReader kind : kinds) {
-      required = kind.require(required, groups, code, reference);
-    }
-    if (code.isEmpty() && required.isEmpty()) {
-      return Map.of();
+    List<String> forbidden = forbidden(code);
+    Map<Language, CodeRequirements> byLanguage = new LinkedHashMap<>();
+    for (Language language : languages.all()) {
+      CodeRequirements required =
+          new CodeRequirements(
+              main,
+              true,
+              language.buildsClasses() ? forbidden : List.of(),
+              project.optionsOf(language),
+              UnitTesting.NONE);
+      for (EntryReader kind : kinds) {
+        required = kind.require(language, required, groups, code, reference);
+      }
+      byLanguage.put(language, required);
     }
     Map<String, Provided> provided = new HashMap<>();
-    for (Language language : languages.all()) {
-      provided.put(
-          language.id(),
-          Provided.of(code, language.buildsClasses() ? required : forOthers, language, languages));
+    if (!code.isEmpty() || !byLanguage.values().stream().allMatch(CodeRequirements::isEmpty)) {
+      byLanguage.forEach(
+          (language, required) ->
+              provided.put(language.id(), Provided.of(code, required, language, languages)));
     }
     return provided;
   }

@@ -15,8 +15,10 @@ import gavel.problem.TestGroup;
 import gavel.problem.format.files.ExampleFolders;
 import gavel.problem.format.files.ReadingContext;
 import gavel.problem.format.files.TestFile;
+import gavel.problem.format.project.Projects;
 import gavel.problem.shape.Shape;
 import gavel.problem.shape.ShapeReader;
+import gavel.source.Language;
 import gavel.source.Languages;
 import gavel.source.Provided;
 import java.nio.file.Files;
@@ -36,6 +38,10 @@ public final class DescriptorReader {
           "limits",
           "languages",
           "provided",
+          "project",
+          "dependencies",
+          "flags",
+          "jvm-options",
           "main",
           "forbid",
           "io",
@@ -57,6 +63,7 @@ public final class DescriptorReader {
       Node.Mapping keys,
       boolean bundled,
       ReadingContext context,
+      Projects projects,
       List<? extends EntryReader.Factory> kinds,
       Diagnostics diagnostics) {
     Languages languages = context.languages();
@@ -73,8 +80,9 @@ public final class DescriptorReader {
     Optional<Shape> shape = keys.get("input").flatMap(node -> ShapeReader.read(node, diagnostics));
     Rules rules = programs.rules(keys);
     DescriptorProvided code = new DescriptorProvided(keys, paths, languages, diagnostics);
+    DescriptorProject project = new DescriptorProject(keys, paths, context, projects, diagnostics);
     EntryReader.Descriptor descriptor =
-        new EntryReader.Descriptor(keys, paths, code.files(), diagnostics);
+        new EntryReader.Descriptor(keys, paths, project, diagnostics);
     List<EntryReader> readers = kinds.stream().map(kind -> kind.reader(descriptor)).toList();
     DescriptorTests tests =
         new DescriptorTests(
@@ -104,13 +112,18 @@ public final class DescriptorReader {
             .orElse(List.of());
     List<Example> examples =
         new DescriptorPromises(groups, scoring.maxScore(), diagnostics).applyTo(found, keys);
-    Map<String, Provided> provided = code.read(readers, groups, reference);
-    Set<String> allowed =
-        DescriptorLanguages.read(
-            keys,
-            provided.values().stream().anyMatch(one -> one.requirements().usesJUnit()),
-            languages,
-            diagnostics);
+    Map<String, Provided> provided = code.read(readers, groups, reference, project);
+    Optional<Language> tested =
+        languages.all().stream()
+            .filter(
+                language ->
+                    provided
+                        .getOrDefault(language.id(), Provided.NONE)
+                        .requirements()
+                        .unit()
+                        .isUsed())
+            .findFirst();
+    Set<String> allowed = DescriptorLanguages.read(keys, tested, languages, diagnostics);
     diagnostics.throwIfErrors();
     Origin origin =
         new Origin(Origin.Format.DESCRIPTOR, file, bundled, bundled ? Set.of() : paths.used());
@@ -119,7 +132,12 @@ public final class DescriptorReader {
         new Problem.Info(
             id, name.orElseThrow(), aliases, origin, statement, diagnostics.warnings()),
         limits.orElseThrow(),
-        new Problem.Code(allowed, provided, reference, examples),
+        new Problem.Code(
+            allowed,
+            provided,
+            reference.or(
+                () -> ownCodeOf(project, tested.map(language -> provided.get(language.id())))),
+            examples),
         new Problem.InputSpec(generator, shape, List.of()),
         rules,
         groups,
@@ -131,8 +149,16 @@ public final class DescriptorReader {
    */
   private static String id(Path file) {
     return Folders.stem(file).equalsIgnoreCase("problem")
-        ? Folders.name(Folders.parent(file.toAbsolutePath()))
+        ? Folders.name(Folders.parent(file.toAbsolutePath().normalize()))
         : Folders.stem(file);
+  }
+
+  /** A project's own code stands in for a reference, unless tests with an input would trust it. */
+  private static Optional<Path> ownCodeOf(DescriptorProject project, Optional<Provided> tested) {
+    return tested
+        .map(Provided::requirements)
+        .filter(required -> !required.runsProgram() && !required.unit().solution().isEmpty())
+        .flatMap(any -> project.root());
   }
 
   public static List<String> aliases(Node.Mapping keys, Diagnostics diagnostics) {

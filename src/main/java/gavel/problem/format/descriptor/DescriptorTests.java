@@ -99,7 +99,7 @@ final class DescriptorTests {
           diagnostics);
       diagnostics.error(
           keys.place(),
-          "a test needs 'input', 'args', 'files', 'junit', 'generate', or 'count' and 'seed'");
+          "a test needs 'input', 'args', 'files', 'junit', 'pytest', 'generate', or 'count' and 'seed'");
     }
   }
 

@@ -6,8 +6,8 @@ import gavel.problem.Group;
 import gavel.problem.Marking;
 import gavel.problem.TestEntry;
 import gavel.problem.TestGroup;
-import gavel.problem.format.files.NamedPath;
 import gavel.source.CodeRequirements;
+import gavel.source.Language;
 import gavel.source.SourceFile;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,11 +17,11 @@ import java.util.function.Predicate;
 
 /** Reads the entries of one kind of test in one descriptor, and reports their faults. */
 public interface EntryReader {
-  /** The descriptor that is being read. {@code provided} are the files of that key. */
+  /** The descriptor that is being read. */
   record Descriptor(
       Node.Mapping keys,
       DescriptorPaths paths,
-      List<NamedPath> provided,
+      DescriptorProject project,
       Diagnostics diagnostics) {}
 
   /** Makes a reader for each descriptor. */
@@ -46,9 +46,11 @@ public interface EntryReader {
   }
 
   /**
-   * Adds what its tests require of a Java submission. {@code code} is what the problem provides.
+   * Adds what its tests require of a submission in one language. {@code code} is what the problem
+   * provides.
    */
   default CodeRequirements require(
+      Language language,
       CodeRequirements others,
       List<TestGroup> groups,
       List<SourceFile> code,

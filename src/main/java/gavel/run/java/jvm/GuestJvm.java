@@ -2,11 +2,15 @@ package gavel.run.java.jvm;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import gavel.base.ByteSize;
 import gavel.base.Cancellation;
 import gavel.base.JudgeException;
 import gavel.base.Lazy;
+import gavel.base.Limits;
 import gavel.base.Resources;
 import gavel.base.store.FileTrees;
+import gavel.run.CompileLimits;
+import gavel.run.GuestServer;
 import gavel.run.Jdk;
 import gavel.run.RunContext;
 import gavel.run.sandbox.Command;
@@ -18,6 +22,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -145,6 +150,29 @@ public final class GuestJvm {
     return new Command(
             arguments, RunContext.environment(folder), folder, readable.get(), quota, role)
         .reading(classPath);
+  }
+
+  /**
+   * Starts a guest that answers requests. {@code adjusted} may add readable paths, or put files
+   * into its folder.
+   */
+  public GuestServer serve(
+      List<String> main,
+      List<String> options,
+      List<Path> classPath,
+      ByteSize memory,
+      UnaryOperator<Command> adjusted) {
+    ProcessQuota quota =
+        new ProcessQuota(
+            GuestServer.START_UP,
+            GuestServer.START_UP,
+            memory,
+            CompileLimits.LIMITS.output(),
+            Limits.SCRATCH);
+    return new GuestServer(
+        context,
+        folder ->
+            adjusted.apply(command(options, classPath, main, folder, quota, Command.Role.SERVER)));
   }
 
   /** The start of the JVM's crash report, or "". */

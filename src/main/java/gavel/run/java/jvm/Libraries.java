@@ -1,5 +1,7 @@
 package gavel.run.java.jvm;
 
+import static java.util.Objects.requireNonNull;
+
 import gavel.base.JudgeException;
 import gavel.base.Lazy;
 import gavel.base.Resources;
@@ -8,7 +10,6 @@ import gavel.base.store.FileTrees;
 import gavel.base.store.Key;
 import gavel.base.store.Scratch;
 import gavel.run.ThreadStacks;
-import gavel.source.JarContents;
 import gavel.source.Provided;
 import gavel.source.SourceFile;
 import java.io.BufferedOutputStream;
@@ -16,11 +17,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -33,11 +38,19 @@ import org.apache.commons.lang3.Strings;
 public final class Libraries {
   private static final String JUNIT = "junit.jar";
 
+  /**
+   * A problem's libraries, in the order in which they are searched.
+   *
+   * @param agent the jar that lets Mockito change classes. It cannot attach itself in the sandbox
+   */
+  public record ClassPath(
+      List<Path> jars, boolean hasMockito, Optional<Path> agent, Optional<Path> lombok) {}
+
   private final Scratch scratch;
   private final Lazy<Path> folder;
   private final Lazy<Path> junit =
       new Lazy<>(() -> write(JUNIT, Data.of(Resources.bytes(Libraries.class, JUNIT))));
-  private final Map<Key, List<Path>> byProvided = new ConcurrentHashMap<>();
+  private final Map<Key, ClassPath> byProvided = new ConcurrentHashMap<>();
   private final AtomicInteger written = new AtomicInteger();
 
   Libraries(Scratch scratch) {
@@ -51,36 +64,60 @@ public final class Libraries {
 
   /** The provided libraries, and then a jar of compiled code. */
   public List<Path> classPath(Provided provided, Path code) {
-    return Stream.concat(classPath(provided).stream(), Stream.of(code)).toList();
+    return Stream.concat(of(provided).jars().stream(), Stream.of(code)).toList();
   }
 
-  public List<Path> classPath(Provided provided) {
+  public ClassPath of(Provided provided) {
     return byProvided.computeIfAbsent(provided.key(), key -> writeClassPath(provided));
   }
 
   /**
-   * A course's own Hamcrest comes before the one in gavel's JUnit, but its own JUnit comes after.
+   * A course's JUnit is used if it has its own launcher. Otherwise gavel's comes before the
+   * course's, apart from a JUnit 4 that it can launch, and Hamcrest.
    */
-  private List<Path> writeClassPath(Provided provided) {
+  private ClassPath writeClassPath(Provided provided) {
     Map<String, Data> loose = new TreeMap<>();
-    List<Path> paths = new ArrayList<>();
-    List<Path> ownJUnit = new ArrayList<>();
+    Map<Path, Set<String>> contents = new LinkedHashMap<>();
     for (SourceFile file : provided.libraries()) {
       if (Strings.CI.endsWith(file.name(), ".jar")) {
-        (holdsJUnit(file) ? ownJUnit : paths).add(write("provided.jar", file.content()));
+        contents.put(
+            write(file.simpleName().replaceAll("[^\\w.-]", "_"), file.content()),
+            provided.classesOf(file));
       } else {
         loose.put(file.name(), file.content());
       }
     }
+    boolean isTested = provided.requirements().unit().isUsed();
     provided.data().forEach(file -> loose.put(file.name(), file.content()));
+    List<Path> jars = new ArrayList<>(contents.keySet());
+    Function<String, Optional<Path>> holding =
+        type ->
+            contents.entrySet().stream()
+                .filter(jar -> jar.getValue().contains(type))
+                .map(Map.Entry::getKey)
+                .findFirst();
+    if (isTested && holding.apply("org.junit.platform.launcher.Launcher").isEmpty()) {
+      List<Path> outranked =
+          jars.stream().filter(jar -> isOutranked(requireNonNull(contents.get(jar)))).toList();
+      jars.removeAll(outranked);
+      jars.add(junit.get());
+      jars.addAll(outranked);
+    }
     if (!loose.isEmpty()) {
-      paths.add(0, jar(newPath("provided.jar"), loose));
+      jars.add(jar(newPath("provided.jar"), loose));
     }
-    if (provided.requirements().usesJUnit()) {
-      paths.add(junit.get());
-    }
-    paths.addAll(ownJUnit);
-    return List.copyOf(paths);
+    return new ClassPath(
+        List.copyOf(jars),
+        holding.apply("org.mockito.Mockito").isPresent(),
+        holding.apply("net.bytebuddy.agent.Installer"),
+        holding.apply("lombok.Data"));
+  }
+
+  /** The first class came with JUnit 4.12, the oldest that the JUnit Platform runs. */
+  private static boolean isOutranked(Set<String> classes) {
+    return !classes.contains("org.junit.runners.model.TestTimedOutException")
+        && classes.stream()
+            .anyMatch(name -> name.matches("(org\\.(junit|opentest4j)|junit\\.framework)\\..*"));
   }
 
   /** Classes go into a jar, because its names are UTF-8 whatever the file system's are. */
@@ -104,11 +141,6 @@ public final class Libraries {
       FileTrees.delete(file);
       throw new JudgeException("cannot write " + file, e);
     }
-  }
-
-  private static boolean holdsJUnit(SourceFile jar) {
-    return JarContents.classes(jar).stream()
-        .anyMatch(name -> name.startsWith("org.junit.") || name.startsWith("org.opentest4j."));
   }
 
   private Path write(String name, Data content) {

@@ -9,6 +9,7 @@ import gavel.guest.ResidentMain;
 import gavel.guest.Wire;
 import gavel.run.Backoff;
 import gavel.run.Ending;
+import gavel.run.GuestServer;
 import gavel.run.IdleServers;
 import gavel.run.JvmMemory;
 import gavel.run.Request;
@@ -16,7 +17,6 @@ import gavel.run.Run;
 import gavel.run.RunnerKind;
 import gavel.run.Shortcut;
 import gavel.run.java.jvm.GuestJvm;
-import gavel.run.java.jvm.GuestServer;
 import gavel.run.sandbox.HeadAndTailBuffer;
 import gavel.run.sandbox.Usage;
 import java.io.DataInputStream;
@@ -182,13 +182,11 @@ public final class ResidentRunner implements Shortcut {
       options.add("-XX:TieredStopAtLevel=1");
     }
     GuestServer server =
-        new GuestServer(
-            jvm,
-            ResidentMain.class.getName(),
+        jvm.serve(
+            List.of(ResidentMain.class.getName()),
             options,
             List.of(),
-            heap,
-            Limits.DEFAULT_STACK,
+            JvmMemory.ofProcess(heap, Limits.DEFAULT_STACK),
             UnaryOperator.identity());
     ResidentCode program = code.get().orElseThrow();
     boolean ready =

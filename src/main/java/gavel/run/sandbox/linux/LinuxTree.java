@@ -154,7 +154,9 @@ final class LinuxTree implements ProcessTree {
     long[] time = new long[2];
     // The clock that clock_getcpuclockid(3) gives for a process.
     LinuxCalls.clock_gettime((~pid << 3) | 2, time);
-    return Duration.ofSeconds(time[0], time[1]);
+    Duration own = Duration.ofSeconds(time[0], time[1]);
+    // Only the coarser figure in /proc includes its children.
+    return Proc.stat(pid).map(Proc.Stat::cpuTime).filter(all -> all.compareTo(own) > 0).orElse(own);
   }
 
   @Override

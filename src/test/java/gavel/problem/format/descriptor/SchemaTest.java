@@ -15,7 +15,7 @@ import gavel.base.Diagnostics;
 import gavel.base.yaml.Yaml;
 import gavel.judge.kind.TestKind;
 import gavel.judge.kind.compiles.CompilesKind;
-import gavel.judge.kind.junit.JUnitKind;
+import gavel.judge.kind.unit.UnitKind;
 import gavel.testing.ProblemFixture;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -53,8 +53,10 @@ class SchemaTest extends ProblemFixture {
             Map.entry(List.of("/definitions/generate"), DescriptorTests.GENERATE_KEYS),
             Map.entry(List.of("/definitions/promise"), DescriptorPromises.KEYS),
             Map.entry(List.of("/definitions/compiles"), forms(new CompilesKind()).get(0)),
-            Map.entry(List.of("/definitions/junit"), forms(new JUnitKind()).get(0)),
-            Map.entry(List.of("/definitions/studentTests"), forms(new JUnitKind()).get(1)),
+            Map.entry(List.of("/definitions/junit"), forms(new UnitKind()).get(0)),
+            Map.entry(List.of("/definitions/pytest"), forms(new UnitKind()).get(1)),
+            Map.entry(List.of("/definitions/unittest"), forms(new UnitKind()).get(2)),
+            Map.entry(List.of("/definitions/studentTests"), forms(new UnitKind()).get(3)),
             Map.entry(List.of("/definitions/tool"), DescriptorPrograms.TOOL_KEYS),
             Map.entry(
                 List.of("/definitions/tool", "/definitions/matching"),
@@ -145,7 +147,7 @@ class SchemaTest extends ProblemFixture {
             new EntryReader.Descriptor(
                 Yaml.read(file, faults).asMapping(faults).orElseThrow(),
                 new DescriptorPaths(file, faults),
-                List.of(),
+                null,
                 faults))
         .forms();
   }

@@ -1,0 +1,199 @@
+package gavel.judge.kind.unit;
+
+import gavel.base.store.Data;
+import gavel.problem.format.files.Boundary;
+import gavel.run.TestCode;
+import gavel.source.SourceFile;
+import gavel.source.outline.Member;
+import gavel.source.outline.TopLevelClasses;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.apache.commons.io.FilenameUtils;
+
+/**
+ * A problem's unit tests without the hidden ones, and without the files, helpers and constants that
+ * only those use. Whatever a student reads comes from a run of these. Every line keeps its number.
+ */
+final class VisibleTests {
+  private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}_$]+");
+
+  private final ProblemTests all;
+  private final List<TestSet> sets;
+  private final Map<String, StringBuilder> kept = new LinkedHashMap<>();
+  private final StringBuilder removed = new StringBuilder();
+  private final String keptText;
+
+  VisibleTests(ProblemTests all, List<TestSet> listed) {
+    this.all = all;
+    sets =
+        listed.stream()
+            .filter(set -> !set.methods().stream().allMatch(TestMethod::hidden))
+            .toList();
+    all.whole().sources().forEach(file -> kept.put(file.name(), new StringBuilder(file.text())));
+    List<TestMethod> methods = listed.stream().flatMap(set -> set.methods().stream()).toList();
+    Set<String> shown =
+        methods.stream()
+            .filter(method -> !method.hidden())
+            .map(TestMethod::declaredIn)
+            .collect(Collectors.toSet());
+    Set<String> hidden =
+        methods.stream()
+            .map(TestMethod::declaredIn)
+            .filter(id -> !shown.contains(id))
+            .collect(Collectors.toSet());
+    List<ProblemTests.Located> members = new ArrayList<>(all.members());
+    removeAll(members, one -> hidden.contains(one.member().id()));
+    Set<String> needed = neededFiles(listed, shown);
+    List.copyOf(kept.keySet()).stream()
+        .filter(file -> !needed.contains(file))
+        .forEach(file -> removed.append(kept.remove(file)));
+    members.removeIf(
+        one ->
+            !kept.containsKey(one.file().name())
+                || one.member().runsByItself()
+                || holdsAny(one.member(), shown));
+    for (int before = -1; before != members.size(); ) {
+      before = members.size();
+      Set<String> usedByHidden = words(removed);
+      removeAll(members, one -> usedByHidden.contains(one.member().name()) && isUnused(one));
+    }
+    keptText = String.join("\n", kept.values());
+  }
+
+  TestCode code() {
+    List<SourceFile> sources =
+        kept.entrySet().stream()
+            .map(file -> new SourceFile(file.getKey(), Data.of(file.getValue().toString())))
+            .toList();
+    return all.code(sources, sets.stream().map(TestSet::declared).toList(), this::mayHave);
+  }
+
+  /** As {@link gavel.judge.kind.TestMaker#withoutHiddenTests}. */
+  Map<Path, Optional<Data>> changedFiles(List<TestSet> listed) {
+    Map<Path, Optional<Data>> changed = new HashMap<>();
+    listed.stream()
+        .flatMap(set -> set.declared().sources().stream())
+        .filter(
+            source -> !source.file().text().equals(String.valueOf(kept.get(source.file().name()))))
+        .forEach(
+            source ->
+                changed.put(
+                    source.path(),
+                    Optional.ofNullable(kept.get(source.file().name()))
+                        .map(text -> Data.of(text.toString().replaceAll("(?m) +$", "")))));
+    listed.stream()
+        .flatMap(TestSet::data)
+        .forEach(
+            data ->
+                data.path().ifPresent(path -> changed.put(Boundary.real(path), Optional.empty())));
+    sets.stream()
+        .flatMap(TestSet::data)
+        .filter(this::mayHave)
+        .forEach(data -> data.path().map(Boundary::real).ifPresent(changed::remove));
+    return changed;
+  }
+
+  /**
+   * A file is withheld if its path hides it or hidden tests name it, unless visible ones do too.
+   */
+  boolean mayHave(TestData data) {
+    String name = data.file().simpleName();
+    Pattern stem =
+        Pattern.compile("[\"'/]" + Pattern.quote(FilenameUtils.getBaseName(name)) + "[\"']");
+    return keptText.contains(name)
+        || !(data.hidden()
+            || removed.indexOf(name) >= 0
+            || (stem.matcher(removed).find() && !stem.matcher(keptText).find()));
+  }
+
+  /** The files of visible tests, and those that these name. */
+  private Set<String> neededFiles(List<TestSet> listed, Set<String> shown) {
+    Set<String> needed = new HashSet<>(kept.keySet());
+    for (TestSet set : listed) {
+      for (TestSource source : set.declared().sources()) {
+        needed.remove(source.file().name());
+      }
+    }
+    for (TestSet set : sets) {
+      set.methods().stream()
+          .filter(method -> !method.hidden())
+          .forEach(method -> needed.add(method.file()));
+      set.declared().sources().stream()
+          .map(source -> source.file().name())
+          .filter(name -> FilenameUtils.getName(name).matches("conftest\\.py|__init__\\.py"))
+          .forEach(needed::add);
+    }
+    shown.forEach(id -> all.find(id).ifPresent(test -> needed.add(test.file().name())));
+    for (int before = -1; before != needed.size(); ) {
+      before = needed.size();
+      Set<String> used = words(needed.stream().map(kept::get).collect(Collectors.joining("\n")));
+      for (SourceFile file : all.whole().sources()) {
+        if (used.contains(FilenameUtils.getBaseName(file.name()))
+            || file.outlined().outline().offers().stream()
+                .anyMatch(type -> used.contains(FilenameUtils.getExtension("." + type)))) {
+          needed.add(file.name());
+        }
+      }
+    }
+    return needed;
+  }
+
+  private static boolean holdsAny(Member type, Set<String> ids) {
+    return ids.stream()
+        .anyMatch(
+            id ->
+                id.startsWith(type.id())
+                    && (id.length() == type.id().length()
+                        || "#$.".indexOf(id.charAt(type.id().length())) >= 0));
+  }
+
+  private boolean isUnused(ProblemTests.Located one) {
+    Pattern name =
+        Pattern.compile(
+            "(?<![\\p{L}\\p{N}_$])" + Pattern.quote(one.member().name()) + "(?![\\p{L}\\p{N}_$])");
+    return kept.entrySet().stream()
+        .allMatch(
+            file ->
+                name.matcher(file.getValue())
+                    .results()
+                    .allMatch(
+                        use ->
+                            file.getKey().equals(one.file().name())
+                                && use.start() >= one.member().start()
+                                && use.end() <= one.member().end()));
+  }
+
+  private void removeAll(
+      List<ProblemTests.Located> members, Predicate<ProblemTests.Located> unwanted) {
+    List<ProblemTests.Located> found = members.stream().filter(unwanted).toList();
+    members.removeAll(found);
+    found.forEach(this::remove);
+  }
+
+  private void remove(ProblemTests.Located one) {
+    StringBuilder text = kept.getOrDefault(one.file().name(), new StringBuilder());
+    Member member = one.member();
+    boolean wasThere = !text.substring(member.start(), member.end()).isBlank();
+    removed.append(text, member.start(), member.end()).append('\n');
+    TopLevelClasses.blank(text, member.start(), member.end());
+    if (wasThere && one.file().name().endsWith(".py")) {
+      // A Python class needs a statement, and this one fits in the place of any member.
+      text.replace(member.start(), member.start() + 3, "...");
+    }
+  }
+
+  private static Set<String> words(CharSequence text) {
+    return WORD.matcher(text).results().map(MatchResult::group).collect(Collectors.toSet());
+  }
+}

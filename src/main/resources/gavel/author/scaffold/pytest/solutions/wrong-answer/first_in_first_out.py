@@ -1,0 +1,5 @@
+class Stack(list):
+    push = list.append
+
+    def pop(self):
+        return super().pop(0)
