@@ -33,7 +33,10 @@ public final class Speed {
   private static final List<Work> WORK =
       List.of(
           new Work("class", baseline("class $WORK/java" + PAPER_TESTS, "45"), batch("paper-pieces", "java", "45")),
-          new Work("junit-class", baseline("junit-class $WORK/junit", "45"), batch("$WORK/stack", "junit", "45")),
+          new Work("junit-class", baseline("unit-class junit $WORK/junit", "45"), batch("$WORK/stack", "junit", "45")),
+          new Work("junit4-class", baseline("unit-class junit4 $WORK/junit", "45"), batch("$WORK/stack4", "junit", "45")),
+          new Work("maven-class", baseline("unit-class maven $WORK/junit", "45"), batch("$WORK/project", "junit", "45")),
+          new Work("pytest-class", baseline("unit-class pytest $WORK/pytest", "45"), batch("$WORK/python-project", "pytest", "45")),
           new Work("stress",
               baseline("stress 2000 problems/paper-pieces/Generator.java problems/paper-pieces/Reference.java "
                   + EXAMPLES + "/accepted/Bitmask.java", "2000"),
@@ -74,6 +77,7 @@ public final class Speed {
     try {
       bench.writeClasses();
       bench.writeJUnitCourse();
+      bench.writePytestCourse();
       bench.writeTests();
       bench.run(new Side("GAVEL_CACHE=$WORK/warm ./gavel grade paper-pieces " + EXAMPLES + "/accepted/bitmask.cpp --sandbox landlock"
           + " --format json" + COUNT_ACCEPTED, "40"), false);
@@ -152,32 +156,81 @@ public final class Speed {
     }
   }
 
-  /** The stack of {@code gavel new}, with one class of 20 methods. Every fourth student is wrong. */
-  private void writeJUnitCourse() throws IOException {
+  /**
+   * The stack of {@code gavel new}, with one class of 20 methods: for JUnit 5, for JUnit 4, and as a
+   * Maven project. Every fourth student is wrong.
+   */
+  private void writeJUnitCourse() throws Exception {
     Path template = Path.of("src/main/resources/gavel/author/scaffold/junit");
-    Path problem = work.resolve("stack");
-    for (String file : List.of("provided/IntStack.java", "reference/ArrayStack.java")) {
-      Files.createDirectories(problem.resolve(file).getParent());
-      Files.copy(template.resolve(file), problem.resolve(file));
-    }
-    StringBuilder tests = new StringBuilder("import static org.junit.jupiter.api.Assertions.*;\nclass StackTest {\n");
+    String stack = Files.readString(template.resolve("provided/IntStack.java"));
+    String reference = Files.readString(template.resolve("reference/ArrayStack.java"));
+    StringBuilder tests = new StringBuilder("import static org.junit.Assert.*;\npublic class StackTest {\n");
     for (int n = 1; n <= 20; n++) {
       tests.append("""
-          @org.junit.jupiter.api.Test void holds%1$d() {
+          @org.junit.Test public void holds%1$d() {
             IntStack stack = new ArrayStack();
             for (int i = 0; i < %1$d; i++) stack.push(i);
             for (int i = %1$d - 1; i >= 0; i--) assertEquals(i, stack.pop());
           }
           """.formatted(n * n));
     }
-    Files.writeString(Files.createDirectories(problem.resolve("tests")).resolve("StackTest.java"), tests + "}\n");
-    Files.writeString(problem.resolve("problem.yaml"),
-        "{name: Stack, limits: {time: 2s, memory: 256MB}, provided: provided, reference: reference, tests: [{junit: tests}]}");
-    for (int n = 1; n <= 60; n++) {
-      Path model = template.resolve(n % 4 == 0 ? "solutions/runtime-error/NeverGrows.java" : "reference/ArrayStack.java");
-      Path folder = Files.createDirectories(work.resolve("junit/" + n));
-      Files.writeString(folder.resolve("ArrayStack.java"), Files.readString(model) + "class Student" + n + " {}\n");
+    String vintage = tests + "}\n";
+    String jupiter = vintage.replace("junit.Assert", "junit.jupiter.api.Assertions").replace("junit.Test", "junit.jupiter.api.Test");
+    for (String problem : List.of("stack", "stack4")) {
+      put(problem + "/reference/IntStack.java", stack);
+      put(problem + "/reference/ArrayStack.java", reference);
+      put(problem + "/tests/StackTest.java", problem.equals("stack") ? jupiter : vintage);
+      put(problem + "/problem.yaml", "{name: Stack, limits: {time: 2s, memory: 256MB}, reference: reference, tests: [{junit: tests}]}");
     }
+    put("project/src/main/java/IntStack.java", stack);
+    put("project/src/main/java/ArrayStack.java", reference);
+    put("project/src/test/java/StackTest.java", vintage);
+    put("project/pom.xml", """
+        <project><modelVersion>4.0.0</modelVersion><groupId>course</groupId><artifactId>stack</artifactId><version>1</version>
+          <properties><maven.compiler.release>17</maven.compiler.release></properties>
+          <dependencies><dependency><groupId>junit</groupId><artifactId>junit</artifactId><version>4.13.2</version></dependency></dependencies>
+          <build><plugins>
+            <plugin><artifactId>maven-resources-plugin</artifactId><version>3.5.0</version></plugin>
+            <plugin><artifactId>maven-compiler-plugin</artifactId><version>3.16.0</version></plugin>
+            <plugin><artifactId>maven-surefire-plugin</artifactId><version>3.6.1</version></plugin>
+            <plugin><artifactId>maven-dependency-plugin</artifactId><version>3.11.0</version></plugin>
+          </plugins></build>
+        </project>
+        """);
+    // This fetches what Maven needs to run offline, and finds JUnit 4's own jars.
+    new ProcessBuilder("mvn", "-q", "test", "dependency:build-classpath", "-Dmdep.outputFile=../junit4")
+        .directory(work.resolve("project").toFile()).redirectErrorStream(true).redirectOutput(work.resolve("maven.log").toFile()).start().waitFor();
+    delete(work.resolve("project/target"));
+    for (int n = 1; n <= 60; n++) {
+      String model = n % 4 == 0 ? Files.readString(template.resolve("solutions/runtime-error/NeverGrows.java")) : reference;
+      put("junit/" + n + "/IntStack.java", stack);
+      put("junit/" + n + "/ArrayStack.java", model + "class Student" + n + " {}\n");
+    }
+  }
+
+  private void writePytestCourse() throws IOException {
+    Path template = Path.of("src/main/resources/gavel/author/scaffold/pytest");
+    String reference = Files.readString(template.resolve("reference/stack.py"));
+    StringBuilder tests = new StringBuilder("from stack import Stack\n");
+    for (int n = 1; n <= 20; n++) {
+      tests.append("""
+          def test_holds_%1$d():
+              stack = Stack()
+              for i in range(%1$d): stack.push(i)
+              for i in reversed(range(%1$d)): assert stack.pop() == i
+          """.formatted(n * n));
+    }
+    put("python-project/test_stack.py", tests.toString());
+    put("python-project/stack.py", reference);
+    for (int n = 1; n <= 60; n++) {
+      String model = n % 4 == 0 ? Files.readString(template.resolve("solutions/runtime-error/never_grows.py")) : reference;
+      put("pytest/" + n + "/stack.py", model + "student = " + n + "\n");
+    }
+  }
+
+  private void put(String name, String text) throws IOException {
+    Files.createDirectories(work.resolve(name).getParent());
+    Files.writeString(work.resolve(name), text);
   }
 
   private void write(String language, int student, Path model, String mark) throws IOException {

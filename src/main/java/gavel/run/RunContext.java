@@ -118,7 +118,7 @@ public record RunContext(Supplier<Sandbox> opener, Scratch scratch, Cancellation
    * Runs a command to its end. Its standard input is a file, so that it can be mapped into memory,
    * and reads the same way every time.
    */
-  Execution run(Command command, Data input, OutputStream output) {
+  public Execution run(Command command, Data input, OutputStream output) {
     Path file = scratch.newFile("input", input);
     try (Child child =
         cancellable(() -> sandbox().start(command.reading(List.of(file)), file, output))) {

@@ -21,7 +21,8 @@ import org.junit.platform.launcher.core.LauncherFactory;
 
 /**
  * Lists or runs JUnit tests. It reads a {@link TestSelection}, writes one byte when it is ready,
- * and then answers each byte with a {@link TestEvent}.
+ * and then answers each byte with a {@link TestEvent}. Its first argument is the class of the only
+ * engine that the tests need, or "any".
  *
  * <p>It runs on the course's own version of JUnit, so this package uses only what every version of
  * the JUnit Platform has.
@@ -41,7 +42,14 @@ public final class JUnitMain extends Thread {
     requests.readByte();
     TestSelection order = TestSelection.readFrom(requests);
     EventPipe pipe = new EventPipe(requests, order);
-    Launcher launcher = LauncherFactory.create();
+    String engine = arguments[0];
+    boolean mayRunAlone =
+        engine.endsWith("VintageTestEngine")
+            && order.job() == TestSelection.Job.RUN
+            && order.keys().isEmpty()
+            && order.tags().isEmpty();
+    // A launcher that does not start is no fault of the program's, so it is made before that runs.
+    Optional<Launcher> launcher = mayRunAlone ? Optional.empty() : Optional.of(launcher(engine));
     if (List.of(arguments).contains(MOCKITO) && order.job() == TestSelection.Job.RUN) {
       Class.forName("org.mockito.Mockito")
           .getMethod("mock", Class.class)
@@ -53,10 +61,10 @@ public final class JUnitMain extends Thread {
 
     Runtime.getRuntime().addShutdownHook(new JUnitMain(pipe));
     try {
-      if (order.job() == TestSelection.Job.RUN) {
-        runTests(launcher, order, pipe);
-      } else {
-        new TestCensus(launcher, order).report(pipe);
+      if (order.job() != TestSelection.Job.RUN) {
+        new TestCensus(launcher.orElseThrow(), order).report(pipe);
+      } else if (!mayRunAlone || !JUnit4Run.ran(order.suites().get(0), pipe)) {
+        runTests(launcher.isPresent() ? launcher.get() : launcher(engine), order, pipe);
       }
       pipe.send(TestEvent.of(TestEvent.Kind.DONE, List.of(), Optional.empty(), ""));
     } catch (Throwable thrown) {
@@ -66,18 +74,23 @@ public final class JUnitMain extends Thread {
     Runtime.getRuntime().halt(0);
   }
 
+  private static Launcher launcher(String engine) throws ReflectiveOperationException {
+    return engine.equals("any") ? LauncherFactory.create() : BundledLauncher.with(engine);
+  }
+
   private static void runTests(Launcher launcher, TestSelection order, EventPipe pipe) {
-    LauncherDiscoveryRequest whole = request(order.suites().get(0), order);
     if (order.keys().isEmpty()) {
-      launcher.execute(whole, new TestReporter(pipe, Optional.empty()));
+      for (String suite : order.suites()) {
+        launcher.execute(request(suite, order), new PlatformReporter(pipe, Optional.empty()));
+      }
       return;
     }
-    TestKeys keys = new TestKeys(launcher.discover(whole));
+    TestKeys keys = new TestKeys(launcher.discover(request(order.suites().get(0), order)));
     List<DiscoverySelector> selectors = new ArrayList<>();
     for (String id : keys.select(order.keys())) {
       selectors.add(DiscoverySelectors.selectUniqueId(id));
     }
-    launcher.execute(request(selectors, order), new TestReporter(pipe, Optional.of(keys)));
+    launcher.execute(request(selectors, order), new PlatformReporter(pipe, Optional.of(keys)));
   }
 
   static LauncherDiscoveryRequest request(String className, TestSelection order) {

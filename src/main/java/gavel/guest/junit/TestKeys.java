@@ -63,17 +63,28 @@ final class TestKeys {
     if (children.isEmpty()
         && (node.isTest() || !method.isEmpty() || node.getUniqueId().contains("class-template:"))) {
       if (method.isEmpty() && node.isTest()) {
-        method =
-            node.getLegacyReportingName().replaceFirst("(?s)\\P{javaJavaIdentifierPart}.*", "");
+        method = methodIn(node.getLegacyReportingName());
       }
-      String id = owner + "#" + method;
-      int number = counts.getOrDefault(id, 0) + 1;
-      counts.put(id, number);
       byId.put(
-          node.getUniqueId(),
-          new Planned(
-              node, method.equals(BROKEN_CLASS) ? "" : id + "/" + number, className, method));
+          node.getUniqueId(), new Planned(node, next(owner, method, counts), className, method));
     }
+  }
+
+  /** The key of a method's next test. {@code counts} remembers the earlier ones. */
+  static String next(String owner, String method, Map<String, Integer> counts) {
+    String id = owner + "#" + method;
+    int number = counts.getOrDefault(id, 0) + 1;
+    counts.put(id, number);
+    return method.equals(BROKEN_CLASS) ? "" : id + "/" + number;
+  }
+
+  /** The method's name at the start of a test's, such as "push[2]". */
+  static String methodIn(String testName) {
+    int end = 0;
+    while (end < testName.length() && Character.isJavaIdentifierPart(testName.charAt(end))) {
+      end++;
+    }
+    return testName.substring(0, end);
   }
 
   /** In the order in which the tests will run. */

@@ -3,7 +3,6 @@ package gavel.guest.junit;
 import gavel.guest.CrashReport;
 import gavel.guest.TestEvent;
 import gavel.guest.Uncompiled;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -11,14 +10,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.junit.platform.engine.TestExecutionResult;
-import org.junit.platform.launcher.TestExecutionListener;
-import org.junit.platform.launcher.TestIdentifier;
-import org.junit.platform.launcher.TestPlan;
 import org.opentest4j.AssertionFailedError;
 
-/** Tells gavel of each test as it starts and ends. */
-final class TestReporter implements TestExecutionListener {
+/** Tells gavel of each test, or container of tests, as it starts and ends. */
+final class TestReporter {
   private static final int LONGEST_TEXT = 2000;
   private static final long MILLIS_TO_END = 100;
 
@@ -28,78 +23,59 @@ final class TestReporter implements TestExecutionListener {
           "(?s)\\S*(TestTimedOut|Timeout)Exception: .*timed out after.*"
               + "|org\\.opentest4j\\.\\w+: .*execution (timed out after|exceeded timeout of) \\d+ ms( by \\d+ ms)?");
 
+  /** {@code keys} are a test's own, or those of the tests in a container. */
+  record Node(List<String> keys, boolean isTest, String display) {}
+
   private final EventPipe pipe;
-  private Optional<TestKeys> keys;
   private final Set<Thread> ownThreads = Thread.getAllStackTraces().keySet();
 
-  /** {@code keys} are those of the whole class, if only some of its tests are to run. */
-  TestReporter(EventPipe pipe, Optional<TestKeys> keys) {
+  TestReporter(EventPipe pipe) {
     this.pipe = pipe;
-    this.keys = keys;
   }
 
-  @Override
-  public void testPlanExecutionStarted(TestPlan plan) {
-    if (keys.isEmpty()) {
-      keys = Optional.of(new TestKeys(plan));
-    }
-    List<String> all = new ArrayList<>();
-    for (TestKeys.Planned test : keys.get().planned()) {
-      all.add(test.key());
-    }
-    pipe.send(TestEvent.of(TestEvent.Kind.PLANNED, all, Optional.empty(), ""));
+  void planned(List<String> keys) {
+    pipe.send(TestEvent.of(TestEvent.Kind.PLANNED, keys, Optional.empty(), ""));
   }
 
-  @Override
-  public void executionStarted(TestIdentifier node) {
+  void started(Node node) {
     send(node, TestEvent.Kind.STARTED, Optional.empty(), "");
   }
 
-  @Override
-  public void executionSkipped(TestIdentifier node, String reason) {
-    send(node, TestEvent.Kind.SKIPPED, Optional.empty(), String.valueOf(reason));
+  void skipped(Node node, String reason) {
+    send(node, TestEvent.Kind.SKIPPED, Optional.empty(), reason);
   }
 
-  @Override
-  public void executionFinished(TestIdentifier node, TestExecutionResult result) {
-    Optional<Throwable> thrown = result.getThrowable();
+  /** It has passed if nothing was thrown. {@code aborted} says that an assumption failed. */
+  void finished(Node node, Optional<Throwable> thrown, boolean aborted) {
     int uncompiled = Uncompiled.takeReached();
     if (uncompiled >= 0) {
       send(node, TestEvent.Kind.UNCOMPILED, thrown, Integer.toString(uncompiled));
-      return;
+    } else if (thrown.isEmpty()) {
+      send(node, TestEvent.Kind.PASSED, thrown, "");
+    } else {
+      send(
+          node,
+          aborted ? TestEvent.Kind.SKIPPED : kindOf(thrown.get()),
+          thrown,
+          Objects.toString(thrown.get().getMessage(), ""));
     }
-    TestEvent.Kind kind =
-        result.getStatus() == TestExecutionResult.Status.SUCCESSFUL
-            ? TestEvent.Kind.PASSED
-            : result.getStatus() == TestExecutionResult.Status.ABORTED
-                ? TestEvent.Kind.SKIPPED
-                : kindOf(thrown.orElse(null));
-    send(
-        node,
-        kind,
-        thrown,
-        thrown.isPresent() ? Objects.toString(thrown.get().getMessage(), "") : "");
   }
 
-  private static TestEvent.Kind kindOf(@Nullable Throwable thrown) {
-    if (thrown != null
-        && OWN_TIMEOUT
-            .matcher(thrown.getClass().getName() + ": " + thrown.getMessage())
-            .matches()) {
+  private static TestEvent.Kind kindOf(Throwable thrown) {
+    if (OWN_TIMEOUT.matcher(thrown.getClass().getName() + ": " + thrown.getMessage()).matches()) {
       return TestEvent.Kind.TIMED_OUT;
     }
     return thrown instanceof AssertionError ? TestEvent.Kind.FAILED : TestEvent.Kind.THREW;
   }
 
-  private void send(
-      TestIdentifier node, TestEvent.Kind kind, Optional<Throwable> thrown, String message) {
+  private void send(Node node, TestEvent.Kind kind, Optional<Throwable> thrown, String message) {
     boolean ended = kind != TestEvent.Kind.STARTED;
     pipe.send(
         new TestEvent(
             kind,
-            keys.orElseThrow().of(node),
+            node.keys(),
             node.isTest(),
-            brief(node.getDisplayName()),
+            brief(node.display()),
             thrown.isPresent()
                 ? Optional.of(CrashReport.of(thrown.get(), false))
                 : Optional.empty(),

@@ -37,6 +37,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -61,6 +62,7 @@ final class JUnitProcess implements TestProcess, AutoCloseable {
   private final ProjectLayout layout;
   private final Libraries.ClassPath libraries;
   private final boolean mocks;
+  private final List<String> main;
 
   /** A student's own tests run on the reference, whose sources they must not read. */
   private final boolean showsSources;
@@ -87,12 +89,32 @@ final class JUnitProcess implements TestProcess, AutoCloseable {
     this.compileFailures = compileFailures;
     layout = new ProjectLayout(input);
     libraries = jvm.libraries().of(input.provided());
-    mocks =
-        libraries.hasMockito()
-            && tests.classes().values().stream()
-                .anyMatch(type -> new String(type, ISO_8859_1).contains("org/mockito/"));
+    Predicate<String> isUsed =
+        name ->
+            classes.values().stream().anyMatch(type -> new String(type, ISO_8859_1).contains(name));
+    mocks = libraries.hasMockito() && isUsed.test("org/mockito/");
+    main =
+        Stream.concat(
+                Stream.of("gavel.guest.junit.JUnitMain", engine(isUsed)),
+                Stream.of("mockito").filter(any -> mocks))
+            .toList();
     writeClassPath(classes, testCode.resources());
     showsSources = !testCode.isAStudents();
+  }
+
+  /** A library could make tests for any engine. */
+  private String engine(Predicate<String> isUsed) {
+    boolean jupiter = isUsed.test("org/junit/jupiter/");
+    boolean vintage =
+        Stream.of(
+                "org/junit/Test", "org/junit/runner", "org/junit/experimental", "junit/framework/")
+            .anyMatch(isUsed);
+    if (!libraries.hasOnlyJUnit() || jupiter == vintage || isUsed.test("org/junit/platform/")) {
+      return "any";
+    }
+    return jupiter
+        ? "org.junit.jupiter.engine.JupiterTestEngine"
+        : "org.junit.vintage.engine.VintageTestEngine";
   }
 
   /**
@@ -129,6 +151,12 @@ final class JUnitProcess implements TestProcess, AutoCloseable {
     options.addAll(input.provided().requirements().options().jvmOptions());
     options.addAll(JvmMemory.heapOptions(memory));
     options.addAll(JvmStack.PLAIN.options(limits.stack()));
+    // Most of JUnit's methods run only a few hundred times, and are not worth compiling.
+    options.addAll(
+        List.of(
+            "-XX:Tier3InvocationThreshold=2000",
+            "-XX:Tier3MinInvocationThreshold=1000",
+            "-XX:Tier3CompileThreshold=10000"));
     // Through an attached tool, a program could read this JVM's memory.
     options.addAll(List.of(HeapLog.OPTION, "-XX:+DisableAttachMechanism"));
     libraries.agent().filter(any -> mocks).ifPresent(agent -> options.add("-javaagent:" + agent));
@@ -140,16 +168,18 @@ final class JUnitProcess implements TestProcess, AutoCloseable {
                     suite.given())
                 .flatMap(List::stream)
                 .toList());
-    List<String> main = new ArrayList<>(List.of("gavel.guest.junit.JUnitMain"));
-    if (mocks) {
-      main.add("mockito");
-    }
+    Optional<Path> archive =
+        mocks ? Optional.empty() : jvm.junitArchives().of(libraries.jars(), main);
+    archive.ifPresent(file -> options.add("-XX:SharedArchiveFile=" + file));
     return jvm.serve(
         main,
         options,
         Stream.concat(libraries.jars().stream(), code.stream()).toList(),
         JvmMemory.ofProcess(memory, limits.stack()),
-        command -> command.withMore(Duration.ZERO, WorkingFiles.give(files, command.folder())));
+        command ->
+            command
+                .reading(archive.stream().toList())
+                .withMore(Duration.ZERO, WorkingFiles.give(files, command.folder())));
   }
 
   @Override

@@ -69,6 +69,7 @@ public final class GuestJvm {
 
   private final RunContext context;
   private final Libraries libraries;
+  private final Lazy<JUnitArchives> junitArchives;
   private final Lazy<Path> guestJar;
   private final Lazy<Optional<Path>> archive;
   private final Lazy<List<Path>> readable;
@@ -78,6 +79,7 @@ public final class GuestJvm {
     this.context = context;
     libraries = new Libraries(context.scratch());
     guestJar = new Lazy<>(() -> context.scratch().newFile("guest.jar", Jdk.guestJar()));
+    junitArchives = new Lazy<>(() -> new JUnitArchives(this));
     archive = new Lazy<>(this::findArchive);
     readable = new Lazy<>(this::ownFiles);
   }
@@ -86,6 +88,7 @@ public final class GuestJvm {
     this.context = context;
     libraries = shared.libraries;
     guestJar = shared.guestJar;
+    junitArchives = shared.junitArchives;
     archive = shared.archive;
     readable = shared.readable;
   }
@@ -123,6 +126,10 @@ public final class GuestJvm {
 
   public Libraries libraries() {
     return libraries;
+  }
+
+  public JUnitArchives junitArchives() {
+    return junitArchives.get();
   }
 
   public RunContext context() {

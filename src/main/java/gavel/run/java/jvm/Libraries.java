@@ -41,10 +41,15 @@ public final class Libraries {
   /**
    * A problem's libraries, in the order in which they are searched.
    *
+   * @param hasOnlyJUnit whether the problem adds nothing to gavel's JUnit but JUnit 4 and Hamcrest
    * @param agent the jar that lets Mockito change classes. It cannot attach itself in the sandbox
    */
   public record ClassPath(
-      List<Path> jars, boolean hasMockito, Optional<Path> agent, Optional<Path> lombok) {}
+      List<Path> jars,
+      boolean hasOnlyJUnit,
+      boolean hasMockito,
+      Optional<Path> agent,
+      Optional<Path> lombok) {}
 
   private final Scratch scratch;
   private final Lazy<Path> folder;
@@ -108,6 +113,12 @@ public final class Libraries {
     }
     return new ClassPath(
         List.copyOf(jars),
+        contents.values().stream()
+            .flatMap(Set::stream)
+            .allMatch(
+                name ->
+                    name.matches(
+                        "(org\\.hamcrest|junit|org\\.junit(?!\\.(jupiter|platform)))\\..*")),
         holding.apply("org.mockito.Mockito").isPresent(),
         holding.apply("net.bytebuddy.agent.Installer"),
         holding.apply("lombok.Data"));
