@@ -17,7 +17,8 @@ final class BundledLauncher {
             .enablePostDiscoveryFilterAutoRegistration(false)
             .enableTestExecutionListenerAutoRegistration(false)
             .enableTestEngineAutoRegistration(false)
-            .addTestEngines((TestEngine) Class.forName(engine).getConstructor().newInstance())
+            .addTestEngines(
+                Class.forName(engine).asSubclass(TestEngine.class).getConstructor().newInstance())
             .build());
   }
 }
