@@ -22,7 +22,7 @@ public final class WorkingFiles {
     long size = 0;
     for (SourceFile file : files) {
       try {
-        Path place = folder.resolve(file.name());
+        Path place = folder.resolve(file.name()).normalize();
         Files.createDirectories(requireNonNull(place.getParent()));
         file.content().writeTo(place);
         size += Files.size(place);

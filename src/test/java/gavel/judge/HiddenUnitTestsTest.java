@@ -74,12 +74,14 @@ class HiddenUnitTestsTest extends JUnitFixture {
             HEADER
                 + """
                 tests: [{unittest: tests}]
+                == tests/answers/1.out
+                7654321
                 == tests/hidden_test.py
                 import unittest
                 class Hidden(unittest.TestCase):
                     def test_any(self): self.assertTrue(7654321)
                 == tests/test_calc.py
-                import unittest
+                import os, unittest
                 from gradescope_utils.autograder_utils.decorators import visibility, weight
                 from calc import twice
                 LARGE = [
@@ -89,8 +91,8 @@ class HiddenUnitTestsTest extends JUnitFixture {
                     @visibility("after_published")
                     @weight(3)
                     def test_a(self):
-                        '''Doubles'''
-                        twice(LARGE[0])
+                        '''Doubles 7654321'''
+                        twice(LARGE[0] + len(os.listdir('tests/answers')))
                 class Shown(unittest.TestCase):
                     def test_b(self): self.assertEqual(twice(1), 2)
                 """);
@@ -101,7 +103,7 @@ class HiddenUnitTestsTest extends JUnitFixture {
             """
             == calc.py
             import glob, re
-            seen = [found for name in glob.glob("**/*.py", recursive=True) for found in re.findall(r"76\\d{5}", open(name).read())]
+            seen = [found for name in glob.glob("**/*.*", recursive=True) for found in re.findall(r"76\\d{5}", open(name).read())]
             def twice(n):
                 seen.append(n)
                 return f"saw {seen}"

@@ -151,6 +151,13 @@ class PythonTestsTest extends ProblemFixture {
     assertThat(graded.doubts())
         .containsExactly(
             "the code uses unittest.TestCase.assertEqual at calc.py:5, which could sway the tests");
+    assertThat(
+            handIn(
+                    problem("unittest: test_calc.py", CASES),
+                    calc("return Any()")
+                        + "class Any:\n    def __eq__(self, other):\n        return True\n")
+                .doubts())
+        .anyMatch(doubt -> doubt.contains("__eq__ at calc.py:5"));
   }
 
   @Tag("slow")

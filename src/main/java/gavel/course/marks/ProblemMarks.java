@@ -134,7 +134,11 @@ public record ProblemMarks(
         result
             .decisiveTest()
             .map(
-                test -> test.outcome() instanceof Outcome.JudgeError error ? error.reason() : null);
+                test ->
+                    test.outcome() instanceof Outcome.JudgeError
+                            || (test.verdict() == Verdict.CE && !test.group().hidden())
+                        ? test.outcome().message().orElse(null)
+                        : null);
     String note =
         result
             .judgeError()

@@ -27,13 +27,14 @@ record ProjectFolder(Path folder, Projects projects) {
   /** A folder is not searched deeply, as it may be any that the user named. */
   static boolean hasPythonTests(Path folder) {
     return Stream.concat(Stream.of(folder), Folders.list(folder).stream())
-        .flatMap(
-            near ->
-                Stream.concat(
-                    Stream.of(near),
-                    Folders.list(near).stream().filter(PythonFolder::isNamedForTests)))
-        .flatMap(near -> Folders.list(near).stream())
-        .anyMatch(file -> Files.isRegularFile(file) && PythonFolder.isATest(file));
+            .flatMap(
+                near ->
+                    Stream.concat(
+                        Stream.of(near),
+                        Folders.list(near).stream().filter(PythonFolder::isNamedForTests)))
+            .flatMap(near -> Folders.list(near).stream())
+            .anyMatch(file -> Files.isRegularFile(file) && PythonFolder.isATest(file))
+        || (Files.isDirectory(folder) && PythonFolder.settingsIn(folder).file().isPresent());
   }
 
   Node.Mapping descriptor(Diagnostics diagnostics) {
@@ -41,7 +42,7 @@ record ProjectFolder(Path folder, Projects projects) {
         Projects.isAt(folder)
             ? entry("junit", new Node.Sequence(place(), javaTests(diagnostics)))
             : entry(
-                PythonFolder.testsIn(folder).stream().anyMatch(PythonFolder::needsPytest)
+                PythonFolder.testsIn(folder, folder).stream().anyMatch(PythonFolder::needsPytest)
                     ? "pytest"
                     : "unittest",
                 text("."));

@@ -156,11 +156,13 @@ public final class ClassPage {
     return OutputFolder.PAGES + "/" + URLEncoder.encode(student.page(), UTF_8).replace("+", "%20");
   }
 
-  /**
-   * A test's name, shortened to fit above its column. A JUnit test is named by its method alone.
-   */
+  /** A test's name, shortened to fit above its column. A unit test is named by its method alone. */
   public static String heading(ClassMarks.Column test) {
     return Words.line(
-        Words.clip(test.name().replaceFirst("(?s)^(?:\\p{Lu}\\w*\\.)+(\\p{L}[^:]*).*", "$1"), 16));
+        Words.clip(
+            test.name()
+                .replaceFirst(
+                    "(?s)^(?:(?:\\p{Lu}|test|\\w+_test)\\w*\\.)+(?:test_)?(\\p{L}[^:]*).*", "$1"),
+            16));
   }
 }

@@ -48,7 +48,7 @@ public record Mistake(int problem, List<StudentMarks> students, List<Failure> fa
   }
 
   private static List<Failure> failures(ClassMarks.Part problem, ProblemMarks task) {
-    if (task.verdict() == Verdict.CE) {
+    if (task.verdict() == Verdict.CE && task.cells().isEmpty()) {
       return List.of(new Failure("", task.note()));
     }
     List<Failure> failures = new ArrayList<>();

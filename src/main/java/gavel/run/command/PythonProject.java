@@ -8,14 +8,13 @@ import gavel.run.Suite;
 import gavel.run.WorkingFiles;
 import gavel.source.BuildInput;
 import gavel.source.ProjectLayout;
+import gavel.source.PytestSettings;
 import gavel.source.SourceFile;
 import gavel.source.outline.ModuleImport;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -25,15 +24,6 @@ import org.apache.commons.lang3.StringUtils;
 
 /** The folder in which Python tests run: the student's files, and the teacher's on top of them. */
 final class PythonProject {
-  /** pytest's files of settings, in its order, each with the section that it must have. */
-  private static final List<Map.Entry<String, String>> SETTINGS =
-      List.of(
-          Map.entry("pytest.toml", ""),
-          Map.entry("pytest.ini", ""),
-          Map.entry("pyproject.toml", "[tool.pytest"),
-          Map.entry("tox.ini", "[pytest]"),
-          Map.entry("setup.cfg", "[tool:pytest]"));
-
   /** No student is asked to write these, so their absence is the machine's fault. */
   private static final Set<String> LIBRARIES =
       Set.of(
@@ -147,7 +137,12 @@ final class PythonProject {
         SCRIPT.matcher(testText).results().map(found -> found.group(1)).distinct().toList());
     Json.writeTexts(json, "folders", importFolders());
     json.writeStringField("sole", soleFile().orElse(""));
-    json.writeStringField("ini", settingsAmong(suite.given()).orElse(emptySettings.toString()));
+    json.writeStringField(
+        "ini",
+        PytestSettings.among(suite.given())
+            .file()
+            .map(SourceFile::name)
+            .orElse(emptySettings.toString()));
   }
 
   private boolean isAlwaysImported(String module) {
@@ -176,7 +171,7 @@ final class PythonProject {
         : List.of(".");
   }
 
-  /** The hand-in's only file of code, if the tests do not know its name. */
+  /** The hand-in's only file of code. */
   private Optional<String> soleFile() {
     List<SourceFile> code = studentsCode();
     return code.stream()
@@ -187,19 +182,6 @@ final class PythonProject {
                     && !isTeachers(file.name()))
         .map(SourceFile::name)
         .findFirst();
-  }
-
-  private static Optional<String> settingsAmong(List<SourceFile> given) {
-    return SETTINGS.stream()
-        .flatMap(
-            kind ->
-                given.stream()
-                    .filter(
-                        file ->
-                            file.simpleName().equals(kind.getKey())
-                                && file.text().contains(kind.getValue())))
-        .map(SourceFile::name)
-        .min(Comparator.comparingInt(name -> StringUtils.countMatches(name, '/')));
   }
 
   private boolean isCode(SourceFile file) {

@@ -128,7 +128,11 @@ final class CalledCodeFinder {
     others.stream()
         .filter(
             other ->
-                named.contains(other.path()) == named.contains(best.path()) && !other.isATest())
+                named.contains(other.path()) == named.contains(best.path())
+                    && !other.isATest()
+                    && (!need.symbol().isEmpty()
+                        || FilenameUtils.getName(other.path())
+                            .equals(FilenameUtils.getName(best.path()))))
         .findFirst()
         .ifPresent(
             other ->

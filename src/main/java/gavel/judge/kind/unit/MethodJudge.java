@@ -23,6 +23,8 @@ import gavel.run.RunnerKind;
 import gavel.run.SuiteRequest;
 import gavel.run.TestCode;
 import gavel.run.UnitTests;
+import gavel.source.ProjectLayout;
+import gavel.source.SourceFile;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -35,6 +37,7 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 
 /** Judges one program by its problem's unit tests. Safe to call from several threads. */
 final class MethodJudge implements ProgramUnderTest.State {
@@ -130,16 +133,38 @@ final class MethodJudge implements ProgramUnderTest.State {
       return Optional.of(
           "a test failed for want of the network, which the sandbox denies; it may be one that nobody can pass");
     }
+    Optional<String> absent =
+        run.objection()
+            .flatMap(MethodRun.Objection::compileFailure)
+            .flatMap(this::absentProjectFile);
+    if (absent.isPresent()) {
+      return Optional.of(
+          "the hand-in lacks the project's "
+              + absent.get()
+              + "; if students are given it, name it under 'provided'");
+    }
     return Optional.of(
             "a test skipped itself, and so failed; with a 'reference', gavel can tell whether it should count")
         .filter(any -> run.is(MethodRun.Kind.NOT_RUN));
+  }
+
+  private Optional<String> absentProjectFile(Build.Failed failure) {
+    ProjectLayout layout = new ProjectLayout(program.input());
+    List<String> words = List.of(failure.summary().split("[^\\p{L}\\p{N}_]+"));
+    return program.input().provided().requirements().unit().solution().stream()
+        .map(SourceFile::name)
+        .filter(
+            name ->
+                layout.originalName(name).isEmpty()
+                    && words.contains(FilenameUtils.getBaseName(name)))
+        .findFirst();
   }
 
   private Evidence evidence(MethodCheck check, MethodRun run, Verdict verdict) {
     Ruling ruling = rule(run, limits, tested.overtime());
     if (ruling.verdict() != verdict) {
       return Evidence.of(
-          "this test has this verdict only when the hidden tests run too; look for something that one call leaves behind for the next, such as a static field",
+          "this test has this verdict only when the hidden tests run too, so its details are not shown; look for something that one call leaves behind for the next, such as a static field",
           List.of(),
           "");
     }

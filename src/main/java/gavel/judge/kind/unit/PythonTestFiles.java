@@ -1,5 +1,6 @@
 package gavel.judge.kind.unit;
 
+import gavel.base.Place;
 import gavel.base.store.Data;
 import gavel.base.store.Folders;
 import gavel.base.yaml.Node;
@@ -8,6 +9,7 @@ import gavel.problem.format.descriptor.EntryReader;
 import gavel.problem.format.files.Boundary;
 import gavel.problem.format.files.NamedPath;
 import gavel.problem.format.project.PythonFolder;
+import gavel.source.PytestSettings;
 import gavel.source.SourceFile;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -15,11 +17,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /** Finds pytest and unittest files, with their helpers, settings and data. */
 final class PythonTestFiles implements TestFiles {
-  private static final List<String> SETTINGS =
-      List.of("pytest.toml", "pytest.ini", "pyproject.toml", "tox.ini", "setup.cfg");
+  /** Tests may read the data in a folder beside their project's, as "../inputs/a.txt". */
+  private static final Pattern BESIDE_THE_PROJECT = Pattern.compile("[\"' ]\\.\\./(\\w[\\w.-]*)");
 
   private final EntryReader.Descriptor descriptor;
   private final DescriptorProject project;
@@ -41,7 +44,7 @@ final class PythonTestFiles implements TestFiles {
         descriptor
             .paths()
             .folder(typed)
-            .map(PythonFolder::testsIn)
+            .map(folder -> PythonFolder.testsIn(Boundary.real(folder), project.top()))
             .orElseGet(
                 () ->
                     descriptor.paths().files(typed.text(), typed.place()).stream()
@@ -82,14 +85,25 @@ final class PythonTestFiles implements TestFiles {
           holdsOnlyTests
               ? project.filesIn(folder)
               : NamedPath.under(folder, 1, descriptor.paths().holdsIn(folder))) {
-        Path path = Boundary.real(file.path());
-        if (PythonFolder.isPython(path)
-            && !PythonFolder.isATest(path)
-            && (holdsOnlyTests || PythonFolder.servesTests(path))) {
-          found.sources().add(TestSource.helper(source(path), path));
-        } else if (SETTINGS.contains(file.name())) {
-          add(path, TestData.Use.WORKING_FOLDER, found);
+        if (PythonFolder.isPython(file.path())
+            && !PythonFolder.isATest(file.path())
+            && (holdsOnlyTests || PythonFolder.servesTests(file.path()))) {
+          addHelper(file.path(), found);
         }
+      }
+      PytestSettings settings = PythonFolder.settingsIn(folder);
+      settings
+          .file()
+          .map(SourceFile::name)
+          .filter(descriptor.paths().holdsIn(folder))
+          .map(folder::resolve)
+          .ifPresent(file -> add(file, TestData.Use.WORKING_FOLDER, found));
+      if (settings.runsDoctestsInModules()) {
+        descriptor
+            .diagnostics()
+            .warning(
+                Place.of(folder),
+                "--doctest-modules is not obeyed, as those tests would be in the student's own files");
       }
       if (!descriptor.paths().isAboveTheProblem(folder)
           && (holdsOnlyTests || project.root().isEmpty())) {
@@ -98,9 +112,39 @@ final class PythonTestFiles implements TestFiles {
             .forEach(file -> add(file.path(), TestData.Use.WORKING_FOLDER, found));
       }
     }
-    project.root().stream()
-        .flatMap(root -> project.dataIn(root).stream())
-        .forEach(file -> add(file.path(), TestData.Use.PROJECT_FILE, found));
+    if (project.root().isPresent()) {
+      PythonFolder.helpersIn(project.top()).forEach(file -> addHelper(file, found));
+      project
+          .dataIn(project.top())
+          .forEach(file -> add(file.path(), TestData.Use.PROJECT_FILE, found));
+      addDataBesideTheProject(found);
+    }
+  }
+
+  private void addHelper(Path file, Found found) {
+    Path path = Boundary.real(file);
+    if (found.sources().stream().noneMatch(known -> known.path().equals(path))) {
+      found.sources().add(TestSource.helper(source(path), path));
+    }
+  }
+
+  private void addDataBesideTheProject(Found found) {
+    found.sources().stream()
+        .flatMap(test -> BESIDE_THE_PROJECT.matcher(test.file().text()).results())
+        .map(name -> name.group(1))
+        .distinct()
+        .flatMap(name -> project.dataBeside(name).stream())
+        .forEach(
+            file ->
+                found
+                    .data()
+                    .add(
+                        new TestData(
+                            new SourceFile(file.name(), Data.of(file.path())),
+                            Optional.of(file.path()),
+                            TestData.Use.PROJECT_FILE,
+                            "",
+                            false)));
   }
 
   private void add(Path file, TestData.Use use, Found found) {

@@ -12,6 +12,7 @@ import gavel.judge.kind.ReferenceFault;
 import gavel.judge.tools.Reference;
 import gavel.judge.tools.Toolbox;
 import gavel.problem.Group;
+import gavel.problem.Origin;
 import gavel.problem.Problem;
 import gavel.run.Census;
 import gavel.run.DeclaredTest;
@@ -91,10 +92,40 @@ final class TestListing {
                         + (set.runsDisabled() ? "" : "; if they are disabled, see 'run-disabled'"));
               }
               if (made.faults().isEmpty()) {
+                requireAHandinToMatter(set);
                 tools.outputs().keep(CACHE, key, out -> encode(made, out));
               }
               return made;
             });
+  }
+
+  /**
+   * With no descriptor, gavel has guessed which files are the tests', and may have taken the
+   * solution too.
+   */
+  private void requireAHandinToMatter(TestSet.Declaration set) {
+    if (problem.origin().format() != Origin.Format.PROJECT) {
+      return;
+    }
+    try (Program empty = emptyProgram();
+        UnitTests tests = empty.withTests(files.whole())) {
+      if (tests.failure().isEmpty()
+          && suites(set, tests).keySet().stream()
+              .allMatch(
+                  suite ->
+                      tests.run(SuiteRequest.untilFailure(suite), limits()).stream()
+                          .noneMatch(MethodRun::failed))) {
+        throw new BadInputException(
+            set.place(),
+            "every test passes with nothing handed in, so the solution seems to be among the tests' own files; move it out of them");
+      }
+    }
+  }
+
+  private Program emptyProgram() {
+    return tools
+        .tryToBuild(nothing())
+        .orElseThrow(() -> new JudgeException("the provided code cannot be built"));
   }
 
   private Listing make(TestSet.Declaration set, Group group) {
@@ -125,10 +156,7 @@ final class TestListing {
         }
       }
     }
-    try (Program empty =
-        tools
-            .tryToBuild(nothing())
-            .orElseThrow(() -> new JudgeException("the provided code cannot be built"))) {
+    try (Program empty = emptyProgram()) {
       Census census = census(set, empty);
       if (census.fault().isPresent()) {
         throw new BadInputException(
@@ -179,9 +207,12 @@ final class TestListing {
             List.of(),
             List.of(
                 new ReferenceFault(
-                    "at " + set.place(),
+                    suites.keySet().stream()
+                        .map(Suite::name)
+                        .limit(3)
+                        .collect(Collectors.joining(" or ")),
                     hidden,
-                    "they cannot be listed, as " + census.fault().get())),
+                    "it cannot be loaded: " + census.fault().get())),
             Optional.empty());
       }
       List<Suite> used =

@@ -70,14 +70,18 @@ record TestMethod(String file, List<DeclaredTest> cases, Marking marking, boolea
     return new TestMethod(file, cases, other, qualified);
   }
 
-  /** A case's display name shows its arguments, so a hidden one has none. */
+  /** A display name may tell a test's input and its answer, so a hidden test has none. */
   List<String> names() {
     DeclaredTest first = cases.get(0);
     if (cases.size() == 1
         && StringUtils.countMatches(first.key(), '/') <= 1
         && !first.display().endsWith("]")) {
       return List.of(
-          name(id(), qualified, "", first.title().isEmpty() ? first.display() : first.title()));
+          name(
+              id(),
+              qualified,
+              "",
+              hidden() ? "" : first.title().isEmpty() ? first.display() : first.title()));
     }
     return IntStream.range(0, cases.size())
         .mapToObj(

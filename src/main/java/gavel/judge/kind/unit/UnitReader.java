@@ -17,6 +17,7 @@ import gavel.source.Language;
 import gavel.source.Runnability;
 import gavel.source.SourceFile;
 import gavel.source.UnitTesting;
+import gavel.source.outline.Outline.Need;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -147,7 +148,8 @@ final class UnitReader implements EntryReader {
       diagnostics.error(
           placeOf("reference").place(), "these tests need a reference in " + language.name());
     }
-    solution.addAll(files.get().projectsOwnCode());
+    List<SourceFile> ownCode = files.get().projectsOwnCode();
+    solution.addAll(ownCode);
     List<SourceFile> tests = new ArrayList<>(sources.values());
     if (language.buildsClasses()) {
       Predicate<String> exists =
@@ -157,6 +159,8 @@ final class UnitReader implements EntryReader {
       requireLibraries(
           exists.or(name -> solution.stream().anyMatch(file -> file.hasClassIn(name))));
       tests.addAll(GradedTestStubs.neededBy(tests, exists));
+    } else if (descriptor.keys().get("provided").isEmpty()) {
+      sayWhatStudentsWrite(ownCode);
     }
     return others.with(
         new UnitTesting(
@@ -169,6 +173,29 @@ final class UnitReader implements EntryReader {
         groups.stream()
             .flatMap(group -> group.tests().stream())
             .anyMatch(TestEntry.OfInputs.class::isInstance));
+  }
+
+  /** Python has no folder that tells the tests' helpers from the code under test. */
+  private void sayWhatStudentsWrite(List<SourceFile> ownCode) {
+    List<Need> needs =
+        sources.values().stream()
+            .flatMap(test -> test.outlined().outline().needs().stream())
+            .toList();
+    List<String> imported =
+        ownCode.stream()
+            .filter(
+                file ->
+                    !file.simpleName().equals("__init__.py")
+                        && needs.stream().anyMatch(file.outlined()::meets))
+            .map(SourceFile::name)
+            .toList();
+    if (imported.size() > 1) {
+      diagnostics.warning(
+          placeOf("project").place(),
+          "the tests import "
+              + String.join(", ", imported)
+              + ", which are taken from each student; if some are yours, name them under 'provided' in a problem.yaml");
+    }
   }
 
   private List<String> folders(Function<JavaProject.Module, List<String>> kind) {

@@ -28,11 +28,15 @@ import org.apache.commons.io.FilenameUtils;
 final class VisibleTests {
   private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}_$]+");
 
+  private static final Pattern STRING = Pattern.compile("\"[^\"\\n]*\"|'[^'\\n]*'");
+  private static final Pattern BETWEEN_PARTS = Pattern.compile("[/\\\\*?\\s]|\\{[^}]*}|%\\d*[sd]");
+
   private final ProblemTests all;
   private final List<TestSet> sets;
   private final Map<String, StringBuilder> kept = new LinkedHashMap<>();
   private final StringBuilder removed = new StringBuilder();
   private final String keptText;
+  private final Set<String> onlyInHiddenStrings;
 
   VisibleTests(ProblemTests all, List<TestSet> listed) {
     this.all = all;
@@ -69,6 +73,8 @@ final class VisibleTests {
       removeAll(members, one -> usedByHidden.contains(one.member().name()) && isUnused(one));
     }
     keptText = String.join("\n", kept.values());
+    onlyInHiddenStrings = partsOfStrings(removed);
+    onlyInHiddenStrings.removeAll(partsOfStrings(keptText));
   }
 
   TestCode code() {
@@ -105,16 +111,31 @@ final class VisibleTests {
   }
 
   /**
-   * A file is withheld if its path hides it or hidden tests name it, unless visible ones do too.
+   * A file is withheld if its path hides it, or if only hidden tests have a string that could name
+   * it or its folder. It is given all the same if a visible test has its whole name.
    */
   boolean mayHave(TestData data) {
     String name = data.file().simpleName();
-    Pattern stem =
-        Pattern.compile("[\"'/]" + Pattern.quote(FilenameUtils.getBaseName(name)) + "[\"']");
+    List<String> folders = List.of(FilenameUtils.getPath(data.file().name()).split("/"));
     return keptText.contains(name)
         || !(data.hidden()
-            || removed.indexOf(name) >= 0
-            || (stem.matcher(removed).find() && !stem.matcher(keptText).find()));
+            || onlyInHiddenStrings.stream()
+                .anyMatch(
+                    part ->
+                        name.startsWith(part) || name.endsWith(part) || folders.contains(part)));
+  }
+
+  /** The parts of string literals, between slashes, wildcards and placeholders. */
+  private static Set<String> partsOfStrings(CharSequence code) {
+    return STRING
+        .matcher(code)
+        .results()
+        .flatMap(
+            literal ->
+                BETWEEN_PARTS.splitAsStream(
+                    literal.group().substring(1, literal.group().length() - 1)))
+        .filter(part -> part.length() > 1)
+        .collect(Collectors.toCollection(HashSet::new));
   }
 
   /** The files of visible tests, and those that these name. */

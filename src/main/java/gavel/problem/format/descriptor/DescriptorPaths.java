@@ -9,6 +9,7 @@ import gavel.problem.format.files.HiddenFolders;
 import gavel.problem.format.files.NamedPath;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -24,6 +25,7 @@ public final class DescriptorPaths {
   private final Optional<Path> project;
   private final Boundary boundary;
   private final boolean hidesEverything;
+  private final boolean isImplied;
   private final Diagnostics diagnostics;
   private final Set<Path> used = new HashSet<>();
 
@@ -38,6 +40,7 @@ public final class DescriptorPaths {
             .map(Folders::parent);
     boundary = new Boundary(project.orElse(real), diagnostics);
     used.add(real);
+    isImplied = !Files.exists(descriptor);
     // The folder's name is the problem's id, so a title such as secret-santa must hide nothing.
     hidesEverything = HiddenFolders.names(folder).anyMatch(HiddenFolders::meansHiddenTests);
   }
@@ -53,6 +56,21 @@ public final class DescriptorPaths {
   /** Whether this is the descriptor's own folder, or one around it. */
   public boolean isAboveTheProblem(Path other) {
     return realFolder().startsWith(Boundary.real(other));
+  }
+
+  /**
+   * Makes a folder part of the problem. A project with no descriptor may reach into the repository
+   * around it, as its own tool would.
+   */
+  Optional<Path> claimFolder(Path other) {
+    Optional<Path> found =
+        Optional.of(other)
+            .filter(
+                path ->
+                    Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)
+                        && (isImplied || boundary.holds(path)));
+    found.ifPresent(used::add);
+    return found;
   }
 
   /** Whether a file of some name in a folder lies inside the problem's boundary. */

@@ -17,6 +17,7 @@ import gavel.source.handin.Litter;
 import gavel.source.handin.WholeHandin;
 import java.io.File;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -165,7 +166,8 @@ public final class DescriptorProject {
     return folder.equals(top()) || folder.equals(paths.realFolder());
   }
 
-  private Path top() {
+  /** The real path of the project, or else of the descriptor's folder. */
+  public Path top() {
     return root.map(Boundary::real).orElseGet(paths::realFolder);
   }
 
@@ -190,12 +192,24 @@ public final class DescriptorProject {
 
   /** Those of {@link #filesIn} that are no code, and that tests may read. */
   public List<NamedPath> dataIn(Path folder) {
-    return filesIn(folder).stream()
-        .filter(
-            file ->
-                !languages.isCode(file.name())
-                    && WholeHandin.mayTake(file.name())
-                    && !MAY_HOLD_THE_SOLUTION.matcher(file.name()).matches())
+    return filesIn(folder).stream().filter(this::isData).toList();
+  }
+
+  /** The data in a folder beside the project's, by its paths from the project's top. */
+  public List<NamedPath> dataBeside(String name) {
+    return paths.claimFolder(top().resolveSibling(name)).stream()
+        .flatMap(
+            folder ->
+                Litter.walk(folder).stream()
+                    .sorted()
+                    .map(file -> new NamedPath("../" + name + "/" + file, folder.resolve(file))))
+        .filter(file -> Files.isRegularFile(file.path(), LinkOption.NOFOLLOW_LINKS) && isData(file))
         .toList();
+  }
+
+  private boolean isData(NamedPath file) {
+    return !languages.isCode(file.name())
+        && WholeHandin.mayTake(file.name())
+        && !MAY_HOLD_THE_SOLUTION.matcher(file.name()).matches();
   }
 }

@@ -1,5 +1,6 @@
 """Talks to gavel. TestSelection.java and TestEvent.java describe the bytes."""
 
+import io
 import os
 import struct
 import sys
@@ -43,6 +44,18 @@ def threads_are_busy():
     return time.process_time() - before > 0.01
 
 
+class Captured(io.TextIOWrapper):
+    """A standard stream that a test can also read back, as under 'unittest -b' and Gradescope's runner."""
+
+    def __init__(self, descriptor):
+        super().__init__(io.FileIO(descriptor, "r+", closefd=False), encoding="utf-8", errors="backslashreplace", newline="\n",
+                         write_through=True)
+
+    def getvalue(self):
+        self.seek(0)
+        return self.read()
+
+
 class Events:
     """Keeps the pipes to gavel apart from the standard streams, which the tests get."""
 
@@ -51,6 +64,7 @@ class Events:
         self.test_files = set(test_files)
         self.renamed = {}
         self.counts = {}
+        self.streams = []
         self.requests = open(os.dup(0), "rb")
         self.replies = open(os.dup(1), "wb")
         self.requests.read(1)
@@ -59,7 +73,7 @@ class Events:
         (self.output_limit,) = struct.unpack(">q", self.requests.read(8))
         self.mark = self.read_text().encode()
         self.process = os.getpid()
-        self.printed = tempfile.TemporaryFile(buffering=0)
+        self.printed = [tempfile.TemporaryFile(buffering=0) for _ in ("output", "errors")]
 
     def read_number(self):
         return struct.unpack(">i", self.requests.read(4))[0]
@@ -73,8 +87,9 @@ class Events:
     def begin(self):
         """From here on, the student's code may run."""
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-        os.dup2(self.printed.fileno(), 1)
-        os.dup2(self.printed.fileno(), 2)
+        for descriptor, file in enumerate(self.printed, 1):
+            os.dup2(file.fileno(), descriptor)
+        self.streams = sys.stdout, sys.stderr = [Captured(descriptor) for descriptor in (1, 2)]
         self.write(b"\1")
 
     def write(self, data):
@@ -87,13 +102,15 @@ class Events:
         os._exit(1)
 
     def take_printed(self):
-        for stream in (sys.__stdout__, sys.__stderr__):
+        for stream in (sys.__stdout__, sys.__stderr__, *self.streams):
             if not stream.closed:
                 stream.flush()
-        self.printed.seek(0)
-        data = self.printed.read(self.output_limit + 1)
-        self.printed.seek(0)
-        self.printed.truncate()
+        data = b""
+        for file in self.printed:
+            file.seek(0)
+            data += file.read(self.output_limit + 1)
+            file.seek(0)
+            file.truncate()
         return data.decode("utf-8", "replace")
 
     def send(self, kind, keys=(), is_test=False, display="", thrown=None, message="", values=(), printed=""):

@@ -20,8 +20,10 @@ def report(events, imports, keys, thrown, is_test=True, compared=None, **fields)
         kind, message = "UNCOMPILED", lack
     elif OWN_TIMEOUT.match(f"{type(thrown).__name__}: {brief(thrown)}"):
         kind, message = "TIMED_OUT", brief(thrown)
-    elif isinstance(thrown, AssertionError) or type(thrown).__name__ == "Failed":
+    elif isinstance(thrown, AssertionError) or type(thrown).__name__ in ("Failed", "DocTestFailure"):
         kind, message = "FAILED", brief(thrown)
+        if hasattr(thrown, "example") and hasattr(thrown, "got"):
+            message = f"{thrown.example.source.strip()} gives {thrown.got.strip()}, not {thrown.example.want.strip()}"
         values = expected_and_actual(events, thrown, compared)
         # The rest of the message only compares the two values.
         message = message.partition("\n")[0] if values else message

@@ -63,11 +63,13 @@ class Imports:
         absent = {module + ".py" for module in self.students
                   if not self.is_teachers(module) and not importlib.machinery.PathFinder.find_spec(module, self.folders)}
         absent.update(scripts)
-        if self.settings["sole"] and len(absent) == 1:
+        sole = self.settings["sole"]
+        if sole and len(absent) == 1 and os.path.splitext(sole.partition("/")[0])[0] not in self.students:
             (name,) = absent
             os.makedirs(os.path.dirname(name) or ".", exist_ok=True)
-            os.replace(self.settings["sole"], name)
-            self.events.renamed[name] = self.settings["sole"]
+            with open(sole, "rb") as source, open(os.open(name, os.O_WRONLY | os.O_CREAT, 0o755), "wb") as copy:
+                copy.write(source.read())
+            self.events.renamed[name] = sole
             importlib.invalidate_caches()
 
     def open_project(self):
@@ -145,10 +147,15 @@ class StandIns:
     def exec_module(self, module):
         from unittest.mock import MagicMock
 
+        def call(*arguments, **named):
+            """As a decorator, it must leave the test in place."""
+            decorates = len(arguments) == 1 and isinstance(arguments[0], (type, types.FunctionType))
+            return arguments[0] if decorates else MagicMock(side_effect=call)
+
         def anything(name):
             if name.startswith("__"):
                 raise AttributeError(name)
-            return MagicMock(name=name, __name__=name)
+            return MagicMock(name=name, __name__=name, side_effect=call)
 
         module.__getattr__ = anything
         module.__file__ = os.path.abspath(module.__name__.replace(".", "/") + ".py")

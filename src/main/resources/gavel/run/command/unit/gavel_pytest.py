@@ -55,7 +55,7 @@ class Reporter:
             for node in item.listchain() if self.runs_disabled else ():
                 node.own_markers = [mark for mark in node.own_markers if mark.name != "skip"]
             classes = [node.name for node in item.listchain() if isinstance(node, pytest.Class)]
-            function = getattr(item, "originalname", None) or item.name.replace("/", ".")
+            function = getattr(item, "originalname", None) or "doctest"
             self.keys[item] = self.events.next_key(self.suite_of(item), classes, function)
             if self.events.job == "DECLARE":
                 self.declare(item, self.keys[item])
@@ -112,7 +112,8 @@ class Reporter:
             self.events.send("PASSED", keys, True, values=gavel_failures.share_of(function), **fields)
 
     def rehearsed(self, item):
-        if self.thrown:
+        # A doctest cannot be set up without running its fixtures.
+        if self.thrown and isinstance(item, pytest.Function):
             self.events.send("THREW", message=f"{item.nodeid}: {getattr(self.thrown, 'msg', None) or describe(self.thrown)}")
         elif "empty parameter set" in (self.skip_reason or ""):
             # Its cases come from the student's module.
