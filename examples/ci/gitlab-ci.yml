@@ -20,8 +20,10 @@ grade:
       fi
     - java -jar "$jar" check assignment.yaml --min-score 60
       --report junit=reports/junit.xml --report html=reports/report.html
+      --report codequality=reports/quality.json
   artifacts:
     when: always
     paths: [reports/report.html]
     reports:
       junit: reports/junit.xml
+      codequality: reports/quality.json

@@ -57,6 +57,7 @@ figcaption { color: var(--muted); font-size: .85rem; font-weight: 600; }
 .code > div[data-line]::before { content: attr(data-line); display: inline-block; min-width: 2em; margin-right: 1em; text-align: right; color: var(--muted); }
 .code > .faulty, .code > .fault { background: color-mix(in srgb, var(--failed) 13%, transparent); }
 .code > .fault { padding-left: calc(.6rem + 3em); color: var(--failed); font-weight: 600; }
+.code > .remark { padding-left: calc(.6rem + 3em); background: color-mix(in srgb, var(--advice) 13%, transparent); font-style: italic; }
 .code > :target { outline: 2px solid var(--accent); outline-offset: -2px; scroll-margin-top: 30vh; }
 .comment { white-space: pre-wrap; }
 @media (max-width: 40rem) { .card { padding: .75rem; } meter { display: none; } }

@@ -41,7 +41,7 @@
             <th id="result-${p}"><button>${several ? Words.line(problem.id()) : "Result"}</button></th>
             @for(int t = 0; t < problem.tests().size(); t++)
               !{ClassMarks.Column test = problem.tests().get(t);}
-              <th class="test${test.counted() ? "" : " extra"}" id="${HardTest.key(p, t)}" title="${Words.line(test.name())}${test.counted() ? "" : ", extra"}${test.hidden() ? ", hidden" : ""}"><button tabindex="-1">${ClassPage.heading(test)}</button></th>
+              <th class="test${test.counted() ? "" : " extra"}" id="${HardTest.key(p, t)}" title="${Words.line(test.name())}${test.counted() ? "" : ", not in the verdict"}${test.hidden() ? ", hidden" : ""}"><button tabindex="-1">${ClassPage.heading(test)}</button></th>
             @endfor
           @endfor
         </tr>

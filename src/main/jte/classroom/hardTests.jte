@@ -15,7 +15,7 @@
           <tr>
             <td>
               <button class="link" data-show="${hard.key()}" data-words="failed ${name}">${name}</button>
-              <span class="muted">${hard.test().counted() ? "" : "extra"} ${hard.test().hidden() ? "hidden" : ""}</span>
+              <span class="muted">${hard.test().counted() ? "" : "not in the verdict"} ${hard.test().hidden() ? "hidden" : ""}</span>
             </td>
             <td class="number">${hard.failed()} of ${hard.ran()}<span class="share"><i style="width: ${100 * hard.failed() / hard.ran()}%"></i></span></td>
             <td>${Words.line(hard.commonest())} <span class="muted">×${hard.alike()}</span></td>

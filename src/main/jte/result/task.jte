@@ -37,6 +37,9 @@
         @for(String fault : line.faults())
           <div class="fault">${fault}</div>
         @endfor
+        @for(String remark : line.remarks())
+          <div class="remark">${remark}</div>
+        @endfor
       @endfor
       @if(listing.cut())
         <div class="muted">…</div>

@@ -19,7 +19,7 @@
         @for(TestResult test : section.ran())
           <tr>
             <td>${Words.test(test)}</td>
-            <td><span class="badge ${Finding.Kind.of(test).label()}">${test.verdict().words()}</span></td>
+            <td><span class="badge ${Finding.Kind.of(test).label()}">${Words.verdict(test)}</span></td>
             @for(Meter meter : java.util.List.of(Meter.time(test, result.limits()), Meter.memory(test, result.limits())))
               <td class="number">${meter.figure()}@if(meter.percent().isPresent())<meter max="100" low="50" high="99" optimum="0" value="${meter.percent().getAsInt()}" title="${meter.share()} of the limit"></meter>@endif</td>
             @endfor

@@ -148,7 +148,8 @@ class ArchitectureTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"gavel.judge.kind.unit", "gavel.judge.kind.compiles"})
+  @ValueSource(
+      strings = {"gavel.judge.kind.unit", "gavel.judge.kind.compiles", "gavel.judge.kind.style"})
   void onlyTheGraderKnowsTheKindsOfTest(String kind) {
     noClasses()
         .that()

@@ -2,16 +2,18 @@ package gavel.author;
 
 import gavel.judge.GradeOptions;
 import gavel.judge.PreparedProblem;
+import gavel.judge.kind.PreparedTest;
 import gavel.judge.result.GradeResult;
 import gavel.judge.result.TestResult;
 import gavel.problem.TestEntry;
 import gavel.run.Build;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Describes grades in a few words, for a problem's author. */
-final class Grades {
+public final class Grades {
   private Grades() {}
 
   /** Such as "WA on sheet-07". */
@@ -20,7 +22,7 @@ final class Grades {
   }
 
   /** The summary, and the reason as far as the result shows it. */
-  static String explain(GradeResult result) {
+  public static String explain(GradeResult result) {
     Optional<String> reason =
         result
             .judgeError()
@@ -39,13 +41,21 @@ final class Grades {
    * not have. Empty if no other test is left.
    */
   static Optional<GradeOptions> onCodeAlone(PreparedProblem problem, GradeOptions options) {
+    return onCodeAlone(problem, options, any -> true);
+  }
+
+  static Optional<GradeOptions> onCodeAlone(
+      PreparedProblem problem, GradeOptions options, Predicate<PreparedTest> wanted) {
     Set<String> ownTests =
         problem.resolved().entries(TestEntry.class).stream()
             .filter(TestEntry::marksOwnTests)
             .flatMap(entry -> entry.names().stream())
             .collect(Collectors.toSet());
     return Optional.of(
-            problem.tests().stream().filter(test -> !ownTests.contains(test.name())).toList())
+            problem.tests().stream()
+                .filter(test -> !ownTests.contains(test.name()))
+                .filter(wanted)
+                .toList())
         .filter(tests -> !tests.isEmpty())
         .map(options::withTests);
   }

@@ -78,7 +78,8 @@ public record MutationTester(PreparedProblem problem, ProgressListener progress)
   }
 
   private GradeResult grade(Source source, GradeOptions options) {
-    Optional<GradeOptions> onCode = Grades.onCodeAlone(problem, options);
+    Optional<GradeOptions> onCode =
+        Grades.onCodeAlone(problem, options, test -> test.check().decidesTheVerdict());
     if (onCode.isEmpty()) {
       throw new BadInputException(
           problem.problem().id() + " has no tests of its own, so there are none to try mutants on");

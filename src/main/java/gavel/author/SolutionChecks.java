@@ -112,11 +112,25 @@ final class SolutionChecks {
           result.isPartlyRight()
               ? Check.warning(
                   "reference", gets + Grades.score(result) + "as the checker keeps back points")
-              : Check.ok("reference", source.name() + success));
+              : result.deductions().stream()
+                  .findFirst()
+                  .map(
+                      test ->
+                          Check.warning(
+                              "reference",
+                              source.name()
+                                  + success
+                                  + ", but gets "
+                                  + Grades.score(result)
+                                  + "with "
+                                  + Grades.explain(test)))
+                  .orElseGet(() -> Check.ok("reference", source.name() + success)));
     }
     List<Check> faults =
         result.tests().stream()
-            .filter(test -> test.outcome().failed())
+            .filter(
+                test ->
+                    test.outcome().failed() && !(test.onlyScores() && test.verdict() == Verdict.WA))
             .map(test -> referenceFault(source, test))
             .toList();
     String whole = gets + Grades.explain(result) + Grades.compilerLines(result);

@@ -241,7 +241,9 @@ final class ClassGrader implements AutoCloseable {
             .map(
                 test ->
                     new ClassMarks.Column(
-                        test.name(), test.group().hidden(), strict || !test.group().extra()))
+                        test.name(),
+                        test.group().hidden(),
+                        (strict || !test.group().extra()) && test.check().decidesTheVerdict()))
             .toList());
   }
 

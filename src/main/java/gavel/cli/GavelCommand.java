@@ -53,6 +53,7 @@ final class GavelCommand {
     commands.put("export", ExportCommand.class);
     // For teachers.
     commands.put("check", CheckCommand.class);
+    commands.put("publish", PublishCommand.class);
     commands.put("gradescope", GradescopeCommand.class);
     commands.put("batch", BatchCommand.class);
     commands.put("merge", MergeCommand.class);

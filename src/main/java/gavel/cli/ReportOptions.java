@@ -62,7 +62,7 @@ final class ReportOptions {
       names = "--report",
       paramLabel = "KIND=PATH",
       description =
-          "Also write a report: junit, html, markdown, gradescope or classroom50. Repeatable.")
+          "Also write a report: junit, html, markdown, gradescope, classroom50 or codequality. Repeatable.")
   private List<String> typed = new ArrayList<>();
 
   /** Call it before grading, so that a mistyped option is refused at once. */

@@ -8,6 +8,7 @@ import gavel.base.store.FileTrees;
 import gavel.base.store.Folders;
 import gavel.judge.kind.TestKind;
 import gavel.judge.kind.compiles.CompilesKind;
+import gavel.judge.kind.style.StyleKind;
 import gavel.judge.kind.unit.UnitKind;
 import gavel.judge.result.SubmissionResult;
 import gavel.judge.tools.ToolOutputs;
@@ -39,7 +40,7 @@ import java.util.function.Consumer;
  */
 public final class Grader implements AutoCloseable {
   /** The kinds of test besides those with an input, which every problem can have. */
-  static final List<TestKind> KINDS = List.of(new UnitKind(), new CompilesKind());
+  static final List<TestKind> KINDS = List.of(new UnitKind(), new CompilesKind(), new StyleKind());
 
   private final Machine machine;
   private final Projects projects;

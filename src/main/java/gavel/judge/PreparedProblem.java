@@ -6,6 +6,7 @@ import gavel.base.JudgeException;
 import gavel.base.Lazy;
 import gavel.base.Limits;
 import gavel.base.Place;
+import gavel.base.store.Data;
 import gavel.judge.kind.PreparedTest;
 import gavel.judge.kind.ReferenceFault;
 import gavel.judge.kind.TestKind;
@@ -38,6 +39,7 @@ import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -63,6 +65,7 @@ public final class PreparedProblem implements AutoCloseable {
   private final Inputs inputs;
   private final InputTests inputTests;
   private final ExampleSources examples;
+  private final List<TestKind> kinds;
   private final List<TestMaker> makers = new ArrayList<>();
   private final Lazy<Problem> resolved = new Lazy<>(this::discoverTests);
   private final Lazy<List<PreparedTest>> tests;
@@ -83,6 +86,7 @@ public final class PreparedProblem implements AutoCloseable {
     this.toolchains = toolchains;
     this.sandbox = sandbox;
     this.notices = notices;
+    this.kinds = kinds;
     this.tools = tools;
     reference = new Reference(problem, standIn, tools);
     validation = new Validation(problem, tools);
@@ -179,6 +183,26 @@ public final class PreparedProblem implements AutoCloseable {
   /** The solutions that its author made wrong on purpose, for a student's own tests to catch. */
   public List<Map.Entry<Path, BuildInput>> faultyVersions() {
     return makers.stream().flatMap(maker -> maker.faultyVersions().entrySet().stream()).toList();
+  }
+
+  /**
+   * Every file that its unit tests get, by its real path: with its content for students, or with
+   * none if only hidden tests need it.
+   */
+  public Map<Path, Optional<Data>> testFilesForStudents() {
+    // The kinds name the files that hiding changes, which is all of them if every test is hidden.
+    Problem allHidden =
+        problem.withGroups(
+            problem.groups().stream()
+                .map(tests -> new TestGroup(tests.group().asHidden(), tests.tests()))
+                .toList());
+    Map<Path, Optional<Data>> files = new HashMap<>();
+    kinds.stream()
+        .flatMap(
+            kind -> kind.maker(allHidden, tools, reference).withoutHiddenTests().keySet().stream())
+        .forEach(path -> files.put(path, Optional.of(Data.of(path))));
+    makers.forEach(maker -> files.putAll(maker.withoutHiddenTests()));
+    return files;
   }
 
   public InputTests inputTests() {
@@ -296,8 +320,13 @@ public final class PreparedProblem implements AutoCloseable {
 
   synchronized void release() {
     if (--jobs == 0 && closed) {
-      tools.close();
+      endPrograms();
     }
+  }
+
+  private void endPrograms() {
+    makers.forEach(TestMaker::close);
+    tools.close();
   }
 
   /** Jobs that have been submitted go on, and the last of them ends the problem's programs. */
@@ -305,7 +334,7 @@ public final class PreparedProblem implements AutoCloseable {
   public synchronized void close() {
     closed = true;
     if (jobs == 0) {
-      tools.close();
+      endPrograms();
     }
   }
 }

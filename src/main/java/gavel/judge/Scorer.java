@@ -30,7 +30,7 @@ public final class Scorer {
                 test ->
                     test.counted()
                         ? test.outcome().failed()
-                        : test.verdict() == Verdict.JE && !test.group().extra())
+                        : test.verdict() == Verdict.JE && test.onlyScores())
             .map(TestResult::verdict)
             .toList();
     return failures.contains(Verdict.JE)

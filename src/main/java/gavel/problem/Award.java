@@ -5,7 +5,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 
 /**
- * What a checker gives an output that it accepts.
+ * What a checker gives an output that it accepts, or what a test that failed keeps of its points.
  *
  * @param isShare whether the amount is a share of the test's points, from 0 to 1; else it is points
  */

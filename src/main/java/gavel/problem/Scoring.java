@@ -123,11 +123,12 @@ public sealed interface Scoring {
       implements Scoring {
     @Override
     public Tally tally(Results results) {
-      return results.passed().test(test)
-          ? new Tally(
-              Optional.ofNullable(results.awards().get(test)).map(this::points).orElse(ifPassed),
-              true)
-          : new Tally(ifFailed, false);
+      boolean passed = results.passed().test(test);
+      return new Tally(
+          Optional.ofNullable(results.awards().get(test))
+              .map(this::points)
+              .orElse(passed ? ifPassed : ifFailed),
+          passed);
     }
 
     private BigDecimal points(Award award) {

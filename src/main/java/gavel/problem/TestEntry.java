@@ -3,7 +3,9 @@ package gavel.problem;
 import gavel.base.Place;
 import gavel.base.store.Data;
 import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -35,6 +37,19 @@ public interface TestEntry {
    */
   default boolean marksOwnTests() {
     return false;
+  }
+
+  /**
+   * The problem's files that the entry names, other than tests. The one that it is named for comes
+   * first.
+   */
+  default List<Path> files() {
+    return List.of();
+  }
+
+  /** Keys of its own that must change with its points, if a copy gives it these. */
+  default Map<String, BigDecimal> keysIfWorth(BigDecimal points) {
+    return Map.of();
   }
 
   /** The entry's place, if its tests are known only once their framework has been asked. */

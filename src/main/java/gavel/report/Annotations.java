@@ -4,6 +4,7 @@ import gavel.base.SafeText;
 import gavel.course.assignment.Feedback;
 import gavel.judge.result.Evidence;
 import gavel.judge.result.SubmissionResult;
+import gavel.judge.result.TestResult;
 import gavel.run.Build;
 import gavel.run.Ending;
 import gavel.source.SourceFile;
@@ -54,8 +55,10 @@ public final class Annotations {
         .toList();
   }
 
-  /** The main findings, and then one for every other line that has a fault. */
-  private static List<Finding> findings(SubmissionResult task) {
+  /**
+   * The main findings, and then one for every other line that has a fault, and for every remark.
+   */
+  static List<Finding> findings(SubmissionResult task) {
     List<Finding> findings = new ArrayList<>(Finding.main(task, Panel.Size.TERMINAL));
     if (task instanceof SubmissionResult.Graded graded) {
       Set<Optional<SourceLine>> seen =
@@ -80,6 +83,18 @@ public final class Annotations {
       Stream.concat(errors, crashes)
           .filter(finding -> seen.add(finding.line()))
           .forEach(findings::add);
+      for (TestResult test : graded.result().tests()) {
+        test.remarks()
+            .forEach(
+                remark ->
+                    findings.add(
+                        new Finding(
+                            Finding.Kind.ADVICE,
+                            Words.line(test.name()),
+                            List.of(Words.remark(remark)),
+                            List.of(),
+                            Optional.of(remark.line()))));
+      }
     }
     return findings;
   }
@@ -92,9 +107,16 @@ public final class Annotations {
           case ADVICE, PASSED -> "notice";
         };
     String place =
-        task instanceof SubmissionResult.Graded graded && finding.kind() != Finding.Kind.JUDGE_ERROR
-            ? graded.handin().map(found -> place(found, finding.line(), workspace)).orElse("")
-            : "";
+        fileOf(task, finding, workspace)
+            .map(
+                file ->
+                    "file="
+                        + property(file)
+                        + ","
+                        + (hasALine(task, finding)
+                            ? "line=" + finding.line().orElseThrow().line() + ","
+                            : ""))
+            .orElse("");
     return "::"
         + level
         + " "
@@ -105,22 +127,32 @@ public final class Annotations {
         + data(Words.clip(FindingText.PLAIN.body(finding).stripTrailing(), LONGEST_MESSAGE));
   }
 
-  private static String place(Handin.Found handin, Optional<SourceLine> line, Path workspace) {
-    Optional<SourceFile> faulty = line.flatMap(handin::fileOf);
-    Optional<String> file = faulty.map(SourceFile::name).or(handin.source()::start);
-    if (file.isEmpty()) {
-      return "";
+  /** Whether it names a line in one of the student's own files. */
+  static boolean hasALine(SubmissionResult task, Finding finding) {
+    return task instanceof SubmissionResult.Graded graded
+        && finding.line().flatMap(graded::fileOf).isPresent();
+  }
+
+  /**
+   * The escaped path of the file that a finding is about, or else of the one where the program
+   * starts.
+   */
+  static Optional<String> fileOf(SubmissionResult task, Finding finding, Path workspace) {
+    if (!(task instanceof SubmissionResult.Graded graded)
+        || graded.handin().isEmpty()
+        || finding.kind() == Finding.Kind.JUDGE_ERROR) {
+      return Optional.empty();
     }
-    Path location = handin.folder().resolve(file.get()).toAbsolutePath().normalize();
+    Handin.Found handin = graded.handin().get();
     Path root = workspace.toAbsolutePath().normalize();
-    String path =
-        (location.startsWith(root) ? root.relativize(location) : location)
-            .toString()
-            .replace(File.separatorChar, '/');
-    return "file="
-        + property(SafeText.escapeLine(path))
-        + ","
-        + faulty.flatMap(found -> line).map(at -> "line=" + at.line() + ",").orElse("");
+    return finding
+        .line()
+        .flatMap(graded::fileOf)
+        .map(SourceFile::name)
+        .or(handin.source()::start)
+        .map(name -> handin.folder().resolve(name).toAbsolutePath().normalize())
+        .map(file -> file.startsWith(root) ? root.relativize(file) : file)
+        .map(file -> SafeText.escapeLine(file.toString().replace(File.separatorChar, '/')));
   }
 
   private static String data(String text) {

@@ -103,7 +103,7 @@ public record Finding(
                 Words.line(
                     "every test passed, but the checker gave only part of the points: "
                         + graded.result().tests().stream()
-                            .filter(test -> test.outcome().award().isPresent())
+                            .filter(test -> test.counted() && test.outcome().award().isPresent())
                             .map(Words::test)
                             .collect(Collectors.joining(", ")))));
       }
@@ -149,10 +149,13 @@ public record Finding(
   }
 
   public static Finding of(TestResult test, Panel.Size size) {
-    String title = "test " + Words.line(test.name()) + ": " + test.verdict().words();
+    String title = "test " + Words.line(test.name()) + ": " + Words.verdict(test);
     if (test.outcome() instanceof Outcome.JudgeError error) {
       return judgeError(
-          title, error.reason(), test.counted() ? Words.NOT_YOUR_FAULT : Words.ADVICE, size);
+          title,
+          error.reason(),
+          test.counted() || test.onlyScores() ? Words.NOT_YOUR_FAULT : Words.ADVICE,
+          size);
     }
     Kind kind = Kind.of(test);
     Finding finding =
@@ -168,7 +171,9 @@ public record Finding(
                             test.hints()),
                         List.of(),
                         Optional.empty()));
-    return test.outcome().failed() && !test.counted() ? finding.withNote(Words.ADVICE) : finding;
+    return test.outcome().failed() && !test.counted()
+        ? finding.withNote(test.onlyScores() ? Words.ONLY_THE_SCORE : Words.ADVICE)
+        : finding;
   }
 
   static Finding of(
@@ -191,6 +196,9 @@ public record Finding(
     panels.addAll(
         Panel.ofExcerpts(
             evidence.titles(), evidence.input(), evidence.expected(), evidence.output(), size));
+    if (!evidence.remarks().isEmpty()) {
+      panels.add(Panel.ofRemarks(evidence.remarks(), size));
+    }
     String trace = evidence.crash().map(Ending.Crashed::trace).orElse("").strip();
     String errors = evidence.errors().replace(trace, "");
     if (!errors.isBlank()) {
@@ -204,7 +212,7 @@ public record Finding(
 
   /**
    * The tests to explain first: the one that decided the verdict, the first failure that is not
-   * hidden, and the extra tests that failed.
+   * hidden, and the failures that do not count towards the verdict.
    */
   public static List<TestResult> telling(GradeResult result) {
     Set<TestResult> tests = new LinkedHashSet<>(result.decisiveTest().stream().toList());

@@ -117,7 +117,7 @@ public final class MarkdownReport {
           row(
               code(test.name()),
               code(test.group().name()),
-              sign(Finding.Kind.of(test)) + " " + test.verdict().words(),
+              sign(Finding.Kind.of(test)) + " " + Words.verdict(test),
               Meter.time(test, result.limits()).figure(),
               Meter.memory(test, result.limits()).figure()));
     }

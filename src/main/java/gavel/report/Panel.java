@@ -8,11 +8,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** A titled block of escaped text, cut to a readable size, with the first difference marked. */
 public record Panel(String title, List<Line> lines, boolean cutBefore, boolean cutAfter) {
   private static final int LINES_BEFORE_MARK = 3;
+  private static final int MOST_REMARKS = 100;
   private static final Pattern MARKED = Pattern.compile("\\S+|\\s|");
 
   /** How much of a text is shown. */
@@ -78,6 +81,21 @@ public record Panel(String title, List<Line> lines, boolean cutBefore, boolean c
     List<Line> lines =
         all.stream().limit(size.lines()).map(line -> plain("", line, 3 * size.columns())).toList();
     return new Panel(title, lines, false, all.size() > lines.size());
+  }
+
+  /** One on each line, in the form that editors can jump from. */
+  static Panel ofRemarks(List<Evidence.Remark> remarks, Size size) {
+    return ofLog(
+        "findings",
+        remarks.stream()
+            .map(
+                remark ->
+                    remark.line()
+                        + (remark.column() > 0 ? ":" + remark.column() : "")
+                        + ": "
+                        + StringUtils.normalizeSpace(remark.message()))
+            .collect(Collectors.joining("\n")),
+        new Size(MOST_REMARKS, size.columns()));
   }
 
   public boolean isLog() {

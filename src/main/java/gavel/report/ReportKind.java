@@ -1,6 +1,7 @@
 package gavel.report;
 
 import gavel.course.assignment.Feedback;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Locale;
 import java.util.Map;
@@ -12,7 +13,8 @@ public enum ReportKind {
   HTML,
   MARKDOWN,
   GRADESCOPE,
-  CLASSROOM50;
+  CLASSROOM50,
+  CODEQUALITY;
 
   public String label() {
     return name().toLowerCase(Locale.ROOT);
@@ -26,6 +28,10 @@ public enum ReportKind {
       case MARKDOWN -> Optional.of(MarkdownReport.of(feedback, MarkdownReport.LARGEST.bytes()));
       case GRADESCOPE -> Optional.of(GradescopeReport.of(feedback));
       case CLASSROOM50 -> Classroom50Report.of(feedback, environment, Instant.now());
+      case CODEQUALITY ->
+          Optional.of(
+              CodeQualityReport.of(
+                  feedback, Path.of(environment.getOrDefault("CI_PROJECT_DIR", ""))));
     };
   }
 }

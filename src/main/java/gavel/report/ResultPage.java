@@ -34,7 +34,7 @@ public record ResultPage(
   private static final int MOST_SOURCE_LINES = 5000;
 
   /** A line of source, and what went wrong on it. */
-  public record CodeLine(int number, String text, List<String> faults) {}
+  public record CodeLine(int number, String text, List<String> faults, List<String> remarks) {}
 
   /** A line of source, and its id in the page. */
   public record Quote(String anchor, String place, String text) {}
@@ -113,17 +113,13 @@ public record ResultPage(
       return Optional.empty();
     }
     SourceLine at = finding.line().get();
-    Optional<SourceFile> file = fileOf(graded, at);
+    Optional<SourceFile> file = graded.fileOf(at);
     if (file.isEmpty() || at.line() < 1 || at.line() > MOST_SOURCE_LINES) {
       return Optional.empty();
     }
-    String anchor = anchor(problem, graded.files().indexOf(file.get()), at.line());
+    String anchor = anchor(problem, graded.shownFiles().indexOf(file.get()), at.line());
     Optional<String> text = file.get().text().lines().skip(at.line() - 1L).findFirst();
     return text.map(line -> new Quote(anchor, Words.line(at.toString()), Words.line(line.strip())));
-  }
-
-  private static Optional<SourceFile> fileOf(SubmissionResult.Graded task, SourceLine line) {
-    return task.handin().flatMap(found -> found.fileOf(line));
   }
 
   public static String anchor(int problem, int file, int line) {
@@ -165,13 +161,20 @@ public record ResultPage(
           .ifPresent(faults::add);
     }
     Map<Optional<SourceFile>, List<Build.CompileError>> byFile =
-        faults.stream().collect(Collectors.groupingBy(fault -> fileOf(task, fault.line())));
-    return task.files().stream()
-        .map(file -> listing(file, byFile.getOrDefault(Optional.of(file), List.of())))
+        faults.stream().collect(Collectors.groupingBy(fault -> task.fileOf(fault.line())));
+    Map<SourceLine, List<Evidence.Remark>> remarks =
+        task.result().tests().stream()
+            .flatMap(test -> test.remarks().stream())
+            .collect(Collectors.groupingBy(Evidence.Remark::line));
+    return task.shownFiles().stream()
+        .map(file -> listing(file, byFile.getOrDefault(Optional.of(file), List.of()), remarks))
         .toList();
   }
 
-  private static Listing listing(SourceFile file, List<Build.CompileError> faults) {
+  private static Listing listing(
+      SourceFile file,
+      List<Build.CompileError> faults,
+      Map<SourceLine, List<Evidence.Remark>> remarks) {
     List<String> text = file.text().lines().limit(MOST_SOURCE_LINES + 1).toList();
     List<CodeLine> lines = new ArrayList<>();
     for (String line : text.subList(0, Math.min(text.size(), MOST_SOURCE_LINES))) {
@@ -183,7 +186,11 @@ public record ResultPage(
               .distinct()
               .limit(3)
               .toList();
-      lines.add(new CodeLine(number, SafeText.escape(Words.clip(line, 2000)), messages));
+      List<String> advice =
+          remarks.getOrDefault(new SourceLine(file.name(), number), List.of()).stream()
+              .map(Words::remark)
+              .toList();
+      lines.add(new CodeLine(number, SafeText.escape(Words.clip(line, 2000)), messages, advice));
     }
     return new Listing(Words.line(file.name()), lines, text.size() > lines.size());
   }

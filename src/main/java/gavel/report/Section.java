@@ -51,7 +51,7 @@ public record Section(Group group, List<TestResult> tests) {
     BigDecimal whole = task.result().maxScore();
     return Words.group(
         group,
-        tests.get(0).counted(),
+        tests.get(0).counted() || tests.get(0).onlyScores(),
         whole.signum() == 0
             ? group.points()
             : group.points().multiply(task.weight()).divide(whole, 2, RoundingMode.HALF_UP));

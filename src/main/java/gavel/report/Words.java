@@ -6,6 +6,7 @@ import gavel.base.Limits;
 import gavel.base.SafeText;
 import gavel.course.assignment.AssignmentResult;
 import gavel.course.assignment.HandMark;
+import gavel.judge.result.Evidence;
 import gavel.judge.result.GradeResult;
 import gavel.judge.result.SubmissionResult;
 import gavel.judge.result.TestResult;
@@ -25,6 +26,8 @@ public final class Words {
 
   public static final String HIDDEN = "This test is hidden, so its input and output are not shown.";
   public static final String ADVICE = "This extra test changes neither the verdict nor the score.";
+
+  public static final String ONLY_THE_SCORE = "This test changes the score, but not the verdict.";
 
   private static final int LONGEST_LINE = 400;
 
@@ -129,6 +132,18 @@ public final class Words {
 
   public static String limits(Limits limits) {
     return Durations.format(limits.time()) + " of CPU time, " + limits.memory() + " of memory";
+  }
+
+  /** A test that only scores has findings, where another has a wrong answer. */
+  public static String verdict(TestResult test) {
+    return test.verdict() == Verdict.WA && (test.onlyScores() || !test.remarks().isEmpty())
+        ? "findings"
+        : test.verdict().words();
+  }
+
+  /** Without its file and line. */
+  static String remark(Evidence.Remark remark) {
+    return line((remark.column() > 0 ? "column " + remark.column() + ": " : "") + remark.message());
   }
 
   /** Its name, with the score that the checker gave it. */

@@ -182,11 +182,13 @@ class ReportsTest {
                     <= 4096);
   }
 
-  /** Classroom 50's file is left out, as it holds only points. */
+  /**
+   * Classroom 50's file is left out, as it holds only points, and GitLab's, which holds only lines.
+   */
   private static List<String> everyFormat(AssignmentResult result) {
     return Stream.concat(
             Stream.of(ReportKind.values())
-                .filter(kind -> kind != ReportKind.CLASSROOM50)
+                .filter(kind -> kind != ReportKind.CLASSROOM50 && kind != ReportKind.CODEQUALITY)
                 .map(kind -> Results.render(kind, result)),
             Stream.of(String.join("\n", Annotations.of(new Feedback(result), CHECKOUT))))
         .toList();

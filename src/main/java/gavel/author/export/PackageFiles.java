@@ -21,10 +21,10 @@ import java.util.UUID;
 import java.util.stream.Stream;
 
 /** The files of a package, by path. Either all of them are written, or none. */
-final class PackageFiles {
+public final class PackageFiles {
   private final SortedMap<String, Data> files = new TreeMap<>();
 
-  static void requireFree(Path target) {
+  public static void requireFree(Path target) {
     String[] inside = target.toFile().list();
     if (Files.exists(target, LinkOption.NOFOLLOW_LINKS)
         && (PackageZip.hasZipName(target) || inside == null || inside.length > 0)) {
@@ -37,7 +37,7 @@ final class PackageFiles {
     add(path, Data.of(text));
   }
 
-  void add(String path, Data content) {
+  public void add(String path, Data content) {
     files.put(path, content);
   }
 
@@ -58,7 +58,7 @@ final class PackageFiles {
         .toList();
   }
 
-  void writeTo(Path target) {
+  public void writeTo(Path target) {
     try {
       if (PackageZip.hasZipName(target)) {
         ZipWriter.write(target, files, PackageFiles::isScript);

@@ -50,6 +50,9 @@ public interface TestMaker {
   /** A supplier may run the reference, so the caller calls them side by side, each in its turn. */
   List<Supplier<PreparedTest>> make(TestEntry entry, Group group);
 
+  /** Ends any processes that its tests have left waiting. */
+  default void close() {}
+
   /** The tests of the entries that are {@code wanted}, in the problem's order. */
   static List<PreparedTest> tests(
       Problem problem, List<TestMaker> makers, Cores cores, BiPredicate<Group, TestEntry> wanted) {

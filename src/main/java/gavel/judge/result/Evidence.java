@@ -2,6 +2,7 @@ package gavel.judge.result;
 
 import gavel.base.store.Key;
 import gavel.run.Ending;
+import gavel.source.SourceLine;
 import java.util.List;
 import java.util.Optional;
 
@@ -13,6 +14,7 @@ import java.util.Optional;
  * @param exhibits what else there is to see, such as the arguments
  * @param outputKey empty unless {@code output} is what the program printed or wrote. It is equal
  *     for equal outputs, and for grouping only, as a short output can be guessed from it
+ * @param remarks on single lines of the submission
  */
 public record Evidence(
     String message,
@@ -24,7 +26,8 @@ public record Evidence(
     Excerpt output,
     String errors,
     Optional<Ending.Crashed> crash,
-    Optional<Key> outputKey) {
+    Optional<Key> outputKey,
+    List<Remark> remarks) {
   /** What the excerpts and the errors are called. One with the title "" is not shown. */
   public record Titles(String input, String expected, String output, String errors) {
     public static final Titles STREAMS =
@@ -34,9 +37,36 @@ public record Evidence(
   /** A text with its title. */
   public record Exhibit(String title, Excerpt excerpt) {}
 
+  /** What is wrong at one place. {@code column} is 0 for the whole line. */
+  public record Remark(SourceLine line, int column, String message) {}
+
   public Evidence {
+    remarks = List.copyOf(remarks);
     hints = List.copyOf(hints);
     exhibits = List.copyOf(exhibits);
+  }
+
+  /** With no remarks. */
+  public Evidence(
+      String message,
+      List<String> hints,
+      Titles titles,
+      List<Exhibit> exhibits,
+      Excerpt input,
+      Excerpt expected,
+      Excerpt output,
+      String errors,
+      Optional<Ending.Crashed> crash,
+      Optional<Key> outputKey) {
+    this(
+        message, hints, titles, exhibits, input, expected, output, errors, crash, outputKey,
+        List.of());
+  }
+
+  public Evidence withRemarks(List<Remark> others) {
+    return new Evidence(
+        message, hints, titles, exhibits, input, expected, output, errors, crash, outputKey,
+        others);
   }
 
   /** With nothing to show but words. */

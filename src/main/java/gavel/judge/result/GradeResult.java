@@ -43,7 +43,10 @@ public record GradeResult(
   public Optional<TestResult> decisiveTest() {
     return verdict == Verdict.AC
         ? Optional.empty()
-        : tests.stream().filter(test -> test.counted() && test.verdict() == verdict).findFirst();
+        : tests.stream()
+            .filter(test -> test.verdict() == verdict)
+            .filter(test -> test.counted() || (test.onlyScores() && verdict == Verdict.JE))
+            .findFirst();
   }
 
   /** Why a person should look at some of its tests. */
@@ -85,7 +88,18 @@ public record GradeResult(
   /** Whether every test passed, but the checker kept back some points. */
   public boolean isPartlyRight() {
     return verdict == Verdict.AC
-        && score.filter(points -> points.compareTo(maxScore) < 0).isPresent();
+        && score.filter(points -> points.compareTo(maxScore) < 0).isPresent()
+        && (deductions().isEmpty()
+            || tests.stream()
+                .filter(TestResult::counted)
+                .flatMap(test -> test.outcome().award().stream())
+                .anyMatch(
+                    award -> !award.isShare() || award.amount().compareTo(BigDecimal.ONE) < 0));
+  }
+
+  /** The failed tests that cost points and leave the verdict alone. */
+  public List<TestResult> deductions() {
+    return tests.stream().filter(test -> test.onlyScores() && test.outcome().failed()).toList();
   }
 
   /**

@@ -16,7 +16,7 @@ public sealed interface Outcome {
     return Margin.CLEAR;
   }
 
-  /** The score that the checker gave an accepted output, if any. */
+  /** The score that the checker gave an accepted output, or what a failure keeps. */
   default Optional<Award> award() {
     return Optional.empty();
   }

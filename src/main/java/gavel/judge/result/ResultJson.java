@@ -94,6 +94,23 @@ public final class ResultJson {
         "checkerPoints", award.filter(given -> !given.isShare()).map(Award::amount).orElse(null));
     json.writeNumberField(
         "checkerShare", award.filter(Award::isShare).map(Award::amount).orElse(null));
+    if (!test.remarks().isEmpty()) {
+      writeRemarks(test.remarks(), json);
+    }
+  }
+
+  private static void writeRemarks(List<Evidence.Remark> remarks, JsonGenerator json)
+      throws IOException {
+    json.writeArrayFieldStart("findings");
+    for (Evidence.Remark remark : remarks) {
+      json.writeStartObject();
+      json.writeStringField("file", remark.line().file());
+      json.writeNumberField("line", remark.line().line());
+      json.writeNumberField("column", remark.column());
+      json.writeStringField("message", remark.message());
+      json.writeEndObject();
+    }
+    json.writeEndArray();
   }
 
   private static void writeFigure(String name, Optional<Long> figure, JsonGenerator json)

@@ -3,6 +3,7 @@ package gavel.judge.result;
 import gavel.base.Json;
 import gavel.problem.Verdict;
 import gavel.source.SourceFile;
+import gavel.source.SourceLine;
 import gavel.source.handin.Handin;
 import gavel.source.handin.HandinStatus;
 import java.math.BigDecimal;
@@ -10,7 +11,9 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What came of one submission to one problem. */
 public sealed interface SubmissionResult {
@@ -63,6 +66,29 @@ public sealed interface SubmissionResult {
     /** The files that were graded. */
     public List<SourceFile> files() {
       return handin.map(found -> found.source().files()).orElse(List.of());
+    }
+
+    /** Those, and any other file of the hand-in on which a test has a remark. */
+    public List<SourceFile> shownFiles() {
+      Set<String> remarked =
+          result.tests().stream()
+              .flatMap(test -> test.remarks().stream())
+              .map(remark -> remark.line().file())
+              .collect(Collectors.toSet());
+      return Stream.concat(
+              files().stream(),
+              handin.stream()
+                  .flatMap(found -> found.source().others().stream())
+                  .filter(file -> remarked.contains(file.name())))
+          .toList();
+    }
+
+    /** The one of {@link #shownFiles} that a message means. */
+    public Optional<SourceFile> fileOf(SourceLine line) {
+      return shownFiles().stream()
+          .filter(file -> file.name().equals(line.file()))
+          .findFirst()
+          .or(() -> handin.flatMap(found -> found.fileOf(line)));
     }
 
     @Override

@@ -23,6 +23,15 @@ public record TestResult(
     return outcome.evidence();
   }
 
+  /** Whether it bears on the score, and not on the verdict. */
+  public boolean onlyScores() {
+    return !counted && !group.extra();
+  }
+
+  public List<Evidence.Remark> remarks() {
+    return evidence().map(Evidence::remarks).orElse(List.of());
+  }
+
   /** The problem's hint and gavel's own, if the submission failed this test. */
   public List<String> hints() {
     return outcome instanceof Outcome.Judged && outcome.failed()

@@ -10,6 +10,7 @@ import gavel.problem.Problem;
 import gavel.problem.Tool;
 import gavel.run.Build;
 import gavel.run.Cores;
+import gavel.run.GuestServer;
 import gavel.run.Program;
 import gavel.run.Runner;
 import gavel.run.machine.Toolchains;
@@ -136,6 +137,11 @@ public final class Toolbox implements AutoCloseable {
             new Opening(key, limits),
             absent -> new Lazy<>(() -> program(role, input, key).open(limits)))
         .get();
+  }
+
+  /** Starts a guest that drives a tool in these jars. The caller closes it. */
+  public GuestServer serve(Class<?> main, List<Path> jars) {
+    return toolchains.serve(main, jars);
   }
 
   /** A lone file comes with the headers beside it, as a checker needs its testlib.h. */

@@ -14,6 +14,7 @@ import gavel.base.store.Folders;
 import gavel.base.yaml.Yaml;
 import gavel.problem.Example;
 import gavel.problem.Problem;
+import gavel.problem.format.descriptor.DescriptorLayout;
 import gavel.problem.format.descriptor.DescriptorReader;
 import gavel.problem.format.descriptor.EntryReader;
 import gavel.problem.format.files.Boundary;
@@ -77,6 +78,11 @@ public final class Catalog {
     return named(name, own())
         .map(found -> formats.load(found, false))
         .or(() -> named(name, bundled()).map(found -> formats.load(found, true)));
+  }
+
+  /** For a problem that has a descriptor, or is a project, which implies one. */
+  public Optional<DescriptorLayout> layoutOf(Problem problem) {
+    return formats.layoutOf(problem.origin());
   }
 
   /** The submissions in any folder that is laid out as submissions/ID is. */

@@ -10,6 +10,7 @@ import gavel.base.yaml.Node;
 import gavel.base.yaml.Yaml;
 import gavel.problem.Origin;
 import gavel.problem.Problem;
+import gavel.problem.format.descriptor.DescriptorLayout;
 import gavel.problem.format.descriptor.DescriptorReader;
 import gavel.problem.format.descriptor.EntryReader;
 import gavel.problem.format.files.ProblemFolder;
@@ -124,6 +125,24 @@ final class Formats {
             diagnostics);
     return problem.from(
         new Origin(Origin.Format.PROJECT, folder, false, problem.origin().secrets()));
+  }
+
+  Optional<DescriptorLayout> layoutOf(Origin origin) {
+    Path path = origin.path();
+    Diagnostics ignored = new Diagnostics();
+    return switch (origin.format()) {
+      case DESCRIPTOR ->
+          Optional.of(new DescriptorLayout(path, keys(path, ignored), context, projects, kinds));
+      case PROJECT ->
+          Optional.of(
+              new DescriptorLayout(
+                  path.resolve(DescriptorReader.FILE_NAME),
+                  new ProjectFolder(path, projects).descriptor(ignored),
+                  context,
+                  projects,
+                  kinds));
+      case ICPC_PACKAGE, POLYGON_PACKAGE, PLAIN_FOLDER, NONE -> Optional.empty();
+    };
   }
 
   private Problem loadZip(Path zip) {

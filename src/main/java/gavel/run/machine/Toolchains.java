@@ -8,14 +8,18 @@ import gavel.base.store.Cache;
 import gavel.base.store.Key;
 import gavel.run.Build;
 import gavel.run.Builder;
+import gavel.run.GuestServer;
 import gavel.run.Program;
 import gavel.run.RunContext;
 import gavel.run.command.CommandBuilder;
 import gavel.run.command.ToolSearch;
 import gavel.run.java.JavaBuilder;
+import gavel.run.java.jvm.JavaTools;
 import gavel.source.BuildInput;
 import gavel.source.Language;
 import gavel.source.Languages;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -27,11 +31,13 @@ public final class Toolchains {
   private final Cache cache;
   private final Lazy<Languages> languages = new Lazy<>(this::loadLanguages);
   private final Map<Language, Builder> builders = new ConcurrentHashMap<>();
+  private final Lazy<JavaTools> javaTools;
 
   Toolchains(Settings settings, RunContext context, Cache cache) {
     this.settings = settings;
     this.context = context;
     this.cache = cache;
+    javaTools = new Lazy<>(() -> new JavaTools(context));
   }
 
   public Languages languages() {
@@ -51,6 +57,11 @@ public final class Toolchains {
           "the " + role + " " + input.name() + " does not compile:\n" + failed.messages());
     }
     return ((Build.Built) build).program();
+  }
+
+  /** Starts a guest that drives a tool in these jars. The caller closes it. */
+  public GuestServer serve(Class<?> main, List<Path> jars) {
+    return javaTools.get().serve(main, jars);
   }
 
   public boolean isInstalled(Language language) {

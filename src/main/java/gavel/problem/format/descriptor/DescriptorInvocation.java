@@ -140,17 +140,21 @@ public record DescriptorInvocation(DescriptorPaths paths, Diagnostics diagnostic
 
   /** Text, or {@code {file: PATH}}. */
   private Optional<Data> content(Node node) {
-    if (!(node instanceof Node.Mapping keys)) {
-      return node.asText(diagnostics).map(text -> Data.of(text).normalised());
-    }
+    return node instanceof Node.Mapping keys
+        ? file(keys).map(path -> new NamedPath("", path).file().content())
+        : node.asText(diagnostics).map(text -> Data.of(text).normalised());
+  }
+
+  /** Reads {@code {file: PATH}}. */
+  Optional<Path> file(Node.Mapping keys) {
     Optional<Path> path =
         keys.allowOnly(List.of("file"), diagnostics)
             .require("file", diagnostics)
             .flatMap(paths::resolve);
     if (path.filter(Files::isDirectory).isPresent()) {
-      diagnostics.error(node.place(), "'file' must name a file, not a folder");
+      diagnostics.error(keys.place(), "'file' must name a file, not a folder");
     }
-    return path.map(file -> new NamedPath("", file).file().content());
+    return path;
   }
 
   private Optional<String> fileName(String typed, Place place) {

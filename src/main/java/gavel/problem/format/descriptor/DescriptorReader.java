@@ -82,7 +82,7 @@ public final class DescriptorReader {
     DescriptorProvided code = new DescriptorProvided(keys, paths, languages, diagnostics);
     DescriptorProject project = new DescriptorProject(keys, paths, context, projects, diagnostics);
     EntryReader.Descriptor descriptor =
-        new EntryReader.Descriptor(keys, paths, project, diagnostics);
+        new EntryReader.Descriptor(keys, paths, project, projects, diagnostics);
     List<EntryReader> readers = kinds.stream().map(kind -> kind.reader(descriptor)).toList();
     DescriptorTests tests =
         new DescriptorTests(

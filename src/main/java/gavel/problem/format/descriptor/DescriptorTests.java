@@ -2,6 +2,7 @@ package gavel.problem.format.descriptor;
 
 import gavel.base.Diagnostics;
 import gavel.base.store.Data;
+import gavel.base.store.Folders;
 import gavel.base.yaml.Node;
 import gavel.problem.AnswerPattern;
 import gavel.problem.Checking;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -104,21 +106,35 @@ final class DescriptorTests {
   }
 
   private TestEntry inline(Rules rules, Node.Mapping keys) {
-    String input = keys.get("input").flatMap(node -> node.asText(diagnostics)).orElse("");
-    Optional<String> answer = keys.get("answer").map(node -> node.asText(diagnostics).orElse(""));
+    Optional<Data> input = keys.get("input").map(node -> content(node, Data::ofLines));
+    Optional<Node> answer = keys.get("answer");
     Rules own = rulesOf(keys, rules);
     Optional<Checking> lenient =
         endingEitherWay(own.checking())
             .filter(
                 exact ->
-                    answer.filter(text -> !text.isEmpty() && !text.endsWith("\n")).isPresent());
+                    answer.orElse(null) instanceof Node.Scalar typed
+                        && !typed.text().isEmpty()
+                        && !typed.text().endsWith("\n"));
     return new TestEntry.Stored(
         EntryReader.name(keys, diagnostics).orElse(drafts.nextName()),
-        Data.ofLines(input),
-        answer.map(text -> lenient.isPresent() ? Data.ofLines(text) : Data.of(text).normalised()),
+        input.orElse(Data.EMPTY),
+        answer.map(
+            node ->
+                content(
+                    node,
+                    text -> lenient.isPresent() ? Data.ofLines(text) : Data.of(text).normalised())),
         lenient.map(own::checkedBy).orElse(own),
         invocation(keys, answer.isPresent()),
         EntryReader.marking(keys, diagnostics));
+  }
+
+  /** Text, or {@code {file: PATH}}. */
+  private Data content(Node node, Function<String, Data> ofText) {
+    return (node instanceof Node.Mapping keys && keys.get("file").isPresent()
+            ? new DescriptorInvocation(paths, diagnostics).file(keys).map(Folders::text)
+            : node.asText(diagnostics).map(ofText))
+        .orElse(Data.EMPTY);
   }
 
   private static Optional<Checking> endingEitherWay(Checking checking) {

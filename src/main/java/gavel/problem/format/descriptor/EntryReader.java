@@ -6,6 +6,7 @@ import gavel.problem.Group;
 import gavel.problem.Marking;
 import gavel.problem.TestEntry;
 import gavel.problem.TestGroup;
+import gavel.problem.format.project.Projects;
 import gavel.source.CodeRequirements;
 import gavel.source.Language;
 import gavel.source.SourceFile;
@@ -22,6 +23,7 @@ public interface EntryReader {
       Node.Mapping keys,
       DescriptorPaths paths,
       DescriptorProject project,
+      Projects projects,
       Diagnostics diagnostics) {}
 
   /** Makes a reader for each descriptor. */

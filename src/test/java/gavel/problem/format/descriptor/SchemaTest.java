@@ -15,6 +15,7 @@ import gavel.base.Diagnostics;
 import gavel.base.yaml.Yaml;
 import gavel.judge.kind.TestKind;
 import gavel.judge.kind.compiles.CompilesKind;
+import gavel.judge.kind.style.StyleKind;
 import gavel.judge.kind.unit.UnitKind;
 import gavel.testing.ProblemFixture;
 import java.io.IOException;
@@ -53,6 +54,7 @@ class SchemaTest extends ProblemFixture {
             Map.entry(List.of("/definitions/generate"), DescriptorTests.GENERATE_KEYS),
             Map.entry(List.of("/definitions/promise"), DescriptorPromises.KEYS),
             Map.entry(List.of("/definitions/compiles"), forms(new CompilesKind()).get(0)),
+            Map.entry(List.of("/definitions/style"), forms(new StyleKind()).get(0)),
             Map.entry(List.of("/definitions/junit"), forms(new UnitKind()).get(0)),
             Map.entry(List.of("/definitions/pytest"), forms(new UnitKind()).get(1)),
             Map.entry(List.of("/definitions/unittest"), forms(new UnitKind()).get(2)),
@@ -147,6 +149,7 @@ class SchemaTest extends ProblemFixture {
             new EntryReader.Descriptor(
                 Yaml.read(file, faults).asMapping(faults).orElseThrow(),
                 new DescriptorPaths(file, faults),
+                null,
                 null,
                 faults))
         .forms();
