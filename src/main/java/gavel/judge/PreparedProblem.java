@@ -65,7 +65,6 @@ public final class PreparedProblem implements AutoCloseable {
   private final Inputs inputs;
   private final InputTests inputTests;
   private final ExampleSources examples;
-  private final List<TestKind> kinds;
   private final List<TestMaker> makers = new ArrayList<>();
   private final Lazy<Problem> resolved = new Lazy<>(this::discoverTests);
   private final Lazy<List<PreparedTest>> tests;
@@ -86,7 +85,6 @@ public final class PreparedProblem implements AutoCloseable {
     this.toolchains = toolchains;
     this.sandbox = sandbox;
     this.notices = notices;
-    this.kinds = kinds;
     this.tools = tools;
     reference = new Reference(problem, standIn, tools);
     validation = new Validation(problem, tools);
@@ -185,23 +183,10 @@ public final class PreparedProblem implements AutoCloseable {
     return makers.stream().flatMap(maker -> maker.faultyVersions().entrySet().stream()).toList();
   }
 
-  /**
-   * Every file that its unit tests get, by its real path: with its content for students, or with
-   * none if only hidden tests need it.
-   */
+  /** As {@link TestMaker#filesForStudents}, for every kind. */
   public Map<Path, Optional<Data>> testFilesForStudents() {
-    // The kinds name the files that hiding changes, which is all of them if every test is hidden.
-    Problem allHidden =
-        problem.withGroups(
-            problem.groups().stream()
-                .map(tests -> new TestGroup(tests.group().asHidden(), tests.tests()))
-                .toList());
     Map<Path, Optional<Data>> files = new HashMap<>();
-    kinds.stream()
-        .flatMap(
-            kind -> kind.maker(allHidden, tools, reference).withoutHiddenTests().keySet().stream())
-        .forEach(path -> files.put(path, Optional.of(Data.of(path))));
-    makers.forEach(maker -> files.putAll(maker.withoutHiddenTests()));
+    makers.forEach(maker -> files.putAll(maker.filesForStudents()));
     return files;
   }
 

@@ -26,7 +26,7 @@ public final class ProjectLayout {
   public ProjectLayout(BuildInput input) {
     source = input.source();
     project = input.provided().requirements().unit();
-    own = Stream.concat(source.others().stream(), source.files().stream()).toList();
+    own = Stream.concat(source.files().stream(), source.others().stream()).toList();
     own.forEach(file -> byPath.put(file.name(), file));
     project.solution().stream().map(SourceFile::name).forEach(this::fill);
     for (SourceFile unit : source.units()) {

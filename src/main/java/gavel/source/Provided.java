@@ -188,7 +188,13 @@ public final class Provided {
    */
   public List<SourceFile> compilable(Source source) {
     List<SourceFile> others =
-        source.others().stream().filter(file -> source.language().owns(file.name())).toList();
+        source.others().stream()
+            .filter(
+                file ->
+                    source.language().owns(file.name())
+                        && source.units().stream()
+                            .noneMatch(unit -> unit.name().equals(file.name())))
+            .toList();
     Set<String> classes =
         new HashSet<>(others.isEmpty() ? Set.of() : offers(outlines(source.units())));
     List<SourceFile> kept = new ArrayList<>();

@@ -14,7 +14,8 @@ import java.util.stream.Stream;
  * @param start the name of the unit in which the program starts, if that is settled; it may be a
  *     provided one
  * @param ownTests its author's JUnit tests, with their helpers
- * @param others for unit tests, the rest of what was handed in
+ * @param others for unit tests, the rest of what was handed in; and the text as it was written of
+ *     each unit from which a provided class was cut
  */
 public record Source(
     String name,

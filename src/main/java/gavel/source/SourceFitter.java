@@ -17,6 +17,7 @@ record SourceFitter(Source own, Provided provided) {
   Source joined() {
     List<SourceFile> units = new ArrayList<>();
     List<SourceFile> tests = new ArrayList<>(own.ownTests());
+    List<SourceFile> others = new ArrayList<>(own.others());
     for (SourceFile file : own.units()) {
       Outlined outlined = file.outlined();
       if (provided.requirements().unit().isUsed()
@@ -25,7 +26,12 @@ record SourceFitter(Source own, Provided provided) {
           && provided.needs().stream().noneMatch(outlined::meets)) {
         tests.add(file);
       } else if (!provided.replaces(outlined, own.language())) {
-        units.add(own.language().buildsClasses() ? without(file, provided::hasClass) : file);
+        SourceFile fitted =
+            own.language().buildsClasses() ? without(file, provided::hasClass) : file;
+        units.add(fitted);
+        if (!fitted.equals(file)) {
+          others.add(file);
+        }
       }
     }
     return new Source(
@@ -35,7 +41,7 @@ record SourceFitter(Source own, Provided provided) {
         own.included(),
         start(units),
         provided.requirements().unit().ownTests().isEmpty() ? List.of() : ownTests(tests),
-        own.others());
+        others);
   }
 
   private Optional<String> start(List<SourceFile> units) {

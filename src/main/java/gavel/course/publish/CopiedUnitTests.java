@@ -52,10 +52,7 @@ final class CopiedUnitTests {
     Map<Path, Optional<Data>> all = prepared.testFilesForStudents();
     all.forEach(
         (path, content) ->
-            content
-                .filter(any -> !secrets.holds(path))
-                .ifPresent(data -> kept.put(path, withoutOrphanedComments(path, data))));
-    Set.copyOf(kept.keySet()).stream().filter(this::servesNoTestThatIsLeft).forEach(kept::remove);
+            content.filter(any -> !secrets.holds(path)).ifPresent(data -> kept.put(path, data)));
     allCode = joined(all.keySet().stream().filter(CopiedUnitTests::isCode).map(Data::of));
     keptCode = joined(kept.keySet().stream().filter(CopiedUnitTests::isCode).map(kept::get));
     kept.keySet()
@@ -72,29 +69,12 @@ final class CopiedUnitTests {
         });
   }
 
-  private static Data withoutOrphanedComments(Path file, Data content) {
-    return isCode(file)
-        ? OrphanedComments.removed(Data.of(file), content, PythonFolder.isPython(file))
-        : content;
-  }
-
   private static boolean isCode(Path file) {
     return Folders.extension(file).matches("java|py");
   }
 
   private static String joined(Stream<Data> code) {
     return code.map(data -> data.asSavedFile().text()).collect(Collectors.joining("\n"));
-  }
-
-  /** The fixtures in a folder of hidden tests are as secret as those tests. */
-  private boolean servesNoTestThatIsLeft(Path file) {
-    return file.endsWith("conftest.py")
-        && kept.keySet().stream()
-            .noneMatch(
-                other ->
-                    other.startsWith(Folders.parent(file))
-                        && PythonFolder.isPython(other)
-                        && !Folders.name(other).matches("(conftest|__init__)\\.py"));
   }
 
   /** The paths in the copy of the files that are no code. */

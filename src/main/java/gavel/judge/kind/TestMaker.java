@@ -35,10 +35,10 @@ public interface TestMaker {
   }
 
   /**
-   * The files of its tests that differ in a copy for students, by their real paths. Each has its
-   * content without the hidden tests, or none if it is to be left out.
+   * Every file that its tests get, by its real path: with its content for students, or with none if
+   * only hidden tests need it.
    */
-  default Map<Path, Optional<Data>> withoutHiddenTests() {
+  default Map<Path, Optional<Data>> filesForStudents() {
     return Map.of();
   }
 

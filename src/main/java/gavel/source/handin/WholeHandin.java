@@ -104,7 +104,10 @@ public record WholeHandin(FileListing listing, UnitTesting project) {
     }
     Handin.Found whole =
         new Handin.Found(
-            program.path(), program.folder(), source.withOthers(others), program.doubts());
+            program.path(),
+            program.folder(),
+            source.withOthers(Stream.concat(source.others().stream(), others.stream()).toList()),
+            program.doubts());
     return others.size() == paths.size()
         ? whole
         : whole.withDoubt(

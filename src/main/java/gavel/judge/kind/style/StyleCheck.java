@@ -39,7 +39,7 @@ record StyleCheck(StyleEntry entry, Checkstyle checkstyle) implements Check {
     Provided provided = program.program().input().provided();
     List<StyledFile> files =
         Stream.concat(source.units().stream(), provided.compilable(source).stream())
-            .map(file -> new StyledFile(file, provided.shapesTheProgram()))
+            .map(file -> StyledFile.of(file, source))
             .toList();
     List<StyleReport> reports =
         checkstyle.check(files.stream().map(StyledFile::forCheckstyle).toList());

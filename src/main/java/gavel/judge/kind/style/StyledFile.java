@@ -1,86 +1,59 @@
 package gavel.judge.kind.style;
 
-import gavel.base.store.Data;
 import gavel.guest.StyleReport;
 import gavel.judge.result.Evidence;
+import gavel.source.Source;
 import gavel.source.SourceFile;
 import gavel.source.SourceLine;
-import java.util.NavigableMap;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
-import org.apache.commons.lang3.StringUtils;
 
 /**
- * One of a student's files, as Checkstyle gets it. Where gavel has overwritten a copy of a provided
- * class with spaces, those are cut out, as the student did not write them.
+ * One of a student's files. Checkstyle gets it as it was written, but a copy of a provided class in
+ * it costs nothing.
+ *
+ * @param compiled with such copies overwritten by spaces
  */
-final class StyledFile {
-  /** The last group ends where the last of some blank lines does. */
-  private static final Pattern TOKEN =
-      Pattern.compile(
-          "(?s)//[^\\n]*+|/\\*.*?\\*/|\"\"\"(?:[^\"\\\\]++|\\\\.|\"(?!\"\"))*+\"\"\""
-              + "|\"(?:[^\"\\\\]++|\\\\.)*+\"|'(?:[^'\\\\]++|\\\\.)*+'"
-              + "|(?<open>\\{)|(?<close>})|(?<blank>(?<=[;}]|\\A)[ \\n]* (?=\\n|\\z))");
-
-  /** The shortest first line of a class is "enum A". */
-  private static final Pattern BLANKED_CLASS = Pattern.compile(" {6}(\\n|\\z)");
-
-  /** What the rest of a file may be accused of once one of its classes is gone. */
-  private static final Set<String> CAUSED_BY_A_CUT =
-      Set.of("UnusedImports", "OuterTypeFilename", "Header", "RegexpHeader", "NoCodeInFile");
-
-  private final SourceFile original;
-  private final StringBuilder kept = new StringBuilder();
-
-  /** For each line of {@link #kept} at which something was cut, how many lines. */
-  private final NavigableMap<Integer, Integer> cuts = new TreeMap<>();
-
-  StyledFile(SourceFile original, boolean mayBeBlanked) {
-    this.original = original;
-    String text = mayBeBlanked ? original.text() : "";
-    Matcher token = TOKEN.matcher(text);
-    for (int depth = 0; token.find(); ) {
-      depth += token.start("open") >= 0 ? 1 : token.start("close") >= 0 ? -1 : 0;
-      if (depth == 0 && token.start("blank") >= 0 && BLANKED_CLASS.matcher(token.group()).find()) {
-        token.appendReplacement(kept, "");
-        cuts.merge(
-            1 + StringUtils.countMatches(kept, '\n'),
-            StringUtils.countMatches(token.group(), '\n'),
-            Integer::sum);
-      }
-    }
-    token.appendTail(kept);
+record StyledFile(SourceFile written, SourceFile compiled) {
+  static StyledFile of(SourceFile compiled, Source source) {
+    return new StyledFile(
+        source.others().stream()
+            .filter(file -> file.name().equals(compiled.name()))
+            .findFirst()
+            .orElse(compiled),
+        compiled);
   }
 
   String name() {
-    return original.name();
+    return written.name();
   }
 
   /** Checkstyle would skip a file whose extension is not in lower case. */
   SourceFile forCheckstyle() {
-    return new SourceFile(
-        FilenameUtils.removeExtension(name()) + ".java",
-        cuts.isEmpty() ? original.content() : Data.of(kept.toString()));
+    return new SourceFile(FilenameUtils.removeExtension(name()) + ".java", written.content());
   }
 
   /** gavel takes no package-info.java from a hand-in, so none can be asked for. */
   Stream<Evidence.Remark> remarks(StyleReport report) {
+    List<String> before = written.text().lines().toList();
+    List<String> after = compiled.text().lines().toList();
+    IntPredicate wasCut =
+        index ->
+            index >= 0
+                && index < after.size()
+                && after.get(index).isBlank()
+                && !before.get(index).isBlank();
     return report.findings().stream()
-        .filter(finding -> !finding.module().equals("JavadocPackage"))
-        .filter(finding -> cuts.isEmpty() || !CAUSED_BY_A_CUT.contains(finding.module()))
+        .filter(
+            finding ->
+                !finding.module().equals("JavadocPackage") && !wasCut.test(finding.line() - 1))
         .map(
             finding ->
                 new Evidence.Remark(
-                    new SourceLine(name(), originalLine(Math.max(1, finding.line()))),
+                    new SourceLine(name(), Math.max(1, finding.line())),
                     finding.column(),
                     finding.message() + " [" + finding.module() + "]"));
-  }
-
-  private int originalLine(int line) {
-    return line + cuts.headMap(line).values().stream().mapToInt(Integer::intValue).sum();
   }
 }

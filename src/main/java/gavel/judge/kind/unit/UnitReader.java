@@ -10,6 +10,7 @@ import gavel.problem.TestGroup;
 import gavel.problem.format.descriptor.DescriptorInvocation;
 import gavel.problem.format.descriptor.DescriptorPaths;
 import gavel.problem.format.descriptor.EntryReader;
+import gavel.problem.format.files.HiddenFolders;
 import gavel.problem.format.project.JavaProject;
 import gavel.run.RunnerKind;
 import gavel.source.CodeRequirements;
@@ -105,7 +106,11 @@ final class UnitReader implements EntryReader {
                     .data()
                     .add(
                         new TestData(
-                            file, Optional.empty(), TestData.Use.WORKING_FOLDER, "", false)));
+                            file,
+                            Optional.empty(),
+                            TestData.Use.WORKING_FOLDER,
+                            "",
+                            HiddenFolders.hasHidingWord(file.name()))));
     found.sources().forEach(source -> sources.put(source.path(), source.file()));
     return new TestSet(
         new TestSet.Declaration(

@@ -86,12 +86,8 @@ final class UnitTestMaker implements TestMaker {
   }
 
   @Override
-  public Map<Path, Optional<Data>> withoutHiddenTests() {
-    return sets.get().values().stream()
-            .flatMap(set -> set.methods().stream())
-            .anyMatch(TestMethod::hidden)
-        ? visible.get().changedFiles(List.copyOf(sets.get().values()))
-        : Map.of();
+  public Map<Path, Optional<Data>> filesForStudents() {
+    return sets.get().isEmpty() ? Map.of() : visible.get().files(List.copyOf(sets.get().values()));
   }
 
   @Override

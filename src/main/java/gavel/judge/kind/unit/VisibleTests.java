@@ -72,6 +72,13 @@ final class VisibleTests {
       Set<String> usedByHidden = words(removed);
       removeAll(members, one -> usedByHidden.contains(one.member().name()) && isUnused(one));
     }
+    for (SourceFile file : all.whole().sources()) {
+      kept.computeIfPresent(
+          file.name(),
+          (name, cut) ->
+              new StringBuilder(
+                  OrphanedComments.removed(file.text(), cut.toString(), name.endsWith(".py"))));
+    }
     keptText = String.join("\n", kept.values());
     onlyInHiddenStrings = partsOfStrings(removed);
     onlyInHiddenStrings.removeAll(partsOfStrings(keptText));
@@ -85,29 +92,28 @@ final class VisibleTests {
     return all.code(sources, sets.stream().map(TestSet::declared).toList(), this::mayHave);
   }
 
-  /** As {@link gavel.judge.kind.TestMaker#withoutHiddenTests}. */
-  Map<Path, Optional<Data>> changedFiles(List<TestSet> listed) {
-    Map<Path, Optional<Data>> changed = new HashMap<>();
-    listed.stream()
-        .flatMap(set -> set.declared().sources().stream())
-        .filter(
-            source -> !source.file().text().equals(String.valueOf(kept.get(source.file().name()))))
-        .forEach(
-            source ->
-                changed.put(
-                    source.path(),
-                    Optional.ofNullable(kept.get(source.file().name()))
-                        .map(text -> Data.of(text.toString().replaceAll("(?m) +$", "")))));
-    listed.stream()
-        .flatMap(TestSet::data)
-        .forEach(
-            data ->
-                data.path().ifPresent(path -> changed.put(Boundary.real(path), Optional.empty())));
+  /** As {@link gavel.judge.kind.TestMaker#filesForStudents}. */
+  Map<Path, Optional<Data>> files(List<TestSet> listed) {
+    Map<Path, Optional<Data>> files = new HashMap<>();
+    for (TestSet set : listed) {
+      set.declared()
+          .sources()
+          .forEach(
+              source ->
+                  files.put(
+                      source.path(),
+                      Optional.ofNullable(kept.get(source.file().name()))
+                          .map(text -> Data.of(text.toString()))));
+      set.data()
+          .flatMap(data -> data.path().stream())
+          .forEach(path -> files.putIfAbsent(Boundary.real(path), Optional.empty()));
+    }
     sets.stream()
         .flatMap(TestSet::data)
         .filter(this::mayHave)
-        .forEach(data -> data.path().map(Boundary::real).ifPresent(changed::remove));
-    return changed;
+        .flatMap(data -> data.path().stream())
+        .forEach(path -> files.put(Boundary.real(path), Optional.of(Data.of(path))));
+    return files;
   }
 
   /**
@@ -150,17 +156,24 @@ final class VisibleTests {
       set.methods().stream()
           .filter(method -> !method.hidden())
           .forEach(method -> needed.add(method.file()));
-      set.declared().sources().stream()
-          .map(source -> source.file().name())
-          .filter(name -> FilenameUtils.getName(name).matches("conftest\\.py|__init__\\.py"))
-          .forEach(needed::add);
     }
+    // Python loads these for the tests in their folders, and no code names them.
+    List<String> tests = List.copyOf(needed);
+    kept.keySet().stream()
+        .filter(name -> FilenameUtils.getName(name).matches("conftest\\.py|__init__\\.py"))
+        .filter(
+            name ->
+                name.endsWith("__init__.py")
+                    || tests.stream()
+                        .anyMatch(test -> test.startsWith(FilenameUtils.getPath(name))))
+        .forEach(needed::add);
     shown.forEach(id -> all.find(id).ifPresent(test -> needed.add(test.file().name())));
     for (int before = -1; before != needed.size(); ) {
       before = needed.size();
       Set<String> used = words(needed.stream().map(kept::get).collect(Collectors.joining("\n")));
       for (SourceFile file : all.whole().sources()) {
-        if (used.contains(FilenameUtils.getBaseName(file.name()))
+        if ((used.contains(FilenameUtils.getBaseName(file.name()))
+                && !file.simpleName().equals("conftest.py"))
             || file.outlined().outline().offers().stream()
                 .anyMatch(type -> used.contains(FilenameUtils.getExtension("." + type)))) {
           needed.add(file.name());

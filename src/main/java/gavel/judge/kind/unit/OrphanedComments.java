@@ -1,6 +1,5 @@
-package gavel.course.publish;
+package gavel.judge.kind.unit;
 
-import gavel.base.store.Data;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -10,9 +9,9 @@ final class OrphanedComments {
   private OrphanedComments() {}
 
   /** {@code cut} is the {@code original} with some members blanked, and so has the same lines. */
-  static Data removed(Data original, Data cut, boolean isPython) {
-    List<String> before = original.asSavedFile().text().lines().toList();
-    List<String> lines = new ArrayList<>(cut.asSavedFile().text().lines().toList());
+  static String removed(String original, String cut, boolean isPython) {
+    List<String> before = original.lines().toList();
+    List<String> lines = new ArrayList<>(cut.lines().toList());
     String marker = isPython ? "#" : "//";
     boolean changed = false;
     for (int i = 0; i < Math.min(lines.size(), before.size()); i++) {
@@ -26,7 +25,7 @@ final class OrphanedComments {
         blankCommentsAbove(i, lines, marker);
       }
     }
-    return changed ? Data.of(String.join("\n", lines) + "\n") : cut;
+    return changed ? String.join("\n", lines).replaceAll("(?m) +$", "") + "\n" : cut;
   }
 
   private static void blankCommentsAbove(int member, List<String> lines, String marker) {
