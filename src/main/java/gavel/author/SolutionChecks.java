@@ -87,7 +87,7 @@ final class SolutionChecks {
     if (gradedAsExample) {
       return List.of();
     }
-    if (!problem.remarks().isEmpty()) {
+    if (problem.hasOnlyASkeleton()) {
       return List.of(Check.skipped("reference", "the problem has none"));
     }
     BuildInput source = problem.reference().input();

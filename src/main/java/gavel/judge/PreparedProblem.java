@@ -173,9 +173,9 @@ public final class PreparedProblem implements AutoCloseable {
     return makers.stream().flatMap(maker -> maker.referenceFaults().stream()).toList();
   }
 
-  /** What was guessed while the tests were discovered: that a project's code is a skeleton. */
-  public List<String> remarks() {
-    return makers.stream().flatMap(maker -> maker.remarks().stream()).toList();
+  /** As {@link TestMaker#findsASkeleton}, for any kind. */
+  public boolean hasOnlyASkeleton() {
+    return makers.stream().anyMatch(TestMaker::findsASkeleton);
   }
 
   /** The solutions that its author made wrong on purpose, for a student's own tests to catch. */
@@ -265,7 +265,7 @@ public final class PreparedProblem implements AutoCloseable {
                                     TestMaker.of(entry, makers).discover(entry, listed.group()))
                             .toList()))
             .toList();
-    remarks().forEach(notices);
+    makers.forEach(maker -> maker.remarks().forEach(notices));
     check(found);
     return problem.withGroups(found);
   }

@@ -167,7 +167,12 @@ public record ProblemMarks(
   }
 
   private static String symptom(Verdict verdict, Evidence evidence) {
-    if (verdict == Verdict.CE || (verdict == Verdict.WA && evidence.outputKey().isEmpty())) {
+    if (verdict == Verdict.CE) {
+      return "failed ("
+          + start(evidence.message().replaceFirst("^.*?: ", ""), 4 * SYMPTOM_LENGTH)
+          + ")";
+    }
+    if (verdict == Verdict.WA && evidence.outputKey().isEmpty()) {
       return "failed with " + start(evidence.message(), 4 * SYMPTOM_LENGTH);
     }
     if (verdict != Verdict.WA) {

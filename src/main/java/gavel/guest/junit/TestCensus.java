@@ -47,7 +47,10 @@ final class TestCensus {
       for (TestKeys.Planned test : own) {
         if (test.key().isEmpty()) {
           declareMethodsOf(suite, rehearsal, pipe);
-        } else if (!rehearsal.skipped.contains(test.key())) {
+        } else if (rehearsal.skipped.contains(test.key())) {
+          pipe.send(
+              TestEvent.of(TestEvent.Kind.SKIPPED, List.of(test.key()), Optional.empty(), ""));
+        } else {
           for (Map.Entry<String, String> one : rehearsal.casesOf(test).entrySet()) {
             pipe.send(
                 declared(

@@ -29,6 +29,11 @@ public interface TestMaker {
     return List.of();
   }
 
+  /** Whether the project's own code, which stands in for a reference, turns out to fail tests. */
+  default boolean findsASkeleton() {
+    return false;
+  }
+
   /** What had to be guessed while the tests were discovered, for the problem's user. */
   default List<String> remarks() {
     return List.of();

@@ -180,7 +180,7 @@ public final class Catalog {
       return new BadInputException(
           Place.of(path),
           Files.isDirectory(path)
-              ? "is not a problem: it holds no problem.yaml or problem.xml, no data/secret and no .in files, nor inputs named like input1.txt, a Maven or Gradle build, or Python tests"
+              ? "is not a problem: it holds no problem.yaml or problem.xml, no data/secret and no .in files, nor inputs named like input1.txt, a Maven or Gradle build, or Python tests; for JUnit tests with no build, see docs/unit-tests.md"
               : "is not a problem: expected a folder, a .yaml descriptor or a .zip package");
     }
     if (typed.contains("/")) {

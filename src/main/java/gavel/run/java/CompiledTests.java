@@ -16,11 +16,15 @@ import gavel.run.unit.CensusRun;
 import gavel.run.unit.SuiteRun;
 import gavel.source.BuildInput;
 import gavel.source.SourceFile;
+import gavel.source.UnitTesting;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** JUnit tests. They are compiled after the program, so that the program cannot refer to them. */
@@ -66,7 +70,7 @@ final class CompiledTests implements UnitTests {
   public Optional<String> doubt() {
     return (code.isAStudents()
             ? GuardedCode.suspicion(tests, true)
-            : GuardedCode.suspicion(own(), false))
+            : GuardedCode.suspicion(untrusted(), false))
         .map(use -> "the code uses " + use + ", which could sway the JUnit tests")
         .or(result::doubt);
   }
@@ -79,7 +83,7 @@ final class CompiledTests implements UnitTests {
       return Census.failed("they do not compile:\n" + loss.get().messages());
     }
     if (suites.isEmpty()) {
-      return new Census(List.of(), Optional.empty());
+      return new Census(List.of(), 0, Optional.empty());
     }
     if (isASolution) {
       return CensusRun.of(process.get(), suites, true, limits);
@@ -132,9 +136,24 @@ final class CompiledTests implements UnitTests {
         file -> input.provided().units().stream().noneMatch(unit -> unit.name().equals(file)));
   }
 
+  /** A skeleton's file that the student has not changed is the teacher's code. */
+  private CompiledCode untrusted() {
+    UnitTesting unit = input.provided().requirements().unit();
+    Set<String> skeleton =
+        unit.solutionIsWhole()
+            ? Set.of()
+            : unit.solution().stream().map(SourceFile::text).collect(Collectors.toSet());
+    Set<String> unchanged =
+        Stream.concat(input.source().units().stream(), input.source().others().stream())
+            .filter(file -> input.language().owns(file.name()) && skeleton.contains(file.text()))
+            .map(SourceFile::name)
+            .collect(Collectors.toSet());
+    return own().from(file -> !unchanged.contains(file));
+  }
+
   private JUnitProcess process(UnaryOperator<byte[]> change) {
     Map<String, byte[]> classes = new TreeMap<>(program.classes());
-    classes.putAll(GuardedCode.of(own()));
+    classes.putAll(GuardedCode.of(untrusted()));
     tests
         .classes()
         .forEach(

@@ -152,9 +152,11 @@ final class JavaErrors {
             .findFirst()
             .map(
                 own ->
-                    "; it has "
-                        + own
-                        + ", but the name and the package must be as the problem says")
+                    own.equals(name)
+                        ? "; it has one with no package, so add the 'package' line that the problem asks for"
+                        : "; it has "
+                            + own
+                            + ", but the name and the package must be as the problem says")
             .orElse("");
   }
 

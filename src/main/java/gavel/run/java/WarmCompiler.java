@@ -118,6 +118,11 @@ final class WarmCompiler {
     }
     throw new JudgeException(
         "the Java compiler crashed: "
-            + execution.errors().lines().findFirst().orElse(execution.exit().toString()));
+            + execution
+                .errors()
+                .lines()
+                .filter(line -> !line.startsWith("WARNING"))
+                .findFirst()
+                .orElse(execution.exit().toString()));
   }
 }

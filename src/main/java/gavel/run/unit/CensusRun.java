@@ -20,10 +20,11 @@ public final class CensusRun {
   public static Census of(
       TestProcess process, List<Suite> suites, boolean isASolution, Limits limits) {
     List<DeclaredTest> tests = new ArrayList<>();
+    int disabled = 0;
     Duration patience = GuestServer.START_UP.plus(limits.wallTime());
     TestSelection.Job job = isASolution ? TestSelection.Job.DECLARE : TestSelection.Job.REHEARSE;
     try (EventStream events = new EventStream(process, job, suites, List.of(), limits)) {
-      while (tests.size() < EventStream.MOST_EVENTS) {
+      while (tests.size() + disabled < EventStream.MOST_EVENTS) {
         Optional<TestEvent> next = events.next(patience, patience).map(GuestServer.Reply::value);
         if (next.isEmpty()) {
           return Census.failed(
@@ -31,7 +32,11 @@ public final class CensusRun {
         }
         TestEvent event = next.get();
         if (event.kind() == TestEvent.Kind.DONE) {
-          return new Census(tests, Optional.empty());
+          return new Census(tests, disabled, Optional.empty());
+        }
+        if (event.kind() == TestEvent.Kind.SKIPPED) {
+          disabled++;
+          continue;
         }
         if (event.kind() != TestEvent.Kind.DECLARED) {
           return Census.failed(

@@ -43,9 +43,9 @@ import org.apache.commons.io.FilenameUtils;
 final class MethodJudge implements ProgramUnderTest.State {
   private static final Pattern STATIC_READER =
       Pattern.compile("static\\s[^;(){]*=[^;]*System\\s*\\.\\s*in\\b");
-  private static final Pattern NO_NETWORK =
+  private static final Pattern DENIED =
       Pattern.compile(
-          "(?s)(Socket|Bind|Connect|UnknownHost)Exception|socket\\.gaierror|URLError|PermissionError: \\[Errno (1|13)][^']*$");
+          "(?s)(Socket|Bind|Connect|UnknownHost|Headless)Exception|TclError|socket\\.gaierror|URLError|PermissionError: \\[Errno (1|13)][^']*$");
 
   /** The program joined with tests. */
   private record Joined(UnitTests tests, Lazy<Optional<String>> doubt) {}
@@ -128,10 +128,9 @@ final class MethodJudge implements ProgramUnderTest.State {
     if (program.input().provided().requirements().unit().solutionIsWhole()) {
       return Optional.empty();
     }
-    if (run.ending() instanceof Ending.Crashed crash
-        && NO_NETWORK.matcher(crash.summary()).find()) {
+    if (run.ending() instanceof Ending.Crashed crash && DENIED.matcher(crash.summary()).find()) {
       return Optional.of(
-          "a test failed for want of the network, which the sandbox denies; it may be one that nobody can pass");
+          "a test failed for want of the network or a screen, which the sandbox denies; it may be one that nobody can pass");
     }
     Optional<String> absent =
         run.objection()

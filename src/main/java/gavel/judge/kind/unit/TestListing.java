@@ -46,8 +46,14 @@ final class TestListing {
   /** A test, and the name of its suite's file. */
   record Listed(String file, DeclaredTest test) {}
 
-  /** {@code remark} says what had to be guessed. */
-  record Listing(List<Listed> tests, List<ReferenceFault> faults, Optional<String> remark) {
+  /**
+   * The tests that count.
+   *
+   * @param disabled how many more there are, which are disabled or skip themselves
+   * @param skeleton why the project's own code is not taken for a solution, if it is not
+   */
+  record Listing(
+      List<Listed> tests, int disabled, List<ReferenceFault> faults, Optional<String> skeleton) {
     /** The cases of each method, by its id. */
     Map<String, List<Listed>> methods() {
       return tests.stream()
@@ -134,7 +140,10 @@ final class TestListing {
     if (reference.exists() && !reference.mayBeASkeleton()) {
       return onASolution(set, group, reference.program(), false);
     }
-    Optional<String> remark = Optional.empty();
+    Optional<String> remark =
+        Optional.of(
+                "the project's own code cannot be built, so nothing shows that every test can be passed")
+            .filter(any -> reference.exists());
     Optional<Program> built = solution().flatMap(tools::tryToBuild);
     if (built.isPresent()) {
       try (Program own = built.get()) {
@@ -149,10 +158,10 @@ final class TestListing {
                     fault ->
                         "the project's own code "
                             + fault.describe(false).lines().findFirst().orElse("")
-                            + "; it is taken for a skeleton, so nothing shows that every test can be passed");
+                            + "; so it is not used as a reference, and nothing shows that every test can be passed. That is as it should be for a skeleton");
         Census census = census(set, own);
         if (census.fault().isEmpty()) {
-          return listing(set, own, census.tests(), remark);
+          return listing(set, own, census, remark);
         }
       }
     }
@@ -166,7 +175,7 @@ final class TestListing {
                 + census.fault().get()
                 + "\nif they need the code that students write, name a 'reference'");
       }
-      return listing(set, empty, census.tests(), remark);
+      return listing(set, empty, census, remark);
     }
   }
 
@@ -179,6 +188,7 @@ final class TestListing {
   /** Suites of different modules have different files and tags. */
   private Census census(UnitTests tests, List<Suite> suites, boolean isASolution) {
     List<DeclaredTest> found = new ArrayList<>();
+    int disabled = 0;
     for (List<Suite> alike :
         suites.stream()
             .collect(Collectors.groupingBy(Suite::module, LinkedHashMap::new, Collectors.toList()))
@@ -189,10 +199,11 @@ final class TestListing {
         return census;
       }
       found.addAll(census.tests());
+      disabled += census.disabled();
     }
     return suites.isEmpty()
         ? tests.census(suites, isASolution, limits())
-        : new Census(found, Optional.empty());
+        : new Census(found, disabled, Optional.empty());
   }
 
   /** With {@code mayFail}, the first failure is enough to know that this is no solution. */
@@ -205,6 +216,7 @@ final class TestListing {
         boolean hidden = group.hidden() || set.sources().stream().anyMatch(TestSource::hidden);
         return new Listing(
             List.of(),
+            0,
             List.of(
                 new ReferenceFault(
                     suites.keySet().stream()
@@ -264,7 +276,17 @@ final class TestListing {
           }
         }
       }
-      return new Listing(sorted(suites, passed), faults, Optional.empty());
+      return new Listing(
+          sorted(suites, passed),
+          (int)
+              census.tests().stream()
+                  .filter(
+                      test ->
+                          passed.stream()
+                              .noneMatch(one -> TestSelection.overlap(one.key(), test.key())))
+                  .count(),
+          faults,
+          Optional.empty());
     }
   }
 
@@ -283,9 +305,10 @@ final class TestListing {
   }
 
   private Listing listing(
-      TestSet.Declaration set, Program program, List<DeclaredTest> found, Optional<String> remark) {
+      TestSet.Declaration set, Program program, Census found, Optional<String> remark) {
     try (UnitTests tests = program.withTests(files.whole())) {
-      return new Listing(sorted(suites(set, tests), found), List.of(), remark);
+      return new Listing(
+          sorted(suites(set, tests), found.tests()), found.disabled(), List.of(), remark);
     }
   }
 
@@ -343,7 +366,8 @@ final class TestListing {
   }
 
   private static void encode(Listing listing, DataOutputStream out) throws IOException {
-    Wire.writeText(out, listing.remark().orElse(""));
+    Wire.writeText(out, listing.skeleton().orElse(""));
+    out.writeInt(listing.disabled());
     out.writeInt(listing.tests().size());
     for (Listed one : listing.tests()) {
       DeclaredTest test = one.test();
@@ -363,6 +387,7 @@ final class TestListing {
 
   private static Listing decode(DataInputStream in) throws IOException {
     Optional<String> remark = Optional.of(Wire.readText(in)).filter(text -> !text.isEmpty());
+    int disabled = in.readInt();
     List<Listed> tests = new ArrayList<>();
     for (int left = in.readInt(); left > 0; left--) {
       List<String> texts = Wire.readTexts(in);
@@ -378,6 +403,6 @@ final class TestListing {
                   texts.get(6),
                   texts.get(7))));
     }
-    return new Listing(tests, List.of(), remark);
+    return new Listing(tests, disabled, List.of(), remark);
   }
 }

@@ -25,6 +25,7 @@ import gavel.source.BuildInput;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -35,6 +36,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Makes a test of each case of each test method, and the tests of a student's own tests. */
 final class UnitTestMaker implements TestMaker {
@@ -71,10 +73,20 @@ final class UnitTestMaker implements TestMaker {
 
   @Override
   public List<String> remarks() {
-    return listings.get().values().stream()
-        .flatMap(listed -> listed.remark().stream())
-        .limit(1)
+    Collection<TestListing.Listing> all = listings.get().values();
+    int disabled = all.stream().mapToInt(TestListing.Listing::disabled).sum();
+    return Stream.concat(
+            all.stream().flatMap(listed -> listed.skeleton().stream()).limit(1),
+            Stream.of(
+                    disabled
+                        + " of the tests are disabled or skip themselves, and do not count; in a problem.yaml, 'run-disabled' counts the disabled ones")
+                .filter(any -> disabled > 0 && problem.origin().format() == Origin.Format.PROJECT))
         .toList();
+  }
+
+  @Override
+  public boolean findsASkeleton() {
+    return listings.get().values().stream().anyMatch(listed -> listed.skeleton().isPresent());
   }
 
   @Override

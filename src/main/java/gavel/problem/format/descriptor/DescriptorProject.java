@@ -1,7 +1,6 @@
 package gavel.problem.format.descriptor;
 
 import gavel.base.Diagnostics;
-import gavel.base.store.Data;
 import gavel.base.store.Folders;
 import gavel.base.yaml.Node;
 import gavel.problem.format.files.Boundary;
@@ -25,7 +24,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads {@code project}, {@code dependencies}, {@code flags} and {@code jvm-options}. */
@@ -112,8 +113,16 @@ public final class DescriptorProject {
   }
 
   List<SourceFile> jars() {
+    Set<String> own =
+        java.modules().stream()
+            .flatMap(module -> Stream.concat(module.sources().stream(), module.tests().stream()))
+            .flatMap(folder -> filesIn(root.orElseThrow().resolve(folder)).stream())
+            .filter(file -> file.name().endsWith(".java"))
+            .flatMap(file -> file.file().outlined().outline().offers().stream())
+            .map(type -> type.replace('.', '/'))
+            .collect(Collectors.toSet());
     return java.jars().stream()
-        .map(jar -> new SourceFile(Folders.name(jar), Data.of(jar)))
+        .map(jar -> new SourceFile(Folders.name(jar), ShadowedJar.without(jar, own)))
         .toList();
   }
 

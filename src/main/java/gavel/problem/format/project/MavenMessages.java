@@ -54,7 +54,12 @@ final class MavenMessages {
     } else {
       cause = plain(Causes.of(root));
     }
-    return name(wanted) + " cannot be resolved: " + cause;
+    return name(wanted)
+        + " cannot be resolved: "
+        + cause
+        + (wanted.isSnapshot()
+            ? "; if it is another module of this project, name the project's top folder"
+            : "");
   }
 
   private static String name(Artifact artifact) {

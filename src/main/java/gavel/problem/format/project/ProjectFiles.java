@@ -62,7 +62,7 @@ final class ProjectFiles {
       return Key.of(jarsUnder(path).stream().map(this::name).toList()).hex();
     }
     if (input.endsWith(".jar")) {
-      return String.valueOf(Files.isRegularFile(path) && isInside(path));
+      return Files.isRegularFile(path) + (isInside(path) ? "" : path.normalize().toString());
     }
     return read(path).map(text -> Key.of(text).hex()).orElse("");
   }
@@ -83,9 +83,11 @@ final class ProjectFiles {
     return jarsUnder(folder);
   }
 
-  /** Whether a jar that the build names is there. One outside the project is refused. */
+  /** Whether a jar that the build names is there. It may lie outside the project. */
   boolean hasJar(Path jar, Place place) {
-    requireInside(jar, place);
+    if (!Folders.extension(jar).equals("jar")) {
+      requireInside(jar, place);
+    }
     note(jar);
     return Files.isRegularFile(jar);
   }

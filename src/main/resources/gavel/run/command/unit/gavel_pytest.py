@@ -121,6 +121,8 @@ class Reporter:
         elif (self.skip_reason is None and not item.get_closest_marker("xfail")
               and gavel_unittest.counts(getattr(item, "cls", None), getattr(item, "function", None))):
             self.declare(item, self.keys[item])
+        else:
+            self.events.send("SKIPPED", [self.keys[item]])
 
     def pytest_keyboard_interrupt(self, excinfo):
         self.events.send("EXITING", thrown=excinfo.value)

@@ -31,6 +31,8 @@ def run(settings, events, imports):
     for file, key, test in tests:
         if events.job == "DECLARE" or counts(type(test), function_of(test)):
             events.declare(file, key, test.shortDescription() or "", function_of(test))
+        else:
+            events.send("SKIPPED", [key])
 
 
 def enable_skipped():

@@ -233,7 +233,6 @@ class GradleBuildTest {
       dependencies { api 'x:base:1 }         | this ' is never closed
       dependencies {                         | this { is never closed
       }                                      | this } closes nothing
-      dependencies { api files('../a.jar') } | leads outside
       sourceSets.main.java.srcDir '../src'   | leads outside
       """)
   void aFaultIsGivenWithItsLine(String line, String message) {
