@@ -85,7 +85,10 @@ final class GavelCommand {
     if (namesOne) {
       commands.keySet().retainAll(Set.of(arguments[0]));
     }
-    commands.forEach(root::addSubcommand);
+    // A lambda that names CommandLine would keep that large class out of the class-data archive.
+    for (Map.Entry<String, Class<?>> named : commands.entrySet()) {
+      root.addSubcommand(named.getKey(), named.getValue());
+    }
     return root.setOut(new PrintWriter(console.out(), true, UTF_8))
         .setErr(new PrintWriter(console.err(), true, UTF_8))
         .setColorScheme(

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import gavel.base.ByteSize;
 import gavel.base.Os;
 import gavel.base.Parallel;
-import gavel.problem.format.Catalog;
+import gavel.problem.format.BundledProblems;
 import gavel.run.sandbox.windows.WindowsConsole;
 import gavel.source.Languages;
 import java.io.BufferedOutputStream;
@@ -57,7 +57,7 @@ public final class Main {
     if (GavelCommand.doesWork(arguments)) {
       Parallel.daemon(Languages::bundled).start();
       if (arguments.length == 1 || !new File(arguments[1]).exists()) {
-        Parallel.daemon(Catalog::bundledFolder).start();
+        Parallel.daemon(BundledProblems::folder).start();
       }
     }
   }

@@ -3,6 +3,7 @@ package gavel.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gavel.base.store.AtomicFiles;
+import gavel.problem.format.BundledProblems;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -21,6 +22,8 @@ public final class Rehearsal {
 
   public static void main(String[] unused) throws IOException {
     System.setProperty("gavel.launcher", "true");
+    // The launcher starts this in a folder inside that of the archives.
+    BundledProblems.unpackInto(Path.of("..").toRealPath());
     Main.loadAhead("list");
     Main.endWithTheLauncher();
     AtomicFiles.write(Path.of("class", "a.java"), SUBMISSION);

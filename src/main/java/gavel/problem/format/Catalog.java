@@ -3,13 +3,10 @@ package gavel.problem.format;
 import gavel.base.BadInputException;
 import gavel.base.Causes;
 import gavel.base.Diagnostics;
-import gavel.base.JudgeException;
-import gavel.base.Lazy;
 import gavel.base.NaturalOrder;
 import gavel.base.Nearest;
 import gavel.base.Parallel;
 import gavel.base.Place;
-import gavel.base.Resources;
 import gavel.base.store.Folders;
 import gavel.base.yaml.Yaml;
 import gavel.problem.Example;
@@ -21,8 +18,6 @@ import gavel.problem.format.files.Boundary;
 import gavel.problem.format.files.ExampleFolders;
 import gavel.problem.format.files.ReadingContext;
 import gavel.problem.format.project.Projects;
-import java.io.IOException;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -36,8 +31,6 @@ import java.util.stream.Stream;
 
 /** Finds problems: by path, then by id or alias in ./problems, then among the bundled ones. */
 public final class Catalog {
-  private static final Lazy<Path> BUNDLED = new Lazy<>(Catalog::openBundled);
-
   private final Path base;
   private final Formats formats;
 
@@ -128,13 +121,8 @@ public final class Catalog {
         .toList();
   }
 
-  /** Inside gavel's jar, which this opens. */
-  public static Path bundledFolder() {
-    return BUNDLED.get();
-  }
-
   private static List<Path> bundled() {
-    return Folders.list(bundledFolder());
+    return Folders.list(BundledProblems.folder());
   }
 
   private static Optional<Path> named(String typed, List<Path> candidates) {
@@ -192,17 +180,5 @@ public final class Catalog {
             .distinct()
             .toList();
     return new BadInputException("unknown problem '" + typed + "'" + Nearest.hint(typed, known));
-  }
-
-  /** The jar stays open, as its class loader keeps it. */
-  private static Path openBundled() {
-    Path location = Resources.location();
-    try {
-      Path root =
-          Files.isDirectory(location) ? location : FileSystems.newFileSystem(location).getPath("/");
-      return root.resolve("bundled/problems");
-    } catch (IOException e) {
-      throw new JudgeException("cannot read " + location, e);
-    }
   }
 }
