@@ -58,7 +58,7 @@ final class LimitOptions {
         && (time == null || memory == null)) {
       Limits limits = problem.limits().usual();
       console.notice(
-          "a folder of tests states no limits; using "
+          "this folder states no limits; using "
               + Durations.format(limits.time())
               + " and "
               + limits.memory()

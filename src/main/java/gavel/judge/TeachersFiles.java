@@ -12,6 +12,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -34,11 +35,16 @@ final class TeachersFiles {
   TeachersFiles(List<Problem> problems) {
     this.problems = problems;
     for (Problem problem : problems) {
-      problem.programs().forEach(program -> originals.add(real(program)));
-      // A descriptor, or a folder of tests, may share its folder with the student's work.
+      Optional<Path> project = problem.origin().project();
+      problem.programs().stream()
+          .map(TeachersFiles::real)
+          .filter(program -> !project.equals(Optional.of(program)))
+          .forEach(originals::add);
+      // A descriptor, a project or a folder of tests may share its folder with the student's work.
       Path place = real(problem.origin().path());
       problem.origin().secrets().stream()
-          .filter(secret -> !place.startsWith(secret))
+          .filter(
+              secret -> !place.startsWith(secret) && project.filter(secret::startsWith).isEmpty())
           .forEach(originals::add);
     }
   }

@@ -10,8 +10,10 @@ import java.util.Set;
  * @param path the descriptor, or the folder or zip of a problem that has none
  * @param bundled whether it is part of gavel, so that its files cannot be changed
  * @param secrets the folders that hold its answers and solutions
+ * @param project the real path of its project, in a copy of which students work
  */
-public record Origin(Format format, Path path, boolean bundled, Set<Path> secrets) {
+public record Origin(
+    Format format, Path path, boolean bundled, Set<Path> secrets, Optional<Path> project) {
   public enum Format {
     DESCRIPTOR,
     ICPC_PACKAGE,
@@ -25,6 +27,10 @@ public record Origin(Format format, Path path, boolean bundled, Set<Path> secret
 
   public Origin {
     secrets = Set.copyOf(secrets);
+  }
+
+  public Origin(Format format, Path path, boolean bundled, Set<Path> secrets) {
+    this(format, path, bundled, secrets, Optional.empty());
   }
 
   /** The descriptor, if there is one that the user can edit. */

@@ -1,5 +1,6 @@
 package gavel.source;
 
+import gavel.source.outline.Outline.Need;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -29,6 +30,11 @@ public final class ProjectLayout {
     own = Stream.concat(source.files().stream(), source.others().stream()).toList();
     own.forEach(file -> byPath.put(file.name(), file));
     project.solution().stream().map(SourceFile::name).forEach(this::fill);
+    if (project.solution().isEmpty()) {
+      input.provided().needs().stream()
+          .flatMap(need -> moduleOf(need).stream())
+          .forEach(this::fill);
+    }
     for (SourceFile unit : source.units()) {
       if (!project.sourceFolders().isEmpty()
           && project.sourceFolders().stream().noneMatch(unit.name()::startsWith)) {
@@ -63,6 +69,13 @@ public final class ProjectLayout {
                         file ->
                             byPath.putIfAbsent(
                                 FilenameUtils.getPath(path) + file.simpleName(), file)));
+  }
+
+  /** For a Python import, the module's path from the project's top. */
+  public static Optional<String> moduleOf(Need need) {
+    return need.paths().stream()
+        .reduce((nearer, fromTheTop) -> fromTheTop)
+        .filter(path -> need.symbol().isEmpty() && path.endsWith(".py"));
   }
 
   /** The files in a folder of the project, by their paths from it. */

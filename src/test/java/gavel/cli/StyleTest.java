@@ -122,6 +122,18 @@ class StyleTest {
   }
 
   @Test
+  void besidePythonsUnitTestsItIsRefused() {
+    Tree.write(
+        root,
+        "== three/problem.yaml\n"
+            + HEADER
+            + "tests:\n- {style: google, points: 10}\n- {pytest: test_a.py}\n"
+            + "== three/test_a.py\nimport a\ndef test_a(): assert a.A\n");
+
+    assertThat(grade("a.py", "A = 1").err()).contains("problem.yaml:4", "reads only Java");
+  }
+
+  @Test
   void aStudentCannotTurnABuiltInStyleOff() {
     problem("style: google, points: 10", "== work/checkstyle-suppressions.xml\n<broken\n");
     String source =

@@ -10,10 +10,12 @@ import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Which work counts, among several uploads, several downloads and the members of a group. */
+@Tag("slow")
 class WorkChoiceTest {
   private static final String RIGHT = Classroom.RIGHT;
   private static final String SQUARES = Classroom.SQUARES;

@@ -18,8 +18,9 @@ class HiddenUnitTestsTest extends JUnitFixture {
           + """
           @FixMethodOrder(MethodSorters.NAME_ASCENDING) public class CalcTest {
             static final String LARGE = "7654321";
+            int[] edge; @Before public void prepare() { edge = new int[] {"7654321".length()}; }
             private static int large() { return Integer.parseInt(LARGE); }
-            @Test @GradedTest(visibility = "hidden") public void a() { getClass().getResource("cases.txt"); Calc.twice(large()); Secrets.text.length(); } @Test public void b() { assertEquals(2, Calc.twice(1)); }
+            @Test @GradedTest(visibility = "hidden") public void a() { getClass().getResource("cases.txt"); Calc.twice(large()); Secrets.text.charAt(edge.length); } @Test public void b() { assertEquals(2, Calc.twice(1)); }
             @Test @GradedTest(suppress_output = true) public void c() { assertEquals(7654321, Calc.half(15308642)); }
           }
           """;
@@ -87,6 +88,7 @@ class HiddenUnitTestsTest extends JUnitFixture {
                 LARGE = [
                     7654321,
                 ]
+                LARGE.append(7654321)
                 class Only(unittest.TestCase):
                     @visibility("after_published")
                     @weight(3)
@@ -94,6 +96,7 @@ class HiddenUnitTestsTest extends JUnitFixture {
                         '''Doubles 7654321'''
                         twice(LARGE[0] + len(os.listdir('tests/answers')))
                 class Shown(unittest.TestCase):
+                    def setUp(self): pass
                     def test_b(self): self.assertEqual(twice(1), 2)
                 """);
 

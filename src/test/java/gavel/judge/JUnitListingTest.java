@@ -42,7 +42,7 @@ class JUnitListingTest extends JUnitFixture {
                 class DTest {
                   Calc calc;
                   @BeforeAll void make() { calc = new Calc(); }
-                  @Marked void composed() { assertNotNull(calc); }
+                  @org.junit.jupiter.api.Tag("hidden") @DisplayName("is not told") @Marked void composed() { assertNotNull(calc); }
                   @Disabled @Test void off() {}
                   @org.junit.jupiter.api.condition.EnabledIfSystemProperty(named = "absent", matches = "x") @Test void elsewhere() {}
                   @ParameterizedTest @ValueSource(ints = {4, 2}) void some(int n) { assertEquals(n + n, Calc.twice(n)); }
@@ -140,7 +140,7 @@ class JUnitListingTest extends JUnitFixture {
     PreparedProblem problem =
         prepare(
             JUNIT
-                + "tests: [{junit: t, points: {'t*': 3, t2: 1}}]\n== t/CalcTest.java\nimport jh61b.grader.GradedTest;"
+                + "tests: [{junit: t, points: {'t*': 9, '*Test.t?': 3, t2: 1}}]\n== t/CalcTest.java\nimport jh61b.grader.GradedTest;"
                 + JUPITER
                 + "class CalcTest { "
                 + doubling(2)

@@ -1,11 +1,13 @@
 package gavel.judge;
 
+import static gavel.testing.Cli.gavel;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import gavel.judge.result.SubmissionResult;
 import gavel.testing.ProblemFixture;
 import gavel.testing.Tools;
+import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -41,6 +43,30 @@ class PythonProjectTest extends ProblemFixture {
 
     assertThat(verdicts(handIn(problem, "== hw/app/main.py\n" + RIGHT).result()))
         .isEqualTo("AC AC");
+  }
+
+  @Test
+  void aLooseModuleIsFoundAmongSeveralProblemsAndWorkInTheProjectItselfCounts() {
+    Path course =
+        folder(
+            """
+            == a.yaml
+            {name: Two, problems: [loops, sums]}
+            == loops/tasks/one/test_calc.py
+            from tasks.one import calc
+            def test_one(): assert calc.twice(1) == 2
+            == sums/problem.yaml
+            {name: Sums, limits: {time: 5s, memory: 256MB}, project: work, tests: [{pytest: work/app}]}
+            == sums/work/app/test_add.py
+            from app.add import add
+            def test_one(): assert add(1, 1) == 2
+            == sums/work/app/add.py
+            from operator import add
+            == calc.py
+            """
+                + RIGHT);
+
+    assertThat(gavel("check", course.resolve("a.yaml"), course).out()).contains("Score: 200/200");
   }
 
   @Test
@@ -95,6 +121,26 @@ class PythonProjectTest extends ProblemFixture {
             notice -> notice.contains("calc.py, shapes.py, which are taken from each student"));
     assertThat(message(graded.result())).endsWith("shapes.py is missing");
     assertThat(graded.doubts()).anyMatch(doubt -> doubt.contains("lacks the project's shapes.py"));
+  }
+
+  @Test
+  void aHelperThatNoTestUsesNeedsNoLibrary() {
+    PreparedProblem problem =
+        project(
+            "== course/calc.py\n"
+                + RIGHT
+                + """
+                == course/tests/plot.py
+                import timeout_decorator, torch
+                == course/tests/test_calc.py
+                import calc
+                def test_one(): assert calc.twice(1) == 2
+                """);
+
+    assertThat(lines(handIn(problem, "== calc.py\n" + RIGHT)))
+        .singleElement()
+        .asString()
+        .endsWith("test_one AC");
   }
 
   @Test

@@ -57,6 +57,8 @@ final class TestCensus {
                     suite,
                     one.getKey(),
                     one.getValue(),
+                    test.node().getTags().stream()
+                        .anyMatch(tag -> tag.getName().equalsIgnoreCase("hidden")),
                     methodOf(load(test.className()), test.method())));
           }
         }
@@ -81,14 +83,14 @@ final class TestCensus {
     for (Method method : type.getMethods()) {
       if (annotation(method.getAnnotations(), "Test").isPresent()
           && annotation(method.getAnnotations(), "Ignore").isEmpty()) {
-        pipe.send(declared(suite, suite + "#" + method.getName(), "", Optional.of(method)));
+        pipe.send(declared(suite, suite + "#" + method.getName(), "", false, Optional.of(method)));
       }
     }
   }
 
   /** Reads Gradescope's @GradedTest, of which jh61b and JGrade each have their own. */
   private static TestEvent declared(
-      String suite, String key, String display, Optional<Method> method) {
+      String suite, String key, String display, boolean isTaggedHidden, Optional<Method> method) {
     Optional<Annotation> graded =
         method.flatMap(found -> annotation(found.getAnnotations(), "GradedTest"));
     List<String> values =
@@ -107,6 +109,7 @@ final class TestCensus {
                         element(graded, "suppress_output")
                             .filter("true"::equals)
                             .map(yes -> "suppressed"))
+                .or(() -> Optional.of("suppressed").filter(any -> isTaggedHidden))
                 .orElse(""),
             element(graded, "name").orElse(""));
     return new TestEvent(

@@ -124,7 +124,12 @@ final class Formats {
             kinds,
             diagnostics);
     return problem.from(
-        new Origin(Origin.Format.PROJECT, folder, false, problem.origin().secrets()));
+        new Origin(
+            Origin.Format.PROJECT,
+            folder,
+            false,
+            problem.origin().secrets(),
+            problem.origin().project()));
   }
 
   Optional<DescriptorLayout> layoutOf(Origin origin) {

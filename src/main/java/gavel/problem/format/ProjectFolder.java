@@ -5,6 +5,7 @@ import gavel.base.Diagnostics;
 import gavel.base.Place;
 import gavel.base.store.Folders;
 import gavel.base.yaml.Node;
+import gavel.problem.format.files.NamedPath;
 import gavel.problem.format.project.Projects;
 import gavel.problem.format.project.PythonFolder;
 import gavel.source.Runnability;
@@ -12,7 +13,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * A Maven or Gradle project, or a folder of Python tests, is read as the descriptor that it
@@ -24,17 +24,19 @@ record ProjectFolder(Path folder, Projects projects) {
 
   private static final String MEMORY = "1GB";
 
-  /** A folder is not searched deeply, as it may be any that the user named. */
+  private static final int DEEPEST_SEARCHED = 5;
+
+  /** The search is bounded, as the folder may be any that the user named. */
   static boolean hasPythonTests(Path folder) {
-    return Stream.concat(Stream.of(folder), Folders.list(folder).stream())
-            .flatMap(
-                near ->
-                    Stream.concat(
-                        Stream.of(near),
-                        Folders.list(near).stream().filter(PythonFolder::isNamedForTests)))
-            .flatMap(near -> Folders.list(near).stream())
-            .anyMatch(file -> Files.isRegularFile(file) && PythonFolder.isATest(file))
-        || (Files.isDirectory(folder) && PythonFolder.settingsIn(folder).file().isPresent());
+    return Files.isDirectory(folder)
+        && (PythonFolder.settingsIn(folder).file().isPresent()
+            || !NamedPath.under(
+                    folder,
+                    DEEPEST_SEARCHED,
+                    name ->
+                        !name.contains("site-packages/")
+                            && PythonFolder.isATest(folder.resolve(name)))
+                .isEmpty());
   }
 
   Node.Mapping descriptor(Diagnostics diagnostics) {

@@ -50,12 +50,14 @@ final class PythonProject {
 
   private final BuildInput input;
   private final ProjectLayout layout;
+  private final List<SourceFile> tests;
   private final List<SourceFile> teachers;
   private final List<SourceFile> students;
   private final String testText;
 
   PythonProject(BuildInput input, List<SourceFile> tests) {
     this.input = input;
+    this.tests = tests;
     layout = new ProjectLayout(input);
     teachers = Stream.concat(input.provided().units().stream(), tests.stream()).toList();
     testText = tests.stream().map(SourceFile::text).collect(Collectors.joining("\n"));
@@ -146,7 +148,21 @@ final class PythonProject {
   }
 
   private boolean isAlwaysImported(String module) {
-    return Pattern.compile("(?m)^(import|from) +" + module + "\\b").matcher(testText).find();
+    Pattern atTheTop = Pattern.compile("(?m)^(import|from) +" + module + "\\b");
+    return tests.stream().anyMatch(file -> atTheTop.matcher(file.text()).find() && isLoaded(file));
+  }
+
+  /** A helper that no test's file names is never imported. */
+  private boolean isLoaded(SourceFile file) {
+    return file.simpleName().matches("test.*|.*_test\\.py|conftest\\.py|__init__\\.py")
+        || tests.stream()
+            .anyMatch(
+                other ->
+                    !other.equals(file)
+                        && other
+                            .text()
+                            .contains(StringUtils.substringBefore(file.simpleName(), '.')))
+        || Pattern.compile("\\bdef test").matcher(file.text()).find();
   }
 
   /**

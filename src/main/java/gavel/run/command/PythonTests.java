@@ -50,7 +50,7 @@ final class PythonTests implements UnitTests, TestProcess {
       Pattern.compile(
           "(?m)^[^#\\n]*?\\b(_pytest|pluggy|gavel_\\w+|ctypes|__builtins__|sys\\.(?:modules|_getframe|meta_path|set(?:trace|profile))"
               + "|gc\\.get_\\w+|inspect\\.(?:stack|currentframe|getouterframes)|\\w*_(?:back|globals|locals)(?<=\\bf_(?:back|locals|globals))|__subclasses__|PYTEST_CURRENT_TEST"
-              + "|(?:builtins|unittest|pytest|TestCase|subprocess|math|os|random)(?:\\.\\w+)+(?= *=[^=])|setattr\\((?:builtins|unittest|pytest|TestCase)|mock\\.patch|__eq__(?=\\W[^:\\n]*:\\s*(?:return\\s+)?True\\b))\\b");
+              + "|(?:builtins|unittest|pytest|TestCase|subprocess|math|os|random)(?:\\.\\w+)+(?= *=[^=])|setattr\\((?:builtins|unittest|pytest|TestCase)|mock\\.(?:patch|ANY)|(?:Magic)?Mock(?=\\()|approx(?=\\()|(?<=import )ANY|__eq__(?=\\W[^:\\n]*:\\s*(?:return\\s+)?True\\b))\\b");
 
   private final RunContext context;
   private final CommandTemplate template;

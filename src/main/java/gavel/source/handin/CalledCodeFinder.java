@@ -1,5 +1,6 @@
 package gavel.source.handin;
 
+import gavel.source.ProjectLayout;
 import gavel.source.Provided;
 import gavel.source.SourceFile;
 import gavel.source.outline.Outline.Need;
@@ -109,9 +110,10 @@ final class CalledCodeFinder {
                 file ->
                     program.map(known -> DependencyFinder.distance(known.start(), file)).orElse(0))
             .thenComparing(CandidateFile::isInBackupFolder);
+    boolean isInItsPlace = files.stream().anyMatch(file -> meets(file, need));
     List<CandidateFile> offers =
         files.stream()
-            .filter(file -> meets(file, need))
+            .filter(file -> isInItsPlace ? meets(file, need) : isALooseModule(file, need))
             .sorted(likeliest.thenComparingInt(file -> file.path().length()))
             .toList();
     if (offers.isEmpty()) {
@@ -143,6 +145,14 @@ final class CalledCodeFinder {
                         + other.path()
                         + " could have been meant"));
     return Optional.of(best);
+  }
+
+  /** Unit tests find a module that was handed in without the folders of its package. */
+  private boolean isALooseModule(CandidateFile file, Need need) {
+    return provided.requirements().unit().isUsed()
+        && ProjectLayout.moduleOf(need)
+            .filter(path -> FilenameUtils.getName(path).equals(FilenameUtils.getName(file.path())))
+            .isPresent();
   }
 
   /** An unreadable file is matched by its name, so that its author is told why it was refused. */

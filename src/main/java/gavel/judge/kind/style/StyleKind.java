@@ -17,12 +17,17 @@ import gavel.problem.Group;
 import gavel.problem.Marking;
 import gavel.problem.Problem;
 import gavel.problem.TestEntry;
+import gavel.problem.TestGroup;
 import gavel.problem.format.descriptor.DescriptorGroups;
 import gavel.problem.format.descriptor.EntryReader;
+import gavel.source.CodeRequirements;
+import gavel.source.Language;
+import gavel.source.SourceFile;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -58,6 +63,27 @@ public final class StyleKind implements TestKind {
                       marking.points().orElse(group.points()),
                       perFinding))
           .toList();
+    }
+
+    @Override
+    public CodeRequirements require(
+        Language language,
+        CodeRequirements others,
+        List<TestGroup> groups,
+        List<SourceFile> code,
+        Optional<Path> reference) {
+      if (others.unit().isUsed() && !language.buildsClasses()) {
+        groups.stream()
+            .flatMap(group -> group.tests().stream())
+            .filter(StyleEntry.class::isInstance)
+            .map(entry -> ((StyleEntry) entry).place())
+            .forEach(
+                place ->
+                    descriptor
+                        .diagnostics()
+                        .error(place, "'style' reads only Java, so everyone would get its points"));
+      }
+      return others;
     }
 
     private List<Path> jars(Place place) {

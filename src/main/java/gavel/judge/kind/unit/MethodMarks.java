@@ -7,6 +7,7 @@ import gavel.base.yaml.Node;
 import gavel.problem.Marking;
 import gavel.problem.format.descriptor.DescriptorGroups;
 import java.math.BigDecimal;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -86,11 +87,12 @@ record MethodMarks(Marking common, List<ByName<BigDecimal>> points, List<ByName<
         : List.of();
   }
 
-  /** A name outranks a pattern, and an earlier pattern a later one. */
+  /** A name outranks a pattern, and a longer pattern a shorter one. */
   private static <T> Map<String, T> byId(
       List<ByName<T>> given, List<TestMethod> methods, Diagnostics diagnostics) {
     Map<String, T> values = new HashMap<>();
-    for (ByName<T> entry : given) {
+    for (ByName<T> entry :
+        given.stream().sorted(Comparator.comparingInt(one -> -one.name().length())).toList()) {
       List<String> ids = methods.stream().filter(entry::matches).map(TestMethod::id).toList();
       if (ids.isEmpty()) {
         List<String> known =
@@ -103,7 +105,12 @@ record MethodMarks(Marking common, List<ByName<BigDecimal>> points, List<ByName<
             "no test that counts is named '"
                 + entry.name()
                 + "'"
-                + Nearest.hint(entry.name(), known));
+                + (methods.stream()
+                        .anyMatch(
+                            new ByName<>(entry.place(), entry.name() + ".*", entry.value())
+                                ::matches)
+                    ? "; for each method of that class, write '" + entry.name() + ".*'"
+                    : Nearest.hint(entry.name(), known)));
       } else if (entry.isAPattern()) {
         ids.forEach(id -> values.putIfAbsent(id, entry.value()));
       } else if (ids.size() == 1) {

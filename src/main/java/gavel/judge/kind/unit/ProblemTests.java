@@ -35,7 +35,10 @@ final class ProblemTests {
   /** A member, and the file that it is in. */
   record Located(SourceFile file, Member member) {
     String text() {
-      return file.text().substring(member.header(), member.end()).stripIndent();
+      return file.text()
+          .substring(member.header(), member.end())
+          .replace("\t", "    ")
+          .stripIndent();
     }
 
     int firstLine() {

@@ -7,8 +7,8 @@ import gavel.base.JudgeException;
 import gavel.base.Limits;
 import gavel.base.store.Key;
 import gavel.guest.TestSelection;
-import gavel.guest.Wire;
 import gavel.judge.kind.ReferenceFault;
+import gavel.judge.kind.unit.Listing.Listed;
 import gavel.judge.tools.Reference;
 import gavel.judge.tools.Toolbox;
 import gavel.problem.Group;
@@ -23,9 +23,6 @@ import gavel.run.SuiteRequest;
 import gavel.run.UnitTests;
 import gavel.source.BuildInput;
 import gavel.source.Source;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
-import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -42,28 +39,6 @@ import java.util.stream.Collectors;
  */
 final class TestListing {
   private static final String CACHE = "unit-tests";
-
-  /** A test, and the name of its suite's file. */
-  record Listed(String file, DeclaredTest test) {}
-
-  /**
-   * The tests that count.
-   *
-   * @param disabled how many more there are, which are disabled or skip themselves
-   * @param skeleton why the project's own code is not taken for a solution, if it is not
-   */
-  record Listing(
-      List<Listed> tests, int disabled, List<ReferenceFault> faults, Optional<String> skeleton) {
-    /** The cases of each method, by its id. */
-    Map<String, List<Listed>> methods() {
-      return tests.stream()
-          .collect(
-              Collectors.groupingBy(
-                  one -> TestSelection.methodOf(one.test().key()),
-                  LinkedHashMap::new,
-                  Collectors.toList()));
-    }
-  }
 
   private final Problem problem;
   private final ProblemTests files;
@@ -86,7 +61,7 @@ final class TestListing {
             limits().toString());
     return tools
         .outputs()
-        .decoded(CACHE, key, TestListing::decode)
+        .decoded(CACHE, key, Listing::decode)
         .orElseGet(
             () -> {
               Listing made = make(set, group);
@@ -99,7 +74,7 @@ final class TestListing {
               }
               if (made.faults().isEmpty()) {
                 requireAHandinToMatter(set);
-                tools.outputs().keep(CACHE, key, out -> encode(made, out));
+                tools.outputs().keep(CACHE, key, made::encode);
               }
               return made;
             });
@@ -363,46 +338,5 @@ final class TestListing {
 
   private Limits limits() {
     return problem.limits().ofReference(tools.languageOf(problem));
-  }
-
-  private static void encode(Listing listing, DataOutputStream out) throws IOException {
-    Wire.writeText(out, listing.skeleton().orElse(""));
-    out.writeInt(listing.disabled());
-    out.writeInt(listing.tests().size());
-    for (Listed one : listing.tests()) {
-      DeclaredTest test = one.test();
-      Wire.writeTexts(
-          out,
-          List.of(
-              one.file(),
-              test.suite(),
-              test.key(),
-              test.display(),
-              test.declaredIn(),
-              test.points(),
-              test.visibility(),
-              test.title()));
-    }
-  }
-
-  private static Listing decode(DataInputStream in) throws IOException {
-    Optional<String> remark = Optional.of(Wire.readText(in)).filter(text -> !text.isEmpty());
-    int disabled = in.readInt();
-    List<Listed> tests = new ArrayList<>();
-    for (int left = in.readInt(); left > 0; left--) {
-      List<String> texts = Wire.readTexts(in);
-      tests.add(
-          new Listed(
-              texts.get(0),
-              new DeclaredTest(
-                  texts.get(1),
-                  texts.get(2),
-                  texts.get(3),
-                  texts.get(4),
-                  texts.get(5),
-                  texts.get(6),
-                  texts.get(7))));
-    }
-    return new Listing(tests, disabled, List.of(), remark);
   }
 }

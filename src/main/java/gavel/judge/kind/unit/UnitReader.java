@@ -164,7 +164,7 @@ final class UnitReader implements EntryReader {
       requireLibraries(
           exists.or(name -> solution.stream().anyMatch(file -> file.hasClassIn(name))));
       tests.addAll(GradedTestStubs.neededBy(tests, exists));
-    } else if (descriptor.keys().get("provided").isEmpty()) {
+    } else if (descriptor.paths().isImplied()) {
       sayWhatStudentsWrite(ownCode);
     }
     return others.with(

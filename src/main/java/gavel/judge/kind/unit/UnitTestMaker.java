@@ -45,7 +45,7 @@ final class UnitTestMaker implements TestMaker {
   private final TestListing listing;
   private final FaultyVersions versions;
   private final OwnTestMaker ownTests;
-  private final Lazy<Map<Integer, TestListing.Listing>> listings = new Lazy<>(this::listAll);
+  private final Lazy<Map<Integer, Listing>> listings = new Lazy<>(this::listAll);
   private final Lazy<Map<Integer, TestSet>> sets = new Lazy<>(this::markAll);
   private final Lazy<VisibleTests> visible;
 
@@ -73,8 +73,8 @@ final class UnitTestMaker implements TestMaker {
 
   @Override
   public List<String> remarks() {
-    Collection<TestListing.Listing> all = listings.get().values();
-    int disabled = all.stream().mapToInt(TestListing.Listing::disabled).sum();
+    Collection<Listing> all = listings.get().values();
+    int disabled = all.stream().mapToInt(Listing::disabled).sum();
     return Stream.concat(
             all.stream().flatMap(listed -> listed.skeleton().stream()).limit(1),
             Stream.of(
@@ -211,8 +211,8 @@ final class UnitTestMaker implements TestMaker {
         .orElseThrow();
   }
 
-  private Map<Integer, TestListing.Listing> listAll() {
-    Map<Integer, TestListing.Listing> all = new LinkedHashMap<>();
+  private Map<Integer, Listing> listAll() {
+    Map<Integer, Listing> all = new LinkedHashMap<>();
     forEachSet((set, group) -> all.put(set.number(), listing.list(set, group)));
     return all;
   }
@@ -236,7 +236,7 @@ final class UnitTestMaker implements TestMaker {
                     methods.add(
                         TestMethod.of(
                             source.file().name(),
-                            cases.stream().map(TestListing.Listed::test).toList(),
+                            cases.stream().map(Listing.Listed::test).toList(),
                             group.hidden() || source.hidden(),
                             namesakes.getOrDefault(TestMethod.name(id), 1L) > 1));
                   });

@@ -1,5 +1,7 @@
 package gavel.judge.kind.unit;
 
+import static java.util.Objects.requireNonNull;
+
 import gavel.base.store.Data;
 import gavel.problem.format.files.Boundary;
 import gavel.run.TestCode;
@@ -15,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -30,6 +33,8 @@ final class VisibleTests {
 
   private static final Pattern STRING = Pattern.compile("\"[^\"\\n]*\"|'[^'\\n]*'");
   private static final Pattern BETWEEN_PARTS = Pattern.compile("[/\\\\*?\\s]|\\{[^}]*}|%\\d*[sd]");
+
+  private static final Pattern ATTRIBUTE = Pattern.compile("\\b(?:self|cls)\\.(\\w+)");
 
   private final ProblemTests all;
   private final List<TestSet> sets;
@@ -67,10 +72,18 @@ final class VisibleTests {
             !kept.containsKey(one.file().name())
                 || one.member().runsByItself()
                 || holdsAny(one.member(), shown));
-    for (int before = -1; before != members.size(); ) {
-      before = members.size();
+    List<ProblemTests.Located> visible =
+        all.members().stream().filter(one -> shown.contains(one.member().id())).toList();
+    for (int before = -1; before != removed.length(); ) {
+      before = removed.length();
       Set<String> usedByHidden = words(removed);
-      removeAll(members, one -> usedByHidden.contains(one.member().name()) && isUnused(one));
+      Set<String> names =
+          new TreeSet<>(ATTRIBUTE.matcher(removed).results().map(found -> found.group(1)).toList());
+      members.stream()
+          .map(one -> one.member().name())
+          .filter(usedByHidden::contains)
+          .forEach(names::add);
+      names.forEach(name -> removeIfOnlyFilled(name, members, visible));
     }
     for (SourceFile file : all.whole().sources()) {
       kept.computeIfPresent(
@@ -192,38 +205,52 @@ final class VisibleTests {
                         || "#$.".indexOf(id.charAt(type.id().length())) >= 0));
   }
 
-  private boolean isUnused(ProblemTests.Located one) {
-    Pattern name =
-        Pattern.compile(
-            "(?<![\\p{L}\\p{N}_$])" + Pattern.quote(one.member().name()) + "(?![\\p{L}\\p{N}_$])");
-    return kept.entrySet().stream()
-        .allMatch(
-            file ->
-                name.matcher(file.getValue())
-                    .results()
-                    .allMatch(
-                        use ->
-                            file.getKey().equals(one.file().name())
-                                && use.start() >= one.member().start()
-                                && use.end() <= one.member().end()));
+  /** Removes a helper or a variable that the remaining code only declares, or gives values to. */
+  private void removeIfOnlyFilled(
+      String name, List<ProblemTests.Located> members, List<ProblemTests.Located> visible) {
+    List<ProblemTests.Located> declarations =
+        members.stream().filter(one -> one.member().name().equals(name)).toList();
+    Pattern word =
+        Pattern.compile("(?<![\\p{L}\\p{N}_$])" + Pattern.quote(name) + "(?![\\p{L}\\p{N}_$])");
+    List<Runnable> cuts = new ArrayList<>();
+    for (Map.Entry<String, StringBuilder> file : kept.entrySet()) {
+      for (MatchResult use : word.matcher(file.getValue()).results().toList()) {
+        Predicate<ProblemTests.Located> holdsIt =
+            one ->
+                one.file().name().equals(file.getKey())
+                    && use.start() >= one.member().start()
+                    && use.end() <= one.member().end();
+        if (declarations.stream().noneMatch(holdsIt)) {
+          Optional<Assignments.Statement> filling =
+              Assignments.at(
+                  file.getValue(), use.start(), use.end(), file.getKey().endsWith(".py"));
+          if (filling.isEmpty() || visible.stream().anyMatch(holdsIt)) {
+            return;
+          }
+          cuts.add(() -> remove(file.getKey(), filling.get().start(), filling.get().end()));
+        }
+      }
+    }
+    cuts.forEach(Runnable::run);
+    removeAll(members, declarations::contains);
   }
 
   private void removeAll(
       List<ProblemTests.Located> members, Predicate<ProblemTests.Located> unwanted) {
     List<ProblemTests.Located> found = members.stream().filter(unwanted).toList();
     members.removeAll(found);
-    found.forEach(this::remove);
+    found.forEach(one -> remove(one.file().name(), one.member().start(), one.member().end()));
   }
 
-  private void remove(ProblemTests.Located one) {
-    StringBuilder text = kept.getOrDefault(one.file().name(), new StringBuilder());
-    Member member = one.member();
-    boolean wasThere = !text.substring(member.start(), member.end()).isBlank();
-    removed.append(text, member.start(), member.end()).append('\n');
-    TopLevelClasses.blank(text, member.start(), member.end());
-    if (wasThere && one.file().name().endsWith(".py")) {
-      // A Python class needs a statement, and this one fits in the place of any member.
-      text.replace(member.start(), member.start() + 3, "...");
+  private void remove(String file, int start, int end) {
+    StringBuilder text = requireNonNull(kept.get(file));
+    if (!text.substring(start, end).isBlank()) {
+      removed.append(text, start, end).append('\n');
+      TopLevelClasses.blank(text, start, end);
+      if (file.endsWith(".py")) {
+        // A Python block needs a statement, and this one fits in the place of any other.
+        text.replace(start, start + 3, "...");
+      }
     }
   }
 

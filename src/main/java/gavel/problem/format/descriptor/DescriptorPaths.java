@@ -49,6 +49,11 @@ public final class DescriptorPaths {
     return boundary;
   }
 
+  /** Whether the problem is a project with no descriptor of its own. */
+  public boolean isImplied() {
+    return isImplied;
+  }
+
   Path realFolder() {
     return Boundary.real(folder);
   }

@@ -86,7 +86,7 @@ public final class DescriptorProject {
   }
 
   private static String module(Node.Scalar name, Diagnostics diagnostics) {
-    if (!name.text().matches("[\\p{L}_][\\p{L}\\p{N}_.]*")) {
+    if (!name.text().matches("(?!.*\\.(txt|toml|jar)$)[\\p{L}_][\\p{L}\\p{N}_.]*")) {
       diagnostics.error(
           name.place(),
           "'"

@@ -12,6 +12,7 @@ import gavel.problem.ProblemLimits;
 import gavel.problem.Rules;
 import gavel.problem.Scoring;
 import gavel.problem.TestGroup;
+import gavel.problem.format.files.Boundary;
 import gavel.problem.format.files.ExampleFolders;
 import gavel.problem.format.files.ReadingContext;
 import gavel.problem.format.files.TestFile;
@@ -126,7 +127,12 @@ public final class DescriptorReader {
     Set<String> allowed = DescriptorLanguages.read(keys, tested, languages, diagnostics);
     diagnostics.throwIfErrors();
     Origin origin =
-        new Origin(Origin.Format.DESCRIPTOR, file, bundled, bundled ? Set.of() : paths.used());
+        new Origin(
+            Origin.Format.DESCRIPTOR,
+            file,
+            bundled,
+            bundled ? Set.of() : paths.used(),
+            project.root().map(Boundary::real));
     Optional<Data> statement = paths.beside("statement.md").map(Folders::text);
     return new Problem(
         new Problem.Info(

@@ -127,6 +127,10 @@ final class GradleModule {
   }
 
   private List<String> jvmOptions() {
+    for (Setting setting : matching(TEST_TASK + "(doFirst\\.)?jvmArgs" + ANY_METHOD).toList()) {
+      (setting.isKnown() ? setting.texts() : List.of(setting.line()))
+          .forEach(option -> Options.refuseAgent(option, setting.place()));
+    }
     List<String> options = new ArrayList<>(texts(TEST_TASK + "jvmArgs" + ANY_METHOD));
     for (Setting setting : matching(TEST_TASK + "systemPropert(y|ies)(\\..+)?").toList()) {
       List<String> texts = setting.texts();

@@ -1,5 +1,7 @@
 package gavel.problem.format.project;
 
+import gavel.base.BadInputException;
+import gavel.base.Place;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -28,7 +30,20 @@ final class Options {
               + "|-(ea|da|enableassertions|disableassertions)(:.*)?"
               + "|-XX:[+-](ShowCodeDetailsInExceptionMessages|OmitStackTraceInFastThrow)");
 
+  /** gavel loads Mockito's agent itself, and JaCoCo's changes no result. */
+  private static final Pattern UNKNOWN_AGENT =
+      Pattern.compile("-javaagent:(?!.*(?i:mockito|byte-?buddy|jacoco))");
+
   private Options() {}
+
+  /** Tests that need an agent would fail for every student without it. */
+  static void refuseAgent(String option, Place place) {
+    if (UNKNOWN_AGENT.matcher(option).find()) {
+      throw new BadInputException(
+          place,
+          "the tests are run with a -javaagent, and gavel loads only Mockito's; if they pass without it, remove it from the build");
+    }
+  }
 
   static List<String> forCompiler(List<String> words) {
     return joined(words).filter(FOR_COMPILER.asMatchPredicate()).toList();

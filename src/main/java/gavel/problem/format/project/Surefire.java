@@ -54,6 +54,7 @@ final class Surefire {
                 late ->
                     Matcher.quoteReplacement(model.getProperties().getProperty(late.group(1), "")));
     List<String> options = new ArrayList<>(words(line));
+    options.forEach(option -> Options.refuseAgent(option, place));
     Map<String, String> properties =
         new LinkedHashMap<>(
             ProjectFiles.properties(

@@ -130,7 +130,7 @@ class Events:
     def is_wanted(self, key):
         return not self.keys or any(overlap(key, wanted) for wanted in self.keys)
 
-    def declare(self, suite, key, display, function):
+    def declare(self, suite, key, display, function, is_marked_hidden=False):
         """Reads what the decorators of gradescope_utils have left on a test's function."""
         inner = function
         while hasattr(inner, "__wrapped__"):
@@ -138,7 +138,7 @@ class Events:
         file = self.name_of(inner.__code__.co_filename) if hasattr(inner, "__code__") else None
         visibility = getattr(function, "__visibility__", "visible")
         if visibility == "visible":
-            visibility = "suppressed" if hasattr(function, "__hide_errors__") else ""
+            visibility = "suppressed" if is_marked_hidden or hasattr(function, "__hide_errors__") else ""
         self.send("DECLARED", [key], True, display, values=[
             suite, f"{file}#{inner.__qualname__}" if file else "",
             str(getattr(function, "__weight__", "")), str(visibility), ""])

@@ -67,7 +67,8 @@ class Reporter:
         return self.events.name_of(str(item.getparent(pytest.File).fspath))
 
     def declare(self, item, key):
-        self.events.declare(self.suite_of(item), key, display_of(item), getattr(item, "function", None))
+        self.events.declare(self.suite_of(item), key, display_of(item), getattr(item, "function", None),
+                            item.get_closest_marker("hidden") is not None)
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_runtest_protocol(self, item):

@@ -234,6 +234,7 @@ class GradleBuildTest {
       dependencies {                         | this { is never closed
       }                                      | this } closes nothing
       sourceSets.main.java.srcDir '../src'   | leads outside
+      test.jvmArgs '-javaagent:' + mockit()  | -javaagent
       """)
   void aFaultIsGivenWithItsLine(String line, String message) {
     assertThatThrownBy(() -> read("/* a\n */\n" + line))

@@ -127,7 +127,7 @@ class MavenBuildTest {
             <compilerArgs><arg>-Werror</arg><arg>--enable-preview</arg></compilerArgs>
           </configuration></plugin></plugins></pluginManagement>
           <plugins><plugin><artifactId>maven-surefire-plugin</artifactId><configuration>
-            <argLine>@{argLine} @{late} ${jacoco.agent} -Xmx1g -javaagent:a.jar -Dwords="a b"
+            <argLine>@{argLine} @{late} ${jacoco.agent} -Xmx1g -javaagent:mockito.jar -Dwords="a b"
               --add-opens java.base/java.lang=app --add-modules javafx.controls</argLine>
             <systemPropertyVariables><data>${basedir}/data</data></systemPropertyVariables>
             <includes><include>**/*Spec.java</include></includes>
@@ -197,6 +197,7 @@ class MavenBuildTest {
           """
       <name></nome>                                            | not valid XML: end tag name </nome>
       <build><sourceDirectory>../s</sourceDirectory></build>   | leads outside
+      <build><plugins><plugin><artifactId>maven-surefire-plugin</artifactId><configuration><argLine>-javaagent:jmockit.jar</argLine></configuration></plugin></plugins></build> | -javaagent
       <packaging>pom</packaging><modules><module>../m</module></modules> | leads outside
       <packaging>pom</packaging><modules><module>m</module></modules>    | the module 'm' has no pom.xml
       <parent>GA<version>9</version></parent>                  | x:lib:9 cannot be resolved: it was not found in campus
