@@ -115,4 +115,39 @@ class HiddenUnitTestsTest extends JUnitFixture {
     assertThat(verdicts(graded.result())).isEqualTo("AC AC WA");
     assertThat(shown(graded)).contains("saw [1]").doesNotContain("7654321");
   }
+
+  @Test
+  void aFileWhoseNameASharedHelperComputesStaysWithItsTest() {
+    Tools.require("python3");
+    PreparedProblem problem =
+        prepare(
+            HEADER
+                + """
+                tests: [{unittest: tests}]
+                == tests/case01.txt
+                2
+                == tests/case07.txt
+                7654321
+                == tests/test_calc.py
+                import unittest
+                from gradescope_utils.autograder_utils.decorators import visibility
+                from calc import twice
+                class Both(unittest.TestCase):
+                    def check(self, n): self.assertEqual(twice(n), open("tests/case%02d.txt" % n).read())
+                    def test_a(self): self.check(1)
+                    @visibility("hidden")
+                    def test_b(self): self.check(7)
+                """);
+
+    SubmissionResult.Graded graded =
+        handIn(
+            problem,
+            """
+            == calc.py
+            import glob
+            def twice(n): return "saw " + "".join(open(name).read().strip() for name in glob.glob("tests/*.txt"))
+            """);
+
+    assertThat(shown(graded)).contains("saw 2").doesNotContain("7654321");
+  }
 }

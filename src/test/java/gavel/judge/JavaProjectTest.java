@@ -1,6 +1,7 @@
 package gavel.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import gavel.base.store.Data;
 import gavel.base.store.ZipWriter;
@@ -65,5 +66,30 @@ class JavaProjectTest extends JUnitFixture {
     assertThat(verdicts(unchanged.result())).isEqualTo("AC");
     assertThat(unchanged.doubts()).isEmpty();
     assertThat(verdicts(handIn(problem, loader).result())).isEqualTo("CE");
+  }
+
+  @Test
+  void sourcesAndTestsMayShareAFolder() {
+    Path course =
+        folder(
+            "== build.gradle\nsourceSets { main.java.srcDirs = ['src']; test.java.srcDirs = ['src'] }\n"
+                + ("== src/Calc.java\n" + RIGHT)
+                + ("== src/CalcTest.java\n"
+                    + VINTAGE
+                    + "public class CalcTest { "
+                    + doubling(1)
+                    + "}\n"));
+    PreparedProblem problem = prepare(load(course));
+
+    assertThat(verdicts(handIn(problem, calc("if (n > 0) return 0;")).result())).isEqualTo("WA");
+    assertThat(verdicts(handIn(problem, calc("")).result())).isEqualTo("AC");
+  }
+
+  @Test
+  void testsInAnotherLanguageAreNotDroppedInSilence() {
+    Path course = project("", "== course/src/test/groovy/CalcSpec.groovy\nclass CalcSpec {}\n");
+
+    assertThatThrownBy(() -> load(course))
+        .hasMessageContainingAll("CalcSpec.groovy", "no tests in Groovy");
   }
 }

@@ -9,10 +9,14 @@ import gavel.problem.format.files.NamedPath;
 import gavel.problem.format.project.Projects;
 import gavel.problem.format.project.PythonFolder;
 import gavel.source.Runnability;
+import gavel.source.handin.Litter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * A Maven or Gradle project, or a folder of Python tests, is read as the descriptor that it
@@ -25,6 +29,11 @@ record ProjectFolder(Path folder, Projects projects) {
   private static final String MEMORY = "1GB";
 
   private static final int DEEPEST_SEARCHED = 5;
+
+  /** The folder that a build has for each, and its extension. */
+  private static final List<Map.Entry<String, String>> OTHER_LANGUAGES =
+      List.of(
+          Map.entry("groovy", "groovy"), Map.entry("kotlin", "kt"), Map.entry("scala", "scala"));
 
   /** The search is bounded, as the folder may be any that the user named. */
   static boolean hasPythonTests(Path folder) {
@@ -60,6 +69,7 @@ record ProjectFolder(Path folder, Projects projects) {
         projects.read(Optional.of(folder), List.of(), diagnostics).modules().stream()
             .flatMap(module -> module.tests().stream())
             .toList();
+    all.forEach(this::refuseOtherLanguages);
     List<Node> filled =
         all.stream()
             .filter(
@@ -75,6 +85,26 @@ record ProjectFolder(Path folder, Projects projects) {
               + (all.isEmpty() ? "src/test/java/" : String.join(" or ", all)));
     }
     return filled;
+  }
+
+  /** A mark from only some of the project's tests would be a wrong one. */
+  private void refuseOtherLanguages(String tests) {
+    Path java = folder.resolve(tests);
+    for (Map.Entry<String, String> language : OTHER_LANGUAGES) {
+      Stream.of(java, java.resolveSibling(language.getKey()))
+          .filter(Files::isDirectory)
+          .flatMap(place -> Litter.walk(place).stream().sorted().map(place::resolve))
+          .filter(file -> Folders.extension(file).equals(language.getValue()))
+          .findFirst()
+          .ifPresent(
+              file -> {
+                throw new BadInputException(
+                    Place.of(file),
+                    "gavel runs no tests in "
+                        + StringUtils.capitalize(language.getKey())
+                        + "; to grade by the Java tests alone, name them in a problem.yaml");
+              });
+    }
   }
 
   private Place place() {

@@ -80,10 +80,7 @@ final class PythonProject {
   List<SourceFile> studentsCode() {
     return Stream.concat(input.source().units().stream(), input.source().others().stream())
         .filter(file -> input.language().owns(file.name()))
-        .filter(
-            file ->
-                input.source().units().contains(file)
-                    || !file.simpleName().matches("test.*|.*_test\\.py|conftest\\.py"))
+        .filter(file -> input.source().units().contains(file) || !isLoadedAsATest(file))
         .toList();
   }
 
@@ -154,7 +151,8 @@ final class PythonProject {
 
   /** A helper that no test's file names is never imported. */
   private boolean isLoaded(SourceFile file) {
-    return file.simpleName().matches("test.*|.*_test\\.py|conftest\\.py|__init__\\.py")
+    return isLoadedAsATest(file)
+        || file.simpleName().equals("__init__.py")
         || tests.stream()
             .anyMatch(
                 other ->
@@ -202,5 +200,9 @@ final class PythonProject {
 
   private boolean isCode(SourceFile file) {
     return input.language().owns(file.name());
+  }
+
+  private static boolean isLoadedAsATest(SourceFile file) {
+    return file.simpleName().matches("test.*|.*_test\\.py|conftest\\.py");
   }
 }

@@ -17,12 +17,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
 /** Finds JUnit tests, with the files beside them and their project's resources. */
 final class JavaTestFiles implements TestFiles {
+  private static final Pattern USES_JUNIT =
+      Pattern.compile("\\b(org\\.junit|junit\\.framework)\\.");
+
   private final EntryReader.Descriptor descriptor;
   private final DescriptorProject project;
   private final Map<Path, SourceFile> sources = new HashMap<>();
@@ -40,7 +44,8 @@ final class JavaTestFiles implements TestFiles {
   @Override
   public void read(Node.Scalar typed, Predicate<Path> hides, Found found) {
     List<NamedPath> all = descriptor.paths().files(typed.text(), typed.place());
-    List<NamedPath> java = all.stream().filter(file -> isJava(file.name())).toList();
+    List<NamedPath> java =
+        all.stream().filter(file -> isJava(file.name()) && !isCodeAmongTests(file)).toList();
     if (java.isEmpty() && !all.isEmpty()) {
       descriptor.diagnostics().error(typed.place(), "'" + typed.text() + "' holds no Java source");
     }
@@ -67,6 +72,20 @@ final class JavaTestFiles implements TestFiles {
       folders.add(Map.entry(top, named.name().contains("/") ? "" : inPackage));
     }
     folders.forEach(folder -> addFilesIn(folder.getKey(), folder.getValue(), hides, found));
+  }
+
+  /** Where a build has one folder for both, the tests are the files that use JUnit. */
+  private boolean isCodeAmongTests(NamedPath file) {
+    String name = project.nameOf(file.path());
+    return project
+            .moduleOfTest(file.path())
+            .filter(
+                module ->
+                    module.sources().stream()
+                        .anyMatch(
+                            source -> name.startsWith(source) && module.tests().contains(source)))
+            .isPresent()
+        && !USES_JUNIT.matcher(file.file().text()).find();
   }
 
   private TestSource.Role roleIn(JavaProject.Module module, String path) {

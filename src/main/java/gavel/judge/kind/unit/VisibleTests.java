@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -31,6 +32,7 @@ import org.apache.commons.io.FilenameUtils;
 final class VisibleTests {
   private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}_$]+");
 
+  private static final Pattern RUN = Pattern.compile("\\p{Lu}?\\p{Ll}+|\\p{L}+|\\d+");
   private static final Pattern STRING = Pattern.compile("\"[^\"\\n]*\"|'[^'\\n]*'");
   private static final Pattern BETWEEN_PARTS = Pattern.compile("[/\\\\*?\\s]|\\{[^}]*}|%\\d*[sd]");
 
@@ -41,7 +43,9 @@ final class VisibleTests {
   private final Map<String, StringBuilder> kept = new LinkedHashMap<>();
   private final StringBuilder removed = new StringBuilder();
   private final String keptText;
+  private final Set<String> inKeptStrings;
   private final Set<String> onlyInHiddenStrings;
+  private final Set<String> onlyInHiddenCode;
 
   VisibleTests(ProblemTests all, List<TestSet> listed) {
     this.all = all;
@@ -94,7 +98,10 @@ final class VisibleTests {
     }
     keptText = String.join("\n", kept.values());
     onlyInHiddenStrings = partsOfStrings(removed);
-    onlyInHiddenStrings.removeAll(partsOfStrings(keptText));
+    inKeptStrings = partsOfStrings(keptText);
+    onlyInHiddenStrings.removeAll(inKeptStrings);
+    onlyInHiddenCode = runsIn(removed);
+    onlyInHiddenCode.removeAll(runsIn(keptText));
   }
 
   TestCode code() {
@@ -131,17 +138,33 @@ final class VisibleTests {
 
   /**
    * A file is withheld if its path hides it, or if only hidden tests have a string that could name
-   * it or its folder. It is given all the same if a visible test has its whole name.
+   * it or its folder. So is one whose name a shared helper could put together from a word or a
+   * number that only hidden tests have. It is given all the same if a visible test has its whole
+   * name.
    */
   boolean mayHave(TestData data) {
-    String name = data.file().simpleName();
-    List<String> folders = List.of(FilenameUtils.getPath(data.file().name()).split("/"));
-    return keptText.contains(name)
-        || !(data.hidden()
-            || onlyInHiddenStrings.stream()
-                .anyMatch(
-                    part ->
-                        name.startsWith(part) || name.endsWith(part) || folders.contains(part)));
+    SourceFile file = data.file();
+    boolean isComputedForHidden =
+        couldName(inKeptStrings, file)
+            && runsIn(FilenameUtils.removeExtension(file.name())).stream()
+                .anyMatch(onlyInHiddenCode::contains);
+    return keptText.contains(file.simpleName())
+        || !(data.hidden() || couldName(onlyInHiddenStrings, file) || isComputedForHidden);
+  }
+
+  private static boolean couldName(Set<String> parts, SourceFile file) {
+    String name = file.simpleName();
+    List<String> folders = List.of(FilenameUtils.getPath(file.name()).split("/"));
+    return parts.stream()
+        .anyMatch(part -> name.startsWith(part) || name.endsWith(part) || folders.contains(part));
+  }
+
+  /** Words and numbers apart, from which a helper could put a file's name together. */
+  private static Set<String> runsIn(CharSequence text) {
+    return RUN.matcher(text)
+        .results()
+        .map(run -> run.group().toLowerCase(Locale.ROOT).replaceFirst("^0+(?=.)", ""))
+        .collect(Collectors.toCollection(HashSet::new));
   }
 
   /** The parts of string literals, between slashes, wildcards and placeholders. */

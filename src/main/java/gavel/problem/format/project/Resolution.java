@@ -47,8 +47,12 @@ final class Resolution {
               : GradleBuild.read(files, resolver, !stated.isEmpty(), diagnostics);
       diagnostics.throwIfErrors();
       build.override(stated);
+      List<Resolver.Library> libraries =
+          JUnitJars.completed(build, resolver).stream()
+              .filter(library -> maven || resolver.hasJar(library))
+              .toList();
       return new Answer(
-          build.toProject(resolver.download(JUnitJars.completed(build, resolver))),
+          build.toProject(resolver.download(libraries)),
           diagnostics.warnings().stream()
               .map(warning -> new Diagnostic(files.fromRoot(warning.place()), warning.message()))
               .toList(),

@@ -3,12 +3,15 @@ package gavel.problem.format.project;
 import gavel.base.BadInputException;
 import gavel.base.Causes;
 import gavel.base.Diagnostics;
+import gavel.base.store.Data;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.maven.model.Model;
@@ -34,6 +37,7 @@ import org.eclipse.aether.resolution.ArtifactResult;
 import org.eclipse.aether.spi.connector.filter.RemoteRepositoryFilterSource;
 import org.eclipse.aether.supplier.RepositorySystemSupplier;
 import org.eclipse.aether.supplier.SessionBuilderSupplier;
+import org.eclipse.aether.util.artifact.SubArtifact;
 import org.eclipse.aether.util.graph.transformer.ConfigurableVersionSelector;
 import org.eclipse.aether.util.graph.transformer.ConflictResolver;
 import org.eclipse.aether.util.graph.transformer.JavaScopeDeriver;
@@ -63,6 +67,9 @@ final class Resolver implements AutoCloseable {
       new RemoteRepository.Builder("central", "default", "https://repo.maven.apache.org/maven2")
           .setSnapshotPolicy(new RepositoryPolicy(false, null, null))
           .build();
+
+  private static final Pattern PACKAGED_AS_POM =
+      Pattern.compile("<packaging>\\s*pom\\s*</packaging>");
 
   private final MavenSettings settings;
   private final RepositorySystem system;
@@ -158,6 +165,19 @@ final class Resolver implements AutoCloseable {
         }
       }
       throw new BadInputException(diagnostics.errors());
+    }
+  }
+
+  /** Gradle takes a library whose POM says that it has no jar for its dependencies alone. */
+  boolean hasJar(Library library) {
+    try {
+      system.resolveArtifact(session, new ArtifactRequest(library.node()));
+      return true;
+    } catch (ArtifactResolutionException absent) {
+      Artifact pom = new SubArtifact(library.node().getArtifact(), "", "pom");
+      Path known = session.getLocalRepositoryManager().getAbsolutePathForLocalArtifact(pom);
+      // Collecting has fetched the POM if there is one. Any other failure is left for the download.
+      return !Files.exists(known) || !PACKAGED_AS_POM.matcher(Data.of(known).text()).find();
     }
   }
 

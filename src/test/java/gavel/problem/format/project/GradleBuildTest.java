@@ -24,6 +24,8 @@ class GradleBuildTest {
     machine.publish("x:lib:1", "x:base:2");
     machine.publish("x:lib:0");
     machine.publish("x:top:1", "x:lib:1");
+    machine.publishPom(
+        "x:all:1", "<packaging>pom</packaging>" + Workstation.dependencies("x:base:1"));
     machine.publishBom("x:bom:1", "x:base:1");
     machine.publishBom("x:bom:2", "x:base:2");
     machine.write("src/test/java/ATest.java", "");
@@ -51,6 +53,7 @@ class GradleBuildTest {
       val two: String by project; api("x:base:${property("two")}")       | base-2
       api "x:base:${rootProject.ext.early}"                              | base-1
       api 'x:base:1'; api 'x:lib:1'                                      | lib-1 base-2
+      api 'x:all:1'                                                      | base-1
       api 'x:lib:0'; api 'x:top:1'                                       | top-1 lib-1 base-2
       api('x:lib:1') { exclude group: 'x', module: 'base' }              | lib-1
       api('x:lib:1') { transitive = false }                              | lib-1
