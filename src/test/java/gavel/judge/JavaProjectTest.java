@@ -92,4 +92,16 @@ class JavaProjectTest extends JUnitFixture {
     assertThatThrownBy(() -> load(course))
         .hasMessageContainingAll("CalcSpec.groovy", "no tests in Groovy");
   }
+
+  @Test
+  void twoSubprojectsWithOneClassAreRefusedRatherThanMarkedZero() {
+    Path course =
+        project(
+            "",
+            "== course/settings.gradle\ninclude 'more'\n== course/more/build.gradle\n== course/more/src/main/java/Calc.java\n"
+                + RIGHT);
+
+    assertThatThrownBy(() -> load(course))
+        .hasMessageContainingAll("more/src/main/java/Calc.java", "a problem of its own");
+  }
 }

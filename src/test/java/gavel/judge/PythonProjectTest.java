@@ -178,4 +178,29 @@ class PythonProjectTest extends ProblemFixture {
     assertThatThrownBy(problem::resolved)
         .hasMessageContaining("every test passes with nothing handed in");
   }
+
+  @Test
+  void testsThatAreInheritedOrGeneratedCount() {
+    PreparedProblem problem =
+        project(
+            """
+            == course/tests/cases.py
+            import calc
+            class Cases:
+                def test_one(self): assert calc.twice(1) == 2
+            == course/tests/test_inherited.py
+            from cases import Cases
+            class TestTwice(Cases): pass
+            == course/tests/test_made.py
+            import calc
+            globals()["test_two"] = lambda: [][0] if calc.twice(2) != 4 else None
+            == course/tests/test_none.py
+            == course/tests/test_plain.py
+            import calc
+            def test_zero(): assert calc.twice(0) == 0
+            """);
+
+    assertThat(verdicts(handIn(problem, "== calc.py\n" + RIGHT).result())).isEqualTo("AC AC AC");
+    assertThat(score(handIn(problem, "== calc.py\n" + WRONG))).isEqualTo("33.33");
+  }
 }

@@ -1,5 +1,7 @@
 package gavel.judge.kind.unit;
 
+import gavel.base.BadInputException;
+import gavel.base.Place;
 import gavel.base.store.Data;
 import gavel.base.store.Folders;
 import gavel.base.yaml.Node;
@@ -164,6 +166,7 @@ final class JavaTestFiles implements TestFiles {
 
   @Override
   public void complete(Found found) {
+    refuseClassesOfTwoModules();
     for (JavaProject.Module module : project.java().modules()) {
       Path root = project.root().orElseThrow();
       module
@@ -200,6 +203,26 @@ final class JavaTestFiles implements TestFiles {
         .filter(file -> isJava(file.name()) && !sources.containsKey(Boundary.real(file.path())))
         .map(file -> new SourceFile(file.name(), Data.of(file.path())))
         .toList();
+  }
+
+  /** A hand-in is compiled as a whole, so even a copy of such a project would fail. */
+  private void refuseClassesOfTwoModules() {
+    if (project.java().modules().size() < 2) {
+      return;
+    }
+    Map<String, String> fileOfClass = new HashMap<>();
+    for (SourceFile file : projectsOwnCode()) {
+      String earlier =
+          fileOfClass.put(
+              file.outlined().outline().packageFolder() + file.simpleName(), file.name());
+      if (earlier != null) {
+        throw new BadInputException(
+            Place.of(project.root().orElseThrow().resolve(file.name())),
+            "is the same class as "
+                + earlier
+                + ", and gavel compiles a project as a whole; make each module a problem of its own");
+      }
+    }
   }
 
   private static boolean isJava(String name) {

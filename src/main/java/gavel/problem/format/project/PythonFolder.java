@@ -22,6 +22,10 @@ public final class PythonFolder {
   /** What pytest and unittest discover by default. */
   private static final List<String> TEST_NAMES = List.of("test*.py", "*_test.py", "*_tests.py");
 
+  private static final List<String> PYTEST_NAMES = List.of("test_*.py", "*_test.py");
+  private static final String HELPER_NAMES =
+      "conftest\\.py|test_?(util|helper|data|case)s?\\.py|.*_test_data\\.py";
+  private static final Pattern UNITTEST = Pattern.compile("unittest|TestCase");
   private static final Pattern TEST =
       Pattern.compile("(?m)^\\s*(async +)?def +test|^class +\\w+\\(.*Test");
   private static final Pattern FRAMEWORK =
@@ -104,14 +108,20 @@ public final class PythonFolder {
     return Folders.extension(file).equals("py");
   }
 
+  /**
+   * Tests may be inherited or generated, so the framework is asked about each file that pytest
+   * would collect.
+   */
   public static boolean isATest(Path file) {
-    return isNamed(file, TEST_NAMES) && holds(file, TEST);
+    return isNamed(file, TEST_NAMES)
+        && (holds(file, TEST)
+            || (isNamed(file, PYTEST_NAMES) && !Folders.name(file).matches(HELPER_NAMES)));
   }
 
   /** Whether a file beside the tests is one of their helpers, and not what students write. */
   public static boolean servesTests(Path file) {
     String name = Folders.name(file);
-    return name.matches("conftest\\.py|test_?(util|helper|data|case)s?\\.py|.*_test_data\\.py")
+    return name.matches(HELPER_NAMES)
         || (name.equals("__init__.py") && file.toFile().length() == 0)
         || (name.matches("(?i).*(test|helper|util|fixture).*") && holds(file, FRAMEWORK))
         || (name.matches("(checks|asserts|assertions|grader|grading)\\.py")
@@ -125,7 +135,7 @@ public final class PythonFolder {
 
   /** Whether unittest alone would miss some of the file's tests. */
   public static boolean needsPytest(Path file) {
-    return !isPython(file) || holds(file, NEEDS_PYTEST);
+    return !isPython(file) || holds(file, NEEDS_PYTEST) || !holds(file, UNITTEST);
   }
 
   private static Stream<Path> filesIn(Path folder) {
