@@ -3,7 +3,7 @@ description: Grade a student's checkout, with a summary and annotations on the f
 
 inputs:
   assignment:
-    description: The assignment file.
+    description: The assignment file. With a server, the assignment's id there.
     default: assignment.yaml
   folder:
     description: The folder that holds the student's work.
@@ -13,6 +13,12 @@ inputs:
     default: ""
   reports:
     description: A folder in which to write junit.xml and report.html. None are written by default.
+    default: ""
+  server:
+    description: The address of the course's server, to hand in there instead of grading here.
+    default: ""
+  token:
+    description: The student's token for that server. Keep it in a secret of their repository.
     default: ""
   java-version:
     description: The JDK that compiles and runs Java submissions, 17 or later.
@@ -67,13 +73,18 @@ runs:
         MIN_SCORE: ${{ inputs.min-score }}
         REPORTS: ${{ inputs.reports }}
         SANDBOX: ${{ inputs.sandbox }}
+        GAVEL_SERVER: ${{ inputs.server }}
+        GAVEL_TOKEN: ${{ inputs.token }}
         LC_ALL: C.UTF-8
       run: |
-        options=(--sandbox "$SANDBOX")
+        options=(check --sandbox "$SANDBOX")
+        if [ -n "$GAVEL_SERVER" ]; then
+          options=(submit)
+        fi
         if [ -n "$MIN_SCORE" ]; then
           options+=(--min-score "$MIN_SCORE")
         fi
         if [ -n "$REPORTS" ]; then
           options+=(--report "junit=$REPORTS/junit.xml" --report "html=$REPORTS/report.html")
         fi
-        java -jar "$RUNNER_TEMP/gavel/gavel.jar" check "${options[@]}" -- "$ASSIGNMENT" "$FOLDER"
+        java -jar "$RUNNER_TEMP/gavel/gavel.jar" "${options[@]}" -- "$ASSIGNMENT" "$FOLDER"

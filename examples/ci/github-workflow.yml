@@ -15,6 +15,10 @@ jobs:
       - uses: your-course/gavel@main
         with:
           assignment: assignment.yaml
+          # To hand in to the course's server instead, replace that line with these:
+          # assignment: hw1
+          # server: https://judge.example.edu
+          # token: ${{ secrets.GAVEL_TOKEN }}
           min-score: 60
           reports: ${{ runner.temp }}/reports
       - uses: actions/upload-artifact@v7

@@ -3,6 +3,9 @@ grade:
   image: maven:3.9-eclipse-temurin-21
   variables:
     GAVEL_REPOSITORY: https://gitlab.example.com/your-course/gavel.git
+    # To hand in to the course's server instead, write "submit hw1" here, and give the
+    # project the variables GAVEL_SERVER and GAVEL_TOKEN.
+    GAVEL_COMMAND: check assignment.yaml
     LC_ALL: C.UTF-8
   cache:
     key: gavel
@@ -18,7 +21,7 @@ grade:
         rm -rf .gavel
         install -D "$sources/target/gavel.jar" "$jar"
       fi
-    - java -jar "$jar" check assignment.yaml --min-score 60
+    - java -jar "$jar" $GAVEL_COMMAND --min-score 60
       --report junit=reports/junit.xml --report html=reports/report.html
       --report codequality=reports/quality.json
   artifacts:

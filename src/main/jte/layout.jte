@@ -8,7 +8,8 @@
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'${scripted ? "; script-src 'unsafe-inline'" : ""}">
 <title>${title}</title>
-@template.style()
+<style>
+$unsafe{gavel.report.Pages.asset("page.css")}</style>
 </head>
 <body>
 <main>

@@ -17,7 +17,7 @@
               <button class="link" data-show="${hard.key()}" data-words="failed ${name}">${name}</button>
               <span class="muted">${hard.test().counted() ? "" : "not in the verdict"} ${hard.test().hidden() ? "hidden" : ""}</span>
             </td>
-            <td class="number">${hard.failed()} of ${hard.ran()}<span class="share"><i style="width: ${100 * hard.failed() / hard.ran()}%"></i></span></td>
+            <td class="number">${hard.failed()} of ${hard.ran()}<span class="share"><svg aria-hidden="true" height="100%" width="${100 * hard.failed() / hard.ran()}%"></svg></span></td>
             <td>${Words.line(hard.commonest())} <span class="muted">×${hard.alike()}</span></td>
           </tr>
         @endfor

@@ -13,7 +13,7 @@
     !{int index = 0;}
     @for(Scores.Band band : scores.bands())
       <button data-show="band-${index++}" data-words="scored ${band.words()}" title="${Words.count(band.count(), "student")} scored ${band.words()}" disabled="${band.count() == 0}">
-        <span class="bar"><b>${band.count() == 0 ? "" : Long.toString(band.count())}</b><i style="height: ${band.height() * 85 / 100}%"></i></span>
+        <span class="bar"><b>${band.count() == 0 ? "" : Long.toString(band.count())}</b><svg aria-hidden="true" width="100%" height="${band.height() * 85 / 100}%"></svg></span>
         <span class="muted">${band.label()}</span><span class="unseen">: ${Words.count(band.count(), "student")} scored ${band.words()}</span>
       </button>
     @endfor

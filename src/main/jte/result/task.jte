@@ -1,7 +1,8 @@
 @import gavel.judge.result.SubmissionResult
 @import gavel.report.*
-@param SubmissionResult task
+@param ResultPage page
 @param int problem
+!{SubmissionResult task = page.result().tasks().get(problem);}
 !{String tone = Finding.Kind.of(task).label();}
 <div class="headline">
   <h2>${Words.line(task.problem())}</h2>
@@ -27,11 +28,11 @@
   @if(Finding.beforeTests(task, Panel.Size.PAGE).isEmpty())
     @template.result.tests(graded)
   @endif
-  !{var listings = ResultPage.listings(graded);}
+  !{var listings = page.listings(graded);}
   @for(int file = 0; file < listings.size(); file++)
     !{ResultPage.Listing listing = listings.get(file);}
     <h3>${listing.name()}</h3>
-    <div class="code source" tabindex="0" role="group" aria-label="${listing.name()}">
+    <div class="code source" tabindex="0" role="group" aria-label="${listing.name()}" data-problem="${task.problem()}" data-file="${graded.shownFiles().get(file).name()}">
       @for(ResultPage.CodeLine line : listing.lines())
         <div id="${line.faults().isEmpty() ? null : ResultPage.anchor(problem, file, line.number())}" data-line="${line.number()}" class="${line.faults().isEmpty() ? null : "faulty"}">${line.text()}</div>
         @for(String fault : line.faults())
@@ -39,6 +40,9 @@
         @endfor
         @for(String remark : line.remarks())
           <div class="remark">${remark}</div>
+        @endfor
+        @for(String comment : line.comments())
+          <div class="said">${comment}</div>
         @endfor
       @endfor
       @if(listing.cut())

@@ -22,8 +22,8 @@ class ArchitectureTest {
   /** From the top down, as docs/architecture.md lists them. */
   private static final List<String> LAYERS =
       List.of(
-          "cli", "junit", "batch", "report", "course", "author", "judge", "problem", "run",
-          "source", "base", "guest");
+          "cli", "server", "junit", "batch", "report", "course", "author", "judge", "problem",
+          "run", "source", "base", "guest");
 
   private static final JavaClasses GAVEL =
       new ClassFileImporter()
@@ -51,6 +51,10 @@ class ArchitectureTest {
   @ParameterizedTest
   @CsvSource({
     "picocli..,cli",
+    "io.javalin..,server.web",
+    "com.nimbusds..,server.web",
+    "org.flywaydb..,server.store",
+    "com.github.kagkarlsson..,server.work",
     "org.apache.commons.exec..,run.sandbox",
     "com.sun.jna..,run.sandbox",
     "org.objectweb.asm..,run",
@@ -170,7 +174,7 @@ class ArchitectureTest {
         .and()
         .doNotBelongToAnyOf(Grader.class, Machine.class)
         .and()
-        .resideOutsideOfPackage("gavel.batch")
+        .resideOutsideOfPackages("gavel.batch", "gavel.server")
         .should()
         .dependOnClassesThat()
         .belongToAnyOf(Machine.class)

@@ -49,6 +49,15 @@ public record Moment(LocalDateTime last, Optional<ZoneId> zone) {
    * two things.
    */
   public static Optional<Moment> parse(String typed) {
+    return parse(typed, false);
+  }
+
+  /** For the time at which something begins: "09:00" is 09:00:00, and a day alone is its start. */
+  public static Optional<Moment> parseStart(String typed) {
+    return parse(typed, true);
+  }
+
+  private static Optional<Moment> parse(String typed, boolean isAStart) {
     Matcher parts = TYPED.matcher(typed.replaceAll("\\h+", " ").strip());
     if (!parts.matches()) {
       return Optional.empty();
@@ -57,7 +66,7 @@ public record Moment(LocalDateTime last, Optional<ZoneId> zone) {
       LocalDate day = date(parts.group("date"));
       String weekday = parts.group("weekday");
       require(weekday == null || Strings.CI.startsWith(day.getDayOfWeek().name(), weekday));
-      LocalDateTime last = day.atTime(time(parts));
+      LocalDateTime last = day.atTime(time(parts, isAStart));
       return Optional.of(new Moment(last, zone(parts, last)));
     } catch (DateTimeException unclear) {
       return Optional.empty();
@@ -98,8 +107,8 @@ public record Moment(LocalDateTime last, Optional<ZoneId> zone) {
     return LocalDate.of(numbers.get(2), dayFirst ? second : first, dayFirst ? first : second);
   }
 
-  private static LocalTime time(Matcher parts) {
-    int hour = number(parts, "hour", 24);
+  private static LocalTime time(Matcher parts, boolean isAStart) {
+    int hour = number(parts, "hour", isAStart ? 0 : 24);
     int minute = number(parts, "minute", 0);
     String half = parts.group("half");
     if (half != null) {
@@ -109,7 +118,7 @@ public record Moment(LocalDateTime last, Optional<ZoneId> zone) {
     }
     return hour == 24 && minute == 0 && number(parts, "second", 0) == 0
         ? LocalTime.of(23, 59, 59)
-        : LocalTime.of(hour, minute, number(parts, "second", 59));
+        : LocalTime.of(hour, minute, number(parts, "second", isAStart ? 0 : 59));
   }
 
   private static Optional<ZoneId> zone(Matcher parts, LocalDateTime time) {

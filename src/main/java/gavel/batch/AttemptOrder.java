@@ -1,6 +1,7 @@
 package gavel.batch;
 
 import gavel.course.download.Attempt;
+import gavel.course.download.Layout;
 import gavel.course.roster.Candidate;
 import gavel.course.roster.Student;
 import java.util.ArrayList;
@@ -77,7 +78,11 @@ final class AttemptOrder {
   }
 
   private static long time(Candidate work) {
-    return work.time().map(time -> time.at().getEpochSecond()).orElse(0L);
+    // The server's numbers also tell apart the attempts of one second.
+    return work.time()
+        .filter(any -> work.attempt().layout() != Layout.SERVER)
+        .map(time -> time.at().getEpochSecond())
+        .orElse(0L);
   }
 
   private static long number(Candidate work) {

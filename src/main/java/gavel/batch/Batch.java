@@ -10,6 +10,7 @@ import gavel.course.assignment.Feedback;
 import gavel.course.download.Download;
 import gavel.course.download.Downloads;
 import gavel.course.download.Layout;
+import gavel.course.download.ServerName;
 import gavel.course.marks.ClassMarks;
 import gavel.course.marks.LastRun;
 import gavel.course.roster.Enrolment;
@@ -34,6 +35,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -69,11 +71,39 @@ public final class Batch implements AutoCloseable {
             request.downloads(),
             path -> Download.open(path, request.layout(), notWork, githubNames));
     try {
-      return new Batch(grader, request, out, listener, downloads);
+      return new Batch(
+          grader, withSheetsOf(downloads, request, grader, listener), out, listener, downloads);
     } catch (RuntimeException e) {
       downloads.close();
       throw e;
     }
+  }
+
+  /** The server's download brings its own roster and decisions, which the teacher's outrank. */
+  private static BatchRequest withSheetsOf(
+      Downloads downloads, BatchRequest request, Grader grader, BatchListener listener) {
+    Function<String, Optional<Path>> included =
+        name ->
+            downloads.each().stream()
+                .flatMap(download -> download.sheet(name).stream())
+                .reduce((earlier, later) -> later)
+                .map(
+                    sheet -> {
+                      listener.notice("using the download's own " + name);
+                      return grader.machine().scratch().newFile(name, sheet);
+                    });
+    BatchRequest.Sheets given = request.sheets();
+    return new BatchRequest(
+        request.assignment(),
+        request.ignored(),
+        request.downloads(),
+        request.layout(),
+        new BatchRequest.Sheets(
+            given.roster().or(() -> included.apply(ServerName.ROSTER)),
+            given.adjustments().or(() -> included.apply(ServerName.ADJUSTMENTS)),
+            given.platform(),
+            given.column()),
+        request.flags());
   }
 
   private Batch(

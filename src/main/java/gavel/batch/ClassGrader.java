@@ -10,7 +10,6 @@ import gavel.course.assignment.Task;
 import gavel.course.download.Attempt;
 import gavel.course.download.Downloads;
 import gavel.course.download.GitHistory;
-import gavel.course.download.UnpackedAttempts;
 import gavel.course.marks.ClassMarks;
 import gavel.course.marks.ProblemMarks;
 import gavel.course.marks.StudentMarks;
@@ -24,7 +23,6 @@ import gavel.judge.PreparedProblem;
 import gavel.problem.Problem;
 import gavel.report.Words;
 import gavel.run.machine.Machine;
-import gavel.source.Languages;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -204,17 +202,8 @@ final class ClassGrader implements AutoCloseable {
   private StudentGrader.Graded grade(Student student, CachingJudge judge) {
     Path folder = machine.scratch().newFolder("student");
     try {
-      Languages languages = machine.toolchains().languages();
       ProgramSearch search =
-          new ProgramSearch(
-              assignment,
-              new UnpackedAttempts(
-                  folder,
-                  languages,
-                  git,
-                  assignment.tasks().stream().map(Task::files).toList(),
-                  assignment.problems().stream().anyMatch(Problem::hasUnitTests)),
-              languages);
+          new ProgramSearch(assignment, folder, machine.toolchains().languages(), git);
       return new StudentGrader(student, assignment, problems, policy, search, git, judge).grade();
     } finally {
       FileTrees.delete(folder);

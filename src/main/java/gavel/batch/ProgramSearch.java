@@ -5,18 +5,22 @@ import gavel.base.store.Data;
 import gavel.course.assignment.Assignment;
 import gavel.course.assignment.Task;
 import gavel.course.download.Attempt;
+import gavel.course.download.GitHistory;
 import gavel.course.download.UnpackedAttempts;
 import gavel.course.download.UnpackedAttempts.Origin;
 import gavel.judge.StudentWork;
 import gavel.judge.result.SubmissionResult;
+import gavel.problem.Problem;
 import gavel.problem.TestEntry;
 import gavel.source.Languages;
 import gavel.source.SourceFile;
 import gavel.source.handin.FileRule;
 import gavel.source.handin.Handin;
+import gavel.source.handin.HandinStatus;
 import gavel.source.outline.Outline;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,20 +49,38 @@ final class ProgramSearch {
   private final Map<Attempt, StudentWork> alone = new HashMap<>();
   private final Map<List<Attempt>, Optional<StudentWork>> joined = new HashMap<>();
 
-  ProgramSearch(Assignment assignment, UnpackedAttempts files, Languages languages) {
+  /** The attempts are unpacked into {@code emptyFolder}. */
+  ProgramSearch(Assignment assignment, Path emptyFolder, Languages languages, GitHistory git) {
     this.assignment = assignment;
-    this.files = files;
     this.languages = languages;
+    files =
+        new UnpackedAttempts(
+            emptyFolder,
+            languages,
+            git,
+            assignment.tasks().stream().map(Task::files).toList(),
+            assignment.problems().stream().anyMatch(Problem::hasUnitTests));
   }
 
   Handin find(Task task, Attempt attempt) {
+    if (attempt.problem().filter(id -> !id.equals(task.id())).isPresent()) {
+      return Handin.Unusable.of(HandinStatus.MISSING, "the attempt is for another problem");
+    }
     boolean anyNameWillDo = assignment.tasks().size() == 1 && attempt.isNamedAfterStudent();
-    return alone
-        .computeIfAbsent(
+    StudentWork work =
+        alone.computeIfAbsent(
             attempt,
             absent ->
-                new StudentWork(assignment.problems(), () -> files.listing(attempt), languages))
-        .find(task.problem(), anyNameWillDo ? FileRule.ANY_PROGRAM : task.files());
+                new StudentWork(assignment.problems(), () -> files.listing(attempt), languages));
+    Handin handin = work.find(task.problem(), anyNameWillDo ? FileRule.ANY_PROGRAM : task.files());
+    return handin.isMissing() && attempt.problem().isPresent()
+        ? work.find(task.problem(), FileRule.ANY_PROGRAM)
+        : handin;
+  }
+
+  /** The folder that stands for the top of an attempt, in what {@link #find} returns. */
+  Path rootOf(Attempt attempt) {
+    return files.listing(attempt).root();
   }
 
   /**

@@ -1,13 +1,18 @@
 package gavel.batch;
 
+import static java.util.Objects.requireNonNull;
+
 import gavel.base.Decimals;
 import gavel.base.JudgeException;
+import gavel.base.Lazy;
 import gavel.course.assignment.Assignment;
 import gavel.course.assignment.AssignmentResult;
 import gavel.course.assignment.Task;
 import gavel.course.download.Attempt;
 import gavel.course.download.GitHistory;
+import gavel.course.download.Layout;
 import gavel.course.marks.ProblemMarks;
+import gavel.course.roster.Candidate;
 import gavel.course.roster.Circumstances;
 import gavel.course.roster.GradebookRow;
 import gavel.course.roster.GradingPolicy;
@@ -86,22 +91,60 @@ record StudentGrader(
 
   private Graded grade(boolean asOfDue) {
     WorkChoice choice = new WorkChoice(student, policy, search, git, asOfDue);
-    List<SubmissionResult> results = new ArrayList<>();
-    problems.forEach((task, problem) -> results.add(grade(task, problem, choice)));
+    Supplier<Map<String, GradedAttempt>> counted =
+        Lazy.once(() -> chooseAmong(choice.candidates()));
+    List<SubmissionResult> results =
+        assignment.tasks().stream()
+            .map(
+                task ->
+                    orJudgeError(
+                        task,
+                        () ->
+                            choice.gradesEachAttempt()
+                                ? Optional.ofNullable(counted.get().get(task.id()))
+                                    .map(attempt -> attempt.result(task))
+                                    .orElseGet(() -> grade(task, List.of()))
+                                : grade(task, choice.attempts())))
+            .toList();
     return new Graded(policy.row(student, choice.explain(results)), assignment.resultOf(results));
   }
 
-  private SubmissionResult grade(Task task, PreparedProblem problem, WorkChoice choice) {
+  /** An attempt on the server stands alone. On a platform, earlier uploads may fill in for it. */
+  private Map<String, GradedAttempt> chooseAmong(List<Candidate> oldestFirst) {
+    List<Attempt> uploads = new ArrayList<>();
+    List<GradedAttempt> attempts = new ArrayList<>();
+    for (Candidate work : oldestFirst) {
+      uploads.add(work.attempt());
+      List<Attempt> files = List.copyOf(uploads);
+      if (work.attempt().layout() == Layout.SERVER) {
+        uploads.clear();
+      }
+      attempts.add(
+          new GradedAttempt(
+              work.time().map(time -> policy.rules(student).daysLate(time.at())).orElse(0L),
+              task -> orJudgeError(task, () -> grade(task, files))));
+    }
+    return assignment.counts().choose(assignment, attempts);
+  }
+
+  private SubmissionResult grade(Task task, List<Attempt> attempts) {
+    PreparedProblem problem = requireNonNull(problems.get(task));
     Function<Supplier<Handin>, SubmissionResult> grader =
         finder -> problem.grade(finder, task.weight(), program -> judge.grade(problem, program));
+    String reason =
+        "nothing was handed in"
+            + (policy.candidates(student).isEmpty()
+                ? ""
+                : policy.asOfDue() ? " by the due date" : " for this problem");
+    return attempts.isEmpty()
+        ? grader.apply(() -> Handin.Unusable.of(HandinStatus.MISSING, reason))
+        : EarlierFiles.grade(task, attempts, search, grader);
+  }
+
+  private SubmissionResult orJudgeError(Task task, Supplier<SubmissionResult> grading) {
+    PreparedProblem problem = requireNonNull(problems.get(task));
     try {
-      List<Attempt> attempts = choice.attempts();
-      String reason =
-          "nothing was handed in"
-              + (policy.candidates(student).isEmpty() ? "" : " by the due date");
-      return attempts.isEmpty()
-          ? grader.apply(() -> Handin.Unusable.of(HandinStatus.MISSING, reason))
-          : EarlierFiles.grade(task, attempts, search, grader);
+      return grading.get();
     } catch (JudgeException e) {
       return problem.judgeError(e.reason(), task.weight());
     } catch (CancellationException stopped) {

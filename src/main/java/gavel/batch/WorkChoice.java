@@ -2,9 +2,11 @@ package gavel.batch;
 
 import gavel.base.Lazy;
 import gavel.base.store.Folders;
+import gavel.course.assignment.Counts;
 import gavel.course.download.Attempt;
 import gavel.course.download.GitHistory;
 import gavel.course.download.HandinTime;
+import gavel.course.download.Layout;
 import gavel.course.download.UnpackedAttempts.Origin;
 import gavel.course.roster.Candidate;
 import gavel.course.roster.CountedWork;
@@ -72,6 +74,23 @@ final class WorkChoice {
     return attempts.get();
   }
 
+  /** All the work that may count, the earliest first. */
+  List<Candidate> candidates() {
+    var unused = attempts();
+    return ordered;
+  }
+
+  /** Whether the assignment's 'counts' chooses among the attempts, in place of step 4. */
+  boolean gradesEachAttempt() {
+    return counts() == Counts.BEST
+        || policy.candidates(student).stream()
+            .anyMatch(work -> work.attempt().layout() == Layout.SERVER);
+  }
+
+  private Counts counts() {
+    return policy.rules(student).assignment().counts();
+  }
+
   /** Says which work the results were made from, and why the teacher may want to check that. */
   CountedWork explain(List<SubmissionResult> results) {
     if (ordered.isEmpty()) {
@@ -82,8 +101,12 @@ final class WorkChoice {
         results.stream().flatMap(result -> search.origins(result).stream()).toList();
     List<Candidate> graded = sourcesOf(files);
     Candidate newest = last(graded.isEmpty() ? ordered : graded);
-    explainGroup(graded.isEmpty() ? List.of(newest) : graded);
-    explainOwnAttempts(newest, graded);
+    if (gradesEachAttempt()) {
+      counts().fact(ordered.size()).ifPresent(facts::add);
+    } else {
+      explainGroup(graded.isEmpty() ? List.of(newest) : graded);
+      explainOwnAttempts(newest, graded);
+    }
     files.stream()
         .map(search::uploadsOf)
         .filter(names -> names.size() > 1)
@@ -94,7 +117,7 @@ final class WorkChoice {
                         + " look like uploads of one file; graded the latest, "
                         + names.get(names.size() - 1)));
     results.stream()
-        .filter(EarlierFiles::mayGain)
+        .filter(result -> !gradesEachAttempt() && EarlierFiles.mayGain(result))
         .forEach(result -> listUngradedLaterFiles(result, files));
     if (newest.attempt().isAClone() && policy.deadline(student).isPresent()) {
       newest = withTimeOf(newest, files);
@@ -120,7 +143,7 @@ final class WorkChoice {
               .or(() -> lastUpload(inOrder(all)));
     }
     List<Attempt> chosen = ordered.stream().map(Candidate::attempt).toList();
-    for (int end = chosen.size(); chosen.size() > 1 && end > 0; end--) {
+    for (int end = chosen.size(); chosen.size() > 1 && !gradesEachAttempt() && end > 0; end--) {
       if (search.holdsCode(chosen.get(end - 1))) {
         return chosen.subList(0, end);
       }

@@ -73,7 +73,7 @@ final class BatchCommand extends ClassCommand {
       names = "--layout",
       paramLabel = "LAYOUT",
       description =
-          "How file names say whose they are: plain, canvas, moodle, blackboard, brightspace or classroom (default: told from the names).")
+          "How file names say whose they are: plain, canvas, moodle, blackboard, brightspace, classroom or server (default: told from the names).")
   private @Nullable Layout layout;
 
   @Option(

@@ -15,21 +15,16 @@ import gavel.judge.GradeOptions.Flag;
 import gavel.judge.Grader;
 import gavel.report.ExamplesReport;
 import gavel.report.ReportKind;
-import gavel.report.TextReport;
-import gavel.report.Words;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.TypeConversionException;
 
 /** The command for CI. */
 @Command(
@@ -54,28 +49,12 @@ final class CheckCommand extends Subcommand {
       description = "The student's work (default: the current folder).")
   private Path folder = Path.of("");
 
-  @Option(
-      names = "--min-score",
-      paramLabel = "POINTS",
-      converter = Points.class,
-      description = "Pass with this many points (default: every problem must be accepted).")
-  private @Nullable BigDecimal passMark;
+  @Mixin private PassMark passMark;
 
   @Option(names = "--reveal", description = "Show hidden tests here; reports never do.")
   private boolean reveal;
 
   @Mixin private ReportOptions reports;
-
-  static final class Points implements ITypeConverter<BigDecimal> {
-    @Override
-    public BigDecimal convert(String typed) {
-      if (!typed.matches("\\d{1,12}(\\.\\d{1,12})?")) {
-        throw new TypeConversionException(
-            "expected points, such as 60 or 7.5, not '" + typed + "'");
-      }
-      return new BigDecimal(typed);
-    }
-  }
 
   @Mixin private LanguageOption language;
 
@@ -93,7 +72,7 @@ final class CheckCommand extends Subcommand {
   }
 
   private int checkExamples(Grader grader, List<ReportOptions.Target> targets) throws IOException {
-    if (passMark != null
+    if (passMark.points().isPresent()
         || reveal
         || targets.stream().anyMatch(target -> target.kind() != ReportKind.JUNIT)) {
       throw new BadInputException(
@@ -116,10 +95,13 @@ final class CheckCommand extends Subcommand {
   }
 
   private int checkAssignment(Grader grader, Assignment assignment) {
-    if (passMark != null && passMark.compareTo(assignment.maxTestScore()) > 0) {
+    if (passMark
+        .points()
+        .filter(points -> points.compareTo(assignment.maxTestScore()) > 0)
+        .isPresent()) {
       throw new BadInputException(
           "--min-score "
-              + Decimals.plain(passMark)
+              + Decimals.plain(passMark.points().orElseThrow())
               + " cannot be reached: the assignment's tests are worth "
               + Decimals.plain(assignment.maxTestScore())
               + " points");
@@ -137,14 +119,8 @@ final class CheckCommand extends Subcommand {
                 .withListener(new GradingProgress(console())));
     console()
         .out()
-        .print(
-            common.json()
-                ? AssignmentJson.of(result) + "\n"
-                : new TextReport(ink()).of(result, Optional.ofNullable(passMark))
-                    + Words.marksToCome(result.byHand()).map(note -> note + "\n").orElse(""));
-    boolean passed = passMark == null ? result.allAccepted() : result.reaches(passMark);
-    int exitCode =
-        result.hasJudgeError() ? ExitCode.JUDGE_ERROR : passed ? ExitCode.OK : ExitCode.FAILED;
-    return reports.publish(new Feedback(result), exitCode, console(), common.json());
+        .print(common.json() ? AssignmentJson.of(result) + "\n" : passMark.report(result, ink()));
+    return reports.publish(
+        new Feedback(result), passMark.exitCode(result), console(), common.json());
   }
 }

@@ -41,12 +41,17 @@ final class CommonOptions {
     return format == Format.JSON;
   }
 
-  Settings settings(Console console, Optional<String> language) {
-    Ranges.require("--jobs", jobs, 1, 1024);
+  /** Only a server may be told so. */
+  boolean runsNothing() {
+    return jobs != null && jobs == 0;
+  }
+
+  Settings settings(Console console, Optional<String> language, int fewestJobs) {
+    Ranges.require("--jobs", jobs, fewestJobs, 1024);
     return new Settings(
         console.environment(),
         sandbox.toLowerCase(Locale.ROOT),
-        jobs == null ? OptionalInt.empty() : OptionalInt.of(jobs),
+        jobs == null || runsNothing() ? OptionalInt.empty() : OptionalInt.of(jobs),
         fresh,
         language);
   }

@@ -10,6 +10,7 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.util.Map;
+import java.util.Optional;
 
 /** A command's surroundings. Results go to {@code out}; progress and notices go to {@code err}. */
 public record Console(
@@ -34,6 +35,13 @@ public record Console(
   void notice(String message) {
     SafeText.escape(message).lines().forEach(line -> err.println("gavel: " + line));
     err.flush();
+  }
+
+  /** Empty if it is not set, or blank. */
+  Optional<String> variable(String name) {
+    return Optional.ofNullable(environment.get(name))
+        .map(String::strip)
+        .filter(value -> !value.isEmpty());
   }
 
   private boolean isCapable() {

@@ -43,6 +43,7 @@ final class GavelCommand {
     commands.put("stress", StressCommand.class);
     commands.put("shape", ShapeCommand.class);
     commands.put("listen", ListenCommand.class);
+    commands.put("submit", SubmitCommand.class);
 
     // For problem setters.
     commands.put("new", NewCommand.class);
@@ -57,6 +58,9 @@ final class GavelCommand {
     commands.put("gradescope", GradescopeCommand.class);
     commands.put("batch", BatchCommand.class);
     commands.put("merge", MergeCommand.class);
+    commands.put("serve", ServeCommand.class);
+    commands.put("invite", InviteCommand.class);
+    commands.put("worker", WorkerCommand.class);
 
     // For everyone.
     commands.put("doctor", DoctorCommand.class);

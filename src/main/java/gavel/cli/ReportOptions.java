@@ -6,6 +6,7 @@ import gavel.base.Nearest;
 import gavel.base.store.AtomicFiles;
 import gavel.course.assignment.Assignment;
 import gavel.course.assignment.Feedback;
+import gavel.course.assignment.Task;
 import gavel.judge.result.SubmissionResult;
 import gavel.report.Annotations;
 import gavel.report.Classroom50Report;
@@ -79,8 +80,17 @@ final class ReportOptions {
 
   /** Refuses, before grading, a report that this run could not fill in. */
   void check(Assignment assignment, Console console) {
+    check(assignment.tasks(), console);
+  }
+
+  /** As {@link #check}, before the problems are known. */
+  void checkVariables(Console console) {
+    check(List.of(), console);
+  }
+
+  private void check(List<Task> tasks, Console console) {
     if (targets().stream().anyMatch(target -> target.kind() == ReportKind.CLASSROOM50)) {
-      Classroom50Report.check(assignment, console.environment());
+      Classroom50Report.check(tasks, console.environment());
     }
   }
 

@@ -26,7 +26,8 @@ abstract class Subcommand implements Callable<Integer> {
 
   @Override
   public final Integer call() throws IOException {
-    try (Grader grader = new Grader(common.settings(console(), language()), console()::notice)) {
+    try (Grader grader =
+        new Grader(common.settings(console(), language(), fewestJobs()), console()::notice)) {
       return run(grader);
     }
   }
@@ -42,5 +43,10 @@ abstract class Subcommand implements Callable<Integer> {
   /** What the user chose for submissions, in a command that takes any. */
   Optional<String> language() {
     return Optional.empty();
+  }
+
+  /** The lowest --jobs that makes sense. */
+  int fewestJobs() {
+    return 1;
   }
 }

@@ -271,6 +271,11 @@ public final class Grader implements AutoCloseable {
 
   /** For commands that run other people's code. */
   public void requireContainment() {
+    requireContainment("or accept the risk with --sandbox none");
+  }
+
+  /** {@code otherwise} ends the message, with what else the user can do. */
+  public void requireContainment(String otherwise) {
     whenUncontained(
         obstacle -> {
           throw new BadInputException(
@@ -279,7 +284,8 @@ public final class Grader implements AutoCloseable {
                       .orElse(
                           "this machine offers no containment, so submissions could read and change your files\n"
                               + "use a container or WSL as docs/security.md describes,")
-                  + " or accept the risk with --sandbox none");
+                  + " "
+                  + otherwise);
         });
   }
 

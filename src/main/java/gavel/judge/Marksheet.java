@@ -216,6 +216,7 @@ final class Marksheet {
         judgeError,
         results,
         Scorer.hangsOnACloseCall(scored, results),
-        sandbox.capacity().unenforced().stream().sorted().map(LimitKind::label).toList());
+        sandbox.capacity().unenforced().stream().sorted().map(LimitKind::label).toList(),
+        0);
   }
 }

@@ -121,7 +121,8 @@ public final class PreparedProblem implements AutoCloseable {
             Optional.of(reason),
             List.of(),
             false,
-            List.of()));
+            List.of(),
+            0));
   }
 
   /**

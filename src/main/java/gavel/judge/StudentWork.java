@@ -66,8 +66,7 @@ public final class StudentWork {
     try {
       for (Reading reading : readings.get()) {
         Handin handin = find(problem, rule, reading);
-        if (!(handin instanceof Handin.Unusable unusable
-            && unusable.status() == HandinStatus.MISSING)) {
+        if (!handin.isMissing()) {
           return handin;
         }
       }

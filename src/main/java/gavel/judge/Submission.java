@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Collections;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -53,6 +54,15 @@ public final class Submission {
     return submission;
   }
 
+  /** By their paths. The arrays are not copies. */
+  public Map<String, byte[]> files() {
+    return Collections.unmodifiableMap(files);
+  }
+
+  public ByteSize size() {
+    return new ByteSize(files.values().stream().mapToLong(bytes -> bytes.length).sum());
+  }
+
   private static String checked(String path) {
     boolean isPlain =
         path.getBytes(UTF_8).length <= LONGEST_PATH
@@ -74,7 +84,7 @@ public final class Submission {
     return path;
   }
 
-  void writeTo(Path folder) {
+  public void writeTo(Path folder) {
     files.forEach(
         (path, bytes) -> {
           try {

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import gavel.base.BadInputException;
 import gavel.base.Decimals;
 import gavel.base.Json;
-import gavel.course.assignment.Assignment;
 import gavel.course.assignment.AssignmentResult;
 import gavel.course.assignment.Feedback;
 import gavel.course.assignment.Task;
@@ -33,7 +32,7 @@ public final class Classroom50Report {
   private Classroom50Report() {}
 
   /** Refuses a run whose result Classroom 50 could not take. */
-  public static void check(Assignment assignment, Map<String, String> environment) {
+  public static void check(List<Task> tasks, Map<String, String> environment) {
     List<String> unset =
         IDENTITY.stream()
             .map(Map.Entry::getValue)
@@ -44,7 +43,7 @@ public final class Classroom50Report {
           "the classroom50 report needs variables that Classroom 50's runner sets: "
               + String.join(", ", unset));
     }
-    for (Task task : assignment.tasks()) {
+    for (Task task : tasks) {
       if (task.weight().stripTrailingZeros().scale() > 0) {
         throw new BadInputException(
             "Classroom 50 takes whole points, but "

@@ -61,13 +61,18 @@ public record Finding(
     }
 
     public static Kind of(SubmissionResult task) {
+      if (task.isWithheld() && task.is(Verdict.AC)) {
+        return ADVICE;
+      }
       return task instanceof SubmissionResult.Graded graded
           ? of(graded.result().verdict())
           : FAILED;
     }
 
     public static Kind of(AssignmentResult result) {
-      return result.hasJudgeError() ? JUDGE_ERROR : result.allAccepted() ? PASSED : FAILED;
+      return result.hasJudgeError()
+          ? JUDGE_ERROR
+          : !result.allAccepted() ? FAILED : result.isWithheld() ? ADVICE : PASSED;
     }
 
     /** Its class in the stylesheet. */

@@ -10,6 +10,7 @@ import gavel.judge.kind.PreparedTest;
 import gavel.problem.Problem;
 import gavel.problem.TestGroup;
 import gavel.source.Language;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -46,23 +47,8 @@ public record ProblemText(Ink ink) {
     SafeText.escape(statement.strip())
         .lines()
         .forEach(line -> text.append(line.matches("#+ .*") ? ink.bold(line) : line).append('\n'));
-    text.append(heading("Limits")).append(limits(problem, problem.limits().usual()));
-    for (Language language : languages) {
-      if (!problem.limits().of(language).equals(problem.limits().usual())) {
-        text.append(Words.line(language.name()))
-            .append(": ")
-            .append(limits(problem, problem.limits().of(language)));
-      }
-    }
-    if (!problem.languages().isEmpty()) {
-      text.append(
-              Words.line(
-                  languages.stream()
-                      .filter(language -> problem.languages().contains(language.id()))
-                      .map(Language::name)
-                      .collect(Collectors.joining(" or ", "Only ", " may be handed in"))))
-          .append('\n');
-    }
+    text.append(heading("Limits"));
+    limitsOf(problem, languages).forEach(line -> text.append(line).append('\n'));
     text.append(heading("Tests"));
     for (TestGroup listed : problem.groups()) {
       text.append("- ")
@@ -82,7 +68,30 @@ public record ProblemText(Ink ink) {
     return text.toString();
   }
 
-  static String head(Data sample) {
+  /**
+   * A line for the usual limits, one for each language that has others, and one on the languages
+   * that are allowed.
+   */
+  public static List<String> limitsOf(Problem problem, List<Language> languages) {
+    List<String> lines = new ArrayList<>(List.of(limits(problem, problem.limits().usual())));
+    for (Language language : languages) {
+      if (!problem.limits().of(language).equals(problem.limits().usual())) {
+        lines.add(
+            Words.line(language.name()) + ": " + limits(problem, problem.limits().of(language)));
+      }
+    }
+    if (!problem.languages().isEmpty()) {
+      lines.add(
+          Words.line(
+              languages.stream()
+                  .filter(language -> problem.languages().contains(language.id()))
+                  .map(Language::name)
+                  .collect(Collectors.joining(" or ", "Only ", " may be handed in"))));
+    }
+    return lines;
+  }
+
+  public static String head(Data sample) {
     byte[] bytes = sample.head(LARGEST_SAMPLE + 1);
     return new String(bytes, UTF_8) + (bytes.length > LARGEST_SAMPLE ? "..." : "");
   }
@@ -96,6 +105,6 @@ public record ProblemText(Ink ink) {
         problem.limits().needsDerivation()
             ? "CPU time derived from the accepted solutions"
             : Durations.format(limits.time()) + " of CPU time";
-    return time + ", " + limits.memory() + " of memory, " + limits.output() + " of output\n";
+    return time + ", " + limits.memory() + " of memory, " + limits.output() + " of output";
   }
 }

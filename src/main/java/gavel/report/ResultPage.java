@@ -27,14 +27,22 @@ import org.apache.commons.lang3.StringUtils;
  * Feedback}.
  */
 public record ResultPage(
-    String title, AssignmentResult result, Circumstances circumstances, boolean forStaff) {
+    String title,
+    AssignmentResult result,
+    Circumstances circumstances,
+    boolean forStaff,
+    List<LineComment> comments) {
   /** A problem's further failures are listed, but not explained. */
   private static final int MOST_EXPLAINED = 20;
 
   private static final int MOST_SOURCE_LINES = 5000;
 
   /** A line of source, and what went wrong on it. */
-  public record CodeLine(int number, String text, List<String> faults, List<String> remarks) {}
+  public record CodeLine(
+      int number, String text, List<String> faults, List<String> remarks, List<String> comments) {}
+
+  /** What staff wrote about a line. */
+  public record LineComment(String problem, SourceLine line, String text) {}
 
   /** A line of source, and its id in the page. */
   public record Quote(String anchor, String place, String text) {}
@@ -62,9 +70,18 @@ public record ResultPage(
     return of(row, result, true);
   }
 
+  /** As above, with nothing but what the tests gave. */
+  public static ResultPage forStaff(AssignmentResult result) {
+    return new ResultPage(result.name(), result, Circumstances.NONE, true, List.of());
+  }
+
   private static ResultPage of(GradebookRow row, AssignmentResult result, boolean forStaff) {
     return new ResultPage(
-        result.name() + ": " + row.student().title(), result, row.circumstances(), forStaff);
+        result.name() + ": " + row.student().title(),
+        result,
+        row.circumstances(),
+        forStaff,
+        List.of());
   }
 
   /** For all members of a team, so it holds nothing of one member's lateness or adjustments. */
@@ -74,12 +91,23 @@ public record ResultPage(
   }
 
   private static ResultPage ofTheTests(String title, AssignmentResult result) {
-    return new ResultPage(title, result, Circumstances.awaiting(result.byHand()), false);
+    return new ResultPage(title, result, Circumstances.awaiting(result.byHand()), false, List.of());
+  }
+
+  public ResultPage titled(String other) {
+    return new ResultPage(other, result, circumstances, forStaff, comments);
+  }
+
+  public ResultPage withComments(List<LineComment> others) {
+    return new ResultPage(title, result, circumstances, forStaff, others);
   }
 
   /** The final mark, or the tests' score while a mark by hand is awaited. */
   public String score() {
     Optional<BigDecimal> mark = circumstances.apply(result.score());
+    if (mark.isEmpty() && result.isWithheld()) {
+      return "score " + Words.score(result);
+    }
     if (mark.isEmpty() && result.score().isPresent()) {
       return Words.score(result) + " from the tests";
     }
@@ -94,7 +122,8 @@ public record ResultPage(
       lines.add(0, "handed in " + circumstances.handedIn() + "; due " + circumstances.due());
     }
     if (!circumstances.steps().isEmpty()) {
-      lines.add("the tests gave " + Words.score(result));
+      lines.add(
+          (result.isWithheld() ? "the tests' score is " : "the tests gave ") + Words.score(result));
       lines.addAll(circumstances.steps());
     }
     return Stream.concat(
@@ -151,7 +180,7 @@ public record ResultPage(
     return new Others(findings, others.size() - findings.size());
   }
 
-  public static List<Listing> listings(SubmissionResult.Graded task) {
+  public List<Listing> listings(SubmissionResult.Graded task) {
     List<Build.CompileError> faults =
         new ArrayList<>(task.result().compileFailure().map(Build.Failed::errors).orElse(List.of()));
     for (TestResult test : task.result().tests()) {
@@ -167,14 +196,21 @@ public record ResultPage(
             .flatMap(test -> test.remarks().stream())
             .collect(Collectors.groupingBy(Evidence.Remark::line));
     return task.shownFiles().stream()
-        .map(file -> listing(file, byFile.getOrDefault(Optional.of(file), List.of()), remarks))
+        .map(
+            file ->
+                listing(
+                    file,
+                    byFile.getOrDefault(Optional.of(file), List.of()),
+                    remarks,
+                    task.problem()))
         .toList();
   }
 
-  private static Listing listing(
+  private Listing listing(
       SourceFile file,
       List<Build.CompileError> faults,
-      Map<SourceLine, List<Evidence.Remark>> remarks) {
+      Map<SourceLine, List<Evidence.Remark>> remarks,
+      String problem) {
     List<String> text = file.text().lines().limit(MOST_SOURCE_LINES + 1).toList();
     List<CodeLine> lines = new ArrayList<>();
     for (String line : text.subList(0, Math.min(text.size(), MOST_SOURCE_LINES))) {
@@ -186,11 +222,16 @@ public record ResultPage(
               .distinct()
               .limit(3)
               .toList();
+      SourceLine place = new SourceLine(file.name(), number);
       List<String> advice =
-          remarks.getOrDefault(new SourceLine(file.name(), number), List.of()).stream()
-              .map(Words::remark)
+          remarks.getOrDefault(place, List.of()).stream().map(Words::remark).toList();
+      List<String> said =
+          comments.stream()
+              .filter(comment -> comment.problem().equals(problem) && comment.line().equals(place))
+              .map(comment -> SafeText.escape(comment.text()))
               .toList();
-      lines.add(new CodeLine(number, SafeText.escape(Words.clip(line, 2000)), messages, advice));
+      lines.add(
+          new CodeLine(number, SafeText.escape(Words.clip(line, 2000)), messages, advice, said));
     }
     return new Listing(Words.line(file.name()), lines, text.size() > lines.size());
   }

@@ -29,6 +29,8 @@ public final class Words {
 
   public static final String ONLY_THE_SCORE = "This test changes the score, but not the verdict.";
 
+  private static final String WITHHELD = "not shown yet";
+
   private static final int LONGEST_LINE = 400;
 
   private Words() {}
@@ -58,11 +60,11 @@ public final class Words {
   }
 
   public static String score(AssignmentResult result) {
-    return score(result.score(), result.maxScore());
+    return result.isWithheld() ? WITHHELD : score(result.score(), result.maxScore());
   }
 
   public static String score(SubmissionResult task) {
-    return score(task.points(), task.weight());
+    return task.isWithheld() ? WITHHELD : score(task.points(), task.weight());
   }
 
   /** For every report whose score leaves these marks out. Empty if there are none. */
@@ -81,6 +83,9 @@ public final class Words {
 
   /** The verdict in words, or why there is none. */
   public static String outcome(SubmissionResult task) {
+    if (task.isWithheld() && task.is(Verdict.AC)) {
+      return "no failure shown";
+    }
     return task instanceof SubmissionResult.Graded graded
         ? graded.result().verdict().words()
         : task.status().label();
@@ -88,7 +93,10 @@ public final class Words {
 
   /** {@code 30 of 40 tests passed}, of those that count. */
   public static String tally(GradeResult result) {
-    return tally(result.tests());
+    String hidden = count(result.withheld(), "hidden test") + " not shown yet";
+    return result.withheld() == 0
+        ? tally(result.tests())
+        : result.tests().isEmpty() ? hidden : tally(result.tests()) + "; " + hidden;
   }
 
   static String tally(List<TestResult> tests) {

@@ -81,9 +81,35 @@ class SetUpsIT {
 
   @Test
   void theActionBuildsAndGradesAndTakesItsInputsAsText(@TempDir Path temp) throws IOException {
-    JsonNode action = YAML.readTree(new File("action.yml"));
     Files.delete(checkout.resolve("solutions/repeat.py"));
-    Map<String, String> given = Map.of("min-score", "50", "reports", "my $(echo reports)");
+
+    runAction(temp, Map.of("min-score", "50", "reports", "my $(echo reports)"));
+
+    assertThat(temp.resolve("output")).content().matches("digest=\\p{XDigit}{64}\n");
+    assertThat(temp.resolve("summary")).content().contains("50/60");
+    assertThat(checkout.resolve("my $(echo reports)/junit.xml")).exists();
+  }
+
+  @Test
+  void theActionHandsInToAServer(@TempDir Path temp) throws IOException, InterruptedException {
+    Path course = temp.resolve("course");
+    PathUtils.copyDirectory(Course.FOLDER, course);
+    try (Cli.Running server = new Cli().start("serve", course, "--port", 0)) {
+      String url = server.await("Ctrl-C").replaceAll("(?s).* is at (\\S+);.*", "$1");
+      String token =
+          Cli.gavel("invite", course, "--staff", "tutor", "--format", "json")
+              .json()
+              .at("/users/0/token")
+              .asText();
+
+      runAction(temp, Map.of("assignment", "assignment", "server", url, "token", token));
+    }
+
+    assertThat(temp.resolve("summary")).content().contains("60/60");
+  }
+
+  private void runAction(Path temp, Map<String, String> given) throws IOException {
+    JsonNode action = YAML.readTree(new File("action.yml"));
     for (JsonNode step : action.at("/runs/steps")) {
       if (step.has("run")) {
         Shell shell =
@@ -110,9 +136,6 @@ class SetUpsIT {
         assertThat(result.exitCode()).as(result.toString()).isZero();
       }
     }
-    assertThat(temp.resolve("output")).content().matches("digest=\\p{XDigit}{64}\n");
-    assertThat(temp.resolve("summary")).content().contains("50/60");
-    assertThat(checkout.resolve("my $(echo reports)/junit.xml")).exists();
   }
 
   @Test
@@ -126,7 +149,10 @@ class SetUpsIT {
     JsonNode job = YAML.readTree(new File("examples/ci/gitlab-ci.yml")).get("grade");
     String script =
         job.get("script").valueStream().map(JsonNode::asText).collect(Collectors.joining("\n"));
-    Shell shell = new Shell(checkout).with("GAVEL_REPOSITORY", sources.toUri());
+    Shell shell =
+        new Shell(checkout)
+            .with("GAVEL_REPOSITORY", sources.toUri())
+            .with("GAVEL_COMMAND", job.at("/variables/GAVEL_COMMAND").asText());
     Cli.Result first = shell.run("bash", "-ec", script);
     assertThat(first.out()).as(first.toString()).contains("building", "Score: 60/60");
     assertThat(checkout.resolve(job.at("/artifacts/reports/junit").asText())).exists();

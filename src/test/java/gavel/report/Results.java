@@ -156,7 +156,8 @@ final class Results {
             Optional.empty(),
             tests,
             false,
-            List.of()));
+            List.of(),
+            0));
   }
 
   static SubmissionResult missing(String problem, String reason) {

@@ -13,7 +13,7 @@ import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 
-/** Headless Chromium, for pages on disk. No host name resolves in it. */
+/** Headless Chromium, for pages on disk or on loopback. No host name resolves in it. */
 public final class Browser implements AutoCloseable {
   private final ChromeDriver driver;
 
@@ -30,7 +30,7 @@ public final class Browser implements AutoCloseable {
                 "--disable-background-networking",
                 "--disable-component-update",
                 "--disable-sync",
-                "--host-resolver-rules=MAP * ~NOTFOUND",
+                "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
                 "--window-size=1280,900");
     if (System.getProperty("user.name").equals("root")) {
       // Chromium does not start as root otherwise.

@@ -34,24 +34,37 @@ public final class Shell {
   }
 
   public Cli.Result gavel(Object... arguments) throws IOException {
-    return run(
-        Stream.concat(
-                Stream.of(
-                    Path.of(System.getProperty("java.home"), "bin", "java"),
-                    "-XX:TieredStopAtLevel=1",
-                    "-jar",
-                    JAR),
-                Stream.of(arguments))
-            .toArray());
+    return run(jar(arguments));
   }
 
-  public Cli.Result run(Object... command) throws IOException {
+  /** The command that runs the packaged jar. */
+  public static Object[] jar(Object... arguments) {
+    return Stream.concat(
+            Stream.of(
+                Path.of(System.getProperty("java.home"), "bin", "java"),
+                "-XX:TieredStopAtLevel=1",
+                "-jar",
+                JAR),
+            Stream.of(arguments))
+        .toArray();
+  }
+
+  /** For a program that goes on until it is ended. It prints to {@code log}. */
+  public Process start(Path log, Object... command) throws IOException {
+    return builder(command).redirectErrorStream(true).redirectOutput(log.toFile()).start();
+  }
+
+  private ProcessBuilder builder(Object... command) {
     ProcessBuilder builder =
         new ProcessBuilder(Stream.of(command).map(Object::toString).toList())
             .directory(folder.toFile());
     builder.environment().clear();
     builder.environment().putAll(environment);
-    Process process = builder.start();
+    return builder;
+  }
+
+  public Cli.Result run(Object... command) throws IOException {
+    Process process = builder(command).start();
     process.getOutputStream().close();
     Data errors = process::getErrorStream;
     CompletableFuture<String> err = Parallel.start(errors::text);

@@ -20,7 +20,9 @@ public record Assignment(
     List<Task> tasks,
     List<HandMark> byHand,
     Optional<DueDate> dueDate,
-    Visibility visibility) {
+    Visibility visibility,
+    Admission admission,
+    Counts counts) {
   public Assignment {
     tasks = List.copyOf(tasks);
     byHand = List.copyOf(byHand);
@@ -33,7 +35,13 @@ public record Assignment(
         List.of(new Task(problem, problem.maxScore(), FileRule.namedAfter(problem.names(), true))),
         List.of(),
         Optional.empty(),
-        Visibility.USUAL);
+        Visibility.USUAL,
+        Admission.ALWAYS,
+        Counts.LAST);
+  }
+
+  public Optional<Task> task(String id) {
+    return tasks.stream().filter(task -> task.id().equals(id)).findFirst();
   }
 
   public List<Problem> problems() {
@@ -81,6 +89,8 @@ public record Assignment(
             .toList(),
         byHand,
         dueDate,
-        visibility);
+        visibility,
+        admission,
+        counts);
   }
 }

@@ -15,23 +15,24 @@ public final class AssignmentJson {
   private AssignmentJson() {}
 
   public static String of(AssignmentResult result) {
-    return Json.result(
-        json -> {
-          json.writeStringField("assignment", result.name());
-          json.writeNumberField(
-              "score", result.score().map(BigDecimal::stripTrailingZeros).orElse(null));
-          json.writeNumberField("maxScore", result.maxScore().stripTrailingZeros());
-          if (!result.byHand().isEmpty()) {
-            writeByHand(result.byHand(), mark -> Optional.empty(), json);
-          }
-          json.writeArrayFieldStart("results");
-          for (SubmissionResult task : result.tasks()) {
-            json.writeStartObject();
-            ResultJson.writeSubmission(task, json);
-            json.writeEndObject();
-          }
-          json.writeEndArray();
-        });
+    return Json.result(json -> writeFields(result, json));
+  }
+
+  /** Writes into an object that is open, so that the caller can add fields of its own. */
+  public static void writeFields(AssignmentResult result, JsonGenerator json) throws IOException {
+    json.writeStringField("assignment", result.name());
+    json.writeNumberField("score", result.score().map(BigDecimal::stripTrailingZeros).orElse(null));
+    json.writeNumberField("maxScore", result.maxScore().stripTrailingZeros());
+    if (!result.byHand().isEmpty()) {
+      writeByHand(result.byHand(), mark -> Optional.empty(), json);
+    }
+    json.writeArrayFieldStart("results");
+    for (SubmissionResult task : result.tasks()) {
+      json.writeStartObject();
+      ResultJson.writeSubmission(task, json);
+      json.writeEndObject();
+    }
+    json.writeEndArray();
   }
 
   /** The field "byHand". A mark's score is null until it is {@code given}. */

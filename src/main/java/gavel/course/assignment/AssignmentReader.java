@@ -27,7 +27,17 @@ import org.apache.commons.io.FilenameUtils;
 /** Reads an assignment's YAML file, and reports all its faults together. */
 public final class AssignmentReader {
   private static final List<String> KEYS =
-      List.of("name", "problems", "by-hand", "due", "late", "visibility");
+      List.of(
+          "name",
+          "problems",
+          "by-hand",
+          "opens",
+          "due",
+          "closes",
+          "late",
+          "attempts",
+          "counts",
+          "visibility");
   private static final List<String> TASK_KEYS = List.of("problem", "weight", "file");
   private static final List<String> DESCRIPTOR_KEYS = List.of("limits", "tests", "groups");
   private static final int MOST_PROBLEMS = 200;
@@ -68,6 +78,11 @@ public final class AssignmentReader {
     return new AssignmentReader(grader.catalog(file.resolveSibling(""))).assignment(file);
   }
 
+  /** Whether a YAML file among assignments is a problem's, and so no faulty assignment. */
+  public static boolean isDescriptor(Path file) {
+    return Yaml.read(file, new Diagnostics()) instanceof Node.Mapping keys && isDescriptor(keys);
+  }
+
   private static boolean isDescriptor(Node.Mapping keys) {
     return keys.get("problems").isEmpty()
         && DESCRIPTOR_KEYS.stream().anyMatch(key -> keys.get(key).isPresent());
@@ -99,8 +114,14 @@ public final class AssignmentReader {
                         "visible, after_due_date, after_published or hidden",
                         diagnostics))
             .orElse(Visibility.USUAL);
+    Admission admission =
+        root.map(keys -> Admission.read(keys, dueDate, diagnostics)).orElse(Admission.ALWAYS);
+    Counts counts =
+        root.flatMap(keys -> keys.get("counts"))
+            .flatMap(node -> node.as(Counts::parse, "last or best", diagnostics))
+            .orElse(Counts.LAST);
     diagnostics.throwIfErrors();
-    return new Assignment(name, tasks, byHand, dueDate, visibility);
+    return new Assignment(name, tasks, byHand, dueDate, visibility, admission, counts);
   }
 
   private List<Task> tasks(Node list) {

@@ -56,4 +56,9 @@ public record AssignmentResult(
   public boolean hasJudgeError() {
     return tasks.stream().anyMatch(task -> task.is(Verdict.JE));
   }
+
+  /** Whether there is a score that is not shown yet. */
+  public boolean isWithheld() {
+    return !hasJudgeError() && tasks.stream().anyMatch(SubmissionResult::isWithheld);
+  }
 }

@@ -7,6 +7,7 @@ import gavel.base.yaml.Node;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Optional;
@@ -95,5 +96,10 @@ public record DueDate(Moment due, BigDecimal perDay, BigDecimal most, Duration g
 
   private static Optional<Duration> grace(String typed) {
     return typed.matches("0 ?[smh]?") ? Optional.of(Duration.ZERO) : Durations.parse(typed);
+  }
+
+  /** The zone of an assignment's times that name none. */
+  public static ZoneId zoneOf(Optional<DueDate> dueDate) {
+    return dueDate.flatMap(known -> known.due().zone()).orElseGet(ZoneId::systemDefault);
   }
 }

@@ -45,22 +45,6 @@ public record Feedback(AssignmentResult result, boolean revealsHiddenTests) {
                         ? whole.get(i)
                         : safe.tests().get(i))
             .toList();
-    return new SubmissionResult.Graded(
-        graded.weight(),
-        graded.handin(),
-        new GradeResult(
-            safe.problem(),
-            safe.submission(),
-            safe.language(),
-            safe.limits(),
-            safe.sandbox(),
-            safe.verdict(),
-            safe.score(),
-            safe.maxScore(),
-            safe.compileFailure(),
-            safe.judgeError(),
-            tests,
-            safe.hangsOnACloseCall(),
-            safe.unenforced()));
+    return new SubmissionResult.Graded(graded.weight(), graded.handin(), safe.withTests(tests));
   }
 }

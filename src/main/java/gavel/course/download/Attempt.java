@@ -76,6 +76,11 @@ public final class Attempt {
     return parsed.attempt();
   }
 
+  /** The only problem that it is meant for, if the student named one. */
+  public Optional<String> problem() {
+    return parsed.problem();
+  }
+
   /** Whether its name says that the platform took it as late. */
   public boolean late() {
     return late;
@@ -129,6 +134,7 @@ public final class Attempt {
    */
   boolean isSameAs(Attempt other) {
     return time().equals(other.time())
+        && (layout != Layout.SERVER || serial == other.serial)
         && (time().isPresent()
             || (!isAClone() && !other.isAClone() && checksum().equals(other.checksum())));
   }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import gavel.base.BadInputException;
 import gavel.base.Place;
+import gavel.base.store.Data;
 import gavel.base.store.Folders;
 import gavel.base.store.Key;
 import gavel.base.store.SafeZip;
@@ -22,6 +23,7 @@ import org.apache.commons.lang3.Strings;
 /** A class's work, listed by student. Nothing is unpacked until it is asked for. */
 public final class Download implements AutoCloseable {
   private static final int MOST_ENTRIES = 200_000;
+  private static final int LARGEST_SHEET = 32 << 20;
 
   private final Path path;
   private final Optional<SafeZip> zip;
@@ -30,6 +32,7 @@ public final class Download implements AutoCloseable {
   private final Receipts receipts;
   private final Map<String, String> teams;
   private final List<Upload> uploads;
+  private final List<DownloadEntry> ownFiles;
 
   private Download(
       Path path,
@@ -56,13 +59,14 @@ public final class Download implements AutoCloseable {
         layout == Layout.CLASSROOM
             ? assignment.orElseGet(() -> ClassroomNames.commonPrefix(folders))
             : "";
+    ownFiles = items.stream().filter(entry -> layout.isOwnFile(entry.name())).toList();
     receipts = new Receipts(layout == Layout.BLACKBOARD ? items : List.of());
     teams =
         scores.map(file -> Classroom50Scores.teams(file, repositoryPrefix, path)).orElse(Map.of());
     uploads =
         byStudent(
             entries.stream()
-                .filter(entry -> layout != Layout.BRIGHTSPACE || !entry.name().equals(Layout.INDEX))
+                .filter(entry -> !layout.isOwnFile(entry.name()))
                 .filter(entry -> !scores.equals(Optional.of(entry)))
                 .toList());
   }
@@ -113,6 +117,14 @@ public final class Download implements AutoCloseable {
     return teams;
   }
 
+  /** A sheet that came with the work, such as {@link ServerName#ROSTER}. */
+  public Optional<Data> sheet(String name) {
+    return ownFiles.stream()
+        .filter(file -> file.name().equals(name))
+        .findFirst()
+        .map(file -> file.head(LARGEST_SHEET));
+  }
+
   /** The folder or zip, as the teacher typed it. */
   public Path path() {
     return path;
@@ -153,7 +165,10 @@ public final class Download implements AutoCloseable {
           attempts
               .computeIfAbsent(owner, absent -> new LinkedHashMap<>())
               .computeIfAbsent(
-                  List.of(parsed.attempt(), parsed.late()),
+                  List.of(
+                      parsed.attempt(),
+                      parsed.late(),
+                      layout == Layout.SERVER ? parsed.serial() : 0),
                   absent -> new Attempt(layout, path, parsed, Optional.empty())));
     }
     return owners.values().stream()

@@ -9,6 +9,9 @@ import java.util.function.Function;
 
 /** The downloads of one batch, in the order in which the teacher named them. */
 public record Downloads(List<Download> each) implements AutoCloseable {
+  /** For a server, whose class is its roster alone. */
+  public static final Downloads NONE = new Downloads(List.of());
+
   public static Downloads open(List<Path> paths, Function<Path, Download> opener) {
     List<Download> opened = new ArrayList<>();
     try {
@@ -24,7 +27,7 @@ public record Downloads(List<Download> each) implements AutoCloseable {
    * The layout of the course's platform. Further downloads are often plain folders of late work.
    */
   public Layout layout() {
-    return platformsFirst().get(0).layout();
+    return each.isEmpty() ? Layout.SERVER : platformsFirst().get(0).layout();
   }
 
   /** The same downloads, with plain ones moved to the end. */

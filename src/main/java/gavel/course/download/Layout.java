@@ -24,7 +24,9 @@ public enum Layout {
   /** {@code USERID-FOLDERID - Full Name - TIME}, as a folder or as the start of a file's name. */
   BRIGHTSPACE("Brightspace"),
   /** A clone for each student, named {@code [CLASSROOM-]ASSIGNMENT-USERNAME}. */
-  CLASSROOM("GitHub Classroom or Classroom 50");
+  CLASSROOM("GitHub Classroom or Classroom 50"),
+  /** A folder for each attempt, with a {@link ServerName}. */
+  SERVER("gavel server");
 
   private static final String CANVAS_FILE =
       "_(?:(?<serial>\\d{1,18})_(?<file>.+)|(?<typed>(?:text|link)\\.html))";
@@ -54,7 +56,7 @@ public enum Layout {
           Pattern.DOTALL);
 
   /** Brightspace lists a download's content in this file. */
-  static final String INDEX = "index.html";
+  private static final String INDEX = "index.html";
 
   private final String title;
 
@@ -68,7 +70,7 @@ public enum Layout {
 
   /** The platform whose pattern fits more than half of the names, or else PLAIN. */
   static Layout of(Set<String> files, Set<String> folders) {
-    for (Layout platform : List.of(MOODLE, BLACKBOARD, BRIGHTSPACE, CANVAS)) {
+    for (Layout platform : List.of(SERVER, MOODLE, BLACKBOARD, BRIGHTSPACE, CANVAS)) {
       List<ParsedName> parsedNames =
           Stream.concat(
                   files.stream().flatMap(name -> platform.parse(name, false).stream()),
@@ -76,15 +78,20 @@ public enum Layout {
               .toList();
       long ids = parsedNames.stream().map(ParsedName::id).distinct().count();
       long names = parsedNames.stream().map(ParsedName::name).distinct().count();
-      long all =
-          files.stream().filter(name -> platform != BRIGHTSPACE || !name.equals(INDEX)).count()
-              + folders.size();
+      long all = files.stream().filter(name -> !platform.isOwnFile(name)).count() + folders.size();
       // In names such as kim_2026_1_a.c and lee_2026_1_a.c, the number is not a student's.
-      if (parsedNames.size() * 2L > all && (platform == BLACKBOARD || ids * 2 > names)) {
+      if (parsedNames.size() * 2L > all
+          && (platform == BLACKBOARD || platform == SERVER || ids * 2 > names)) {
         return platform;
       }
     }
     return PLAIN;
+  }
+
+  /** Whether a file at the top of a download is the platform's, and no student's. */
+  boolean isOwnFile(String name) {
+    return (this == BRIGHTSPACE && name.equals(INDEX))
+        || (this == SERVER && ServerName.isASheet(name));
   }
 
   /** A name that the platform would not have made is read as a plain one. */
@@ -101,6 +108,7 @@ public enum Layout {
   private Optional<ParsedName> parse(String name, boolean folder) {
     return switch (this) {
       case PLAIN, CLASSROOM -> Optional.empty();
+      case SERVER -> ServerName.parse(name).filter(any -> folder);
       case CANVAS ->
           matching(CANVAS_ANONYMOUS, name)
               .or(() -> matching(CANVAS_NAMED, name))
@@ -122,7 +130,8 @@ public enum Layout {
         Objects.requireNonNullElse(parts.group("file"), parts.group("typed")),
         Optional.empty(),
         Long.parseLong(Objects.toString(parts.group("serial"), "0")),
-        true);
+        true,
+        Optional.empty());
   }
 
   private static ParsedName moodle(Matcher parts, boolean folder) {
@@ -145,7 +154,7 @@ public enum Layout {
       Matcher parts, String id, Optional<LocalDateTime> time, boolean folder) {
     String file = Objects.toString(parts.group("file"), "");
     String ownName = file.isEmpty() && !folder ? parts.group() : file;
-    return new ParsedName(parts.group("name"), id, false, ownName, time, 0, true);
+    return new ParsedName(parts.group("name"), id, false, ownName, time, 0, true, Optional.empty());
   }
 
   private static Optional<Matcher> matching(Pattern pattern, String name) {

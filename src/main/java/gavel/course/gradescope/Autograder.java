@@ -8,8 +8,7 @@ import gavel.base.store.Data;
 import gavel.base.store.ZipWriter;
 import gavel.course.assignment.Assignment;
 import gavel.course.assignment.HandMark;
-import gavel.course.assignment.Task;
-import gavel.problem.Origin;
+import gavel.course.assignment.PackedProblems;
 import gavel.problem.format.files.NamedPath;
 import gavel.source.Languages;
 import java.io.IOException;
@@ -81,35 +80,15 @@ public final class Autograder {
       }
       json.writeEndObject();
     }
-    json.writeArrayFieldStart("problems");
-    int number = 0;
-    for (Task task : assignment.tasks()) {
-      Origin origin = task.problem().origin();
-      json.writeStartObject();
-      json.writeStringField(
-          "problem",
-          origin.bundled() ? task.problem().id() : pack(origin, "tasks/" + ++number + "/"));
-      json.writeNumberField("weight", task.weight());
-      List<String> globs = task.files().globs();
-      if (!globs.isEmpty()) {
-        Json.writeTexts(json, "file", globs);
-      }
-      json.writeEndObject();
-    }
-    json.writeEndArray();
+    PackedProblems problems = new PackedProblems(assignment, zip);
+    problems.writeProblems(json);
+    problems.files().values().forEach(files -> files.forEach(this::add));
   }
 
-  private String pack(Origin origin, String prefix) throws IOException {
-    ProblemFiles files = ProblemFiles.of(origin, zip);
-    files
-        .files()
-        .forEach(
-            (name, file) -> {
-              entries.put(prefix + name, Data.of(file));
-              if (Files.isExecutable(file)) {
-                executable.add(prefix + name);
-              }
-            });
-    return prefix + files.entry();
+  private void add(String name, Path file) {
+    entries.put(name, Data.of(file));
+    if (Files.isExecutable(file)) {
+      executable.add(name);
+    }
   }
 }

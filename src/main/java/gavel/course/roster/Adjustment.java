@@ -14,14 +14,14 @@ import java.util.stream.Stream;
  * @param score replaces the total
  * @param due an extension
  */
-record Adjustment(
+public record Adjustment(
     List<GivenMark> given,
     Optional<BigDecimal> score,
     Optional<BigDecimal> add,
     Optional<Moment> due,
     Optional<String> group,
     List<String> comments) {
-  static final Adjustment NONE =
+  public static final Adjustment NONE =
       new Adjustment(
           List.of(),
           Optional.empty(),

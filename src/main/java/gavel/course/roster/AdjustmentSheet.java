@@ -2,19 +2,15 @@ package gavel.course.roster;
 
 import gavel.base.BadInputException;
 import gavel.base.Causes;
-import gavel.base.Decimals;
 import gavel.base.Diagnostics;
-import gavel.base.Moment;
 import gavel.base.Nearest;
 import gavel.base.Place;
 import gavel.course.assignment.Assignment;
-import gavel.course.assignment.HandMark;
 import gavel.course.download.Layout;
 import gavel.course.roster.Sheet.Row;
 import gavel.course.sheet.Columns;
 import gavel.course.sheet.Heading;
 import gavel.course.sheet.Names;
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -39,7 +35,7 @@ final class AdjustmentSheet {
     this.sheet = sheet;
     this.enrolment = enrolment;
     this.assignment = assignment;
-    columns = columnsOf(assignment);
+    columns = AdjustmentCells.columnsOf(assignment);
   }
 
   static Decisions read(Path file, Enrolment enrolment, Assignment assignment) {
@@ -50,14 +46,8 @@ final class AdjustmentSheet {
                     new BadInputException(
                         Place.of(file),
                         "has no row of headings; start it with student, and any of "
-                            + String.join(", ", columnsOf(assignment))));
+                            + String.join(", ", AdjustmentCells.columnsOf(assignment))));
     return new AdjustmentSheet(sheet, enrolment, assignment).read();
-  }
-
-  private static List<String> columnsOf(Assignment assignment) {
-    return Stream.concat(
-            Columns.DECISIONS.stream(), assignment.byHand().stream().map(HandMark::name))
-        .toList();
   }
 
   private Decisions read() {
@@ -110,13 +100,11 @@ final class AdjustmentSheet {
       return;
     }
     Adjustment adjustment =
-        new Adjustment(
-            assignment.byHand().stream().flatMap(mark -> given(row, mark).stream()).toList(),
-            number(row, "score"),
-            number(row, "add"),
-            due(row),
-            cell(row, "group"),
-            cell(row, "comment").stream().toList());
+        new AdjustmentCells(
+                assignment,
+                name -> cell(row, name),
+                fault -> diagnostics.error(sheet.place(row), fault))
+            .read();
     student(row).ifPresent(student -> add(student, row, adjustment));
   }
 
@@ -177,57 +165,6 @@ final class AdjustmentSheet {
       diagnostics.error(sheet.place(row), Causes.of(e));
       return Optional.empty();
     }
-  }
-
-  private Optional<GivenMark> given(Row row, HandMark mark) {
-    Optional<BigDecimal> points = number(row, mark.name());
-    if (points
-        .filter(typed -> typed.signum() < 0 || typed.compareTo(mark.maxScore()) > 0)
-        .isPresent()) {
-      diagnostics.error(
-          sheet.place(row),
-          "'%s' in the column '%s' is not from 0 to its maximum of %s"
-              .formatted(
-                  cell(row, mark.name()).orElseThrow(),
-                  mark.name(),
-                  Decimals.plain(mark.maxScore())));
-    }
-    return points.map(typed -> new GivenMark(mark, typed));
-  }
-
-  private Optional<BigDecimal> number(Row row, String column) {
-    String typed = cell(row, column).orElse("");
-    boolean isNegative = !column.equals("score") && typed.matches("'?[-−–].*");
-    String unsigned = typed.replaceFirst(isNegative ? "^'?." : "^'?\\+", "");
-    Optional<BigDecimal> number = ImportSheet.points(unsigned.replaceFirst("^ ?(?=[.,]\\d)", "0"));
-    BigDecimal mostPlausible = assignment.maxScore().multiply(BigDecimal.valueOf(2));
-    if (number.isEmpty() && !typed.isEmpty()) {
-      diagnostics.error(
-          sheet.place(row),
-          "'" + typed + "' in the column '" + column + "' is not a number of points, such as 7.5");
-    } else if (typed.matches("\\D*[1-9]\\d{0,2}[.,]\\d{3}")
-        && number.orElseThrow().movePointRight(3).compareTo(mostPlausible) <= 0) {
-      diagnostics.error(
-          sheet.place(row),
-          "'" + typed + "' could have thousands or decimals; write it as 1250 or 1.25");
-    }
-    return number.map(points -> (isNegative ? points.negate() : points).stripTrailingZeros());
-  }
-
-  private Optional<Moment> due(Row row) {
-    Optional<String> typed = cell(row, "due");
-    Optional<Moment> due = typed.flatMap(Moment::parse);
-    if (typed.isPresent() && (due.isEmpty() || assignment.dueDate().isEmpty())) {
-      diagnostics.error(
-          sheet.place(row),
-          due.isEmpty()
-              ? "'"
-                  + typed.get()
-                  + "' is not understood as a date, or could be two; write it as "
-                  + Moment.EXAMPLE
-              : "gives an extension, but the assignment has no 'due'");
-    }
-    return due;
   }
 
   private Optional<String> cell(Row row, String name) {

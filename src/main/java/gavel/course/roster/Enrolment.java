@@ -209,14 +209,16 @@ public final class Enrolment {
     }
     // It is fine that no upload is a student's if the roster has teams, as uploads may be named
     // after those.
-    if (ways.isEmpty() && roster.students().stream().allMatch(row -> team(roster, row).isEmpty())) {
+    if (ways.isEmpty()
+        && !downloads.each().isEmpty()
+        && roster.students().stream().allMatch(row -> team(roster, row).isEmpty())) {
       throw roster.fault(
           0,
           "lists none of the download's students, such as '"
               + downloads.uploads().get(0).name()
               + "'; one of its columns must hold their names or ids");
     }
-    Matching matching = ways.isEmpty() ? Matching.none(roster) : ways.get(0);
+    Matching matching = ways.isEmpty() ? Matching.none(roster, layout()) : ways.get(0);
     List<Entry> entries = new ArrayList<>();
     for (Row row : roster.students()) {
       Optional<Upload> upload = Optional.ofNullable(pairs.get(row));

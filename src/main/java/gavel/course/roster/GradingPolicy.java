@@ -3,22 +3,18 @@ package gavel.course.roster;
 import static java.util.Objects.requireNonNull;
 
 import gavel.base.BadInputException;
-import gavel.base.Moment;
 import gavel.course.assignment.Assignment;
 import gavel.course.assignment.DueDate;
-import gavel.course.assignment.HandMark;
 import gavel.course.download.Attempt;
 import gavel.course.download.HandinTime;
 import gavel.course.download.Layout;
 import gavel.course.download.Upload;
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
-import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,9 +30,9 @@ public final class GradingPolicy {
   private final Enrolment enrolment;
   private final Optional<DueDate> dueDate;
   private final boolean asOfDue;
-  private final ZoneId dueZone;
+  private final Assignment assignment;
   private final ZoneId platformZone;
-  private final List<HandMark> byHand;
+
   private final Decisions decisions;
   private final Groups groups;
   private final Optional<Worksheet> worksheet;
@@ -54,9 +50,8 @@ public final class GradingPolicy {
     this.enrolment = enrolment;
     this.asOfDue = asOfDue;
     dueDate = assignment.dueDate();
-    dueZone = dueDate.flatMap(known -> known.due().zone()).orElseGet(ZoneId::systemDefault);
-    platformZone = dueZone.equals(Moment.ANYWHERE_ON_EARTH) ? ZoneId.systemDefault() : dueZone;
-    byHand = assignment.byHand();
+    this.assignment = assignment;
+    platformZone = StudentRules.localZone(assignment);
     decisions =
         sheet.map(file -> AdjustmentSheet.read(file, enrolment, assignment)).orElse(Decisions.NONE);
     groups = new Groups(enrolment, decisions.byStudent());
@@ -108,10 +103,11 @@ public final class GradingPolicy {
    * The rows of a sheet in which staff can give the marks by hand; none if there are no such marks.
    */
   public List<List<String>> sheetToMark() {
-    return byHand.isEmpty()
+    return assignment.byHand().isEmpty()
         ? List.of()
         : decisions.withRoomFor(
-            byHand, students().stream().filter(student -> !candidates(student).isEmpty()).toList());
+            assignment.byHand(),
+            students().stream().filter(student -> !candidates(student).isEmpty()).toList());
   }
 
   public boolean asOfDue() {
@@ -120,7 +116,7 @@ public final class GradingPolicy {
 
   /** The last moment at which the student's work is in time. Empty if there is no due date. */
   public Optional<Instant> deadline(Student student) {
-    return due(student).map(own -> dueDate.orElseThrow().lastInTime(own));
+    return rules(student).deadline();
   }
 
   /** Whether work that the platform marks as late may still be in time for this student. */
@@ -150,13 +146,16 @@ public final class GradingPolicy {
     }
     List<String> notices = new ArrayList<>();
     boolean hasZone = dueDate.get().due().zone().isPresent();
-    if (!hasZone || everyCandidate().anyMatch(work -> work.time().isPresent())) {
+    if (!hasZone
+        || everyCandidate()
+            .anyMatch(
+                work -> work.time().isPresent() && work.attempt().layout() != Layout.SERVER)) {
       notices.add(
           "times that name no time zone are assumed to be in "
               + (platformZone instanceof ZoneOffset offset
                   ? ZoneId.ofOffset("UTC", offset)
                   : platformZone)
-              + (hasZone && platformZone.equals(dueZone)
+              + (hasZone && platformZone.equals(DueDate.zoneOf(dueDate))
                   ? ", as the due date is"
                   : ", as this machine is; give 'due' your platform's zone to choose another"));
     }
@@ -213,20 +212,12 @@ public final class GradingPolicy {
                 senders(student)
                     .flatMap(who -> enrolment.upload(who).flatMap(enrolment::moodleTeam).stream())
                     .findFirst()),
-        new Circumstances(
-            decisions.byStudent().containsKey(student),
-            group(student),
-            lateness.time().map(time -> Moment.format(time.at().atZone(platformZone))).orElse(""),
-            due(student).map(GradingPolicy::shown).orElse(""),
-            lateness.days(),
-            dueDate.map(known -> known.percentOff(lateness.days())).orElse(BigDecimal.ZERO),
-            byHand.stream().flatMap(mark -> adjustment.given(mark).stream()).toList(),
-            adjustment.awaited(byHand, sender.isPresent()),
-            adjustment.score().orElse(null),
-            adjustment.add().orElse(BigDecimal.ZERO),
-            String.join("\n", adjustment.comments()),
-            facts(student, work, lateness),
-            doubts));
+        rules(student)
+            .circumstances(
+                sender.isPresent(),
+                lateness.time().map(HandinTime::at),
+                facts(student, work, lateness),
+                doubts));
   }
 
   private List<String> facts(Student student, CountedWork work, Lateness lateness) {
@@ -234,14 +225,10 @@ public final class GradingPolicy {
     Student sender = work.newest().map(Candidate::sender).orElse(student);
     if (!sender.equals(student)) {
       facts.add(
-          "graded on the work of the group "
-              + group(student)
-              + (groups.isAGroup(sender) ? "" : ", handed in by " + sender.label()));
+          rules(student)
+              .groupFact(Optional.of(sender.label()).filter(any -> !groups.isAGroup(sender))));
     }
     facts.addAll(work.facts());
-    if (adjustment(student).due().isPresent()) {
-      facts.add("the due date was extended to " + shown(due(student).orElseThrow()));
-    }
     if (lateness.time().filter(time -> time.source() != HandinTime.Source.PLATFORM).isPresent()) {
       facts.add(
           "the time is that of the last commit that changed a graded file, which the student can set");
@@ -261,7 +248,9 @@ public final class GradingPolicy {
               && candidates(student).stream().allMatch(other -> other.time().isEmpty()));
     }
     HandinTime time = timed.time().get();
-    long days = dueDate.get().daysLate(due(student).orElseThrow(), time.at().atZone(platformZone));
+    long days = rules(student).daysLate(time.at());
+    Optional<String> unshared =
+        rules(student).unsharedExtension(team(student).stream().map(this::rules).toList());
     Optional<String> doubt = Optional.empty();
     if (days > 0
         && adjustment(student).due().isEmpty()
@@ -270,12 +259,8 @@ public final class GradingPolicy {
             .isPresent()) {
       doubt =
           Optional.of("late, but Moodle shows an extension; give its date as 'due' in --adjust");
-    } else if (days > 0
-        && adjustment(student).due().isEmpty()
-        && team(student).stream().anyMatch(member -> adjustment(member).due().isPresent())) {
-      doubt =
-          Optional.of(
-              "late, but a teammate has an extension; to share it, give each member a 'due' in --adjust");
+    } else if (days > 0 && unshared.isPresent()) {
+      doubt = unshared;
     } else if (days > 0 && predatesItsTime(timed.attempt(), time)) {
       doubt =
           Optional.of(
@@ -327,7 +312,10 @@ public final class GradingPolicy {
       Optional<HandinTime> time =
           local.map(
               at ->
-                  new HandinTime(at.atZone(platformZone).toInstant(), HandinTime.Source.PLATFORM));
+                  new HandinTime(
+                      at.atZone(attempt.layout() == Layout.SERVER ? ZoneOffset.UTC : platformZone)
+                          .toInstant(),
+                      HandinTime.Source.PLATFORM));
       sent.add(
           new Candidate(
               sender, attempt, enrolment.downloads().numberOf(attempt), time, markedLate));
@@ -339,13 +327,9 @@ public final class GradingPolicy {
     return candidates.values().stream().flatMap(List::stream);
   }
 
-  private Optional<ZonedDateTime> due(Student student) {
-    return dueDate.map(known -> adjustment(student).due().orElse(known.due()).in(dueZone));
-  }
-
-  /** A due date that lasts to the end of its minute is shown without seconds, as it was typed. */
-  private static String shown(ZonedDateTime due) {
-    return Moment.format(due.getSecond() == 59 ? due.withSecond(0) : due);
+  public StudentRules rules(Student student) {
+    return new StudentRules(
+        assignment, Optional.ofNullable(decisions.byStudent().get(student)), group(student));
   }
 
   private Adjustment adjustment(Student student) {

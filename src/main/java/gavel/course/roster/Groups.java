@@ -14,7 +14,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** Which students work together. */
-final class Groups {
+public final class Groups {
 
   /**
    * {@code standIns} are the uploads under the group's own name, which were first taken for
@@ -89,7 +89,7 @@ final class Groups {
   /**
    * "Team A" and "team-a" are one group. "Team 1-1" and "Team 11" are two, as are "C" and "C++".
    */
-  static String keyOf(String name) {
+  public static String keyOf(String name) {
     String key =
         Names.folded(name)
             .replaceAll("(?<=\\d)[\\s._/-]+(?=\\d)", "+")

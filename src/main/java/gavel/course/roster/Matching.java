@@ -31,8 +31,12 @@ record Matching(
     BiPredicate<Row, Upload> agrees) {
 
   /** Matches no upload, and only names the roster's students. */
-  static Matching none(Roster roster) {
-    return of(roster::name, row -> "", Upload::name, Names::folded);
+  static Matching none(Roster roster, Layout layout) {
+    return of(
+        layout == Layout.SERVER ? roster::userName : roster::name,
+        row -> "",
+        Upload::name,
+        Names::folded);
   }
 
   /** The matching that finds the most uploads on the roster. In a tie, the strictest wins. */
@@ -60,6 +64,9 @@ record Matching(
 
   private static List<Matching> ways(Roster roster, Layout layout) {
     List<Matching> ways = new ArrayList<>();
+    if (layout == Layout.SERVER) {
+      ways.add(of(roster::userName, roster::userName, Upload::name, UnaryOperator.identity()));
+    }
     if (layout == Layout.MOODLE) {
       ways.add(
           new Matching(

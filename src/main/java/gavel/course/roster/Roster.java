@@ -280,4 +280,15 @@ public final class Roster {
   private static boolean isPointsPossible(Row row) {
     return Names.letters(row.cell(0)).equals(POINTS_POSSIBLE);
   }
+
+  /** What a server calls a student. Rows that are added or changed never change another's. */
+  String userName(Row row) {
+    return Stream.of(
+            cell(row, Heading.STUDENT).replaceFirst("(?s).*\\s.*", ""),
+            cell(row, Heading.LOGIN, Heading.ID, Heading.EMAIL).replaceFirst("^#", ""),
+            name(row))
+        .filter(name -> !name.isEmpty())
+        .findFirst()
+        .orElse("");
+  }
 }

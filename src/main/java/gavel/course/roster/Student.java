@@ -17,7 +17,7 @@ public record Student(
     boolean late,
     boolean unlisted,
     String page) {
-  Student withWork(boolean hasWork, boolean isLate) {
+  public Student withWork(boolean hasWork, boolean isLate) {
     return new Student(label, id, name, hasWork, isLate, unlisted, page);
   }
 

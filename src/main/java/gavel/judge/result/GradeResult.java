@@ -20,6 +20,8 @@ import java.util.stream.Stream;
  * @param hangsOnACloseCall whether the score would be another had its close calls gone the other
  *     way
  * @param unenforced the limits that this machine could not hold the program to
+ * @param withheld how many hidden tests are left out, as their results may not be shown yet. The
+ *     verdict is then that of the others, and there is no score
  */
 public record GradeResult(
     String problem,
@@ -34,7 +36,8 @@ public record GradeResult(
     Optional<String> judgeError,
     List<TestResult> tests,
     boolean hangsOnACloseCall,
-    List<String> unenforced) {
+    List<String> unenforced,
+    int withheld) {
   public GradeResult {
     tests = List.copyOf(tests);
   }
@@ -122,7 +125,27 @@ public record GradeResult(
         judgeError.map(GradeResult::firstLine),
         visible,
         hangsOnACloseCall,
-        unenforced);
+        unenforced,
+        withheld);
+  }
+
+  /** The same verdict and score, with other details of the tests. */
+  public GradeResult withTests(List<TestResult> others) {
+    return new GradeResult(
+        problem,
+        submission,
+        language,
+        limits,
+        sandbox,
+        verdict,
+        score,
+        maxScore,
+        compileFailure,
+        judgeError,
+        others,
+        hangsOnACloseCall,
+        unenforced,
+        withheld);
   }
 
   private static TestResult withoutDetails(TestResult test) {

@@ -65,6 +65,9 @@ public final class ResultJson {
             .orElse(null));
     Json.writeTexts(
         json, "hints", result.compileFailure().map(Build.Failed::hints).orElse(List.of()));
+    if (result.withheld() > 0) {
+      json.writeNumberField("withheld", result.withheld());
+    }
     json.writeArrayFieldStart("tests");
     for (TestResult test : result.tests()) {
       json.writeStartObject();
@@ -77,7 +80,10 @@ public final class ResultJson {
   private static void writeFields(TestResult test, JsonGenerator json) throws IOException {
     Optional<Outcome.Judged> judged =
         test.outcome() instanceof Outcome.Judged outcome ? Optional.of(outcome) : Optional.empty();
-    Optional<Usage> usage = judged.map(Outcome.Judged::usage);
+    Optional<Usage> usage =
+        judged
+            .map(Outcome.Judged::usage)
+            .filter(used -> !test.group().hidden() || !used.equals(Usage.NONE));
     json.writeStringField("name", test.name());
     json.writeStringField("group", test.group().name());
     json.writeStringField("verdict", test.verdict().name());

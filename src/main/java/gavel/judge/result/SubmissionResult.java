@@ -43,6 +43,20 @@ public sealed interface SubmissionResult {
     return verdict().equals(Optional.of(wanted));
   }
 
+  /** Whether its score is not shown yet. See {@link GradeResult#withheld}. */
+  default boolean isWithheld() {
+    return this instanceof Graded graded && graded.result().withheld() > 0 && !is(Verdict.JE);
+  }
+
+  /** The part of a weight that a score earns. */
+  static BigDecimal share(
+      BigDecimal weight, BigDecimal score, BigDecimal maxScore, Verdict verdict) {
+    if (maxScore.signum() == 0) {
+      return verdict == Verdict.AC ? weight : BigDecimal.ZERO;
+    }
+    return score.multiply(weight).divide(maxScore, 2, RoundingMode.HALF_UP);
+  }
+
   /** Without the evidence of hidden tests. */
   SubmissionResult concealed();
 
@@ -103,12 +117,7 @@ public sealed interface SubmissionResult {
 
     @Override
     public Optional<BigDecimal> points() {
-      if (result.maxScore().signum() == 0) {
-        return result.score().map(score -> is(Verdict.AC) ? weight : BigDecimal.ZERO);
-      }
-      return result
-          .score()
-          .map(score -> score.multiply(weight).divide(result.maxScore(), 2, RoundingMode.HALF_UP));
+      return result.score().map(score -> share(weight, score, result.maxScore(), result.verdict()));
     }
 
     @Override

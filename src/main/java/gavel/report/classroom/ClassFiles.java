@@ -62,13 +62,13 @@ public final class ClassFiles {
 
   /** The students' pages must be there already. */
   public static void write(ClassMarks marks, OutputFolder out) {
-    out.write(GRADEBOOK, file -> Csv.write(Gradebook.rows(marks), file));
+    out.write(GRADEBOOK, file -> writeGradebook(marks, file));
     if (marks.awaitingMarks() > 0) {
       out.write(TO_MARK, file -> Csv.writeTeachersSheet(marks.plan().sheetToMark(), file));
     }
     ImportSheet sheet = marks.plan().importSheet();
     if (sheet != null) {
-      out.write(sheet.platform().fileName(), new ImportFile(marks, sheet)::writeTo);
+      out.write(sheet.platform().fileName(), file -> writeImportFile(marks, sheet, file));
       if (sheet.platform() == ImportSheet.Platform.MOODLE) {
         out.write(FeedbackZip.NAME, new FeedbackZip(marks, sheet, out)::writeTo);
       }
@@ -77,6 +77,15 @@ public final class ClassFiles {
     out.write(INDEX, Data.of(new ClassPage(marks).html())::writeTo);
 
     out.write(LastRun.NAME, new LastRun(marks)::writeTo);
+  }
+
+  public static void writeGradebook(ClassMarks marks, OutputStream out) throws IOException {
+    Csv.write(Gradebook.rows(marks), out);
+  }
+
+  public static void writeImportFile(ClassMarks marks, ImportSheet sheet, OutputStream out)
+      throws IOException {
+    new ImportFile(marks, sheet).writeTo(out);
   }
 
   /** One object, with a line for each student and problem, and then one for each student. */

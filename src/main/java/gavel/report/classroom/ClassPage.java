@@ -30,7 +30,7 @@ public final class ClassPage {
   private final List<Mistake> mistakes;
   private final Map<Integer, List<String>> mistakesByPosition = new HashMap<>();
 
-  ClassPage(ClassMarks marks) {
+  public ClassPage(ClassMarks marks) {
     this.marks = marks;
     this.scores = Scores.of(marks);
     this.mistakes = Mistake.common(marks).stream().limit(MOST_MISTAKES).toList();

@@ -15,7 +15,7 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 
 /** CSV that Excel opens with its names intact, and in which no cell is a formula. */
-final class Csv {
+public final class Csv {
   private static final char BYTE_ORDER_MARK = '\ufeff';
 
   /** Where the list separator is a semicolon, Excel starts a new cell after each one. */
@@ -29,7 +29,8 @@ final class Csv {
   }
 
   /** The teacher's cells go back as they came. Only those that name a student are escaped. */
-  static void writeTeachersSheet(List<List<String>> rows, OutputStream out) throws IOException {
+  public static void writeTeachersSheet(List<List<String>> rows, OutputStream out)
+      throws IOException {
     List<Boolean> namesAStudent =
         rows.get(0).stream().map(cell -> Heading.of(cell).isPresent()).toList();
     writeAsItIs(
@@ -54,7 +55,7 @@ final class Csv {
     printer.flush();
   }
 
-  static String asText(String cell) {
+  public static String asText(String cell) {
     return FORMULA_START.matcher(SafeText.escape(cell.replace("\r\n", "\n"))).replaceAll("'");
   }
 }

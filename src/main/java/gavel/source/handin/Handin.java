@@ -14,6 +14,10 @@ import java.util.stream.Stream;
 
 /** What a student's folder holds for one problem. Its text is not escaped for display. */
 public sealed interface Handin {
+  default boolean isMissing() {
+    return this instanceof Unusable unusable && unusable.status() == HandinStatus.MISSING;
+  }
+
   /**
    * Returns the program, named after the file or folder that the user gave.
    *

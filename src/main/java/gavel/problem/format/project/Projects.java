@@ -29,10 +29,19 @@ public final class Projects {
   private final Cache cache;
   private final Map<String, String> environment;
   private final Map<Answer, Key> given = new LinkedHashMap<>();
+  private final List<Path> exports = new ArrayList<>();
 
   public Projects(Cache cache, Map<String, String> environment) {
     this.cache = cache;
     this.environment = environment;
+    Optional.ofNullable(environment.get("GAVEL_DEPENDENCIES"))
+        .filter(folder -> !folder.isEmpty())
+        .ifPresent(folder -> exports.add(Path.of(folder)));
+  }
+
+  /** Also takes answers from a folder that {@link #exportTo} wrote, as with GAVEL_DEPENDENCIES. */
+  public synchronized void importFrom(Path folder) {
+    exports.add(folder);
   }
 
   public static boolean isAt(Path folder) {
@@ -99,9 +108,9 @@ public final class Projects {
   private synchronized Answer answer(
       Key question, Optional<ProjectFiles> files, Supplier<Answer> resolution) {
     Answer answer =
-        Optional.ofNullable(environment.get("GAVEL_DEPENDENCIES"))
-            .filter(folder -> !folder.isEmpty())
-            .flatMap(folder -> new ExportedAnswers(Path.of(folder)).find(question, files))
+        exports.stream()
+            .flatMap(folder -> new ExportedAnswers(folder).find(question, files).stream())
+            .findFirst()
             .orElseGet(() -> cached(question, files, resolution));
     given.put(answer, question);
     return answer;

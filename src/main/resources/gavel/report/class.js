@@ -1,5 +1,3 @@
-<script>
-@raw
 "use strict";
 const byId = id => document.getElementById(id);
 const grid = byId("grid");
@@ -150,5 +148,3 @@ grid.tBodies[0].addEventListener("focusin", event => describe(event.target.close
 addEventListener("pageshow", () => setTimeout(restore));
 addEventListener("hashchange", restore);
 restore();
-@endraw
-</script>

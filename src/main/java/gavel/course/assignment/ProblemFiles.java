@@ -1,4 +1,4 @@
-package gavel.course.gradescope;
+package gavel.course.assignment;
 
 import static java.util.Objects.requireNonNull;
 
@@ -23,8 +23,9 @@ import java.util.stream.Stream;
  * @param entry the name by which the problem is loaded
  */
 record ProblemFiles(String entry, Map<String, Path> files) {
-  /** Leaves out {@code zip}, the file being written, which may lie among the problem's files. */
-  static ProblemFiles of(Origin origin, Path zip) throws IOException {
+  /** Leaves out {@code output}, a file or a folder that gavel writes, should it lie among them. */
+  static ProblemFiles of(Origin origin, Path output) throws IOException {
+    Path written = Files.exists(output) ? output.toRealPath() : output.toAbsolutePath();
     Path entry = origin.path().toRealPath();
     Set<Path> roots = PackageZip.isZip(entry) ? Set.of(entry) : origin.secrets();
     Path shared = entry;
@@ -44,8 +45,8 @@ record ProblemFiles(String entry, Map<String, Path> files) {
       try (Stream<Path> tree = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {
         for (Path file : tree.filter(Files::isRegularFile).toList()) {
           String name = nameOf(base, file);
-          boolean isZip = Files.exists(zip) && Files.isSameFile(file, zip);
-          if (file.toRealPath().startsWith(shared) && !name.contains("/.git/") && !isZip) {
+          Path real = file.toRealPath();
+          if (real.startsWith(shared) && !name.contains("/.git/") && !real.startsWith(written)) {
             files.put(name, file);
           }
         }

@@ -1,0 +1,3 @@
+name: Practice
+problems: [paper-pieces, slab-cutting]
+counts: best

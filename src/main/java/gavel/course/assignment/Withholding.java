@@ -1,0 +1,82 @@
+package gavel.course.assignment;
+
+import gavel.judge.Scorer;
+import gavel.judge.result.GradeResult;
+import gavel.judge.result.Margin;
+import gavel.judge.result.Outcome;
+import gavel.judge.result.SubmissionResult;
+import gavel.judge.result.TestResult;
+import gavel.problem.Verdict;
+import gavel.run.RunnerKind;
+import gavel.run.sandbox.Usage;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Makes the feedback of a student who can hand in many times. Over many attempts a program could
+ * spell out a hidden input in its time or its memory, so a hidden test shows only its verdict.
+ *
+ * @param reached the latest of the times that has come; a hidden test is left out until its own has
+ */
+public record Withholding(Visibility reached) {
+  public Feedback of(AssignmentResult result) {
+    return new Feedback(
+        new AssignmentResult(
+            result.name(),
+            result.tasks().stream().map(task -> of(task, result.visibility())).toList(),
+            result.byHand(),
+            result.visibility()));
+  }
+
+  private SubmissionResult of(SubmissionResult task, Visibility setting) {
+    if (!(task instanceof SubmissionResult.Graded graded)
+        || graded.result().compileFailure().isPresent()) {
+      return task;
+    }
+    GradeResult whole = graded.result();
+    List<TestResult> shown =
+        whole.tests().stream()
+            .filter(test -> setting.of(test.group()).compareTo(reached) <= 0)
+            .map(Withholding::withoutFigures)
+            .toList();
+    int withheld = whole.tests().size() - shown.size();
+    boolean hasHidden = whole.tests().stream().anyMatch(test -> test.group().hidden());
+    return new SubmissionResult.Graded(
+        graded.weight(),
+        graded.handin(),
+        new GradeResult(
+            whole.problem(),
+            whole.submission(),
+            whole.language(),
+            whole.limits(),
+            whole.sandbox(),
+            withheld == 0 || whole.verdict() == Verdict.JE
+                ? whole.verdict()
+                : Scorer.verdict(shown),
+            whole.score().filter(any -> withheld == 0),
+            whole.maxScore(),
+            whole.compileFailure(),
+            whole.judgeError(),
+            shown,
+            whole.hangsOnACloseCall() && !hasHidden,
+            whole.unenforced(),
+            withheld));
+  }
+
+  private static TestResult withoutFigures(TestResult test) {
+    if (!test.group().hidden() || !(test.outcome() instanceof Outcome.Judged judged)) {
+      return test;
+    }
+    Outcome bare =
+        new Outcome.Judged(
+            judged.verdict(),
+            Usage.NONE,
+            RunnerKind.FRESH,
+            Margin.CLEAR,
+            Optional.empty(),
+            Optional.empty(),
+            judged.award(),
+            Optional.empty());
+    return new TestResult(test.name(), test.group(), test.counted(), bare, test.hint());
+  }
+}

@@ -1,0 +1,195 @@
+package gavel.course.roster;
+
+import gavel.base.BadInputException;
+import gavel.course.assignment.Assignment;
+import gavel.course.download.Downloads;
+import gavel.course.roster.Sheet.Row;
+import gavel.course.sheet.Names;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A server's students, each under a user name. They are those of `batch` with the same roster. */
+public final class ClassList {
+  public static final ClassList EMPTY = new ClassList(Optional.empty());
+
+  /** The user name of whoever starts a server, which no student may have. */
+  public static final String STAFF = "staff";
+
+  private static final String FIT_FOR_AN_ADDRESS = "(?!\\.+$)[^/\\\\%;\\p{Cntrl}]{1,100}";
+
+  private final Enrolment enrolment;
+  private final Map<String, Student> byName = new LinkedHashMap<>();
+  private final Map<String, String> teams = new HashMap<>();
+  private final Map<String, Set<String>> byIdentifier = new HashMap<>();
+
+  private ClassList(Optional<Roster> roster) {
+    enrolment = new Enrolment(Downloads.NONE, roster);
+    for (Map.Entry<Student, Row> listed : enrolment.rows().entrySet()) {
+      Student student = listed.getKey();
+      String name = student.label();
+      byName.put(name, new Student(name, student.id(), student.name(), false, false, false, name));
+      enrolment.team(student).ifPresent(team -> teams.put(name, team));
+      for (String identifier : roster.orElseThrow().identifiers(listed.getValue())) {
+        byIdentifier.computeIfAbsent(lower(identifier), absent -> new HashSet<>()).add(name);
+      }
+    }
+    byIdentifier.remove("");
+  }
+
+  /** Refuses a roster on which two students would have one user name. */
+  public static ClassList read(Path file) {
+    Roster roster = Roster.read(file, Downloads.NONE);
+    Map<String, Row> seen = new HashMap<>();
+    for (Row row : roster.students()) {
+      String name = roster.userName(row);
+      Row earlier = seen.put(lower(name), row);
+      if (earlier != null) {
+        throw roster.fault(
+            row.line(),
+            "'"
+                + name
+                + "' is also on line "
+                + earlier.line()
+                + "; give each student a username of their own");
+      }
+      if (!isAUserName(name) || name.equalsIgnoreCase(STAFF)) {
+        throw roster.fault(
+            row.line(),
+            "'" + name + "' cannot be a student's user name; give them a column 'username'");
+      }
+    }
+    return new ClassList(Optional.of(roster));
+  }
+
+  public static boolean isAUserName(String name) {
+    return name.matches(FIT_FOR_AN_ADDRESS) && name.equals(name.strip());
+  }
+
+  /** In the order of the gradebook. */
+  public Collection<Student> students() {
+    return byName.values();
+  }
+
+  public boolean has(String userName) {
+    return byName.containsKey(userName);
+  }
+
+  /** Someone who has left the roster is marked as unlisted. */
+  public Student student(String userName) {
+    return byName.getOrDefault(
+        userName, new Student(userName, "", "", false, false, true, userName));
+  }
+
+  /** The user name of whom a teacher means. See {@link Enrolment#find}. */
+  public String find(String typed) {
+    return enrolment.find(typed).label();
+  }
+
+  /** The one student who has exactly this id, username or address, apart from letter case. */
+  public Optional<String> identifiedBy(String identifier) {
+    return only(byIdentifier.getOrDefault(lower(identifier), Set.of()));
+  }
+
+  /** The groups that the roster itself has, by their members' user names. */
+  public Map<String, String> teams() {
+    return teams;
+  }
+
+  /**
+   * Lays out a platform's sheet. Its rows of people who are not in the class are left out.
+   *
+   * @param export what the platform exported, unless the roster is that
+   * @throws BadInputException if the sheet lacks what the platform needs
+   */
+  public ImportSheet importSheet(
+      ImportSheet.Platform platform,
+      Optional<Path> export,
+      Optional<String> column,
+      Assignment assignment) {
+    Enrolment theirs =
+        export
+            .map(
+                file ->
+                    new Enrolment(Downloads.NONE, Optional.of(Roster.read(file, Downloads.NONE))))
+            .orElse(enrolment);
+    ImportSheet sheet =
+        ImportSheet.plan(platform, theirs, column, assignment.name(), assignment.maxScore());
+    Map<String, String> ours = new HashMap<>();
+    theirs
+        .rows()
+        .forEach(
+            (student, row) ->
+                (export.isEmpty()
+                        ? Optional.of(student.label())
+                        : match(theirs.roster().orElseThrow(), row))
+                    .ifPresent(name -> ours.put(student.label(), name)));
+    Map<String, Long> rowsOf =
+        ours.values().stream().collect(Collectors.groupingBy(name -> name, Collectors.counting()));
+    List<ImportSheet.Line> lines =
+        sheet.lines().stream()
+            .flatMap(
+                line ->
+                    Stream.ofNullable(ours.get(line.student()))
+                        .filter(name -> rowsOf.getOrDefault(name, 0L) == 1)
+                        .map(
+                            name ->
+                                new ImportSheet.Line(
+                                    name,
+                                    line.cells(),
+                                    line.outOf(),
+                                    line.decimalComma(),
+                                    line.locked())))
+            .toList();
+    return new ImportSheet(
+        platform, sheet.head(), sheet.column(), sheet.commentColumn(), lines, List.of());
+  }
+
+  /**
+   * Two systems may give one number to different people, so a number counts only if the name
+   * agrees.
+   */
+  private Optional<String> match(Roster export, Row row) {
+    String name = Names.words(export.name(row));
+    Set<String> found =
+        export.identifiers(row).stream()
+            .map(identifier -> identifier.replaceFirst("^#", ""))
+            .flatMap(
+                identifier ->
+                    identifiedBy(identifier)
+                        .filter(user -> !identifier.matches("\\d+") || mayBeCalled(user, name))
+                        .stream())
+            .collect(Collectors.toSet());
+    return only(
+        !found.isEmpty() || name.isEmpty()
+            ? found
+            : enrolment.fitting(export.name(row)).stream()
+                .map(Student::label)
+                .collect(Collectors.toSet()));
+  }
+
+  private boolean mayBeCalled(String userName, String words) {
+    String own = student(userName).name();
+    return own.isEmpty()
+        || own.equals(userName)
+        || words.isEmpty()
+        || Names.words(own).equals(words);
+  }
+
+  private static Optional<String> only(Set<String> names) {
+    return names.stream().findFirst().filter(any -> names.size() == 1);
+  }
+
+  private static String lower(String text) {
+    return text.toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,54 @@
+package gavel.server.course;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import gavel.base.JudgeException;
+import gavel.base.store.Data;
+import gavel.server.store.Blobs;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.SortedSet;
+
+/**
+ * An assignment with its problems and their libraries, as they were at one moment.
+ *
+ * @param files the digest of each file's blob, by its path
+ * @param versions for each problem's id, a digest of all that bears on its results
+ */
+record Snapshot(
+    SortedMap<String, String> files,
+    SortedSet<String> executable,
+    SortedMap<String, String> versions) {
+  static final String ASSIGNMENT = "assignment.yaml";
+  static final String LIBRARIES = "dependencies";
+
+  private static final ObjectMapper JSON = new ObjectMapper();
+
+  /** Returns its digest. */
+  String store(Blobs blobs) throws IOException {
+    return blobs.put(Data.of(JSON.writeValueAsBytes(this)));
+  }
+
+  static Snapshot read(Blobs blobs, String digest) {
+    try {
+      return JSON.readValue(blobs.get(digest).open(), Snapshot.class);
+    } catch (IOException e) {
+      throw new JudgeException("cannot read the course from the database", e);
+    }
+  }
+
+  void unpack(Blobs blobs, Path folder) {
+    try {
+      for (Map.Entry<String, String> stored : files.entrySet()) {
+        Path file = folder.resolve(stored.getKey());
+        Files.createDirectories(file.resolveSibling(""));
+        blobs.get(stored.getValue()).writeTo(file);
+        file.toFile().setExecutable(executable.contains(stored.getKey()));
+      }
+    } catch (IOException e) {
+      throw new JudgeException("cannot unpack the course", e);
+    }
+  }
+}

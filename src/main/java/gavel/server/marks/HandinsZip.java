@@ -1,0 +1,91 @@
+package gavel.server.marks;
+
+import gavel.course.download.ServerName;
+import gavel.course.roster.AdjustmentCells;
+import gavel.report.classroom.Csv;
+import gavel.server.store.Attempt;
+import gavel.server.store.CourseState;
+import gavel.server.store.Decisions;
+import gavel.server.store.Store;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+
+/** Hand-ins as they came, in the form that `batch` reads. */
+public record HandinsZip(Store store) {
+  /** One attempt's files. */
+  public void write(Attempt attempt, OutputStream out) throws IOException {
+    ZipOutputStream zip = new ZipOutputStream(out);
+    add(attempt, zip);
+    zip.finish();
+  }
+
+  /** Every attempt of the class, with the roster and staff's decisions. */
+  public void write(List<Standing> standings, OutputStream out) throws IOException {
+    ZipOutputStream zip = new ZipOutputStream(out);
+    Optional<String> roster = store.course().get(CourseState.Setting.ROSTER);
+    if (roster.isPresent()) {
+      zip.putNextEntry(new ZipEntry(ServerName.ROSTER));
+      store.blobs().get(roster.get()).writeTo(zip);
+    }
+    List<List<String>> decisions = decisions(standings);
+    if (decisions.size() > 1) {
+      zip.putNextEntry(new ZipEntry(ServerName.ADJUSTMENTS));
+      Csv.writeTeachersSheet(decisions, zip);
+    }
+    for (Standing standing : standings) {
+      for (Attempt attempt : standing.attempts()) {
+        if (attempt.student().equals(standing.student().label())) {
+          add(attempt, zip);
+        }
+      }
+    }
+    zip.finish();
+  }
+
+  /**
+   * A batch knows nobody who is off the roster and has no attempt, so it would refuse their row.
+   */
+  private static List<List<String>> decisions(List<Standing> standings) {
+    List<List<String>> rows = new ArrayList<>();
+    for (Standing standing : standings) {
+      List<String> fields = AdjustmentCells.columnsOf(standing.assignment());
+      String student = standing.student().label();
+      if (rows.isEmpty()) {
+        rows.add(Stream.concat(Stream.of("student"), fields.stream()).toList());
+      }
+      boolean isKnown =
+          !standing.student().unlisted()
+              || standing.attempts().stream()
+                  .anyMatch(attempt -> attempt.student().equals(student));
+      if (isKnown && !standing.cells().isEmpty()) {
+        Stream<String> cells =
+            fields.stream()
+                .map(
+                    field ->
+                        Optional.ofNullable(standing.cells().get(field))
+                            .map(Decisions.Cell::text)
+                            .orElse(""));
+        rows.add(Stream.concat(Stream.of(student), cells).toList());
+      }
+    }
+    return rows;
+  }
+
+  private void add(Attempt attempt, ZipOutputStream zip) throws IOException {
+    String folder =
+        ServerName.of(attempt.id(), attempt.received(), attempt.student(), attempt.problem());
+    for (Map.Entry<String, byte[]> file : store.attempts().files(attempt.id()).files().entrySet()) {
+      ZipEntry entry = new ZipEntry(folder + "/" + file.getKey());
+      entry.setTime(attempt.received().toEpochMilli());
+      zip.putNextEntry(entry);
+      zip.write(file.getValue());
+    }
+  }
+}

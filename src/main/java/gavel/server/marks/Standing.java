@@ -1,0 +1,212 @@
+package gavel.server.marks;
+
+import gavel.course.assignment.Assignment;
+import gavel.course.assignment.Counts;
+import gavel.course.assignment.Task;
+import gavel.course.assignment.Visibility;
+import gavel.course.roster.Adjustment;
+import gavel.course.roster.Circumstances;
+import gavel.course.roster.GradebookRow;
+import gavel.course.roster.Student;
+import gavel.course.roster.StudentRules;
+import gavel.server.course.Edition;
+import gavel.server.store.Attempt;
+import gavel.server.store.Decisions;
+import gavel.source.handin.HandinStatus;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Where one student stands in one assignment.
+ *
+ * @param cells what staff have decided for them
+ * @param attempts their own and their group's, the oldest first
+ * @param doubts why a person should look at their mark, whichever attempts count
+ */
+public record Standing(
+    Edition edition,
+    Student student,
+    StudentRules rules,
+    List<StudentRules> team,
+    Map<String, Decisions.Cell> cells,
+    List<Attempt> attempts,
+    Counts counts,
+    List<String> doubts) {
+
+  private record Candidate(Attempt attempt, long daysLate) implements Counts.Work {
+    @Override
+    public boolean holds(Task task) {
+      return attempt
+          .result(task)
+          .filter(result -> result.status() != HandinStatus.MISSING)
+          .isPresent();
+    }
+
+    @Override
+    public Optional<BigDecimal> points(Task task) {
+      return attempt.result(task).flatMap(result -> result.points(task));
+    }
+  }
+
+  public Assignment assignment() {
+    return edition.assignment();
+  }
+
+  /** The attempt that counts for each problem that has one, by the problem's id. */
+  public Map<String, Attempt> counted() {
+    Map<String, Attempt> counted = new HashMap<>();
+    counts
+        .choose(
+            assignment(),
+            attempts.stream()
+                .map(attempt -> new Candidate(attempt, rules.daysLate(attempt.received())))
+                .toList())
+        .forEach((problem, candidate) -> counted.put(problem, candidate.attempt()));
+    return counted;
+  }
+
+  /** Whether an attempt has no result yet, so that the mark may still change by itself. */
+  public boolean isWaiting() {
+    return attempts.stream()
+        .anyMatch(attempt -> attempt.state() != Attempt.State.DONE && attempt.results().isEmpty());
+  }
+
+  /** The final mark. Empty under a judge error, and while a mark by hand is awaited. */
+  public Optional<BigDecimal> mark() {
+    return row().circumstances().apply(testScore());
+  }
+
+  /** Empty under a judge error. */
+  public Optional<BigDecimal> testScore() {
+    Map<String, Attempt> counted = counted();
+    Optional<BigDecimal> sum = Optional.of(BigDecimal.ZERO);
+    for (Task task : assignment().tasks()) {
+      Attempt attempt = counted.get(task.id());
+      if (attempt != null) {
+        sum = sum.flatMap(soFar -> attempt.result(task).orElseThrow().points(task).map(soFar::add));
+      }
+    }
+    return sum;
+  }
+
+  public GradebookRow row() {
+    Map<String, Attempt> counted = counted();
+    Optional<Attempt> newest =
+        counted.values().stream()
+            .max(Comparator.comparingLong(Attempt::id))
+            .or(() -> attempts.stream().reduce((earlier, later) -> later));
+    Optional<String> teammate =
+        newest.map(Attempt::student).filter(sender -> !sender.equals(student.label()));
+    List<String> facts = new ArrayList<>();
+    teammate.ifPresent(any -> facts.add(rules.groupFact(teammate)));
+    counts.fact(attempts.size()).ifPresent(facts::add);
+    Circumstances circumstances =
+        rules.circumstances(
+            newest.isPresent(),
+            newest.map(Attempt::received),
+            facts,
+            newest.map(this::doubtsAbout).orElse(doubts));
+    return new GradebookRow(
+        student.withWork(newest.isPresent(), circumstances.daysLate() > 0),
+        teammate.isEmpty(),
+        Optional.empty(),
+        circumstances);
+  }
+
+  private List<String> doubtsAbout(Attempt newest) {
+    List<String> all = new ArrayList<>(doubts);
+    if (rules.daysLate(newest.received()) > 0) {
+      rules.unsharedExtension(team).ifPresent(all::add);
+    }
+    if (assignment().byHand().stream()
+        .map(mark -> cells.get(mark.name()))
+        .anyMatch(cell -> cell != null && cell.made().isBefore(newest.received()))) {
+      all.add("the work that counts came after a mark by hand was given");
+    }
+    if (isOutdated()) {
+      all.add("graded before the assignment's problems changed; regrade it");
+    }
+    return all;
+  }
+
+  /**
+   * Whether a result was made from other files than its problem has now, or an attempt lacks a new
+   * problem's.
+   */
+  public boolean isOutdated() {
+    return attempts.stream()
+        .filter(attempt -> attempt.state() == Attempt.State.DONE)
+        .anyMatch(
+            attempt ->
+                assignment().tasks().stream()
+                    .filter(task -> attempt.problem().map(task.id()::equals).orElse(true))
+                    .anyMatch(
+                        task ->
+                            attempt
+                                .result(task)
+                                .filter(result -> result.version().equals(edition.version(task)))
+                                .isEmpty()));
+  }
+
+  /** Their own attempts that the limit counts. One with a judge error costs nothing. */
+  public List<Attempt> used() {
+    return attempts.stream()
+        .filter(attempt -> attempt.student().equals(student.label()) && !attempt.hasJudgeError())
+        .toList();
+  }
+
+  /**
+   * The latest of the times for hidden tests that has come for this student. As on Gradescope, the
+   * due date is the last on which work is taken. An extension holds back even a release.
+   */
+  public Visibility reached(Instant now, boolean released) {
+    boolean isOver = rules.closes().or(rules::deadline).filter(now::isAfter).isPresent();
+    boolean isExtended =
+        rules.adjustment().due().isPresent() && !now.isAfter(rules.deadline().orElse(Instant.MIN));
+    return released && !isExtended
+        ? Visibility.AFTER_PUBLISHED
+        : isOver ? Visibility.AFTER_DUE_DATE : Visibility.VISIBLE;
+  }
+
+  /** Whether some attempt has a hidden test whose time has not come. */
+  public boolean withholds(Visibility reached) {
+    return attempts.stream()
+        .flatMap(attempt -> attempt.results().values().stream())
+        .flatMap(result -> result.hidden().stream())
+        .anyMatch(
+            own -> own.compareTo(reached) > 0 || assignment().visibility().compareTo(reached) > 0);
+  }
+
+  /**
+   * As the student may know it. They see no mark or comment of staff's before its release. Which
+   * attempt is the best would tell of tests that are withheld, so they see their last until then.
+   */
+  public Standing forTheStudent(Visibility reached, boolean released) {
+    Adjustment whole = rules.adjustment();
+    Adjustment known =
+        released
+            ? whole
+            : new Adjustment(
+                List.of(),
+                Optional.empty(),
+                Optional.empty(),
+                whole.due(),
+                whole.group(),
+                List.of());
+    return new Standing(
+        edition,
+        student,
+        new StudentRules(assignment(), Optional.of(known), rules.group()),
+        team,
+        Map.of(),
+        attempts,
+        withholds(reached) ? Counts.LAST : counts,
+        List.of());
+  }
+}

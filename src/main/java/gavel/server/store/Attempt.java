@@ -1,0 +1,74 @@
+package gavel.server.store;
+
+import gavel.course.assignment.Task;
+import gavel.course.assignment.Visibility;
+import gavel.judge.result.SubmissionResult;
+import gavel.problem.Verdict;
+import gavel.source.handin.HandinStatus;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * One hand-in, without its files or the details of its tests.
+ *
+ * @param problem the only one that it is for, if the student named one
+ * @param results by the id of the problem
+ */
+public record Attempt(
+    long id,
+    String assignment,
+    String student,
+    Optional<String> problem,
+    Instant received,
+    State state,
+    Map<String, Summary> results) {
+  /** How far its grading is. */
+  public enum State {
+    QUEUED,
+    RUNNING,
+    DONE;
+
+    public String label() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  /**
+   * What decides whether a result counts.
+   *
+   * @param version that of the problem's files with which it was graded
+   * @param hidden the latest time for which one of its hidden tests itself asks to wait
+   * @param proposed whether it is that of a regrade which is not applied yet
+   */
+  public record Summary(
+      String version,
+      HandinStatus status,
+      Optional<Verdict> verdict,
+      Optional<BigDecimal> score,
+      BigDecimal maxScore,
+      Optional<Visibility> hidden,
+      boolean proposed) {
+    /** By the weight that the problem has now. */
+    public Optional<BigDecimal> points(Task task) {
+      return verdict.isEmpty()
+          ? Optional.of(BigDecimal.ZERO)
+          : score.map(
+              earned -> SubmissionResult.share(task.weight(), earned, maxScore, verdict.get()));
+    }
+
+    public boolean isAJudgeError() {
+      return verdict.equals(Optional.of(Verdict.JE));
+    }
+  }
+
+  public Optional<Summary> result(Task task) {
+    return Optional.ofNullable(results.get(task.id()));
+  }
+
+  public boolean hasJudgeError() {
+    return results.values().stream().anyMatch(Summary::isAJudgeError);
+  }
+}

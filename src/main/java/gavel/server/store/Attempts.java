@@ -1,0 +1,148 @@
+package gavel.server.store;
+
+import gavel.course.assignment.Visibility;
+import gavel.judge.Submission;
+import gavel.problem.Verdict;
+import gavel.source.handin.HandinStatus;
+import java.math.BigDecimal;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Every hand-in, for ever. Lists are in the order of arrival. */
+public record Attempts(Database database) {
+  private static final String SELECT =
+      """
+      select a.id, a.assignment, a.student, a.problem, a.received, j.running, r.problem as graded,
+        r.proposed, r.version, r.status, r.verdict, r.score, r.max_score, r.hidden
+      from attempts a left join jobs j on j.kind = 'GRADE' and j.subject = a.id
+        left join results r on r.attempt = a.id and (not r.proposed or ?)
+      where\s""";
+
+  public long add(
+      String assignment,
+      String student,
+      Optional<String> problem,
+      Instant received,
+      Submission files) {
+    long id =
+        database.insert(
+            "insert into attempts (assignment, student, problem, received, size) values (?, ?, nullif(?, ''), ?, ?)",
+            assignment,
+            student,
+            problem.orElse(""),
+            received.getEpochSecond(),
+            files.size().bytes());
+    files
+        .files()
+        .forEach(
+            (name, bytes) ->
+                database.update("insert into attempt_files values (?, ?, ?)", id, name, bytes));
+    return id;
+  }
+
+  public Submission files(long attempt) {
+    return Submission.of(
+        database
+            .list(
+                (row, context) -> Map.entry(row.getString(1), row.getBytes(2)),
+                "select name, content from attempt_files where attempt = ?",
+                attempt)
+            .stream()
+            .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
+  }
+
+  public List<String> fileNames(long attempt) {
+    return database.texts(
+        "select name from attempt_files where attempt = ? order by name", attempt);
+  }
+
+  public Optional<Attempt> find(long id) {
+    return select("a.id = ?", false, id).stream().findFirst();
+  }
+
+  public List<Attempt> of(String assignment, String student) {
+    return select("a.student = ? and a.assignment = ?", false, student, assignment);
+  }
+
+  /** With {@code asRegraded}, a proposed result takes the place of the one that stands. */
+  public List<Attempt> of(String assignment, boolean asRegraded) {
+    return select("a.assignment = ?", asRegraded, assignment);
+  }
+
+  public List<Attempt> withJudgeErrors() {
+    return select("a.id in (select id from attempts where retry_at is not null)", false);
+  }
+
+  public long bytesOf(String student) {
+    return database.number("select sum(size) from attempts where student = ?", student);
+  }
+
+  public long count() {
+    return database.number("select count(*) from attempts");
+  }
+
+  /** {@code when} is empty once it has no judge error. */
+  public void retryAt(long id, Optional<Instant> when) {
+    database.update(
+        "update attempts set retry_at = nullif(?, 0) where id = ?",
+        when.map(Instant::getEpochSecond).orElse(0L),
+        id);
+  }
+
+  public void retryJudgeErrorsAtOnce() {
+    database.update("update attempts set retry_at = 1 where retry_at is not null");
+  }
+
+  public List<Attempt> toRetry(Instant now) {
+    return select(
+        "a.id in (select id from attempts where retry_at <= ?) and j.id is null",
+        false,
+        now.getEpochSecond());
+  }
+
+  /** The query gives a row for each result, and these are joined. */
+  private List<Attempt> select(String condition, Object... arguments) {
+    Map<Long, Attempt> found = new LinkedHashMap<>();
+    for (Attempt part :
+        database.list(
+            (row, context) -> read(row),
+            SELECT + condition + " order by a.id, r.proposed",
+            arguments)) {
+      found.computeIfAbsent(part.id(), absent -> part).results().putAll(part.results());
+    }
+    return List.copyOf(found.values());
+  }
+
+  private static Attempt read(ResultSet row) throws SQLException {
+    Map<String, Attempt.Summary> results = new HashMap<>();
+    if (row.getString("graded") != null) {
+      results.put(
+          row.getString("graded"),
+          new Attempt.Summary(
+              row.getString("version"),
+              HandinStatus.valueOf(row.getString("status")),
+              Optional.ofNullable(row.getString("verdict")).map(Verdict::valueOf),
+              Optional.ofNullable(row.getString("score")).map(BigDecimal::new),
+              new BigDecimal(row.getString("max_score")),
+              Optional.ofNullable(row.getString("hidden")).map(Visibility::valueOf),
+              row.getBoolean("proposed")));
+    }
+    return new Attempt(
+        row.getLong("id"),
+        row.getString("assignment"),
+        row.getString("student"),
+        Optional.ofNullable(row.getString("problem")),
+        Instant.ofEpochSecond(row.getLong("received")),
+        row.getObject("running") == null
+            ? Attempt.State.DONE
+            : row.getBoolean("running") ? Attempt.State.RUNNING : Attempt.State.QUEUED,
+        results);
+  }
+}

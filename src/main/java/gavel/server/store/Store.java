@@ -1,0 +1,34 @@
+package gavel.server.store;
+
+/** Everything that one database holds. */
+public record Store(
+    Database database,
+    Blobs blobs,
+    CourseState course,
+    People people,
+    Attempts attempts,
+    Results results,
+    Regrades regrades,
+    Decisions decisions,
+    Comments comments,
+    Requests requests,
+    History history,
+    Drafts drafts,
+    Jobs jobs) {
+  public static Store of(Database database) {
+    return new Store(
+        database,
+        new Blobs(database),
+        new CourseState(database),
+        new People(database),
+        new Attempts(database),
+        new Results(database),
+        new Regrades(database),
+        new Decisions(database),
+        new Comments(database),
+        new Requests(database),
+        new History(database),
+        new Drafts(database),
+        new Jobs(database));
+  }
+}

@@ -1,0 +1,118 @@
+package gavel.server.web;
+
+import gavel.base.BadInputException;
+import gavel.base.Causes;
+import gavel.base.store.FileTrees;
+import gavel.base.store.Scratch;
+import gavel.course.marks.ClassMarks;
+import gavel.course.roster.ImportSheet;
+import gavel.report.classroom.ClassFiles;
+import gavel.server.course.Edition;
+import gavel.server.marks.ClassResults;
+import gavel.server.marks.HandinsZip;
+import gavel.server.marks.Refusal;
+import gavel.server.marks.Standing;
+import io.javalin.http.UploadedFile;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The files that staff take away. */
+record DownloadRoutes(Scratch scratch) {
+  private static final String CSV = "text/csv; charset=utf-8";
+
+  void gradebook(Visit visit) throws IOException {
+    ClassMarks marks = marks(visit);
+    visit.download(
+        visit.edition().id() + "-gradebook.csv", CSV, out -> ClassFiles.writeGradebook(marks, out));
+  }
+
+  void handins(Visit visit) throws IOException {
+    List<Standing> standings = visit.standings(visit.edition()).all(false);
+    visit.download(
+        visit.edition().id() + "-hand-ins.zip",
+        "application/zip",
+        out -> new HandinsZip(visit.store()).write(standings, out));
+  }
+
+  void importFile(Visit visit) throws IOException {
+    ImportSheet sheet = sheet(visit);
+    ClassMarks marks = marks(visit);
+    Set<String> listed =
+        sheet.lines().stream().map(ImportSheet.Line::student).collect(Collectors.toSet());
+    Stream<String> leftOut =
+        marks.students().stream()
+            .filter(
+                student ->
+                    student.student().handedIn() && !listed.contains(student.student().label()))
+            .map(
+                student ->
+                    student.student().label()
+                        + " has work, but no single row of the sheet is theirs");
+    Stream<String> excesses =
+        marks.students().stream()
+            .flatMap(
+                student ->
+                    student
+                        .score()
+                        .flatMap(
+                            score ->
+                                sheet.excess(
+                                    student.student().label(), score, marks.plan().maxScore()))
+                        .stream()
+                        .map(excess -> student.student().label() + " is " + excess));
+    List<String> warnings = Stream.concat(leftOut, excesses).toList();
+    if (!warnings.isEmpty() && visit.word("anyway").isEmpty()) {
+      throw new Refusal(
+          409,
+          String.join("\n", warnings)
+              + "\nto have the file all the same, go back and tick 'despite warnings'");
+    }
+    visit.download(
+        sheet.platform().fileName(), CSV, out -> ClassFiles.writeImportFile(marks, sheet, out));
+  }
+
+  private ImportSheet sheet(Visit visit) {
+    String typed = visit.word("platform").orElse("");
+    ImportSheet.Platform platform =
+        Stream.of(ImportSheet.Platform.values())
+            .filter(known -> known.name().equalsIgnoreCase(typed))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new Refusal(
+                        422, "choose canvas, moodle, blackboard or brightspace as the platform"));
+    Optional<UploadedFile> upload =
+        Optional.ofNullable(visit.http().uploadedFile("sheet")).filter(file -> file.size() > 0);
+    Optional<Path> export = upload.map(file -> scratch.newFile("sheet", file::content));
+    try {
+      return visit
+          .course()
+          .roster()
+          .importSheet(platform, export, visit.word("column"), visit.edition().assignment());
+    } catch (BadInputException e) {
+      // The messages are those of a batch, and this form has other names for its options.
+      throw new Refusal(
+          422,
+          Causes.of(e)
+              .replace(
+                  export.map(Path::toString).orElse("\0"),
+                  upload.map(UploadedFile::filename).orElse(""))
+              .replace("--gradebook ", "the file for ")
+              .replace("--roster", "the platform's sheet")
+              .replace("--column", "'Column'"));
+    } finally {
+      export.ifPresent(FileTrees::delete);
+    }
+  }
+
+  private static ClassMarks marks(Visit visit) {
+    Edition edition = visit.edition();
+    return new ClassResults(visit.site().details(), edition, visit.standings(edition).all(false))
+        .toExport();
+  }
+}

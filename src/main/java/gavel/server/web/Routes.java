@@ -1,0 +1,89 @@
+package gavel.server.web;
+
+import static gavel.server.web.Gate.Access.ANYONE;
+import static gavel.server.web.Gate.Access.SESSION;
+import static gavel.server.web.Gate.Access.STAFF;
+import static gavel.server.web.Gate.Access.USER;
+
+import gavel.base.store.Scratch;
+import gavel.server.web.Gate.Access;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.HandlerType;
+import java.io.IOException;
+
+/** Every route, with who may use it. */
+record Routes(RoutesConfig router, Gate gate) {
+  private static final String ASSIGNMENT = "/assignments/{assignment}";
+  private static final String PROBLEM = ASSIGNMENT + "/problems/{problem}";
+
+  private interface Action {
+    void answer(Visit visit) throws IOException;
+  }
+
+  void addAll(Scratch scratch) {
+    Uploads uploads = new Uploads();
+    DownloadRoutes downloads = new DownloadRoutes(scratch);
+
+    get("/health", ANYONE, Api::health);
+    get("/assets/<name>", ANYONE, Assets::send);
+    get("/sign-in", ANYONE, AccountRoutes::signInPage);
+    post("/sign-in", ANYONE, AccountRoutes::signIn);
+    get("/sign-in/openid", ANYONE, AccountRoutes::toProvider);
+    get("/sign-in/openid/return", ANYONE, AccountRoutes::fromProvider);
+
+    post("/sign-out", SESSION, AccountRoutes::signOut);
+    post("/stop-viewing", SESSION, AccountRoutes::stopViewing);
+    get("/account", USER, AccountRoutes::account);
+    post("/account/token", USER, AccountRoutes::newToken);
+    post("/account/link", USER, AccountRoutes::newLink);
+
+    get("/", USER, StudentRoutes::home);
+    get(ASSIGNMENT, USER, StudentRoutes::assignment);
+    post(ASSIGNMENT + "/attempts", USER, visit -> visit.goTo("attempts", uploads.handIn(visit)));
+    get(ASSIGNMENT + "/mark", USER, StudentRoutes::mark);
+    post(ASSIGNMENT + "/requests", USER, StudentRoutes::requestALook);
+    get(PROBLEM, USER, ProblemRoutes::show);
+    get(PROBLEM + "/pictures/{number}", USER, ProblemRoutes::picture);
+    post(PROBLEM + "/draft", USER, ProblemRoutes::saveDraft);
+    post(PROBLEM + "/runs", USER, ProblemRoutes::run);
+    get("/runs/{id}", USER, ProblemRoutes::outcome);
+    get("/attempts/{id}", USER, StudentRoutes::attempt);
+    get("/attempts/{id}/files.zip", USER, StudentRoutes::files);
+
+    get("/staff", STAFF, StaffRoutes::desk);
+    post("/staff/retry", STAFF, StaffRoutes::retry);
+    post("/staff/student", STAFF, StaffRoutes::student);
+    get("/staff" + ASSIGNMENT + "/report", STAFF, StaffRoutes::report);
+    get("/staff" + ASSIGNMENT + "/stamp", STAFF, StaffRoutes::stamp);
+    get("/staff" + ASSIGNMENT + "/history", STAFF, StaffRoutes::history);
+    post("/staff" + ASSIGNMENT + "/release", STAFF, StaffRoutes::release);
+    get("/staff" + ASSIGNMENT + "/regrade", STAFF, StaffRoutes::regradePage);
+    post("/staff" + ASSIGNMENT + "/regrade", STAFF, StaffRoutes::regrade);
+    get("/staff" + ASSIGNMENT + "/students/{student}", STAFF, MarkingRoutes::show);
+    post("/staff" + ASSIGNMENT + "/students/{student}", STAFF, MarkingRoutes::save);
+
+    get("/api/openapi.json", USER, Api::description);
+    post(
+        "/api" + ASSIGNMENT + "/submissions",
+        USER,
+        visit -> Api.receipt(visit, uploads.handIn(visit)));
+    get("/api/submissions/{id}", USER, Api::submission);
+    get("/api/submissions/{id}/feedback", USER, Api::feedback);
+    get("/api" + ASSIGNMENT + "/gradebook.csv", STAFF, downloads::gradebook);
+    get("/api" + ASSIGNMENT + "/hand-ins.zip", STAFF, downloads::handins);
+    post("/api" + ASSIGNMENT + "/import.csv", STAFF, downloads::importFile);
+    get("/metrics", STAFF, Api::metrics);
+  }
+
+  private void get(String path, Access access, Action action) {
+    add(HandlerType.GET, path, access, action);
+  }
+
+  private void post(String path, Access access, Action action) {
+    add(HandlerType.POST, path, access, action);
+  }
+
+  private void add(HandlerType method, String path, Access access, Action action) {
+    router.addHttpHandler(method, path, http -> action.answer(gate.admit(http, access)));
+  }
+}

@@ -1,0 +1,151 @@
+package gavel.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gavel.server.store.People;
+import gavel.server.web.Site;
+import gavel.testing.Browser;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebDriverException;
+
+/** The site in Chromium. */
+@Tag("slow")
+class PagesTest extends Campus {
+  private Browser browser;
+
+  @BeforeEach
+  void open() throws IOException {
+    browser = new Browser();
+    serve(
+        DATED
+            + "by-hand: {design: 10}\nvisibility: visible\nattempts: 5\n== problems/sum/statement.md\n# Sum\n\nPrint $a_1 + a_2$. <script>alert(1)</script>\n\n![Stairs](s.svg)\n== problems/sum/s.svg\n"
+            + Files.readString(Path.of("examples/course/problems/stairs/stairs.svg")));
+  }
+
+  @AfterEach
+  void closeBrowser() {
+    if (browser != null) {
+      browser.close();
+    }
+  }
+
+  private void go(String path) {
+    browser.driver().get(server.url().resolve(path).toString());
+  }
+
+  private void signIn(String name) {
+    go(Site.signInLink(server.url(), server.store().people().issue(name, People.Kind.LINK)));
+    browser.press(Keys.ENTER);
+    awaitText("Sign out");
+  }
+
+  private void awaitText(String text) {
+    await(
+        text,
+        () -> {
+          try {
+            return browser
+                .evaluate("document.readyState === 'complete' && document.body.innerText")
+                .contains(text);
+          } catch (WebDriverException loading) {
+            return false;
+          }
+        });
+  }
+
+  private void assertUsable(String... paths) {
+    for (String path : paths) {
+      for (String theme : List.of("light", "dark")) {
+        browser.emulate(theme.equals("light") ? 1280 : 360, theme);
+        go(path);
+        assertThat(browser.complaints()).as(path).isEmpty();
+        assertThat(browser.accessibilityFaults()).as(path + " " + theme).isEmpty();
+        assertThat(browser.evaluate("document.documentElement.scrollWidth <= innerWidth"))
+            .as(path + " fits")
+            .isEqualTo("true");
+      }
+    }
+  }
+
+  @Test
+  void aStudentReadsTypesTriesAndHandsInByKeyboard() throws IOException {
+    browser
+        .driver()
+        .executeCdpCommand("Emulation.setTimezoneOverride", Map.of("timezoneId", "Asia/Tokyo"));
+    assertUsable("/sign-in");
+    signIn("ann");
+    assertThat(browser.find("time").getText()).contains("16", "8:59");
+
+    go("/assignments/hw/problems/sum");
+    assertThat(browser.findAll(".statement .katex")).hasSize(1);
+    assertThat(browser.evaluate("document.querySelector('.statement img').naturalWidth"))
+        .isEqualTo("124");
+    browser.find("[name=name]").clear();
+    browser.find("[name=name]").sendKeys("main.py");
+    browser.press(Keys.TAB, SMALL);
+    awaitText("Your draft is saved");
+    browser.press(Keys.ESCAPE, Keys.TAB, Keys.TAB, Keys.ENTER);
+    await("the output", () -> browser.find("#outcome").getText().endsWith("3"));
+    browser.driver().navigate().refresh();
+    browser.find("#editor .action").sendKeys(Keys.ENTER);
+    awaitText("60/100");
+
+    go("/assignments/hw");
+    browser
+        .find("[name=files]")
+        .sendKeys(Files.writeString(root.resolve("mine.py"), RIGHT).toString());
+    browser.find("#upload .action").click();
+    awaitText("This attempt counts");
+    assertUsable(
+        "/",
+        "/assignments/hw",
+        "/assignments/hw/problems/sum",
+        "/attempts/1",
+        "/assignments/hw/mark",
+        "/account");
+  }
+
+  @Test
+  void staffMarkOneStudentAfterAnotherAndSeeTheReportChange() {
+    User tutor = staff("tutor");
+    user("ann").handIn(SMALL);
+    signIn("tutor");
+    go("/staff/assignments/hw/report");
+    user("cy").handIn(RIGHT);
+    awaitText("2 graded");
+
+    go("/staff/assignments/hw/students/ann");
+    browser.find("[data-line='1']").click();
+    browser.press("Why the remainder?");
+    browser.find("[name=field-design]").sendKeys("6", Keys.ENTER);
+    await("the next student", () -> browser.driver().getCurrentUrl().endsWith("/cy"));
+    awaitText("Save and next");
+    browser.press("9", Keys.ENTER);
+    awaitText("Release the marks");
+
+    assertThat(List.of(cell(tutor, "ann", "score"), cell(tutor, "cy", "score")))
+        .containsExactly("66", "109");
+    assertUsable(
+        "/staff",
+        "/staff/assignments/hw/report",
+        "/staff/assignments/hw/students/ann",
+        "/staff/assignments/hw/regrade",
+        "/staff/assignments/hw/history");
+    go("/staff");
+    browser.find("[name=student]").sendKeys("ann", Keys.ENTER);
+    awaitText("Viewing as ann");
+    go("/attempts/1");
+    assertThat(browser.find("main").getText())
+        .contains("60/100")
+        .doesNotContain(SECRET, "Why the remainder?");
+  }
+}
