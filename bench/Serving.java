@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 
 /**
  * Times a server against gavel's other commands, in one run. From the project's folder, on Linux:
- * {@code java -cp target/gavel.jar bench/Serving.java [idle] [rush] [scale] [JDBC_URL]}. The URL is that of an
+ * {@code java -cp target/gavel.jar bench/Serving.java [idle] [rush] [scale] [contest] [JDBC_URL]}. The URL is that of an
  * empty database in a PostgreSQL on this machine, which does nothing else.
  */
 public final class Serving implements AutoCloseable {
@@ -34,9 +34,14 @@ public final class Serving implements AutoCloseable {
   private final String url;
   private final List<String> tokens;
   private final String staff;
+  private int nextTeam = 1;
 
   private Serving(int students, String database, int jobs) throws Exception {
-    Files.writeString(course.resolve("hw.yaml"), "problems: [paper-pieces]\n");
+    this(students, database, jobs, "problems: [paper-pieces]\n");
+  }
+
+  private Serving(int students, String database, int jobs, String assignment) throws Exception {
+    Files.writeString(course.resolve("hw.yaml"), assignment);
     Files.writeString(course.resolve("roster.csv"),
         IntStream.range(0, students).mapToObj(i -> "s" + i + "\n").collect(Collectors.joining("", "username\n", "")));
     String data = database.isEmpty() ? "--data=" + course.resolve(".gavel") : "--database=" + database;
@@ -52,11 +57,12 @@ public final class Serving implements AutoCloseable {
       run("--version");
       double cold = percentile(times(9, () -> run("grade", "paper-pieces", PROGRAM)), 50);
       System.out.printf("one cold grade: %.0f ms%n", cold);
-      for (String part : arguments.length > 0 ? List.of(arguments) : List.of("idle", "rush", "scale")) {
+      for (String part : arguments.length > 0 ? List.of(arguments) : List.of("idle", "rush", "scale", "contest")) {
         switch (part) {
           case "idle" -> idle(cold);
           case "rush" -> rush(cold);
           case "scale" -> scale();
+          case "contest" -> contest();
           default -> workers(part);
         }
       }
@@ -116,7 +122,7 @@ public final class Serving implements AutoCloseable {
               with recursive n(i) as (select 1 union all select i + 1 from n where i + 1 < %d)
               insert into attempts select i + 1, assignment, 's' || (i %% %d), problem, received, size, null from n, attempts where id = 1;
               insert into attempt_files select id, name, content from attempts, attempt_files where attempt = 1 and id > 1;
-              insert into results select id, r.problem, proposed, version, status, verdict, score, max_score, hidden, content
+              insert into results select id, r.problem, proposed, version, status, verdict, score, max_score, hidden, language, subtasks, content
               from attempts, results r where attempt = 1 and id > 1;""".formatted(students * 50, students));
         }
         int[] turn = {0};
@@ -132,6 +138,65 @@ public final class Serving implements AutoCloseable {
             percentile(visits, 50), report, Long.parseLong(status.replaceAll("(?s).*VmHWM:\\s*(\\d+).*", "$1")) / 1024);
       }
     }
+  }
+
+  /** Each team has 30 hand-ins on 12 problems, a third of them accepted. They are copies of one graded attempt's rows. */
+  private static void contest() throws Exception {
+    StringBuilder round = new StringBuilder("opens: 2001-01-01\ndue: 2099-01-01 23:59 UTC\ncontest: {}\nproblems:\n- {problem: paper-pieces, file: Bitmask.java}\n");
+    for (int problem = 1; problem < 12; problem++) {
+      round.append("- ").append(Files.writeString(work.resolve("p" + problem + ".yaml"),
+          "{name: P, limits: {time: 1s, memory: 64MB}, tests: [{input: a, answer: b}]}")).append('\n');
+    }
+    for (int teams : List.of(100, 1000)) {
+      try (Serving site = new Serving(teams, "", cores(), round.toString());
+          Connection data = DriverManager.getConnection("jdbc:sqlite:" + site.course.resolve(".gavel/gavel.db"))) {
+        site.awaitAccepted(site.handIn(0));
+        data.createStatement().executeUpdate("""
+            with recursive n(i) as (select 1 union all select i + 1 from n where i + 1 < %d)
+            insert into attempts select i + 1, assignment, 's' || (i %% %d), 'p' || (1 + i * i %% 997 %% 11), received - i / 2, size, null
+            from n, attempts where id = 1;
+            insert into results select id, a.problem, proposed, version, status, iif(id %% 3, 'WA', 'AC'), score, max_score, hidden, language, subtasks, content
+            from attempts a, results where attempt = 1 and id > 1;""".formatted(teams * 30, teams));
+        // Standings are made anew for each step of a reveal, so a change of step defeats their cache.
+        List<Double> times = new ArrayList<>();
+        for (int step = 0; step < 41; step++) {
+          data.createStatement().executeUpdate("replace into settings values ('REVEALED 2099-01-02T00:00:00Z hw', " + step + ")");
+          times.addAll(times(1, () -> site.get("/api/assignments/hw/standings", site.tokens.get(0))));
+        }
+        System.out.printf("%d teams: standings are made in %.1f ms%n", teams, percentile(times, 50));
+        if (teams == 1000) {
+          double[] millis = new double[2];
+          for (int turn = 0; turn < 8; turn++) {
+            int watched = (turn + 1) / 2 % 2;
+            millis[watched] += site.gradeWatchedBy(300 * watched);
+          }
+          System.out.printf("300 open scoreboards: grading takes %.2f times as long%n", millis[1] / millis[0]);
+        }
+      }
+    }
+  }
+
+  /** Returns how long 100 hand-ins take while that many pages ask for the standings, as a browser does. */
+  private double gradeWatchedBy(int pages) throws Exception {
+    ScheduledExecutorService browsers = Executors.newScheduledThreadPool(20);
+    List<Future<?>> open = new ArrayList<>();
+    for (int page = 0; page < pages; page++) {
+      String token = tokens.get(page);
+      String[] version = {""};
+      open.add(browsers.scheduleWithFixedDelay(() -> {
+        HttpResponse<Void> answer = HTTP.sendAsync(request("/assignments/hw/standings/table?version=" + version[0], token)
+            .header("Accept-Encoding", "gzip").build(), HttpResponse.BodyHandlers.discarding()).join();
+        version[0] = answer.headers().firstValue("ETag").orElseThrow().replace("\"", "");
+      }, 5000L * page / pages, 5000, TimeUnit.MILLISECONDS));
+    }
+    long start = System.nanoTime();
+    for (int hand = 0; hand < 100; hand++) {
+      handIn(nextTeam++);
+    }
+    drain();
+    require(open.stream().noneMatch(Future::isDone), "a page got no standings");
+    browsers.shutdownNow();
+    return (System.nanoTime() - start) / 1e6;
   }
 
   private static void workers(String database) throws Exception {
@@ -186,7 +251,7 @@ public final class Serving implements AutoCloseable {
 
   private void drain() throws Exception {
     while (get("/metrics", staff).matches("(?s).*\ngavel_jobs_\\w+ [1-9].*")) {
-      Thread.sleep(500);
+      Thread.sleep(200);
     }
   }
 

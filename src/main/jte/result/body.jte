@@ -13,7 +13,7 @@ ${introduction}
 @endif
 @if(!page.scoreNotes().isEmpty() || !page.comment().isEmpty())
   <section class="card" id="account">
-    <h2>Your mark</h2>
+    <h2>${page.forStaff() ? "The mark" : "Your mark"}</h2>
     @for(String line : page.scoreNotes())
       <p>${line}</p>
     @endfor

@@ -7,7 +7,12 @@
 @template.server.layout(frame = frame, title = view.assignment().name(), content = @`
 <header class="headline">
   <h1>${Words.line(view.assignment().name())}</h1>
-  <a class="end" href="${Frame.path("assignments", view.id(), "mark")}">Your mark@if(view.hasMark()): <b>${view.mark().score()}</b>@endif</a>
+  @if(frame.isStaff())
+    <a href="${Frame.path("staff", "assignments", view.id(), "report")}">Class report</a>
+  @endif
+  @if(!view.isAContest())
+    <a class="end" href="${Frame.path("assignments", view.id(), "mark")}">Your mark@if(view.hasMark()): <b>${view.mark().score()}</b>@endif</a>
+  @endif
 </header>
 @template.server.dates(view)
 <section class="card">
@@ -16,8 +21,8 @@
     <thead><tr><th>Problem</th><th>Name your file</th><th class="number">Points</th></tr></thead>
     @for(var task : view.assignment().tasks())
       <tr>
-        <td><a href="${Frame.path("assignments", view.id(), "problems", task.id())}">${Words.line(task.problem().name())}</a></td>
-        <td>${Words.line(!task.files().globs().isEmpty() ? String.join(" or ", task.files().globs()) : task.problem().hasUnitTests() ? "as the statement says" : view.assignment().tasks().size() == 1 ? "as you like" : task.id() + ".*")}</td>
+        <td><a href="${Frame.path("assignments", view.id(), "problems", task.id())}">${Words.line(view.assignment().titleOf(task))}</a></td>
+        <td>${Words.line(!task.files().globs().isEmpty() ? String.join(" or ", task.files().globs()) : task.problem().hasUnitTests() ? "as the exercise says" : view.assignment().tasks().size() == 1 ? "as you like" : task.id() + ".*")}</td>
         <td class="number">${Decimals.plain(task.weight())}</td>
       </tr>
     @endfor

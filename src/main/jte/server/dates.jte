@@ -1,12 +1,15 @@
 @import gavel.base.Decimals
 @param gavel.server.web.StudentView view
+@if(view.isAContest())
+  @template.server.contest.bar(view)
+@endif
 <ul class="facts">
   @if(!view.isOpen())
     <li><span class="badge advice">Students cannot see it yet</span> Opens @template.server.time(view.assignment().admission().opens().get())</li>
   @endif
-  @if(view.rules().due().isPresent())
+  @if(view.rules().due().isPresent() && !view.isAContest())
     !{var due = view.assignment().dueDate().get();}
-    <li>Due @template.server.time(view.rules().due().get().toInstant())${view.rules().adjustment().due().isPresent() ? " (extended)" : ""}@if(view.isLate()) <span class="badge advice">past</span>@endif</li>
+    <li>Due @template.server.time(view.rules().due().get().toInstant())${view.rules().isExtended() ? " (extended)" : ""}@if(view.isLate()) <span class="badge advice">past</span>@endif</li>
     @if(due.costsPoints())
       <li>Each late day costs ${Decimals.plain(due.perDay())}%</li>
     @endif
@@ -18,6 +21,6 @@
     <li>${view.attemptsLeft().get()}</li>
   @endif
   @if(!view.rules().group().isEmpty())
-    <li>Group ${gavel.report.Words.line(view.rules().group())}</li>
+    <li>${view.isAContest() ? "Team" : "Group"} ${gavel.report.Words.line(view.rules().group())}</li>
   @endif
 </ul>

@@ -4,7 +4,9 @@
 @param StudentRoutes.Home page
 @template.server.layout(frame = frame, title = "Assignments", content = @`
 <h1>Assignments</h1>
-@if(page.assignments().isEmpty())
+@if(page.nextContest().isPresent())
+  <p class="card" data-reloads>A contest starts in <b data-seconds="${java.time.Duration.between(page.now(), page.nextContest().get()).toSeconds()}"></b>, on @template.server.time(page.nextContest().get()).</p>
+@elseif(page.assignments().isEmpty())
   <p class="card">No assignment is open yet.</p>
 @endif
 @for(StudentView view : page.assignments())
@@ -14,7 +16,7 @@
       @if(frame.isStaff())
         <a href="${Frame.path("staff", "assignments", view.id(), "report")}">Class report</a>
       @endif
-      @if(view.hasMark())
+      @if(view.hasMark() && !view.isAContest())
         <a class="score" href="${Frame.path("assignments", view.id(), "mark")}">${view.mark().score()}</a>
       @elseif(view.attemptCount() == 0)
         <span class="muted end">nothing handed in</span>

@@ -14,6 +14,7 @@
 <link rel="stylesheet" href="/assets/page.css">
 <link rel="stylesheet" href="/assets/site.css">
 <script src="/assets/site.js" defer></script>
+<script src="/assets/contest.js" defer></script>
 ${head}
 </head>
 <body>

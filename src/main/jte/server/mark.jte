@@ -10,6 +10,7 @@
   <h1>Your mark</h1>
   <p class="card">Nothing of yours has been graded yet.</p>
 @endif
+@template.server.commented(page.view().commentedEarlier())
 <form class="card" id="requests" method="post" action="${Frame.path("assignments", page.view().id(), "requests")}">
   @template.server.key(frame)
   <h2>Ask staff to look again</h2>

@@ -14,9 +14,9 @@
   @if(problem.isEmpty() && view.assignment().tasks().size() > 1)
     <label>They are for
       <select name="problem">
-        <option value="">each problem that a file's name tells</option>
+        <option value="">${view.isAContest() ? "the problem that the file's name tells" : "each problem that a file's name tells"}</option>
         @for(var task : view.assignment().tasks())
-          <option value="${task.id()}">${Words.line(task.problem().name())}</option>
+          <option value="${task.id()}">${Words.line(view.assignment().titleOf(task))}</option>
         @endfor
       </select>
     </label>

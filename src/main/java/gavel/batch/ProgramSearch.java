@@ -6,6 +6,7 @@ import gavel.course.assignment.Assignment;
 import gavel.course.assignment.Task;
 import gavel.course.download.Attempt;
 import gavel.course.download.GitHistory;
+import gavel.course.download.Layout;
 import gavel.course.download.UnpackedAttempts;
 import gavel.course.download.UnpackedAttempts.Origin;
 import gavel.judge.StudentWork;
@@ -73,8 +74,15 @@ final class ProgramSearch {
             absent ->
                 new StudentWork(assignment.problems(), () -> files.listing(attempt), languages));
     Handin handin = work.find(task.problem(), anyNameWillDo ? FileRule.ANY_PROGRAM : task.files());
-    return handin.isMissing() && attempt.problem().isPresent()
-        ? work.find(task.problem(), FileRule.ANY_PROGRAM)
+    if (handin.isMissing() && attempt.problem().isPresent()) {
+      handin = work.find(task.problem(), FileRule.ANY_PROGRAM);
+    }
+    // On a server it would take the place of the work that counts.
+    return attempt.layout() == Layout.SERVER
+            && handin instanceof Handin.Found found
+            && !origins(found).isEmpty()
+            && origins(found).stream().noneMatch(this::isMarked)
+        ? Handin.Unusable.of(HandinStatus.MISSING, found.path() + " is empty, or holds only tests")
         : handin;
   }
 

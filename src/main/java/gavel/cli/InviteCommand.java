@@ -62,6 +62,11 @@ final class InviteCommand extends Subcommand {
       if (revoke) {
         console().notice("revoked the access of " + String.join(", ", invitations.revoke(users)));
       } else {
+        if (server.isEmpty() && invitations.url().isEmpty()) {
+          console()
+              .notice(
+                  "the server has not run yet, so the links are for its usual address; --url names another");
+        }
         print(invitations.invite(users, staff, server));
       }
     }

@@ -22,6 +22,7 @@ import gavel.judge.tools.Toolbox;
 import gavel.judge.tools.Validation;
 import gavel.problem.Group;
 import gavel.problem.Problem;
+import gavel.problem.ProblemLimits;
 import gavel.problem.TestEntry;
 import gavel.problem.TestGroup;
 import gavel.problem.Tool;
@@ -224,6 +225,16 @@ public final class PreparedProblem implements AutoCloseable {
   /** For a language that has no limits of its own. */
   public Limits limits() {
     return withDerivedTime(problem.limits().usual());
+  }
+
+  /** With its time limit, if that has been derived. It runs nothing. */
+  public Problem withKnownLimits() {
+    return problem.withLimits(
+        new ProblemLimits.Change(
+            derivedTime.ifMade().filter(any -> problem.limits().needsDerivation()),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty()));
   }
 
   private Limits withDerivedTime(Limits limits) {

@@ -1,10 +1,12 @@
 package gavel.judge;
 
+import gavel.judge.result.GradeResult;
 import gavel.judge.result.Margin;
 import gavel.judge.result.TestResult;
 import gavel.problem.Award;
 import gavel.problem.Problem;
 import gavel.problem.Scoring;
+import gavel.problem.TestGroup;
 import gavel.problem.Verdict;
 import java.math.BigDecimal;
 import java.util.HashMap;
@@ -60,6 +62,30 @@ public final class Scorer {
       return Optional.empty();
     }
     return Optional.of(problem.scoring().score(results(scored)));
+  }
+
+  /**
+   * The points of each of the problem's groups, by its name. Empty unless the score is their sum.
+   */
+  public static Map<String, BigDecimal> subtasks(Problem problem, GradeResult result) {
+    Map<String, BigDecimal> points = new HashMap<>();
+    if (result.score().isPresent() && !result.tests().isEmpty()) {
+      Scoring.Results results = results(result.tests());
+      for (TestGroup tests : problem.groups()) {
+        String name = tests.group().name();
+        problem
+            .scoring()
+            .ofGroup(name)
+            .ifPresent(part -> points.put(name, part.tally(results).points()));
+      }
+    }
+    BigDecimal sum = points.values().stream().reduce(BigDecimal.ZERO, BigDecimal::add);
+    return result
+            .score()
+            .filter(score -> score.subtract(sum).abs().compareTo(new BigDecimal("0.01")) < 0)
+            .isPresent()
+        ? points
+        : Map.of();
   }
 
   public static Scoring.Results results(List<TestResult> tests) {

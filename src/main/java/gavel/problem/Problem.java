@@ -250,7 +250,7 @@ public record Problem(
 
   /** A problem with no tests, for programs that the user names without a problem. */
   public static Problem none(Limits limits) {
-    Origin origin = new Origin(Origin.Format.NONE, Path.of(""), false, Set.of());
+    Origin origin = new Origin(Origin.Format.NONE, Path.of(""), Path.of(""), false, Set.of());
     return plain(
         new Info("the problem", "", List.of(), origin, Optional.empty(), List.of()),
         limits,

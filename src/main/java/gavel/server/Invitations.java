@@ -50,9 +50,7 @@ public final class Invitations implements AutoCloseable {
                 .map(name -> asStaff ? staffName(name) : known(name))
                 .distinct()
                 .toList();
-    URI server =
-        url.or(() -> store.course().get(CourseState.Setting.URL).map(URI::create))
-            .orElse(USUAL_URL);
+    URI server = url.or(this::url).orElse(USUAL_URL);
     People people = store.people();
     return store
         .database()
@@ -71,6 +69,11 @@ public final class Invitations implements AutoCloseable {
                               Site.signInLink(server, people.issue(user, People.Kind.LINK))))
                   .toList();
             });
+  }
+
+  /** The address with which the server last started. */
+  public Optional<URI> url() {
+    return store.course().get(CourseState.Setting.URL).map(URI::create);
   }
 
   /** Returns their user names. */

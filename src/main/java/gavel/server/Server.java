@@ -90,6 +90,9 @@ public final class Server implements AutoCloseable {
       node.store.course().set(CourseState.Setting.URL, url.toString());
       node.start();
       node.chores.every(WATCH, "read the course", watcher::poll);
+      if (grades) {
+        node.chores.every(WATCH, "derive a time limit", watcher::deriveTimeLimits);
+      }
     } catch (IOException | RuntimeException e) {
       node.close();
       throw e;

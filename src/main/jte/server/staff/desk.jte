@@ -24,10 +24,10 @@
 @endif
 @if(!page.requests().isEmpty())
   <section class="card" id="requests">
-    <h2>Requests to look again</h2>
+    <h2>Questions and requests</h2>
     <ul>
       @for(var request : page.requests())
-        <li><a href="${Frame.path("staff", "assignments", request.assignment(), "students", request.student())}">${Words.line(request.student() + ", " + request.assignment())}</a>: ${Words.line(request.question())}</li>
+        <li><a href="${page.course().assignment(request.assignment()).flatMap(edition -> edition.assignment().contest()).isPresent() ? Frame.path("assignments", request.assignment(), "questions") : Frame.path("staff", "assignments", request.assignment(), "students", request.student())}">${Words.line(request.student() + ", " + request.assignment())}</a>: ${Words.line(request.question())}</li>
       @endfor
     </ul>
   </section>

@@ -7,7 +7,7 @@
 @template.server.layout(frame = frame, title = standing.student().title(), head = @`
 <script src="/assets/marking.js" defer></script>
 `, content = @`
-<p><a href="../report">${Words.line(standing.assignment().name())}</a></p>
+<p><a href="../report">${Words.line(standing.assignment().name())}</a> / ${Words.line(standing.student().title())}</p>
 <div class="marking">
   @template.server.staff.markingForm(frame, page)
   <div>
@@ -28,6 +28,7 @@
         </ol>
       </section>
     `)
+    @template.server.commented(page.commentedEarlier())
     <section class="card">
       <h2>Changes</h2>
       @template.server.staff.changes(page.changes())

@@ -48,6 +48,9 @@
       <label>Your answer, which they see at once <textarea name="answer" rows="3" maxlength="4000">${page.typed("answer")}</textarea></label>
     @endif
   @endfor
+  @if(!page.typed("answer").isEmpty() && page.requests().stream().allMatch(request -> request.answer().isPresent()))
+    <p class="comment">You wrote: ${gavel.base.SafeText.escape(page.typed("answer"))}</p>
+  @endif
   <fieldset>
     <legend>Adjustments</legend>
     <label>Points to add, or with a minus to take off <input name="field-add" value="${page.shown("add")}"></label>

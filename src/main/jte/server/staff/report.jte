@@ -29,6 +29,7 @@
   <p class="row">
     <a href="regrade">Regrade</a>
     <a href="history">Changes</a>
+    <a href="booklet">Print the problems</a>
     <a href="${Frame.path("api", "assignments", id, "gradebook.csv")}">Download the gradebook</a>
     <a href="${Frame.path("api", "assignments", id, "hand-ins.zip")}">Download all hand-ins</a>
   </p>

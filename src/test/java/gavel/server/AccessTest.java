@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import gavel.base.store.FileTrees;
 import gavel.testing.Cli;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -41,7 +42,7 @@ class AccessTest extends Campus {
       GET /assignments/{assignment}/mark 303 200 200 200
       POST /assignments/{assignment}/requests 401 422 422 422
       GET /assignments/{assignment}/problems/{problem} 303 200 200 200
-      GET /assignments/{assignment}/problems/{problem}/pictures/{number} 303 200 200 200
+      GET /assignments/{assignment}/problems/{problem}/files/{number} 303 200 200 200
       POST /assignments/{assignment}/problems/{problem}/draft 401 204 204 204
       POST /assignments/{assignment}/problems/{problem}/runs 401 422 422 422
       GET /runs/{id} 303 404 200 404
@@ -58,6 +59,16 @@ class AccessTest extends Campus {
       POST /staff/assignments/{assignment}/regrade 401 403 403 303
       GET /staff/assignments/{assignment}/students/{student} 303 403 403 200
       POST /staff/assignments/{assignment}/students/{student} 401 403 403 303
+      GET /assignments/{assignment}/standings 303 200 200 200
+      GET /assignments/{assignment}/standings/table 303 200 200 200
+      GET /assignments/{assignment}/questions 303 200 200 200
+      GET /assignments/{assignment}/questions/count 303 200 200 200
+      POST /staff/assignments/{assignment}/answers 401 403 403 422
+      GET /staff/assignments/{assignment}/projector 303 403 403 200
+      POST /staff/assignments/{assignment}/projector 401 403 403 409
+      GET /staff/assignments/{assignment}/booklet 303 403 403 200
+      GET /api/assignments/{assignment}/standings 401 200 200 200
+      GET /api/assignments/{assignment}/event-feed.ndjson 401 403 403 200
       GET /api/openapi.json 401 200 200 200
       POST /api/assignments/{assignment}/submissions 401 422 422 422
       GET /api/submissions/{id} 401 404 200 200
@@ -85,7 +96,9 @@ class AccessTest extends Campus {
 
   @Test
   void everyRouteAnswersEachKindOfCallerAsTheTableSays() throws IOException {
-    serve("== problems/sum/statement.md\n![A plus](plus.svg)\n== problems/sum/plus.svg\n<svg/>\n");
+    serve(
+        CONTEST
+            + "== problems/sum/statement.md\n![A plus](plus.svg)\n== problems/sum/plus.svg\n<svg/>\n");
     user("ann").handIn(SMALL);
     user("ann")
         .post("/assignments/hw/problems/sum/runs", "name", "a.py", "source", RIGHT)
@@ -93,10 +106,7 @@ class AccessTest extends Campus {
 
     List<String> found = new ArrayList<>();
     for (String route : server.routes()) {
-      String path = route.split(" ", -1)[1];
-      for (Map.Entry<String, String> part : PARTS.entrySet()) {
-        path = path.replace(part.getKey(), part.getValue());
-      }
+      String path = pathOf(route);
       StringBuilder row = new StringBuilder(route);
       for (User caller : List.of(stranger(), user("bob"), user("ann"), staff("tutor"))) {
         User.Answer answer = route.startsWith("GET") ? caller.get(path) : caller.post(path);
@@ -121,6 +131,44 @@ class AccessTest extends Campus {
                 .map(row -> row.split(" ", -1)[1])
                 .filter(path -> path.matches("/api/.*|/health|/metrics"))
                 .toList());
+  }
+
+  private static String pathOf(String route) {
+    String path = route.split(" ", -1)[1];
+    for (Map.Entry<String, String> part : PARTS.entrySet()) {
+      path = path.replace(part.getKey(), part.getValue());
+    }
+    return path;
+  }
+
+  /** The answer to every GET. */
+  private List<String> allPages(User user) {
+    return server.routes().stream()
+        .filter(route -> route.startsWith("GET"))
+        .map(route -> user.get(pathOf(route)).text())
+        .toList();
+  }
+
+  @Test
+  void noRouteShowsAContestBeforeItsStartOrAnotherTeamsResultDuringTheFreeze() throws IOException {
+    serve(CONTEST + "== problems/sum/statement.md\nA riddle\n");
+    User bob = user("bob");
+    setClock("2030-01-10T09:59:59Z");
+    assertThat(String.join("", allPages(bob)))
+        .contains("A contest starts in")
+        .doesNotContain("Homework", "Sum", "riddle");
+
+    setClock("2030-01-10T14:00:00Z");
+    user("ann").handIn(RIGHT);
+    List<String> afterARightOne = allPages(bob);
+    stop();
+    FileTrees.delete(course().resolve(".gavel"));
+    restart();
+    user("ann").handIn("print(");
+
+    assertThat(allPages(user("bob")))
+        .isEqualTo(afterARightOne)
+        .anyMatch(page -> page.contains("riddle"));
   }
 
   @Test

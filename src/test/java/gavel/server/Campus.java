@@ -41,6 +41,8 @@ abstract class Campus {
 
   static final String HOMEWORK = "== hw.yaml\nname: Homework\nproblems: [sum]\n";
   static final String DATED = HOMEWORK + "due: 2030-01-15 23:59 UTC\nlate: {per-day: 10%}\n";
+  static final String ROUND = "opens: 2030-01-10 10:00 UTC\ndue: 2030-01-10 15:00 UTC\n";
+  static final String CONTEST = HOMEWORK + ROUND + "contest: {freeze: 1h}\n";
   static final String PROBLEM =
       """
       == problems/sum/problem.yaml

@@ -148,4 +148,62 @@ class PagesTest extends Campus {
         .contains("60/100")
         .doesNotContain(SECRET, "Why the remainder?");
   }
+
+  @Test
+  void aContestHasAClockLiveStandingsAndARevealByKeyboard() {
+    change(CONTEST, "took up the changes");
+    staff("tutor").post("/staff/assignments/hw/answers", "answer", "Good luck");
+    user("bob").post("/assignments/hw/requests", "question", "Why?");
+    signIn("ann");
+    go("/assignments/hw/standings");
+    awaitText("1 new");
+    assertThat(browser.find("[data-seconds]").getText()).matches("3:00:00|2:59:\\d\\d");
+    user("bob").handIn(WRONG);
+    user("bob").handIn(RIGHT);
+    awaitText("120 ✗1");
+    setClock("2030-01-10T14:05:00Z");
+    user("ann").handIn(WRONG);
+    user("cy").handIn(RIGHT);
+    assertUsable("/", "/assignments/hw/standings", "/assignments/hw/questions");
+
+    setClock("2030-01-10T15:00:00Z");
+    signIn("tutor");
+    assertUsable(
+        "/assignments/hw/questions",
+        "/staff/assignments/hw/booklet",
+        "/staff/assignments/hw/projector");
+    assertThat(browser.find("tr.next th").getText()).isEqualTo("cy");
+    browser.press(Keys.ENTER);
+    awaitText("245");
+    browser.press(Keys.ARROW_RIGHT);
+    awaitText("Final standings");
+    assertThat(browser.texts("tbody th")).containsExactly("bob", "cy", "ann");
+  }
+
+  private void type(String text) {
+    browser.find(".CodeMirror").click();
+    browser.press(text);
+  }
+
+  @Test
+  void typedTextOutlivesASessionAndNoTabOverwritesAnothersDraft() {
+    String problem = "/assignments/hw/problems/sum";
+    signIn("ann");
+    go(problem);
+    user("ann").post(problem + "/draft", "name", "main.py", "source", "elsewhere").expect(204);
+    type("here");
+    awaitText("Another tab or device");
+    assertThat(user("ann").get(problem).text()).contains("elsewhere");
+    browser.find("#keep").click();
+    awaitText("Your draft is saved");
+
+    browser.driver().manage().deleteAllCookies();
+    type(" and more");
+    awaitText("not saved");
+    signIn("ann");
+    go(problem);
+
+    awaitText("Your draft is saved");
+    assertThat(user("ann").get(problem).text()).contains("here and more");
+  }
 }

@@ -14,6 +14,7 @@ import gavel.judge.PreparedProblem;
 import gavel.problem.Origin;
 import gavel.problem.Problem;
 import gavel.problem.format.icpc.PackageZip;
+import gavel.problem.statement.Statement;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -78,7 +79,7 @@ public final class PackageExport {
     } else {
       tests.addPassFail();
     }
-    addStatement();
+    addStatement(notices);
     new ExportedExamples(prepared, tests, scoring, programs, notices).add();
     FormatGaps.losses(prepared, scoring).forEach(notices);
     warnOfBadNames(target, notices);
@@ -108,7 +109,7 @@ public final class PackageExport {
    * Kattis wants LaTeX, and DOMjudge shows problem.txt. The Markdown is for whoever goes on with
    * the package.
    */
-  private void addStatement() {
+  private void addStatement(Consumer<String> notices) {
     String text = problem.statement().map(Data::text).orElse(problem.name() + "\n");
     files.add("problem.txt", text);
     if (problem.origin().format() == Origin.Format.DESCRIPTOR) {
@@ -122,11 +123,12 @@ public final class PackageExport {
             + problem.name()
             + "\n"
             + "\\problemname{"
-            + problem.name().replaceAll("[\\\\^~]", " ").replaceAll("[#$%&_{}]", "\\\\$0")
+            + Statement.inLatex(problem.name())
             + "}\n\n"
-            + "\\begin{verbatim}\n"
-            + text.strip().replace("\\end{verbatim}", "\\end {verbatim}")
-            + "\n\\end{verbatim}\n");
+            + new Statement(problem)
+                .latex(
+                    (name, picture) -> files.add("problem_statement/" + name, Data.of(picture)),
+                    notices));
   }
 
   private void warnOfBadNames(Path target, Consumer<String> notices) {

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /** The problems that a student hands in together. No problem is listed twice. */
 public record Assignment(
@@ -22,7 +23,8 @@ public record Assignment(
     Optional<DueDate> dueDate,
     Visibility visibility,
     Admission admission,
-    Counts counts) {
+    Counts counts,
+    Optional<Contest> contest) {
   public Assignment {
     tasks = List.copyOf(tasks);
     byHand = List.copyOf(byHand);
@@ -37,11 +39,28 @@ public record Assignment(
         Optional.empty(),
         Visibility.USUAL,
         Admission.ALWAYS,
-        Counts.LAST);
+        Counts.LAST,
+        Optional.empty());
   }
 
   public Optional<Task> task(String id) {
     return tasks.stream().filter(task -> task.id().equals(id)).findFirst();
+  }
+
+  /** A problem's name as it is shown: in a contest, after its letter. */
+  public String titleOf(Task task) {
+    return (contest.isPresent()
+            ? Contest.label(tasks.stream().map(Task::id).toList().indexOf(task.id())) + ". "
+            : "")
+        + task.problem().name();
+  }
+
+  /** In a contest, the problem that has this letter. */
+  public Optional<Task> labelled(String letter) {
+    return IntStream.range(0, contest.isPresent() ? tasks.size() : 0)
+        .filter(position -> Contest.label(position).equalsIgnoreCase(letter))
+        .mapToObj(tasks::get)
+        .findFirst();
   }
 
   public List<Problem> problems() {
@@ -91,6 +110,7 @@ public record Assignment(
         dueDate,
         visibility,
         admission,
-        counts);
+        counts,
+        contest);
   }
 }

@@ -37,6 +37,7 @@ public final class AssignmentReader {
           "late",
           "attempts",
           "counts",
+          "contest",
           "visibility");
   private static final List<String> TASK_KEYS = List.of("problem", "weight", "file");
   private static final List<String> DESCRIPTOR_KEYS = List.of("limits", "tests", "groups");
@@ -104,7 +105,13 @@ public final class AssignmentReader {
             .map(this::tasks)
             .orElse(List.of());
     List<HandMark> byHand = root.map(this::byHand).orElse(List.of());
-    Optional<DueDate> dueDate = root.flatMap(keys -> DueDate.read(keys, diagnostics));
+    Optional<DueDate> dueDate =
+        root.flatMap(
+            keys -> DueDate.read(keys, diagnostics).map(due -> Contest.lastSecond(keys, due)));
+    Admission admission =
+        root.map(keys -> Admission.read(keys, dueDate, diagnostics)).orElse(Admission.ALWAYS);
+    Optional<Contest> contest =
+        root.flatMap(keys -> Contest.read(keys, admission, dueDate, diagnostics));
     Visibility visibility =
         root.flatMap(keys -> keys.get("visibility"))
             .flatMap(
@@ -113,15 +120,13 @@ public final class AssignmentReader {
                         Visibility::parse,
                         "visible, after_due_date, after_published or hidden",
                         diagnostics))
-            .orElse(Visibility.USUAL);
-    Admission admission =
-        root.map(keys -> Admission.read(keys, dueDate, diagnostics)).orElse(Admission.ALWAYS);
+            .orElse(contest.isPresent() ? Visibility.VISIBLE : Visibility.USUAL);
     Counts counts =
         root.flatMap(keys -> keys.get("counts"))
             .flatMap(node -> node.as(Counts::parse, "last or best", diagnostics))
-            .orElse(Counts.LAST);
+            .orElse(contest.isPresent() ? Counts.BEST : Counts.LAST);
     diagnostics.throwIfErrors();
-    return new Assignment(name, tasks, byHand, dueDate, visibility, admission, counts);
+    return new Assignment(name, tasks, byHand, dueDate, visibility, admission, counts, contest);
   }
 
   private List<Task> tasks(Node list) {

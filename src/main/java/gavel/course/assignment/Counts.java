@@ -43,9 +43,15 @@ public enum Counts {
         .filter(any -> attempts > 1);
   }
 
-  /** By the id of each problem that some attempt holds. */
+  /**
+   * By the id of each problem that some attempt holds. What comes after a contest is only practice.
+   */
   public <W extends Work> Map<String, W> choose(Assignment assignment, List<W> oldestFirst) {
-    return this == LAST ? last(assignment, oldestFirst) : best(assignment, oldestFirst);
+    List<W> serious =
+        oldestFirst.stream()
+            .filter(work -> assignment.contest().isEmpty() || work.daysLate() == 0)
+            .toList();
+    return this == LAST ? last(assignment, serious) : best(assignment, serious);
   }
 
   private static <W extends Work> Map<String, W> last(Assignment assignment, List<W> oldestFirst) {

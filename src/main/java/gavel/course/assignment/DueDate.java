@@ -46,7 +46,7 @@ public record DueDate(Moment due, BigDecimal perDay, BigDecimal most, Duration g
             .orElse(ALL);
     Duration grace =
         late.flatMap(keys -> keys.get("grace"))
-            .flatMap(node -> node.as(DueDate::grace, "a time such as 15m or 2h", diagnostics))
+            .flatMap(node -> node.as(DueDate::pause, "a time such as 15m or 2h", diagnostics))
             .orElse(Duration.ZERO);
     return assignment
         .get("due")
@@ -94,7 +94,8 @@ public record DueDate(Moment due, BigDecimal perDay, BigDecimal most, Duration g
         diagnostics);
   }
 
-  private static Optional<Duration> grace(String typed) {
+  /** A time that may be 0. */
+  static Optional<Duration> pause(String typed) {
     return typed.matches("0 ?[smh]?") ? Optional.of(Duration.ZERO) : Durations.parse(typed);
   }
 

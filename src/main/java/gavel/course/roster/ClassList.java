@@ -15,6 +15,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -30,6 +31,7 @@ public final class ClassList {
   private final Enrolment enrolment;
   private final Map<String, Student> byName = new LinkedHashMap<>();
   private final Map<String, String> teams = new HashMap<>();
+  private final Map<String, String> contestTeams = new HashMap<>();
   private final Map<String, Set<String>> byIdentifier = new HashMap<>();
 
   private ClassList(Optional<Roster> roster) {
@@ -39,6 +41,13 @@ public final class ClassList {
       String name = student.label();
       byName.put(name, new Student(name, student.id(), student.name(), false, false, false, name));
       enrolment.team(student).ifPresent(team -> teams.put(name, team));
+      Stream.of("team", "teamname", "group", "groupname")
+          .flatMap(heading -> roster.orElseThrow().column(heading).stream())
+          .findFirst()
+          .map(listed.getValue()::cell)
+          .filter(team -> !team.isEmpty())
+          .or(() -> enrolment.team(student))
+          .ifPresent(team -> contestTeams.put(name, team));
       for (String identifier : roster.orElseThrow().identifiers(listed.getValue())) {
         byIdentifier.computeIfAbsent(lower(identifier), absent -> new HashSet<>()).add(name);
       }
@@ -100,9 +109,12 @@ public final class ClassList {
     return only(byIdentifier.getOrDefault(lower(identifier), Set.of()));
   }
 
-  /** The groups that the roster itself has, by their members' user names. */
-  public Map<String, String> teams() {
-    return teams;
+  /**
+   * The groups that the roster itself has, by their members' user names. In a course, a column
+   * 'group' may mean a whole section, so only a contest takes it.
+   */
+  public Map<String, String> teams(Assignment assignment) {
+    return assignment.contest().isPresent() ? contestTeams : teams;
   }
 
   /**
@@ -154,27 +166,72 @@ public final class ClassList {
         platform, sheet.head(), sheet.column(), sheet.commentColumn(), lines, List.of());
   }
 
-  /**
-   * Two systems may give one number to different people, so a number counts only if the name
-   * agrees.
-   */
+  /** The user names of an earlier roster's students who have another here, with those. */
+  public Map<String, String> renamesSince(ClassList earlier) {
+    Map<String, String> names = new HashMap<>();
+    Predicate<String> isALogin = identifier -> identifier.matches("(?!#?\\d+$)\\S+");
+    // A platform may number its students anew, so a number decides only where no login or address
+    // does.
+    for (Predicate<String> isUsed : List.of(isALogin, identifier -> identifier.matches("\\d+"))) {
+      Set<String> taken = Set.copyOf(names.values());
+      earlier
+          .enrolment
+          .rows()
+          .forEach(
+              (student, row) ->
+                  only(identifiedBy(earlier.enrolment.roster().orElseThrow(), row, isUsed))
+                      .filter(name -> !taken.contains(name))
+                      .ifPresent(name -> names.putIfAbsent(student.label(), name)));
+    }
+    earlier
+        .enrolment
+        .rows()
+        .forEach(
+            (student, row) -> {
+              Roster roster = earlier.enrolment.roster().orElseThrow();
+              boolean isSomeoneElse =
+                  has(student.label())
+                      && roster.identifiers(row).stream().anyMatch(isALogin)
+                      && !mayBeCalled(student.label(), Names.words(roster.name(row)));
+              if (isSomeoneElse) {
+                names.putIfAbsent(student.label(), student.label() + " (earlier)");
+              }
+            });
+    Map<String, Long> claims =
+        names.values().stream().collect(Collectors.groupingBy(name -> name, Collectors.counting()));
+    names
+        .entrySet()
+        .removeIf(
+            one ->
+                one.getKey().equals(one.getValue()) || claims.getOrDefault(one.getValue(), 0L) > 1);
+    return names;
+  }
+
   private Optional<String> match(Roster export, Row row) {
-    String name = Names.words(export.name(row));
-    Set<String> found =
-        export.identifiers(row).stream()
-            .map(identifier -> identifier.replaceFirst("^#", ""))
-            .flatMap(
-                identifier ->
-                    identifiedBy(identifier)
-                        .filter(user -> !identifier.matches("\\d+") || mayBeCalled(user, name))
-                        .stream())
-            .collect(Collectors.toSet());
+    Set<String> found = identifiedBy(export, row, any -> true);
     return only(
-        !found.isEmpty() || name.isEmpty()
+        !found.isEmpty() || Names.words(export.name(row)).isEmpty()
             ? found
             : enrolment.fitting(export.name(row)).stream()
                 .map(Student::label)
                 .collect(Collectors.toSet()));
+  }
+
+  /**
+   * Two systems may give one number to different people, so a number counts only if the name
+   * agrees.
+   */
+  private Set<String> identifiedBy(Roster export, Row row, Predicate<String> isUsed) {
+    String name = Names.words(export.name(row));
+    return export.identifiers(row).stream()
+        .map(identifier -> identifier.replaceFirst("^#", ""))
+        .filter(isUsed)
+        .flatMap(
+            identifier ->
+                identifiedBy(identifier)
+                    .filter(user -> !identifier.matches("\\d+") || mayBeCalled(user, name))
+                    .stream())
+        .collect(Collectors.toSet());
   }
 
   private boolean mayBeCalled(String userName, String words) {

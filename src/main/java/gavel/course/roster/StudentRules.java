@@ -29,8 +29,22 @@ public record StudentRules(Assignment assignment, Optional<Adjustment> decided, 
   }
 
   public Optional<ZonedDateTime> due() {
+    return assignment
+        .dueDate()
+        .map(known -> extension().orElse(known.due()).in(DueDate.zoneOf(assignment.dueDate())));
+  }
+
+  public boolean isExtended() {
+    return extension().isPresent();
+  }
+
+  /** The class's date may have been moved past it. */
+  private Optional<Moment> extension() {
     ZoneId zone = DueDate.zoneOf(assignment.dueDate());
-    return assignment.dueDate().map(known -> adjustment().due().orElse(known.due()).in(zone));
+    return assignment
+        .dueDate()
+        .flatMap(
+            known -> adjustment().due().filter(own -> own.in(zone).isAfter(known.due().in(zone))));
   }
 
   /** The last second in which the student's work is in time. */
@@ -57,10 +71,7 @@ public record StudentRules(Assignment assignment, Optional<Adjustment> decided, 
   public Optional<String> unsharedExtension(List<StudentRules> team) {
     return Optional.of(
             "late, but a teammate has an extension; to share it, give each member a 'due' of their own")
-        .filter(
-            any ->
-                adjustment().due().isEmpty()
-                    && team.stream().anyMatch(member -> member.adjustment().due().isPresent()));
+        .filter(any -> !isExtended() && team.stream().anyMatch(StudentRules::isExtended));
   }
 
   /** {@code sender} is the member who handed the work in, if that is known. */
@@ -77,7 +88,7 @@ public record StudentRules(Assignment assignment, Optional<Adjustment> decided, 
     List<HandMark> byHand = assignment.byHand();
     long days = handedIn.map(this::daysLate).orElse(0L);
     List<String> allFacts = new ArrayList<>(facts);
-    if (adjustment.due().isPresent()) {
+    if (isExtended()) {
       due().ifPresent(own -> allFacts.add("the due date was extended to " + shown(own)));
     }
     return new Circumstances(

@@ -127,6 +127,7 @@ final class Formats {
         new Origin(
             Origin.Format.PROJECT,
             folder,
+            folder,
             false,
             problem.origin().secrets(),
             problem.origin().project()));

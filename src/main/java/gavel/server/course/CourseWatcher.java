@@ -14,7 +14,6 @@ import gavel.course.roster.ClassList;
 import gavel.judge.Grader;
 import gavel.judge.PreparedProblem;
 import gavel.server.store.CourseState.Setting;
-import gavel.server.store.History;
 import gavel.server.store.Store;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -44,7 +43,7 @@ public final class CourseWatcher {
   private final Store store;
   private final Editions editions;
   private final boolean triesTests;
-  private final Clock clock;
+  private final Adoption changes;
   private final Consumer<String> notices;
   private final SnapshotMaker snapshots;
 
@@ -75,7 +74,7 @@ public final class CourseWatcher {
     this.store = store;
     this.editions = editions;
     this.triesTests = triesTests;
-    this.clock = clock;
+    changes = new Adoption(store, clock, notices);
     this.notices = notices;
     snapshots = new SnapshotMaker(store.blobs(), grader.projects(), scratch, files.data());
     course = new Course(files.name(), ClassList.EMPTY, Map.of(), List.of());
@@ -110,6 +109,17 @@ public final class CourseWatcher {
     seenStamp = stamp;
   }
 
+  /**
+   * Deriving a package's time limit can take minutes, so it is done before a hand-in has to wait
+   * for it.
+   */
+  public void deriveTimeLimits() {
+    course
+        .assignments()
+        .values()
+        .forEach(edition -> edition.problems().values().forEach(PreparedProblem::limits));
+  }
+
   private void takeUp(String stamp) {
     List<String> faults = new ArrayList<>();
     ClassList roster = roster(faults);
@@ -133,7 +143,13 @@ public final class CourseWatcher {
     if (lastGood.isPresent() || Files.exists(files.roster())) {
       try {
         ClassList roster = ClassList.read(files.roster());
-        store.course().set(Setting.ROSTER, store.blobs().put(Data.of(files.roster())));
+        String digest = store.blobs().put(Data.of(files.roster()));
+        if (!lastGood.equals(Optional.of(digest))) {
+          changes.adopt(
+              digest,
+              roster.renamesSince(lastGood.map(this::storedRoster).orElse(ClassList.EMPTY)));
+          course = new Course(course.name(), roster, course.assignments(), course.faults());
+        }
         return roster;
       } catch (BadInputException e) {
         faults.add(Causes.of(e) + (lastGood.isPresent() ? "\nthe last good roster goes on" : ""));
@@ -166,7 +182,7 @@ public final class CourseWatcher {
       // With no earlier version, hand-ins are taken all the same, and are graded once it is mended.
       fault.ifPresent(cause -> faults.add(file + ": " + cause));
       if (!lastGood.equals(Optional.of(edition.snapshot()))) {
-        adopt(edition, lastGood.isPresent());
+        changes.adopt(edition, lastGood.map(old -> Snapshot.read(store.blobs(), old)));
       }
       return Optional.of(edition);
     } catch (BadInputException | JudgeException | IOException | UncheckedIOException e) {
@@ -199,29 +215,6 @@ public final class CourseWatcher {
       return Optional.empty();
     } catch (JudgeException e) {
       return Optional.of(Causes.of(e));
-    }
-  }
-
-  private void adopt(Edition edition, boolean replacesOne) {
-    store
-        .database()
-        .atomically(
-            () -> {
-              store.course().setSnapshot(edition.id(), edition.snapshot());
-              store.regrades().discard(edition.id());
-              store.attempts().retryJudgeErrorsAtOnce();
-              store
-                  .history()
-                  .add(
-                      new History.Change(
-                          clock.instant(),
-                          "gavel",
-                          edition.id(),
-                          "",
-                          replacesOne ? "took up changed files" : "took up the assignment"));
-            });
-    if (replacesOne) {
-      notices.accept("took up the changes to " + edition.id());
     }
   }
 }

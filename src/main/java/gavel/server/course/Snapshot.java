@@ -16,11 +16,13 @@ import java.util.SortedSet;
  *
  * @param files the digest of each file's blob, by its path
  * @param versions for each problem's id, a digest of all that bears on its results
+ * @param titles each problem's, by its id
  */
 record Snapshot(
     SortedMap<String, String> files,
     SortedSet<String> executable,
-    SortedMap<String, String> versions) {
+    SortedMap<String, String> versions,
+    SortedMap<String, String> titles) {
   static final String ASSIGNMENT = "assignment.yaml";
   static final String LIBRARIES = "dependencies";
 

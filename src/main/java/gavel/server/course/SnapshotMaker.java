@@ -50,7 +50,8 @@ final class SnapshotMaker {
 
   /** Returns the snapshot's digest. {@code assignment} is what was read from the file. */
   String store(Path file, Assignment assignment) throws IOException {
-    Snapshot snapshot = new Snapshot(new TreeMap<>(), new TreeSet<>(), new TreeMap<>());
+    Snapshot snapshot =
+        new Snapshot(new TreeMap<>(), new TreeSet<>(), new TreeMap<>(), new TreeMap<>());
     PackedProblems problems = new PackedProblems(assignment, data);
     for (Task task : assignment.tasks()) {
       List<String> traits = new ArrayList<>(List.of(task.files().toString()));
@@ -67,6 +68,7 @@ final class SnapshotMaker {
         }
       }
       snapshot.versions().put(task.id(), Key.of(traits).hex());
+      snapshot.titles().put(task.id(), task.problem().name());
     }
     addLibraries(snapshot);
     Node.Mapping keys = (Node.Mapping) Yaml.read(file, new Diagnostics());

@@ -3,6 +3,7 @@ package gavel.server.marks;
 import gavel.course.assignment.AssignmentResult;
 import gavel.course.assignment.Task;
 import gavel.judge.result.SubmissionResult;
+import gavel.report.ResultPage.LineComment;
 import gavel.server.course.Edition;
 import gavel.server.store.Attempt;
 import gavel.server.store.Comments;
@@ -58,6 +59,24 @@ public record Details(Store store, Languages languages) {
         .results()
         .get(attempt.id(), task.id())
         .restored(task.weight(), Path.of(""), languages);
+  }
+
+  /** The attempts that no longer count, and on which staff have commented. */
+  public List<Long> commentedEarlier(Standing standing) {
+    List<Long> counted = standing.counted().values().stream().map(Attempt::id).toList();
+    return standing.attempts().stream()
+        .map(Attempt::student)
+        .distinct()
+        .flatMap(sender -> store.comments().attemptsOf(standing.edition().id(), sender).stream())
+        .filter(id -> !counted.contains(id))
+        .toList();
+  }
+
+  public List<LineComment> commentsOn(Attempt attempt) {
+    return attempt.results().keySet().stream()
+        .flatMap(problem -> store.comments().on(attempt.id(), problem).stream())
+        .map(Comments.Comment::said)
+        .toList();
   }
 
   /** {@code attempts} has one for each problem's id. */

@@ -64,14 +64,16 @@ public record HandinsZip(Store store) {
           !standing.student().unlisted()
               || standing.attempts().stream()
                   .anyMatch(attempt -> attempt.student().equals(student));
-      if (isKnown && !standing.cells().isEmpty()) {
+      // A batch takes no teams from a contest's roster.
+      String team = standing.assignment().contest().isPresent() ? standing.rules().group() : "";
+      if (isKnown && !(standing.cells().isEmpty() && team.isEmpty())) {
         Stream<String> cells =
             fields.stream()
                 .map(
                     field ->
                         Optional.ofNullable(standing.cells().get(field))
                             .map(Decisions.Cell::text)
-                            .orElse(""));
+                            .orElse(field.equals(Standings.GROUP) ? team : ""));
         rows.add(Stream.concat(Stream.of(student), cells).toList());
       }
     }

@@ -95,7 +95,7 @@ public record Marking(Store store, Standing standing, String author, Instant now
     boolean isTheirs =
         store.requests().of(standing.edition().id(), standing.student().label()).stream()
             .anyMatch(own -> own.id() == request);
-    if (!isTheirs || !store.requests().answer(request, text)) {
+    if (!isTheirs || !store.requests().answer(request, text, now, false)) {
       throw new Refusal(409, "someone has answered the request since you opened this page");
     }
     record("answered the request to look again: " + text);

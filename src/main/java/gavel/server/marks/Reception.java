@@ -4,6 +4,7 @@ import gavel.base.ByteSize;
 import gavel.base.Moment;
 import gavel.batch.LoneAttempt;
 import gavel.course.assignment.Admission;
+import gavel.course.assignment.Assignment;
 import gavel.course.assignment.DueDate;
 import gavel.course.assignment.Task;
 import gavel.judge.Grader;
@@ -20,6 +21,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.io.FilenameUtils;
 
 /** Takes a hand-in, or refuses it. One that is refused costs no attempt. */
 public record Reception(Grader grader, Store store, Queue queue) {
@@ -35,11 +37,11 @@ public record Reception(Grader grader, Store store, Queue queue) {
   public long take(
       Standings standings,
       Person sender,
-      Optional<String> problem,
+      Optional<String> named,
       Submission files,
       Instant arrived) {
     Edition edition = standings.edition();
-    String lane = Queue.laneOf(sender.name());
+    String lane = Jobs.laneOf(sender.name());
     Runnable admit =
         () -> {
           if (!sender.staff()) {
@@ -52,7 +54,7 @@ public record Reception(Grader grader, Store store, Queue queue) {
           requireRoom(sender, lane, files);
         };
     admit.run();
-    requireAProgram(edition, problem, files);
+    Optional<String> problem = problemOf(edition, named, files);
     long id =
         store
             .database()
@@ -123,8 +125,43 @@ public record Reception(Grader grader, Store store, Queue queue) {
     }
   }
 
+  /**
+   * In a contest each hand-in is for one problem, so that an old file which comes along costs no
+   * penalty. So is one to a lone problem, as its file may have any name.
+   */
+  private Optional<String> problemOf(Edition edition, Optional<String> named, Submission files) {
+    Assignment assignment = edition.assignment();
+    Optional<String> typed =
+        named.or(
+            () ->
+                files.files().keySet().stream()
+                    .map(FilenameUtils::getBaseName)
+                    .filter(
+                        stem -> files.files().size() == 1 && assignment.labelled(stem).isPresent())
+                    .findFirst());
+    Optional<String> problem =
+        typed.map(
+            name ->
+                assignment.tasks().stream()
+                    .filter(
+                        task ->
+                            assignment.contest().isPresent() && task.id().equalsIgnoreCase(name))
+                    .findFirst()
+                    .or(() -> assignment.labelled(name))
+                    .map(Task::id)
+                    .orElse(name));
+    List<Task> held = requirePrograms(edition, problem, files);
+    if (assignment.contest().isEmpty() && assignment.tasks().size() > 1) {
+      return problem;
+    }
+    if (held.size() > 1) {
+      throw notTaken(List.of("in a contest, hand in one problem at a time"));
+    }
+    return Optional.of(held.get(0).id());
+  }
+
   /** A program that cannot be told or read would be a zero, which would replace an earlier mark. */
-  private void requireAProgram(Edition edition, Optional<String> problem, Submission files) {
+  private List<Task> requirePrograms(Edition edition, Optional<String> problem, Submission files) {
     if (problem.isPresent() && edition.assignment().task(problem.get()).isEmpty()) {
       throw new Refusal(
           422,
@@ -134,6 +171,7 @@ public record Reception(Grader grader, Store store, Queue queue) {
               + String.join(", ", edition.assignment().tasks().stream().map(Task::id).toList()));
     }
     List<String> missing = new ArrayList<>();
+    List<Task> held = new ArrayList<>();
     try (LoneAttempt work = new LoneAttempt(grader, edition.assignment(), problem, files)) {
       for (Task task : work.tasks()) {
         if (work.find(task) instanceof Handin.Unusable unusable) {
@@ -141,12 +179,15 @@ public record Reception(Grader grader, Store store, Queue queue) {
           if (!unusable.isMissing()) {
             throw notTaken(missing.subList(missing.size() - 1, missing.size()));
           }
+        } else {
+          held.add(task);
         }
       }
-      if (missing.size() == work.tasks().size()) {
-        throw notTaken(missing);
-      }
     }
+    if (held.isEmpty()) {
+      throw notTaken(missing);
+    }
+    return held;
   }
 
   private static Refusal notTaken(List<String> reasons) {

@@ -74,7 +74,7 @@ public record Standing(
   /** Whether an attempt has no result yet, so that the mark may still change by itself. */
   public boolean isWaiting() {
     return attempts.stream()
-        .anyMatch(attempt -> attempt.state() != Attempt.State.DONE && attempt.results().isEmpty());
+        .anyMatch(attempt -> attempt.state() != Attempt.State.DONE && !attempt.hasJudgeError());
   }
 
   /** The final mark. Empty under a judge error, and while a mark by hand is awaited. */
@@ -124,13 +124,49 @@ public record Standing(
     if (rules.daysLate(newest.received()) > 0) {
       rules.unsharedExtension(team).ifPresent(all::add);
     }
+    Instant since =
+        Optional.ofNullable(cells.get(Standings.GROUP))
+            .filter(any -> !newest.student().equals(student.label()))
+            .map(Decisions.Cell::made)
+            .filter(newest.received()::isBefore)
+            .orElse(newest.received());
     if (assignment().byHand().stream()
         .map(mark -> cells.get(mark.name()))
-        .anyMatch(cell -> cell != null && cell.made().isBefore(newest.received()))) {
+        .anyMatch(cell -> cell != null && cell.made().isBefore(since))) {
       all.add("the work that counts came after a mark by hand was given");
     }
+    all.addAll(changesInDoubt());
+    return all;
+  }
+
+  /** Why a change to the assignment may have made the mark wrong. */
+  public List<String> changesInDoubt() {
+    List<String> all = new ArrayList<>();
     if (isOutdated()) {
       all.add("graded before the assignment's problems changed; regrade it");
+    }
+    if (counted().size() < assignment().tasks().size()) {
+      attempts.stream()
+          .flatMap(attempt -> attempt.results().entrySet().stream())
+          .filter(
+              result ->
+                  result.getValue().verdict().isPresent()
+                      && assignment().task(result.getKey()).isEmpty())
+          .map(Map.Entry::getKey)
+          .filter(
+              gone ->
+                  attempts.stream()
+                      .anyMatch(
+                          attempt ->
+                              attempt.results().containsKey(gone)
+                                  && attempt.problem().map(gone::equals).orElse(true)))
+          .distinct()
+          .forEach(
+              gone ->
+                  all.add(
+                      "handed in "
+                          + gone
+                          + ", which the assignment no longer has; if it was renamed, give it a 'file' that fits"));
     }
     return all;
   }
@@ -145,7 +181,7 @@ public record Standing(
         .anyMatch(
             attempt ->
                 assignment().tasks().stream()
-                    .filter(task -> attempt.problem().map(task.id()::equals).orElse(true))
+                    .filter(attempt::isFor)
                     .anyMatch(
                         task ->
                             attempt
@@ -162,13 +198,19 @@ public record Standing(
   }
 
   /**
-   * The latest of the times for hidden tests that has come for this student. As on Gradescope, the
-   * due date is the last on which work is taken. An extension holds back even a release.
+   * The latest of the times for hidden tests that has come for this student's whole group. As on
+   * Gradescope, the due date is the last on which work is taken. An extension holds back even a
+   * release.
    */
   public Visibility reached(Instant now, boolean released) {
-    boolean isOver = rules.closes().or(rules::deadline).filter(now::isAfter).isPresent();
+    boolean isOver =
+        team.stream()
+            .allMatch(
+                member -> member.closes().or(member::deadline).filter(now::isAfter).isPresent());
     boolean isExtended =
-        rules.adjustment().due().isPresent() && !now.isAfter(rules.deadline().orElse(Instant.MIN));
+        team.stream()
+            .anyMatch(
+                member -> member.isExtended() && !now.isAfter(member.deadline().orElseThrow()));
     return released && !isExtended
         ? Visibility.AFTER_PUBLISHED
         : isOver ? Visibility.AFTER_DUE_DATE : Visibility.VISIBLE;

@@ -14,6 +14,7 @@ import gavel.server.store.Store;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -25,12 +26,16 @@ import java.util.stream.Collectors;
 
 /** Puts together the standings in one assignment. */
 public record Standings(Store store, ClassList roster, Edition edition) {
-  private static final String GROUP = "group";
+  static final String GROUP = "group";
+
+  /** A group, or a student who is in none. */
+  public record Team(String name, boolean isAGroup) {}
 
   /** This reads nothing of students outside their group, apart from who is in it. */
   public Standing of(String student) {
     Map<String, Cell> own = store.decisions().of(edition.id(), student);
-    boolean hasGroup = own.containsKey(GROUP) || roster.teams().containsKey(student);
+    boolean hasGroup =
+        own.containsKey(GROUP) || roster.teams(edition.assignment()).containsKey(student);
     return standing(
         student,
         hasGroup ? new Teams(groups()) : new Teams(Map.of()),
@@ -66,6 +71,23 @@ public record Standings(Store store, ClassList roster, Edition edition) {
                     member -> cells.getOrDefault(member, Map.of()),
                     member -> attempts.getOrDefault(member, List.of())))
         .toList();
+  }
+
+  /** The members of a student's group, or they alone. */
+  public List<String> teamOf(String student) {
+    return new Teams(groups()).of(student);
+  }
+
+  /** Those of the roster's students, by their user names. */
+  public Map<String, Team> teams() {
+    Teams teams = new Teams(groups());
+    Map<String, Team> byMember = new LinkedHashMap<>();
+    for (Student student : roster.students()) {
+      String group = teams.groups.get(teams.of(student.label()).get(0));
+      byMember.put(
+          student.label(), new Team(group == null ? student.label() : group, group != null));
+    }
+    return byMember;
   }
 
   private Standing standing(
@@ -118,7 +140,7 @@ public record Standings(Store store, ClassList roster, Edition edition) {
 
   /** The name of each member's group. Staff's choice outranks the roster's. */
   private Map<String, String> groups() {
-    Map<String, String> groups = new HashMap<>(roster.teams());
+    Map<String, String> groups = new HashMap<>(roster.teams(edition.assignment()));
     store
         .decisions()
         .column(edition.id(), GROUP)

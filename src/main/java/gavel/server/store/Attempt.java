@@ -1,5 +1,9 @@
 package gavel.server.store;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectReader;
+import gavel.base.JudgeException;
 import gavel.course.assignment.Task;
 import gavel.course.assignment.Visibility;
 import gavel.judge.result.SubmissionResult;
@@ -25,6 +29,8 @@ public record Attempt(
     Instant received,
     State state,
     Map<String, Summary> results) {
+  private static final ObjectReader JSON = new ObjectMapper().readerForMapOf(BigDecimal.class);
+
   /** How far its grading is. */
   public enum State {
     QUEUED,
@@ -50,7 +56,18 @@ public record Attempt(
       Optional<BigDecimal> score,
       BigDecimal maxScore,
       Optional<Visibility> hidden,
-      boolean proposed) {
+      boolean proposed,
+      String language,
+      String subtasksJson) {
+    /** Each one's points, by its name. Empty if the score is not a sum of subtasks. */
+    public Map<String, BigDecimal> subtasks() {
+      try {
+        return JSON.readValue(subtasksJson);
+      } catch (JsonProcessingException e) {
+        throw new JudgeException("cannot read a stored result", e);
+      }
+    }
+
     /** By the weight that the problem has now. */
     public Optional<BigDecimal> points(Task task) {
       return verdict.isEmpty()
@@ -66,6 +83,10 @@ public record Attempt(
 
   public Optional<Summary> result(Task task) {
     return Optional.ofNullable(results.get(task.id()));
+  }
+
+  public boolean isFor(Task task) {
+    return problem.map(task.id()::equals).orElse(true);
   }
 
   public boolean hasJudgeError() {

@@ -20,7 +20,7 @@ public record Attempts(Database database) {
   private static final String SELECT =
       """
       select a.id, a.assignment, a.student, a.problem, a.received, j.running, r.problem as graded,
-        r.proposed, r.version, r.status, r.verdict, r.score, r.max_score, r.hidden
+        r.proposed, r.version, r.status, r.verdict, r.score, r.max_score, r.hidden, r.language, r.subtasks
       from attempts a left join jobs j on j.kind = 'GRADE' and j.subject = a.id
         left join results r on r.attempt = a.id and (not r.proposed or ?)
       where\s""";
@@ -84,6 +84,10 @@ public record Attempts(Database database) {
     return database.number("select sum(size) from attempts where student = ?", student);
   }
 
+  public long count(String assignment) {
+    return database.number("select count(*) from attempts where assignment = ?", assignment);
+  }
+
   public long count() {
     return database.number("select count(*) from attempts");
   }
@@ -132,7 +136,9 @@ public record Attempts(Database database) {
               Optional.ofNullable(row.getString("score")).map(BigDecimal::new),
               new BigDecimal(row.getString("max_score")),
               Optional.ofNullable(row.getString("hidden")).map(Visibility::valueOf),
-              row.getBoolean("proposed")));
+              row.getBoolean("proposed"),
+              row.getString("language"),
+              row.getString("subtasks")));
     }
     return new Attempt(
         row.getLong("id"),

@@ -35,6 +35,15 @@ public record Comments(Database database) {
         problem);
   }
 
+  /** The attempts of a student's that have any. */
+  public List<Long> attemptsOf(String assignment, String student) {
+    return database.list(
+        (row, context) -> row.getLong(1),
+        "select distinct attempt from comments join attempts on attempts.id = attempt where student = ? and assignment = ? order by attempt",
+        student,
+        assignment);
+  }
+
   public void remove(long id) {
     database.update("delete from comments where id = ?", id);
   }

@@ -1,5 +1,6 @@
 package gavel.server.store;
 
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 
@@ -16,14 +17,33 @@ public record CourseState(Database database) {
   }
 
   public Optional<String> get(Setting setting) {
-    return database.texts("select content from settings where name = ?", setting.name()).stream()
-        .findFirst();
+    return get(setting.name());
   }
 
   public void set(Setting setting, String value) {
+    set(setting.name(), value);
+  }
+
+  /**
+   * How many of a contest's frozen results have been shown. A contest that is moved to another
+   * {@code end} starts again with none.
+   */
+  public int revealed(String assignment, Instant end) {
+    return get("REVEALED " + end + " " + assignment).map(Integer::valueOf).orElse(0);
+  }
+
+  public void setRevealed(String assignment, Instant end, int steps) {
+    set("REVEALED " + end + " " + assignment, Integer.toString(steps));
+  }
+
+  private Optional<String> get(String name) {
+    return database.texts("select content from settings where name = ?", name).stream().findFirst();
+  }
+
+  private void set(String name, String value) {
     database.update(
         "insert into settings values (?, ?) on conflict (name) do update set content = excluded.content",
-        setting.name(),
+        name,
         value);
   }
 

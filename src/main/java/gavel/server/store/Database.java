@@ -10,6 +10,7 @@ import gavel.base.Place;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.List;
@@ -34,22 +35,27 @@ public final class Database implements AutoCloseable {
   private final HikariDataSource pool;
   private final Jdbi jdbi;
 
-  /** Returns the address of the SQLite file in a folder. A new folder is made private. */
+  /** Returns the address of the SQLite file in a folder. The file is made private. */
   public static String in(Path folder) {
+    Path file = folder.toAbsolutePath().resolve(FILE);
     try {
-      if (!Files.isDirectory(folder)) {
+      if (!Files.exists(file)) {
         Files.createDirectories(folder);
-        if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-          Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
-        }
-        // A course is often a git repository, and the students' work must not be pushed with it.
-        Files.writeString(folder.resolve(".gitignore"), "*\n");
+        Files.write(file, new byte[0], StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+      }
+      // SQLite gives its other files the same mode.
+      if (file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-------"));
+      }
+      // A course is often a git repository, and the students' work must not be pushed with it.
+      if (!Files.exists(folder.resolve(".gitignore"))) {
+        Files.writeString(folder.resolve(".gitignore"), FILE + "*\n.gitignore\n");
       }
     } catch (IOException e) {
       throw new BadInputException(
           Place.of(folder), "cannot hold the server's data: " + Causes.of(e));
     }
-    return SQLITE + folder.toAbsolutePath().resolve(FILE).toUri();
+    return SQLITE + file.toUri();
   }
 
   /**

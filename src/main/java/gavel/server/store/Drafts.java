@@ -1,5 +1,6 @@
 package gavel.server.store;
 
+import gavel.base.store.Key;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Optional;
@@ -8,7 +9,11 @@ import java.util.Optional;
 public record Drafts(Database database) {
   /** {@code name} is that of its file. */
   public record Draft(
-      String person, String assignment, String problem, String name, String source) {}
+      String person, String assignment, String problem, String name, String source) {
+    public String version() {
+      return Key.of(source).hex();
+    }
+  }
 
   /** {@code outcome} is JSON, once the run is over. */
   public record OwnRun(Draft program, String input, Optional<String> outcome) {}

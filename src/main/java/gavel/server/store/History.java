@@ -2,6 +2,8 @@ package gavel.server.store;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Who changed what, and when. Nothing is ever removed from it. Lists start with the newest. */
 public record History(Database database) {
@@ -31,13 +33,13 @@ public record History(Database database) {
 
   /** Differs after anything that could change an assignment's class report. */
   public String stamp(String assignment) {
-    return database.number("select max(id) from changes where assignment = ?", assignment)
-        + "-"
-        + database.number("select max(id) from attempts where assignment = ?", assignment)
-        + "-"
-        + database.number(
-            "select count(*) from jobs where kind = 'GRADE' and subject in (select id from attempts where assignment = ?)",
-            assignment);
+    return Stream.of(
+            "select max(id) from changes where assignment = ?",
+            "select count(*) from attempts where assignment = ?",
+            "select sum(id) from attempts where retry_at is not null and assignment = ?",
+            "select sum(subject) from jobs where kind = 'GRADE' and (select assignment from attempts where id = subject) = ?")
+        .map(query -> Long.toString(database.number(query, assignment)))
+        .collect(Collectors.joining("-"));
   }
 
   private List<Change> select(String condition, Object... arguments) {

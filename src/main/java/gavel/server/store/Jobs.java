@@ -30,6 +30,10 @@ public record Jobs(Database database) {
   public record Job(
       long id, String lane, Kind kind, long subject, int starts, int done, int tests) {}
 
+  public static String laneOf(String student) {
+    return "student/" + student;
+  }
+
   /** Does nothing if the subject has such a job already. */
   public void add(String lane, Kind kind, long subject, Instant now) {
     database.update(

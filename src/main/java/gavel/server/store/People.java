@@ -13,10 +13,10 @@ public record People(Database database) {
   private static final int SECRET_BYTES = 20;
   private static final RowMapper<Person> PERSON =
       (row, context) ->
-          new Person(row.getString("name"), row.getBoolean("staff"), row.getInt("generation"));
+          new Person(row.getString("name"), row.getBoolean("staff"), row.getString("badge"));
 
-  /** {@code generation} grows each time that their access is revoked. */
-  public record Person(String name, boolean staff, int generation) {}
+  /** Sessions know them by their {@code badge}. */
+  public record Person(String name, boolean staff, String badge) {}
 
   /** What a secret is for. */
   public enum Kind {
@@ -36,6 +36,10 @@ public record People(Database database) {
     return database.first(PERSON, "select * from people where name = ?", name);
   }
 
+  public Optional<Person> withBadge(String badge) {
+    return database.first(PERSON, "select * from people where badge = ?", badge);
+  }
+
   public List<String> staff() {
     return database.texts("select name from people where staff order by name");
   }
@@ -46,8 +50,9 @@ public record People(Database database) {
    */
   public Person claim(String name) {
     database.update(
-        "insert into people values (?, false, 0) on conflict (name) do update set name = excluded.name",
-        name);
+        "insert into people values (?, false, ?) on conflict (name) do update set staff = people.staff",
+        name,
+        newSecret());
     return named(name).orElseThrow();
   }
 
@@ -101,7 +106,7 @@ public record People(Database database) {
         () -> {
           database.update("delete from secrets where person = ?", name);
           database.update(
-              "update people set staff = false, generation = generation + 1 where name = ?", name);
+              "update people set staff = false, badge = ? where name = ?", newSecret(), name);
         });
   }
 }

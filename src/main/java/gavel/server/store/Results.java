@@ -1,5 +1,6 @@
 package gavel.server.store;
 
+import gavel.base.Json;
 import gavel.course.assignment.StoredResult;
 import gavel.course.assignment.Visibility;
 import gavel.judge.result.GradeResult;
@@ -9,12 +10,18 @@ import gavel.problem.Group;
 import gavel.problem.Verdict;
 import java.math.BigDecimal;
 import java.util.Comparator;
+import java.util.Map;
 import java.util.Optional;
 
 /** What came of each attempt on each problem, hidden tests included. */
 public record Results(Database database) {
   /** Replaces any earlier one. */
-  public void put(long attempt, boolean proposed, String version, SubmissionResult task) {
+  public void put(
+      long attempt,
+      boolean proposed,
+      String version,
+      SubmissionResult task,
+      Map<String, BigDecimal> subtasks) {
     Optional<GradeResult> result =
         task instanceof SubmissionResult.Graded graded
             ? Optional.of(graded.result())
@@ -32,7 +39,7 @@ public record Results(Database database) {
         task.problem(),
         proposed);
     database.update(
-        "insert into results values (?, ?, ?, ?, ?, nullif(?, ''), nullif(?, ''), ?, nullif(?, ''), ?)",
+        "insert into results values (?, ?, ?, ?, ?, nullif(?, ''), nullif(?, ''), ?, nullif(?, ''), ?, ?, ?)",
         attempt,
         task.problem(),
         proposed,
@@ -42,6 +49,13 @@ public record Results(Database database) {
         result.flatMap(GradeResult::score).map(BigDecimal::toPlainString).orElse(""),
         task.maxScore().toPlainString(),
         hidden.map(Visibility::name).orElse(""),
+        result.map(GradeResult::language).orElse(""),
+        Json.object(
+            json -> {
+              for (Map.Entry<String, BigDecimal> part : subtasks.entrySet()) {
+                json.writeNumberField(part.getKey(), part.getValue());
+              }
+            }),
         StoredResult.of(task).compressed());
   }
 

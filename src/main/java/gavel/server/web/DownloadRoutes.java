@@ -65,7 +65,13 @@ record DownloadRoutes(Scratch scratch) {
                                     student.student().label(), score, marks.plan().maxScore()))
                         .stream()
                         .map(excess -> student.student().label() + " is " + excess));
-    List<String> warnings = Stream.concat(leftOut, excesses).toList();
+    Stream<String> outdated =
+        visit.standings(visit.edition()).all(false).stream()
+            .flatMap(
+                standing ->
+                    standing.changesInDoubt().stream()
+                        .map(doubt -> standing.student().label() + ": " + doubt));
+    List<String> warnings = Stream.of(outdated, leftOut, excesses).flatMap(some -> some).toList();
     if (!warnings.isEmpty() && visit.word("anyway").isEmpty()) {
       throw new Refusal(
           409,

@@ -20,8 +20,7 @@ import org.apache.commons.lang3.Strings;
 record Gate(Site site) {
   static final Duration SESSION_LIFE = Duration.ofDays(30);
 
-  private static final String USER = "user";
-  private static final String GENERATION = "generation";
+  private static final String BADGE = "badge";
   private static final String FORM_KEY = "key";
   private static final String VIEWED = "viewed";
 
@@ -49,7 +48,7 @@ record Gate(Site site) {
                 () ->
                     new Refusal(
                         401,
-                        "sign in first, or send a valid token as 'Authorization: Bearer TOKEN'"));
+                        "you are not signed in; a program sends its token as 'Authorization: Bearer TOKEN'"));
     if (access == Access.STAFF && !caller.isStaff()) {
       throw new Refusal(403, "this is for staff");
     }
@@ -96,20 +95,19 @@ record Gate(Site site) {
           .map(person -> new Caller(person, Optional.empty(), ""));
     }
     HttpSession session = http.req().getSession(false);
-    if (session == null || !(session.getAttribute(USER) instanceof String name)) {
+    if (session == null || !(session.getAttribute(BADGE) instanceof String badge)) {
       return Optional.empty();
     }
     String formKey = (String) session.getAttribute(FORM_KEY);
     return site.store()
         .people()
-        .named(name)
-        .filter(
-            person ->
-                belongs(person) && session.getAttribute(GENERATION).equals(person.generation()))
+        .withBadge(badge)
+        .filter(this::belongs)
         .map(
             person ->
                 person.staff() && session.getAttribute(VIEWED) instanceof String student
-                    ? new Caller(new Person(student, false, 0), Optional.of(name), formKey)
+                    ? new Caller(
+                        new Person(student, false, ""), Optional.of(person.name()), formKey)
                     : new Caller(person, Optional.empty(), formKey));
   }
 
@@ -121,8 +119,7 @@ record Gate(Site site) {
   static void signIn(Context http, Person person) {
     signOut(http);
     HttpSession session = http.req().getSession(true);
-    session.setAttribute(USER, person.name());
-    session.setAttribute(GENERATION, person.generation());
+    session.setAttribute(BADGE, person.badge());
     session.setAttribute(FORM_KEY, People.newSecret());
   }
 

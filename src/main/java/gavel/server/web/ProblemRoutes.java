@@ -4,9 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gavel.base.JudgeException;
 import gavel.base.SafeText;
+import gavel.base.store.Folders;
 import gavel.course.assignment.Task;
 import gavel.judge.kind.PreparedTest;
 import gavel.problem.Problem;
+import gavel.problem.statement.Statement;
 import gavel.report.ProblemText;
 import gavel.server.course.Edition;
 import gavel.server.marks.Refusal;
@@ -14,10 +16,12 @@ import gavel.server.store.Drafts;
 import gavel.server.store.Jobs;
 import gavel.server.work.OwnInputRun;
 import gavel.source.Language;
+import io.javalin.http.ContentType;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
 /** A problem's statement, and the editor below it. */
@@ -27,16 +31,21 @@ public final class ProblemRoutes {
   /** A test that is shown with the statement. */
   public record Sample(String name, String input, String answer) {}
 
-  /** {@code statement} is HTML. */
+  /** All that is printed of a problem. */
+  public record Sheet(
+      String title, Statement.Page statement, List<Sample> samples, List<String> limits) {}
+
+  /** A problem with its editor. */
   public record Page(
       StudentView view,
       Problem problem,
-      String statement,
-      List<Sample> samples,
-      List<String> limits,
+      Sheet sheet,
       List<Language> languages,
       Drafts.Draft draft,
       boolean takesOwnInput) {}
+
+  /** All the problems of an assignment. */
+  public record Booklet(String name, List<Sheet> sheets) {}
 
   private ProblemRoutes() {}
 
@@ -44,10 +53,7 @@ public final class ProblemRoutes {
     Edition edition = visit.edition();
     Task task = visit.task(edition);
     Problem problem = task.problem();
-    List<Language> languages =
-        visit.site().languages().only(problem.languages()).stream()
-            .filter(language -> !language.isVariant() && visit.site().isInstalled().test(language))
-            .toList();
+    List<Language> languages = languages(visit, problem);
     String usualName =
         languages.stream()
             .findFirst()
@@ -61,10 +67,7 @@ public final class ProblemRoutes {
         new Page(
             visit.view(edition),
             problem,
-            new Statement(problem)
-                .html(Frame.path("assignments", edition.id(), "problems", task.id(), "pictures")),
-            samples(edition, task),
-            ProblemText.limitsOf(problem, languages),
+            sheet(visit, edition, task),
             languages,
             visit
                 .store()
@@ -72,6 +75,39 @@ public final class ProblemRoutes {
                 .get(name, edition.id(), task.id())
                 .orElse(new Drafts.Draft(name, edition.id(), task.id(), usualName, "")),
             OwnInputRun.suits(problem)));
+  }
+
+  static void booklet(Visit visit) {
+    Edition edition = visit.edition();
+    visit.page(
+        "staff/booklet",
+        new Booklet(
+            edition.assignment().name(),
+            edition.assignment().tasks().stream()
+                .map(task -> sheet(visit, edition, task))
+                .toList()));
+  }
+
+  private static List<Language> languages(Visit visit, Problem problem) {
+    return visit.site().languages().only(problem.languages()).stream()
+        .filter(language -> !language.isVariant() && visit.site().isInstalled().test(language))
+        .toList();
+  }
+
+  private static Sheet sheet(Visit visit, Edition edition, Task task) {
+    return new Sheet(
+        edition.assignment().titleOf(task),
+        statement(edition, task),
+        samples(edition, task),
+        ProblemText.limitsOf(
+            edition.problem(task).withKnownLimits(), languages(visit, task.problem())));
+  }
+
+  private static Statement.Page statement(Edition edition, Task task) {
+    return new Statement(task.problem())
+        .page(
+            number ->
+                Frame.path("assignments", edition.id(), "problems", task.id(), "files", number));
   }
 
   private static List<Sample> samples(Edition edition, Task task) {
@@ -92,26 +128,55 @@ public final class ProblemRoutes {
         SafeText.escape(ProblemText.head(test.answer())));
   }
 
-  static void picture(Visit visit) throws IOException {
-    Problem problem = visit.task(visit.edition()).problem();
-    Path file =
-        new Statement(problem)
-            .picture(Visit.number(visit.http().pathParam("number")))
-            .orElseThrow(() -> Refusal.notFound("picture"));
-    // An SVG can have styles of its own, and must run no script even when it is opened by itself.
-    visit
-        .http()
-        .header(
-            "Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; sandbox");
-    visit
-        .http()
-        .contentType(Statement.typeOf(file).orElseThrow())
-        .result(Files.newInputStream(file));
+  static void file(Visit visit) throws IOException {
+    Edition edition = visit.edition();
+    List<Path> files = statement(edition, visit.task(edition)).files();
+    long number = Visit.number(visit.http().pathParam("number"));
+    if (number < 0 || number >= files.size()) {
+      throw Refusal.notFound("file");
+    }
+    Path file = files.get((int) number);
+    String type = Objects.toString(ContentType.mimeTypeByExtension(Folders.extension(file)), "");
+    if (type.startsWith("image/")) {
+      // An SVG can have styles of its own, and must run no script even when it is opened by itself.
+      visit
+          .http()
+          .header(
+              "Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; sandbox");
+    }
+    if (type.startsWith("image/") || type.equals("application/pdf")) {
+      visit.http().contentType(type).result(Files.newInputStream(file));
+    } else {
+      visit.download(Folders.name(file), "application/octet-stream", out -> Files.copy(file, out));
+    }
   }
 
+  /**
+   * The form may name the {@code version} that it started from, so that an old tab cannot overwrite
+   * a newer draft.
+   */
   static void saveDraft(Visit visit) {
-    visit.store().drafts().put(draft(visit));
-    visit.http().status(204);
+    Drafts.Draft draft = draft(visit);
+    Drafts drafts = visit.store().drafts();
+    visit
+        .store()
+        .database()
+        .atomically(
+            () -> {
+              visit.store().people().claim(draft.person());
+              Optional<String> stored =
+                  drafts
+                      .get(draft.person(), draft.assignment(), draft.problem())
+                      .map(Drafts.Draft::version)
+                      .filter(version -> !version.equals(draft.version()));
+              if (stored.isPresent()
+                  && visit.word("version").isPresent()
+                  && !stored.equals(visit.word("version"))) {
+                throw new Refusal(409, "another draft has been saved meanwhile");
+              }
+              drafts.put(draft);
+            });
+    visit.http().status(204).header("ETag", '"' + draft.version() + '"');
   }
 
   static Drafts.Draft draft(Visit visit) {

@@ -41,9 +41,9 @@ record Routes(RoutesConfig router, Gate gate) {
     get(ASSIGNMENT, USER, StudentRoutes::assignment);
     post(ASSIGNMENT + "/attempts", USER, visit -> visit.goTo("attempts", uploads.handIn(visit)));
     get(ASSIGNMENT + "/mark", USER, StudentRoutes::mark);
-    post(ASSIGNMENT + "/requests", USER, StudentRoutes::requestALook);
+    post(ASSIGNMENT + "/requests", USER, QuestionRoutes::ask);
     get(PROBLEM, USER, ProblemRoutes::show);
-    get(PROBLEM + "/pictures/{number}", USER, ProblemRoutes::picture);
+    get(PROBLEM + "/files/{number}", USER, ProblemRoutes::file);
     post(PROBLEM + "/draft", USER, ProblemRoutes::saveDraft);
     post(PROBLEM + "/runs", USER, ProblemRoutes::run);
     get("/runs/{id}", USER, ProblemRoutes::outcome);
@@ -62,6 +62,18 @@ record Routes(RoutesConfig router, Gate gate) {
     get("/staff" + ASSIGNMENT + "/students/{student}", STAFF, MarkingRoutes::show);
     post("/staff" + ASSIGNMENT + "/students/{student}", STAFF, MarkingRoutes::save);
 
+    StandingsRoutes standings = new StandingsRoutes();
+    get(ASSIGNMENT + "/standings", USER, standings::show);
+    get(ASSIGNMENT + "/standings/table", USER, standings::table);
+    get(ASSIGNMENT + "/questions", USER, QuestionRoutes::show);
+    get(ASSIGNMENT + "/questions/count", USER, QuestionRoutes::count);
+    post("/staff" + ASSIGNMENT + "/answers", STAFF, QuestionRoutes::answer);
+    get("/staff" + ASSIGNMENT + "/projector", STAFF, standings::projector);
+    post("/staff" + ASSIGNMENT + "/projector", STAFF, standings::reveal);
+    get("/staff" + ASSIGNMENT + "/booklet", STAFF, ProblemRoutes::booklet);
+
+    get("/api" + ASSIGNMENT + "/standings", USER, standings::json);
+    get("/api" + ASSIGNMENT + "/event-feed.ndjson", STAFF, StandingsRoutes::feed);
     get("/api/openapi.json", USER, Api::description);
     post(
         "/api" + ASSIGNMENT + "/submissions",

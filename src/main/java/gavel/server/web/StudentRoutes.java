@@ -1,23 +1,27 @@
 package gavel.server.web;
 
+import gavel.course.assignment.Contest;
 import gavel.report.ResultPage;
 import gavel.server.course.Edition;
 import gavel.server.marks.HandinsZip;
-import gavel.server.marks.Refusal;
 import gavel.server.marks.Standing;
 import gavel.server.store.Attempt;
 import gavel.server.store.Requests;
 import java.io.IOException;
+import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
 /** A student's assignments, attempts and marks. */
 public final class StudentRoutes {
   private static final int USUALLY_LISTED = 20;
-  private static final int LONGEST_REQUEST = 4000;
 
-  /** The assignments that the caller may see. */
-  public record Home(List<StudentView> assignments) {}
+  /**
+   * The assignments that the caller may see, and when the next contest starts that they may not see
+   * yet.
+   */
+  public record Home(List<StudentView> assignments, Optional<Instant> nextContest, Instant now) {}
 
   /** One assignment, with its newest attempts. */
   public record Overview(StudentView view, List<StudentView.Line> attempts) {}
@@ -38,7 +42,13 @@ public final class StudentRoutes {
             visit.course().assignments().values().stream()
                 .filter(visit::maySee)
                 .map(visit::view)
-                .toList()));
+                .toList(),
+            visit.course().assignments().values().stream()
+                .filter(edition -> !visit.maySee(edition))
+                .flatMap(edition -> edition.assignment().contest().stream())
+                .map(Contest::start)
+                .min(Comparator.naturalOrder()),
+            visit.now()));
   }
 
   static void assignment(Visit visit) {
@@ -65,6 +75,7 @@ public final class StudentRoutes {
                 any ->
                     isStaff
                         ? ResultPage.forStaff(visit.site().details().of(edition, attempt))
+                            .withComments(visit.site().details().commentsOn(attempt))
                         : view.page(attempt));
     visit.page(
         "attempt",
@@ -86,27 +97,5 @@ public final class StudentRoutes {
         "mark",
         new Mark(
             visit.view(edition), visit.store().requests().of(edition.id(), visit.caller().name())));
-  }
-
-  static void requestALook(Visit visit) {
-    String assignment = visit.edition().id();
-    String student = visit.caller().name();
-    String question = visit.text("question", LONGEST_REQUEST).strip();
-    if (question.isEmpty()) {
-      throw new Refusal(422, "say what staff should look at");
-    }
-    visit
-        .store()
-        .database()
-        .atomically(
-            () -> {
-              visit.store().people().claim(student);
-              if (visit.store().requests().of(assignment, student).stream()
-                  .anyMatch(request -> request.answer().isEmpty())) {
-                throw new Refusal(429, "your last request has no answer yet; wait for that");
-              }
-              visit.store().requests().add(assignment, student, question, visit.now());
-            });
-    visit.goTo("assignments", assignment, "mark");
   }
 }

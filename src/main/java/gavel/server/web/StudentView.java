@@ -2,6 +2,7 @@ package gavel.server.web;
 
 import gavel.course.assignment.Assignment;
 import gavel.course.assignment.AssignmentResult;
+import gavel.course.assignment.Contest;
 import gavel.course.assignment.Counts;
 import gavel.course.assignment.Feedback;
 import gavel.course.assignment.Task;
@@ -20,8 +21,6 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -82,6 +81,14 @@ public final class StudentView {
     return assignment().admission().opens().filter(now::isBefore).isEmpty();
   }
 
+  public Instant now() {
+    return now;
+  }
+
+  public boolean isAContest() {
+    return assignment().contest().isPresent();
+  }
+
   public boolean isLate() {
     return rules().daysLate(now) > 0;
   }
@@ -105,10 +112,18 @@ public final class StudentView {
   }
 
   public String countingRule() {
+    if (isAContest()) {
+      Contest contest = assignment().contest().orElseThrow();
+      return contest.rules() == Contest.Rules.IOI
+          ? "For each subtask, your team's best attempt counts."
+          : "A rejected attempt costs "
+              + Words.count(contest.penalty().toMinutes(), "minute")
+              + " if you solve the problem later. A compile error costs nothing.";
+    }
     return "For each problem, your "
         + assignment().counts().label()
         + " attempt counts."
-        + (hidesWhichCounts()
+        + (hidesWhichCounts() && assignment().visibility() != Visibility.HIDDEN
             ? " Which one that is will be shown with the results of the hidden tests."
             : "");
   }
@@ -144,8 +159,8 @@ public final class StudentView {
             .filter(any -> !attempt.results().isEmpty())
             .map(this::feedback)
             .map(Feedback::result),
-        days == 0 ? "" : Words.count(days, "day") + " late",
-        problems.isEmpty() || hidesWhichCounts()
+        days == 0 ? "" : isAContest() ? "practice" : Words.count(days, "day") + " late",
+        problems.isEmpty() || hidesWhichCounts() || isAContest()
             ? ""
             : problems.size() == assignment().tasks().size()
                 ? "counts"
@@ -157,10 +172,8 @@ public final class StudentView {
   }
 
   ResultPage page(Attempt attempt) {
-    return withComments(
-        ResultPage.of(feedback(attempt)),
-        attempt.results().keySet().stream()
-            .collect(Collectors.toMap(Function.identity(), any -> attempt)));
+    return ResultPage.of(feedback(attempt))
+        .withComments(released ? details.commentsOn(attempt) : List.of());
   }
 
   /** Whether there is anything to show as their mark. */
@@ -185,6 +198,10 @@ public final class StudentView {
               rules().circumstances(true, Optional.empty(), List.of(fact), List.of()));
     }
     return withComments(ResultPage.of(row, withholding.of(details.of(standing))), counted);
+  }
+
+  public List<Long> commentedEarlier() {
+    return released ? details.commentedEarlier(standing) : List.of();
   }
 
   private ResultPage withComments(ResultPage page, Map<String, Attempt> attempts) {

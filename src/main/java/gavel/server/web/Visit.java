@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gavel.base.Json;
 import gavel.base.store.AtomicFiles;
+import gavel.course.assignment.Contest;
 import gavel.course.assignment.Task;
 import gavel.report.Pages;
 import gavel.server.course.Course;
@@ -61,6 +62,10 @@ record Visit(Site site, Context http, Optional<Caller> known) {
         .assignment(id)
         .filter(this::maySee)
         .orElseThrow(() -> Refusal.notFound("assignment"));
+  }
+
+  Contest contest(Edition edition) {
+    return edition.assignment().contest().orElseThrow(() -> Refusal.notFound("contest"));
   }
 
   Task task(Edition edition) {

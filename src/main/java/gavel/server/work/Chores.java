@@ -14,7 +14,7 @@ import java.util.function.Consumer;
 /** Repeats work in the background. A failure is told once, and the work goes on. */
 public final class Chores implements AutoCloseable {
   private final ScheduledExecutorService threads =
-      Executors.newScheduledThreadPool(2, Parallel::daemon);
+      Executors.newScheduledThreadPool(3, Parallel::daemon);
   private final Consumer<String> notices;
 
   /** Work to repeat. */

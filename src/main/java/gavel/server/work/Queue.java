@@ -72,10 +72,6 @@ public final class Queue implements AutoCloseable {
     }
   }
 
-  public static String laneOf(String student) {
-    return "student/" + student;
-  }
-
   /**
    * Schedules a lane's first job. Call it after the transaction that added or finished one. If it
    * fails, {@link #sweep} makes up for it.
@@ -91,7 +87,9 @@ public final class Queue implements AutoCloseable {
   /** Queues the judge errors whose next try is due, and schedules what a crash left unscheduled. */
   public void sweep() {
     for (Attempt attempt : store.attempts().toRetry(clock.instant())) {
-      store.jobs().add(laneOf(attempt.student()), Jobs.Kind.GRADE, attempt.id(), clock.instant());
+      store
+          .jobs()
+          .add(Jobs.laneOf(attempt.student()), Jobs.Kind.GRADE, attempt.id(), clock.instant());
     }
     store.jobs().unscheduled().forEach(this::schedule);
   }

@@ -7,6 +7,7 @@ import gavel.batch.LoneAttempt;
 import gavel.course.assignment.Task;
 import gavel.judge.GradeOptions;
 import gavel.judge.Grader;
+import gavel.judge.Scorer;
 import gavel.judge.result.SubmissionResult;
 import gavel.problem.Verdict;
 import gavel.server.course.Edition;
@@ -14,6 +15,7 @@ import gavel.server.course.Editions;
 import gavel.server.store.Attempt;
 import gavel.server.store.Jobs;
 import gavel.server.store.Store;
+import java.math.BigDecimal;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -84,11 +86,20 @@ public final class Worker {
 
       GradeOptions options =
           GradeOptions.DEFAULT
-              .withListener(new JobProgress(store.jobs(), job.id()))
+              .with(GradeOptions.Flag.STOP_IN_GROUPS, edition.assignment().contest().isPresent())
               .withJobs(cores / Math.max(1, store.jobs().lanes(cores)));
+      JobProgress progress = new JobProgress(store.jobs(), job.id());
       for (Task task : work.tasks()) {
         if (proposes || attempt.result(task).map(Attempt.Summary::isAJudgeError).orElse(true)) {
-          byProblem.put(task.id(), grade(job, work, edition, task, afresh, options));
+          byProblem.put(
+              task.id(),
+              grade(
+                  job,
+                  work,
+                  edition,
+                  task,
+                  afresh,
+                  options.withListener(progress.on(edition.problem(task)))));
         }
       }
     }
@@ -98,6 +109,9 @@ public final class Worker {
       throw new JudgeException("a judge error on " + failed.get().problem());
     }
     return () -> {
+      if (!store.course().snapshot(edition.id()).equals(Optional.of(edition.snapshot()))) {
+        throw new JudgeException("the assignment changed meanwhile");
+      }
       byProblem.forEach(
           (problem, result) ->
               store
@@ -106,7 +120,8 @@ public final class Worker {
                       attempt.id(),
                       proposes,
                       edition.versions().getOrDefault(problem, ""),
-                      result));
+                      result,
+                      subtasks(edition, result)));
       if (!proposes) {
         store.attempts().retryAt(attempt.id(), failed.map(any -> nextTry(attempt)));
       }
@@ -132,6 +147,13 @@ public final class Worker {
     } catch (RuntimeException | StackOverflowError e) {
       return edition.problem(task).judgeError("a fault in gavel itself: " + e, task.weight());
     }
+  }
+
+  private static Map<String, BigDecimal> subtasks(Edition edition, SubmissionResult task) {
+    return task instanceof SubmissionResult.Graded graded
+        ? Scorer.subtasks(
+            edition.assignment().task(task.problem()).orElseThrow().problem(), graded.result())
+        : Map.of();
   }
 
   /** Each pause is as long as all the earlier ones together. */

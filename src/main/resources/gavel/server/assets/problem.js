@@ -1,9 +1,5 @@
 "use strict";
 
-for (const formula of document.querySelectorAll(".formula")) {
-  katex.render(formula.textContent, formula, {displayMode: formula.classList.contains("displayed"), throwOnError: false});
-}
-
 const MODES = {
   java: "text/x-java", c: "text/x-csrc", cpp: "text/x-c++src", kotlin: "text/x-kotlin",
   python: "python", javascript: "javascript", go: "go", rust: "rust",
@@ -47,18 +43,53 @@ function post(action, more = {}) {
   return fetch(`${form.dataset.problem}/${action}`, {method: "POST", body, keepalive: editor.getValue().length < 15000 && !more.input});
 }
 
+// Until the server has it, the text is also kept in this browser.
+const unsavedKey = `${form.dataset.user} ${form.dataset.problem}`;
+const clash = document.getElementById("clash");
+let version = form.dataset.version;
 let timer = null;
+let isSaving = false;
+const typed = () => JSON.stringify({name: fileName.value, source: editor.getValue(), version});
+
 async function save() {
   clearTimeout(timer);
   timer = null;
-  const response = await post("draft").catch(() => null);
-  saved.textContent = response?.ok ? "Your draft is saved." : "Your draft is not saved; keep a copy.";
-  if (!response || response.status >= 500) timer ??= setTimeout(save, 5000);
+  if (isSaving) return saveSoon();
+  isSaving = true;
+  const sent = typed();
+  const response = await post("draft", {version}).catch(() => null);
+  isSaving = false;
+  clash.hidden = response?.status !== 409;
+  saved.textContent = response?.ok ? "Your draft is saved." : "Your draft is not saved on the server. It is kept in this browser; reload the page to try again.";
+  if (response?.ok) {
+    const hasChanged = sent !== typed();
+    version = response.headers.get("ETag").match(/"(.*)"/)[1];
+    if (hasChanged) saveSoon();
+    else localStorage.removeItem(unsavedKey);
+  } else if (!response || response.status >= 500) timer ??= setTimeout(save, 5000);
 }
 function saveSoon() {
   saved.textContent = "";
   timer ??= setTimeout(save, 800);
+  localStorage.setItem(unsavedKey, typed());
 }
+const unsaved = JSON.parse(localStorage.getItem(unsavedKey));
+if (unsaved) {
+  editor.setValue(unsaved.source);
+  fileName.value = unsaved.name;
+  version = unsaved.version;
+  followName();
+  save();
+}
+document.getElementById("keep").addEventListener("click", () => {
+  version = "";
+  save();
+});
+document.getElementById("drop").addEventListener("click", () => {
+  localStorage.removeItem(unsavedKey);
+  timer = null;
+  location.reload();
+});
 editor.on("change", saveSoon);
 fileName.addEventListener("input", saveSoon);
 form.addEventListener("submit", () => timer && save());
@@ -80,7 +111,7 @@ document.getElementById("run")?.addEventListener("click", async () => {
   const thisRun = ++latestRun;
   outcome.textContent = "Running…";
   let answer = await post("runs", {input: document.getElementById("input").value})
-    .then(response => response.json(), () => ({error: "the server cannot be reached"}));
+    .then(response => response.json()).catch(() => ({error: "the server cannot be reached, or you are signed out; reload the page"}));
   if (answer.id) answer = await poll(`/runs/${answer.id}`, run => "output" in run, 1000);
   if (thisRun !== latestRun) return;
   const remarks = answer.error ?? answer.remarks;

@@ -7,9 +7,10 @@ create table blobs (
   digest text not null, part integer not null, content bytea not null, primary key (digest, part));
 create table assignments (name text primary key, snapshot text not null, released boolean not null);
 
--- Revoking a person's access raises their generation, which ends their sessions.
-create table people (name text primary key, staff boolean not null, generation integer not null);
-create table secrets (digest text primary key, person text not null references people, kind text not null);
+-- A session names its person by their badge, which outlasts a new name. Revoking their access replaces it.
+create table people (name text primary key, staff boolean not null, badge text not null unique);
+create table secrets (
+  digest text primary key, person text not null references people on update cascade, kind text not null);
 create index secrets_of_person on secrets (person);
 create table sessions (digest text primary key, expires bigint not null, content text not null);
 
@@ -24,11 +25,12 @@ create table attempt_files (
   attempt bigint not null references attempts, name text not null, content bytea not null,
   primary key (attempt, name));
 
--- A proposed result is a regrade's, which staff have not applied yet.
+-- A proposed result is a regrade's, which staff have not applied yet. subtasks is JSON: each one's points, by its name.
 create table results (
   attempt bigint not null references attempts, problem text not null, proposed boolean not null,
   version text not null, status text not null, verdict text, score text, max_score text not null,
-  hidden text, content bytea not null, primary key (attempt, problem, proposed));
+  hidden text, language text not null, subtasks text not null, content bytea not null,
+  primary key (attempt, problem, proposed));
 create table regrades (
   id ${id}, assignment text not null unique, snapshot text not null, student text, attempts integer not null);
 
@@ -43,7 +45,7 @@ create table comments (
 create index comments_of_attempt on comments (attempt);
 create table requests (
   id ${id}, assignment text not null, student text not null, question text not null, made bigint not null,
-  answer text);
+  answer text, answered bigint, to_all boolean not null default false);
 create index requests_of_student on requests (assignment, student);
 create table changes (
   id ${id}, made bigint not null, author text not null, assignment text not null, student text not null,

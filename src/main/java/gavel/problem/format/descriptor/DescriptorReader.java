@@ -130,6 +130,7 @@ public final class DescriptorReader {
         new Origin(
             Origin.Format.DESCRIPTOR,
             file,
+            file.resolveSibling(""),
             bundled,
             bundled ? Set.of() : paths.used(),
             project.root().map(Boundary::real));

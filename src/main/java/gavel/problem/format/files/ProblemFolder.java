@@ -68,7 +68,7 @@ public record ProblemFolder(Path root, Path typed, Boundary boundary, Diagnostic
         id,
         name.orElse(id),
         List.of(),
-        new Origin(format, typed, false, secrets),
+        new Origin(format, typed, root, false, secrets),
         statement,
         diagnostics.warnings().stream().map(warning -> warning.movedFrom(root, typed)).toList());
   }

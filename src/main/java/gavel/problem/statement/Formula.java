@@ -1,7 +1,7 @@
-package gavel.server.web;
+package gavel.problem.statement;
 
-import java.util.Map;
 import java.util.Set;
+import org.apache.commons.text.StringEscapeUtils;
 import org.commonmark.node.CustomNode;
 import org.commonmark.node.Node;
 import org.commonmark.parser.beta.InlineContentParser;
@@ -12,19 +12,26 @@ import org.commonmark.parser.beta.Position;
 import org.commonmark.parser.beta.Scanner;
 import org.commonmark.renderer.NodeRenderer;
 import org.commonmark.renderer.html.HtmlNodeRendererContext;
-import org.commonmark.renderer.html.HtmlWriter;
 
 /**
  * TeX between $ or $$ signs in a statement. Markdown leaves it alone, and KaTeX sets it in the
  * browser.
  */
 final class Formula extends CustomNode {
-  private final String tex;
-  private final boolean isDisplayed;
+  final String tex;
+  final boolean isDisplayed;
 
-  private Formula(String tex, boolean isDisplayed) {
+  Formula(String tex, boolean isDisplayed) {
     this.tex = tex;
     this.isDisplayed = isDisplayed;
+  }
+
+  String html() {
+    return "<span class=\"formula"
+        + (isDisplayed ? " displayed" : "")
+        + "\">"
+        + StringEscapeUtils.escapeXml10(tex)
+        + "</span>";
   }
 
   /** As in Pandoc, a single $ must touch its formula, so "$5 and $6" is text. */
@@ -67,11 +74,7 @@ final class Formula extends CustomNode {
 
     @Override
     public void render(Node node) {
-      Formula formula = (Formula) node;
-      HtmlWriter html = context.getWriter();
-      html.tag("span", Map.of("class", formula.isDisplayed ? "formula displayed" : "formula"));
-      html.text(formula.tex);
-      html.tag("/span");
+      context.getWriter().raw(((Formula) node).html());
     }
   }
 }

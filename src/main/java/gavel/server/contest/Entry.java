@@ -1,0 +1,57 @@
+package gavel.server.contest;
+
+import gavel.course.assignment.Assignment;
+import gavel.course.assignment.Contest;
+import gavel.course.assignment.Task;
+import gavel.problem.Verdict;
+import gavel.server.marks.Standings;
+import gavel.server.marks.Standings.Team;
+import gavel.server.store.Attempt;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A team's hand-in for one problem, during a contest.
+ *
+ * @param problem its place in the assignment
+ * @param result empty while it waits, and after a judge error
+ */
+public record Entry(
+    long id, Team team, int problem, Instant time, Optional<Attempt.Summary> result) {
+  /** In the order of handing in. Whoever is not on the roster has none. */
+  static List<Entry> all(Standings standings, Map<String, Team> teams) {
+    Assignment assignment = standings.edition().assignment();
+    Contest contest = assignment.contest().orElseThrow();
+    List<Entry> entries = new ArrayList<>();
+    for (Attempt attempt : standings.store().attempts().of(standings.edition().id(), false)) {
+      Team team = teams.get(attempt.student());
+      for (int place = 0;
+          place < assignment.tasks().size() && team != null && contest.isOn(attempt.received());
+          place++) {
+        Task task = assignment.tasks().get(place);
+        Optional<Attempt.Summary> result = attempt.result(task);
+        if (result.isPresent()
+            ? result.get().verdict().isPresent()
+            : attempt.problem().filter(task.id()::equals).isPresent()) {
+          entries.add(
+              new Entry(
+                  attempt.id(),
+                  team,
+                  place,
+                  attempt.received(),
+                  result.filter(known -> !known.isAJudgeError())));
+        }
+      }
+    }
+    entries.sort(Comparator.comparing(Entry::time));
+    return entries;
+  }
+
+  Optional<Verdict> verdict() {
+    return result.flatMap(Attempt.Summary::verdict);
+  }
+}

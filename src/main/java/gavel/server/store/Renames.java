@@ -1,0 +1,68 @@
+package gavel.server.store;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Keeps work with its student and its problem when the course's files give them other names. Call
+ * it in a transaction.
+ */
+public record Renames(Database database) {
+  private static final List<String> PEOPLE =
+      List.of(
+          "people.name",
+          "attempts.student",
+          "decisions.student",
+          "requests.student",
+          "changes.student",
+          "drafts.person",
+          "runs.person");
+
+  /**
+   * Names may be swapped, so all are set aside first. Whoever else had one of the new names is
+   * moved out of its way.
+   */
+  public void students(Map<String, String> newNames) {
+    // No user name has a slash.
+    newNames.keySet().forEach(old -> student(old, "/" + old));
+    newNames.forEach(
+        (old, name) -> {
+          student(name, name + " (earlier, " + People.newSecret().substring(0, 6) + ")");
+          student("/" + old, name);
+        });
+  }
+
+  private void student(String old, String name) {
+    for (String column : PEOPLE) {
+      String[] parts = column.split("\\.", -1);
+      database.update(
+          "update " + parts[0] + " set " + parts[1] + " = ? where " + parts[1] + " = ?", name, old);
+    }
+  }
+
+  /** An attempt that held only this problem is now for it, whatever its files are called. */
+  public void problem(String assignment, String old, String id) {
+    database.update(
+        """
+        update attempts set problem = ? where assignment = ? and (problem = ? or (problem is null and
+          (select min(problem) || '/' || max(problem) from results where attempt = attempts.id and verdict is not null) = ?))""",
+        id,
+        assignment,
+        old,
+        old + "/" + old);
+    database.update(
+        "update comments set problem = ? where problem = ? and attempt in (select id from attempts where assignment = ?)",
+        id,
+        old,
+        assignment);
+    database.update(
+        """
+        update drafts set problem = ? where assignment = ? and problem = ? and person not in
+          (select person from drafts where assignment = ? and problem = ?)""",
+        id,
+        assignment,
+        old,
+        assignment,
+        id);
+  }
+}

@@ -1,0 +1,91 @@
+package gavel.server.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import gavel.base.Lazy;
+import gavel.base.store.Key;
+import gavel.report.Pages;
+import gavel.server.contest.Scoreboard;
+import gavel.server.course.Course;
+import gavel.server.course.Edition;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.zip.GZIPOutputStream;
+
+/** Works out each contest's standings once for all who watch them. */
+final class Scoreboards {
+  /** Up to this many hand-ins, standings are never behind. */
+  private static final int ALWAYS_FRESH = 2000;
+
+  /**
+   * Beyond that, they may be this old for each hand-in, so that they take a small part of one core.
+   */
+  private static final long NANOS_PER_HAND_IN = 200_000;
+
+  private final Map<List<Object>, Shown> latest = new ConcurrentHashMap<>();
+
+  /** Standings, and what they were made from. */
+  static final class Shown {
+    final Scoreboard board;
+    private final Course course;
+    private final int steps;
+    private final String stamp;
+    private final long freshUntil;
+    private final Lazy<String> html;
+    private final Lazy<String> version = new Lazy<>(() -> Key.of(html()).hex());
+    private final Lazy<byte[]> gzipped = new Lazy<>(() -> gzip(html()));
+
+    private Shown(Visit visit, Edition edition, int steps, String stamp) {
+      this.steps = steps;
+      this.stamp = stamp;
+      course = visit.course();
+      board = Scoreboard.of(visit.standings(edition), steps);
+      long size = visit.store().attempts().count(edition.id());
+      freshUntil = System.nanoTime() + (size > ALWAYS_FRESH ? size * NANOS_PER_HAND_IN : 0);
+      html = new Lazy<>(() -> Pages.render("server/contest/table.jte", Map.of("board", board)));
+    }
+
+    String html() {
+      return html.get();
+    }
+
+    /** It goes by what is shown, so that its changes tell of nothing that is frozen. */
+    String version() {
+      return version.get();
+    }
+
+    byte[] gzipped() {
+      return gzipped.get();
+    }
+  }
+
+  Shown of(Visit visit, Edition edition, int steps) {
+    return latest.compute(
+        List.of(edition.id(), steps == Scoreboard.ALL),
+        (key, known) -> {
+          boolean fits =
+              known != null && known.steps == steps && known.course.equals(visit.course());
+          if (known != null && fits && System.nanoTime() - known.freshUntil < 0) {
+            return known;
+          }
+          String stamp = visit.store().history().stamp(edition.id());
+          return known != null && fits && known.stamp.equals(stamp)
+              ? known
+              : new Shown(visit, edition, steps, stamp);
+        });
+  }
+
+  private static byte[] gzip(String text) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (GZIPOutputStream out = new GZIPOutputStream(bytes)) {
+      out.write(text.getBytes(UTF_8));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return bytes.toByteArray();
+  }
+}

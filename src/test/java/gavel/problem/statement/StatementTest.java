@@ -1,0 +1,123 @@
+package gavel.problem.statement;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gavel.testing.Cli;
+import gavel.testing.ProblemFixture;
+import gavel.testing.Shell;
+import gavel.testing.Tools;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class StatementTest extends ProblemFixture {
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " => ",
+      quoteCharacter = '¬',
+      textBlock =
+          """
+      \\section*{In} a \\emph{b {\\tt c--d}} e--f          => <h2>In</h2> a <i>b <code> c--d</code></i> e–f
+      100\\% <b> % gone                                   => 100% &lt;b&gt;
+      \\newcommand{\\m}[1]{10^#1}$n<\\m{5}$               => <span class="formula">n&lt;{10^5}</span>
+      \\begin{itemize}\\item[x] y\\end{itemize}           => <ul><li><b>x</b>  y</ul>
+      \\begin{tabular}{|l|}a & \\multicolumn{2}{c}{b}\\\\\\hline\\end{tabular} => <table><tr><td>a <td colspan=2> b</table>
+      \\verb|%<| G\\"odel ``x''                           => <code>%&lt;</code> Gödel “x”
+      \\illustration{0.3}{cat}{A \\textbf{cat}}           => <figure>[cat]<figcaption>A <b>cat</b></figcaption></figure>
+      \\begin{align*}a&=b\\end{align*}                    => <span class="formula displayed">\\begin{aligned}a&amp;=b\\end{aligned}</span>
+      }} \\end{x} \\textbf{open                           => <b>open</b>
+      """)
+  void latexBecomesHtml(String latex, String html) {
+    List<String> gaps = new ArrayList<>();
+
+    assertThat(new LatexReader(latex, name -> "[" + name + "]", gaps::add).html().strip())
+        .isEqualTo(html);
+    assertThat(gaps).isEmpty();
+  }
+
+  @Test
+  void aPackagesPageOffersOnlyItsOwnFilesAndNamesWhatItCannotShow() {
+    Statement.Page page =
+        new Statement(
+                load(
+                    """
+        == problem.yaml
+        name: Cats
+        == .timelimit
+        1
+        == data/secret/1.in
+        == data/secret/1.ans
+        == data/secret/1.png
+        == attachments/tool.py
+        == problem_statement/problem.en.pdf
+        == problem_statement/cat.jpg
+        == problem_statement/problem.en.tex
+        \\problemname{Cats}
+        \\def\\again{\\again}\\again \\includegraphics[width=1cm]{cat} \\includegraphics{../data/secret/1.ans}
+        """))
+            .page(number -> "/" + number);
+
+    assertThat(page.files())
+        .map(file -> file.getFileName().toString())
+        .containsExactly("problem.en.pdf", "cat.jpg", "tool.py");
+    assertThat(page.gaps()).containsExactly("\\again", "the picture ../data/secret/1.ans");
+  }
+
+  @Test
+  @Tag("slow")
+  void anExportedStatementIsLatexThatCanBeTypeset() throws IOException {
+    Path problem =
+        folder(
+            HEADER
+                + """
+        tests: [{input: "1 2", answer: "3"}]
+        == statement.md
+        # Sum
+
+        Print $a_1 + b$ for *50%* of `x_{1} -- y` & #2, where 1 ≤ n; it costs $5 or $6. <b> [More](https://example.org/a_b#c)
+
+        ## Input
+
+        - [one]
+          1. **two**
+
+        | n | points |
+        |---|--:|
+        | [1] | 30 |
+        | [2] | 70 |
+
+        $$\\sum_i a_i$$ ![Dots](dots.png) ![A plan](plan.svg)
+
+            \\end{verbatim}
+        """);
+    ImageIO.write(
+        new BufferedImage(4, 4, BufferedImage.TYPE_INT_RGB),
+        "png",
+        problem.resolve("dots.png").toFile());
+    Path statement = root.resolve("sum/problem_statement");
+
+    Cli.Result export = Cli.gavel("export", problem, "--out", root.resolve("sum"));
+
+    assertThat(export.err()).contains("plan.svg is left out");
+    assertThat(statement.resolve("problem.en.tex"))
+        .content()
+        .contains(
+            "\\(a_1 + b\\) for \\emph{50\\%}",
+            "\\section*{Input}", "\\begin{tabular}{lr}", "{picture1.png}");
+    Files.writeString(
+        statement.resolve("all.tex"),
+        "\\documentclass{article}\\usepackage{amsmath,graphicx}\\let\\problemname\\section\\begin{document}\\input{problem.en.tex}\\end{document}");
+    Cli.Result typeset =
+        new Shell(statement)
+            .run(Tools.require("pdflatex"), "-halt-on-error", "-draftmode", "all.tex");
+    assertThat(typeset.exitCode()).as(typeset.out()).isZero();
+  }
+}

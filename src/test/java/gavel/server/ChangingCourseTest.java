@@ -1,0 +1,151 @@
+package gavel.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import gavel.testing.Tree;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.attribute.PosixFilePermissions;
+import org.junit.jupiter.api.Test;
+
+/** Work goes on counting, and secrets stay secret, while staff change the course. */
+class ChangingCourseTest extends Campus {
+  private void restartWith(String tree) throws IOException {
+    Tree.write(course(), tree);
+    restart();
+  }
+
+  @Test
+  void workFollowsAProblemThatIsRenamedOrJoinedByAnother() throws IOException {
+    serve("");
+    User staff = staff("tutor");
+    User ann = user("ann");
+    ann.result(ann.upload("hw", "main.py", RIGHT.getBytes(UTF_8)).json().get("id").asLong());
+
+    restartWith(
+        PROBLEM.replace("problems/sum", "problems/add")
+            + "== hw.yaml\nproblems: [add, paper-pieces]\n");
+
+    ann.result(1);
+    assertThat(cell(staff, "ann", "score")).isEqualTo("100");
+    assertThat(cell(staff, "ann", "note")).doesNotContain("regrade", "no longer");
+  }
+
+  @Test
+  void marksFromBeforeAChangeAreNotExportedUnawares() throws IOException {
+    serve("== roster.csv\nOrgDefinedId,Username,End-of-Line Indicator\n#1,#ann,#\n");
+    User staff = staff("tutor");
+    user(staff
+            .get("/api/assignments/hw/gradebook.csv")
+            .text()
+            .lines()
+            .toList()
+            .get(1)
+            .split(",", -1)[0])
+        .handIn(RIGHT);
+    staff.post("/api/assignments/hw/import.csv", "platform", "brightspace").expect(200);
+
+    restartWith(PROBLEM.replace("7654321001", "1"));
+
+    assertThat(
+            staff
+                .post("/api/assignments/hw/import.csv", "platform", "brightspace")
+                .expect(409)
+                .text())
+        .contains("regrade");
+  }
+
+  @Test
+  void workAndTokensFollowStudentsWhoseNumbersChange() throws IOException {
+    serve("== roster.csv\nid,email\n1,ann@example.edu\n2,bob@example.edu\n3,cy@example.edu\n");
+    User ann = user("1");
+    User bob = user("2");
+    User cy = user("3");
+    User staff = staff("tutor");
+    ann.handIn(RIGHT);
+    bob.handIn(SMALL);
+    decide(staff, "2", "add", "", "1").expect(303);
+
+    restartWith("== roster.csv\nid,email\n2,ann@example.edu\n3,bob@example.edu\n");
+
+    assertThat(cell(staff, "2", "score") + " " + cell(staff, "3", "score")).isEqualTo("100 61");
+    assertThat(ann.state(1).get("user").asText()).isEqualTo("2");
+    bob.get("/api/submissions/1").expect(404);
+    cy.get("/api/submissions/2").expect(401);
+  }
+
+  @Test
+  void anExtensionNeverMakesWorkLate() throws IOException {
+    serve(DATED);
+    User staff = staff("tutor");
+    decide(staff, "ann", "due", "", "2030-01-09").expect(303);
+
+    user("ann").handIn(RIGHT);
+
+    assertThat(cell(staff, "ann", "score")).isEqualTo("100");
+  }
+
+  @Test
+  void hiddenTestsWaitWhileAnyMemberOfTheGroupHasTime() throws IOException {
+    serve(DATED);
+    User staff = staff("tutor");
+    decide(staff, "ann", "group", "", "pair");
+    decide(staff, "bob", "group", "", "pair");
+    decide(staff, "ann", "due", "", "2030-01-20");
+    setClock("2030-01-17T00:00:00Z");
+    user("ann").handIn(SMALL);
+
+    assertThat(user("bob").state(1).get("score").isNull()).isTrue();
+    staff.post("/staff/assignments/hw/release", "released", true);
+    assertThat(user("bob").state(1).get("score").isNull()).isTrue();
+    setClock("2030-01-21T00:00:00Z");
+    assertThat(user("bob").state(1).get("score").asInt()).isEqualTo(60);
+  }
+
+  @Test
+  void anEmptyFileOrOneOfTestsIsNoProgram() throws IOException {
+    serve("");
+
+    user("ann").upload(" \n").expect(422);
+    user("ann")
+        .upload(
+            "hw",
+            "test_sum.py",
+            "import unittest\nclass SumTest(unittest.TestCase):\n    def test_one(self): pass\n"
+                .getBytes(UTF_8))
+        .expect(422);
+  }
+
+  @Test
+  void progressTellsNothingOfHiddenTests() throws IOException {
+    jobs = 1;
+    serve(
+        PROBLEM.replace(
+            "tests: [{name: large",
+            "tests: [{input: '5 5', answer: '10'}, {input: '6 6', answer: '12'}, {name: large"));
+    User ann = user("ann");
+    long id = ann.receipt("import time\ntime.sleep(0.6)\n" + RIGHT);
+
+    await(
+        "the result",
+        () -> {
+          var state = ann.state(id);
+          assertThat(state.path("testsDone").asInt()).isLessThan(2);
+          return state.get("state").asText().equals("done");
+        });
+  }
+
+  @Test
+  void aDatabaseInAFolderThatIsThereAlreadyIsPrivateToo() throws IOException {
+    Files.createDirectories(course().resolve(".gavel"));
+    jobs = 0;
+    serve("");
+
+    assertThat(
+            PosixFilePermissions.toString(
+                Files.getPosixFilePermissions(course().resolve(".gavel/gavel.db"))))
+        .isEqualTo("rw-------");
+    assertThat(course().resolve(".gavel/.gitignore")).content().startsWith("gavel.db*");
+  }
+}

@@ -1,0 +1,201 @@
+package gavel.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import gavel.testing.Cli;
+import gavel.testing.Tree;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ContestTest extends Campus {
+  private static final String TEAMS =
+      "== roster.csv\nusername,group\nann,Ants & co\nbob,ants & co\ncy,\n";
+  private static final String PROJECTOR = "/staff/assignments/hw/projector";
+
+  /** Each row as "rank user solved penalty score". */
+  private static List<String> standings(User user) {
+    return user.get("/api/assignments/hw/standings")
+        .expect(200)
+        .json()
+        .get("rows")
+        .valueStream()
+        .map(
+            row ->
+                String.join(
+                    " ",
+                    List.of("rank", "user", "solved", "penalty", "score").stream()
+                        .map(field -> row.get(field).asText())
+                        .toList()))
+        .toList();
+  }
+
+  private void handIn(String time, String name, String python) {
+    setClock("2030-01-10T" + time + "Z");
+    user(name).handIn(python);
+  }
+
+  @Test
+  void anIcpcRoundFromItsStartToTheReveal() throws IOException {
+    serve(CONTEST + TEAMS);
+    User staff = staff("tutor");
+    User cy = user("cy");
+    handIn("10:00:00", "tutor", RIGHT);
+    handIn("10:05:00", "ann", "print(");
+    handIn("10:10:00", "ann", SMALL);
+    handIn("13:59:59", "bob", RIGHT);
+    handIn("14:00:00", "ann", WRONG);
+    handIn("14:10:00", "cy", RIGHT);
+    assertThat(standings(cy)).containsExactly("1 Ants & co 1 259 100", "2 cy 0 0 0");
+    assertThat(standings(staff)).containsExactly("1 cy 1 250 100", "2 Ants & co 1 259 100");
+    staff.post(PROJECTOR, "steps", 1).expect(409);
+
+    setClock("2030-01-10T15:00:00Z");
+    assertThat(standings(cy)).endsWith("2 cy 0 0 0");
+    staff.post(PROJECTOR, "steps", 1).expect(303);
+
+    assertThat(standings(cy)).isEqualTo(standings(staff));
+    assertThat(staff.get(PROJECTOR).text()).contains("Final standings", "Ants &amp; co");
+    List<JsonNode> feed =
+        staff
+            .get("/api/assignments/hw/event-feed.ndjson")
+            .text()
+            .lines()
+            .map(line -> new Cli.Result(0, line, "").json())
+            .toList();
+    assertThat(feed.get(0).get("data").toString())
+        .contains("\"duration\":\"5:00:00\"", "\"penalty_time\":20");
+    assertThat(
+            feed.stream()
+                .filter(event -> event.get("type").asText().equals("judgements"))
+                .map(
+                    event ->
+                        event.at("/data/judgement_type_id").asText()
+                            + " "
+                            + event.at("/data/end_contest_time").asText()))
+        .containsExactly("CE 0:05:00", "WA 0:10:00", "AC 3:59:59", "WA 4:00:00", "AC 4:10:00");
+    assertThat(feed.get(feed.size() - 1).at("/data/finalized").asText())
+        .isEqualTo("2030-01-10T15:00:00Z");
+  }
+
+  @Test
+  void standingsGoByTheTimeOfHandingInAndLeavePracticeOut() throws IOException {
+    jobs = 0;
+    serve(HOMEWORK + ROUND + "contest: {penalty: 5m}\n" + TEAMS);
+    setClock("2030-01-10T14:59:59Z");
+    long last = user("cy").receipt(RIGHT);
+    setClock("2030-01-10T15:00:00Z");
+    long practice = user("ann").receipt(RIGHT);
+    assertThat(user("ann").get("/assignments/hw/standings").words()).contains("cy 0 0 ?");
+
+    jobs = 2;
+    restart();
+    User staff = staff("tutor");
+    assertThat(List.of(staff.result(last), staff.result(practice)))
+        .allMatch(result -> result.get("score").asInt() == 100);
+
+    assertThat(standings(user("ann"))).containsExactly("1 cy 1 299 100", "2 Ants & co 0 0 0");
+    assertThat(cell(staff, "ann", "score")).isEqualTo("0");
+    Path zip =
+        Files.write(root.resolve("all.zip"), staff.get("/api/assignments/hw/hand-ins.zip").bytes());
+    Cli.gavel("batch", course().resolve("hw.yaml"), zip, "--out", root.resolve("out"));
+    assertThat(root.resolve("out/gradebook.csv"))
+        .content()
+        .containsPattern("(?m)^ann,.*,0,100,")
+        .containsPattern("(?m)^cy,.*,100,100,");
+  }
+
+  @Test
+  void ioiAddsTheBestOfEachSubtaskAndFollowsARegrade() throws IOException {
+    serve(
+        "== hw.yaml\nproblems: [{problem: sum, weight: 50}]\n"
+            + ROUND
+            + "contest: {scoring: ioi}\n");
+    User staff = staff("tutor");
+    handIn("11:00:00", "ann", SMALL);
+    handIn("11:01:00", "ann", "print(7654321001)");
+    handIn("11:02:00", "bob", SMALL);
+    handIn("11:03:00", "bob", WRONG);
+    assertThat(standings(staff)).containsExactly("1 ann 1 0 50", "2 bob 0 0 30", "3 cy 0 0 0");
+
+    change(PROBLEM.replace("7654321001", "0"), "took up the changes");
+    staff.post("/staff/assignments/hw/regrade");
+    await(
+        "the regrade",
+        () -> staff.get("/staff/assignments/hw/regrade").words().contains("would change"));
+    staff.post("/staff/assignments/hw/regrade", "action", "apply", "regrade", 1).expect(303);
+
+    assertThat(standings(user("cy"))).containsExactly("1 bob 1 0 50", "2 ann 0 0 30", "3 cy 0 0 0");
+  }
+
+  @Test
+  void aHandInIsForOneProblemWhichItsLetterMayName() throws IOException {
+    jobs = 0;
+    serve("== hw.yaml\nproblems: [paper-pieces, sum]\n" + ROUND + "contest: {}\n");
+    User ann = user("ann");
+    Path both =
+        Tree.write(root.resolve("work"), "== sum.py\n" + RIGHT + "== paper-pieces.py\n" + WRONG);
+
+    ann.upload("hw", "b.py", RIGHT.getBytes(UTF_8)).expect(202);
+
+    assertThat(server.store().attempts().find(1).orElseThrow().problem()).contains("sum");
+    assertThat(
+            new Cli()
+                .with("GAVEL_SERVER", server.url())
+                .with("GAVEL_TOKEN", token("ann"))
+                .run("submit", "hw", both)
+                .err())
+        .contains("one problem at a time");
+  }
+
+  @Test
+  void anAnswerReachesOneTeamOrAll() throws IOException {
+    jobs = 0;
+    serve(CONTEST + TEAMS);
+    User staff = staff("tutor");
+    user("ann")
+        .post("/assignments/hw/requests", "about", "A. Sum", "question", "Is it easy?")
+        .expect(303);
+    user("ann").post("/assignments/hw/requests", "question", "When is lunch?").expect(303);
+
+    staff.post("/staff/assignments/hw/answers", "question", 1, "answer", "No comment").expect(303);
+    staff
+        .post("/staff/assignments/hw/answers", "question", 1, "answer", "Yes", "to", "all")
+        .expect(409);
+    staff
+        .post("/staff/assignments/hw/answers", "question", 2, "answer", "At noon", "to", "all")
+        .expect(303);
+    staff.post("/staff/assignments/hw/answers", "answer", "Good luck").expect(303);
+
+    assertThat(user("bob").get("/assignments/hw/questions").words())
+        .contains("A. Sum: Is it easy?", "No comment", "At noon", "Good luck");
+    assertThat(user("cy").get("/assignments/hw/questions").words())
+        .contains("When is lunch?", "At noon", "Good luck")
+        .doesNotContain("easy", "No comment", " ann ");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      due: 2030-01-10 15:00;contest: {}                                      | hw.yaml:3: a contest runs from 'opens' to 'due'
+      opens: 2030-01-10 10:00;due: 2030-01-10 15:00;contest: {freeze: 301m}  | hw.yaml:4: the freeze is longer
+      opens: 2030-01-10 10:00;due: 2030-01-10 15:00;contest: {scoring: acm}  | hw.yaml:4: expected icpc or ioi
+      opens: 2030-01-10 10:00;due: 2030-01-10 15:00;contest: {penalty: 90s}  | hw.yaml:4: expected whole minutes
+      opens: 2030-01-11;due: 2030-01-10 15:00                                | hw.yaml:2: 'opens' is later than 'due'
+      due: 2030-01-10 15:00;closes: 2030-01-09                               | hw.yaml:3: 'closes' is earlier than 'due'
+      attempts: {most: 0}                                                    | hw.yaml:2: expected a whole number from 1
+      """)
+  void aFaultInTheDatesOrRulesIsLocated(String lines, String message) {
+    Tree.write(root, "== hw.yaml\nproblems: [paper-pieces]\n" + lines.replace(';', '\n'));
+
+    assertThat(Cli.gavel("check", root.resolve("hw.yaml"), root).err()).contains(message);
+  }
+}
