@@ -4,7 +4,7 @@
 @param gavel.server.contest.Scoreboard board
 !{var tasks = board.assignment().tasks();}
 <table class="standings">
-<caption>${board.next().isPresent() ? "Frozen: a ? is a hand-in whose result is not shown yet." : "A ? is a hand-in that has no result yet."}${board.isIoi() ? "" : " A solved problem shows its minute and its rejected tries."}</caption>
+<caption>${board.next().isPresent() ? "Frozen. A question mark is a hand-in whose result is not shown yet." : "A question mark is a hand-in that has no result yet."}${board.isIoi() ? "" : " A solved problem shows its minute and its rejected tries."}</caption>
 <thead><tr><th>Rank</th><th>Team</th><th>${board.isIoi() ? "Score" : "Solved"}</th>@if(!board.isIoi())<th>Time</th>@endif
 @for(int i = 0; i < tasks.size(); i++)<th><abbr title="${Words.line(tasks.get(i).problem().name())}">${Contest.label(i)}</abbr></th>@endfor
 </tr></thead>

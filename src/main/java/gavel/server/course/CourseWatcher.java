@@ -50,7 +50,8 @@ public final class CourseWatcher {
   /** The folders of problems that lie outside the course's. */
   private final Set<Path> elsewhere = new HashSet<>();
 
-  private String takenStamp = "";
+  private final Set<String> warnings = new HashSet<>();
+private String takenStamp = "";
   private String seenStamp = "";
   private long takenAt;
   private volatile Course course;
@@ -198,7 +199,8 @@ public final class CourseWatcher {
 
   private Assignment read(Path file) throws IOException {
     Assignment assignment = AssignmentReader.read(file, grader);
-    Path own = files.folder().toRealPath();
+    assignment.problems().stream().flatMap(problem -> problem.warnings().stream()).map(warning -> "warning: " + warning).filter(warnings::add).forEach(notices);
+Path own = files.folder().toRealPath();
     assignment.problems().stream()
         .filter(problem -> !problem.origin().bundled())
         .flatMap(problem -> problem.origin().secrets().stream())
