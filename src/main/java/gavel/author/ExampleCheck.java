@@ -1,6 +1,5 @@
 package gavel.author;
 
-import gavel.author.Check.Conclusion;
 import gavel.base.BadInputException;
 import gavel.base.Causes;
 import gavel.judge.GradeOptions;
@@ -9,6 +8,7 @@ import gavel.judge.PreparedProblem;
 import gavel.judge.result.GradeResult;
 import gavel.problem.Example;
 import gavel.problem.ExpectedResult;
+import gavel.problem.TestGroup;
 import gavel.problem.Verdict;
 import gavel.source.BuildInput;
 import java.util.Optional;
@@ -28,11 +28,16 @@ public record ExampleCheck(Check check, Optional<GradeResult> result) {
           Check.failed(example.name(), Causes.of(unreadable)), Optional.empty());
     }
     boolean hasSubtasks = problem.problem().hasSubtasks();
+    boolean looksPastFailures =
+        problem.problem().groups().stream()
+            .map(TestGroup::group)
+            .anyMatch(
+                group -> group.allOrNothing() && example.expected().looksPastAFailureIn(group));
     GradeResult result =
         problem.grade(
             source,
             options
-                .with(Flag.STOP_IN_GROUPS, hasSubtasks)
+                .with(Flag.STOP_IN_GROUPS, hasSubtasks && !looksPastFailures)
                 .with(Flag.FAIL_FAST, !hasSubtasks && !example.expected().needsEveryTest()));
     return new ExampleCheck(compare(example, result, problem), Optional.of(result));
   }
@@ -45,14 +50,26 @@ public record ExampleCheck(Check check, Optional<GradeResult> result) {
     String score =
         problem.problem().hasSubtasks()
                 || result.isPartlyRight()
+                || result.unbounded()
+                || expected.shouldLosePoints()
                 || expected instanceof ExpectedResult.Score
             ? Grades.score(result)
             : "";
     if (expected.isMetBy(result.observed())) {
-      return new Check(
-          expected.isAccepted() && result.isPartlyRight() ? Conclusion.WARNING : Conclusion.OK,
-          example.name(),
-          score + Grades.summarise(result));
+      String got = score + Grades.summarise(result);
+      boolean isFlawless = result.verdict() == Verdict.AC && !result.isPartlyRight();
+      if (expected.isAccepted() && !isFlawless) {
+        return Check.warning(example.name(), got);
+      }
+      boolean hasAllPoints =
+          !result.unbounded()
+              && result
+                  .score()
+                  .filter(points -> points.compareTo(result.maxScore()) >= 0)
+                  .isPresent();
+      return expected.shouldLosePoints() && hasAllPoints
+          ? Check.warning(example.name(), got + ", although it should lose points")
+          : Check.ok(example.name(), got);
     }
     Optional<String> offendingTest = expected.offendingTest(result.observed());
     String got =
@@ -61,7 +78,10 @@ public record ExampleCheck(Check check, Optional<GradeResult> result) {
             .findFirst()
             .map(Grades::explain)
             .orElseGet(() -> Grades.explain(result));
+    Verdict overall = expected.verdictOf(result.observed());
+    String graded =
+        overall == result.verdict() ? "" : overall + " by the package's grading rules: ";
     return Check.failed(
-        example.name(), "expected " + expected.describe() + ", but got " + score + got);
+        example.name(), "expected " + expected.describe() + ", but got " + graded + score + got);
   }
 }

@@ -71,7 +71,11 @@ public final class Grades {
   static String score(GradeResult result) {
     return result
         .score()
-        .map(score -> score.toPlainString() + "/" + result.maxScore().toPlainString() + ", ")
+        .map(
+            score ->
+                score.toPlainString()
+                    + (result.unbounded() ? "" : "/" + result.maxScore().toPlainString())
+                    + ", ")
         .orElse("");
   }
 }

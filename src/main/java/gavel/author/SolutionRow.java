@@ -22,7 +22,7 @@ public record SolutionRow(String solution, Optional<BigDecimal> score, List<OnGr
       String group, Verdict verdict, BigDecimal score, Optional<Duration> slowest) {}
 
   static SolutionRow of(String solution, GradeResult result, Problem problem) {
-    Scoring.Results results = Scorer.results(result.tests());
+    Scoring.Results results = result.forScoring();
     List<OnGroup> groups = new ArrayList<>();
     for (TestGroup group : problem.groups()) {
       String name = group.group().name();

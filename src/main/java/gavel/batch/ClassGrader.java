@@ -159,6 +159,10 @@ final class ClassGrader implements AutoCloseable {
                   problem.limits().asStated(),
                   problem.languages())
               .forEach(trait -> traits.add(trait.toString()));
+          problem
+              .scoring()
+              .graders()
+              .forEach(grader -> traits.add(prepared.source(grader).key().hex()));
           new TreeMap<>(problem.provided())
               .forEach((language, files) -> traits.add(language + files.key().hex()));
           prepared

@@ -100,7 +100,10 @@ final class GradeCommand extends Subcommand {
     try (PreparedProblem prepared =
         judging.prepare(
             grader, problem.limited(judging.load(grader, problem.typed()), console()))) {
-      reports.check(Assignment.of(prepared.problem()), console());
+      // Only a report needs the problem to have a maximum score.
+      if (!reports.targets().isEmpty()) {
+        reports.check(Assignment.of(prepared.problem()), console());
+      }
       if (watch) {
         files.add(
             prepared.problem(),

@@ -174,7 +174,7 @@ public final class Grader implements AutoCloseable {
       PreparedProblem prepared, Submission submission, GradeOptions options) {
     return prepared.grade(
         () -> find(prepared.problem(), submission),
-        prepared.problem().maxScore(),
+        prepared.problem().scoring().maxScore(),
         program -> prepared.grade(program, options));
   }
 
@@ -232,7 +232,7 @@ public final class Grader implements AutoCloseable {
     if (handin instanceof Handin.Unusable tie && tie.tiedIn().isPresent()) {
       String name = Folders.name(location.toAbsolutePath().normalize());
       return new SubmissionResult.Graded(
-          problem.maxScore(),
+          problem.scoring().maxScore(),
           Optional.empty(),
           new Judge(prepared, machine.sandbox())
               .reject(name, tie.tiedIn().get(), Build.Failed.of(tie.reason()), options));
@@ -241,7 +241,7 @@ public final class Grader implements AutoCloseable {
     Source source =
         options.has(GradeOptions.Flag.DEBUG) ? debugging(found.source()) : found.source();
     return new SubmissionResult.Graded(
-        problem.maxScore(),
+        problem.scoring().maxScore(),
         Optional.of(found),
         prepared.grade(problem.asSubmission(source), options));
   }

@@ -10,6 +10,7 @@ import gavel.judge.result.Outcome;
 import gavel.judge.result.TestResult;
 import gavel.problem.Group;
 import gavel.problem.Problem;
+import gavel.problem.Scoring;
 import gavel.problem.Verdict;
 import gavel.run.Build;
 import gavel.run.sandbox.LimitKind;
@@ -40,6 +41,7 @@ final class Marksheet {
   private final Map<String, Outcome> outcomes = new HashMap<>();
   private final NavigableSet<Integer> countedFailures = new TreeSet<>();
   private final Map<Group, NavigableSet<Integer>> failuresByGroup = new HashMap<>();
+  private final Map<String, Scoring.Tally> graded = new HashMap<>();
   private List<PreparedTest> tests = List.of();
   private DuplicateTests duplicates = new DuplicateTests(List.of());
   private Problem scored;
@@ -135,9 +137,15 @@ final class Marksheet {
 
   GradeResult score() {
     List<TestResult> results = results(this::outcome);
+    Scoring.Graders noting =
+        (group, parts) -> {
+          Scoring.Tally tally = problem.graders().grade(group, parts);
+          graded.put(group.group(), tally);
+          return tally;
+        };
     return result(
         Scorer.verdict(results),
-        Scorer.score(scored, results, options.has(Flag.STOP_IN_GROUPS)),
+        Scorer.score(scored, results, options.has(Flag.STOP_IN_GROUPS), noting),
         Optional.empty(),
         Optional.empty(),
         results);
@@ -211,12 +219,14 @@ final class Marksheet {
         sandbox.name(),
         verdict,
         score,
-        problem.problem().maxScore(),
+        problem.problem().scoring().maxScore(),
         compileFailure,
         judgeError,
         results,
-        Scorer.hangsOnACloseCall(scored, results),
+        Scorer.hangsOnACloseCall(scored, results, problem.graders()),
         sandbox.capacity().unenforced().stream().sorted().map(LimitKind::label).toList(),
-        0);
+        0,
+        !scored.scoring().isBounded(),
+        score.isPresent() ? graded : Map.of());
   }
 }

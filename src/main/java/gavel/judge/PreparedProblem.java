@@ -15,6 +15,7 @@ import gavel.judge.kind.io.DerivedTime;
 import gavel.judge.kind.io.InputTests;
 import gavel.judge.result.GradeResult;
 import gavel.judge.result.SubmissionResult;
+import gavel.judge.tools.CustomGraders;
 import gavel.judge.tools.ExampleSources;
 import gavel.judge.tools.Inputs;
 import gavel.judge.tools.Reference;
@@ -22,6 +23,7 @@ import gavel.judge.tools.Toolbox;
 import gavel.judge.tools.Validation;
 import gavel.problem.Group;
 import gavel.problem.Problem;
+import gavel.problem.Scoring;
 import gavel.problem.TestEntry;
 import gavel.problem.TestGroup;
 import gavel.problem.Tool;
@@ -116,13 +118,15 @@ public final class PreparedProblem implements AutoCloseable {
             sandbox.name(),
             Verdict.JE,
             Optional.empty(),
-            problem.maxScore(),
+            problem.scoring().maxScore(),
             Optional.empty(),
             Optional.of(reason),
             List.of(),
             false,
             List.of(),
-            0));
+            0,
+            !problem.scoring().isBounded(),
+            Map.of()));
   }
 
   /**
@@ -139,7 +143,7 @@ public final class PreparedProblem implements AutoCloseable {
           ? new SubmissionResult.Graded(
               weight, Optional.of(found), grader.apply(problem.asSubmission(found.source())))
           : new SubmissionResult.Ungraded(
-              problem.id(), problem.maxScore(), weight, (Handin.Unusable) handin);
+              problem.id(), problem.scoring().maxScore(), weight, (Handin.Unusable) handin);
     } catch (JudgeException e) {
       return judgeError(e.reason(), weight);
     }
@@ -201,6 +205,10 @@ public final class PreparedProblem implements AutoCloseable {
 
   public Source source(Tool tool) {
     return tools.source(tool.path());
+  }
+
+  Scoring.Graders graders() {
+    return new CustomGraders(tools);
   }
 
   public Inputs inputs() {

@@ -1,5 +1,7 @@
 package gavel.judge;
 
+import gavel.base.JudgeException;
+import gavel.judge.result.GradeResult;
 import gavel.judge.result.Margin;
 import gavel.judge.result.TestResult;
 import gavel.problem.Award;
@@ -12,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -40,7 +43,7 @@ public final class Scorer {
 
   /** Empty under a judge error, or when tests that bear on the score did not run. */
   static Optional<BigDecimal> score(
-      Problem problem, List<TestResult> tests, boolean stopsInGroups) {
+      Problem problem, List<TestResult> tests, boolean stopsInGroups, Scoring.Graders graders) {
     if (verdict(tests) == Verdict.JE) {
       return Optional.empty();
     }
@@ -59,34 +62,40 @@ public final class Scorer {
                 test -> test.verdict() == Verdict.SKIPPED && !lost.contains(test.group().name()))) {
       return Optional.empty();
     }
-    return Optional.of(problem.scoring().score(results(scored)));
+    return Optional.of(problem.scoring().score(TestResult.forScoring(scored, graders)));
   }
 
+  /**
+   * For a problem with no grader of its own. {@link GradeResult#forScoring} serves every problem.
+   */
   public static Scoring.Results results(List<TestResult> tests) {
-    Map<String, Award> awards = new HashMap<>();
-    tests.forEach(
-        test -> test.outcome().award().ifPresent(award -> awards.put(test.name(), award)));
-    return new Scoring.Results(
-        names(tests, test -> test.verdict() == Verdict.AC)::contains, awards);
+    return TestResult.forScoring(tests, Scoring.Graders.NONE);
   }
 
-  static boolean hangsOnACloseCall(Problem problem, List<TestResult> tests) {
+  static boolean hangsOnACloseCall(
+      Problem problem, List<TestResult> tests, Scoring.Graders graders) {
     Set<String> close = names(tests, test -> test.outcome().margin() != Margin.CLEAR);
-    Set<String> passed = names(tests, test -> test.verdict() == Verdict.AC);
-    Map<String, Award> awards = results(tests).awards();
-    return !close.isEmpty()
-        && problem
+    if (close.isEmpty()) {
+      return false;
+    }
+    Scoring.Results actual = TestResult.forScoring(tests, graders);
+    Map<String, Award> clearAwards = new HashMap<>(actual.awards());
+    clearAwards.keySet().removeAll(close);
+    Function<Verdict, BigDecimal> scoreIfAllGot =
+        verdict ->
+            problem
                 .scoring()
                 .score(
                     new Scoring.Results(
-                        name -> passed.contains(name) || close.contains(name), awards))
-                .compareTo(
-                    problem
-                        .scoring()
-                        .score(
-                            new Scoring.Results(
-                                name -> passed.contains(name) && !close.contains(name), awards)))
-            != 0;
+                        name -> close.contains(name) ? verdict : actual.verdicts().apply(name),
+                        verdict == Verdict.AC ? actual.awards() : clearAwards,
+                        graders));
+    try {
+      return scoreIfAllGot.apply(Verdict.AC).compareTo(scoreIfAllGot.apply(Verdict.TLE)) != 0;
+    } catch (JudgeException unknown) {
+      // A run that was too slow has no score from the checker, and some rules cannot do without it.
+      return true;
+    }
   }
 
   private static Set<String> names(List<TestResult> tests, Predicate<TestResult> wanted) {

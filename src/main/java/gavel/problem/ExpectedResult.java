@@ -16,7 +16,11 @@ public sealed interface ExpectedResult {
    * What the submission actually got. {@code tests} holds the verdict of each counted test, by name
    * and in order.
    */
-  record Observed(Verdict verdict, Map<String, Verdict> tests, Optional<BigDecimal> score) {
+  record Observed(
+      Verdict verdict,
+      Map<String, Verdict> tests,
+      Optional<BigDecimal> score,
+      Scoring.Results results) {
     Optional<String> first(Set<String> among, Predicate<Verdict> wanted) {
       return tests.entrySet().stream()
           .filter(test -> among.contains(test.getKey()) && wanted.test(test.getValue()))
@@ -59,6 +63,21 @@ public sealed interface ExpectedResult {
   /** Whether grading must go on after the first failure to tell if the expectation is met. */
   default boolean needsEveryTest() {
     return !(this instanceof Overall || this instanceof OneOf);
+  }
+
+  /** Whether the tests that follow a failure in this all-or-nothing group bear on it. */
+  default boolean looksPastAFailureIn(Group group) {
+    return false;
+  }
+
+  /** The verdict that it speaks of, which a package's graders may make another than gavel's. */
+  default Verdict verdictOf(Observed observed) {
+    return observed.verdict();
+  }
+
+  /** Whether a full score deserves a warning, although it meets the expectation. */
+  default boolean shouldLosePoints() {
+    return false;
   }
 
   private static String listed(Set<Verdict> verdicts) {
@@ -119,6 +138,50 @@ public sealed interface ExpectedResult {
     }
   }
 
+  /**
+   * The verdict that a legacy package's graders give to all its tests together, which may be AC
+   * although some fail.
+   */
+  record Graded(Scoring rule, Set<Verdict> verdicts, boolean shouldLosePoints)
+      implements ExpectedResult {
+    @Override
+    public boolean isMetBy(Observed observed) {
+      return verdicts.contains(verdictOf(observed));
+    }
+
+    @Override
+    public Verdict verdictOf(Observed observed) {
+      return observed.verdict() == Verdict.CE
+          ? Verdict.CE
+          : rule.tally(observed.results()).verdict();
+    }
+
+    @Override
+    public String describe() {
+      return listed(verdicts) + (shouldLosePoints ? " with part of the points" : "");
+    }
+
+    @Override
+    public boolean isAccepted() {
+      return verdicts.contains(Verdict.AC) && !shouldLosePoints;
+    }
+
+    @Override
+    public boolean permits(Verdict verdict) {
+      return verdicts.contains(verdict) || verdict == Verdict.AC || shouldLosePoints;
+    }
+
+    @Override
+    public boolean needsEveryTest() {
+      return !rule.endsAtFailure();
+    }
+
+    @Override
+    public boolean looksPastAFailureIn(Group group) {
+      return rule.ofGroup(group.name()).filter(part -> !part.endsAtFailure()).isPresent();
+    }
+  }
+
   /** The submission's own verdict, where several would do. */
   record OneOf(Set<Verdict> verdicts) implements ExpectedResult {
     @Override
@@ -153,6 +216,19 @@ public sealed interface ExpectedResult {
       return "a score of "
           + least.toPlainString()
           + (least.compareTo(most) == 0 ? "" : " to " + most.toPlainString());
+    }
+  }
+
+  /** More than nothing, where there is no maximum to fall short of. */
+  record Scores() implements ExpectedResult {
+    @Override
+    public boolean isMetBy(Observed observed) {
+      return observed.score().filter(score -> score.signum() > 0).isPresent();
+    }
+
+    @Override
+    public String describe() {
+      return "a score above 0";
     }
   }
 
@@ -231,6 +307,16 @@ public sealed interface ExpectedResult {
     @Override
     public boolean isAccepted() {
       return parts.stream().anyMatch(ExpectedResult::isAccepted);
+    }
+
+    @Override
+    public boolean looksPastAFailureIn(Group group) {
+      return parts.stream().anyMatch(part -> part.looksPastAFailureIn(group));
+    }
+
+    @Override
+    public boolean shouldLosePoints() {
+      return parts.stream().anyMatch(ExpectedResult::shouldLosePoints);
     }
   }
 }

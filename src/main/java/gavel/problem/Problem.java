@@ -1,7 +1,9 @@
 package gavel.problem;
 
+import gavel.base.BadInputException;
 import gavel.base.Diagnostic;
 import gavel.base.Limits;
+import gavel.base.Place;
 import gavel.base.store.Data;
 import gavel.problem.shape.Shape;
 import gavel.source.BuildInput;
@@ -188,9 +190,8 @@ public record Problem(
     return groups.stream().flatMap(group -> group.testNames().stream()).toList();
   }
 
-  /** Its reference, generator, validators, checkers, interactor and examples. */
+  /** Its reference, generator, validators, checkers, interactor, grader and examples. */
   public List<Path> programs() {
-
     Stream<Path> tools =
         Stream.concat(rules.validators().stream(), rules.judges().stream()).map(Tool::path);
     return Stream.of(
@@ -200,12 +201,23 @@ public record Problem(
                 .map(test -> test.call().program())
                 .distinct(),
             tools,
+            scoring.graders().stream().map(Tool::path).distinct(),
             examples().stream().map(Example::path))
         .flatMap(kind -> kind)
         .toList();
   }
 
+  /**
+   * Full marks. Whatever can do without them asks {@link #scoring} instead.
+   *
+   * @throws BadInputException if its scores have no upper bound
+   */
   public BigDecimal maxScore() {
+    if (!scoring.isBounded()) {
+      throw new BadInputException(
+          Place.of(origin().path()),
+          "has scores with no upper bound, and a mark needs a maximum; give its secret tests a 'range' (legacy) or a 'max_score'");
+    }
     return scoring.maxScore();
   }
 

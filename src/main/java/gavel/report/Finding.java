@@ -1,6 +1,7 @@
 package gavel.report;
 
 import gavel.author.Check;
+import gavel.base.Decimals;
 import gavel.course.assignment.AssignmentResult;
 import gavel.judge.result.Evidence;
 import gavel.judge.result.GradeResult;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -95,6 +97,25 @@ public record Finding(
             .anyMatch(earlier -> earlier.outcome().message().equals(test.outcome().message()));
   }
 
+  private static String keptBack(GradeResult result) {
+    return result.graded().isEmpty()
+        ? result.tests().stream()
+            .filter(test -> test.counted() && test.outcome().award().isPresent())
+            .map(Words::test)
+            .collect(Collectors.joining(", ", "the checker gave only part of the points: ", ""))
+        : new TreeMap<>(result.graded())
+            .entrySet().stream()
+                .map(
+                    one ->
+                        "%s (%s)"
+                            .formatted(
+                                one.getKey().isEmpty() ? "all" : one.getKey(),
+                                one.getValue().accepted()
+                                    ? Decimals.points(one.getValue().points())
+                                    : one.getValue().verdict()))
+                .collect(Collectors.joining(", ", "the grader gave only part of the points: ", ""));
+  }
+
   /** What to read first: why it was not accepted, then any advice. */
   public static List<Finding> main(SubmissionResult task, Panel.Size size) {
     List<Finding> findings = new ArrayList<>(beforeTests(task, size).stream().toList());
@@ -105,12 +126,7 @@ public record Finding(
             plain(
                 Kind.ADVICE,
                 "partly right",
-                Words.line(
-                    "every test passed, but the checker gave only part of the points: "
-                        + graded.result().tests().stream()
-                            .filter(test -> test.counted() && test.outcome().award().isPresent())
-                            .map(Words::test)
-                            .collect(Collectors.joining(", ")))));
+                Words.line("every test passed, but " + keptBack(graded.result()))));
       }
     }
     if (task instanceof SubmissionResult.Graded graded && !graded.result().unenforced().isEmpty()) {

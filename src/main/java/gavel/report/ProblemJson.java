@@ -23,7 +23,7 @@ public final class ProblemJson {
         "timeLimitMs",
         problem.limits().needsDerivation() ? null : BigDecimal.valueOf(limits.time().toMillis()));
     json.writeNumberField("memoryLimitKb", limits.memory().toKilobytes());
-    json.writeNumberField("maxScore", problem.maxScore());
+    json.writeNumberField("maxScore", problem.scoring().isBounded() ? problem.maxScore() : null);
     json.writeNumberField("testCount", problem.testNames().size());
   }
 

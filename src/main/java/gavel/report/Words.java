@@ -60,10 +60,16 @@ public final class Words {
   }
 
   public static String score(AssignmentResult result) {
+    if (result.tasks().size() == 1 && result.tasks().get(0).hasNoMaximum()) {
+      return score(result.tasks().get(0));
+    }
     return result.isWithheld() ? WITHHELD : score(result.score(), result.maxScore());
   }
 
   public static String score(SubmissionResult task) {
+    if (task.hasNoMaximum() && task.points().isPresent()) {
+      return Decimals.plain(task.points().get());
+    }
     return task.isWithheld() ? WITHHELD : score(task.points(), task.weight());
   }
 

@@ -58,8 +58,8 @@ record ExportedExamples(
   }
 
   /**
-   * Grades the example again, as the format's folders name the worst verdict on any test, and
-   * gavel's name the first.
+   * Grades the example again, as a folder names the verdict that the package's grader gives: the
+   * first failure in a pass-fail package, and the worst in a scoring one.
    */
   private Optional<String> folderOf(BuildInput source) {
     GradeResult result =
@@ -79,10 +79,12 @@ record ExportedExamples(
       return Optional.of("partially_accepted");
     }
     Set<Verdict> got =
-        result.tests().stream()
-            .filter(test -> !scoring || tests.isSecret(test.name()))
-            .map(TestResult::verdict)
-            .collect(Collectors.toSet());
+        scoring
+            ? result.tests().stream()
+                .filter(test -> tests.isSecret(test.name()))
+                .map(TestResult::verdict)
+                .collect(Collectors.toSet())
+            : Set.of(result.verdict());
     if (got.contains(Verdict.OLE)
         || (scoring && result.score().filter(score -> score.signum() > 0).isPresent())) {
       return Optional.empty();

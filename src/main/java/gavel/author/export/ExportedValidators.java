@@ -22,6 +22,7 @@ import java.util.stream.Stream;
 final class ExportedValidators {
   private static final String INPUT = "input_validators";
   private static final String OUTPUT = "output_validators";
+  private static final Pattern QUITPI = Pattern.compile("\\bquitpi\\s*\\(");
   private static final Pattern GIVES_SCORES =
       Pattern.compile("score(_multiplier)?\\.txt|\\bquitp\\b|\\b_pc\\b|\"points ");
 
@@ -105,6 +106,11 @@ final class ExportedValidators {
       throw new BadInputException(
           Place.of(checker.path()),
           "follows testlib's convention, which can be exported only in C or C++; use the ICPC convention");
+    }
+    if (!isIcpc && source.units().stream().anyMatch(unit -> QUITPI.matcher(unit.text()).find())) {
+      throw new BadInputException(
+          Place.of(checker.path()),
+          "calls quitpi, whose points are a guess that another judge could not flag; use quitp");
     }
     programs.addWrapped(
         OUTPUT,

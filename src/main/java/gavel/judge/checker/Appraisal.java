@@ -4,9 +4,18 @@ import gavel.problem.Award;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** A checker's decision: what is wrong with an output, or else any score that it gives. */
-public record Appraisal(Optional<Mismatch> mismatch, Optional<Award> award) {
+/**
+ * A checker's decision: what is wrong with an output, or else any score that it gives.
+ *
+ * @param doubt what gavel had to guess in reading the decision
+ */
+public record Appraisal(
+    Optional<Mismatch> mismatch, Optional<Award> award, Optional<String> doubt) {
   public static final Appraisal RIGHT = of(Optional.empty());
+
+  Appraisal(Optional<Mismatch> mismatch, Optional<Award> award) {
+    this(mismatch, award, Optional.empty());
+  }
 
   public static Appraisal of(Optional<Mismatch> mismatch) {
     return new Appraisal(mismatch, Optional.empty());

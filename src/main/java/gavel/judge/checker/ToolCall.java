@@ -37,6 +37,7 @@ final class ToolCall implements AutoCloseable {
   private static final Set<Integer> TESTLIB_REJECTIONS = Set.of(1, 2, 4, 8);
 
   private static final int TESTLIB_POINTS = 7;
+  private static final String POINTS_INFO = "points points_info=";
   private static final Pattern TESTLIB_RULING =
       Pattern.compile("(?m)^(points \\S+|ok |wrong |unexpected eof |partially correct \\(\\d+\\))");
 
@@ -87,9 +88,12 @@ final class ToolCall implements AutoCloseable {
     Appraisal rejection = Appraisal.of(Optional.of(Mismatch.of("the " + role + said)));
     Optional<Award> points = isIcpc() ? Optional.empty() : testlibPoints(run, exited.code());
     if (points.isPresent()) {
+      Optional<String> doubt =
+          Optional.of("the " + role + " gave a number to quitpi, and gavel took it for the points")
+              .filter(any -> testlibRuling(run).startsWith(POINTS_INFO));
       return points.get().amount().signum() > 0
-          ? new Appraisal(Optional.empty(), points)
-          : rejection;
+          ? new Appraisal(Optional.empty(), points, doubt)
+          : new Appraisal(rejection.mismatch(), Optional.empty(), doubt);
     }
     if (exited.code() == tool.convention().successCode()) {
       return isIcpc() ? new Appraisal(Optional.empty(), icpcScore()) : Appraisal.RIGHT;
@@ -136,23 +140,37 @@ final class ToolCall implements AutoCloseable {
         .orElseThrow(() -> failure(how + " '" + text.strip() + "', which is no number"));
   }
 
-  /**
-   * quitp exits with 7, and _pc(n) with n. The ruling comes before the message, which may quote the
-   * submission.
-   */
+  /** The ruling comes before the message, which may quote the submission. */
+  private static String testlibRuling(Run run) {
+    return TESTLIB_RULING
+        .matcher(run.errors())
+        .results()
+        .findFirst()
+        .map(MatchResult::group)
+        .orElse("");
+  }
+
+  /** quitp and quitpi exit with 7, and _pc(n) with n. */
   private Optional<Award> testlibPoints(Run run, int code) {
-    String ruling =
-        TESTLIB_RULING
-            .matcher(run.errors())
-            .results()
-            .findFirst()
-            .map(MatchResult::group)
-            .orElse("");
+    String ruling = testlibRuling(run);
     if (ruling.equals("partially correct (" + code + ")")) {
       return Optional.of(new Award(BigDecimal.valueOf(code), false));
     }
     if (code != TESTLIB_POINTS) {
       return Optional.empty();
+    }
+    if (ruling.startsWith(POINTS_INFO)) {
+      String info = ruling.substring(POINTS_INFO.length());
+      return Optional.of(
+          new Award(
+              Decimals.parse(info)
+                  .orElseThrow(
+                      () ->
+                          failure(
+                              "gave quitpi '"
+                                  + info
+                                  + "', which says nothing of the points; give it a number, or use quitp")),
+              false));
     }
     String points = Strings.CS.removeStart(ruling, "points ");
     return Optional.of(new Award(number(points, "gave as its points"), false));

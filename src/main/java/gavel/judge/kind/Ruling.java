@@ -59,7 +59,11 @@ public record Ruling(Verdict verdict, Margin margin, Optional<Mismatch> fault) {
 
   /** The outcome of a test that was this one run. Evidence is gathered only if it will be shown. */
   public Outcome.Judged outcome(
-      ProgramUnderTest program, Run run, Optional<Award> award, Supplier<Evidence> evidence) {
+      ProgramUnderTest program,
+      Run run,
+      Optional<Award> award,
+      Optional<String> doubt,
+      Supplier<Evidence> evidence) {
     boolean passed = verdict == Verdict.AC;
     return new Outcome.Judged(
         verdict,
@@ -67,7 +71,7 @@ public record Ruling(Verdict verdict, Margin margin, Optional<Mismatch> fault) {
         run.runner(),
         margin,
         passed && !program.showsAccepted() ? Optional.empty() : Optional.of(evidence.get()),
-        Optional.empty(),
+        doubt,
         award.filter(any -> passed),
         passed ? Optional.empty() : program.program().missingModules(run.ending()));
   }

@@ -2,6 +2,7 @@ package gavel.judge.result;
 
 import gavel.base.Limits;
 import gavel.problem.ExpectedResult;
+import gavel.problem.Scoring;
 import gavel.problem.Verdict;
 import gavel.run.Build;
 import gavel.run.CompileHints;
@@ -9,6 +10,7 @@ import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -22,6 +24,9 @@ import java.util.stream.Stream;
  * @param unenforced the limits that this machine could not hold the program to
  * @param withheld how many hidden tests are left out, as their results may not be shown yet. The
  *     verdict is then that of the others, and there is no score
+ * @param unbounded whether the problem has no highest score; {@code maxScore} is then 0
+ * @param graded what the problem's own grader gave each group, by name, so that groups can be
+ *     tallied again without running it
  */
 public record GradeResult(
     String problem,
@@ -37,9 +42,58 @@ public record GradeResult(
     List<TestResult> tests,
     boolean hangsOnACloseCall,
     List<String> unenforced,
-    int withheld) {
+    int withheld,
+    boolean unbounded,
+    Map<String, Scoring.Tally> graded) {
   public GradeResult {
     tests = List.copyOf(tests);
+    // Results that an earlier release stored have none.
+    graded = Map.copyOf(Objects.requireNonNullElse(graded, Map.of()));
+  }
+
+  /** Out of a maximum, and with nothing from a grader. */
+  public GradeResult(
+      String problem,
+      String submission,
+      String language,
+      Limits limits,
+      String sandbox,
+      Verdict verdict,
+      Optional<BigDecimal> score,
+      BigDecimal maxScore,
+      Optional<Build.Failed> compileFailure,
+      Optional<String> judgeError,
+      List<TestResult> tests,
+      boolean hangsOnACloseCall,
+      List<String> unenforced,
+      int withheld) {
+    this(
+        problem,
+        submission,
+        language,
+        limits,
+        sandbox,
+        verdict,
+        score,
+        maxScore,
+        compileFailure,
+        judgeError,
+        tests,
+        hangsOnACloseCall,
+        unenforced,
+        withheld,
+        false,
+        Map.of());
+  }
+
+  /**
+   * What any part of the problem's {@link Scoring} needs for a tally. No program runs: a group that
+   * the problem's grader was never asked about counts as skipped.
+   */
+  public Scoring.Results forScoring() {
+    Scoring.Tally skipped = new Scoring.Tally(BigDecimal.ZERO, Verdict.SKIPPED);
+    return TestResult.forScoring(
+        tests, (group, parts) -> graded.getOrDefault(group.group(), skipped));
   }
 
   /** The test that set the verdict. */
@@ -85,12 +139,13 @@ public record GradeResult(
     tests.stream()
         .filter(TestResult::counted)
         .forEach(test -> verdicts.put(test.name(), test.verdict()));
-    return new ExpectedResult.Observed(verdict, verdicts, score);
+    return new ExpectedResult.Observed(verdict, verdicts, score, forScoring());
   }
 
-  /** Whether every test passed, but the checker kept back some points. */
+  /** Whether every test passed, but the checker or the grader kept back some points. */
   public boolean isPartlyRight() {
     return verdict == Verdict.AC
+        && !unbounded
         && score.filter(points -> points.compareTo(maxScore) < 0).isPresent()
         && (deductions().isEmpty()
             || tests.stream()
@@ -126,7 +181,9 @@ public record GradeResult(
         visible,
         hangsOnACloseCall,
         unenforced,
-        withheld);
+        withheld,
+        unbounded,
+        graded);
   }
 
   /** The same verdict and score, with other details of the tests. */
@@ -145,7 +202,9 @@ public record GradeResult(
         others,
         hangsOnACloseCall,
         unenforced,
-        withheld);
+        withheld,
+        unbounded,
+        graded);
   }
 
   private static TestResult withoutDetails(TestResult test) {

@@ -51,7 +51,7 @@ public final class ResultJson {
     json.writeStringField("submission", result.submission());
     json.writeStringField("verdict", result.verdict().name());
     json.writeNumberField("score", result.score().orElse(null));
-    json.writeNumberField("maxScore", result.maxScore());
+    json.writeNumberField("maxScore", result.unbounded() ? null : result.maxScore());
     json.writeStringField("language", result.language());
     json.writeStringField("sandbox", result.sandbox());
     Json.writeTexts(json, "unenforced", result.unenforced());

@@ -48,6 +48,11 @@ public sealed interface SubmissionResult {
     return this instanceof Graded graded && graded.result().withheld() > 0 && !is(Verdict.JE);
   }
 
+  /** Whether its points are a plain score, as the problem has no maximum. */
+  default boolean hasNoMaximum() {
+    return this instanceof Graded graded && graded.result().unbounded();
+  }
+
   /** The part of a weight that a score earns. */
   static BigDecimal share(
       BigDecimal weight, BigDecimal score, BigDecimal maxScore, Verdict verdict) {
@@ -117,7 +122,9 @@ public sealed interface SubmissionResult {
 
     @Override
     public Optional<BigDecimal> points() {
-      return result.score().map(score -> share(weight, score, result.maxScore(), result.verdict()));
+      return result.unbounded()
+          ? result.score()
+          : result.score().map(score -> share(weight, score, result.maxScore(), result.verdict()));
     }
 
     @Override

@@ -1,9 +1,13 @@
 package gavel.judge.result;
 
+import gavel.problem.Award;
 import gavel.problem.Group;
+import gavel.problem.Scoring;
 import gavel.problem.Verdict;
 import gavel.run.sandbox.Usage;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -15,6 +19,18 @@ import java.util.stream.Stream;
  */
 public record TestResult(
     String name, Group group, boolean counted, Outcome outcome, Optional<String> hint) {
+  /** A test that is not among them counts as skipped. */
+  public static Scoring.Results forScoring(List<TestResult> tests, Scoring.Graders graders) {
+    Map<String, Verdict> verdicts = new HashMap<>();
+    Map<String, Award> awards = new HashMap<>();
+    for (TestResult test : tests) {
+      verdicts.put(test.name, test.verdict());
+      test.outcome.award().ifPresent(award -> awards.put(test.name, award));
+    }
+    return new Scoring.Results(
+        name -> verdicts.getOrDefault(name, Verdict.SKIPPED), awards, graders);
+  }
+
   public Verdict verdict() {
     return outcome.verdict();
   }

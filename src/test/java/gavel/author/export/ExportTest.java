@@ -85,7 +85,7 @@ class ExportTest extends ProblemFixture {
         .isEqualTo(original.limits());
     assertThat(problem.examples())
         .extracting(Example::name)
-        .containsExactly("accepted/r.py", "run_time_error/w.py");
+        .containsExactly("accepted/r.py", "wrong_answer/w.py");
 
     assertThat(String.join("\n", notices))
         .contains("compile-error/c.py", "extra group 'more'", "pass-fail", "takes anything");

@@ -3,6 +3,7 @@ package gavel.judge.checker;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gavel.judge.GradeOptions;
+import gavel.judge.PreparedProblem;
 import gavel.judge.result.GradeResult;
 import gavel.testing.Cli;
 import gavel.testing.ProblemFixture;
@@ -21,6 +22,11 @@ class PartialScoresTest extends ProblemFixture {
       "groups: [{name: g, points: 20, scoring: %s, tests: [{input: 1, answer: 1}, {input: 2, answer: 1}]}]\n";
   private static final String PACKAGE =
       "== .timelimit\n2\n== data/secret/g/1.in\n1\n== data/secret/g/1.ans\n== data/secret/g/2.in\n2\n== data/secret/g/2.ans\n";
+  private static final String TESTLIB =
+      HEADER
+          + "checker: {program: c.py, convention: testlib}\n"
+          + TWO_TESTS.formatted("each")
+          + "== c.py\nimport sys\nsaid = open(sys.argv[2]).read()\nsys.stderr.write(said[2:])\nsys.exit(int(said[0]))\n";
 
   private static String writing(String file) {
     return "import sys\nopen(sys.argv[3] + '" + file + "', 'w').write(input())\nsys.exit(42)\n";
@@ -72,18 +78,35 @@ class PartialScoresTest extends ProblemFixture {
   @CsvSource({
     "7 points 2.5 close, 0 ok fine, AC 12.5",
     "3 partially correct (3) x, 7 points 0, WA 3",
-    "7 ok points 5, 0 ok fine, JE"
+    "7 ok points 5, 0 ok fine, JE",
+    "7 points points_info=2.5 close, 0 ok fine, AC 12.5",
+    "7 points points_info=a=3 close, 0 ok fine, JE the checker c.py gave quitpi 'a=3'"
   })
   void byTestlibs(String first, String second, String expected) {
-    assertThat(
-            outcome(
-                HEADER
-                    + "checker: {program: c.py, convention: testlib}\n"
-                    + TWO_TESTS.formatted("each")
-                    + "== c.py\nimport sys\nsaid = open(sys.argv[2]).read()\nsys.stderr.write(said[2:])\nsys.exit(int(said[0]))\n",
-                first,
-                second))
-        .startsWith(expected);
+    assertThat(outcome(TESTLIB, first, second)).startsWith(expected);
+  }
+
+  @Test
+  void pointsFromQuitpiAreAGuess() {
+    PreparedProblem problem = prepare(TESTLIB);
+    assertThat(grade(problem, "print('7 points points_info=2')").doubts())
+        .singleElement()
+        .asString()
+        .contains("quitpi");
+    assertThat(grade(problem, "print('7 points 2')").doubts()).isEmpty();
+  }
+
+  @Test
+  void aCheckerThatCallsQuitpiIsNotExported() {
+    Path problem =
+        folder(
+            HEADER
+                + "checker: {program: c.cpp, convention: testlib}\n"
+                + TWO_TESTS.formatted("each")
+                + "== c.cpp\nvoid quitpi(const char *) {}\nint main() { quitpi(\"1\"); }\n");
+    Cli.Result result = Cli.gavel("export", problem, "--out", root.resolve("out"));
+    assertThat(result.err()).contains("c.cpp: calls quitpi");
+    assertThat(result.exitCode()).isEqualTo(2);
   }
 
   @Test

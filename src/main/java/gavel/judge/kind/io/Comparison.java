@@ -35,7 +35,8 @@ record Comparison(
     Optional<Data> answer,
     Optional<Data> output,
     Optional<Mismatch> mismatch,
-    Optional<Award> award) {
+    Optional<Award> award,
+    Optional<String> doubt) {
   private static final int MOST_GIVEN_SHOWN = 3;
 
   /** Nothing is compared unless the program ended well. */
@@ -62,6 +63,7 @@ record Comparison(
           Optional.of(
               Mismatch.of(
                   "the program exited with code 0, but should exit with " + invocation.exitCode())),
+          Optional.empty(),
           Optional.empty());
     }
     return main.mismatch.isPresent() || !endedWell
@@ -93,6 +95,7 @@ record Comparison(
           Optional.empty(),
           Optional.of(Mismatch.of("the program " + ((CreatedFile.Unusable) left).reason()))
               .filter(fault -> judged),
+          Optional.empty(),
           Optional.empty());
     }
     Appraisal appraisal =
@@ -108,7 +111,8 @@ record Comparison(
                     new Mismatch(
                         file.map(name -> "in " + name + ": ").orElse("") + found.message(),
                         found.firstDifference()));
-    return new Comparison(file, answer, Optional.of(plain.content()), mismatch, appraisal.award());
+    return new Comparison(
+        file, answer, Optional.of(plain.content()), mismatch, appraisal.award(), appraisal.doubt());
   }
 
   Evidence evidence(

@@ -36,7 +36,11 @@ record DialogueCheck(Interactor interactor) implements Check {
               program.limits(),
               program.overtime());
       return ruling.outcome(
-          program, run, exchange.appraisal().award(), () -> evidence(ruling, test, exchange));
+          program,
+          run,
+          exchange.appraisal().award(),
+          exchange.appraisal().doubt(),
+          () -> evidence(ruling, test, exchange));
     }
   }
 

@@ -42,6 +42,7 @@ public record OutputCheck(Checker checker, Invocation invocation, NamedFiles io)
           program,
           run,
           comparison.award(),
+          comparison.doubt(),
           () -> comparison.evidence(ruling, test, this, run, hints.on(ruling.verdict())));
     }
   }

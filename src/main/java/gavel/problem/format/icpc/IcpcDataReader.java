@@ -150,12 +150,10 @@ final class IcpcDataReader {
     if (!keys.words("args").isEmpty()) {
       keys.unsupported("args", "command-line arguments for the submission");
     }
-    if (keys.text("grading").filter("custom"::equals).isPresent()) {
-      // A custom grader gives flags and scores its own meaning, so nothing more can be
-      // checked.
-      throw new BadInputException(
-          keys.get("grading").orElseThrow().place(), IcpcFiles.UNSUPPORTED + "custom graders");
-    }
+    keys.text("grading")
+        .filter(grading -> !Set.of("default", "custom").contains(grading))
+        .ifPresent(
+            other -> keys.error("grading", "expected default or custom, not '" + other + "'"));
     if (keys.get("static_validation_score").isPresent()) {
       keys.unsupported("static_validation_score", "static validators");
     }

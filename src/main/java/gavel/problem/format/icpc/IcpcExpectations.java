@@ -4,6 +4,7 @@ import gavel.base.Diagnostics;
 import gavel.base.yaml.Node;
 import gavel.problem.Example;
 import gavel.problem.ExpectedResult;
+import gavel.problem.Scoring;
 import gavel.problem.Verdict;
 import gavel.problem.format.files.ProblemFolder;
 import gavel.source.Runnability;
@@ -40,6 +41,7 @@ final class IcpcExpectations {
           "RTE",
           Set.of(Verdict.RE, Verdict.MLE, Verdict.OLE));
   private static final String ANY = "AC WA TLE RTE";
+  private static final String PARTIAL = "partially_accepted";
 
   private record Usual(String permitted, String required) {}
 
@@ -51,12 +53,20 @@ final class IcpcExpectations {
           "time_limit_exceeded", new Usual("AC TLE", "TLE"),
           "run_time_error", new Usual("AC RTE", "RTE"),
           "brute_force", new Usual("AC TLE RTE", "TLE RTE"));
-  private static final Map<String, Usual> LEGACY_FOLDERS =
+
+  /** The verdict that a legacy package's graders must give. */
+  private static final Map<String, String> LEGACY_FOLDERS =
       Map.of(
+          "accepted",
+          "AC",
+          PARTIAL,
+          "AC",
+          "wrong_answer",
+          "WA",
           "time_limit_exceeded",
-          new Usual("AC WA TLE", "TLE"),
+          "TLE",
           "run_time_error",
-          new Usual(ANY, "RTE"));
+          "RTE");
 
   private static final Pattern TAG = Pattern.compile("@EXPECTED_(?:RESULTS|SCORE)@: *([\\w ,-]+)");
   private static final Map<String, Set<Verdict>> TAG_VERDICTS =
@@ -86,14 +96,14 @@ final class IcpcExpectations {
 
   private final boolean legacy;
   private final List<String> tests;
-  private final BigDecimal maxScore;
+  private final IcpcScoring scoring;
   private final IcpcKeys patterns;
   private final Diagnostics diagnostics;
 
-  IcpcExpectations(ProblemFolder files, boolean legacy, List<String> tests, BigDecimal maxScore) {
+  IcpcExpectations(ProblemFolder files, boolean legacy, List<String> tests, IcpcScoring scoring) {
     this.legacy = legacy;
     this.tests = tests;
-    this.maxScore = maxScore;
+    this.scoring = scoring;
     this.diagnostics = files.diagnostics();
     patterns =
         files
@@ -107,17 +117,19 @@ final class IcpcExpectations {
    * submissions/.
    */
   Optional<ExpectedResult> of(String folder, String name, Path path) {
+    Optional<ExpectedResult> graded = graded(folder);
     Optional<Usual> usual =
-        Optional.ofNullable(
-            legacy
-                ? LEGACY_FOLDERS.getOrDefault(folder, FOLDERS.get(folder))
-                : FOLDERS.get(folder));
-    List<ExpectedResult> parts = new ArrayList<>();
+        Optional.ofNullable(FOLDERS.get(folder)).filter(any -> graded.isEmpty());
+    List<ExpectedResult> parts = new ArrayList<>(graded.stream().toList());
     if (usual.isPresent() && !patterns.names().contains(folder)) {
       parts.addAll(stated("", new IcpcKeys(diagnostics), usual));
     }
-    if (folder.equals("partially_accepted")) {
-      parts.add(ExpectedResult.partial(maxScore));
+    if (folder.equals(PARTIAL) && graded.isEmpty()) {
+      Scoring whole = scoring.whole();
+      parts.add(
+          whole.isBounded()
+              ? ExpectedResult.partial(whole.maxScore())
+              : new ExpectedResult.Scores());
     }
     for (String pattern : matching(name)) {
       IcpcKeys keys = patterns.section(pattern, any -> true);
@@ -131,6 +143,23 @@ final class IcpcExpectations {
     return parts.isEmpty()
         ? fromTag(path)
         : Optional.of(parts.size() == 1 ? parts.get(0) : new ExpectedResult.All(parts));
+  }
+
+  /**
+   * What problemtools asks of a legacy folder, unless submissions.yaml lists verdicts for it. The
+   * format's text speaks of single tests instead, but packages are made to pass problemtools.
+   */
+  private Optional<ExpectedResult> graded(String folder) {
+    Set<String> keys = patterns.section(folder, any -> true).names();
+    return Optional.ofNullable(LEGACY_FOLDERS.get(folder))
+        .filter(any -> !keys.contains("permitted") && !keys.contains("required"))
+        .map(VERDICTS::get)
+        .flatMap(
+            verdicts ->
+                scoring
+                    .legacyRule()
+                    .map(
+                        rule -> new ExpectedResult.Graded(rule, verdicts, folder.equals(PARTIAL))));
   }
 
   /** Whether a missing time limit must leave room for this example. */

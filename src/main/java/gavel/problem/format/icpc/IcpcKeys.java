@@ -1,6 +1,7 @@
 package gavel.problem.format.icpc;
 
 import gavel.base.Diagnostics;
+import gavel.base.Place;
 import gavel.base.yaml.ForeignYaml;
 import gavel.base.yaml.Node;
 import gavel.problem.format.files.ProblemFolder;
@@ -77,6 +78,11 @@ final class IcpcKeys {
 
   Optional<String> text(String key) {
     return get(key).flatMap(node -> node.asText(diagnostics)).map(String::strip);
+  }
+
+  /** Where the key has this value, if it does. */
+  Optional<Place> placeOf(String key, String value) {
+    return text(key).filter(value::equals).flatMap(any -> get(key)).map(Node::place);
   }
 
   Optional<BigDecimal> number(String key) {

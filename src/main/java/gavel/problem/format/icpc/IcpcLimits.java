@@ -90,10 +90,7 @@ final class IcpcLimits {
   }
 
   private BigDecimal multiplier() {
-    Optional<Node> given =
-        keys.section("time_multipliers", Set.of("ac_to_time_limit", "time_limit_to_tle")::contains)
-            .get("ac_to_time_limit")
-            .or(() -> keys.get("time_multiplier"));
+    Optional<Node> given = acToTimeLimit().or(() -> keys.get("time_multiplier"));
     Optional<BigDecimal> multiplier = given.flatMap(node -> node.asDecimal(files.diagnostics()));
     if (multiplier
         .filter(times -> times.doubleValue() < 1 || times.doubleValue() > 1000)
@@ -103,6 +100,20 @@ final class IcpcLimits {
           .error(given.orElseThrow().place(), "a time multiplier must be from 1 to 1000");
     }
     return multiplier.orElse(BigDecimal.valueOf(legacy ? 5 : 2));
+  }
+
+  private Optional<Node> acToTimeLimit() {
+    if (keys.get("time_multipliers").orElse(null) instanceof Node.Scalar lone) {
+      files
+          .diagnostics()
+          .warning(
+              lone.place(),
+              "'time_multipliers' should be a map; its one value is taken as 'ac_to_time_limit'");
+      return Optional.of(lone);
+    }
+    return keys.section(
+            "time_multipliers", Set.of("ac_to_time_limit", "time_limit_to_tle")::contains)
+        .get("ac_to_time_limit");
   }
 
   private Optional<Duration> iniTime(Path file) {

@@ -47,7 +47,7 @@ public final class IcpcPackage {
     IcpcPrograms programs = new IcpcPrograms(files, metadata, context.scratch());
     IcpcValidators validators =
         new IcpcValidators(files, metadata, programs, context.languages(), limits.ofValidators());
-    IcpcScoring scoring = new IcpcScoring(files, metadata, data);
+    IcpcScoring scoring = new IcpcScoring(files, metadata, data, validators::grader);
     List<TestGroup> groups =
         scoring.groups(
             test ->
@@ -57,8 +57,7 @@ public final class IcpcPackage {
                         Invocation.PLAIN,
                         test.marking(diagnostics)));
     IcpcExpectations expectations =
-        new IcpcExpectations(
-            files, metadata.legacy(), data.testNames(), scoring.whole().maxScore());
+        new IcpcExpectations(files, metadata.legacy(), data.testNames(), scoring);
     List<Example> examples = IcpcExamples.read(files, programs, expectations);
     Optional<Path> reference = IcpcExamples.reference(examples, context);
     List<TestFile> tests = data.tests().stream().map(IcpcData.Case::file).toList();

@@ -1,17 +1,18 @@
 package gavel.problem.format.icpc;
 
+import gavel.base.BadInputException;
+import gavel.base.Place;
 import gavel.problem.Group;
 import gavel.problem.Scoring;
 import gavel.problem.TestEntry;
 import gavel.problem.TestGroup;
+import gavel.problem.Tool;
 import gavel.problem.format.files.ProblemFolder;
 import java.math.BigDecimal;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -19,31 +20,69 @@ import java.util.stream.Stream;
 final class IcpcScoring {
   static final BigDecimal FULL = BigDecimal.valueOf(100);
 
+  /** How a folder's points come from those of its parts. */
+  enum Kind {
+    ADDED,
+    ALL_OR_NOTHING,
+    OTHER;
+
+    static Kind of(Scoring.Aggregate aggregate) {
+      return switch (aggregate) {
+        case SUM -> ADDED;
+        case MIN -> ALL_OR_NOTHING;
+        case AVG, MAX -> OTHER;
+      };
+    }
+  }
+
   /** Records how a folder is scored, and returns that rule under the folder's name. */
   @FunctionalInterface
   interface Notes {
-    Scoring note(IcpcData folder, Scoring.Aggregate aggregate, Scoring rule);
+    Scoring note(IcpcData folder, Kind kind, Scoring rule);
   }
 
   private final ProblemFolder files;
   private final IcpcData.Folder data;
   private final Map<String, Scoring> byFolder = new HashMap<>();
-  private final Set<String> added = new HashSet<>();
-  private final Set<String> needingAll = new HashSet<>();
+  private final Map<String, Kind> kinds = new HashMap<>();
+  private final Optional<Scoring> legacyRule;
   private final Scoring whole;
 
-  IcpcScoring(ProblemFolder files, IcpcMetadata metadata, IcpcData.Folder data) {
+  IcpcScoring(
+      ProblemFolder files,
+      IcpcMetadata metadata,
+      IcpcData.Folder data,
+      Function<IcpcKeys, Optional<Tool>> graders) {
     this.files = files;
     this.data = data;
-
-    if (!metadata.scoring()) {
-      whole = passFail();
-    } else if (metadata.legacy()
+    if (metadata.legacy()
         || (data.uses(IcpcDataReader.LEGACY_SETTINGS) && !data.uses(IcpcDataReader.SETTINGS))) {
-      whole = new LegacyGrader(metadata.customScores(), this::note).graded(data);
+      Notes notes =
+          metadata.scoring()
+              ? this::note
+              : (folder, kind, rule) -> new Scoring.Named(folder.name(), rule);
+      legacyRule = Optional.of(new LegacyGrader(metadata, graders, notes).graded(data));
     } else {
-      whole = new ScoreAggregation(files, this::note).aggregated(data);
+      refuseGraders(data);
+      legacyRule = Optional.empty();
     }
+    whole =
+        metadata.scoring()
+            ? legacyRule.orElseGet(() -> new ScoreAggregation(files, this::note).aggregated(data))
+            : passFail();
+  }
+
+  private static void refuseGraders(IcpcData.Folder folder) {
+    Optional<Place> asked = folder.own().placeOf("grading", "custom");
+    if (asked.isPresent()) {
+      throw new BadInputException(asked.get(), "only the legacy format has custom graders");
+    }
+    folder.folders().forEach(IcpcScoring::refuseGraders);
+  }
+
+  /** What gives a submission its verdict in the legacy format, in a pass-fail package too. */
+  Optional<Scoring> legacyRule() {
+    return legacyRule;
   }
 
   Scoring whole() {
@@ -61,15 +100,11 @@ final class IcpcScoring {
   private boolean addsUpGroups(IcpcData.Folder folder) {
     return folder.name().equals(IcpcDataReader.SECRET)
         && folder.children().stream().allMatch(child -> byFolder.containsKey(child.name()))
-        && added.contains(folder.name());
+        && kinds.get(folder.name()) == Kind.ADDED;
   }
 
-  private Scoring note(IcpcData node, Scoring.Aggregate aggregate, Scoring rule) {
-    if (aggregate == Scoring.Aggregate.SUM) {
-      added.add(node.name());
-    } else if (aggregate == Scoring.Aggregate.MIN) {
-      needingAll.add(node.name());
-    }
+  private Scoring note(IcpcData node, Kind kind, Scoring rule) {
+    kinds.put(node.name(), kind);
     byFolder.put(node.name(), rule);
     return new Scoring.Named(node.name(), rule);
   }
@@ -82,7 +117,7 @@ final class IcpcScoring {
     return Group.declared(
             folder.name(),
             points,
-            needingAll.contains(folder.name()),
+            kinds.get(folder.name()) == Kind.ALL_OR_NOTHING,
             folder.tests().stream().allMatch(test -> test.marking(files.diagnostics()).hidden()),
             false)
         .needing(folder.own().words("require_pass"));
@@ -91,7 +126,7 @@ final class IcpcScoring {
   private Scoring passFail() {
     return note(
         data.children().get(data.children().size() - 1),
-        Scoring.Aggregate.MIN,
+        Kind.ALL_OR_NOTHING,
         Scoring.worth(FULL, Scoring.Aggregate.MIN, Scoring.Awards.NONE, data.testNames()));
   }
 }

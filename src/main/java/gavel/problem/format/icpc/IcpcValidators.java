@@ -1,5 +1,7 @@
 package gavel.problem.format.icpc;
 
+import gavel.base.BadInputException;
+import gavel.base.Lazy;
 import gavel.base.Limits;
 import gavel.base.Place;
 import gavel.base.store.Folders;
@@ -23,7 +25,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A package's input and output validators, with the flags that each test gives them. */
+/** A package's validators and its grader, with the flags that each test gives them. */
 final class IcpcValidators {
   private static final Map<String, String> SCRIPT_LANGUAGES =
       Map.of("ctd", "Checktestdata", "viva", "VIVA");
@@ -35,6 +37,7 @@ final class IcpcValidators {
   private final Limits limits;
   private final List<Path> ofInput;
   private final List<Path> ofOutput;
+  private final Lazy<List<Path>> graders = new Lazy<>(this::findGraders);
   private final List<String> skipped = new ArrayList<>();
 
   IcpcValidators(
@@ -93,6 +96,30 @@ final class IcpcValidators {
         Optional.empty(),
         validators,
         NamedFiles.NONE);
+  }
+
+  /** The package's own grader, if a folder's settings ask for it. */
+  Optional<Tool> grader(IcpcKeys settings) {
+    Optional<Place> asked = settings.placeOf("grading", "custom");
+    if (asked.isEmpty()) {
+      return Optional.empty();
+    }
+    if (!metadata.scoring()) {
+      throw new BadInputException(
+          asked.get(), "a custom grader needs 'type: scoring' in problem.yaml");
+    }
+    if (graders.get().size() != 1) {
+      throw new BadInputException(
+          asked.get(),
+          "'grading: custom' needs one program in graders/, and there are " + graders.get().size());
+    }
+    return Optional.of(tool(graders.get().get(0), settings.words("grader_flags")));
+  }
+
+  private List<Path> findGraders() {
+    return files.needed("graders").map(this::entries).orElse(List.of()).stream()
+        .map(this::required)
+        .toList();
   }
 
   private Tool tool(Path path, List<String> arguments) {
@@ -168,7 +195,7 @@ final class IcpcValidators {
           "problem.yaml asks for an output validator of its own, and the package has "
               + found.size());
     }
-    return found.stream().map(this::outputValidator).toList();
+    return found.stream().map(this::required).toList();
   }
 
   /** Some packages keep the program one folder deeper. */
@@ -177,7 +204,8 @@ final class IcpcValidators {
     return entries.size() == 1 && Files.isDirectory(entries.get(0)) ? entries.get(0) : folder;
   }
 
-  private Path outputValidator(Path path) {
+  /** Grading needs this program, so it is an error if it cannot be run. */
+  private Path required(Path path) {
     List<String> faults = new ArrayList<>();
     Path usable = usable(path, faults);
     faults.forEach(fault -> files.error(path, fault));

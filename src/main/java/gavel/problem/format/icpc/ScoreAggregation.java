@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -17,6 +18,7 @@ final class ScoreAggregation {
   private final ProblemFolder files;
   private final IcpcScoring.Notes notes;
   private final Map<String, List<String>> testsToPass = new HashMap<>();
+  private boolean secretIsUnbounded;
 
   ScoreAggregation(ProblemFolder files, IcpcScoring.Notes notes) {
     this.files = files;
@@ -30,6 +32,7 @@ final class ScoreAggregation {
       if (folder.name().equals(IcpcDataReader.SAMPLE)) {
         testsToPass.put(folder.name(), folder.testNames());
       } else {
+        secretIsUnbounded = folder.own().placeOf("max_score", "unbounded").isPresent();
         secret = aggregated(folder, true);
       }
     }
@@ -56,17 +59,14 @@ final class ScoreAggregation {
         mode.equals("sum") ? Scoring.Aggregate.SUM : Scoring.Aggregate.MIN;
     Scoring rule =
         groups.isEmpty() || mode.equals("pass-fail")
-            ? Scoring.worth(
-                maxScore(folder, top),
-                aggregate,
-                mode.equals("pass-fail") ? Scoring.Awards.NONE : Scoring.Awards.UP_TO_ITS_POINTS,
-                folder.testNames())
+            ? ofTests(folder, top, aggregate, mode.equals("pass-fail"))
             : Scoring.Combined.of(
                 aggregate, groups.stream().map(group -> aggregated(group, false)).toList());
     testsToPass.put(
         folder.name(),
         Stream.concat(required.stream(), folder.testNames().stream()).distinct().toList());
-    return notes.note(folder, aggregate, new Scoring.Conditional(required, rule));
+    return notes.note(
+        folder, IcpcScoring.Kind.of(aggregate), new Scoring.Conditional(required, rule));
   }
 
   private List<String> required(IcpcKeys own) {
@@ -88,13 +88,26 @@ final class ScoreAggregation {
     return tests;
   }
 
-  private BigDecimal maxScore(IcpcData.Folder folder, boolean top) {
-    if (folder.own().text("max_score").map("unbounded"::equals).orElse(!top)) {
+  private Scoring ofTests(
+      IcpcData.Folder folder, boolean top, Scoring.Aggregate aggregate, boolean passFail) {
+    Optional<BigDecimal> most = maxScore(folder, top);
+    if (most.isPresent()) {
+      Scoring.Awards awards = passFail ? Scoring.Awards.NONE : Scoring.Awards.UP_TO_ITS_POINTS;
+      return Scoring.worth(most.get(), aggregate, awards, folder.testNames());
+    }
+    if (passFail || !secretIsUnbounded) {
       files.error(
           folder.path(),
-          IcpcFiles.UNSUPPORTED + "scores with no upper bound; give the group a 'max_score'");
-      return BigDecimal.ZERO;
+          "needs a 'max_score', unless it has sum or min aggregation and that of secret is unbounded");
     }
-    return folder.own().number("max_score").orElse(IcpcScoring.FULL);
+    return new Scoring.Unbounded(
+        Scoring.worth(BigDecimal.ZERO, aggregate, Scoring.Awards.REQUIRED, folder.testNames()));
+  }
+
+  /** Empty if it is unbounded. */
+  private static Optional<BigDecimal> maxScore(IcpcData.Folder folder, boolean top) {
+    return folder.own().text("max_score").map("unbounded"::equals).orElse(!top)
+        ? Optional.empty()
+        : Optional.of(folder.own().number("max_score").orElse(IcpcScoring.FULL));
   }
 }

@@ -10,6 +10,7 @@ import gavel.problem.Checking;
 import gavel.problem.ExpectedResult;
 import gavel.problem.Problem;
 import gavel.problem.ProblemLimits;
+import gavel.problem.Scoring;
 import gavel.problem.Verdict;
 import gavel.testing.ProblemFixture;
 import gavel.testing.Tools;
@@ -195,11 +196,11 @@ class IcpcPackageTest extends ProblemFixture {
 
   @ParameterizedTest
   @CsvSource({
-    "true, time_limit_exceeded, WA TLE, true",
+    "true, time_limit_exceeded, WA TLE, false",
     "false, time_limit_exceeded, WA TLE, false",
-    "true, wrong_answer, WA RE, false",
+    "true, wrong_answer, WA RE, true",
     "true, wrong_answer, AC AC, false",
-    "true, run_time_error, WA MLE, true",
+    "true, run_time_error, MLE WA, true",
     "false, run_time_error, WA RE, false",
     "false, brute_force, TLE RE, true",
     "false, rejected, AC AC, false",
@@ -250,7 +251,15 @@ class IcpcPackageTest extends ProblemFixture {
         .examples()
         .get(0)
         .expected()
-        .isMetBy(new ExpectedResult.Observed(verdicts.get(0), tests, Optional.empty()));
+        .isMetBy(
+            new ExpectedResult.Observed(
+                verdicts.get(0),
+                tests,
+                Optional.empty(),
+                new Scoring.Results(
+                    test -> tests.getOrDefault(test, Verdict.SKIPPED),
+                    Map.of(),
+                    Scoring.Graders.NONE)));
   }
 
   @Test

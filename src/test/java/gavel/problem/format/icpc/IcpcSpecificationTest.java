@@ -72,14 +72,13 @@ class IcpcSpecificationTest extends ProblemFixture {
   }
 
   @Test
-  void aCustomGraderIsOneMessage() {
-    assertThatThrownBy(
-            () ->
-                load(
-                    "== problem.yaml\ntype: scoring\n"
-                        + TESTS
-                        + "== data/secret/testdata.yaml\ngrading: custom\ngrader_flags: rescale 1000 10\n"))
-        .hasMessageMatching(".*testdata.yaml:1: gavel does not support custom graders");
+  void aLoneNumberForTheTimeMultipliersIsTakenAsTheFirst() {
+    Problem problem = load("== problem.yaml\nlimits:\n  time_multipliers: 1\n" + TESTS);
+    assertThat(problem.limits().derivation().orElseThrow().multiplier()).isEqualTo("1");
+    assertThat(problem.warnings())
+        .singleElement()
+        .asString()
+        .contains("problem.yaml:2", "taken as 'ac_to_time_limit'");
   }
 
   @Test

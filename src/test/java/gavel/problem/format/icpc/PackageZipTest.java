@@ -70,7 +70,7 @@ class PackageZipTest extends ProblemFixture {
     assertThatThrownBy(() -> load(sum("sum/").file("sum/data/testdata.yaml", "\ngrading: custom")))
         .hasMessage(
             root.resolve("sum.zip/data/testdata.yaml")
-                + ":2: gavel does not support custom graders");
+                + ":2: a custom grader needs 'type: scoring' in problem.yaml");
   }
 
   @Test
