@@ -11,6 +11,7 @@ import gavel.problem.Verdict;
 import gavel.run.Build;
 import gavel.source.Languages;
 import gavel.testing.ProblemFixture;
+import gavel.testing.Tools;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -111,6 +112,32 @@ class MarksheetTest extends ProblemFixture {
   void aCloseCallIsFlaggedOnlyIfTheScoreHangsOnIt(String ran, boolean flagged) {
     assertThat(marked(ran, null, IntStream.range(0, 8).boxed().toList()).hangsOnACloseCall())
         .isEqualTo(flagged);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"AC TLE*, false", "WA TLE*, true", "WA AC*, true"})
+  void aPackagesGraderDecidesWhetherACloseCallMatters(String ran, boolean flagged) {
+    Tools.require("python3");
+    problem =
+        prepare(
+            """
+            == .timelimit
+            1
+            == problem.yaml
+            type: scoring
+            == data/secret/testdata.yaml
+            {grading: custom, on_reject: continue, range: 0 5}
+            == data/secret/1.in
+            1
+            == data/secret/1.ans
+            == data/secret/2.in
+            2
+            == data/secret/2.ans
+            == graders/any.py
+            import sys
+            print('AC', 5 if 'AC' in sys.stdin.read() else 0)
+            """);
+    assertThat(marked(ran, null, List.of(0, 1)).hangsOnACloseCall()).isEqualTo(flagged);
   }
 
   @Test

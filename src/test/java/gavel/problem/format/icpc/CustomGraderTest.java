@@ -3,6 +3,9 @@ package gavel.problem.format.icpc;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import gavel.base.BadInputException;
 import gavel.course.assignment.StoredResult;
 import gavel.judge.PreparedProblem;
@@ -10,11 +13,19 @@ import gavel.judge.result.GradeResult;
 import gavel.judge.result.SubmissionResult;
 import gavel.problem.Problem;
 import gavel.problem.Verdict;
+import gavel.testing.Bench;
 import gavel.testing.ProblemFixture;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -105,6 +116,23 @@ class CustomGraderTest extends ProblemFixture {
   }
 
   @Test
+  void aResultThatWasStoredBeforeGradersStillLoads() throws IOException {
+    GradeResult result = grade(prepare(flat("", "print('AC 4')")), "print(input())");
+    SubmissionResult task = new SubmissionResult.Graded(BigDecimal.TEN, Optional.empty(), result);
+    ObjectMapper mapper = new ObjectMapper();
+    JsonNode json =
+        mapper.readTree(
+            new GZIPInputStream(new ByteArrayInputStream(StoredResult.of(task).compressed())));
+    ((ObjectNode) json.required("result")).remove(List.of("graded", "unbounded"));
+    ByteArrayOutputStream earlier = new ByteArrayOutputStream();
+    mapper.writeValue(new GZIPOutputStream(earlier), json);
+
+    GradeResult loaded = StoredResult.ofCompressed(earlier.toByteArray()).result().orElseThrow();
+    assertThat(loaded.score()).contains(BigDecimal.valueOf(4));
+    assertThat(loaded.graded()).isEmpty();
+  }
+
+  @Test
   void aGroupIsWorthItsRangeAndTheGraderIsOneOfTheProblemsPrograms() {
     Problem problem = load(RESCALED);
     assertThat(problem.groups())
@@ -152,6 +180,15 @@ class CustomGraderTest extends ProblemFixture {
     assertThat(result.verdict()).isEqualTo(Verdict.JE);
     assertThat(result.score()).isEmpty();
     assertThat(result.judgeError().orElseThrow()).contains(reason);
+  }
+
+  @Test
+  void theGraderCannotWriteOutsideItsSandbox() throws IOException {
+    Bench.requireLandlock();
+    Path canary = Files.writeString(root.resolve("canary"), "untouched");
+    String grader = "open(r'" + canary + "', 'w').write('changed')\nprint('AC 10')";
+    assertThat(grade(prepare(flat("", grader)), "print(input())").verdict()).isEqualTo(Verdict.JE);
+    assertThat(canary).hasContent("untouched");
   }
 
   @Test
