@@ -37,9 +37,14 @@ record InputChecks(PreparedProblem problem, int jobs, boolean reveal, ProgressLi
               : "gavel cannot run the package's validators";
       return List.of(Check.warning("inputs", "not checked: " + why));
     }
-    // Random tests are validated as they are drawn.
+    // Random tests and edge cases are validated as they are drawn.
     List<Listed> fixed =
-        listed().filter(one -> !(one.test() instanceof TestEntry.Generated)).toList();
+        listed()
+            .filter(
+                one ->
+                    one.test() instanceof TestEntry.Stored
+                        || one.test() instanceof TestEntry.Produced)
+            .toList();
     List<Check> faults =
         progress.map(fixed, jobs, "inputs", this::fault).stream()
             .flatMap(Optional::stream)
@@ -114,13 +119,17 @@ record InputChecks(PreparedProblem problem, int jobs, boolean reveal, ProgressLi
   }
 
   /**
-   * Looks for repeated inputs within a group; different groups may share one. This is the first
-   * check that needs every test's answer.
+   * Looks for repeated inputs within a group; different groups may share one. An edge case is no
+   * choice of the author's, so its repeating a test earns no warning. This is the first check that
+   * needs every test's answer.
    */
   List<Check> repeats() {
     List<PreparedTest> tests = problem.tests();
     List<Check> checks = new ArrayList<>();
     Map<Key, String> firstWith = new HashMap<>();
+    Set<String> edgeCases = new HashSet<>();
+    problem.problem().entries(TestEntry.Edges.class).forEach(one -> edgeCases.addAll(one.names()));
+    boolean anyRepeats = false;
     for (PreparedTest test :
         tests.stream().filter(one -> one.check().startsTheProgram()).toList()) {
       String invocation =
@@ -128,12 +137,13 @@ record InputChecks(PreparedProblem problem, int jobs, boolean reveal, ProgressLi
       String earlier =
           firstWith.putIfAbsent(
               Key.of(test.group().name(), Key.of(test.input()).hex(), invocation), test.name());
-      if (earlier != null) {
+      anyRepeats |= earlier != null;
+      if (earlier != null && !edgeCases.contains(earlier) && !edgeCases.contains(test.name())) {
         checks.add(Check.warning("test " + test.name(), "repeats the input of " + earlier));
       }
     }
     String scope = problem.problem().groups().size() > 1 ? " in its group" : "";
-    String unique = firstWith.isEmpty() ? "" : ", and no input is repeated" + scope;
+    String unique = firstWith.isEmpty() || anyRepeats ? "" : ", and no input is repeated" + scope;
     return checks.isEmpty()
         ? List.of(Check.ok("tests", tests.size() + " in all" + unique))
         : checks;

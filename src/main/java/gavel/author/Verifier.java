@@ -18,6 +18,7 @@ public final class Verifier {
 
   private final PreparedProblem problem;
   private final InputChecks inputs;
+  private final BoundChecks bounds;
   private final SolutionChecks solutions;
   private final List<Check> checks = new ArrayList<>();
 
@@ -25,6 +26,7 @@ public final class Verifier {
   public Verifier(PreparedProblem problem, boolean reveal, ProgressListener progress) {
     this.problem = problem;
     inputs = new InputChecks(problem, problem.cores().jobs(Limits.TOOL), reveal, progress);
+    bounds = new BoundChecks(problem, reveal);
     solutions = new SolutionChecks(problem, reveal, progress);
   }
 
@@ -34,6 +36,7 @@ public final class Verifier {
     step("reference", solutions::onDiscovery);
     if (checks.stream().noneMatch(check -> check.subject().equals("reference"))
         && step("tests", inputs::repeats)) {
+      step("bounds", bounds::reached);
       step("reference", solutions::reference);
       step("faulty versions", solutions::faultyVersions);
       step("examples", solutions::examples);

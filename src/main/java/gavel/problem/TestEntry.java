@@ -2,6 +2,7 @@ package gavel.problem;
 
 import gavel.base.Place;
 import gavel.base.store.Data;
+import gavel.problem.shape.Shape;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
@@ -142,9 +143,29 @@ public interface TestEntry {
 
     @Override
     public List<Share> shares() {
-      return Share.each(
-          marking,
-          IntStream.rangeClosed(1, count).mapToObj(number -> prefix + "-" + number).toList());
+      return Share.each(marking, numbered(prefix, count));
     }
+  }
+
+  /** A test for each edge case of {@code shape}, which is the problem's as the group narrows it. */
+  record Edges(String prefix, Shape shape, Rules rules, Marking marking) implements OfInputs {
+    @Override
+    public Edges under(Rules other) {
+      return new Edges(prefix, shape, other, marking);
+    }
+
+    @Override
+    public Edges inFolder(String folder) {
+      return new Edges(folder + "/" + prefix, shape, rules, marking);
+    }
+
+    @Override
+    public List<Share> shares() {
+      return Share.each(marking, numbered(prefix, shape.edgeCases().size()));
+    }
+  }
+
+  private static List<String> numbered(String prefix, int count) {
+    return IntStream.rangeClosed(1, count).mapToObj(number -> prefix + "-" + number).toList();
   }
 }

@@ -65,7 +65,7 @@ class VerifyCommandTest {
             "failed reference Reference.java gets WA on slip",
             "failed accepted/Broken.java expected AC, but got CE",
             "failed wrong-answer/Right.java expected WA, but got AC",
-            "is not sound: 5 failed, 1 warning");
+            "is not sound: 5 failed, 3 warnings");
   }
 
   @Test

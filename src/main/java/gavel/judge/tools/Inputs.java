@@ -10,6 +10,7 @@ import gavel.problem.GeneratorCall;
 import gavel.problem.Problem;
 import gavel.problem.Rules;
 import gavel.problem.TestEntry;
+import gavel.problem.shape.EdgeCase;
 import gavel.problem.shape.Shape;
 import gavel.run.CreatedFile;
 import gavel.run.Request;
@@ -20,11 +21,13 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /** Makes a problem's inputs. Safe to call from several threads. */
 public final class Inputs {
   public static final int LARGEST_SIZE = 100;
   private static final int SHAPE_ATTEMPTS = 200;
+  private static final int EDGE_CASE_VARIANTS = 8;
   private static final double SHRINKING_SIZE = 0.9;
 
   private final Problem problem;
@@ -170,15 +173,48 @@ public final class Inputs {
                             problem.generator().map(tools::key).toString(),
                             validation.identity(rules),
                             seed + " " + size),
-                        () -> forSubtask(tests, seed, size, hidden))
+                        () -> forSubtask(tests.prefix(), rules, seed, size, hidden))
                 : make(seed, size, Optional.of("first"), hidden));
+  }
+
+  /** As {@link #series(TestEntry.Generated, boolean)}, for the tests at a shape's bounds. */
+  public List<Data> edges(TestEntry.Edges tests, boolean hidden) {
+    String maker = problem.generator().map(tools::key) + validation.identity(tests.rules());
+    return tools
+        .cores()
+        .map(
+            IntStream.range(0, tests.shape().edgeCases().size()).boxed().toList(),
+            Limits.TOOL,
+            index ->
+                tools
+                    .outputs()
+                    .cached(
+                        "inputs",
+                        Key.of(maker, "edge " + index),
+                        () -> edge(tests, index, hidden)));
+  }
+
+  /**
+   * If the validator refuses the edge case and its variants, a random input takes its place. The
+   * bounds that are then missed are for verify to report.
+   */
+  private Data edge(TestEntry.Edges tests, int index, boolean hidden) {
+    EdgeCase edgeCase = tests.shape().edgeCases().get(index);
+    for (int variant = 0; variant < EDGE_CASE_VARIANTS; variant++) {
+      // No two edge cases share a variant, as they would often be the same input.
+      Data input = Data.of(edgeCase.text(variant == 0 ? 0 : index * EDGE_CASE_VARIANTS + variant));
+      if (validation.violation(input, tests.rules()).isEmpty()) {
+        return tools.outputs().spooled(input);
+      }
+    }
+    return forSubtask(tests.prefix(), tests.rules(), index, edgeCase.nearestSize(), hidden);
   }
 
   /**
    * Neither the generator nor the shape knows what a subtask's validator allows, so this tries
    * smaller sizes until an input is legal.
    */
-  private Data forSubtask(TestEntry.Generated tests, long seed, int size, boolean hidden) {
+  private Data forSubtask(String prefix, Rules rules, long seed, int size, boolean hidden) {
     Random retries = new Random(seed);
     Optional<String> objection = Optional.empty();
     for (int attempt = 0; attempt < SHAPE_ATTEMPTS; attempt++) {
@@ -188,20 +224,15 @@ public final class Inputs {
           problem.generator().isPresent()
               ? fromProgram(problem.generator().get(), ownSeed, ownSize, hidden)
               : Data.of(
-                  tests
-                      .rules()
-                      .narrowed()
-                      .or(problem::shape)
-                      .orElseThrow()
-                      .generate(ownSeed, ownSize));
-      objection = validation.violation(input, tests.rules());
+                  rules.narrowed().or(problem::shape).orElseThrow().generate(ownSeed, ownSize));
+      objection = validation.violation(input, rules);
       if (objection.isEmpty()) {
         return input;
       }
     }
     throw new JudgeException(
         "no random input suits the group of the tests '"
-            + tests.prefix()
+            + prefix
             + "' in "
             + SHAPE_ATTEMPTS
             + " tries, so they need a 'generate' entry"

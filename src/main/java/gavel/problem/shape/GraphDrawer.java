@@ -60,7 +60,15 @@ final class GraphDrawer {
   }
 
   private void addTree() {
-    Growth growth = BY_WEIGHT.get(drawer.below(BY_WEIGHT.size()));
+    Growth growth =
+        drawer
+            .onlyStyle()
+            .map(
+                style ->
+                    style == ValueStyle.SMALLEST
+                        ? Growth.PATH
+                        : style == ValueStyle.LARGEST ? Growth.STAR : Growth.RANDOM)
+            .orElseGet(() -> BY_WEIGHT.get(drawer.below(BY_WEIGHT.size())));
     int handle = 1 + drawer.below(vertices);
     long[] children =
         vertices == 1
@@ -110,7 +118,7 @@ final class GraphDrawer {
   /** Usually renumbers the vertices and shuffles the edges, to hide how the graph was built. */
   private void disguise() {
     boolean isRooted = form.writing() != GraphForm.Writing.EDGES;
-    boolean mixes = drawer.below(4) > 0;
+    boolean mixes = drawer.onlyStyle().isPresent() || drawer.below(4) > 0;
     long[] numbers = drawer.sample(new Range(0, allVertices - 1), vertices);
     if (!mixes || (kind.ordered() && (isRooted || kind.directed()))) {
       Arrays.sort(numbers);

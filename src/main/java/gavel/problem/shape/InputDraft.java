@@ -17,7 +17,7 @@ import org.apache.commons.lang3.ArrayUtils;
 
 /** One attempt to draw an input. */
 final class InputDraft {
-  private static final int LONGEST_INPUT = 16 << 20;
+  static final int LONGEST_INPUT = 16 << 20;
   private static final int LONGEST_SORTED = 1 << 20;
   private static final int ATTEMPTS_PER_LINE = 20;
 
@@ -29,6 +29,9 @@ final class InputDraft {
 
   /** Whether to draw only one of each repeated thing, which shows if an input exists at all. */
   private final boolean outline;
+
+  /** The most characters that the input may have. */
+  private final int room;
 
   private final Set<String> counts = new HashSet<>();
   private final ImpliedBounds implied;
@@ -50,7 +53,8 @@ final class InputDraft {
   /** Whether a turn is being drawn again, which the same styles might not change. */
   private boolean redrawing;
 
-  InputDraft(List<ShapeItem> items, ValueDrawer drawer, boolean outline) {
+  InputDraft(List<ShapeItem> items, ValueDrawer drawer, boolean outline, int room) {
+    this.room = room;
     this.items = items;
     this.drawer = drawer;
     this.outline = outline;
@@ -91,10 +95,12 @@ final class InputDraft {
       scope.put(
           turns.name(),
           drawer.count(
+              turns,
               implied.narrow(
                   turns,
                   allowed.high() == Long.MAX_VALUE ? new Range(1, USUAL_TURNS) : allowed,
-                  scope)));
+                  scope),
+              ValueStyle.ANY));
     }
     long times = repeat.times().value(scope);
     if (times < 0) {
@@ -226,7 +232,8 @@ final class InputDraft {
           field.demands().acrossTurns()
               ? supplied(field, range)
               : field.isSingleInteger() && counts.contains(field.name())
-                  ? drawer.count(withinSums(field, implied.narrow(field, range, scope)))
+                  ? drawer.count(
+                      field, withinSums(field, implied.narrow(field, range, scope)), style)
                   : drawer.value(field, withinSums(field, range), style);
       scope.put(field.name(), value);
       field.print(out, lineStart, 0, value);
@@ -244,7 +251,7 @@ final class InputDraft {
                 field.demands().forbidRepeats()
                     ? lengths.clamp((long) range.size())
                     : lengths.high()));
-    long length = outline ? allowed.low() : drawer.count(allowed);
+    long length = outline ? allowed.low() : drawer.count(field, allowed, style);
     scope.put(field.name(), length);
     long[] drawn =
         field.demands().acrossTurns()
@@ -310,7 +317,7 @@ final class InputDraft {
   }
 
   private void requireRoomFor(long characters) throws DrawFailure {
-    tooLong = characters > LONGEST_INPUT - out.length();
+    tooLong = characters > room - out.length();
     if (tooLong) {
       throw new DrawFailure("even the shortest is longer than 16 MB");
     }

@@ -21,7 +21,7 @@ final class InputGenerator {
   }
 
   /** Neighbouring seeds would give {@link Random} nearly the same first value. */
-  private static long mix(long seed) {
+  static long mix(long seed) {
     long mixed = (seed ^ (seed >>> 32)) * 0x9E3779B97F4A7C15L;
     mixed = (mixed ^ (mixed >>> 29)) * 0x9E3779B97F4A7C15L;
     return mixed ^ (mixed >>> 32);
@@ -45,11 +45,15 @@ final class InputGenerator {
     int size = wantedSize;
     for (int attempt = 1; ; attempt++) {
       InputDraft draft =
-          new InputDraft(items, new ValueDrawer(random, size, scalesValues), outline);
+          new InputDraft(
+              items,
+              new ValueDrawer(random, size, scalesValues),
+              outline,
+              InputDraft.LONGEST_INPUT);
       try {
         String input = draft.text();
-        if (!outline && mayMissADemand()) {
-          requireLegal(input);
+        if (!outline) {
+          requireLegal(items, input);
         }
         return input;
       } catch (DrawFailure e) {
@@ -65,7 +69,7 @@ final class InputGenerator {
    * Whether a drawn input must be validated: counts may clash with other demands, and a line may
    * read as another alternative or as the end.
    */
-  private boolean mayMissADemand() {
+  private static boolean mayMissADemand(List<ShapeItem> items) {
     return ShapeItem.fields(items).anyMatch(field -> field.demands().any())
         || ShapeItem.flatten(items)
             .anyMatch(
@@ -75,7 +79,10 @@ final class InputGenerator {
                             && repeat.ending().isPresent()));
   }
 
-  private void requireLegal(String input) throws DrawFailure {
+  static void requireLegal(List<ShapeItem> items, String input) throws DrawFailure {
+    if (!mayMissADemand(items)) {
+      return;
+    }
     try {
       new InputParser(new InputScanner(new StringReader(input), true), false).parse(items);
     } catch (Violation violation) {

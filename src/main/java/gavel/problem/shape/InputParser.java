@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.ObjLongConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.apache.commons.lang3.StringUtils;
@@ -24,22 +23,18 @@ final class InputParser {
 
   private final List<Occurrence> found = new ArrayList<>();
 
-  private final ObjLongConsumer<Field> measures;
+  private final InputListener listener;
 
   InputParser(InputScanner input, boolean keepValues) {
-    this(input, keepValues, (field, value) -> {});
+    this(input, keepValues, InputListener.NONE);
   }
 
-  /**
-   * {@code measures} receives each single value, each length, and the number of turns of each
-   * repeat that has no count.
-   */
-  InputParser(InputScanner input, ObjLongConsumer<Field> measures) {
-    this(input, false, measures);
+  InputParser(InputScanner input, InputListener listener) {
+    this(input, false, listener);
   }
 
-  private InputParser(InputScanner input, boolean keepValues, ObjLongConsumer<Field> measures) {
-    this.measures = measures;
+  private InputParser(InputScanner input, boolean keepValues, InputListener listener) {
+    this.listener = listener;
     this.input = input;
     this.keepValues = keepValues;
     fields = new FieldParser(input, scope);
@@ -90,6 +85,7 @@ final class InputParser {
             field,
             range,
             value -> {
+              listener.value(field, range, value);
               if (check != null) {
                 check.add(value, input.line());
               }
@@ -98,7 +94,9 @@ final class InputParser {
               }
             });
     scope.put(field.name(), measure);
-    measures.accept(field, measure);
+    if (field.length().isPresent()) {
+      listener.length(field, measure, scope);
+    }
     if (check != null && !demands.acrossTurns()) {
       check.finish(scope, input.line());
     }
@@ -137,7 +135,10 @@ final class InputParser {
       throw miscounted(ending.orElseThrow(), turns[0]);
     }
     finish(checks);
-    ending.ifPresent(end -> measures.accept(end.turns(), turns[0]));
+    ending.ifPresent(end -> listener.value(end.turns(), allowed, turns[0]));
+    for (int i = 0; i < repeat.sums().size(); i++) {
+      listener.sum(repeat.sums().get(i), turnCheck.total(i), scope);
+    }
     if (repeat.sentinel().isPresent()) {
       input.restOfLine(Long.MAX_VALUE);
       input.endLine();

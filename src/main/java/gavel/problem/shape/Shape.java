@@ -3,6 +3,7 @@ package gavel.problem.shape;
 import gavel.base.BadInputException;
 import gavel.base.JudgeException;
 import gavel.base.Lazy;
+import gavel.base.store.Data;
 import java.io.Reader;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
@@ -13,10 +14,14 @@ import java.util.Optional;
 public final class Shape {
   private final List<ShapeItem> items;
   private final Lazy<SizeFields> sizeFields;
+  private final Lazy<List<EdgeCase>> edgeCases;
+  private final Lazy<CoverageSurvey> survey;
 
   Shape(List<ShapeItem> items) {
     this.items = List.copyOf(items);
     sizeFields = new Lazy<>(() -> new SizeFields(items));
+    edgeCases = new Lazy<>(() -> EdgeCases.of(items));
+    survey = new Lazy<>(() -> new CoverageSurvey(items, edgeCases.get()));
   }
 
   List<ShapeItem> items() {
@@ -59,6 +64,16 @@ public final class Shape {
   /** As {@link #generate}, but the values grow with the size too. */
   public String generateScaled(long seed, int size) {
     return new InputGenerator(items, seed, true).generate(size);
+  }
+
+  /** The inputs at its bounds: the smallest, the largest, and those that are large in one way. */
+  public List<EdgeCase> edgeCases() {
+    return edgeCases.get();
+  }
+
+  /** The bounds that none of these inputs reaches. */
+  public Coverage coverageBy(List<Data> inputs) {
+    return survey.get().of(inputs);
   }
 
   /**

@@ -13,18 +13,35 @@ import java.util.function.BiFunction;
  * such as one number to factorise, they are its integers.
  */
 final class SizeFields {
+  static final String TURNS = "the number of repeats";
+
   private final List<ShapeItem> items;
 
   /** What each is called, by its id. */
-  private final Map<Integer, String> names = new HashMap<>();
+  private final Map<Integer, String> names;
 
   SizeFields(List<ShapeItem> items) {
     this.items = items;
+    names = counts(items);
+    if (names.isEmpty()) {
+      ShapeItem.fields(items)
+          .filter(Field::isSingleInteger)
+          .forEach(field -> names.put(field.id(), field.name()));
+    }
+  }
+
+  static String lengthOf(Field field) {
+    return "the length of " + field.name();
+  }
+
+  /** What each count and each free length is called, by its id. */
+  static Map<Integer, String> counts(List<ShapeItem> items) {
+    Map<Integer, String> names = new HashMap<>();
     Set<String> rows = ShapeItem.rowCounts(items);
     Set<String> lengths = ShapeItem.lengthCounts(items);
     for (Field field : ShapeItem.fields(items).toList()) {
       if (field.hasOwnLength()) {
-        names.put(field.id(), "the length of " + field.name());
+        names.put(field.id(), lengthOf(field));
       } else if (field.isSingleInteger()
           && (rows.contains(field.name()) || lengths.contains(field.name()))) {
         names.put(field.id(), field.name());
@@ -32,12 +49,8 @@ final class SizeFields {
     }
     ShapeItem.all(ShapeItem.Repeat.class, items)
         .flatMap(repeat -> repeat.ending().stream())
-        .forEach(end -> names.put(end.turns().id(), "the number of repeats"));
-    if (names.isEmpty()) {
-      ShapeItem.fields(items)
-          .filter(Field::isSingleInteger)
-          .forEach(field -> names.put(field.id(), field.name()));
-    }
+        .forEach(end -> names.put(end.turns().id(), TURNS));
+    return names;
   }
 
   /** None if the input does not fit the shape. */
@@ -46,10 +59,24 @@ final class SizeFields {
     InputParser parser =
         new InputParser(
             input,
-            (field, value) -> {
-              String name = names.get(field.id());
-              if (name != null) {
-                spans.merge(name, new Sizes.Span(value, value), Sizes.Span::plus);
+            new InputListener() {
+              @Override
+              public void value(Field field, Range allowed, long value) {
+                if (field.length().isEmpty()) {
+                  note(field, value);
+                }
+              }
+
+              @Override
+              public void length(Field field, long length, Map<String, Long> scope) {
+                note(field, length);
+              }
+
+              private void note(Field field, long size) {
+                String name = names.get(field.id());
+                if (name != null) {
+                  spans.merge(name, new Sizes.Span(size, size), Sizes.Span::plus);
+                }
               }
             });
     try {

@@ -18,6 +18,10 @@ final class TurnCheck {
     totals = new long[repeat.sums().size()];
   }
 
+  long total(int sum) {
+    return totals[sum];
+  }
+
   /** What is left of one of the sums. */
   long room(int sum, Map<String, Long> scope) {
     return repeat.sums().get(sum).most().value(scope) - totals[sum];

@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.LongStream;
 import org.apache.commons.lang3.ArrayUtils;
@@ -12,7 +13,7 @@ import org.apache.commons.lang3.ArrayUtils;
  * Draws single values and counts at one size. The order of its calls to {@link Random} decides
  * which input a seed gives, so it must never change.
  */
-final class ValueDrawer {
+sealed class ValueDrawer permits EdgeCaseDrawer {
   private final Random random;
   private final boolean scalesValues;
   private final Map<Integer, ValueStyle> styles = new HashMap<>();
@@ -52,11 +53,18 @@ final class ValueDrawer {
     return LongStream.generate(() -> any(range)).distinct().limit(count).toArray();
   }
 
-  ValueStyle styleOf(Field field) {
-    return styles.computeIfAbsent(field.id(), id -> ValueStyle.draw(random));
+  /** The style of every field and graph, if that is not left to chance. */
+  Optional<ValueStyle> onlyStyle() {
+    return Optional.empty();
   }
 
-  long count(Range range) {
+  ValueStyle styleOf(Field field) {
+    return styles.computeIfAbsent(
+        field.id(), id -> onlyStyle().orElseGet(() -> ValueStyle.draw(random)));
+  }
+
+  /** A length, or an integer on which later entries depend. */
+  long count(Field field, Range range, ValueStyle style) {
     Range allowed = forSize(range, 0);
     return switch (random.nextInt(12)) {
       case 0 -> allowed.simplest();

@@ -63,9 +63,12 @@ public final class InputTests implements TestMaker {
                       test.marking()),
                   own));
     }
-    TestEntry.Generated generated = (TestEntry.Generated) entry;
+    TestEntry.OfInputs generated = (TestEntry.OfInputs) entry;
     List<String> names = generated.names();
-    List<Data> made = inputs.series(generated, group.hidden());
+    List<Data> made =
+        entry instanceof TestEntry.Edges edges
+            ? inputs.edges(edges, group.hidden())
+            : inputs.series((TestEntry.Generated) entry, group.hidden());
     return IntStream.range(0, names.size())
         .mapToObj(
             i ->
@@ -93,7 +96,8 @@ public final class InputTests implements TestMaker {
                 && (isSample(group.name()) || isSample(entry.names().get(0))));
   }
 
-  private static boolean isSample(String name) {
+  /** Whether a group or a test of this name is a sample. */
+  public static boolean isSample(String name) {
     return name.toLowerCase(Locale.ROOT).startsWith("sample");
   }
 

@@ -8,6 +8,7 @@ import gavel.problem.GeneratorCall;
 import gavel.problem.Marking;
 import gavel.problem.Rules;
 import gavel.problem.TestEntry;
+import gavel.problem.shape.Shape;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,12 +16,14 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Reads the entries whose tests are made: {@code count} with {@code seed}, and {@code generate}.
+ * Reads the entries whose tests are made: {@code count} with {@code seed}, {@code edges}, and
+ * {@code generate}.
  */
 final class DescriptorGenerated {
   private static final int MOST = 10_000;
 
-  private final boolean canGenerate;
+  private final Node.Mapping descriptor;
+  private final Optional<Shape> shape;
   private final DescriptorPrograms programs;
   private final Diagnostics diagnostics;
 
@@ -30,8 +33,14 @@ final class DescriptorGenerated {
    */
   private final List<List<String>> calls = new ArrayList<>();
 
-  DescriptorGenerated(boolean canGenerate, DescriptorPrograms programs, Diagnostics diagnostics) {
-    this.canGenerate = canGenerate;
+  /** {@code shape} is empty also if the declared one has faults. */
+  DescriptorGenerated(
+      Node.Mapping descriptor,
+      Optional<Shape> shape,
+      DescriptorPrograms programs,
+      Diagnostics diagnostics) {
+    this.descriptor = descriptor;
+    this.shape = shape;
     this.programs = programs;
     this.diagnostics = diagnostics;
   }
@@ -42,11 +51,26 @@ final class DescriptorGenerated {
     Optional<Integer> count = count(keys.require("count", diagnostics), keys.place());
     long seed =
         keys.require("seed", diagnostics).flatMap(node -> node.asLong(diagnostics)).orElse(0L);
-    if (!canGenerate) {
+    if (descriptor.get("generator").isEmpty() && descriptor.get("input").isEmpty()) {
       diagnostics.error(keys.place(), "generated tests need a 'generator' or an 'input' shape");
     }
     return count.map(
         tests -> new TestEntry.Generated(name.orElse("seed" + seed), tests, seed, rules, marking));
+  }
+
+  Optional<TestEntry> edges(Node.Mapping keys, Rules rules) {
+    String name = EntryReader.name(keys, diagnostics).orElse("edges");
+    Marking marking = EntryReader.marking(keys, diagnostics);
+    if (!keys.flag("edges", true, diagnostics)) {
+      diagnostics.error(keys.place(), "'edges' can only be true");
+    }
+    if (descriptor.get("input").isEmpty()) {
+      diagnostics.error(keys.place(), "'edges' needs an 'input' shape, whose bounds it tests");
+    }
+    return rules
+        .narrowed()
+        .or(() -> shape)
+        .map(own -> new TestEntry.Edges(name, own, rules, marking));
   }
 
   List<TestEntry> calls(Node.Mapping keys, Rules rules) {

@@ -88,6 +88,7 @@ public final class DescriptorReader {
     DescriptorTests tests =
         new DescriptorTests(
             keys,
+            shape,
             context.needsAnswers() && keys.get("reference").isEmpty(),
             paths,
             programs,

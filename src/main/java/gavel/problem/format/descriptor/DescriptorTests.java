@@ -13,6 +13,7 @@ import gavel.problem.Rules;
 import gavel.problem.TestEntry;
 import gavel.problem.TestGroup;
 import gavel.problem.format.files.TestFile;
+import gavel.problem.shape.Shape;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +31,7 @@ final class DescriptorTests {
   static final List<String> FILES_KEYS =
       join(List.of("files", "answers", "checker"), DescriptorInvocation.KEYS, MARKING_KEYS);
   static final List<String> GENERATED_KEYS = join(List.of("name", "count", "seed"), MARKING_KEYS);
+  static final List<String> EDGES_KEYS = join(List.of("edges", "name"), MARKING_KEYS);
   static final List<String> GENERATE_KEYS = join(List.of("generate"), GENERATED_KEYS);
 
   private final Node.Mapping descriptor;
@@ -43,6 +45,7 @@ final class DescriptorTests {
 
   DescriptorTests(
       Node.Mapping descriptor,
+      Optional<Shape> shape,
       boolean needsAnswers,
       DescriptorPaths paths,
       DescriptorPrograms programs,
@@ -50,8 +53,7 @@ final class DescriptorTests {
       Diagnostics diagnostics) {
     this.needsAnswers = needsAnswers;
     this.descriptor = descriptor;
-    generated =
-        new DescriptorGenerated(hasAny(descriptor, "generator", "input"), programs, diagnostics);
+    generated = new DescriptorGenerated(descriptor, shape, programs, diagnostics);
     this.paths = paths;
     this.programs = programs;
     this.otherKinds = otherKinds;
@@ -82,6 +84,8 @@ final class DescriptorTests {
     } else if (other.isPresent()) {
       keys.allowOnly(other.get().getKey(), diagnostics);
       other.get().getValue().read(keys, group, hides).forEach(add);
+    } else if (hasAny(keys, "edges")) {
+      generated.edges(keys.allowOnly(EDGES_KEYS, diagnostics), rules).ifPresent(add);
     } else if (hasAny(keys, "generate")) {
       generated.calls(keys.allowOnly(GENERATE_KEYS, diagnostics), rules).forEach(add);
     } else if (hasAny(keys, "count", "seed")) {
@@ -94,6 +98,7 @@ final class DescriptorTests {
               INLINE_KEYS,
               FILES_KEYS,
               GENERATE_KEYS,
+              EDGES_KEYS,
               otherKinds.stream()
                   .flatMap(kind -> kind.forms().stream())
                   .flatMap(List::stream)
@@ -101,7 +106,7 @@ final class DescriptorTests {
           diagnostics);
       diagnostics.error(
           keys.place(),
-          "a test needs 'input', 'args', 'files', 'junit', 'pytest', 'generate', or 'count' and 'seed'");
+          "a test needs 'input', 'args', 'files', 'junit', 'pytest', 'generate', 'edges', or 'count' and 'seed'");
     }
   }
 

@@ -32,6 +32,9 @@ final class TestDrafts {
     }
 
     private Optional<String> origin() {
+      if (test instanceof TestEntry.Edges) {
+        return Optional.of("edges");
+      }
       return test instanceof TestEntry.Produced produced
           ? Optional.of(produced.call().toString())
           : test instanceof TestEntry.Generated series

@@ -18,3 +18,4 @@ groups:
     tests:
       - {name: beyond-int, input: "3\n1000000000 1000000000 1000000000\n"}
       - {name: random, count: 20, seed: 1}
+      - {edges: true}       # the smallest and the largest inputs that the shape allows

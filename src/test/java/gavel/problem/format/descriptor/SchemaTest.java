@@ -52,6 +52,7 @@ class SchemaTest extends ProblemFixture {
             Map.entry(List.of("/definitions/files"), DescriptorTests.FILES_KEYS),
             Map.entry(List.of("/definitions/generated"), DescriptorTests.GENERATED_KEYS),
             Map.entry(List.of("/definitions/generate"), DescriptorTests.GENERATE_KEYS),
+            Map.entry(List.of("/definitions/edges"), DescriptorTests.EDGES_KEYS),
             Map.entry(List.of("/definitions/promise"), DescriptorPromises.KEYS),
             Map.entry(List.of("/definitions/compiles"), forms(new CompilesKind()).get(0)),
             Map.entry(List.of("/definitions/style"), forms(new StyleKind()).get(0)),
