@@ -1,16 +1,16 @@
 package gavel.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import gavel.base.SafeText;
+import gavel.base.TextPieces;
 import gavel.base.store.Data;
-import java.io.BufferedReader;
+import gavel.run.Terminal;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.io.output.CloseShieldOutputStream;
 
 /** A command's surroundings. Results go to {@code out}; progress and notices go to {@code err}. */
 public record Console(
@@ -19,7 +19,19 @@ public record Console(
     PrintStream err,
     Map<String, String> environment,
     boolean outIsTerminal,
-    boolean errIsTerminal) {
+    boolean errIsTerminal,
+    boolean inIsFile) {
+
+  /** With an input that is typed or piped. */
+  public Console(
+      InputStream in,
+      PrintStream out,
+      PrintStream err,
+      Map<String, String> environment,
+      boolean outIsTerminal,
+      boolean errIsTerminal) {
+    this(in, out, err, environment, outIsTerminal, errIsTerminal, false);
+  }
 
   /** Whether {@code out} should be coloured. */
   boolean colour() {
@@ -48,15 +60,26 @@ public record Console(
     return !environment.getOrDefault("TERM", "").equals("dumb");
   }
 
-  /** A program's output: escaped for a terminal, and else byte for byte. */
+  /** A program's output, as {@link #terminal} shows it. */
   void print(Data output) throws IOException {
-    if (outIsTerminal) {
-      try (BufferedReader text = new BufferedReader(new InputStreamReader(output.open(), UTF_8))) {
-        text.lines().map(SafeText::escape).forEach(out::println);
-      }
-    } else {
-      output.writeTo(out);
+    try (OutputStream shown = shown(out, outIsTerminal, outIsTerminal)) {
+      output.writeTo(shown);
     }
-    out.flush();
+  }
+
+  /**
+   * For a program's streams: escaped for a terminal, and else as they are. An unfinished line is
+   * ended where a prompt or a notice would follow it.
+   */
+  Terminal terminal() {
+    return new Terminal(shown(out, outIsTerminal, outIsTerminal), shown(err, errIsTerminal, true));
+  }
+
+  private static OutputStream shown(PrintStream stream, boolean escapes, boolean endsItsLine) {
+    OutputStream target =
+        endsItsLine ? new WholeLines(stream) : CloseShieldOutputStream.wrap(stream);
+    return escapes
+        ? TextPieces.edited(target, piece -> SafeText.escape(piece.replace("\r\n", "\n")))
+        : target;
   }
 }

@@ -18,6 +18,7 @@ import gavel.judge.result.SubmissionResult;
 import gavel.judge.result.TestResult;
 import gavel.report.Finding;
 import gavel.report.TextReport;
+import gavel.source.UserFlags;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -101,14 +102,16 @@ final class GradeCommand extends Subcommand {
         judging.prepare(
             grader, problem.limited(judging.load(grader, problem.typed()), console()))) {
       reports.check(Assignment.of(prepared.problem()), console());
+      UserFlags flags = judging.build.flags();
       if (watch) {
+        flags.paths().forEach(files::add);
         files.add(
             prepared.problem(),
             Stream.of(Optional.of(file), judging.against(), choice.inputFile())
                 .flatMap(Optional::stream)
                 .toList());
       }
-      SubmissionResult.Graded task = grader.grade(prepared, file, options(prepared));
+      SubmissionResult.Graded task = grader.grade(prepared, file, options(prepared), flags);
       if (watch) {
         task.handin().ifPresent(files::add);
       }
@@ -133,7 +136,7 @@ final class GradeCommand extends Subcommand {
             .with(Flag.STRICT, strict)
             .with(Flag.FAIL_FAST, failFast)
             .with(Flag.REVEAL, reveal)
-            .with(Flag.DEBUG, judging.debugs())
+            .with(Flag.DEBUG, judging.build.debugs())
             .with(Flag.SHOW_ACCEPTED, choice.isNarrow())
             .withListener(new GradingProgress(console()));
     return choice.tests(prepared, console()).map(options::withTests).orElse(options);

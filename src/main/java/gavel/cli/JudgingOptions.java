@@ -47,19 +47,12 @@ final class JudgingOptions {
   @Option(names = "--ignore-case", description = "Accept YES for yes.")
   private boolean ignoreCase;
 
-  @Option(
-      names = "--debug",
-      description = "Turn on sanitizers and assertions, which point at the faulty line.")
-  private boolean debug;
+  @Mixin BuildOptions build;
 
   @Mixin LanguageOption language;
 
   boolean hasAgainst() {
     return against != null;
-  }
-
-  boolean debugs() {
-    return debug;
   }
 
   Optional<Path> against() {
@@ -72,7 +65,9 @@ final class JudgingOptions {
 
   PreparedProblem prepare(Grader grader, Problem loaded) {
     Problem problem = checker == null ? compared(loaded) : checkedBy(checker, loaded, grader);
-    return against == null ? grader.prepare(problem) : grader.prepare(problem, against);
+    return against == null
+        ? grader.prepare(problem)
+        : grader.prepare(problem, against, build.flags());
   }
 
   private Problem checkedBy(Path program, Problem loaded, Grader grader) {
@@ -125,7 +120,7 @@ final class JudgingOptions {
     words.addAll(checker == null ? List.of() : List.of("--checker", checker.toString()));
     Optional.ofNullable(tolerance).ifPresent(typed -> words.add("--tolerance=" + typed));
     words.addAll(ignoreCase ? List.of("--ignore-case") : List.of());
-    words.addAll(debug ? List.of("--debug") : List.of());
+    words.addAll(build.arguments());
     words.addAll(language.arguments());
     return words;
   }

@@ -45,7 +45,14 @@ public final class Main {
             new BufferedOutputStream(new FileOutputStream(FileDescriptor.err)), true, UTF_8);
     endWithTheLauncher();
     Console console =
-        new Console(System.in, out, err, System.getenv(), isTerminal(1), isTerminal(2));
+        new Console(
+            System.in,
+            out,
+            err,
+            System.getenv(),
+            isTerminal(1),
+            isTerminal(2),
+            new File("/dev/stdin").isFile());
     System.exit(LauncherScript.exitCodeFor(run(console, arguments)));
   }
 

@@ -21,8 +21,15 @@ final class OwnInput {
    * @throws BadInputException if it is not a legal input: no answer to it would mean anything
    */
   static Data read(Path file, PreparedProblem problem, Console console) {
-    boolean piped = file.equals(STANDARD_INPUT);
-    Data source = piped ? console::in : Data.of(file);
+    return read(file.equals(STANDARD_INPUT) ? console::in : Data.of(file), file, problem);
+  }
+
+  /** Standard input, for one reader that takes it as it comes. */
+  static Data typed(PreparedProblem problem, Console console) {
+    return () -> new TypedInput(console.in(), whole -> read(whole, STANDARD_INPUT, problem));
+  }
+
+  private static Data read(Data source, Path file, PreparedProblem problem) {
     // A pipe can be read only once, and telling its line ends may take two readings.
     Spool typed = problem.inputTests().newInput();
     try (typed) {
@@ -48,7 +55,7 @@ final class OwnInput {
     Optional<String> violation = problem.validation().violation(input);
     if (violation.isPresent()) {
       throw new BadInputException(
-          (piped ? "standard input" : file.toString())
+          (file.equals(STANDARD_INPUT) ? "standard input" : file.toString())
               + " is not a legal input of "
               + problem.problem().id()
               + ": "

@@ -14,7 +14,7 @@ import gavel.run.Run;
 import gavel.run.Runner;
 import gavel.source.BuildInput;
 import gavel.source.Source;
-import java.io.IOException;
+import gavel.source.UserFlags;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +22,6 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -39,10 +38,7 @@ final class RunCommand extends Subcommand {
       description = "For the program; put -- before one that starts with a dash.")
   private List<String> arguments = new ArrayList<>();
 
-  @Option(
-      names = "--debug",
-      description = "Turn on sanitizers and assertions, which point at the faulty line.")
-  private boolean debug;
+  @Mixin private BuildOptions building;
 
   @Mixin private LimitOptions limitOptions;
 
@@ -54,9 +50,10 @@ final class RunCommand extends Subcommand {
   }
 
   @Override
-  int run(Grader grader) throws IOException {
+  int run(Grader grader) {
     grader.machine().openSandboxEarly();
-    Source source = debug ? grader.debugging(grader.program(file)) : grader.program(file);
+    UserFlags flags = building.debugs() ? building.flags().withoutOnlineJudge() : building.flags();
+    Source source = grader.asAsked(grader.program(file), building.debugs(), flags);
     try (PreparedProblem problem =
         grader.prepare(limitOptions.applyTo(Problem.none(Limits.TOOL), console()))) {
       grader.noticeIfUncontained();
@@ -76,21 +73,31 @@ final class RunCommand extends Subcommand {
       Limits limits = problem.limits(source.language());
       try (Program program = ((Build.Built) build).program();
           Runner runner = program.open(limits);
-          Run run =
-              runner.runFresh(
-                  Request.of(OwnInput.read(OwnInput.STANDARD_INPUT, problem, console()))
-                      .withArguments(arguments))) {
+          Run run = run(runner, problem)) {
         show(new RunReport(run, limits));
         return run.succeeded() ? ExitCode.OK : ExitCode.FAILED;
       }
     }
   }
 
-  private void show(RunReport report) throws IOException {
+  /** JSON needs the whole run, and a file stays a file, which a program may map into memory. */
+  private Run run(Runner runner, PreparedProblem problem) {
+    boolean isTyped = !common.json() && !console().inIsFile();
+    Request request =
+        Request.of(
+                isTyped
+                    ? OwnInput.typed(problem, console())
+                    : OwnInput.read(OwnInput.STANDARD_INPUT, problem, console()))
+            .withArguments(arguments);
+    return common.json()
+        ? runner.runFresh(request)
+        : runner.runAt(console().terminal(), request, isTyped);
+  }
+
+  private void show(RunReport report) {
     if (common.json()) {
       console().out().println(report.json());
     } else {
-      console().print(report.run().output());
       report.remarks().forEach(console()::notice);
     }
   }

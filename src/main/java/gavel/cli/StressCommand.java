@@ -174,7 +174,7 @@ final class StressCommand extends Subcommand {
     Path location = file == null ? Path.of(problem.typed()) : file;
     Handin.Found handin = grader.handin(prepared.problem(), location).require(location);
     handin.doubts().forEach(console()::notice);
-    return judging.debugs() ? grader.debugging(handin.source()) : handin.source();
+    return grader.asAsked(handin.source(), judging.build.debugs(), judging.build.flags());
   }
 
   private StressReport stress(

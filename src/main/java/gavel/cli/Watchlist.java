@@ -35,7 +35,7 @@ final class Watchlist {
     handin.source().files().forEach(file -> add(handin.folder().resolve(file.name())));
   }
 
-  private void add(Path path) {
+  void add(Path path) {
     seen.computeIfAbsent(path, Watchlist::state);
   }
 

@@ -24,6 +24,7 @@ import gavel.run.sandbox.Sandbox;
 import gavel.source.Language;
 import gavel.source.Languages;
 import gavel.source.Source;
+import gavel.source.UserFlags;
 import gavel.source.handin.FileRule;
 import gavel.source.handin.Handin;
 import gavel.source.handin.ProgramFinder;
@@ -123,14 +124,18 @@ public final class Grader implements AutoCloseable {
     return prepare(problem, Optional.empty());
   }
 
-  /** With a solution of the user's in place of its reference. */
-  public PreparedProblem prepare(Problem problem, Path standIn) {
+  /**
+   * With a solution of the user's in place of its reference. In C or C++ that gets their flags too,
+   * as it often includes the same headers.
+   */
+  public PreparedProblem prepare(Problem problem, Path standIn, UserFlags flags) {
     if (problem.isInteractive()) {
       throw new BadInputException(
           problem.id() + " is interactive, so two solutions cannot be compared");
     }
+    Source source = ProgramFinder.at(standIn, problem.wantedOfItsOwn(languages()));
     return prepare(
-        problem, Optional.of(ProgramFinder.at(standIn, problem.wantedOfItsOwn(languages()))));
+        problem, Optional.of(source.language().hasHeaders() ? source.with(flags) : source));
   }
 
   private PreparedProblem prepare(Problem problem, Optional<Source> standIn) {
@@ -226,6 +231,12 @@ public final class Grader implements AutoCloseable {
    */
   public SubmissionResult.Graded grade(
       PreparedProblem prepared, Path location, GradeOptions options) {
+    return grade(prepared, location, options, UserFlags.NONE);
+  }
+
+  /** The same, with flags of the user's for the compiler. */
+  public SubmissionResult.Graded grade(
+      PreparedProblem prepared, Path location, GradeOptions options, UserFlags flags) {
     Problem problem = prepared.problem();
     Handin handin = handin(problem, location);
     noticeIfUncontained();
@@ -238,16 +249,24 @@ public final class Grader implements AutoCloseable {
               .reject(name, tie.tiedIn().get(), Build.Failed.of(tie.reason()), options));
     }
     Handin.Found found = handin.require(location);
-    Source source =
-        options.has(GradeOptions.Flag.DEBUG) ? debugging(found.source()) : found.source();
+    Source source = asAsked(found.source(), options.has(GradeOptions.Flag.DEBUG), flags);
     return new SubmissionResult.Graded(
         problem.maxScore(),
         Optional.of(found),
         prepared.grade(problem.asSubmission(source), options));
   }
 
-  /** Also says what --debug does for its language. */
-  public Source debugging(Source source) {
+  /** The source as --debug and --flag have it built. Also says what they do for its language. */
+  public Source asAsked(Source source, boolean debugs, UserFlags flags) {
+    Source built = debugs ? debugging(source) : source;
+    if (source.language().isInterpreted() && !flags.all().isEmpty()) {
+      notices.accept("--flag is ignored, as " + source.language().name() + " is not compiled");
+      return built;
+    }
+    return built.with(flags);
+  }
+
+  private Source debugging(Source source) {
     Language language = source.language();
     if (language.forDebugging().sanitizes()) {
       notices.accept(

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 
 /** What {@code run} prints about how a program ended. Its text is unescaped. */
 public record RunReport(Run run, Limits limits) {
-  /** The program's standard error, and why it failed if it did. */
+  /** Why the program failed, if it did, for a user who has seen its standard error. */
   public List<String> remarks() {
     Optional<Ending.Crashed> crash =
         Optional.of(run.ending())
@@ -20,8 +20,7 @@ public record RunReport(Run run, Limits limits) {
             .map(Ending.Crashed.class::cast);
     String trace = crash.map(Ending.Crashed::trace).orElse("").strip();
     return Stream.of(
-            run.errors().replace(trace, ""),
-            trace,
+            run.errors().contains(trace) ? "" : trace,
             message().orElse(""),
             crash.flatMap(Ending.Crashed::hint).map(hint -> "hint: " + hint).orElse(""))
         .filter(text -> !text.isBlank())

@@ -4,6 +4,7 @@ import gavel.base.Limits;
 import gavel.run.sandbox.Command;
 import gavel.run.sandbox.Execution;
 import java.nio.file.Path;
+import java.util.function.UnaryOperator;
 
 /** Says how to start a built program as a process, and how to interpret the way it ended. */
 public interface Executable {
@@ -26,4 +27,7 @@ public interface Executable {
 
   /** Standard error as the program's author should see it. */
   String errors(Execution execution);
+
+  /** For one run: takes gavel's own marks out of each piece of standard error, as it is written. */
+  UnaryOperator<String> errorFilter();
 }

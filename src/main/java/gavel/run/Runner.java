@@ -76,6 +76,27 @@ public final class Runner implements AutoCloseable {
         : JvmStack.decide(stack -> runOnce(request.withStack(stack)), run -> run, limits);
   }
 
+  /**
+   * Runs in a new process, and passes on what it prints as it does. The run holds no output.
+   *
+   * @param isTyped whether the request's input is passed on as it comes, and not as a file
+   */
+  public Run runAt(Terminal terminal, Request request, boolean isTyped) {
+    // What has been shown cannot be taken back, so the first attempt must have the deepest stack.
+    Request once = request.withStack(JvmStack.CAUTIOUS);
+    Path folder = folder(once);
+    try (TerminalLink link = new TerminalLink(terminal, executable.errorFilter())) {
+      Command command = command(once, folder).followedBy(link.spectator());
+      Execution execution =
+          isTyped
+              ? link.converse(context.start(command), once.input())
+              : context.run(command, once.input(), link.output());
+      return finished(execution, once, folder, context.newOutput());
+    } finally {
+      release(once, folder);
+    }
+  }
+
   private Run runOnce(Request request) {
     Spool output = context.newOutput();
     Path folder = folder(request);

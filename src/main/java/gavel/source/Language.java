@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  *     runs
  * @param headers extensions of files that are copied beside the sources but not compiled
  * @param debugs whether this is the language as --debug builds and runs it
+ * @param flags what the user has added, for their own program
  */
 public record Language(
     String id,
@@ -27,7 +28,8 @@ public record Language(
     Tool tool,
     Commands commands,
     RuntimeTraits runtime,
-    boolean debugs) {
+    boolean debugs,
+    UserFlags flags) {
   /** What builds a language's programs. */
   public enum BuilderKind {
     /** The compiler of the JDK that runs gavel. */
@@ -161,7 +163,18 @@ public record Language(
   }
 
   public Language forDebugging() {
-    return new Language(id, name, family, extensions, headers, tool, commands, runtime, true);
+    return new Language(
+        id, name, family, extensions, headers, tool, commands, runtime, true, flags);
+  }
+
+  public Language with(UserFlags others) {
+    return new Language(
+        id, name, family, extensions, headers, tool, commands, runtime, debugs, others);
+  }
+
+  /** Whether programs run from their source, so that there is no compiler to take flags. */
+  public boolean isInterpreted() {
+    return commands.run().contains("{main}") || commands.run().contains("{plain-main}");
   }
 
   /** The compiler's command, with the arguments of --debug if that is on. */
@@ -187,7 +200,8 @@ public record Language(
   public boolean equals(@Nullable Object other) {
     return other instanceof Language language
         && id.equals(language.id)
-        && debugs == language.debugs;
+        && debugs == language.debugs
+        && flags.key().equals(language.flags.key());
   }
 
   @Override

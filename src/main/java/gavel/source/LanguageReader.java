@@ -67,7 +67,8 @@ final class LanguageReader {
             new Language.RuntimeTraits(
                 size("memory").orElse(new ByteSize(0)), size("reserves").orElse(new ByteSize(0)),
                 pattern("crash"), pattern("out-of-memory")),
-            false);
+            false,
+            UserFlags.NONE);
     keys.allowOnly(known, diagnostics);
     if (!isBundled && !id.equals(Languages.SCRIPT)) {
       Stream.of("extensions", "tool", "run")

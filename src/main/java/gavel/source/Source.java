@@ -71,10 +71,10 @@ public record Source(
     return Stream.of(units, included, ownTests).flatMap(List::stream).distinct().toList();
   }
 
-  /** A digest of the language, the start, and each file's name and bytes. */
+  /** A digest of the language with the user's flags, the start, and each file's name and bytes. */
   public Key key() {
     return Key.of(
-        language.id(),
+        language.id() + language.flags().key(),
         start.orElse(""),
         SourceFile.key(units).hex(),
         SourceFile.key(included).hex(),
@@ -84,6 +84,10 @@ public record Source(
 
   public Source in(Language other) {
     return new Source(name, other, units, included, start, ownTests, others);
+  }
+
+  public Source with(UserFlags flags) {
+    return in(language.with(flags));
   }
 
   public Source forDebugging() {

@@ -53,7 +53,7 @@ class DailyLoopTest {
                 "run",
                 java("System.out.print(a + b + args[0]); System.err.println(\"aside\");"),
                 "!");
-    assertThat(result).isEqualTo(new Cli.Result(0, "3!", "gavel: aside\n"));
+    assertThat(result).isEqualTo(new Cli.Result(0, "3!", "aside\n"));
   }
 
   @Test

@@ -12,17 +12,20 @@ import gavel.cli.Main;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Runs a whole command in this JVM, from the project's folder, with a cache under target/. */
 public final class Cli {
   private final Map<String, String> environment = new HashMap<>(defaultEnvironment());
-  private String input = "";
+  private Supplier<InputStream> input = InputStream::nullInputStream;
+  private boolean inputIsFile;
   private boolean terminal;
 
   public record Result(int exitCode, String out, String err) {
@@ -54,7 +57,18 @@ public final class Cli {
   }
 
   public Cli withInput(String text) {
-    input = text;
+    input = () -> new ByteArrayInputStream(text.getBytes(UTF_8));
+    return this;
+  }
+
+  /** As a shell's "<" gives it. */
+  public Cli withInputFile(String text) {
+    inputIsFile = true;
+    return withInput(text);
+  }
+
+  public Cli withInput(InputStream typed) {
+    input = () -> typed;
     return this;
   }
 
@@ -72,12 +86,13 @@ public final class Cli {
   private int run(OutputStream out, OutputStream err, Object... arguments) {
     Console console =
         new Console(
-            new ByteArrayInputStream(input.getBytes(UTF_8)),
+            input.get(),
             new PrintStream(out, true, UTF_8),
             new PrintStream(err, true, UTF_8),
             environment,
             terminal,
-            terminal);
+            terminal,
+            inputIsFile);
     return Main.run(console, Stream.of(arguments).map(Object::toString).toArray(String[]::new));
   }
 

@@ -16,6 +16,7 @@ import gavel.source.BuildInput;
 import gavel.source.CodeRequirements;
 import gavel.source.Language;
 import gavel.source.Source;
+import gavel.source.UserFlags;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -23,12 +24,18 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /** Builds a source by the commands of its entry in languages.yaml. */
 public final class CommandBuilder implements Builder {
 
   /** After a crash, the hello program is run to check the toolchain, at most this often. */
   private static final Duration TRIAL_HOLDS_FOR = Duration.ofSeconds(1);
+
+  /** With these, the simplest program may be refused for a mere matter of style. */
+  private static final Predicate<String> STRICT =
+      Pattern.compile("-Werror|-pedantic-errors|-fno-exceptions").asMatchPredicate();
 
   private final RunContext context;
   private final BuildCache builds;
@@ -81,7 +88,9 @@ public final class CommandBuilder implements Builder {
     if (build instanceof Build.Failed) {
       // A compiler fails in the same way for a broken installation as for a broken source.
       tryHello(false);
-      requireAccepted(input.provided().requirements().options().flags());
+      List<String> flags = input.provided().requirements().options().flags();
+      requireAccepted(flags);
+      requireAccepted(flags, input.language().flags());
     }
     return build;
   }
@@ -93,29 +102,38 @@ public final class CommandBuilder implements Builder {
 
   /** Flags that no program compiles with are the problem's fault. */
   private void requireAccepted(List<String> flags) {
-    if (flags.isEmpty() || language.tool().hello().isEmpty()) {
-      return;
+    Optional<String> refusal = flags.isEmpty() ? Optional.empty() : refusal(flags, UserFlags.NONE);
+    if (refusal.isPresent()) {
+      throw new JudgeException(
+          "the simplest %s program does not compile with the problem's flags: %s"
+              .formatted(language.name(), refusal.get()));
+    }
+  }
+
+  /** Or else the user's, if the problem's alone are accepted. */
+  private void requireAccepted(List<String> flags, UserFlags own) {
+    Optional<String> refusal = own.all().isEmpty() ? Optional.empty() : refusal(flags, own);
+    if (refusal.isPresent()) {
+      throw own.refusedBy(language, refusal.get());
+    }
+  }
+
+  /** Why the simplest program does not compile with these flags. */
+  private Optional<String> refusal(List<String> flags, UserFlags own) {
+    if (language.tool().hello().isEmpty()) {
+      return Optional.empty();
     }
     Path folder = context.scratch().newFolder("build");
     try {
-      // With -Werror, the simplest program may be refused for a mere matter of style.
-      List<String> lenient =
-          flags.stream()
-              .filter(flag -> !flag.matches("-Werror|-pedantic-errors|-fno-exceptions"))
-              .toList();
-      Optional<Build.Failed> failure =
-          compileOrRestore(
-              new CommandTemplate(toolchain, language.helloSource(), folder),
-              lenient,
+      return compileOrRestore(
+              new CommandTemplate(
+                  toolchain, language.helloSource().with(own.without(STRICT)), folder),
+              flags.stream().filter(STRICT.negate()).toList(),
               true,
-              Cancellation.NEVER);
-      if (failure.isPresent()) {
-        throw new JudgeException(
-            "the simplest %s program does not compile with the problem's flags: %s"
-                .formatted(language.name(), failure.get().summary()));
-      }
+              Cancellation.NEVER)
+          .map(Build.Failed::summary);
     } catch (IOException e) {
-      throw new JudgeException("cannot try the problem's flags", e);
+      throw new JudgeException("cannot try the compiler's flags", e);
     } finally {
       FileTrees.delete(folder);
     }
@@ -232,8 +250,12 @@ public final class CommandBuilder implements Builder {
     Optional<Build.Failed> failure = compiler.compile(template, flags, job);
     if (failure.isEmpty()) {
       template.finishBuild();
-      // A script may have written this folder's path into what it built.
-      builds.keep(key, template.build(), !language.isScripted());
+      // A script may have written this folder's path into what it built, and a build that read
+      // the user's own headers is never used again.
+      builds.keep(
+          key,
+          template.build(),
+          !language.isScripted() && template.source().language().flags().paths().isEmpty());
     }
     return failure;
   }

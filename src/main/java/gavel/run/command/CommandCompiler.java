@@ -19,6 +19,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Runs a language's compiler in a build folder, and tells the source's faults from the machine's.
@@ -58,7 +59,11 @@ final class CommandCompiler {
     RunContext cancellable = context.cancelledBy(job);
     home.copyTo(template.build());
     HeadAndTailBuffer output = new HeadAndTailBuffer();
-    Execution last = withKeptHeader(template, flags, output, cancellable);
+    Execution last;
+    try (ReachableFlags own = ReachableFlags.of(template.source().language().flags(), context)) {
+      List<String> all = Stream.concat(flags.stream(), own.words().stream()).toList();
+      last = withKeptHeader(template, all, own.readable(), output, cancellable);
+    }
     if (last.succeeded() && !language.commands().check().isEmpty()) {
       last = cancellable.run(template.compiler(language.commands().check()), output);
     }
@@ -96,16 +101,21 @@ final class CommandCompiler {
   }
 
   private Execution withKeptHeader(
-      CommandTemplate template, List<String> flags, OutputStream output, RunContext cancellable)
+      CommandTemplate template,
+      List<String> flags,
+      List<Path> readable,
+      OutputStream output,
+      RunContext cancellable)
       throws IOException {
     List<String> command = withFlags(guard.compileCommand(template), flags);
     Function<Path, Execution> compiler =
         precompiled ->
             cancellable.run(
                 new CommandTemplate(toolchain, template.source(), template.build(), precompiled)
-                    .compiler(command),
+                    .compiler(command)
+                    .reading(readable),
                 output);
-    Optional<Path> kept = flags.isEmpty() ? header.folderFor(template.source()) : Optional.empty();
+    Optional<Path> kept = header.folderFor(template.source(), flags);
     Optional<Execution> quick = kept.map(compiler);
     // A damaged precompiled header must not be blamed on the source.
     if (quick

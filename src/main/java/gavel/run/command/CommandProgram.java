@@ -24,6 +24,7 @@ import gavel.source.Language;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /**
  * A program that its language's own command runs.
@@ -160,8 +161,13 @@ record CommandProgram(
         : programsOwnErrors(execution);
   }
 
+  @Override
+  public UnaryOperator<String> errorFilter() {
+    return piece -> template.withOriginalNames(piece.replace(STACK_OVERFLOW, ""));
+  }
+
   private String programsOwnErrors(Execution execution) {
-    return template.withOriginalNames(execution.errors().replace(STACK_OVERFLOW, ""));
+    return errorFilter().apply(execution.errors());
   }
 
   @Override

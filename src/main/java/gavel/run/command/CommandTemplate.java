@@ -173,6 +173,9 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
   List<String> fill(List<String> template, Limits limits, JvmStack stack) {
     List<String> arguments = new ArrayList<>();
     for (String word : template) {
+      if (source.language().flags().removes(word)) {
+        continue;
+      }
       if (word.equals("{sources}") || word.equals("{plain-sources}")) {
         source.units().forEach(file -> arguments.add(asOperand(plainNames().of(file.name()))));
       } else if (word.equals("{static-runtime}")) {

@@ -14,6 +14,7 @@ import gavel.source.SourceFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
@@ -57,9 +58,11 @@ final class PrecompiledHeader {
    * The folder with the header, if the source can use it. The source that finds it missing is
    * compiled without it, while it is made in the background. Later sources wait for it.
    */
-  Optional<Path> folderFor(Source source) {
+  Optional<Path> folderFor(Source source, List<String> flags) {
+    // gcc itself passes over the header if a macro would change it. Other flags it may not notice.
     if (toolchain.language().commands().precompile().isEmpty()
         || toolchain.language().debugs()
+        || !flags.stream().allMatch(flag -> flag.startsWith("-D"))
         || source.files().stream().noneMatch(PrecompiledHeader::startsWithIt)) {
       return Optional.empty();
     }

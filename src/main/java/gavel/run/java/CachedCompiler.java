@@ -112,7 +112,7 @@ final class CachedCompiler {
             start + areTests,
             SourceFile.key(files).hex(),
             SourceFile.key(earlier).hex(),
-            provided.key().hex());
+            provided.key().hex() + input.language().flags().key());
     return cache
         .decode(CACHE, key, Compilation::readFrom)
         .orElseGet(
@@ -125,12 +125,14 @@ final class CachedCompiler {
                   key,
                   compiler.compile(
                       new CompileRequest(
-                          start, texts, classes, jars, flags(provided, areTests), areTests)));
+                          start, texts, classes, jars, flags(input, areTests), areTests)));
             });
   }
 
-  private List<String> flags(Provided provided, boolean areTests) {
+  private List<String> flags(BuildInput input, boolean areTests) {
+    Provided provided = input.provided();
     List<String> flags = new ArrayList<>(provided.requirements().options().flags());
+    flags.addAll(new JavaFlags(input.language().flags()).forTheCompiler());
     if (areTests) {
       flags.remove("-Werror");
     }

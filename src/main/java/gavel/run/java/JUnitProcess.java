@@ -149,6 +149,7 @@ final class JUnitProcess implements TestProcess, AutoCloseable {
     ByteSize memory = limits.memory().plus(mocks ? MOCKITO_MEMORY : JUNIT_MEMORY);
     List<String> options = new ArrayList<>(List.of("-ea"));
     options.addAll(input.provided().requirements().options().jvmOptions());
+    options.addAll(new JavaFlags(input.language().flags()).forTheJvm());
     options.addAll(JvmMemory.heapOptions(memory));
     options.addAll(JvmStack.PLAIN.options(limits.stack()));
     // Most of JUnit's methods run only a few hundred times, and are not worth compiling.

@@ -15,8 +15,10 @@ import gavel.run.java.jvm.GuestJvm;
 import gavel.run.java.resident.ResidentCode;
 import gavel.run.java.resident.ResidentRunner;
 import gavel.source.BuildInput;
+import gavel.source.Language;
 import gavel.source.Source;
 import gavel.source.SourceFile;
+import gavel.source.UserFlags;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -58,6 +60,7 @@ public final class JavaBuilder implements Builder {
 
   @Override
   public Build build(BuildInput input, Cancellation job) {
+    requireAccepted(input.language());
     Source source = input.source();
     boolean isTested = input.provided().requirements().unit().isUsed();
     CachedCompiler.Result result =
@@ -100,6 +103,7 @@ public final class JavaBuilder implements Builder {
         alwaysFresh
             || unstartable.isPresent()
             || input.language().debugs()
+            || !input.language().flags().all().isEmpty()
             || !input.provided().requirements().options().jvmOptions().isEmpty();
     Lazy<Path> jar = new Lazy<>(() -> jvm.libraries().jarOfClasses(code.classes()));
     Lazy<Optional<ResidentCode>> resident =
@@ -131,6 +135,21 @@ public final class JavaBuilder implements Builder {
       }
     }
     return compiler.compile(input, units, provided);
+  }
+
+  /** javac throws at an option that it does not know, which would pass for a fault of gavel's. */
+  private void requireAccepted(Language language) {
+    if (new JavaFlags(language.flags()).forTheCompiler().isEmpty()) {
+      return;
+    }
+    Source hello = language.helloSource();
+    try {
+      compiler.compile(BuildInput.alone(hello), hello.units(), List.of());
+    } catch (JudgeException e) {
+      // If javac fails without the flags too, the fault is the machine's.
+      compiler.compile(BuildInput.alone(hello.with(UserFlags.NONE)), hello.units(), List.of());
+      throw language.flags().refusedBy(language, e.reason());
+    }
   }
 
   /** The source may be right, and only too new for this JDK. */

@@ -27,6 +27,7 @@ import gavel.run.sandbox.Execution;
 import gavel.run.sandbox.LimitKind;
 import gavel.run.sandbox.ProcessQuota;
 import gavel.source.BuildInput;
+import gavel.source.UserFlags;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
@@ -35,7 +36,9 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /**
  * A built Java program.
@@ -79,18 +82,21 @@ record JavaProgram(
     if (input.language().debugs()) {
       options.addAll(input.language().debug());
     }
+    UserFlags flags = input.language().flags();
+    options.addAll(new JavaFlags(flags).forTheJvm());
     List<String> main =
         new ArrayList<>(
             List.of(
                 FreshMain.class.getName(), HexFormat.of().formatHex(mainClass.getBytes(UTF_8))));
     main.addAll(request.arguments());
     return jvm.command(
-        options,
-        jvm.libraries().classPath(input.provided(), jar.get()),
-        main,
-        folder,
-        ProcessQuota.of(limits, JvmMemory.ofProcess(limits.memory(), limits.stack())),
-        Command.Role.RUN);
+            options,
+            jvm.libraries().classPath(input.provided(), jar.get()),
+            main,
+            folder,
+            ProcessQuota.of(limits, JvmMemory.ofProcess(limits.memory(), limits.stack())),
+            Command.Role.RUN)
+        .without(flags::removes);
   }
 
   @Override
@@ -120,7 +126,16 @@ record JavaProgram(
 
   @Override
   public String errors(Execution execution) {
-    return execution.errors().replaceFirst(FreshMain.STARTED, "");
+    return errorFilter().apply(execution.errors());
+  }
+
+  @Override
+  public UnaryOperator<String> errorFilter() {
+    AtomicBoolean hasStarted = new AtomicBoolean();
+    return piece ->
+        piece.contains(FreshMain.STARTED) && !hasStarted.getAndSet(true)
+            ? piece.replaceFirst(FreshMain.STARTED, "")
+            : piece;
   }
 
   private static Optional<CrashReport> crashReport(Path folder) {

@@ -18,6 +18,7 @@ import gavel.run.java.jvm.JavaTools;
 import gavel.source.BuildInput;
 import gavel.source.Language;
 import gavel.source.Languages;
+import gavel.source.UserFlags;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -111,8 +112,10 @@ public final class Toolchains {
 
   /** A language that is missing is looked for again, as it may have been installed since. */
   private Optional<Builder> builder(Language language) {
+    // A user's flags belong to one source, and must not reach gavel's own programs.
     return Optional.ofNullable(
-        builders.computeIfAbsent(language, absent -> findBuilder(language).orElse(null)));
+        builders.computeIfAbsent(
+            language.with(UserFlags.NONE), plain -> findBuilder(plain).orElse(null)));
   }
 
   private Optional<Builder> findBuilder(Language language) {

@@ -16,6 +16,7 @@ import java.util.function.Consumer;
 import org.apache.commons.exec.StreamPumper;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.output.ProxyOutputStream;
+import org.apache.commons.io.output.TeeOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /** A running process, watched by a thread of its own, which ends it if it exceeds a limit. */
@@ -94,7 +95,10 @@ public final class Child implements AutoCloseable {
 
   private void superviseAndDrain(Supervisor supervisor) {
     List<CompletableFuture<Boolean>> pumps = new ArrayList<>();
-    pumps.add(pump(supervisor.tree().streams().errors(), errors));
+    pumps.add(
+        pump(
+            supervisor.tree().streams().errors(),
+            new TeeOutputStream(errors, command.spectator().errors())));
     sink.ifPresent(target -> pumps.add(pump(supervisor.output(), new Sink(target))));
     try {
       supervisor.untilEnd();

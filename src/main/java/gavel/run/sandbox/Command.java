@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -21,7 +22,8 @@ public record Command(
     Path folder,
     List<Path> readable,
     ProcessQuota quota,
-    Role role) {
+    Role role,
+    Spectator spectator) {
 
   /** The kinds of process that a sandbox treats differently. */
   public enum Role {
@@ -40,6 +42,16 @@ public record Command(
     arguments = List.copyOf(arguments);
     environment = Map.copyOf(environment);
     readable = List.copyOf(readable);
+  }
+
+  public Command(
+      List<String> arguments,
+      Map<String, String> environment,
+      Path folder,
+      List<Path> readable,
+      ProcessQuota quota,
+      Role role) {
+    this(arguments, environment, folder, readable, quota, role, Spectator.NOBODY);
   }
 
   /** A small command with which gavel finds out whether a way of starting processes works. */
@@ -62,13 +74,29 @@ public record Command(
         folder,
         Stream.concat(readable.stream(), more.stream()).toList(),
         quota,
-        role);
+        role,
+        spectator);
+  }
+
+  public Command followedBy(Spectator other) {
+    return new Command(arguments, environment, folder, readable, quota, role, other);
+  }
+
+  public Command without(Predicate<String> unwanted) {
+    return new Command(
+        arguments.stream().filter(unwanted.negate()).toList(),
+        environment,
+        folder,
+        readable,
+        quota,
+        role,
+        spectator);
   }
 
   public Command withMore(Duration cpuTime, ByteSize scratch) {
 
     return new Command(
-        arguments, environment, folder, readable, quota.plus(cpuTime, scratch), role);
+        arguments, environment, folder, readable, quota.plus(cpuTime, scratch), role, spectator);
   }
 
   public Command asServer(List<String> others) {

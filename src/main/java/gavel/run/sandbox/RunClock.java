@@ -28,6 +28,7 @@ final class RunClock {
   private Duration charged = Duration.ZERO;
   private volatile Duration excused = Duration.ZERO;
   private Duration inTheKernel = Duration.ZERO;
+  private Duration withASpectator = Duration.ZERO;
 
   RunClock(Duration cpuLimit, Duration wallLimit, Duration cpuAtStart) {
     this.cpuLimit = cpuLimit;
@@ -76,7 +77,7 @@ final class RunClock {
     if (charged.compareTo(wallLimit) > 0) {
       return Optional.of(LimitKind.WALL_TIME);
     }
-    if (elapsed.compareTo(wallLimit.multipliedBy(OVERLOAD_FACTOR)) > 0) {
+    if (elapsed.minus(withASpectator).compareTo(wallLimit.multipliedBy(OVERLOAD_FACTOR)) > 0) {
       throw new JudgeException(
           "the machine is overloaded: the program got "
               + Durations.format(cpuTime)
@@ -84,6 +85,15 @@ final class RunClock {
               + Durations.format(elapsed));
     }
     return Optional.empty();
+  }
+
+  /** As {@link #charge}, for time in which the program may have waited for a {@link Spectator}. */
+  Optional<LimitKind> chargeOnlyCpuTime(Duration cpuClock) {
+    Duration elapsed = elapsed();
+    withASpectator = withASpectator.plus(elapsed.minus(lastElapsed));
+    lastElapsed = elapsed;
+    lastCpuTime = cpuTimeUsed(cpuClock);
+    return isSpentBy(cpuClock) ? Optional.of(LimitKind.CPU_TIME) : Optional.empty();
   }
 
   /** A program can make itself wait in the kernel, so that is excused for one wall limit only. */

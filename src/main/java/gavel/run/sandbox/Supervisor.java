@@ -125,7 +125,11 @@ final class Supervisor {
         command.folder(), quota.scratch().bytes() - now.unnamedFiles().bytes())) {
       return Optional.of(LimitKind.SCRATCH);
     }
-    return current.flatMap(limit -> limit.charge(now.cpuTime(), tree::activity));
+    return current.flatMap(
+        limit ->
+            command.spectator().isAwaited().getAsBoolean()
+                ? limit.chargeOnlyCpuTime(now.cpuTime())
+                : limit.charge(now.cpuTime(), tree::activity));
   }
 
   /**
