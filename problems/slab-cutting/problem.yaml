@@ -6,7 +6,7 @@ generator: Generator.java
 validator: Validator.java   # counts the crystals and impurities, which the shape cannot
 
 input:
-  - line: {N: 1..20}
+  - line: {N: 2..20}   # one cell cannot hold both an impurity and a crystal
   - grid: {rows: N, columns: N, values: 0..2, weights: {0: 12}}
 
 groups:
