@@ -21,7 +21,7 @@
       </select>
     </label>
   @else
-    <input type="hidden" name="problem" value="${problem.isEmpty() ? view.assignment().tasks().get(0).id() : problem}">
+    <input type="hidden" name="problem" value="${problem}">
   @endif
   <button class="action">Hand in</button>
 </form>

@@ -7,6 +7,7 @@ import gavel.course.download.Attempt;
 import gavel.course.download.Download;
 import gavel.course.download.GitHistory;
 import gavel.course.download.Layout;
+import gavel.course.download.MeantFor;
 import gavel.course.download.ServerName;
 import gavel.judge.GradeOptions;
 import gavel.judge.Grader;
@@ -33,14 +34,13 @@ public final class LoneAttempt implements AutoCloseable {
   private final ProgramSearch search;
   private final List<Task> tasks;
 
-  /** {@code problem} is the only one that the files are meant for, whatever their names. */
   public LoneAttempt(
-      Grader grader, Assignment assignment, Optional<String> problem, Submission files) {
+      Grader grader, Assignment assignment, Optional<MeantFor> meantFor, Submission files) {
     machine = grader.machine();
     folder = machine.scratch().newFolder("attempt");
     try {
       Path download = folder.resolve("download");
-      files.writeTo(download.resolve(ServerName.of(1, Instant.EPOCH, "the hand-in", problem)));
+      files.writeTo(download.resolve(ServerName.of(1, Instant.EPOCH, "the hand-in", meantFor)));
       try (Download opened =
           Download.open(download, Optional.of(Layout.SERVER), List.of(), Set.of())) {
         attempt = opened.uploads().get(0).attempts().get(0);
@@ -58,7 +58,7 @@ public final class LoneAttempt implements AutoCloseable {
                 machine.runContext(), machine.cache(), machine.settings().environment()));
     tasks =
         assignment.tasks().stream()
-            .filter(task -> problem.map(task.id()::equals).orElse(true))
+            .filter(task -> meantFor.filter(meant -> meant.rulesOut(task.id())).isEmpty())
             .toList();
   }
 

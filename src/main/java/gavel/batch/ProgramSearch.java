@@ -7,6 +7,7 @@ import gavel.course.assignment.Task;
 import gavel.course.download.Attempt;
 import gavel.course.download.GitHistory;
 import gavel.course.download.Layout;
+import gavel.course.download.MeantFor;
 import gavel.course.download.UnpackedAttempts;
 import gavel.course.download.UnpackedAttempts.Origin;
 import gavel.judge.StudentWork;
@@ -64,22 +65,34 @@ final class ProgramSearch {
   }
 
   Handin find(Task task, Attempt attempt) {
-    if (attempt.problem().filter(id -> !id.equals(task.id())).isPresent()) {
-      return Handin.Unusable.of(HandinStatus.MISSING, "the attempt is for another problem");
-    }
-    boolean anyNameWillDo = assignment.tasks().size() == 1 && attempt.isNamedAfterStudent();
     StudentWork work =
         alone.computeIfAbsent(
             attempt,
             absent ->
                 new StudentWork(assignment.problems(), () -> files.listing(attempt), languages));
-    Handin handin = work.find(task.problem(), anyNameWillDo ? FileRule.ANY_PROGRAM : task.files());
-    if (handin.isMissing() && attempt.problem().isPresent()) {
+    if (attempt.layout() == Layout.SERVER) {
+      return onAServer(task, attempt.meantFor(), work);
+    }
+    boolean anyNameWillDo = assignment.tasks().size() == 1 && attempt.isNamedAfterStudent();
+    return work.find(task.problem(), anyNameWillDo ? FileRule.ANY_PROGRAM : task.files());
+  }
+
+  private Handin onAServer(Task task, Optional<MeantFor> meantFor, StudentWork work) {
+    if (meantFor.filter(meant -> meant.rulesOut(task.id())).isPresent()) {
+      return Handin.Unusable.of(HandinStatus.MISSING, "the attempt is for another problem");
+    }
+    Optional<MeantFor> own = meantFor.filter(meant -> meant.problem().equals(task.id()));
+    Handin handin =
+        work.find(
+            task.problem(),
+            task.files().globs().isEmpty()
+                ? FileRule.namedAfter(task.problem().names(), own.isPresent())
+                : task.files());
+    if (handin.isMissing() && own.filter(MeantFor::only).isPresent()) {
       handin = work.find(task.problem(), FileRule.ANY_PROGRAM);
     }
-    // On a server it would take the place of the work that counts.
-    return attempt.layout() == Layout.SERVER
-            && handin instanceof Handin.Found found
+    // It would take the place of the work that counts.
+    return handin instanceof Handin.Found found
             && !origins(found).isEmpty()
             && origins(found).stream().noneMatch(this::isMarked)
         ? Handin.Unusable.of(HandinStatus.MISSING, found.path() + " is empty, or holds only tests")

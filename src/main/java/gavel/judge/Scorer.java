@@ -72,15 +72,18 @@ public final class Scorer {
   public static Map<String, BigDecimal> subtasks(Problem problem, GradeResult result) {
     Map<String, BigDecimal> points = new HashMap<>();
     Scoring.Results results = result.forScoring();
-try {
-  for (TestGroup tests : problem.groups()) {
-    String name = tests.group().name();
-    problem.scoring().ofGroup(name).ifPresent(part -> points.put(name, part.tally(results).points()));
-  }
-} catch (JudgeException aGroupThatTheScoreNeverReached) {
-  return Map.of();
-}
-BigDecimal sum = points.values().stream().reduce(BigDecimal.ZERO, BigDecimal::add);
+    try {
+      for (TestGroup tests : problem.groups()) {
+        String name = tests.group().name();
+        problem
+            .scoring()
+            .ofGroup(name)
+            .ifPresent(part -> points.put(name, part.tally(results).points()));
+      }
+    } catch (JudgeException aGroupThatTheScoreNeverReached) {
+      return Map.of();
+    }
+    BigDecimal sum = points.values().stream().reduce(BigDecimal.ZERO, BigDecimal::add);
     return result
             .score()
             .filter(score -> score.subtract(sum).abs().compareTo(new BigDecimal("0.01")) < 0)

@@ -227,11 +227,18 @@ public record Problem(
   }
 
   /** For a copy, whose warnings would name files that the user does not know. */
-public Problem withoutWarnings() {
-  return new Problem(new Info(info.id, info.name, info.aliases, info.origin, info.statement, List.of()), limits, code, inputSpec, rules, groups, scoring);
-}
+  public Problem withoutWarnings() {
+    return new Problem(
+        new Info(info.id, info.name, info.aliases, info.origin, info.statement, List.of()),
+        limits,
+        code,
+        inputSpec,
+        rules,
+        groups,
+        scoring);
+  }
 
-/** With limits that the user chose, which hold for every language. */
+  /** With limits that the user chose, which hold for every language. */
   public Problem withLimits(ProblemLimits.Change chosen) {
     return new Problem(info, limits.choose(chosen), code, inputSpec, rules, groups, scoring);
   }

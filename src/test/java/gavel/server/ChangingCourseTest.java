@@ -3,9 +3,11 @@ package gavel.server;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gavel.testing.Cli;
 import gavel.testing.Tree;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import org.junit.jupiter.api.Test;
 
@@ -30,6 +32,76 @@ class ChangingCourseTest extends Campus {
     ann.result(1);
     assertThat(cell(staff, "ann", "score")).isEqualTo("100");
     assertThat(cell(staff, "ann", "note")).doesNotContain("regrade", "no longer");
+  }
+
+  @Test
+  void anAttemptKeepsItsMeaningWhileProblemsComeAndGo() throws IOException {
+    String echo =
+        "== problems/echo/problem.yaml\n{name: Echo, limits: {time: 5s, memory: 256MB}, tests: [{input: a, answer: a}]}\n";
+    serve(echo);
+    User staff = staff("tutor");
+    Path both =
+        Tree.write(root.resolve("work"), "== sum.py\n" + RIGHT + "== echo.py\nprint(input())\n");
+    new Cli()
+        .with("GAVEL_SERVER", server.url())
+        .with("GAVEL_TOKEN", token("ann"))
+        .run("submit", "hw", both);
+
+    restartWith("== hw.yaml\nproblems: [sum, echo]\n");
+    user("bob").handIn(RIGHT);
+    staff.result(
+        user("bob")
+            .upload("hw", "echo.py", "print(input())".getBytes(UTF_8))
+            .json()
+            .get("id")
+            .asLong());
+    staff.result(1);
+    assertThat(cell(staff, "ann", "score")).isEqualTo("200");
+
+    restartWith("== hw.yaml\nproblems: [paper-pieces, echo]\n");
+    restartWith("== hw.yaml\nproblems: [sum]\n");
+    Path zip =
+        Files.write(root.resolve("all.zip"), staff.get("/api/assignments/hw/hand-ins.zip").bytes());
+    Cli.gavel("batch", course().resolve("hw.yaml"), zip, "--out", root.resolve("out"));
+    assertThat(root.resolve("out/gradebook.csv"))
+        .content()
+        .contains("ann,,,100,100,", "bob,,,100,100,");
+  }
+
+  @Test
+  void aNewStudentInheritsNothingWithANumberAndAReturningOneGetsAllBack() throws IOException {
+    String headings =
+        "== roster.csv\nStudent,ID,SIS User ID,SIS Login ID,Section\n\"Adams, Al\",101,S1,aadams,A\n";
+    String baker = "\"Baker, Bo\",102,S2,bbaker,A\n";
+    serve(headings + baker);
+    User staff = staff("tutor");
+    User bo = user("S2");
+    bo.handIn(RIGHT);
+
+    restartWith(headings);
+    restartWith(headings + "\"New, Nia\",111,S2,nnew,A\n");
+    bo.get("/api/submissions/1").expect(401);
+    user("S2").get("/api/submissions/1").expect(404);
+
+    restartWith(headings + baker + "\"New, Nia\",111,S9,nnew,A\n");
+    assertThat(bo.state(1).get("user").asText()).isEqualTo("S2");
+    assertThat(staff.get("/api/assignments/hw/gradebook.csv").text())
+        .containsPattern("Bo\",100,100")
+        .containsPattern("Nia\",0,100");
+  }
+
+  @Test
+  void aTeamKeepsTheWorkOfAMemberWhoLeaves() throws IOException {
+    serve(CONTEST + "== roster.csv\nusername,team\nann,Ants\nbob,Ants\ncy,Cats\n");
+    user("ann").handIn(RIGHT);
+    user("cy").handIn(RIGHT);
+
+    restartWith("== roster.csv\nusername,team\nbob,Ants\n");
+
+    assertThat(user("bob").get("/api/assignments/hw/standings").json().get("rows"))
+        .singleElement()
+        .matches(row -> row.get("solved").asInt() == 1);
+    assertThat(cell(staff("tutor"), "bob", "score")).isEqualTo("100");
   }
 
   @Test

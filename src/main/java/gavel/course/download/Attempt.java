@@ -76,9 +76,8 @@ public final class Attempt {
     return parsed.attempt();
   }
 
-  /** The only problem that it is meant for, if the student named one. */
-  public Optional<String> problem() {
-    return parsed.problem();
+  public Optional<MeantFor> meantFor() {
+    return parsed.meantFor();
   }
 
   /** Whether its name says that the platform took it as late. */

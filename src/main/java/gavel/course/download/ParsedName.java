@@ -11,7 +11,6 @@ import java.util.Optional;
  * @param attempt when it was handed in, by the platform's clock
  * @param serial grows with each file that the platform receives; 0 if the name has none
  * @param byPlatform whether a platform made the name, and not the student
- * @param problem the only problem that the work is meant for
  */
 record ParsedName(
     String name,
@@ -21,14 +20,14 @@ record ParsedName(
     Optional<LocalDateTime> attempt,
     long serial,
     boolean byPlatform,
-    Optional<String> problem) {
+    Optional<MeantFor> meantFor) {
   /** For a name that holds nothing but the student's name. */
   static ParsedName plain(String name, String ownName) {
     return new ParsedName(name, "", false, ownName, Optional.empty(), 0, false, Optional.empty());
   }
 
   ParsedName renamed(String otherName, String otherOwnName) {
-    return new ParsedName(otherName, id, late, otherOwnName, attempt, serial, byPlatform, problem);
+    return new ParsedName(otherName, id, late, otherOwnName, attempt, serial, byPlatform, meantFor);
   }
 
   /** The student's name, or their id if the download is anonymous. */

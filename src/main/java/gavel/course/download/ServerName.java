@@ -24,19 +24,20 @@ public final class ServerName {
   private static final DateTimeFormatter TIME =
       DateTimeFormatter.ofPattern("uuuuMMdd'T'HHmmss'Z'", Locale.ROOT).withZone(ZoneOffset.UTC);
   private static final Pattern NAME =
-      Pattern.compile("attempt-(\\d{1,18})_(\\d{8}T\\d{6}Z)_([^@]+)(?:@(.+))?");
+      Pattern.compile("attempt-(\\d{1,18})_(\\d{8}T\\d{6}Z)_([^@]+)(?:@(~?)(.+))?");
 
   private ServerName() {}
 
-  /** {@code problem} is the one that the attempt is for, unless it is for the whole assignment. */
-  public static String of(long number, Instant time, String student, Optional<String> problem) {
+  public static String of(long number, Instant time, String student, Optional<MeantFor> meantFor) {
     return "attempt-"
         + number
         + "_"
         + TIME.format(time)
         + "_"
         + URLEncoder.encode(student, UTF_8)
-        + problem.map(id -> "@" + URLEncoder.encode(id, UTF_8)).orElse("");
+        + meantFor
+            .map(meant -> (meant.only() ? "@" : "@~") + URLEncoder.encode(meant.problem(), UTF_8))
+            .orElse("");
   }
 
   static boolean isASheet(String name) {
@@ -56,7 +57,11 @@ public final class ServerName {
                   Optional.of(LocalDateTime.parse(parts.group(2), TIME)),
                   Long.parseLong(parts.group(1)),
                   true,
-                  Optional.ofNullable(parts.group(4)).map(id -> URLDecoder.decode(id, UTF_8))))
+                  Optional.ofNullable(parts.group(5))
+                      .map(
+                          id ->
+                              new MeantFor(
+                                  URLDecoder.decode(id, UTF_8), parts.group(4).isEmpty()))))
           : Optional.empty();
     } catch (DateTimeParseException | IllegalArgumentException notTheServers) {
       return Optional.empty();

@@ -15,7 +15,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -166,49 +165,36 @@ public final class ClassList {
         platform, sheet.head(), sheet.column(), sheet.commentColumn(), lines, List.of());
   }
 
-  /** The user names of an earlier roster's students who have another here, with those. */
-  public Map<String, String> renamesSince(ClassList earlier) {
-    Map<String, String> names = new HashMap<>();
-    Predicate<String> isALogin = identifier -> identifier.matches("(?!#?\\d+$)\\S+");
-    // A platform may number its students anew, so a number decides only where no login or address
-    // does.
-    for (Predicate<String> isUsed : List.of(isALogin, identifier -> identifier.matches("\\d+"))) {
-      Set<String> taken = Set.copyOf(names.values());
-      earlier
-          .enrolment
-          .rows()
-          .forEach(
-              (student, row) ->
-                  only(identifiedBy(earlier.enrolment.roster().orElseThrow(), row, isUsed))
-                      .filter(name -> !taken.contains(name))
-                      .ifPresent(name -> names.putIfAbsent(student.label(), name)));
-    }
-    earlier
-        .enrolment
-        .rows()
-        .forEach(
-            (student, row) -> {
-              Roster roster = earlier.enrolment.roster().orElseThrow();
-              boolean isSomeoneElse =
-                  has(student.label())
-                      && roster.identifiers(row).stream().anyMatch(isALogin)
-                      && !mayBeCalled(student.label(), Names.words(roster.name(row)));
-              if (isSomeoneElse) {
-                names.putIfAbsent(student.label(), student.label() + " (earlier)");
-              }
-            });
-    Map<String, Long> claims =
-        names.values().stream().collect(Collectors.groupingBy(name -> name, Collectors.counting()));
-    names
-        .entrySet()
-        .removeIf(
-            one ->
-                one.getKey().equals(one.getValue()) || claims.getOrDefault(one.getValue(), 0L) > 1);
-    return names;
+  public List<Identity> identities() {
+    return enrolment.rows().entrySet().stream()
+        .map(
+            listed -> {
+              Roster roster = enrolment.roster().orElseThrow();
+              String user = listed.getKey().label();
+              String name = Names.words(roster.name(listed.getValue()));
+              // A name is no identifier, as two people may have it.
+              Set<String> identifiers =
+                  Stream.concat(
+                          Stream.of(user),
+                          roster.identifiers(listed.getValue()).stream()
+                              .filter(
+                                  cell ->
+                                      !cell.isEmpty()
+                                          && !cell.equals(roster.name(listed.getValue()))))
+                      .map(cell -> lower(cell).replaceFirst("^#", ""))
+                      .collect(Collectors.toSet());
+              return new Identity(
+                  user,
+                  identifiers,
+                  name,
+                  teams.getOrDefault(user, ""),
+                  contestTeams.getOrDefault(user, ""));
+            })
+        .toList();
   }
 
   private Optional<String> match(Roster export, Row row) {
-    Set<String> found = identifiedBy(export, row, any -> true);
+    Set<String> found = identifiedBy(export, row);
     return only(
         !found.isEmpty() || Names.words(export.name(row)).isEmpty()
             ? found
@@ -221,11 +207,10 @@ public final class ClassList {
    * Two systems may give one number to different people, so a number counts only if the name
    * agrees.
    */
-  private Set<String> identifiedBy(Roster export, Row row, Predicate<String> isUsed) {
+  private Set<String> identifiedBy(Roster export, Row row) {
     String name = Names.words(export.name(row));
     return export.identifiers(row).stream()
         .map(identifier -> identifier.replaceFirst("^#", ""))
-        .filter(isUsed)
         .flatMap(
             identifier ->
                 identifiedBy(identifier)

@@ -2,8 +2,12 @@ package gavel.problem.statement;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.commonmark.ext.footnotes.FootnoteDefinition;
 import org.commonmark.ext.footnotes.FootnoteReference;
@@ -46,16 +50,30 @@ final class LatexWriter {
           Map.entry("≥", "$\\ge$"),
           Map.entry("≠", "$\\ne$"),
           Map.entry("−", "$-$"),
+          Map.entry("→", "$\\to$"),
           Map.entry("∞", "$\\infty$"));
 
+  /** A symbol, where several in a row are a word. */
+  private static final Pattern LONE_GREEK =
+      Pattern.compile("(?<!\\p{IsGreek})[α-ξπρσ-ω](?!\\p{IsGreek})");
+
   private LatexWriter() {}
+
+  private static String greek(MatchResult letter) {
+    String name =
+        Character.getName(letter.group().charAt(0))
+            .replaceFirst(".* ", "")
+            .toLowerCase(Locale.ROOT)
+            .replace("lamda", "lambda");
+    return Matcher.quoteReplacement("\\(\\" + name + "\\)");
+  }
 
   static String escape(String text) {
     return text.codePoints()
         .mapToObj(Character::toString)
         .map(sign -> "#$%&_{}".contains(sign) ? "\\" + sign : SIGNS.getOrDefault(sign, sign))
         .collect(Collectors.joining())
-        .replace("--", "-{}-{}")
+        .replace("--", "-\\kern0pt-\\kern0pt{}")
         .replace("$$", "${}$");
   }
 
@@ -69,7 +87,13 @@ final class LatexWriter {
 
   private static Optional<String> inline(Node node, String inner) {
     if (node instanceof Text text) {
-      return Optional.of(escape(text.getLiteral()));
+      return Optional.of(
+          LONE_GREEK
+              .matcher(
+                  escape(text.getLiteral())
+                      .replaceAll("(?<![^\\s(])\"(?=\\S)", "``")
+                      .replace("\"", "''"))
+              .replaceAll(LatexWriter::greek));
     } else if (node instanceof HtmlInline html) {
       return Optional.of(escape(html.getLiteral()));
     } else if (node instanceof Code code) {
@@ -112,7 +136,10 @@ final class LatexWriter {
     } else if (node instanceof BulletList || node instanceof OrderedList) {
       return environment(node instanceof BulletList ? "itemize" : "enumerate", inner);
     } else if (node instanceof ListItem) {
-      return "\\item{} " + inner;
+      return (node.getParent() instanceof OrderedList list
+              ? "\\item[" + (list.getMarkerStartNumber() + childrenOf(list).indexOf(node)) + ".] "
+              : "\\item{} ")
+          + inner;
     } else if (node instanceof FootnoteDefinition note) {
       return "\\textsuperscript{" + escape(note.getLabel()) + "}" + inner;
     } else if (node instanceof BlockQuote) {

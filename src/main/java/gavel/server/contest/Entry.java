@@ -22,7 +22,7 @@ import java.util.Optional;
  */
 public record Entry(
     long id, Team team, int problem, Instant time, Optional<Attempt.Summary> result) {
-  /** In the order of handing in. Whoever is not on the roster has none. */
+  /** In the order of handing in. */
   static List<Entry> all(Standings standings, Map<String, Team> teams) {
     Assignment assignment = standings.edition().assignment();
     Contest contest = assignment.contest().orElseThrow();

@@ -1,6 +1,7 @@
 package gavel.server.course;
 
-import gavel.course.assignment.Task;
+import gavel.course.roster.ClassList;
+import gavel.course.roster.Identity;
 import gavel.server.store.Attempt;
 import gavel.server.store.CourseState;
 import gavel.server.store.History;
@@ -8,6 +9,7 @@ import gavel.server.store.Jobs;
 import gavel.server.store.Renames;
 import gavel.server.store.Store;
 import java.time.Clock;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,17 +20,20 @@ import java.util.function.Consumer;
  * along.
  */
 record Adoption(Store store, Clock clock, Consumer<String> notices) {
-  /** {@code roster} is the digest of its blob. */
-  void adopt(String roster, Map<String, String> newNames) {
+  /** {@code digest} is that of its blob. */
+  void adopt(ClassList roster, String digest) {
     store
         .database()
         .atomically(
             () -> {
+              Map<String, String> newNames =
+                  Identity.newNames(store.enrolled().all(), roster.identities());
               new Renames(store.database()).students(newNames);
-              store.course().set(CourseState.Setting.ROSTER, roster);
+              store.enrolled().list(roster.identities());
+              store.course().set(CourseState.Setting.ROSTER, digest);
               newNames.forEach(
                   (old, name) ->
-                      record("", name, "the roster changed their user name, which was " + old));
+                      record("", name, "had the user name " + old + " before the roster changed"));
             });
   }
 
@@ -64,31 +69,28 @@ record Adoption(Store store, Clock clock, Consumer<String> notices) {
   }
 
   /**
-   * A problem is taken as renamed if its id is gone, and a new one has its title or, outside a
-   * contest, is the only new one.
+   * A problem is taken as renamed if its id is gone, and one new problem has its title or its
+   * files.
    */
   private void followRenames(Edition edition, Snapshot earlier) {
-    List<String> gone =
-        earlier.titles().keySet().stream()
-            .filter(id -> edition.assignment().task(id).isEmpty())
-            .toList();
-    List<Task> added =
-        edition.assignment().tasks().stream()
-            .filter(task -> !earlier.titles().containsKey(task.id()))
-            .toList();
-    for (String old : gone) {
-      List<Task> heirs =
-          gone.size() == 1 && added.size() == 1 && edition.assignment().contest().isEmpty()
-              ? added
-              : added.stream()
-                  .filter(task -> task.problem().name().equals(earlier.titles().get(old)))
-                  .toList();
+    Map<String, List<String>> now = Snapshot.read(store.blobs(), edition.snapshot()).likenesses();
+    for (Map.Entry<String, List<String>> was : earlier.likenesses().entrySet()) {
+      String old = was.getKey();
+      List<String> heirs =
+          now.entrySet().stream()
+              .filter(
+                  is ->
+                      !now.containsKey(old)
+                          && !earlier.likenesses().containsKey(is.getKey())
+                          && !Collections.disjoint(is.getValue(), was.getValue()))
+              .map(Map.Entry::getKey)
+              .toList();
       if (heirs.size() == 1) {
-        new Renames(store.database()).problem(edition.id(), old, heirs.get(0).id());
+        new Renames(store.database()).problem(edition.id(), old, heirs.get(0));
         record(
             edition.id(),
             "",
-            "took the problem " + heirs.get(0).id() + " for " + old + " under a new name");
+            "took the problem " + heirs.get(0) + " for " + old + " under a new name");
       }
     }
   }

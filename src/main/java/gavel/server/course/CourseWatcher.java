@@ -51,7 +51,7 @@ public final class CourseWatcher {
   private final Set<Path> elsewhere = new HashSet<>();
 
   private final Set<String> warnings = new HashSet<>();
-private String takenStamp = "";
+  private String takenStamp = "";
   private String seenStamp = "";
   private long takenAt;
   private volatile Course course;
@@ -87,6 +87,7 @@ private String takenStamp = "";
 
   /** Reads the course for the first time, and drops the files of its earlier versions. */
   public synchronized void start() throws IOException {
+    notices.accept("reading the course, and making any tests that are not stored yet");
     Set<String> needed = new HashSet<>(store.course().snapshots());
     List.copyOf(needed)
         .forEach(digest -> needed.addAll(Snapshot.read(store.blobs(), digest).files().values()));
@@ -146,9 +147,7 @@ private String takenStamp = "";
         ClassList roster = ClassList.read(files.roster());
         String digest = store.blobs().put(Data.of(files.roster()));
         if (!lastGood.equals(Optional.of(digest))) {
-          changes.adopt(
-              digest,
-              roster.renamesSince(lastGood.map(this::storedRoster).orElse(ClassList.EMPTY)));
+          changes.adopt(roster, digest);
           course = new Course(course.name(), roster, course.assignments(), course.faults());
         }
         return roster;
@@ -199,8 +198,12 @@ private String takenStamp = "";
 
   private Assignment read(Path file) throws IOException {
     Assignment assignment = AssignmentReader.read(file, grader);
-    assignment.problems().stream().flatMap(problem -> problem.warnings().stream()).map(warning -> "warning: " + warning).filter(warnings::add).forEach(notices);
-Path own = files.folder().toRealPath();
+    assignment.problems().stream()
+        .flatMap(problem -> problem.warnings().stream())
+        .map(warning -> "warning: " + warning)
+        .filter(warnings::add)
+        .forEach(notices);
+    Path own = files.folder().toRealPath();
     assignment.problems().stream()
         .filter(problem -> !problem.origin().bundled())
         .flatMap(problem -> problem.origin().secrets().stream())

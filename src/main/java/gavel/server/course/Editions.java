@@ -86,7 +86,9 @@ public final class Editions implements AutoCloseable {
           assignment,
           snapshot.versions(),
           assignment.tasks().stream()
-              .collect(Collectors.toMap(Task::id, task -> grader.prepare(task.problem().withoutWarnings()))));
+              .collect(
+                  Collectors.toMap(
+                      Task::id, task -> grader.prepare(task.problem().withoutWarnings()))));
     } catch (RuntimeException e) {
       FileTrees.delete(folder);
       throw e;

@@ -7,6 +7,7 @@ import gavel.server.store.Blobs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.SortedSet;
@@ -16,13 +17,14 @@ import java.util.SortedSet;
  *
  * @param files the digest of each file's blob, by its path
  * @param versions for each problem's id, a digest of all that bears on its results
- * @param titles each problem's, by its id
+ * @param likenesses for each problem's id, its title and a digest of its files' content, by either
+ *     of which it is known under a new id
  */
 record Snapshot(
     SortedMap<String, String> files,
     SortedSet<String> executable,
     SortedMap<String, String> versions,
-    SortedMap<String, String> titles) {
+    SortedMap<String, List<String>> likenesses) {
   static final String ASSIGNMENT = "assignment.yaml";
   static final String LIBRARIES = "dependencies";
 

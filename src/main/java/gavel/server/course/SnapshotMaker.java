@@ -68,7 +68,13 @@ final class SnapshotMaker {
         }
       }
       snapshot.versions().put(task.id(), Key.of(traits).hex());
-      snapshot.titles().put(task.id(), task.problem().name());
+      List<String> content = files.keySet().stream().map(snapshot.files()::get).sorted().toList();
+      snapshot
+          .likenesses()
+          .put(
+              task.id(),
+              List.of(
+                  task.problem().name(), content.isEmpty() ? task.id() : Key.of(content).hex()));
     }
     addLibraries(snapshot);
     Node.Mapping keys = (Node.Mapping) Yaml.read(file, new Diagnostics());

@@ -64,8 +64,11 @@ public record HandinsZip(Store store) {
           !standing.student().unlisted()
               || standing.attempts().stream()
                   .anyMatch(attempt -> attempt.student().equals(student));
-      // A batch takes no teams from a contest's roster.
-      String team = standing.assignment().contest().isPresent() ? standing.rules().group() : "";
+      // A batch takes no teams from a contest's roster, and knows none of someone who has left it.
+      String team =
+          (standing.assignment().contest().isPresent() || standing.student().unlisted())
+              ? standing.rules().group()
+              : "";
       if (isKnown && !(standing.cells().isEmpty() && team.isEmpty())) {
         Stream<String> cells =
             fields.stream()
@@ -82,7 +85,7 @@ public record HandinsZip(Store store) {
 
   private void add(Attempt attempt, ZipOutputStream zip) throws IOException {
     String folder =
-        ServerName.of(attempt.id(), attempt.received(), attempt.student(), attempt.problem());
+        ServerName.of(attempt.id(), attempt.received(), attempt.student(), attempt.meantFor());
     for (Map.Entry<String, byte[]> file : store.attempts().files(attempt.id()).files().entrySet()) {
       ZipEntry entry = new ZipEntry(folder + "/" + file.getKey());
       entry.setTime(attempt.received().toEpochMilli());

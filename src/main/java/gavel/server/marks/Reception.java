@@ -7,6 +7,7 @@ import gavel.course.assignment.Admission;
 import gavel.course.assignment.Assignment;
 import gavel.course.assignment.DueDate;
 import gavel.course.assignment.Task;
+import gavel.course.download.MeantFor;
 import gavel.judge.Grader;
 import gavel.judge.Submission;
 import gavel.report.Words;
@@ -54,7 +55,7 @@ public record Reception(Grader grader, Store store, Queue queue) {
           requireRoom(sender, lane, files);
         };
     admit.run();
-    Optional<String> problem = problemOf(edition, named, files);
+    Optional<MeantFor> problem = meantFor(edition, named, files);
     long id =
         store
             .database()
@@ -127,9 +128,9 @@ public record Reception(Grader grader, Store store, Queue queue) {
 
   /**
    * In a contest each hand-in is for one problem, so that an old file which comes along costs no
-   * penalty. So is one to a lone problem, as its file may have any name.
+   * penalty.
    */
-  private Optional<String> problemOf(Edition edition, Optional<String> named, Submission files) {
+  private Optional<MeantFor> meantFor(Edition edition, Optional<String> named, Submission files) {
     Assignment assignment = edition.assignment();
     Optional<String> typed =
         named.or(
@@ -150,18 +151,29 @@ public record Reception(Grader grader, Store store, Queue queue) {
                     .or(() -> assignment.labelled(name))
                     .map(Task::id)
                     .orElse(name));
-    List<Task> held = requirePrograms(edition, problem, files);
-    if (assignment.contest().isEmpty() && assignment.tasks().size() > 1) {
-      return problem;
+    Optional<MeantFor> meantFor =
+        problem
+            .map(id -> new MeantFor(id, true))
+            .or(
+                () ->
+                    assignment.tasks().stream()
+                        .filter(any -> assignment.tasks().size() == 1)
+                        .map(task -> new MeantFor(task.id(), false))
+                        .findFirst());
+    List<Task> held = requirePrograms(edition, meantFor, files);
+    if (assignment.contest().isEmpty()) {
+      return meantFor;
     }
     if (held.size() > 1) {
       throw notTaken(List.of("in a contest, hand in one problem at a time"));
     }
-    return Optional.of(held.get(0).id());
+    return Optional.of(new MeantFor(held.get(0).id(), true));
   }
 
   /** A program that cannot be told or read would be a zero, which would replace an earlier mark. */
-  private List<Task> requirePrograms(Edition edition, Optional<String> problem, Submission files) {
+  private List<Task> requirePrograms(
+      Edition edition, Optional<MeantFor> meantFor, Submission files) {
+    Optional<String> problem = meantFor.map(MeantFor::problem);
     if (problem.isPresent() && edition.assignment().task(problem.get()).isEmpty()) {
       throw new Refusal(
           422,
@@ -172,7 +184,7 @@ public record Reception(Grader grader, Store store, Queue queue) {
     }
     List<String> missing = new ArrayList<>();
     List<Task> held = new ArrayList<>();
-    try (LoneAttempt work = new LoneAttempt(grader, edition.assignment(), problem, files)) {
+    try (LoneAttempt work = new LoneAttempt(grader, edition.assignment(), meantFor, files)) {
       for (Task task : work.tasks()) {
         if (work.find(task) instanceof Handin.Unusable unusable) {
           missing.add(task.id() + ": " + unusable.reason());

@@ -166,7 +166,7 @@ public record Standing(
                   all.add(
                       "handed in "
                           + gone
-                          + ", which the assignment no longer has; if it was renamed, give it a 'file' that fits"));
+                          + ", which the assignment no longer has; if it has a new id, check that the work counts there"));
     }
     return all;
   }

@@ -5,6 +5,7 @@ import gavel.course.roster.Adjustment;
 import gavel.course.roster.AdjustmentCells;
 import gavel.course.roster.ClassList;
 import gavel.course.roster.Groups;
+import gavel.course.roster.Identity;
 import gavel.course.roster.Student;
 import gavel.course.roster.StudentRules;
 import gavel.server.course.Edition;
@@ -35,7 +36,9 @@ public record Standings(Store store, ClassList roster, Edition edition) {
   public Standing of(String student) {
     Map<String, Cell> own = store.decisions().of(edition.id(), student);
     boolean hasGroup =
-        own.containsKey(GROUP) || roster.teams(edition.assignment()).containsKey(student);
+        own.containsKey(GROUP)
+            || !roster.has(student)
+            || roster.teams(edition.assignment()).containsKey(student);
     return standing(
         student,
         hasGroup ? new Teams(groups()) : new Teams(Map.of()),
@@ -78,14 +81,14 @@ public record Standings(Store store, ClassList roster, Edition edition) {
     return new Teams(groups()).of(student);
   }
 
-  /** Those of the roster's students, by their user names. */
+  /** The teams that have a member on the roster, by their members' user names. */
   public Map<String, Team> teams() {
     Teams teams = new Teams(groups());
     Map<String, Team> byMember = new LinkedHashMap<>();
     for (Student student : roster.students()) {
       String group = teams.groups.get(teams.of(student.label()).get(0));
-      byMember.put(
-          student.label(), new Team(group == null ? student.label() : group, group != null));
+      Team team = new Team(group == null ? student.label() : group, group != null);
+      teams.of(student.label()).forEach(member -> byMember.put(member, team));
     }
     return byMember;
   }
@@ -138,9 +141,18 @@ public record Standings(Store store, ClassList roster, Edition edition) {
         edition.assignment(), Optional.of(adjustment).filter(any -> !cells.isEmpty()), group);
   }
 
-  /** The name of each member's group. Staff's choice outranks the roster's. */
+  /**
+   * The name of each member's group. Staff's choice outranks the roster's, and someone who leaves
+   * the roster stays in their group.
+   */
   private Map<String, String> groups() {
     Map<String, String> groups = new HashMap<>(roster.teams(edition.assignment()));
+    for (Identity gone : store.enrolled().departed()) {
+      String group = edition.assignment().contest().isPresent() ? gone.team() : gone.group();
+      if (!group.isEmpty()) {
+        groups.put(gone.user(), group);
+      }
+    }
     store
         .decisions()
         .column(edition.id(), GROUP)

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.ObjectReader;
 import gavel.base.JudgeException;
 import gavel.course.assignment.Task;
 import gavel.course.assignment.Visibility;
+import gavel.course.download.MeantFor;
 import gavel.judge.result.SubmissionResult;
 import gavel.problem.Verdict;
 import gavel.source.handin.HandinStatus;
@@ -18,14 +19,13 @@ import java.util.Optional;
 /**
  * One hand-in, without its files or the details of its tests.
  *
- * @param problem the only one that it is for, if the student named one
  * @param results by the id of the problem
  */
 public record Attempt(
     long id,
     String assignment,
     String student,
-    Optional<String> problem,
+    Optional<MeantFor> meantFor,
     Instant received,
     State state,
     Map<String, Summary> results) {
@@ -85,8 +85,13 @@ public record Attempt(
     return Optional.ofNullable(results.get(task.id()));
   }
 
+  /** The only problem that it is for, if the student named one. */
+  public Optional<String> problem() {
+    return meantFor.filter(MeantFor::only).map(MeantFor::problem);
+  }
+
   public boolean isFor(Task task) {
-    return problem.map(task.id()::equals).orElse(true);
+    return problem().map(task.id()::equals).orElse(true);
   }
 
   public boolean hasJudgeError() {

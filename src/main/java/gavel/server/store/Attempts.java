@@ -1,6 +1,7 @@
 package gavel.server.store;
 
 import gavel.course.assignment.Visibility;
+import gavel.course.download.MeantFor;
 import gavel.judge.Submission;
 import gavel.problem.Verdict;
 import gavel.source.handin.HandinStatus;
@@ -19,7 +20,7 @@ import java.util.stream.Collectors;
 public record Attempts(Database database) {
   private static final String SELECT =
       """
-      select a.id, a.assignment, a.student, a.problem, a.received, j.running, r.problem as graded,
+      select a.id, a.assignment, a.student, a.problem, a.named, a.received, j.running, r.problem as graded,
         r.proposed, r.version, r.status, r.verdict, r.score, r.max_score, r.hidden, r.language, r.subtasks
       from attempts a left join jobs j on j.kind = 'GRADE' and j.subject = a.id
         left join results r on r.attempt = a.id and (not r.proposed or ?)
@@ -28,15 +29,16 @@ public record Attempts(Database database) {
   public long add(
       String assignment,
       String student,
-      Optional<String> problem,
+      Optional<MeantFor> meantFor,
       Instant received,
       Submission files) {
     long id =
         database.insert(
-            "insert into attempts (assignment, student, problem, received, size) values (?, ?, nullif(?, ''), ?, ?)",
+            "insert into attempts (assignment, student, problem, named, received, size) values (?, ?, nullif(?, ''), ?, ?, ?)",
             assignment,
             student,
-            problem.orElse(""),
+            meantFor.map(MeantFor::problem).orElse(""),
+            meantFor.filter(MeantFor::only).isPresent(),
             received.getEpochSecond(),
             files.size().bytes());
     files
@@ -144,7 +146,9 @@ public record Attempts(Database database) {
         row.getLong("id"),
         row.getString("assignment"),
         row.getString("student"),
-        Optional.ofNullable(row.getString("problem")),
+        row.getString("problem") == null
+            ? Optional.empty()
+            : Optional.of(new MeantFor(row.getString("problem"), row.getBoolean("named"))),
         Instant.ofEpochSecond(row.getLong("received")),
         row.getObject("running") == null
             ? Attempt.State.DONE

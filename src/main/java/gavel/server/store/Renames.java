@@ -1,5 +1,6 @@
 package gavel.server.store;
 
+import gavel.course.roster.Identity;
 import java.util.List;
 import java.util.Map;
 
@@ -11,6 +12,7 @@ public record Renames(Database database) {
   private static final List<String> PEOPLE =
       List.of(
           "people.name",
+          "enrolled.name",
           "attempts.student",
           "decisions.student",
           "requests.student",
@@ -27,7 +29,7 @@ public record Renames(Database database) {
     newNames.keySet().forEach(old -> student(old, "/" + old));
     newNames.forEach(
         (old, name) -> {
-          student(name, name + " (earlier, " + People.newSecret().substring(0, 6) + ")");
+          student(name, Identity.setAside(name));
           student("/" + old, name);
         });
   }
@@ -40,7 +42,7 @@ public record Renames(Database database) {
     }
   }
 
-  /** An attempt that held only this problem is now for it, whatever its files are called. */
+  /** An attempt that held only this problem is now meant for it, as its files have the old name. */
   public void problem(String assignment, String old, String id) {
     database.update(
         """

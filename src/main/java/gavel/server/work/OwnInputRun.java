@@ -10,6 +10,7 @@ import gavel.base.SafeText;
 import gavel.base.store.Data;
 import gavel.batch.LoneAttempt;
 import gavel.course.assignment.Task;
+import gavel.course.download.MeantFor;
 import gavel.judge.Grader;
 import gavel.judge.PreparedProblem;
 import gavel.judge.Submission;
@@ -53,7 +54,7 @@ public final class OwnInputRun {
         new LoneAttempt(
             grader,
             edition.assignment(),
-            Optional.of(draft.problem()),
+            Optional.of(new MeantFor(draft.problem(), true)),
             Submission.of(draft.name(), draft.source()))) {
       Task task =
           work.tasks().stream()

@@ -80,7 +80,7 @@ public final class Worker {
         new LoneAttempt(
             grader,
             edition.assignment(),
-            attempt.problem(),
+            attempt.meantFor(),
             store.attempts().files(attempt.id()))) {
       // Each test that runs beside another costs a process, so cores go to other students first.
 

@@ -12,12 +12,17 @@ create table people (name text primary key, staff boolean not null, badge text n
 create table secrets (
   digest text primary key, person text not null references people on update cascade, kind text not null);
 create index secrets_of_person on secrets (person);
+-- Everyone who has been on the roster, as its last row for them had them. identifiers has one on each line.
+create table enrolled (
+  name text primary key, listed boolean not null, identifiers text not null, full_name text not null,
+  course_group text not null, contest_team text not null);
 create table sessions (digest text primary key, expires bigint not null, content text not null);
 
--- problem is null for a hand-in to the whole assignment, and retry_at unless it has a judge error.
+-- problem is the one for which its files may have any name, and named says that it is for no other.
+-- retry_at is null unless it has a judge error.
 create table attempts (
-  id ${id}, assignment text not null, student text not null, problem text, received bigint not null,
-  size bigint not null, retry_at bigint);
+  id ${id}, assignment text not null, student text not null, problem text, named boolean not null,
+  received bigint not null, size bigint not null, retry_at bigint);
 create index attempts_of_student on attempts (student, assignment);
 create index attempts_of_assignment on attempts (assignment);
 create index attempts_to_retry on attempts (retry_at) where retry_at is not null;

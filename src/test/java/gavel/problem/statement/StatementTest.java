@@ -87,7 +87,8 @@ class StatementTest extends ProblemFixture {
         ## Input
 
         - [one]
-          1. **two**
+
+          3. **two** π
 
         | n | points |
         |---|--:|
@@ -111,7 +112,7 @@ class StatementTest extends ProblemFixture {
         .content()
         .contains(
             "\\(a_1 + b\\) for \\emph{50\\%}",
-            "\\section*{Input}", "\\begin{tabular}{lr}", "{picture1.png}");
+            "\\section*{Input}", "\\begin{tabular}{lr}", "{picture1.png}", "\\item[3.]");
     Files.writeString(
         statement.resolve("all.tex"),
         "\\documentclass{article}\\usepackage{amsmath,graphicx}\\let\\problemname\\section\\begin{document}\\input{problem.en.tex}\\end{document}");
