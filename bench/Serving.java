@@ -122,7 +122,7 @@ public final class Serving implements AutoCloseable {
               with recursive n(i) as (select 1 union all select i + 1 from n where i + 1 < %d)
               insert into attempts select i + 1, assignment, 's' || (i %% %d), problem, named, received, size, null from n, attempts where id = 1;
               insert into attempt_files select id, name, content from attempts, attempt_files where attempt = 1 and id > 1;
-              insert into results select id, r.problem, proposed, version, status, verdict, score, max_score, hidden, language, subtasks, content
+              insert into results select id, r.problem, proposed, version, status, verdict, score, max_score, hidden, language, program, subtasks, content
               from attempts, results r where attempt = 1 and id > 1;""".formatted(students * 50, students));
         }
         int[] turn = {0};
@@ -155,7 +155,7 @@ public final class Serving implements AutoCloseable {
             with recursive n(i) as (select 1 union all select i + 1 from n where i + 1 < %d)
             insert into attempts select i + 1, assignment, 's' || (i %% %d), 'p' || (1 + i * i %% 997 %% 11), true, received - i / 2, size, null
             from n, attempts where id = 1;
-            insert into results select id, a.problem, proposed, version, status, iif(id %% 3, 'WA', 'AC'), score, max_score, hidden, language, subtasks, content
+            insert into results select id, a.problem, proposed, version, status, iif(id %% 3, 'WA', 'AC'), score, max_score, hidden, language, program, subtasks, content
             from attempts a, results where attempt = 1 and id > 1;""".formatted(teams * 30, teams));
         // Standings are made anew for each step of a reveal, so a change of step defeats their cache.
         List<Double> times = new ArrayList<>();

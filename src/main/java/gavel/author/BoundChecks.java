@@ -56,7 +56,7 @@ record BoundChecks(PreparedProblem problem, boolean reveal) {
             ? ""
             : " but "
                 + String.join(", ", coverage.outOfReach())
-                + ", for which gavel finds no legal input");
+                + "; gavel could make no legal input with that, though there may be one");
   }
 
   private static String missed(Coverage coverage, boolean isConcealed) {

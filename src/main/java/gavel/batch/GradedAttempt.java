@@ -39,4 +39,9 @@ final class GradedAttempt implements Counts.Work {
   public long daysLate() {
     return daysLate;
   }
+
+  @Override
+  public String program(Task task) {
+    return result(task).programFile();
+  }
 }

@@ -17,6 +17,12 @@
     @if(regrade.left() > 0)
       <p id="regrading">${regrade.attempts() - regrade.left()} of ${Words.count(regrade.attempts(), "attempt")} are graded. New hand-ins go first.</p>
     @else
+      @if(page.edition().assignment().contest().isPresent())
+        <h2>The standing of ${Words.count(page.standings().size(), "team")} would change</h2>
+        @for(String line : page.standings())
+          <p>${Words.line(line)}</p>
+        @endfor
+      @endif
       <h2>${Words.count(page.changes().size(), "mark")} would change</h2>
       @if(!page.changes().isEmpty())
         <div class="scroll" tabindex="0" role="group" aria-label="Marks that would change">

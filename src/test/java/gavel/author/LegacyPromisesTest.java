@@ -9,11 +9,13 @@ import gavel.judge.PreparedProblem;
 import gavel.problem.Example;
 import gavel.testing.ProblemFixture;
 import gavel.testing.Tools;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** A legacy package's folder names the verdict of data/ as a whole, as it does for problemtools. */
+@Tag("slow")
 class LegacyPromisesTest extends ProblemFixture {
   private static final String SUBTASKS =
       """

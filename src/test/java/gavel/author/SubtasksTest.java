@@ -209,7 +209,7 @@ class SubtasksTest extends ProblemFixture {
   void itNamesTheTestThatBrokeAPromiseAndProposesByThePackagesRule() {
     Cli.Result result =
         verify(
-            "== problem.yaml\nlimits: {time_multiplier: 4}\n== .timelimit\n5\n== data/secret/1.in\n1\n== data/secret/1.ans\n1\n== data/secret/2.in\n2\n== data/secret/2.ans\n2\n== submissions/accepted/a.py\nprint(input())\n== submissions/wrong_answer/w.py\nprint(0 / (int(input()) - 2))\n");
+            "== problem.yaml\nlimits: {time_multiplier: 4}\n== .timelimit\n5\n== data/secret/1.in\n1\n== data/secret/1.ans\n1\n== data/secret/2.in\n2\n== data/secret/2.ans\n2\n== submissions/accepted/a.py\nprint(input())\n== submissions/wrong_answer/w.py\nprint(1 // (2 - int(input())))\n");
     assertThat(result.out())
         .contains(
             "but got RE on secret/2",

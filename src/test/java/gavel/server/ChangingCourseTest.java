@@ -9,9 +9,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Work goes on counting, and secrets stay secret, while staff change the course. */
+@Tag("slow")
 class ChangingCourseTest extends Campus {
   private void restartWith(String tree) throws IOException {
     Tree.write(course(), tree);
@@ -102,6 +105,62 @@ class ChangingCourseTest extends Campus {
         .singleElement()
         .matches(row -> row.get("solved").asInt() == 1);
     assertThat(cell(staff("tutor"), "bob", "score")).isEqualTo("100");
+  }
+
+  @Test
+  void aFileThatTwoProblemsAskForDoesNotWipeTheOneThatItIsNotFor() throws IOException {
+    String test =
+        "== problems/%1$s/test_it.py\nimport unittest, solution\nclass It(unittest.TestCase):\n    def test_it(self): self.assertEqual(solution.%1$s(), 1)\n";
+    serve(test.formatted("one") + test.formatted("two") + "== hw.yaml\nproblems: [one, two]\n");
+    User ann = user("ann");
+    User staff = staff("tutor");
+
+    for (String name : List.of("one", "two")) {
+      ann.result(
+          ann.upload("hw", "solution.py", ("def " + name + "(): return 1").getBytes(UTF_8))
+              .json()
+              .get("id")
+              .asLong());
+    }
+
+    assertThat(cell(staff, "ann", "score")).isEqualTo("200");
+    Path zip =
+        Files.write(root.resolve("all.zip"), staff.get("/api/assignments/hw/hand-ins.zip").bytes());
+    Cli.gavel("batch", course().resolve("hw.yaml"), zip, "--out", root.resolve("out"));
+    assertThat(root.resolve("out/gradebook.csv")).content().contains("ann,,,200,200,");
+  }
+
+  @Test
+  void workFollowsProblemsThatSwapTheirIds() throws IOException {
+    String echo =
+        "== problems/echo/problem.yaml\n{name: Echo, limits: {time: 5s, memory: 256MB}, tests: [{input: a, answer: a}]}\n";
+    serve(echo + "== hw.yaml\nproblems: [sum, echo]\n");
+    User ann = user("ann");
+    ann.handIn(SMALL);
+    ann.result(
+        ann.upload("hw", "echo.py", "print(input())".getBytes(UTF_8)).json().get("id").asLong());
+
+    restartWith(echo.replace("/echo/", "/sum/") + PROBLEM.replace("/sum/", "/echo/"));
+
+    ann.result(2);
+    assertThat(
+            List.of(
+                cell(staff("tutor"), "ann", "sum score"),
+                cell(staff("tutor"), "ann", "echo score")))
+        .containsExactly("100", "60");
+  }
+
+  @Test
+  void aTestThatIsHiddenLaterIsHiddenAtOnce() throws IOException {
+    serve(DATED + PROBLEM.replace("name: hidden", "name: open"));
+    user("ann").handIn(SMALL);
+    assertThat(user("ann").get("/attempts/1").text()).contains(SECRET);
+
+    restartWith(PROBLEM);
+
+    assertThat(
+            user("ann").get("/attempts/1").text() + user("ann").get("/assignments/hw/mark").text())
+        .doesNotContain(SECRET, "60/100");
   }
 
   @Test

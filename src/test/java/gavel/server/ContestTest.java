@@ -129,9 +129,25 @@ class ContestTest extends Campus {
     await(
         "the regrade",
         () -> staff.get("/staff/assignments/hw/regrade").words().contains("would change"));
+    assertThat(staff.get("/staff/assignments/hw/regrade").words())
+        .contains("ann: from rank 1 with 50 points to rank 2 with 30 points");
     staff.post("/staff/assignments/hw/regrade", "action", "apply", "regrade", 1).expect(303);
 
     assertThat(standings(user("cy"))).containsExactly("1 bob 1 0 50", "2 ann 0 0 30", "3 cy 0 0 0");
+  }
+
+  @Test
+  void aRenamedSubtaskCountsOnceAndALongerRoundStaysFrozen() throws IOException {
+    String round = HOMEWORK + ROUND + "contest: {scoring: ioi, freeze: 1h}\n";
+    serve(round);
+    handIn("11:00:00", "ann", SMALL);
+    handIn("14:10:00", "bob", RIGHT);
+
+    Tree.write(course(), round.replace("15:00", "16:00") + PROBLEM.replace("samples", "small"));
+    restart();
+    handIn("11:01:00", "ann", SMALL);
+
+    assertThat(standings(user("cy"))).containsExactly("1 ann 0 0 60", "2 bob 0 0 0", "2 cy 0 0 0");
   }
 
   @Test

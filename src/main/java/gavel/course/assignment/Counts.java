@@ -27,6 +27,9 @@ public enum Counts {
     Optional<BigDecimal> points(Task task);
 
     long daysLate();
+
+    /** The file in which its program for a problem starts, or "". */
+    String program(Task task);
   }
 
   public String label() {
@@ -57,13 +60,29 @@ public enum Counts {
   private static <W extends Work> Map<String, W> last(Assignment assignment, List<W> oldestFirst) {
     Map<String, W> chosen = new HashMap<>();
     for (Task task : assignment.tasks()) {
-      for (int i = oldestFirst.size() - 1; i >= 0 && !chosen.containsKey(task.id()); i--) {
-        if (oldestFirst.get(i).holds(task)) {
-          chosen.put(task.id(), oldestFirst.get(i));
+      for (int i = oldestFirst.size() - 1; i >= 0; i--) {
+        W work = oldestFirst.get(i);
+        if (work.holds(task)) {
+          chosen.putIfAbsent(task.id(), work);
+          if (!mayBeForAnother(assignment, work, task)) {
+            chosen.put(task.id(), work);
+            break;
+          }
         }
       }
     }
     return chosen;
+  }
+
+  /** Two problems may ask for a file of one name, and only their tests tell which one it is for. */
+  private static boolean mayBeForAnother(Assignment assignment, Work work, Task task) {
+    return work.points(task).filter(points -> points.signum() == 0).isPresent()
+        && !work.program(task).isEmpty()
+        && assignment.tasks().stream()
+            .anyMatch(
+                other ->
+                    !other.id().equals(task.id())
+                        && work.program(other).equals(work.program(task)));
   }
 
   /**

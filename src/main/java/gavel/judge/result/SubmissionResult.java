@@ -39,6 +39,11 @@ public sealed interface SubmissionResult {
   /** Empty if there was no program to grade. */
   Optional<Verdict> verdict();
 
+  /** Where the graded program starts among the files that were handed in, or "". */
+  default String programFile() {
+    return this instanceof Graded graded ? graded.handin().map(Handin.Found::path).orElse("") : "";
+  }
+
   default boolean is(Verdict wanted) {
     return verdict().equals(Optional.of(wanted));
   }

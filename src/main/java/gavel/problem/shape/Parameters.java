@@ -5,10 +5,11 @@ import java.util.List;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 
 /**
- * The fields that an edge case sets one by one: counts, free lengths, and numbers that an input
- * holds only once, such as a knapsack's capacity.
+ * The fields that an edge case sets one by one: counts, the terms of sums, free lengths, and
+ * numbers that an input holds only once, such as a knapsack's capacity.
  */
 final class Parameters {
   private final Set<Integer> counts;
@@ -16,7 +17,15 @@ final class Parameters {
   private final SortedSet<Integer> ids = new TreeSet<>();
 
   Parameters(List<ShapeItem> items) {
-    counts = SizeFields.counts(items).keySet();
+    counts = new HashSet<>(SizeFields.counts(items).keySet());
+    Set<String> summed =
+        ShapeItem.all(ShapeItem.Repeat.class, items)
+            .flatMap(repeat -> repeat.sums().stream())
+            .flatMap(sum -> sum.each().names())
+            .collect(Collectors.toSet());
+    ShapeItem.fields(items)
+        .filter(field -> field.isSingleInteger() && summed.contains(field.name()))
+        .forEach(field -> counts.add(field.id()));
     List<Field> outermost =
         ShapeItem.fields(items.stream().filter(ShapeItem.Line.class::isInstance).toList()).toList();
     outermost.forEach(field -> once.add(field.id()));

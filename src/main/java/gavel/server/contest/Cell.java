@@ -43,7 +43,12 @@ public record Cell(int rejected, int pending, long minute, BigDecimal score, boo
       Verdict verdict = result.verdict().orElseThrow();
       boolean isSolved = verdict == Verdict.AC;
       if (contest.rules() == Contest.Rules.IOI) {
-        result.subtasks().forEach((name, points) -> subtasks.merge(name, points, BigDecimal::max));
+        Map<String, BigDecimal> own = result.subtasks();
+        if (!own.isEmpty() && !own.keySet().equals(subtasks.keySet())) {
+          // The problem's groups have changed, and one of them may be here under two names.
+          subtasks.clear();
+        }
+        own.forEach((name, points) -> subtasks.merge(name, points, BigDecimal::max));
         BigDecimal sum = subtasks.values().stream().reduce(BigDecimal.ZERO, BigDecimal::add);
         score =
             score

@@ -39,14 +39,14 @@ public final class EventFeed {
 
   private EventFeed(Standings standings) {
     this.standings = standings;
-    contest = standings.edition().assignment().contest().orElseThrow();
+    contest = standings.contest();
     tasks = standings.edition().assignment().tasks();
     teams = standings.teams();
   }
 
   public static byte[] of(Standings standings, Languages languages, Instant now) {
     EventFeed feed = new EventFeed(standings);
-    List<Entry> entries = Entry.all(standings, feed.teams);
+    List<Entry> entries = Entry.all(standings, feed.teams, false);
     feed.addSetting(languages);
     feed.addState(now, false);
     entries.forEach(feed::addSubmission);

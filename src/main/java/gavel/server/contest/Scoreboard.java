@@ -2,6 +2,7 @@ package gavel.server.contest;
 
 import static java.util.Objects.requireNonNull;
 
+import gavel.base.Decimals;
 import gavel.base.NaturalOrder;
 import gavel.course.assignment.Assignment;
 import gavel.course.assignment.Contest;
@@ -20,6 +21,7 @@ import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -56,13 +58,47 @@ public record Scoreboard(Assignment assignment, List<Row> rows, int revealed, Op
    * has one.
    */
   public static Scoreboard of(Standings standings, int steps) {
+    return of(standings, steps, false);
+  }
+
+  /** A line for each team whose standing the regrade that waits would change. */
+  public static List<String> changesByTheRegrade(Standings standings) {
+    Scoreboard before = of(standings, ALL, false);
+    Map<Team, String> was =
+        before.rows.stream().collect(Collectors.toMap(Row::team, before::describe));
+    return of(standings, ALL, true).rows.stream()
+        .filter(row -> !before.describe(row).equals(was.get(row.team())))
+        .map(
+            row ->
+                row.team().name() + ": from " + was.get(row.team()) + " to " + before.describe(row))
+        .toList();
+  }
+
+  private String describe(Row row) {
+    return "rank "
+        + row.rank()
+        + " with "
+        + (isIoi()
+            ? Decimals.plain(row.score()) + " points"
+            : row.solved() + " solved in " + row.penalty() + " minutes");
+  }
+
+  private static Scoreboard of(Standings standings, int steps, boolean asRegraded) {
     Map<String, Team> teams = standings.teams();
-    return of(standings.edition().assignment(), teams.values(), Entry.all(standings, teams), steps);
+    return of(
+        standings.edition().assignment(),
+        standings.contest(),
+        teams.values(),
+        Entry.all(standings, teams, asRegraded),
+        steps);
   }
 
   static Scoreboard of(
-      Assignment assignment, Collection<Team> teams, List<Entry> entries, int steps) {
-    Contest contest = assignment.contest().orElseThrow();
+      Assignment assignment,
+      Contest contest,
+      Collection<Team> teams,
+      List<Entry> entries,
+      int steps) {
     // Standings would tell a team what its own results withhold.
     Instant frozenFrom =
         steps == ALL

@@ -1,5 +1,6 @@
 package gavel.server.course;
 
+import gavel.course.assignment.Contest;
 import gavel.course.roster.ClassList;
 import gavel.course.roster.Identity;
 import gavel.server.store.Attempt;
@@ -9,10 +10,13 @@ import gavel.server.store.Jobs;
 import gavel.server.store.Renames;
 import gavel.server.store.Store;
 import java.time.Clock;
+import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 
 /**
@@ -50,6 +54,10 @@ record Adoption(Store store, Clock clock, Consumer<String> notices) {
                   "",
                   earlier.isPresent() ? "took up changed files" : "took up the assignment");
               earlier.ifPresent(old -> followRenames(edition, old));
+              edition
+                  .assignment()
+                  .contest()
+                  .ifPresent(contest -> planFreeze(edition.id(), contest));
               // A problem with no result has no mark that a regrade's preview would have to
               // protect.
               for (Attempt attempt : store.attempts().of(edition.id(), false)) {
@@ -69,30 +77,47 @@ record Adoption(Store store, Clock clock, Consumer<String> notices) {
   }
 
   /**
-   * A problem is taken as renamed if its id is gone, and one new problem has its title or its
-   * files.
+   * A problem is taken as renamed if its id no longer has its title or its files, and one other id
+   * has.
    */
   private void followRenames(Edition edition, Snapshot earlier) {
+    Map<String, List<String>> before = earlier.likenesses();
     Map<String, List<String>> now = Snapshot.read(store.blobs(), edition.snapshot()).likenesses();
-    for (Map.Entry<String, List<String>> was : earlier.likenesses().entrySet()) {
-      String old = was.getKey();
+    BiPredicate<String, String> areAlike =
+        (old, id) ->
+            !Collections.disjoint(
+                before.getOrDefault(old, List.of()), now.getOrDefault(id, List.of()));
+    Map<String, String> newIds = new TreeMap<>();
+    for (String old : before.keySet()) {
       List<String> heirs =
-          now.entrySet().stream()
-              .filter(
-                  is ->
-                      !now.containsKey(old)
-                          && !earlier.likenesses().containsKey(is.getKey())
-                          && !Collections.disjoint(is.getValue(), was.getValue()))
-              .map(Map.Entry::getKey)
+          now.keySet().stream()
+              .filter(id -> areAlike.test(old, id) && !areAlike.test(id, id))
               .toList();
-      if (heirs.size() == 1) {
-        new Renames(store.database()).problem(edition.id(), old, heirs.get(0));
+      if (heirs.size() == 1 && !areAlike.test(old, old) && !newIds.containsValue(heirs.get(0))) {
+        newIds.put(old, heirs.get(0));
         record(
             edition.id(),
             "",
-            "took the problem " + heirs.get(0) + " for " + old + " under a new name");
+            "took the problem " + heirs.get(0) + " for " + old + " under a new id");
       }
     }
+    new Renames(store.database())
+        .problems(edition.id(), newIds, !Collections.disjoint(newIds.keySet(), now.keySet()));
+  }
+
+  /** A freeze that has begun stays when the round is made longer, or its results would be shown. */
+  private void planFreeze(String assignment, Contest contest) {
+    Instant from =
+        store
+            .course()
+            .frozenFrom(assignment, contest.start())
+            .filter(
+                planned ->
+                    !contest.freeze().isZero()
+                        && !clock.instant().isBefore(planned)
+                        && planned.isBefore(contest.frozenFrom()))
+            .orElse(contest.frozenFrom());
+    store.course().setFrozenFrom(assignment, contest.start(), from);
   }
 
   private void record(String assignment, String student, String text) {

@@ -1,8 +1,11 @@
 package gavel.server.marks;
 
+import gavel.base.JudgeException;
 import gavel.course.assignment.AssignmentResult;
 import gavel.course.assignment.Task;
+import gavel.judge.kind.PreparedTest;
 import gavel.judge.result.SubmissionResult;
+import gavel.judge.result.TestResult;
 import gavel.report.ResultPage.LineComment;
 import gavel.server.course.Edition;
 import gavel.server.store.Attempt;
@@ -14,6 +17,8 @@ import gavel.source.handin.HandinStatus;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * Reads the whole results of attempts, hidden tests included, with the weights that their problems
@@ -27,7 +32,7 @@ public record Details(Store store, Languages languages) {
         .resultOf(
             edition.assignment().tasks().stream()
                 .filter(task -> attempt.result(task).isPresent())
-                .map(task -> of(attempt, task))
+                .map(task -> of(edition, attempt, task))
                 .toList());
   }
 
@@ -44,7 +49,7 @@ public record Details(Store store, Languages languages) {
                     task -> {
                       Attempt attempt = counted.get(task.id());
                       return attempt != null
-                          ? of(attempt, task)
+                          ? of(standing.edition(), attempt, task)
                           : new SubmissionResult.Ungraded(
                               task.id(),
                               task.problem().maxScore(),
@@ -54,11 +59,47 @@ public record Details(Store store, Languages languages) {
                 .toList());
   }
 
-  private SubmissionResult of(Attempt attempt, Task task) {
-    return store
-        .results()
-        .get(attempt.id(), task.id())
-        .restored(task.weight(), Path.of(""), languages);
+  private SubmissionResult of(Edition edition, Attempt attempt, Task task) {
+    SubmissionResult stored =
+        store
+            .results()
+            .get(attempt.id(), task.id())
+            .restored(task.weight(), Path.of(""), languages);
+    if (!(stored instanceof SubmissionResult.Graded graded)
+        || attempt.result(task).orElseThrow().version().equals(edition.version(task))) {
+      return stored;
+    }
+    // A test that has been hidden since must not wait for a regrade.
+    Set<String> hidden = hiddenTests(edition, task);
+    List<TestResult> tests =
+        graded.result().tests().stream()
+            .map(
+                test ->
+                    hidden.contains(test.name()) && !test.group().hidden()
+                        ? new TestResult(
+                            test.name(),
+                            test.group().asHidden(),
+                            test.counted(),
+                            test.outcome(),
+                            test.hint())
+                        : test)
+            .toList();
+    return new SubmissionResult.Graded(
+        graded.weight(), graded.handin(), graded.result().withTests(tests));
+  }
+
+  private static Set<String> hiddenTests(Edition edition, Task task) {
+    try {
+      return edition.problem(task).tests().stream()
+          .filter(test -> test.group().hidden())
+          .map(PreparedTest::name)
+          .collect(Collectors.toSet());
+    } catch (JudgeException onlyWorkersCanMakeThem) {
+      return task.problem().groups().stream()
+          .filter(tests -> tests.group().hidden())
+          .flatMap(tests -> tests.testNames().stream())
+          .collect(Collectors.toSet());
+    }
   }
 
   /** The attempts that no longer count, and on which staff have commented. */

@@ -27,6 +27,7 @@ import java.util.Optional;
  *
  * @param cells what staff have decided for them
  * @param attempts their own and their group's, the oldest first
+ * @param isBlind whether the choice of the attempts that count must tell nothing of their scores
  * @param doubts why a person should look at their mark, whichever attempts count
  */
 public record Standing(
@@ -36,10 +37,15 @@ public record Standing(
     List<StudentRules> team,
     Map<String, Decisions.Cell> cells,
     List<Attempt> attempts,
-    Counts counts,
+    boolean isBlind,
     List<String> doubts) {
 
-  private record Candidate(Attempt attempt, long daysLate) implements Counts.Work {
+  private record Candidate(Attempt attempt, long daysLate, boolean isBlind) implements Counts.Work {
+    @Override
+    public String program(Task task) {
+      return isBlind ? "" : attempt.result(task).map(Attempt.Summary::program).orElse("");
+    }
+
     @Override
     public boolean holds(Task task) {
       return attempt
@@ -54,6 +60,10 @@ public record Standing(
     }
   }
 
+  public Counts counts() {
+    return isBlind ? Counts.LAST : assignment().counts();
+  }
+
   public Assignment assignment() {
     return edition.assignment();
   }
@@ -61,11 +71,11 @@ public record Standing(
   /** The attempt that counts for each problem that has one, by the problem's id. */
   public Map<String, Attempt> counted() {
     Map<String, Attempt> counted = new HashMap<>();
-    counts
+    counts()
         .choose(
             assignment(),
             attempts.stream()
-                .map(attempt -> new Candidate(attempt, rules.daysLate(attempt.received())))
+                .map(attempt -> new Candidate(attempt, rules.daysLate(attempt.received()), isBlind))
                 .toList())
         .forEach((problem, candidate) -> counted.put(problem, candidate.attempt()));
     return counted;
@@ -105,7 +115,7 @@ public record Standing(
         newest.map(Attempt::student).filter(sender -> !sender.equals(student.label()));
     List<String> facts = new ArrayList<>();
     teammate.ifPresent(any -> facts.add(rules.groupFact(teammate)));
-    counts.fact(attempts.size()).ifPresent(facts::add);
+    counts().fact(attempts.size()).ifPresent(facts::add);
     Circumstances circumstances =
         rules.circumstances(
             newest.isPresent(),
@@ -248,7 +258,7 @@ public record Standing(
         team,
         Map.of(),
         attempts,
-        withholds(reached) ? Counts.LAST : counts,
+        withholds(reached),
         List.of());
   }
 }

@@ -1,6 +1,7 @@
 package gavel.server.marks;
 
 import gavel.base.NaturalOrder;
+import gavel.course.assignment.Contest;
 import gavel.course.roster.Adjustment;
 import gavel.course.roster.AdjustmentCells;
 import gavel.course.roster.ClassList;
@@ -12,6 +13,8 @@ import gavel.server.course.Edition;
 import gavel.server.store.Attempt;
 import gavel.server.store.Decisions.Cell;
 import gavel.server.store.Store;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -76,6 +79,19 @@ public record Standings(Store store, ClassList roster, Edition edition) {
         .toList();
   }
 
+  /** With its freeze as it really began. */
+  public Contest contest() {
+    Contest planned = edition.assignment().contest().orElseThrow();
+    Instant frozenFrom =
+        store.course().frozenFrom(edition.id(), planned.start()).orElse(planned.frozenFrom());
+    return new Contest(
+        planned.rules(),
+        planned.start(),
+        planned.end(),
+        planned.penalty(),
+        Duration.between(frozenFrom, planned.end()));
+  }
+
   /** The members of a student's group, or they alone. */
   public List<String> teamOf(String student) {
     return new Teams(groups()).of(student);
@@ -114,7 +130,7 @@ public record Standings(Store store, ClassList roster, Edition edition) {
             .flatMap(member -> attemptsOf.apply(member).stream())
             .sorted(Comparator.comparingLong(Attempt::id))
             .toList(),
-        edition.assignment().counts(),
+        false,
         doubts);
   }
 

@@ -58,6 +58,7 @@ public record Attempt(
       Optional<Visibility> hidden,
       boolean proposed,
       String language,
+      String program,
       String subtasksJson) {
     /** Each one's points, by its name. Empty if the score is not a sum of subtasks. */
     public Map<String, BigDecimal> subtasks() {

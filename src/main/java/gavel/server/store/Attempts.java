@@ -21,7 +21,7 @@ public record Attempts(Database database) {
   private static final String SELECT =
       """
       select a.id, a.assignment, a.student, a.problem, a.named, a.received, j.running, r.problem as graded,
-        r.proposed, r.version, r.status, r.verdict, r.score, r.max_score, r.hidden, r.language, r.subtasks
+        r.proposed, r.version, r.status, r.verdict, r.score, r.max_score, r.hidden, r.language, r.program, r.subtasks
       from attempts a left join jobs j on j.kind = 'GRADE' and j.subject = a.id
         left join results r on r.attempt = a.id and (not r.proposed or ?)
       where\s""";
@@ -140,6 +140,7 @@ public record Attempts(Database database) {
               Optional.ofNullable(row.getString("hidden")).map(Visibility::valueOf),
               row.getBoolean("proposed"),
               row.getString("language"),
+              row.getString("program"),
               row.getString("subtasks")));
     }
     return new Attempt(

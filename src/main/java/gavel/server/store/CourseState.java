@@ -36,6 +36,14 @@ public record CourseState(Database database) {
     set("REVEALED " + end + " " + assignment, Integer.toString(steps));
   }
 
+  public Optional<Instant> frozenFrom(String assignment, Instant start) {
+    return get("FROZEN " + start + " " + assignment).map(Instant::parse);
+  }
+
+  public void setFrozenFrom(String assignment, Instant start, Instant from) {
+    set("FROZEN " + start + " " + assignment, from.toString());
+  }
+
   private Optional<String> get(String name) {
     return database.texts("select content from settings where name = ?", name).stream().findFirst();
   }

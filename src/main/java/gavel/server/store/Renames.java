@@ -42,29 +42,43 @@ public record Renames(Database database) {
     }
   }
 
-  /** An attempt that held only this problem is now meant for it, as its files have the old name. */
-  public void problem(String assignment, String old, String id) {
+  /**
+   * An attempt that held only a renamed problem is now for that, and needs to be graded again. Ids
+   * may be swapped too.
+   */
+  public void problems(String assignment, Map<String, String> newIds, boolean areReused) {
+    String ofTheAssignment = "attempt in (select id from attempts where assignment = ?";
+    newIds.forEach(
+        (old, id) -> {
+          // If another problem has taken the old id, files that are named after it are not for that
+          // one.
+          database.update(
+              """
+          update attempts set problem = ?, named = named or ? where assignment = ? and (problem = ? or (problem is null and
+            (select min(problem) || '/' || max(problem) from results where attempt = attempts.id and verdict is not null) = ?))""",
+              "/" + id,
+              areReused,
+              assignment,
+              old,
+              old + "/" + old);
+          database.update(
+              "update comments set problem = ? where problem = ? and " + ofTheAssignment + ")",
+              "/" + id,
+              old,
+              assignment);
+          database.update(
+              "update drafts set problem = ? where problem = ? and assignment = ?",
+              "/" + id,
+              old,
+              assignment);
+        });
+    database.update(
+        "delete from results where " + ofTheAssignment + " and problem like '/%')", assignment);
+    database.update("update attempts set problem = substr(problem, 2) where problem like '/%'");
+    database.update("update comments set problem = substr(problem, 2) where problem like '/%'");
     database.update(
         """
-        update attempts set problem = ? where assignment = ? and (problem = ? or (problem is null and
-          (select min(problem) || '/' || max(problem) from results where attempt = attempts.id and verdict is not null) = ?))""",
-        id,
-        assignment,
-        old,
-        old + "/" + old);
-    database.update(
-        "update comments set problem = ? where problem = ? and attempt in (select id from attempts where assignment = ?)",
-        id,
-        old,
-        assignment);
-    database.update(
-        """
-        update drafts set problem = ? where assignment = ? and problem = ? and person not in
-          (select person from drafts where assignment = ? and problem = ?)""",
-        id,
-        assignment,
-        old,
-        assignment,
-        id);
+        update drafts set problem = substr(problem, 2) where problem like '/%' and not exists (select 1 from drafts own
+          where own.person = drafts.person and own.assignment = drafts.assignment and '/' || own.problem = drafts.problem)""");
   }
 }

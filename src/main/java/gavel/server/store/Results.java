@@ -39,7 +39,7 @@ public record Results(Database database) {
         task.problem(),
         proposed);
     database.update(
-        "insert into results values (?, ?, ?, ?, ?, nullif(?, ''), nullif(?, ''), ?, nullif(?, ''), ?, ?, ?)",
+        "insert into results values (?, ?, ?, ?, ?, nullif(?, ''), nullif(?, ''), ?, nullif(?, ''), ?, ?, ?, ?)",
         attempt,
         task.problem(),
         proposed,
@@ -50,6 +50,7 @@ public record Results(Database database) {
         task.maxScore().toPlainString(),
         hidden.map(Visibility::name).orElse(""),
         result.map(GradeResult::language).orElse(""),
+        task.programFile(),
         Json.object(
             json -> {
               for (Map.Entry<String, BigDecimal> part : subtasks.entrySet()) {

@@ -2,6 +2,7 @@ package gavel.server.web;
 
 import gavel.course.roster.ClassList;
 import gavel.report.classroom.ClassPage;
+import gavel.server.contest.Scoreboard;
 import gavel.server.course.Course;
 import gavel.server.course.Edition;
 import gavel.server.marks.ClassResults;
@@ -43,7 +44,10 @@ public final class StaffRoutes {
 
   /** {@code changes} is empty until the regrade is finished. */
   public record RegradePage(
-      Edition edition, Optional<Regrades.Regrade> regrade, List<Regrading.Change> changes) {}
+      Edition edition,
+      Optional<Regrades.Regrade> regrade,
+      List<Regrading.Change> changes,
+      List<String> standings) {}
 
   /** An assignment's record of changes. */
   public record Changes(Edition edition, List<History.Change> changes) {}
@@ -155,6 +159,10 @@ public final class StaffRoutes {
             regrade
                 .filter(one -> one.left() == 0)
                 .map(any -> regrading(visit).changes())
+                .orElse(List.of()),
+            regrade
+                .filter(one -> one.left() == 0 && edition.assignment().contest().isPresent())
+                .map(any -> Scoreboard.changesByTheRegrade(visit.standings(edition)))
                 .orElse(List.of())));
   }
 

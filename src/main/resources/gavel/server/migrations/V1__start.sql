@@ -34,7 +34,7 @@ create table attempt_files (
 create table results (
   attempt bigint not null references attempts, problem text not null, proposed boolean not null,
   version text not null, status text not null, verdict text, score text, max_score text not null,
-  hidden text, language text not null, subtasks text not null, content bytea not null,
+  hidden text, language text not null, program text not null, subtasks text not null, content bytea not null,
   primary key (attempt, problem, proposed));
 create table regrades (
   id ${id}, assignment text not null unique, snapshot text not null, student text, attempts integer not null);

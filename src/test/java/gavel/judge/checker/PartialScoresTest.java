@@ -12,11 +12,13 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each checker here gives what the submission prints. */
+@Tag("slow")
 class PartialScoresTest extends ProblemFixture {
   private static final String TWO_TESTS =
       "groups: [{name: g, points: 20, scoring: %s, tests: [{input: 1, answer: 1}, {input: 2, answer: 1}]}]\n";

@@ -133,4 +133,12 @@ class EdgeCasesTest {
     assertThat(missed(shape, texts.toArray(String[]::new)))
         .containsExactly("the length of s = 1e12");
   }
+
+  @Test
+  void eachFactorOfASumIsLargestInTurn() {
+    assertThat(
+            texts(
+                "[line: {t: 1..9}, repeat: {times: t, sum: {n*m: 1000}, lines: [line: {n: 2..500, m: 3..500}]}]"))
+        .contains("1\n2 500\n", "1\n333 3\n");
+  }
 }

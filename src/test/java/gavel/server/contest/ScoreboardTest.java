@@ -54,12 +54,13 @@ class ScoreboardTest {
                       Optional.empty(),
                       false,
                       "c",
+                      "",
                       "{\"a\": %d, \"b\": %d}".formatted(small, large)))
               .filter(any -> verdict != Verdict.JE));
     }
   }
 
-  static Assignment contest(Contest contest, int problems) {
+  private static Assignment contest(Contest contest, int problems) {
     Task task = new Task(Problem.none(Limits.TOOL), BigDecimal.valueOf(100), FileRule.ANY_PROGRAM);
     return new Assignment(
         "",
@@ -84,6 +85,7 @@ class ScoreboardTest {
                 Duration.ofMinutes(2),
                 Duration.ofMinutes(MINUTES - FROZEN_FROM)),
             PROBLEMS);
+    Contest contest = assignment.contest().orElseThrow();
     Random random = new Random(1);
     for (int round = 0; round < 300; round++) {
       List<Try> tries =
@@ -96,13 +98,13 @@ class ScoreboardTest {
       List<Entry> entries = tries.stream().map(Try::entry).toList();
       List<Try> early = tries.stream().filter(one -> one.second() < 60 * FROZEN_FROM).toList();
 
-      assertThat(lines(Scoreboard.of(assignment, TEAMS, entries, Scoreboard.ALL)))
+      assertThat(lines(Scoreboard.of(assignment, contest, TEAMS, entries, Scoreboard.ALL)))
           .isEqualTo(plainly(rules, tries));
-      assertThat(lines(Scoreboard.of(assignment, TEAMS, entries, 0)))
+      assertThat(lines(Scoreboard.of(assignment, contest, TEAMS, entries, 0)))
           .isEqualTo(plainly(rules, early));
-      assertThat(lines(Scoreboard.of(assignment, TEAMS, entries, PROBLEMS * TEAMS.size())))
+      assertThat(lines(Scoreboard.of(assignment, contest, TEAMS, entries, PROBLEMS * TEAMS.size())))
           .isEqualTo(plainly(rules, tries));
-      Scoreboard midway = Scoreboard.of(assignment, TEAMS, entries, round % 5);
+      Scoreboard midway = Scoreboard.of(assignment, contest, TEAMS, entries, round % 5);
       assertThat(midway.next())
           .isEqualTo(
               midway.rows().stream()

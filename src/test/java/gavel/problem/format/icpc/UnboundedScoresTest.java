@@ -8,11 +8,13 @@ import gavel.testing.Cli;
 import gavel.testing.ProblemFixture;
 import gavel.testing.Tools;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("slow")
 class UnboundedScoresTest extends ProblemFixture {
   /** The submission prints the name of a feedback file, and what the validator writes to it. */
   private static final String REST =

@@ -1,0 +1,4 @@
+name: Homework
+problems: [sum]
+by-hand: {design: 10}
+counts: best
