@@ -23,11 +23,11 @@ import java.util.Optional;
 public record Entry(
     long id, Team team, int problem, Instant time, Optional<Attempt.Summary> result) {
   /** In the order of handing in. */
-  static List<Entry> all(Standings standings, Map<String, Team> teams, boolean asRegraded) {
+  static List<Entry> all(Standings standings, Map<String, Team> teams, List<Attempt> attempts) {
     Assignment assignment = standings.edition().assignment();
     Contest contest = assignment.contest().orElseThrow();
     List<Entry> entries = new ArrayList<>();
-    for (Attempt attempt : standings.store().attempts().of(standings.edition().id(), asRegraded)) {
+    for (Attempt attempt : attempts) {
       Team team = teams.get(attempt.student());
       for (int place = 0;
           place < assignment.tasks().size() && team != null && contest.isOn(attempt.received());

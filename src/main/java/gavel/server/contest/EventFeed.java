@@ -46,7 +46,7 @@ public final class EventFeed {
 
   public static byte[] of(Standings standings, Languages languages, Instant now) {
     EventFeed feed = new EventFeed(standings);
-    List<Entry> entries = Entry.all(standings, feed.teams, false);
+    List<Entry> entries = Entry.all(standings, feed.teams, standings.attempts(false));
     feed.addSetting(languages);
     feed.addState(now, false);
     entries.forEach(feed::addSubmission);

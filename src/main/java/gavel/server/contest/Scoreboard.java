@@ -9,6 +9,7 @@ import gavel.course.assignment.Contest;
 import gavel.course.assignment.Visibility;
 import gavel.server.marks.Standings;
 import gavel.server.marks.Standings.Team;
+import gavel.server.store.Attempt;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -57,16 +58,22 @@ public record Scoreboard(Assignment assignment, List<Row> rows, int revealed, Op
    * After {@code steps} of the reveal. Each shows the leftmost frozen cell of the lowest team that
    * has one.
    */
-  public static Scoreboard of(Standings standings, int steps) {
-    return of(standings, steps, false);
+  public static Scoreboard of(Standings standings, List<Attempt> attempts, int steps) {
+    Map<String, Team> teams = standings.teams();
+    return of(
+        standings.edition().assignment(),
+        standings.contest(),
+        teams.values(),
+        Entry.all(standings, teams, attempts),
+        steps);
   }
 
   /** A line for each team whose standing the regrade that waits would change. */
   public static List<String> changesByTheRegrade(Standings standings) {
-    Scoreboard before = of(standings, ALL, false);
+    Scoreboard before = of(standings, standings.attempts(false), ALL);
     Map<Team, String> was =
         before.rows.stream().collect(Collectors.toMap(Row::team, before::describe));
-    return of(standings, ALL, true).rows.stream()
+    return of(standings, standings.attempts(true), ALL).rows.stream()
         .filter(row -> !before.describe(row).equals(was.get(row.team())))
         .map(
             row ->
@@ -81,16 +88,6 @@ public record Scoreboard(Assignment assignment, List<Row> rows, int revealed, Op
         + (isIoi()
             ? Decimals.plain(row.score()) + " points"
             : row.solved() + " solved in " + row.penalty() + " minutes");
-  }
-
-  private static Scoreboard of(Standings standings, int steps, boolean asRegraded) {
-    Map<String, Team> teams = standings.teams();
-    return of(
-        standings.edition().assignment(),
-        standings.contest(),
-        teams.values(),
-        Entry.all(standings, teams, asRegraded),
-        steps);
   }
 
   static Scoreboard of(

@@ -1,5 +1,7 @@
 package gavel.server.course;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import gavel.base.Diagnostics;
 import gavel.base.Json;
@@ -23,7 +25,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -55,7 +56,7 @@ final class SnapshotMaker {
     PackedProblems problems = new PackedProblems(assignment, data);
     for (Task task : assignment.tasks()) {
       List<String> traits = new ArrayList<>(List.of(task.files().toString()));
-      SortedMap<String, Path> files = problems.files().getOrDefault(task.id(), new TreeMap<>());
+      Map<String, Path> files = problems.files().getOrDefault(task.id(), new TreeMap<>());
       for (Map.Entry<String, Path> named : files.entrySet()) {
         String digest = digestOf(named.getValue());
         snapshot.files().put(named.getKey(), digest);
@@ -68,7 +69,11 @@ final class SnapshotMaker {
         }
       }
       snapshot.versions().put(task.id(), Key.of(traits).hex());
-      List<String> content = files.keySet().stream().map(snapshot.files()::get).sorted().toList();
+      List<String> content =
+          files.keySet().stream()
+              .map(name -> requireNonNull(snapshot.files().get(name)))
+              .sorted()
+              .toList();
       snapshot
           .likenesses()
           .put(

@@ -58,8 +58,7 @@ public record Standings(Store store, ClassList roster, Edition edition) {
   public List<Standing> all(boolean asRegraded) {
     Map<String, Map<String, Cell>> cells = store.decisions().of(edition.id());
     Map<String, List<Attempt>> attempts =
-        store.attempts().of(edition.id(), asRegraded).stream()
-            .collect(Collectors.groupingBy(Attempt::student));
+        attempts(asRegraded).stream().collect(Collectors.groupingBy(Attempt::student));
     Set<String> others = new TreeSet<>(attempts.keySet());
     others.addAll(cells.keySet());
     store.people().staff().forEach(others::remove);
@@ -77,6 +76,10 @@ public record Standings(Store store, ClassList roster, Edition edition) {
                     member -> cells.getOrDefault(member, Map.of()),
                     member -> attempts.getOrDefault(member, List.of())))
         .toList();
+  }
+
+  public List<Attempt> attempts(boolean asRegraded) {
+    return store.attempts().of(edition.id(), asRegraded);
   }
 
   /** With its freeze as it really began. */

@@ -78,6 +78,10 @@ public record Attempts(Database database) {
     return select("a.assignment = ?", asRegraded, assignment);
   }
 
+  public List<Attempt> after(long id, String assignment) {
+    return select("a.id > ? and a.assignment = ?", false, id, assignment);
+  }
+
   public List<Attempt> withJudgeErrors() {
     return select("a.id in (select id from attempts where retry_at is not null)", false);
   }

@@ -31,15 +31,19 @@ public record History(Database database) {
     return select("assignment = ? and student = ?", assignment, student);
   }
 
+  /** The number of its latest change. */
+  public long latest(String assignment) {
+    return database.number("select max(id) from changes where assignment = ?", assignment);
+  }
+
   /** Differs after anything that could change an assignment's class report. */
   public String stamp(String assignment) {
     return Stream.of(
-            "select max(id) from changes where assignment = ?",
             "select count(*) from attempts where assignment = ?",
             "select sum(id) from attempts where retry_at is not null and assignment = ?",
             "select sum(subject) from jobs where kind = 'GRADE' and (select assignment from attempts where id = subject) = ?")
         .map(query -> Long.toString(database.number(query, assignment)))
-        .collect(Collectors.joining("-"));
+        .collect(Collectors.joining("-", latest(assignment) + "-", ""));
   }
 
   private List<Change> select(String condition, Object... arguments) {

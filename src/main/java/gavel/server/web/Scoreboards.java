@@ -8,11 +8,15 @@ import gavel.report.Pages;
 import gavel.server.contest.Scoreboard;
 import gavel.server.course.Course;
 import gavel.server.course.Edition;
+import gavel.server.store.Attempt;
+import gavel.server.store.Attempts;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.zip.GZIPOutputStream;
 
@@ -35,16 +39,42 @@ final class Scoreboards {
     private final int steps;
     private final String stamp;
     private final long freshUntil;
+    private final long latestChange;
+
+    /** The first attempts, whose results only a recorded change could alter. */
+    private final List<Attempt> settled;
+
     private final Lazy<String> html;
     private final Lazy<String> version = new Lazy<>(() -> Key.of(html()).hex());
     private final Lazy<byte[]> gzipped = new Lazy<>(() -> gzip(html()));
 
-    private Shown(Visit visit, Edition edition, int steps, String stamp) {
+    /** {@code earlier} saves reading all attempts again. */
+    private Shown(Visit visit, Edition edition, int steps, String stamp, Optional<Shown> earlier) {
       this.steps = steps;
       this.stamp = stamp;
       course = visit.course();
-      board = Scoreboard.of(visit.standings(edition), steps);
-      long size = visit.store().attempts().count(edition.id());
+      latestChange = visit.store().history().latest(edition.id());
+      Attempts stored = visit.store().attempts();
+      long size = stored.count(edition.id());
+      List<Attempt> attempts =
+          new ArrayList<>(
+              earlier
+                  .filter(old -> old.latestChange == latestChange)
+                  .map(old -> old.settled)
+                  .orElse(List.of()));
+      attempts.addAll(
+          stored.after(
+              attempts.isEmpty() ? 0 : attempts.get(attempts.size() - 1).id(), edition.id()));
+      if (attempts.size() < size) {
+        // PostgreSQL may store an attempt after one with a higher id.
+        attempts = stored.after(0, edition.id());
+      }
+      settled =
+          attempts.stream()
+              .takeWhile(
+                  attempt -> attempt.state() == Attempt.State.DONE && !attempt.hasJudgeError())
+              .toList();
+      board = Scoreboard.of(visit.standings(edition), attempts, steps);
       freshUntil = System.nanoTime() + (size > ALWAYS_FRESH ? size * NANOS_PER_HAND_IN : 0);
       html = new Lazy<>(() -> Pages.render("server/contest/table.jte", Map.of("board", board)));
     }
@@ -75,7 +105,8 @@ final class Scoreboards {
           String stamp = visit.store().history().stamp(edition.id());
           return known != null && fits && known.stamp.equals(stamp)
               ? known
-              : new Shown(visit, edition, steps, stamp);
+              : new Shown(
+                  visit, edition, steps, stamp, Optional.ofNullable(known).filter(any -> fits));
         });
   }
 
