@@ -176,7 +176,7 @@ public final class Serving implements AutoCloseable {
     }
   }
 
-  /** Returns how long 100 hand-ins take while that many pages ask for the standings, as a browser does. */
+  /** Returns how long 100 hand-ins take while that many pages ask for standings and answers, as often as a browser does. */
   private double gradeWatchedBy(int pages) throws Exception {
     ScheduledExecutorService browsers = Executors.newScheduledThreadPool(20);
     List<Future<?>> open = new ArrayList<>();
@@ -187,7 +187,9 @@ public final class Serving implements AutoCloseable {
         HttpResponse<Void> answer = HTTP.sendAsync(request("/assignments/hw/standings/table?version=" + version[0], token)
             .header("Accept-Encoding", "gzip").build(), HttpResponse.BodyHandlers.discarding()).join();
         version[0] = answer.headers().firstValue("ETag").orElseThrow().replace("\"", "");
-      }, 5000L * page / pages, 5000, TimeUnit.MILLISECONDS));
+      }, 20_000L * page / pages, 20_000, TimeUnit.MILLISECONDS));
+      open.add(browsers.scheduleWithFixedDelay(() -> HTTP.sendAsync(request("/assignments/hw/questions/count", token).build(),
+          HttpResponse.BodyHandlers.discarding()).join(), 30_000L * page / pages, 30_000, TimeUnit.MILLISECONDS));
     }
     long start = System.nanoTime();
     for (int hand = 0; hand < 100; hand++) {

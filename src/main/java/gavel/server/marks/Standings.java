@@ -26,6 +26,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Puts together the standings in one assignment. */
@@ -95,9 +96,14 @@ public record Standings(Store store, ClassList roster, Edition edition) {
         Duration.between(frozenFrom, planned.end()));
   }
 
-  /** The members of a student's group, or they alone. */
-  public List<String> teamOf(String student) {
-    return new Teams(groups()).of(student);
+  /** Tells who is in a student's group, or is that student. */
+  public Predicate<String> teamOf(String student) {
+    Map<String, String> groups = groups();
+    Optional<String> own = Optional.ofNullable(groups.get(student)).map(Groups::keyOf);
+    return other ->
+        other.equals(student)
+            || (own.isPresent()
+                && own.equals(Optional.ofNullable(groups.get(other)).map(Groups::keyOf)));
   }
 
   /** The teams that have a member on the roster, by their members' user names. */

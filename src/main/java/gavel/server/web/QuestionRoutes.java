@@ -7,6 +7,7 @@ import gavel.server.store.Requests.Request;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** What students ask of staff: another look at a mark or, in a contest, any question. */
 public final class QuestionRoutes {
@@ -36,11 +37,11 @@ public final class QuestionRoutes {
   private static List<Request> visible(Visit visit) {
     Edition edition = visit.edition();
     visit.contest(edition);
-    List<String> team = visit.standings(edition).teamOf(visit.caller().name());
+    Predicate<String> team = visit.standings(edition).teamOf(visit.caller().name());
     return visit.store().requests().of(edition.id()).stream()
         .filter(
             question ->
-                visit.caller().isStaff() || question.toAll() || team.contains(question.student()))
+                visit.caller().isStaff() || question.toAll() || team.test(question.student()))
         .sorted(
             Comparator.comparing((Request question) -> question.answer().isPresent())
                 .thenComparing(Request::answered, Comparator.reverseOrder()))

@@ -20,8 +20,10 @@ async function repeat(milliseconds, work) {
 }
 
 const standings = document.getElementById("standings");
+// A larger contest has more open pages, so each asks less often.
+const interval = 5000 + 15 * (standings?.querySelectorAll("tr").length ?? 0);
 if (standings) {
-  repeat(5000, async () => {
+  repeat(interval, async () => {
     const response = await fetch(`${standings.dataset.table}version=${standings.dataset.version}`);
     if (response.status !== 200) return;
     standings.innerHTML = await response.text();
@@ -33,7 +35,7 @@ if (standings) {
 for (const link of document.querySelectorAll("a.questions")) {
   const isStaff = document.querySelector("#site [href='/staff']");
   let isOnThePage = location.pathname === link.pathname;
-  repeat(15000, async () => {
+  repeat(30000, async () => {
     const {count} = await (await fetch(`${link.pathname}/count`)).json();
     if (isOnThePage) localStorage.setItem(link.pathname, count);
     isOnThePage = false;
