@@ -18,11 +18,13 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Groups that narrow the input, need each other and share tests; and what verify says of them. */
+@Tag("slow")
 class SubtasksTest extends ProblemFixture {
   private static final String ECHO = "== r.py\nprint(input())\n";
   private static final String SHAPED = HEADER + "reference: r.py\ninput: [line: {n: 1..1000}]\n";

@@ -18,6 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** What a learner does between two saves. */
+@Tag("slow")
 class DailyLoopTest {
   private static final String DEEP =
       "#include <stdio.h>\nint down(int n) { volatile char pad[1000]; pad[n % 1000] = 1; return n ? down(n - 1) + pad[n % 1000] : 0; }\nint main(void) { down(100000); puts(\"3\"); }\n";
@@ -97,7 +98,6 @@ class DailyLoopTest {
         .isEqualTo("AC");
   }
 
-  @Tag("slow")
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -146,7 +146,6 @@ class DailyLoopTest {
         .isEqualTo("AC");
   }
 
-  @Tag("slow")
   @Test
   void aPackagesStackIsItsMemory() throws IOException {
     Path problem =

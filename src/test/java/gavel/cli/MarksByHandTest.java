@@ -9,12 +9,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Marks that staff give, on top of the tests' 100 points. */
+@Tag("slow")
 class MarksByHandTest {
   private static final String BY_HAND = "by-hand: {design: 10, comments: 5}\n";
   private static final String TO_COME =

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("slow")
 class VerifyCommandTest {
   @TempDir Path folder;
 
@@ -103,7 +104,6 @@ class VerifyCommandTest {
     assertThat(result.out()).contains("two different inputs for seed 1");
   }
 
-  @Tag("slow")
   @ParameterizedTest
   @CsvSource({
     "--kind, junit, java",

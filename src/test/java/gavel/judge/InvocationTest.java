@@ -6,11 +6,13 @@ import gavel.base.store.Data;
 import gavel.judge.result.GradeResult;
 import gavel.problem.Verdict;
 import gavel.testing.ProblemFixture;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Programs that are not filters. */
+@Tag("slow")
 class InvocationTest extends ProblemFixture {
   private static final String COPY =
       HEADER

@@ -9,6 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Which JUnit tests count, and what they are worth. */
+@Tag("slow")
 class JUnitMarksTest extends JUnitFixture {
   private static final String KINDS =
       "== CalcTest.java\n"
@@ -46,7 +47,6 @@ class JUnitMarksTest extends JUnitFixture {
     assertThat(graded.doubts()).isEmpty();
   }
 
-  @Tag("slow")
   @Test
   void withoutAReferenceTheCasesAreCountedToo() {
     PreparedProblem problem =
@@ -64,7 +64,6 @@ class JUnitMarksTest extends JUnitFixture {
     assertThat(score(graded)).isEqualTo("87.5");
   }
 
-  @Tag("slow")
   @Test
   void junit4IsReadWithItsParametersItsBasesAndGradescopesAnnotation() {
     PreparedProblem problem =
@@ -112,7 +111,6 @@ class JUnitMarksTest extends JUnitFixture {
     assertThat(score(graded)).isEqualTo("3");
   }
 
-  @Tag("slow")
   @Test
   void aTestThatVanishesIsAFailure() {
     PreparedProblem problem =
@@ -166,7 +164,6 @@ class JUnitMarksTest extends JUnitFixture {
     assertThat(score(graded)).isEqualTo("40");
   }
 
-  @Tag("slow")
   @Test
   void aMisnamedClassIsToldItsName() {
     PreparedProblem problem =
@@ -182,7 +179,6 @@ class JUnitMarksTest extends JUnitFixture {
         .contains("lacks the class Calc; it has hw.Calc");
   }
 
-  @Tag("slow")
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -208,7 +204,6 @@ class JUnitMarksTest extends JUnitFixture {
     assertThat(score(graded)).isEqualTo("none");
   }
 
-  @Tag("slow")
   @Test
   void codeWithoutAMainLosesOnlyTheTestsThatRunIt() {
     PreparedProblem problem =
