@@ -5,6 +5,7 @@ import gavel.course.assignment.Assignment;
 import gavel.course.assignment.Task;
 import gavel.course.download.Attempt;
 import gavel.course.download.Download;
+import gavel.course.download.FormerNames;
 import gavel.course.download.GitHistory;
 import gavel.course.download.Layout;
 import gavel.course.download.MeantFor;
@@ -34,13 +35,27 @@ public final class LoneAttempt implements AutoCloseable {
   private final ProgramSearch search;
   private final List<Task> tasks;
 
+  /** For one that has just arrived. */
   public LoneAttempt(
       Grader grader, Assignment assignment, Optional<MeantFor> meantFor, Submission files) {
+    this(grader, assignment, meantFor, files, 1, FormerNames.NONE);
+  }
+
+  public LoneAttempt(
+      Grader grader,
+      Assignment assignment,
+      Optional<MeantFor> meantFor,
+      Submission files,
+      long id,
+      FormerNames formerNames) {
     machine = grader.machine();
     folder = machine.scratch().newFolder("attempt");
     try {
       Path download = folder.resolve("download");
-      files.writeTo(download.resolve(ServerName.of(1, Instant.EPOCH, "the hand-in", meantFor)));
+      files.writeTo(download.resolve(ServerName.of(id, Instant.EPOCH, "the hand-in", meantFor)));
+      if (!formerNames.equals(FormerNames.NONE)) {
+        Submission.of(ServerName.FORMER_NAMES, formerNames.json()).writeTo(download);
+      }
       try (Download opened =
           Download.open(download, Optional.of(Layout.SERVER), List.of(), Set.of())) {
         attempt = opened.uploads().get(0).attempts().get(0);

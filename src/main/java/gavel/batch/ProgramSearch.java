@@ -5,6 +5,7 @@ import gavel.base.store.Data;
 import gavel.course.assignment.Assignment;
 import gavel.course.assignment.Task;
 import gavel.course.download.Attempt;
+import gavel.course.download.FormerNames.Naming;
 import gavel.course.download.GitHistory;
 import gavel.course.download.Layout;
 import gavel.course.download.MeantFor;
@@ -71,23 +72,19 @@ final class ProgramSearch {
             absent ->
                 new StudentWork(assignment.problems(), () -> files.listing(attempt), languages));
     if (attempt.layout() == Layout.SERVER) {
-      return onAServer(task, attempt.meantFor(), work);
+      return onAServer(task, attempt, work);
     }
     boolean anyNameWillDo = assignment.tasks().size() == 1 && attempt.isNamedAfterStudent();
     return work.find(task.problem(), anyNameWillDo ? FileRule.ANY_PROGRAM : task.files());
   }
 
-  private Handin onAServer(Task task, Optional<MeantFor> meantFor, StudentWork work) {
+  private Handin onAServer(Task task, Attempt attempt, StudentWork work) {
+    Optional<MeantFor> meantFor = attempt.meantFor();
     if (meantFor.filter(meant -> meant.rulesOut(task.id())).isPresent()) {
       return Handin.Unusable.of(HandinStatus.MISSING, "the attempt is for another problem");
     }
     Optional<MeantFor> own = meantFor.filter(meant -> meant.problem().equals(task.id()));
-    Handin handin =
-        work.find(
-            task.problem(),
-            task.files().globs().isEmpty()
-                ? FileRule.namedAfter(task.problem().names(), own.isPresent())
-                : task.files());
+    Handin handin = asItWasNamed(task, attempt.formerNames(), own.isPresent(), work);
     if (handin.isMissing() && own.filter(MeantFor::only).isPresent()) {
       handin = work.find(task.problem(), FileRule.ANY_PROGRAM);
     }
@@ -96,6 +93,27 @@ final class ProgramSearch {
             && !origins(found).isEmpty()
             && origins(found).stream().noneMatch(this::isMarked)
         ? Handin.Unusable.of(HandinStatus.MISSING, found.path() + " is empty, or holds only tests")
+        : handin;
+  }
+
+  /** A file stays with the problem that it was named for, whatever ids the problems have now. */
+  private static Handin asItWasNamed(
+      Task task, Map<String, Naming> former, boolean anyNameWillDo, StudentWork work) {
+    Naming then = former.get(task.id());
+    if (then != null) {
+      Handin handin = work.find(task.problem(), then.rule(anyNameWillDo));
+      if (!handin.isMissing()) {
+        return handin;
+      }
+    }
+    Handin handin = work.find(task.problem(), Naming.of(task).rule(anyNameWillDo));
+    return handin instanceof Handin.Found found
+            && former.values().stream()
+                .filter(other -> then != null || other.names().contains(task.id()))
+                .anyMatch(other -> other.rule(false).matches(found.path()))
+        ? Handin.Unusable.of(
+            HandinStatus.MISSING,
+            found.path() + " was handed in for a problem that has another id now")
         : handin;
   }
 

@@ -102,7 +102,9 @@ final class WorkChoice {
     List<Candidate> graded = sourcesOf(files);
     Candidate newest = last(graded.isEmpty() ? ordered : graded);
     if (gradesEachAttempt()) {
-      counts().fact(ordered.size()).ifPresent(facts::add);
+      counts()
+          .fact(ordered.size(), results.stream().map(SubmissionResult::programFile).toList())
+          .ifPresent(facts::add);
     } else {
       explainGroup(graded.isEmpty() ? List.of(newest) : graded);
       explainOwnAttempts(newest, graded);

@@ -6,7 +6,9 @@ import gavel.judge.Grader;
 import gavel.problem.Problem;
 import gavel.report.Words;
 import gavel.server.Server;
+import gavel.server.api.ApiSettings;
 import gavel.server.course.CourseFiles;
+import gavel.server.web.ApiRoutes;
 import gavel.server.web.OpenId;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -74,6 +76,8 @@ final class ServeCommand extends Subcommand {
       description = "The claim to look up on the roster (default: email).")
   private String claim = "email";
 
+  @Mixin private ApiOptions apis;
+
   @Override
   int fewestJobs() {
     return 0;
@@ -84,6 +88,7 @@ final class ServeCommand extends Subcommand {
     Ranges.require("--port", port, 0, LARGEST_PORT);
     var publicUrl = Optional.ofNullable(url).map(typed -> WebAddress.ofASite("--url", typed));
     Optional<OpenId.Settings> openId = openId();
+    ApiSettings apiSettings = apis.settings(console(), host, publicUrl.isPresent());
     Path folder = course == null ? Path.of("") : course;
     CourseFiles files =
         course == null
@@ -92,9 +97,25 @@ final class ServeCommand extends Subcommand {
     int jobs = common.runsNothing() ? 0 : grader.machine().cores().jobs();
     Server.Settings settings =
         new Server.Settings(
-            files, data.address(folder, console()), host, port, publicUrl, jobs, openId);
+            files,
+            data.address(folder, console()),
+            host,
+            port,
+            publicUrl,
+            jobs,
+            openId,
+            apiSettings);
     try (Server server = new Server(grader, settings, Clock.systemUTC(), console()::notice)) {
       announce(server, files);
+      apiSettings.protocols().stream()
+          .sorted()
+          .forEach(
+              protocol ->
+                  console()
+                      .notice(
+                          protocol == ApiSettings.Protocol.JUDGE0
+                              ? "Judge0's API is at " + server.url() + ApiRoutes.JUDGE0
+                              : "Jobe's API is at " + server.url() + ApiRoutes.JOBE));
       return Service.runUntilStopped(server::close);
     }
   }

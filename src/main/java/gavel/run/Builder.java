@@ -3,6 +3,9 @@ package gavel.run;
 import gavel.base.Cancellation;
 import gavel.base.JudgeException;
 import gavel.source.BuildInput;
+import gavel.source.Source;
+import java.util.Map;
+import java.util.Optional;
 
 /** Turns the sources of one language into programs. Safe to call from several threads. */
 public interface Builder {
@@ -12,6 +15,14 @@ public interface Builder {
    * @throws JudgeException if the machine, not the source, is at fault
    */
   Build build(BuildInput input, Cancellation job);
+
+  /**
+   * The files that the language's compiler would write, with no option and no message, if a warm
+   * one can tell.
+   */
+  default Optional<Map<String, byte[]>> compileWarm(Source source) {
+    return Optional.empty();
+  }
 
   /** Waits for background work that is filling the cache. */
   default void finish() {}

@@ -1,8 +1,10 @@
 package gavel.run;
 
 import gavel.base.Limits;
+import gavel.base.TextPieces;
 import gavel.run.sandbox.Command;
 import gavel.run.sandbox.Execution;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.function.UnaryOperator;
 
@@ -30,4 +32,9 @@ public interface Executable {
 
   /** For one run: takes gavel's own marks out of each piece of standard error, as it is written. */
   UnaryOperator<String> errorFilter();
+
+  /** For one run: passes standard error on, without gavel's own marks. */
+  default OutputStream filtering(OutputStream errors) {
+    return TextPieces.edited(errors, errorFilter());
+  }
 }

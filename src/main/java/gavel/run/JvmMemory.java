@@ -7,7 +7,7 @@ import java.util.List;
 /** How a memory limit is divided among the parts of a JVM. */
 public final class JvmMemory {
   /** Code, class data and collector tables. */
-  private static final ByteSize JVM_OVERHEAD = ByteSize.megabytes(80);
+  public static final ByteSize JVM_OVERHEAD = ByteSize.megabytes(80);
 
   private JvmMemory() {}
 

@@ -31,6 +31,11 @@ public interface Program extends AutoCloseable {
     return Optional.empty();
   }
 
+  /** What the compiler said of a {@link Recipe} that it built. */
+  default String warnings() {
+    return "";
+  }
+
   /** Joins it with unit tests in its own language. */
   UnitTests withTests(TestCode tests);
 

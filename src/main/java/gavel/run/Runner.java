@@ -85,7 +85,7 @@ public final class Runner implements AutoCloseable {
     // What has been shown cannot be taken back, so the first attempt must have the deepest stack.
     Request once = request.withStack(JvmStack.CAUTIOUS);
     Path folder = folder(once);
-    try (TerminalLink link = new TerminalLink(terminal, executable.errorFilter())) {
+    try (TerminalLink link = new TerminalLink(terminal, executable::filtering)) {
       Command command = command(once, folder).followedBy(link.spectator());
       Execution execution =
           isTyped

@@ -2,7 +2,6 @@ package gavel.run;
 
 import gavel.base.JudgeException;
 import gavel.base.Parallel;
-import gavel.base.TextPieces;
 import gavel.base.store.Data;
 import gavel.run.sandbox.Child;
 import gavel.run.sandbox.Execution;
@@ -25,9 +24,9 @@ final class TerminalLink implements AutoCloseable {
   private final OutputStream output;
   private final OutputStream errors;
 
-  TerminalLink(Terminal terminal, UnaryOperator<String> errorFilter) {
+  TerminalLink(Terminal terminal, UnaryOperator<OutputStream> errorFilter) {
     output = awaited(terminal.output());
-    errors = awaited(TextPieces.edited(terminal.errors(), errorFilter));
+    errors = awaited(errorFilter.apply(terminal.errors()));
   }
 
   Spectator spectator() {

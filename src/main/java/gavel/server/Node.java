@@ -8,6 +8,7 @@ import gavel.server.store.Database;
 import gavel.server.store.Store;
 import gavel.server.work.Chores;
 import gavel.server.work.Queue;
+import gavel.server.work.RunJob;
 import gavel.server.work.Worker;
 import java.time.Clock;
 import java.time.Duration;
@@ -38,8 +39,11 @@ public final class Node implements AutoCloseable {
     }
     store = Store.of(new Database(database, jobs + spare));
     editions = new Editions(grader, grader.machine().scratch(), store);
+    RunJob runs =
+        new RunJob(grader, grader.machine().toolchains(), grader.machine().cores(), editions);
     queue =
-        new Queue(store, new Worker(grader, jobs, store, editions, clock), jobs, clock, notices);
+        new Queue(
+            store, new Worker(grader, jobs, store, editions, runs, clock), jobs, clock, notices);
     chores = new Chores(notices);
   }
 

@@ -2,12 +2,16 @@ package gavel.server;
 
 import gavel.course.roster.ClassList;
 import gavel.judge.Grader;
+import gavel.server.api.ApiSettings;
+import gavel.server.api.Installed;
+import gavel.server.api.Judge0Callbacks;
 import gavel.server.course.CourseFiles;
 import gavel.server.course.CourseWatcher;
 import gavel.server.marks.Reception;
 import gavel.server.store.CourseState;
 import gavel.server.store.People;
 import gavel.server.store.Store;
+import gavel.server.web.ApiRoutes;
 import gavel.server.web.OpenId;
 import gavel.server.web.Site;
 import gavel.server.web.WebServer;
@@ -43,7 +47,8 @@ public final class Server implements AutoCloseable {
       int port,
       Optional<URI> url,
       int jobs,
-      Optional<OpenId.Settings> openId) {}
+      Optional<OpenId.Settings> openId,
+      ApiSettings apis) {}
 
   /** Returns once it takes work. */
   public Server(Grader grader, Settings settings, Clock clock, Consumer<String> notices)
@@ -82,6 +87,10 @@ public final class Server implements AutoCloseable {
       web =
           new WebServer(
               site,
+              new ApiRoutes(
+                  settings.apis(),
+                  new Installed(Optional.of(grader.machine().toolchains()).filter(any -> grades)),
+                  settings.jobs()),
               grader.machine().scratch(),
               settings.url().filter(given -> given.getScheme().equals("https")).isPresent(),
               notices);
@@ -90,6 +99,16 @@ public final class Server implements AutoCloseable {
       node.store.course().set(CourseState.Setting.URL, url.toString());
       node.start();
       node.chores.every(WATCH, "read the course", watcher::poll);
+      node.chores.every(
+          Duration.ofSeconds(10),
+          "remove old runs",
+          () -> node.store.runs().expire(clock.instant()));
+      if (!settings.apis().callbacks().isEmpty()) {
+        node.chores.every(
+            Duration.ofMillis(100),
+            "call a client back",
+            new Judge0Callbacks(node.store.runs(), settings.apis())::sendDue);
+      }
       if (grades) {
         node.chores.every(WATCH, "derive a time limit", watcher::deriveTimeLimits);
       }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gavel.judge.Grader;
 import gavel.run.machine.Settings;
+import gavel.server.api.ApiSettings;
 import gavel.server.course.CourseFiles;
 import gavel.server.store.Database;
 import gavel.server.store.People;
@@ -66,6 +67,7 @@ abstract class Campus {
   @TempDir Path root;
   final List<String> notices = new CopyOnWriteArrayList<>();
   Optional<OpenId.Settings> openId = Optional.empty();
+  ApiSettings apis = ApiSettings.OFF;
   int jobs = 2;
   Server server;
   private Grader grader;
@@ -101,7 +103,8 @@ abstract class Campus {
                 0,
                 Optional.empty(),
                 jobs,
-                openId),
+                openId,
+                apis),
             clock,
             notices::add);
   }

@@ -43,13 +43,7 @@ class ChangingCourseTest extends Campus {
         "== problems/echo/problem.yaml\n{name: Echo, limits: {time: 5s, memory: 256MB}, tests: [{input: a, answer: a}]}\n";
     serve(echo);
     User staff = staff("tutor");
-    Path both =
-        Tree.write(root.resolve("work"), "== sum.py\n" + RIGHT + "== echo.py\nprint(input())\n");
-    new Cli()
-        .with("GAVEL_SERVER", server.url())
-        .with("GAVEL_TOKEN", token("ann"))
-        .run("submit", "hw", both);
-
+    handIn("ann", "== sum.py\n" + RIGHT + "== echo.py\nprint(input())\n");
     restartWith("== hw.yaml\nproblems: [sum, echo]\n");
     user("bob").handIn(RIGHT);
     staff.result(
@@ -63,12 +57,7 @@ class ChangingCourseTest extends Campus {
 
     restartWith("== hw.yaml\nproblems: [paper-pieces, echo]\n");
     restartWith("== hw.yaml\nproblems: [sum]\n");
-    Path zip =
-        Files.write(root.resolve("all.zip"), staff.get("/api/assignments/hw/hand-ins.zip").bytes());
-    Cli.gavel("batch", course().resolve("hw.yaml"), zip, "--out", root.resolve("out"));
-    assertThat(root.resolve("out/gradebook.csv"))
-        .content()
-        .contains("ann,,,100,100,", "bob,,,100,100,");
+    assertThat(batchOfTheDownload()).contains("ann,,,100,100,", "bob,,,100,100,");
   }
 
   @Test
@@ -105,29 +94,6 @@ class ChangingCourseTest extends Campus {
         .singleElement()
         .matches(row -> row.get("solved").asInt() == 1);
     assertThat(cell(staff("tutor"), "bob", "score")).isEqualTo("100");
-  }
-
-  @Test
-  void aFileThatTwoProblemsAskForDoesNotWipeTheOneThatItIsNotFor() throws IOException {
-    String test =
-        "== problems/%1$s/test_it.py\nimport unittest, solution\nclass It(unittest.TestCase):\n    def test_it(self): self.assertEqual(solution.%1$s(), 1)\n";
-    serve(test.formatted("one") + test.formatted("two") + "== hw.yaml\nproblems: [one, two]\n");
-    User ann = user("ann");
-    User staff = staff("tutor");
-
-    for (String name : List.of("one", "two")) {
-      ann.result(
-          ann.upload("hw", "solution.py", ("def " + name + "(): return 1").getBytes(UTF_8))
-              .json()
-              .get("id")
-              .asLong());
-    }
-
-    assertThat(cell(staff, "ann", "score")).isEqualTo("200");
-    Path zip =
-        Files.write(root.resolve("all.zip"), staff.get("/api/assignments/hw/hand-ins.zip").bytes());
-    Cli.gavel("batch", course().resolve("hw.yaml"), zip, "--out", root.resolve("out"));
-    assertThat(root.resolve("out/gradebook.csv")).content().contains("ann,,,200,200,");
   }
 
   @Test
@@ -278,5 +244,69 @@ class ChangingCourseTest extends Campus {
                 Files.getPosixFilePermissions(course().resolve(".gavel/gavel.db"))))
         .isEqualTo("rw-------");
     assertThat(course().resolve(".gavel/.gitignore")).content().startsWith("gavel.db*");
+  }
+
+  @Test
+  void aSharedFileThatEarnsALittleByChanceLowersNoMark() throws IOException {
+    String test =
+        "== problems/%1$s/test_it.py\nimport unittest, solution\nclass It(unittest.TestCase):\n    def test_it(self): self.assertEqual(solution.%1$s(), 1)\n    def test_loads(self): self.assertTrue(solution)\n";
+    serve(test.formatted("one") + test.formatted("two") + "== hw.yaml\nproblems: [one, two]\n");
+    for (String name : List.of("one", "two")) {
+      handIn("ann", "== solution.py\ndef " + name + "(): return 1\n");
+    }
+
+    assertThat(cell(staff("tutor"), "ann", "score")).isEqualTo("200");
+    assertThat(batchOfTheDownload()).contains("ann,,,200,200,", "never lowers a mark");
+  }
+
+  @Test
+  void anAttemptWithSeveralProblemsFollowsThemThroughEveryRenumbering() throws IOException {
+    String echo =
+        "== problems/%s/problem.yaml\n{name: Echo, limits: {time: 5s, memory: 256MB}, tests: [{input: a, answer: a}]}\n";
+    serve(
+        PROBLEM.replace("/sum/", "/p1/")
+            + echo.formatted("p2")
+            + "== hw.yaml\nproblems: [p1, p2]\n");
+    handIn("ann", "== p1.py\n" + SMALL + "== p2.py\nprint(input())\n");
+    User staff = staff("tutor");
+
+    restartWith(
+        echo.formatted("p1").replace("Echo", "New").replace("a}", "b}")
+            + PROBLEM.replace("/sum/", "/p2/")
+            + echo.formatted("p3")
+            + "== hw.yaml\nproblems: [p1, p2, p3]\n");
+    staff.result(1);
+    assertThat(List.of(cell(staff, "ann", "p2 score"), cell(staff, "ann", "p3 score")))
+        .containsExactly("60", "100");
+    assertThat(staff.state(1).at("/results/0/verdict").asText()).isNotIn("WA", "RE");
+
+    handIn("bob", "== p2.py\n" + RIGHT + "== p3.py\nprint(input())\n");
+    restartWith(
+        PROBLEM.replace("/sum/", "/add/")
+            + echo.formatted("say")
+            + "== hw.yaml\nproblems: [add, say]\n");
+    staff.result(1);
+    staff.result(2);
+    assertThat(List.of(cell(staff, "ann", "score"), cell(staff, "bob", "score")))
+        .containsExactly("160", "200");
+    assertThat(cell(staff, "ann", "note")).doesNotContain("no longer");
+    assertThat(batchOfTheDownload()).contains("ann,,,160,200,", "bob,,,200,200,");
+  }
+
+  /** Waits for the result. */
+  private void handIn(String student, String tree) throws IOException {
+    new Cli()
+        .with("GAVEL_SERVER", server.url())
+        .with("GAVEL_TOKEN", token(student))
+        .run("submit", "hw", Tree.write(Files.createTempDirectory(root, "work"), tree));
+  }
+
+  private String batchOfTheDownload() throws IOException {
+    Path zip =
+        Files.write(
+            root.resolve("all.zip"),
+            staff("tutor").get("/api/assignments/hw/hand-ins.zip").bytes());
+    Cli.gavel("batch", course().resolve("hw.yaml"), zip, "--out", root.resolve("out"));
+    return Files.readString(root.resolve("out/gradebook.csv"));
   }
 }

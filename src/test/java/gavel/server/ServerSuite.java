@@ -9,14 +9,18 @@ import gavel.testing.Cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** What must hold on each kind of database. */
-abstract class ServerSuite extends Campus {
+abstract class ServerSuite extends ApiClient {
   private static final String STAFF = "/staff/assignments/hw";
 
   /** Copies the running server's data as the manual says, and puts the copy in its place. */
@@ -241,5 +245,49 @@ abstract class ServerSuite extends Campus {
     assertThat(ann.get(problem).text()).contains("&lt;/textarea&gt;");
     assertThat(user("bob").get(problem).text()).doesNotContain("&lt;/textarea&gt;");
     assertThat(server.store().attempts().count()).isZero();
+  }
+
+  @Test
+  void runsOfAnApiWaitInABoundedQueueOutliveARestartAndExpire() throws IOException {
+    jobs = 0;
+    serveApis(Optional.empty());
+    Object full = Map.of("submissions", Collections.nCopies(20, submission(46, "echo 7")));
+    String first =
+        SUBMISSIONS
+            + "/"
+            + stranger().call("POST", SUBMISSIONS + "/batch", full).json().at("/0/token").asText();
+    for (int batch = 1; batch < 5; batch++) {
+      stranger().call("POST", SUBMISSIONS + "/batch", full).expect(201);
+    }
+    stranger()
+        .call("PUT", JOBE + "/files/abcdef123", Map.of("file_contents", base64("a")))
+        .expect(204);
+
+    assertThat(stranger().call("POST", SUBMISSIONS, submission(46, "1")).expect(503).text())
+        .isEqualTo("{\"error\":\"queue is full\"}");
+    assertThat(at(jobe("python3", ""), "outcome")).isEqualTo("21");
+    assertThat(at(stranger().get(first).json(), "status/description")).isEqualTo("In Queue");
+
+    jobs = 2;
+    restart();
+    await("the queue", () -> server.store().jobs().countOfClients() == 0);
+    assertThat(
+            at(
+                jobe(
+                    "python3",
+                    "print(open('f').read())",
+                    "file_list",
+                    List.of(List.of("abcdef123", "f"))),
+                "stdout"))
+        .isEqualTo("a\n");
+    server.store().runs().expire(Instant.parse("2030-01-11T11:00:00Z"));
+    assertThat(at(stranger().get(first).json(), "stdout")).isEqualTo("7\n");
+
+    setClock("2030-01-11T13:00:00Z");
+    restart();
+    await("the run to expire", () -> stranger().get(first).status() == 404);
+    await(
+        "the file to expire",
+        () -> server.store().runs().file("abcdef123", Instant.EPOCH).isEmpty());
   }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import gavel.testing.Cli;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -68,6 +69,17 @@ record User(Supplier<URI> server, Map<String, String> headers) {
         HttpRequest.newBuilder()
             .header("Content-Type", "application/x-www-form-urlencoded")
             .POST(HttpRequest.BodyPublishers.ofString(form.toString())));
+  }
+
+  /** A {@code body} that is not text is sent as JSON. */
+  Answer call(String method, String path, Object body) {
+    String text =
+        body instanceof String typed ? typed : new ObjectMapper().valueToTree(body).toString();
+    return send(
+        path,
+        HttpRequest.newBuilder()
+            .header("Content-Type", "application/json")
+            .method(method, HttpRequest.BodyPublishers.ofString(text)));
   }
 
   Answer upload(String assignment, String name, byte[] content) {

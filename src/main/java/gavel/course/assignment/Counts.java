@@ -1,6 +1,7 @@
 package gavel.course.assignment;
 
 import java.math.BigDecimal;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -40,9 +41,24 @@ public enum Counts {
     return Stream.of(values()).filter(rule -> rule.name().equalsIgnoreCase(typed)).findFirst();
   }
 
-  /** For a student's page and the gradebook. Empty if there was no choice. */
-  public Optional<String> fact(int attempts) {
-    return Optional.of("of " + attempts + " attempts, the " + label() + " counts for each problem")
+  /**
+   * For a student's page and the gradebook. Empty if there was no choice.
+   *
+   * @param programs the file that counts for each problem, or ""
+   */
+  public Optional<String> fact(int attempts, List<String> programs) {
+    boolean areShared =
+        programs.stream()
+            .anyMatch(file -> !file.isEmpty() && Collections.frequency(programs, file) > 1);
+    return Optional.of(
+            "of "
+                + attempts
+                + " attempts, the "
+                + label()
+                + " counts for each problem"
+                + (this == LAST && areShared
+                    ? "; a file that may be for another problem never lowers a mark"
+                    : ""))
         .filter(any -> attempts > 1);
   }
 
@@ -63,9 +79,12 @@ public enum Counts {
       for (int i = oldestFirst.size() - 1; i >= 0; i--) {
         W work = oldestFirst.get(i);
         if (work.holds(task)) {
-          chosen.putIfAbsent(task.id(), work);
+          chosen.merge(
+              task.id(),
+              work,
+              (later, earlier) ->
+                  worth(earlier, task).compareTo(worth(later, task)) > 0 ? earlier : later);
           if (!mayBeForAnother(assignment, work, task)) {
-            chosen.put(task.id(), work);
             break;
           }
         }
@@ -74,10 +93,12 @@ public enum Counts {
     return chosen;
   }
 
-  /** Two problems may ask for a file of one name, and only their tests tell which one it is for. */
+  /**
+   * Two problems may ask for a file of one name. Even their tests cannot tell which one it is for,
+   * as some pass by chance.
+   */
   private static boolean mayBeForAnother(Assignment assignment, Work work, Task task) {
-    return work.points(task).filter(points -> points.signum() == 0).isPresent()
-        && !work.program(task).isEmpty()
+    return !work.program(task).isEmpty()
         && assignment.tasks().stream()
             .anyMatch(
                 other ->

@@ -22,6 +22,7 @@ public final class Attempt {
 
   private final Path download;
   private final ParsedName parsed;
+  private final FormerNames formerNames;
   final List<DownloadEntry> items = new ArrayList<>();
 
   /** The entries in a zipped clone's .git folder, named relative to that folder. */
@@ -34,7 +35,13 @@ public final class Attempt {
   private long serial;
   private final Map<DownloadEntry, Long> serials = new HashMap<>();
 
-  Attempt(Layout layout, Path download, ParsedName parsed, Optional<String> commit) {
+  Attempt(
+      Layout layout,
+      Path download,
+      ParsedName parsed,
+      Optional<String> commit,
+      FormerNames formerNames) {
+    this.formerNames = formerNames;
     this.layout = parsed.byPlatform() ? layout : Layout.PLAIN;
     this.download = download;
     this.parsed = parsed;
@@ -51,7 +58,7 @@ public final class Attempt {
 
   /** This clone, as it was at an earlier commit. */
   Attempt at(String earlier) {
-    Attempt then = new Attempt(layout, download, parsed, Optional.of(earlier));
+    Attempt then = new Attempt(layout, download, parsed, Optional.of(earlier), formerNames);
     then.items.addAll(items);
     then.history.addAll(history);
     return then;
@@ -74,6 +81,11 @@ public final class Attempt {
   /** When it was handed in, if its name says so, by the platform's clock. */
   public Optional<LocalDateTime> time() {
     return parsed.attempt();
+  }
+
+  /** By the id of each problem that a server has renamed since this was handed in. */
+  public Map<String, FormerNames.Naming> formerNames() {
+    return formerNames.at(serial);
   }
 
   public Optional<MeantFor> meantFor() {

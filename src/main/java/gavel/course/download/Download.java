@@ -150,6 +150,10 @@ public final class Download implements AutoCloseable {
     // Canvas names no time, but files in time and late files cannot be one upload.
     Map<ParsedName, Map<List<?>, Attempt>> attempts = new HashMap<>();
     Map<String, ParsedName> parsedNames = new HashMap<>();
+    FormerNames formerNames =
+        sheet(ServerName.FORMER_NAMES)
+            .map(file -> FormerNames.parse(file.text()))
+            .orElse(FormerNames.NONE);
     for (DownloadEntry item : entries) {
       ParsedName parsed =
           item.isOutside()
@@ -169,7 +173,7 @@ public final class Download implements AutoCloseable {
                       parsed.attempt(),
                       parsed.late(),
                       layout == Layout.SERVER ? parsed.serial() : 0),
-                  absent -> new Attempt(layout, path, parsed, Optional.empty())));
+                  absent -> new Attempt(layout, path, parsed, Optional.empty(), formerNames)));
     }
     return owners.values().stream()
         .map(

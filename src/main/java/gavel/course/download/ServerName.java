@@ -20,6 +20,7 @@ public final class ServerName {
   public static final String ROSTER = "roster.csv";
 
   public static final String ADJUSTMENTS = "adjust.csv";
+  public static final String FORMER_NAMES = "former-names.json";
 
   private static final DateTimeFormatter TIME =
       DateTimeFormatter.ofPattern("uuuuMMdd'T'HHmmss'Z'", Locale.ROOT).withZone(ZoneOffset.UTC);
@@ -41,7 +42,7 @@ public final class ServerName {
   }
 
   static boolean isASheet(String name) {
-    return name.equals(ROSTER) || name.equals(ADJUSTMENTS);
+    return name.equals(ROSTER) || name.equals(ADJUSTMENTS) || name.equals(FORMER_NAMES);
   }
 
   static Optional<ParsedName> parse(String folder) {

@@ -134,7 +134,7 @@ final class CommandCompiler {
    * A source can make the compiler print any message, so a report of a kill counts only if one of
    * the compiler's processes was not seen to exit.
    */
-  private static void throwIfKilled(Execution compiler, String messages) {
+  static void throwIfKilled(Execution compiler, String messages) {
     Optional<String> lastReport =
         REPORTED_SIGNAL
             .matcher(messages)

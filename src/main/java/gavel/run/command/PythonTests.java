@@ -118,7 +118,8 @@ final class PythonTests implements UnitTests, TestProcess {
             CompileLimits.LIMITS.output(),
             Limits.SCRATCH,
             limits.stack(),
-            toolchain.language().runtime().reserved());
+            toolchain.language().runtime().reserved(),
+            ProcessQuota.TASKS);
     return new GuestServer(
         context,
         folder -> {

@@ -21,12 +21,20 @@ import gavel.source.SourceFile;
 import gavel.source.UserFlags;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
 
 /** Builds Java sources, with what their problem provides. */
 public final class JavaBuilder implements Builder {
+  /** What javac remarks on when it is given no option. */
+  private static final List<String> NOTES_AS_ERRORS =
+      List.of("-Werror", "-Xlint:unchecked,deprecation,removal");
+
   private final GuestJvm jvm;
   private final boolean alwaysFresh;
   private final CachedCompiler compiler;
@@ -112,6 +120,31 @@ public final class JavaBuilder implements Builder {
         limits -> isFresh ? Shortcut.NONE : new ResidentRunner(forJob, resident, limits);
     return new Build.Built(
         new JavaProgram(forJob, input, code, mainClass, unstartable, compiler, jar, shortcuts));
+  }
+
+  @Override
+  public Optional<Map<String, byte[]>> compileWarm(Source source) {
+    Compilation compiled =
+        compiler
+            .compile(
+                BuildInput.alone(source.with(UserFlags.parse(NOTES_AS_ERRORS))),
+                source.units(),
+                List.of())
+            .compilation();
+    Map<String, byte[]> files = new TreeMap<>();
+    for (Map.Entry<String, byte[]> type : compiled.classes().entrySet()) {
+      String name = type.getKey();
+      // Unlike javac, the warm compiler takes a public class in a file of any name.
+      boolean isMisnamed =
+          (new ClassReader(type.getValue()).getAccess() & Opcodes.ACC_PUBLIC) != 0
+              && !name.contains("$")
+              && !(name + ".java").equals(compiled.origins().get(name));
+      if (isMisnamed || name.contains(".")) {
+        return Optional.empty();
+      }
+      files.put(name + ".class", type.getValue());
+    }
+    return Optional.of(files).filter(any -> compiled.errors().isEmpty() && !files.isEmpty());
   }
 
   /**

@@ -10,8 +10,10 @@ import gavel.run.Build;
 import gavel.run.Builder;
 import gavel.run.GuestServer;
 import gavel.run.Program;
+import gavel.run.Recipe;
 import gavel.run.RunContext;
 import gavel.run.command.CommandBuilder;
+import gavel.run.command.RecipeBuilder;
 import gavel.run.command.ToolSearch;
 import gavel.run.java.JavaBuilder;
 import gavel.run.java.jvm.JavaTools;
@@ -33,12 +35,16 @@ public final class Toolchains {
   private final Lazy<Languages> languages = new Lazy<>(this::loadLanguages);
   private final Map<Language, Builder> builders = new ConcurrentHashMap<>();
   private final Lazy<JavaTools> javaTools;
+  private final Lazy<RecipeBuilder> recipes;
 
   Toolchains(Settings settings, RunContext context, Cache cache) {
     this.settings = settings;
     this.context = context;
     this.cache = cache;
     javaTools = new Lazy<>(() -> new JavaTools(context));
+    recipes =
+        new Lazy<>(
+            () -> new RecipeBuilder(context, cache, languages().all(), settings.environment()));
   }
 
   public Languages languages() {
@@ -48,6 +54,12 @@ public final class Toolchains {
   /** Compiles, or takes the build from the cache. */
   public Build build(BuildInput input, Cancellation job) {
     return installed(input.language()).build(input, job);
+  }
+
+  /** Builds a program as another judge would. */
+  public Build build(Recipe recipe) {
+    Language language = languages().byId(recipe.language()).orElseThrow();
+    return recipes.get().build(recipe, language, installed(language));
   }
 
   /** Builds a program that must compile. {@code role} is "reference", "checker" and so on. */

@@ -34,6 +34,8 @@ public record Command(
      * refused.
      */
     BUILD,
+    /** A run that may start compilers. As in a build, and it can make its own files executable. */
+    SHELL,
     /** Serves many requests, with a new allowance of time for each. */
     SERVER
   }

@@ -13,6 +13,7 @@ import java.time.Duration;
  * @param stack the size of the main stack. A process may raise it, and the rest counts as memory
  * @param reserved by how much one allocation may exceed {@code memory}, if that part is never
  *     touched
+ * @param tasks how many processes and threads a sample may find, up to {@link #TASKS}
  */
 public record ProcessQuota(
     Duration cpuTime,
@@ -21,14 +22,15 @@ public record ProcessQuota(
     ByteSize output,
     ByteSize scratch,
     ByteSize stack,
-    ByteSize reserved) {
+    ByteSize reserved,
+    int tasks) {
   /** The most processes and threads, counted together. */
   public static final int TASKS = 128;
 
   /** With the default stack, and nothing reserved. */
   public ProcessQuota(
       Duration cpuTime, Duration wallTime, ByteSize memory, ByteSize output, ByteSize scratch) {
-    this(cpuTime, wallTime, memory, output, scratch, Limits.DEFAULT_STACK, new ByteSize(0));
+    this(cpuTime, wallTime, memory, output, scratch, Limits.DEFAULT_STACK, new ByteSize(0), TASKS);
   }
 
   /** For a run under a problem's limits, in a process that may hold {@code memory} in all. */
@@ -44,7 +46,8 @@ public record ProcessQuota(
         limits.output(),
         Limits.SCRATCH,
         limits.stack(),
-        reserved);
+        reserved,
+        TASKS);
   }
 
   ProcessQuota plus(Duration moreTime, ByteSize moreScratch) {
@@ -55,7 +58,8 @@ public record ProcessQuota(
         output,
         scratch.plus(moreScratch),
         stack,
-        reserved);
+        reserved,
+        tasks);
   }
 
   public ByteSize largestRequest() {

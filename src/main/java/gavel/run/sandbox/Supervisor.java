@@ -115,7 +115,7 @@ final class Supervisor {
     Optional<RunClock> current = clock;
     ProcessTree.Sample now = tree.sample();
     ProcessQuota quota = command.quota();
-    if (now.tasks() > ProcessQuota.TASKS) {
+    if (now.tasks() > quota.tasks()) {
       return Optional.of(LimitKind.TASKS);
     }
     if (now.memory().exceeds(quota.memory())) {

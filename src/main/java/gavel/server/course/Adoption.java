@@ -30,10 +30,10 @@ record Adoption(Store store, Clock clock, Consumer<String> notices) {
         .database()
         .atomically(
             () -> {
-              Map<String, String> newNames =
-                  Identity.newNames(store.enrolled().all(), roster.identities());
+              List<Identity> listed = roster.identities();
+              Map<String, String> newNames = Identity.newNames(store.enrolled().all(), listed);
               new Renames(store.database()).students(newNames);
-              store.enrolled().list(roster.identities());
+              store.enrolled().list(listed);
               store.course().set(CourseState.Setting.ROSTER, digest);
               newNames.forEach(
                   (old, name) ->
@@ -101,8 +101,17 @@ record Adoption(Store store, Clock clock, Consumer<String> notices) {
             "took the problem " + heirs.get(0) + " for " + old + " under a new id");
       }
     }
-    new Renames(store.database())
-        .problems(edition.id(), newIds, !Collections.disjoint(newIds.keySet(), now.keySet()));
+    if (!newIds.isEmpty()) {
+      new Renames(store.database()).problems(edition.id(), newIds);
+      store
+          .course()
+          .setFormerNames(
+              edition.id(),
+              store
+                  .course()
+                  .formerNames(edition.id())
+                  .after(newIds, earlier.namings(), store.attempts().latest()));
+    }
   }
 
   /** A freeze that has begun stays when the round is made longer, or its results would be shown. */

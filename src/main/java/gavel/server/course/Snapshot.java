@@ -1,8 +1,11 @@
 package gavel.server.course;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import gavel.base.JudgeException;
 import gavel.base.store.Data;
+import gavel.course.download.FormerNames;
 import gavel.server.store.Blobs;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,12 +22,14 @@ import java.util.SortedSet;
  * @param versions for each problem's id, a digest of all that bears on its results
  * @param likenesses for each problem's id, its title and a digest of its files' content, by either
  *     of which it is known under a new id
+ * @param namings for each problem's id, what its files are to be called
  */
 record Snapshot(
     SortedMap<String, String> files,
     SortedSet<String> executable,
     SortedMap<String, String> versions,
-    SortedMap<String, List<String>> likenesses) {
+    SortedMap<String, List<String>> likenesses,
+    @JsonSetter(nulls = Nulls.AS_EMPTY) SortedMap<String, FormerNames.Naming> namings) {
   static final String ASSIGNMENT = "assignment.yaml";
   static final String LIBRARIES = "dependencies";
 

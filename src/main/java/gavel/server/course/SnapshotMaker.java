@@ -15,6 +15,7 @@ import gavel.course.assignment.Assignment;
 import gavel.course.assignment.PackedProblems;
 import gavel.course.assignment.Task;
 import gavel.course.assignment.Visibility;
+import gavel.course.download.FormerNames;
 import gavel.problem.format.files.NamedPath;
 import gavel.problem.format.project.Projects;
 import gavel.server.store.Blobs;
@@ -52,7 +53,8 @@ final class SnapshotMaker {
   /** Returns the snapshot's digest. {@code assignment} is what was read from the file. */
   String store(Path file, Assignment assignment) throws IOException {
     Snapshot snapshot =
-        new Snapshot(new TreeMap<>(), new TreeSet<>(), new TreeMap<>(), new TreeMap<>());
+        new Snapshot(
+            new TreeMap<>(), new TreeSet<>(), new TreeMap<>(), new TreeMap<>(), new TreeMap<>());
     PackedProblems problems = new PackedProblems(assignment, data);
     for (Task task : assignment.tasks()) {
       List<String> traits = new ArrayList<>(List.of(task.files().toString()));
@@ -68,6 +70,7 @@ final class SnapshotMaker {
           traits.add(named.getKey().split("/", 3)[2] + digest);
         }
       }
+      snapshot.namings().put(task.id(), FormerNames.Naming.of(task));
       snapshot.versions().put(task.id(), Key.of(traits).hex());
       List<String> content =
           files.keySet().stream()

@@ -1,5 +1,7 @@
 package gavel.server.marks;
 
+import gavel.base.store.Data;
+import gavel.course.download.FormerNames;
 import gavel.course.download.ServerName;
 import gavel.course.roster.AdjustmentCells;
 import gavel.report.classroom.Csv;
@@ -27,8 +29,14 @@ public record HandinsZip(Store store) {
   }
 
   /** Every attempt of the class, with the roster and staff's decisions. */
-  public void write(List<Standing> standings, OutputStream out) throws IOException {
+  public void write(String assignment, List<Standing> standings, OutputStream out)
+      throws IOException {
     ZipOutputStream zip = new ZipOutputStream(out);
+    FormerNames formerNames = store.course().formerNames(assignment);
+    if (!formerNames.equals(FormerNames.NONE)) {
+      zip.putNextEntry(new ZipEntry(ServerName.FORMER_NAMES));
+      Data.of(formerNames.json()).writeTo(zip);
+    }
     Optional<String> roster = store.course().get(CourseState.Setting.ROSTER);
     if (roster.isPresent()) {
       zip.putNextEntry(new ZipEntry(ServerName.ROSTER));

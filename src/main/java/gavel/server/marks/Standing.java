@@ -115,7 +115,18 @@ public record Standing(
         newest.map(Attempt::student).filter(sender -> !sender.equals(student.label()));
     List<String> facts = new ArrayList<>();
     teammate.ifPresent(any -> facts.add(rules.groupFact(teammate)));
-    counts().fact(attempts.size()).ifPresent(facts::add);
+    counts()
+        .fact(
+            attempts.size(),
+            assignment().tasks().stream()
+                .flatMap(
+                    task ->
+                        Optional.ofNullable(counted.get(task.id()))
+                            .flatMap(attempt -> attempt.result(task))
+                            .stream())
+                .map(Attempt.Summary::program)
+                .toList())
+        .ifPresent(facts::add);
     Circumstances circumstances =
         rules.circumstances(
             newest.isPresent(),

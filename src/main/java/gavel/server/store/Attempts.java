@@ -9,8 +9,9 @@ import java.math.BigDecimal;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -94,6 +95,11 @@ public record Attempts(Database database) {
     return database.number("select count(*) from attempts where assignment = ?", assignment);
   }
 
+  /** The highest id so far. */
+  public long latest() {
+    return database.number("select max(id) from attempts");
+  }
+
   public long count() {
     return database.number("select count(*) from attempts");
   }
@@ -117,17 +123,28 @@ public record Attempts(Database database) {
         now.getEpochSecond());
   }
 
-  /** The query gives a row for each result, and these are joined. */
+  /**
+   * The query gives a row for each result, and these are joined. Sorting by more than the id would
+   * take a pass of its own.
+   */
   private List<Attempt> select(String condition, Object... arguments) {
-    Map<Long, Attempt> found = new LinkedHashMap<>();
+    List<Attempt> found = new ArrayList<>();
     for (Attempt part :
         database.list(
-            (row, context) -> read(row),
-            SELECT + condition + " order by a.id, r.proposed",
-            arguments)) {
-      found.computeIfAbsent(part.id(), absent -> part).results().putAll(part.results());
+            (row, context) -> read(row), SELECT + condition + " order by a.id", arguments)) {
+      if (found.isEmpty() || found.get(found.size() - 1).id() != part.id()) {
+        found.add(part);
+      } else {
+        part.results()
+            .forEach(
+                (problem, result) ->
+                    found
+                        .get(found.size() - 1)
+                        .results()
+                        .merge(problem, result, (one, other) -> one.proposed() ? one : other));
+      }
     }
-    return List.copyOf(found.values());
+    return Collections.unmodifiableList(found);
   }
 
   private static Attempt read(ResultSet row) throws SQLException {

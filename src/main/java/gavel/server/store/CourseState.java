@@ -1,5 +1,6 @@
 package gavel.server.store;
 
+import gavel.course.download.FormerNames;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -42,6 +43,14 @@ public record CourseState(Database database) {
 
   public void setFrozenFrom(String assignment, Instant start, Instant from) {
     set("FROZEN " + start + " " + assignment, from.toString());
+  }
+
+  public FormerNames formerNames(String assignment) {
+    return get("FORMER " + assignment).map(FormerNames::parse).orElse(FormerNames.NONE);
+  }
+
+  public void setFormerNames(String assignment, FormerNames names) {
+    set("FORMER " + assignment, names.json());
   }
 
   private Optional<String> get(String name) {

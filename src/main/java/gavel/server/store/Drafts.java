@@ -5,7 +5,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Optional;
 
-/** What people have typed in the editor, and their latest run on an input of their own. */
+/** What people have typed in the editor. */
 public record Drafts(Database database) {
   /** {@code name} is that of its file. */
   public record Draft(
@@ -14,9 +14,6 @@ public record Drafts(Database database) {
       return Key.of(source).hex();
     }
   }
-
-  /** {@code outcome} is JSON, once the run is over. */
-  public record OwnRun(Draft program, String input, Optional<String> outcome) {}
 
   public void put(Draft draft) {
     database.update(
@@ -35,35 +32,6 @@ public record Drafts(Database database) {
         person,
         assignment,
         problem);
-  }
-
-  /** It takes the place of the person's earlier run. Returns its id. */
-  public long addRun(Draft program, String input) {
-    database.update(
-        "delete from jobs where kind = 'RUN' and not running and subject in (select id from runs where person = ?)",
-        program.person());
-    database.update("delete from runs where person = ?", program.person());
-    return database.insert(
-        "insert into runs (person, assignment, problem, name, source, input) values (?, ?, ?, ?, ?, ?)",
-        program.person(),
-        program.assignment(),
-        program.problem(),
-        program.name(),
-        program.source(),
-        input);
-  }
-
-  public Optional<OwnRun> run(long id) {
-    return database.first(
-        (row, context) ->
-            new OwnRun(
-                read(row), row.getString("input"), Optional.ofNullable(row.getString("outcome"))),
-        "select * from runs where id = ?",
-        id);
-  }
-
-  public void endRun(long id, String outcome) {
-    database.update("update runs set outcome = ? where id = ?", outcome, id);
   }
 
   private static Draft read(ResultSet row) throws SQLException {

@@ -9,13 +9,15 @@ import java.util.Optional;
  * removed in the one that stores its result, so none is lost and none has two results.
  */
 public record Jobs(Database database) {
+  private static final String CLIENTS = "api/";
+
   /** What a job does. */
   public enum Kind {
     /** Grades an attempt. */
     GRADE,
     /** Grades an attempt again, and only proposes the result. */
     REGRADE,
-    /** Runs a program on its author's own input. */
+    /** Carries out a {@link RunOrder}. */
     RUN
   }
 
@@ -28,10 +30,25 @@ public record Jobs(Database database) {
    * @param done how many of its {@code tests} have an outcome
    */
   public record Job(
-      long id, String lane, Kind kind, long subject, int starts, int done, int tests) {}
+      long id, String lane, Kind kind, long subject, int starts, int done, int tests) {
+    /** Students come first, then the clients of an API, and then regrades. */
+    public int priority() {
+      return kind == Kind.REGRADE ? 0 : lane.startsWith(CLIENTS) ? 1 : 2;
+    }
+  }
 
   public static String laneOf(String student) {
     return "student/" + student;
+  }
+
+  /** Each run of an API's client has a lane of its own. */
+  public static String laneOfRun(String token) {
+    return CLIENTS + token;
+  }
+
+  public long countOfClients() {
+    return database.number(
+        "select count(*) from jobs where kind = 'RUN' and lane like ?", CLIENTS + "%");
   }
 
   /** Does nothing if the subject has such a job already. */

@@ -43,26 +43,25 @@ public record Renames(Database database) {
   }
 
   /**
-   * An attempt that held only a renamed problem is now for that, and needs to be graded again. Ids
-   * may be swapped too.
+   * Attempts are left with no result for these problems, and need to be graded again. Ids may be
+   * swapped too.
    */
-  public void problems(String assignment, Map<String, String> newIds, boolean areReused) {
-    String ofTheAssignment = "attempt in (select id from attempts where assignment = ?";
+  public void problems(String assignment, Map<String, String> newIds) {
+    String ofTheAssignment = "attempt in (select id from attempts where assignment = ?)";
     newIds.forEach(
         (old, id) -> {
-          // If another problem has taken the old id, files that are named after it are not for that
-          // one.
           database.update(
-              """
-          update attempts set problem = ?, named = named or ? where assignment = ? and (problem = ? or (problem is null and
-            (select min(problem) || '/' || max(problem) from results where attempt = attempts.id and verdict is not null) = ?))""",
+              "update attempts set problem = ? where problem = ? and assignment = ?",
               "/" + id,
-              areReused,
-              assignment,
               old,
-              old + "/" + old);
+              assignment);
           database.update(
-              "update comments set problem = ? where problem = ? and " + ofTheAssignment + ")",
+              "delete from results where problem in (?, ?) and " + ofTheAssignment,
+              old,
+              id,
+              assignment);
+          database.update(
+              "update comments set problem = ? where problem = ? and " + ofTheAssignment,
               "/" + id,
               old,
               assignment);
@@ -72,8 +71,7 @@ public record Renames(Database database) {
               old,
               assignment);
         });
-    database.update(
-        "delete from results where " + ofTheAssignment + " and problem like '/%')", assignment);
+
     database.update("update attempts set problem = substr(problem, 2) where problem like '/%'");
     database.update("update comments set problem = substr(problem, 2) where problem like '/%'");
     database.update(

@@ -15,6 +15,7 @@ public record Store(
     Requests requests,
     History history,
     Drafts drafts,
+    Runs runs,
     Jobs jobs) {
   public static Store of(Database database) {
     return new Store(
@@ -31,6 +32,7 @@ public record Store(
         new Requests(database),
         new History(database),
         new Drafts(database),
+        new Runs(database),
         new Jobs(database));
   }
 }

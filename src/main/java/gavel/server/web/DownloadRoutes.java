@@ -36,7 +36,7 @@ record DownloadRoutes(Scratch scratch) {
     visit.download(
         visit.edition().id() + "-hand-ins.zip",
         "application/zip",
-        out -> new HandinsZip(visit.store()).write(standings, out));
+        out -> new HandinsZip(visit.store()).write(visit.edition().id(), standings, out));
   }
 
   void importFile(Visit visit) throws IOException {

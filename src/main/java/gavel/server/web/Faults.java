@@ -43,7 +43,7 @@ record Faults(Site site, Consumer<String> notices) {
     }
   }
 
-  private Refusal refusalFor(Exception failure, Context http) {
+  Refusal refusalFor(Exception failure, Context http) {
     if (failure instanceof Refusal refusal) {
       return refusal;
     } else if (failure instanceof BadInputException) {

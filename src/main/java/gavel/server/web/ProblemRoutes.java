@@ -8,13 +8,17 @@ import gavel.base.store.Folders;
 import gavel.course.assignment.Task;
 import gavel.judge.kind.PreparedTest;
 import gavel.problem.Problem;
+import gavel.problem.Verdict;
 import gavel.problem.statement.Statement;
 import gavel.report.ProblemText;
+import gavel.report.Words;
 import gavel.server.course.Edition;
 import gavel.server.marks.Refusal;
 import gavel.server.store.Drafts;
 import gavel.server.store.Jobs;
-import gavel.server.work.OwnInputRun;
+import gavel.server.store.RunOrder;
+import gavel.server.store.RunOutcome;
+import gavel.server.work.RunJob;
 import gavel.source.Language;
 import io.javalin.http.ContentType;
 import java.io.IOException;
@@ -23,10 +27,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A problem's statement, and the editor below it. */
 public final class ProblemRoutes {
   private static final int LONGEST_INPUT = 256 << 10;
+  private static final int MOST_SHOWN = 64 << 10;
 
   /** A test that is shown with the statement. */
   public record Sample(String name, String input, String answer) {}
@@ -74,7 +81,7 @@ public final class ProblemRoutes {
                 .drafts()
                 .get(name, edition.id(), task.id())
                 .orElse(new Drafts.Draft(name, edition.id(), task.id(), usualName, "")),
-            OwnInputRun.suits(problem)));
+            RunJob.suits(problem)));
   }
 
   static void booklet(Visit visit) {
@@ -191,7 +198,7 @@ public final class ProblemRoutes {
 
   /** A lane of its own keeps the run from waiting for the student's hand-ins. */
   static void run(Visit visit) {
-    if (!OwnInputRun.suits(visit.task(visit.edition()).problem())) {
+    if (!RunJob.suits(visit.task(visit.edition()).problem())) {
       throw new Refusal(422, "this problem's programs cannot be run on an input alone");
     }
     Uploads.typed(visit);
@@ -205,7 +212,11 @@ public final class ProblemRoutes {
             .atomically(
                 () -> {
                   visit.store().people().claim(draft.person());
-                  long added = visit.store().drafts().addRun(draft, input);
+                  long added =
+                      visit
+                          .store()
+                          .runs()
+                          .addOwn(new RunOrder.ForAProblem(draft, input), visit.now());
                   visit.store().jobs().add(lane, Jobs.Kind.RUN, added, visit.now());
                   return added;
                 });
@@ -216,14 +227,45 @@ public final class ProblemRoutes {
 
   /** An object with no "output" means that the run is not over. */
   static void outcome(Visit visit) {
-    Optional<String> outcome =
+    Optional<RunOutcome> outcome =
         visit
             .store()
-            .drafts()
-            .run(Visit.number(visit.http().pathParam("id")))
-            .filter(run -> run.program().person().equals(visit.caller().name()))
+            .runs()
+            .find(Visit.number(visit.http().pathParam("id")))
+            .filter(run -> run.person().equals(Optional.of(visit.caller().name())))
             .orElseThrow(() -> Refusal.notFound("run"))
             .outcome();
-    visit.json(outcome.orElse("{}").getBytes(UTF_8));
+    visit.json(
+        json -> {
+          if (outcome.isPresent()) {
+            json.writeStringField(
+                "output",
+                shown(
+                    outcome.get() instanceof RunOutcome.Ran ran
+                        ? new String(ran.output(), UTF_8)
+                        : ""));
+            json.writeStringField(
+                "remarks",
+                remarks(outcome.get())
+                    .filter(text -> !text.isBlank())
+                    .map(text -> shown(text.stripTrailing()))
+                    .collect(Collectors.joining("\n")));
+          }
+        });
+  }
+
+  private static Stream<String> remarks(RunOutcome outcome) {
+    if (outcome instanceof RunOutcome.Ran ran) {
+      return Stream.concat(Stream.of(new String(ran.errors(), UTF_8)), ran.remarks().stream());
+    } else if (outcome instanceof RunOutcome.NotBuilt failure) {
+      return Stream.concat(
+          Stream.of(Verdict.CE.words(), failure.messages()),
+          failure.hints().stream().map(hint -> "hint: " + hint));
+    }
+    return Stream.of("the grader failed, and that is not your program's fault; try again later");
+  }
+
+  private static String shown(String text) {
+    return SafeText.escape(Words.clip(text, MOST_SHOWN));
   }
 }

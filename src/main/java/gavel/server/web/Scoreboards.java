@@ -97,16 +97,16 @@ final class Scoreboards {
     return latest.compute(
         List.of(edition.id(), steps == Scoreboard.ALL),
         (key, known) -> {
-          boolean fits =
-              known != null && known.steps == steps && known.course.equals(visit.course());
+          Optional<Shown> earlier =
+              Optional.ofNullable(known).filter(old -> old.course.equals(visit.course()));
+          boolean fits = earlier.filter(old -> old.steps == steps).isPresent();
           if (known != null && fits && System.nanoTime() - known.freshUntil < 0) {
             return known;
           }
           String stamp = visit.store().history().stamp(edition.id());
           return known != null && fits && known.stamp.equals(stamp)
               ? known
-              : new Shown(
-                  visit, edition, steps, stamp, Optional.ofNullable(known).filter(any -> fits));
+              : new Shown(visit, edition, steps, stamp, earlier);
         });
   }
 

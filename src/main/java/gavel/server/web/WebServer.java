@@ -36,7 +36,8 @@ public final class WebServer implements AutoCloseable {
   private final Javalin javalin;
 
   /** {@code isBehindTls} keeps the session's cookie off plain HTTP. */
-  public WebServer(Site site, Scratch scratch, boolean isBehindTls, Consumer<String> notices) {
+  public WebServer(
+      Site site, ApiRoutes apis, Scratch scratch, boolean isBehindTls, Consumer<String> notices) {
     javalin =
         Javalin.create(
             config -> {
@@ -54,6 +55,7 @@ public final class WebServer implements AutoCloseable {
               config.routes.exception(Exception.class, faults::answer);
               config.routes.exception(HttpResponseException.class, faults::answer);
               new Routes(config.routes, new Gate(site)).addAll(scratch);
+              apis.addAll(config.routes, site, scratch, faults);
             });
   }
 

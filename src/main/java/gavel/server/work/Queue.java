@@ -13,7 +13,13 @@ import gavel.server.store.Store;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
 /**
@@ -36,6 +42,7 @@ public final class Queue implements AutoCloseable {
   private final Consumer<String> notices;
   private final Scheduler scheduler;
   private final int threads;
+  private final Map<String, CountDownLatch> awaited = new ConcurrentHashMap<>();
 
   /** With no {@code threads}, it only adds jobs, for workers elsewhere. */
   public Queue(Store store, Worker worker, int threads, Clock clock, Consumer<String> notices) {
@@ -84,6 +91,22 @@ public final class Queue implements AutoCloseable {
     }
   }
 
+  /** Waits until {@code isOver}, which is asked at once when this process ends the lane's job. */
+  public void await(String lane, BooleanSupplier isOver) {
+    CountDownLatch ended = new CountDownLatch(1);
+    awaited.put(lane, ended);
+    try {
+      boolean hasEnded = false;
+      while (!hasEnded && !isOver.getAsBoolean()) {
+        hasEnded = ended.await(POLLING.toMillis(), TimeUnit.MILLISECONDS);
+      }
+    } catch (InterruptedException stopping) {
+      Thread.currentThread().interrupt();
+    } finally {
+      awaited.remove(lane);
+    }
+  }
+
   /** Queues the judge errors whose next try is due, and schedules what a crash left unscheduled. */
   public void sweep() {
     for (Attempt attempt : store.attempts().toRetry(clock.instant())) {
@@ -95,9 +118,9 @@ public final class Queue implements AutoCloseable {
   }
 
   private void schedule(Jobs.Job job) {
-    int priority = job.kind() == Jobs.Kind.REGRADE ? 0 : 1;
+
     scheduler.scheduleIfNotExists(
-        JOB.instance(Long.toString(job.id())).priority(priority).scheduledTo(Instant.now()));
+        JOB.instance(Long.toString(job.id())).priority(job.priority()).scheduledTo(Instant.now()));
   }
 
   /** An exception makes the scheduler try the job again. */
@@ -116,6 +139,7 @@ public final class Queue implements AutoCloseable {
                 store.jobs().postpone(id);
                 throw e;
               }
+              Optional.ofNullable(awaited.get(job.lane())).ifPresent(CountDownLatch::countDown);
               advance(job.lane());
             });
   }

@@ -14,6 +14,8 @@ import gavel.server.course.Edition;
 import gavel.server.course.Editions;
 import gavel.server.store.Attempt;
 import gavel.server.store.Jobs;
+import gavel.server.store.RunOrder;
+import gavel.server.store.RunOutcome;
 import gavel.server.store.Store;
 import java.math.BigDecimal;
 import java.time.Clock;
@@ -39,10 +41,13 @@ public final class Worker {
   private final int cores;
   private final Store store;
   private final Editions editions;
+  private final RunJob runs;
   private final Clock clock;
   private volatile boolean stopping;
 
-  public Worker(Grader grader, int cores, Store store, Editions editions, Clock clock) {
+  public Worker(
+      Grader grader, int cores, Store store, Editions editions, RunJob runs, Clock clock) {
+    this.runs = runs;
     this.grader = grader;
     this.cores = cores;
     this.store = store;
@@ -52,20 +57,36 @@ public final class Worker {
 
   void run(Jobs.Job job) {
     if (job.kind() == Jobs.Kind.RUN) {
-      Optional<String> outcome =
-          store
-              .drafts()
-              .run(job.subject())
-              .map(
-                  run ->
-                      editions.withLatest(
-                          run.program().assignment(),
-                          edition -> OwnInputRun.outcome(grader, edition, run)));
-      finish(job, () -> outcome.ifPresent(json -> store.drafts().endRun(job.subject(), json)));
+      Optional<RunOutcome> outcome =
+          store.runs().order(job.subject()).map(order -> run(job, order));
+      finish(
+          job,
+          () ->
+              outcome.ifPresent(ended -> store.runs().end(job.subject(), ended, clock.instant())));
       return;
     }
     Attempt attempt = store.attempts().find(job.subject()).orElseThrow();
     finish(job, editions.withLatest(attempt.assignment(), edition -> grade(job, attempt, edition)));
+  }
+
+  /** Someone waits for a run, so a fault is told at once. */
+  private RunOutcome run(Jobs.Job job, RunOrder order) {
+    try {
+      requireFewStarts(job);
+      return runs.run(order);
+    } catch (CancellationException stopped) {
+      throw stopped;
+    } catch (JudgeException e) {
+      return new RunOutcome.Fault(e.reason());
+    } catch (RuntimeException e) {
+      return new RunOutcome.Fault("a fault in gavel itself: " + e);
+    }
+  }
+
+  private static void requireFewStarts(Jobs.Job job) {
+    if (job.starts() >= MOST_STARTS) {
+      throw new JudgeException("grading was begun " + job.starts() + " times, and never ended");
+    }
   }
 
   /** Returns what stores the results. */
@@ -81,7 +102,9 @@ public final class Worker {
             grader,
             edition.assignment(),
             attempt.meantFor(),
-            store.attempts().files(attempt.id()))) {
+            store.attempts().files(attempt.id()),
+            attempt.id(),
+            store.course().formerNames(edition.id()))) {
       // Each test that runs beside another costs a process, so cores go to other students first.
 
       GradeOptions options =
@@ -136,9 +159,7 @@ public final class Worker {
       boolean afresh,
       GradeOptions options) {
     try {
-      if (job.starts() >= MOST_STARTS) {
-        throw new JudgeException("grading was begun " + job.starts() + " times, and never ended");
-      }
+      requireFewStarts(job);
       return work.grade(task, edition.problem(task), afresh, options);
     } catch (CancellationException stopped) {
       throw stopped;

@@ -194,7 +194,15 @@ class SandboxTest {
             Map.of(),
             folder,
             List.of(),
-            new ProcessQuota(time, time, ROOM, ROOM, ROOM, ByteSize.megabytes(2), new ByteSize(0)),
+            new ProcessQuota(
+                time,
+                time,
+                ROOM,
+                ROOM,
+                ROOM,
+                ByteSize.megabytes(2),
+                new ByteSize(0),
+                ProcessQuota.TASKS),
             Command.Role.RUN);
     ByteArrayOutputStream output = new ByteArrayOutputStream();
     try (Sandbox portable = PortableTree.sandbox()) {

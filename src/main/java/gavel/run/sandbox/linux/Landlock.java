@@ -16,7 +16,7 @@ final class Landlock {
   private static final int ADD_RULE = 445;
   private static final int ASK_VERSION = 1;
   private static final int RULE_PATH_BENEATH = 1;
-  private static final int O_PATH = 0x200000;
+  static final int O_PATH = 0x200000;
 
   private static final long EXECUTE = 1;
   private static final long WRITE_FILE = 1 << 1;

@@ -5,6 +5,7 @@ import gavel.run.sandbox.posix.OpenFile;
 import gavel.run.sandbox.posix.Proc;
 import gavel.run.sandbox.posix.ProcessGroup;
 import java.io.Closeable;
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -26,6 +27,7 @@ final class SyscallBroker implements Closeable {
   private final Optional<OpenFile> listener;
   private final ProcessGroup group;
   private final SyscallPolicy policy;
+  private final Path folder;
   private final Set<Integer> ownSignals = new HashSet<>();
   private int threadsUntilRecount = ProcessQuota.TASKS - 1;
   private final Set<Integer> awaited = new HashSet<>();
@@ -33,7 +35,9 @@ final class SyscallBroker implements Closeable {
   private boolean tooManyTasks;
   private boolean orderedASignal;
 
-  SyscallBroker(Optional<OpenFile> listener, ProcessGroup group, SyscallPolicy policy) {
+  SyscallBroker(
+      Optional<OpenFile> listener, ProcessGroup group, SyscallPolicy policy, Path folder) {
+    this.folder = folder;
     this.listener = listener;
     this.group = group;
     this.policy = policy;
@@ -56,19 +60,24 @@ final class SyscallBroker implements Closeable {
       return;
     }
     int call = (int) request[2];
+    if (SyscallPolicy.CHANGING_MODES.stream().anyMatch(name -> policy.is(name, call))) {
+      ExecutableFiles.allowIn(folder);
+      reply(request[0], 0);
+      return;
+    }
     boolean permitted =
         permits(
             call,
             (int) request[1],
             (int) request[4],
             (int) request[policy.is("tgkill", call) ? 6 : 5]);
+    reply(request[0], permitted ? CONTINUE : Integer.toUnsignedLong(-LinuxCalls.EPERM));
+  }
+
+  /** With no error and no flag, the call is not made, and returns 0. */
+  private void reply(long request, long errorAndFlags) {
     // struct seccomp_notif_resp: id, value, error and flags.
-    LinuxCalls.ioctl(
-        descriptor(),
-        SEND,
-        new long[] {
-          request[0], 0, permitted ? CONTINUE : Integer.toUnsignedLong(-LinuxCalls.EPERM)
-        });
+    LinuxCalls.ioctl(descriptor(), SEND, new long[] {request, 0, errorAndFlags});
   }
 
   private boolean permits(int call, int caller, int first, int signal) {

@@ -34,6 +34,8 @@ final class SyscallPolicy {
 
   static final int CLONE_THREAD = 0x10000;
   static final List<String> SIGNALLING = List.of("kill", "tkill", "tgkill");
+  static final List<String> CHANGING_MODES = List.of("chmod", "fchmod", "fchmodat");
+  private static final int OWNER_MAY_EXECUTE = 0100;
   private static final int SIGCHLD = 17;
   private static final int EXIT_SIGNAL_BITS = 0xFF;
   private static final int RLIMIT_CPU = 0;
@@ -181,6 +183,17 @@ final class SyscallPolicy {
             List.of(0, SIGCHLD),
             usual,
             ifAnyBit(argument(0), CLONE_NEW_NAMESPACES, usual, ASK_SUPERVISOR)));
+    if (role == Command.Role.SHELL && rules.containsKey("chmod")) {
+      for (String call : CHANGING_MODES) {
+        rules.put(
+            call,
+            ifAnyBit(
+                argument(call.equals("fchmodat") ? 2 : 1),
+                OWNER_MAY_EXECUTE,
+                ASK_SUPERVISOR,
+                SKIP));
+      }
+    }
     if (role == Command.Role.BUILD) {
       // The launching shells end before the broker listens, so their calls must not match: they
       // wait for no particular pid, and exit with other codes.
@@ -213,7 +226,7 @@ final class SyscallPolicy {
     // A filter cannot see paths, so modes, owners and times cannot be changed anywhere. Linkers, cp
     // -p and touch expect these calls to work, so a build is told that they did.
     for (String call : List.of("chmod", "fchmod", "fchmodat", "fchown", "fchownat", "utimensat")) {
-      rules.put(call, role == Command.Role.BUILD ? SKIP : denied);
+      rules.put(call, role == Command.Role.BUILD || role == Command.Role.SHELL ? SKIP : denied);
     }
     // With this error, cp -p goes on without access control lists.
     rules.put("fsetxattr", fail(LinuxCalls.EOPNOTSUPP));

@@ -33,6 +33,13 @@ public final class Signals {
     return status & 0x7F;
   }
 
+  /** By the name in an {@link Exit.Signal}. */
+  public static int numberOf(String name) {
+    return name.startsWith("SIG")
+        ? NAMES.indexOf(name.substring("SIG".length())) + 1
+        : Integer.parseInt(name.substring("signal ".length()));
+  }
+
   public static Exit exit(int status, IntPredicate mayHaveCaused) {
     int signal = in(status);
     if (signal == 0) {

@@ -55,7 +55,15 @@ class PosixLauncherTest extends ProblemFixture {
         Map.of("PATH", "/usr/bin:/bin"),
         machine.scratch().newFolder("run"),
         List.of(),
-        new ProcessQuota(time, time, ROOM, ROOM, SCRATCH, ByteSize.megabytes(2), new ByteSize(0)),
+        new ProcessQuota(
+            time,
+            time,
+            ROOM,
+            ROOM,
+            SCRATCH,
+            ByteSize.megabytes(2),
+            new ByteSize(0),
+            ProcessQuota.TASKS),
         Command.Role.RUN);
   }
 

@@ -1,0 +1,196 @@
+package gavel.run.command;
+
+import gavel.base.ByteSize;
+import gavel.base.JudgeException;
+import gavel.base.Lazy;
+import gavel.base.Limits;
+import gavel.base.store.Cache;
+import gavel.base.store.Data;
+import gavel.base.store.FileTrees;
+import gavel.base.store.Key;
+import gavel.guest.Wire;
+import gavel.run.Build;
+import gavel.run.Builder;
+import gavel.run.CompileLimits;
+import gavel.run.Recipe;
+import gavel.run.RunContext;
+import gavel.run.sandbox.Command;
+import gavel.run.sandbox.Execution;
+import gavel.run.sandbox.Exit;
+import gavel.run.sandbox.HeadAndTailBuffer;
+import gavel.source.BuildInput;
+import gavel.source.Language;
+import gavel.source.Source;
+import gavel.source.SourceFile;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+
+/** Builds {@link Recipe}s. One that comes many times, even at once, is compiled once. */
+public final class RecipeBuilder {
+  private static final String CACHE = "recipes";
+  private static final ByteSize LARGEST_BUILD = ByteSize.megabytes(64);
+
+  private final RunContext context;
+  private final Cache cache;
+  private final Shell shell;
+  private final Map<Key, Supplier<Compiled>> underWay = new ConcurrentHashMap<>();
+  private final Map<Language, WarmCompilerHome> homes = new ConcurrentHashMap<>();
+
+  /** {@code files} are those that the compiler has left. */
+  private record Compiled(boolean succeeded, String messages, Map<String, byte[]> files) {
+    static Compiled failed(String messages) {
+      return new Compiled(false, messages, Map.of());
+    }
+
+    static Compiled readFrom(DataInputStream in) throws IOException {
+      return new Compiled(in.readBoolean(), Wire.readText(in), Wire.readFiles(in));
+    }
+
+    void writeTo(DataOutputStream out) throws IOException {
+      out.writeBoolean(succeeded);
+      Wire.writeText(out, messages);
+      Wire.writeFiles(out, files);
+    }
+  }
+
+  /** Looks for the toolchains of all these languages. */
+  public RecipeBuilder(
+      RunContext context, Cache cache, List<Language> languages, Map<String, String> environment) {
+    this.context = context;
+    this.cache = cache;
+    shell = new Shell(languages, environment);
+  }
+
+  /** {@code builder} is gavel's own for the recipe's language. */
+  public Build build(Recipe recipe, Language language, Builder builder) {
+    Source source =
+        Source.of(
+            "the program",
+            language,
+            new TreeMap<>(recipe.files())
+                .entrySet().stream()
+                    .map(file -> new SourceFile(file.getKey(), Data.of(file.getValue())))
+                    .toList());
+    Compiled compiled =
+        recipe.compiling().line().isEmpty()
+            ? new Compiled(true, "", Map.of())
+            : compileOnce(recipe, source, builder);
+    if (!compiled.succeeded()
+        || (recipe.compiling().mustBeSilent() && !compiled.messages().isEmpty())) {
+      return Build.Failed.of(compiled.messages());
+    }
+    Map<String, byte[]> files = new TreeMap<>(recipe.files());
+    files.putAll(compiled.files());
+    return new Build.Built(
+        new RecipeProgram(
+            context,
+            shell,
+            BuildInput.alone(source),
+            recipe.running(),
+            folderWith(files),
+            new ByteSize(files.values().stream().mapToLong(bytes -> bytes.length).sum()),
+            compiled.messages()));
+  }
+
+  /**
+   * A failure is kept too, so the key changes every hour: a missing library may have been
+   * installed.
+   */
+  private Compiled compileOnce(Recipe recipe, Source source, Builder builder) {
+    Key key =
+        Key.of(
+            source.key().hex(),
+            recipe.compiling().line(),
+            builder.identity(),
+            Instant.now().truncatedTo(ChronoUnit.HOURS).toString());
+    Supplier<Compiled> maker =
+        () ->
+            cache
+                .decode(CACHE, key, Compiled::readFrom)
+                .or(() -> warm(recipe, source, builder))
+                .orElseGet(() -> compile(recipe, source.language(), key));
+    try {
+      return underWay.computeIfAbsent(key, absent -> Lazy.once(maker)).get();
+    } finally {
+      underWay.remove(key);
+    }
+  }
+
+  private static Optional<Compiled> warm(Recipe recipe, Source source, Builder builder) {
+    return recipe.compiling().isPlain()
+        ? builder.compileWarm(source).map(files -> new Compiled(true, "", files))
+        : Optional.empty();
+  }
+
+  private Compiled compile(Recipe recipe, Language language, Key key) {
+    Limits limits = CompileLimits.of(language);
+    Path folder = folderWith(recipe.files());
+    try {
+      Optional<Toolchain> toolchain = shell.toolchain(language);
+      if (toolchain.isPresent()) {
+        homes
+            .computeIfAbsent(
+                language, absent -> new WarmCompilerHome(context, toolchain.get(), cache))
+            .copyTo(folder);
+      }
+      HeadAndTailBuffer output = new HeadAndTailBuffer();
+      Execution compiler =
+          context.run(
+              shell.command(
+                  recipe.compiling().line(),
+                  language,
+                  folder,
+                  folder,
+                  limits,
+                  CompileLimits.quota(limits),
+                  Command.Role.BUILD),
+              output);
+      if (compiler.exit() instanceof Exit.Stopped stopped) {
+        // It is not kept, as it may get further another time.
+        return Compiled.failed(CompileLimits.exceeded(stopped.limit(), limits));
+      }
+      String messages = output.text() + compiler.errors();
+      if (!compiler.succeeded()) {
+        context.throwIfDiskIsFull(messages, CompileLimits.SCRATCH);
+        CommandCompiler.throwIfKilled(compiler, messages);
+      }
+      Compiled compiled =
+          compiler.succeeded() ? collect(folder, messages) : Compiled.failed(messages);
+      cache.encode(CACHE, key, compiled::writeTo);
+      return compiled;
+    } catch (IOException e) {
+      throw new JudgeException("cannot build a program", e);
+    } finally {
+      FileTrees.delete(folder);
+    }
+  }
+
+  private static Compiled collect(Path folder, String messages) throws IOException {
+    List<Path> files = BuildCache.files(folder, file -> !BuildCache.isCompilersOwnFile(file));
+    return files.stream().mapToLong(file -> file.toFile().length()).sum() > LARGEST_BUILD.bytes()
+        ? Compiled.failed("the compiler left more than " + LARGEST_BUILD + " of files")
+        : new Compiled(true, messages, BuildCache.read(folder, files));
+  }
+
+  private Path folderWith(Map<String, byte[]> files) {
+    Path folder = context.scratch().newFolder("build");
+    try {
+      BuildCache.place(folder, files);
+      return folder;
+    } catch (IOException | InvalidPathException e) {
+      FileTrees.delete(folder);
+      throw new JudgeException("cannot write a program's files", e);
+    }
+  }
+}

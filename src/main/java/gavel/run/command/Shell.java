@@ -1,0 +1,95 @@
+package gavel.run.command;
+
+import static java.util.Objects.requireNonNull;
+
+import gavel.base.Limits;
+import gavel.run.Jdk;
+import gavel.run.RunContext;
+import gavel.run.sandbox.Command;
+import gavel.run.sandbox.ProcessQuota;
+import gavel.source.Language;
+import gavel.source.Source;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Makes the commands that run a line of shell, with all of the installed toolchains at hand. */
+final class Shell {
+  private final Map<String, Toolchain> toolchains = new HashMap<>();
+  private final List<Path> readable = new ArrayList<>(Jdk.files());
+  private final List<Path> tools = new ArrayList<>(List.of(Jdk.java()));
+
+  Shell(List<Language> languages, Map<String, String> environment) {
+    for (Language language : languages) {
+      Optional.of(language)
+          .filter(Language::needsTool)
+          .flatMap(any -> Toolchain.find(language, environment))
+          .ifPresent(
+              found -> {
+                toolchains.put(language.id(), found);
+                readable.addAll(found.readable());
+                // A virtual environment keeps commands such as pylint beside its link to Python.
+                readable.add(found.tool().resolveSibling(""));
+                tools.add(found.tool());
+              });
+    }
+  }
+
+  /** Empty for Java, whose tools are those of gavel's own JDK. */
+  Optional<Toolchain> toolchain(Language language) {
+    return Optional.ofNullable(toolchains.get(language.id()));
+  }
+
+  /**
+   * The line has the folder with the program's files as $0, the language's tool as $1, and its
+   * installation as $2.
+   */
+  Command command(
+      String line,
+      Language language,
+      Path files,
+      Path folder,
+      Limits limits,
+      ProcessQuota quota,
+      Command.Role role) {
+    Optional<Toolchain> own = toolchain(language);
+    Path tool = own.map(Toolchain::tool).orElse(Jdk.java());
+    Map<String, String> environment =
+        own.map(
+                found ->
+                    new CommandTemplate(found, Source.of("", language, List.of()), files)
+                        .environment(folder, limits))
+            .orElseGet(() -> RunContext.environment(folder));
+    String system = requireNonNull(RunContext.environment(folder).get("PATH"));
+    // The system's folders come last, or its python3 would hide the one that gavel has found.
+    List<String> systemFolders = List.of(system.split(File.pathSeparator));
+    environment.put(
+        "PATH",
+        Stream.concat(Stream.of(tool), tools.stream())
+            .map(found -> found.resolveSibling("").toString())
+            .filter(place -> !systemFolders.contains(place))
+            .distinct()
+            .map(place -> place + File.pathSeparator)
+            .collect(Collectors.joining("", "", system)));
+    return new Command(
+            List.of(
+                "/bin/sh",
+                "-c",
+                line,
+                files.toString(),
+                tool.toString(),
+                own.map(found -> found.home().toString()).orElse("")),
+            environment,
+            folder,
+            readable,
+            quota,
+            role)
+        .reading(List.of(files));
+  }
+}
