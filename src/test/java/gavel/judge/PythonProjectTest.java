@@ -1,4 +1,6 @@
 package gavel.judge;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
 
 import static gavel.testing.Cli.gavel;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -202,5 +204,22 @@ class PythonProjectTest extends ProblemFixture {
 
     assertThat(verdicts(handIn(problem, "== calc.py\n" + RIGHT).result())).isEqualTo("AC AC AC");
     assertThat(score(handIn(problem, "== calc.py\n" + WRONG))).isEqualTo("33.33");
+  }
+
+
+  @ParameterizedTest
+  @CsvSource({
+    "calc.calc, calc/calc.py, calc/__init__.py",
+    "calc.calc, calc/calc.py, other.py",
+    "calc.calc, src/calc/calc.py, src/calc/__init__.py",
+    "calc.core.calc, calc/core/calc.py, calc/__init__.py",
+    "calc, calc/__init__.py, calc.py"
+  })
+  void aPackageIsNoRivalOfAModuleWithItsName(String module, String right, String other) {
+    String files = "== %1$s/" + right + "\n" + RIGHT + "== %1$s/" + other + "\nNAME = 1\n";
+    PreparedProblem problem =
+        project(files.formatted("course") + "== course/test_it.py\nfrom " + module + " import twice\ndef test_one(): assert twice(1) == 2\n");
+
+    assertThat(verdicts(handIn(problem, files.formatted("hw")).result())).isEqualTo("AC");
   }
 }

@@ -117,7 +117,7 @@ final class TestListing {
     }
     Optional<String> remark =
         Optional.of(
-                "the project's own code cannot be built, so nothing shows that every test can be passed")
+                "the project's own code cannot be built, so nothing shows that every test can be passed; grade it to see why")
             .filter(any -> reference.exists());
     Optional<Program> built = solution().flatMap(tools::tryToBuild);
     if (built.isPresent()) {
