@@ -157,13 +157,18 @@ public final class Serving implements AutoCloseable {
             from n, attempts where id = 1;
             insert into results select id, a.problem, proposed, version, status, iif(id %% 3, 'WA', 'AC'), score, max_score, hidden, language, program, subtasks, content
             from attempts a, results where attempt = 1 and id > 1;""".formatted(teams * 30, teams));
-        // Standings are made anew for each step of a reveal, so a change of step defeats their cache.
-        List<Double> times = new ArrayList<>();
-        for (int step = 0; step < 41; step++) {
-          data.createStatement().executeUpdate("replace into settings values ('REVEALED 2099-01-02T00:00:00Z hw', " + step + ")");
-          times.addAll(times(1, () -> site.get("/api/assignments/hw/standings", site.tokens.get(0))));
+        // Each step of a reveal has all standings worked out anew. After a recorded change, all hand-ins are read again too.
+        double[] medians = new double[2];
+        for (int reads = 0; reads < 2; reads++) {
+          List<Double> times = new ArrayList<>();
+          for (int step = 0; step < 41; step++) {
+            data.createStatement().executeUpdate("replace into settings values ('REVEALED 2099-01-02T00:00:00Z hw', " + step + ");"
+                + "insert into changes (made, author, assignment, student, content) select 1, '', 'hw', '', '' where " + reads);
+            times.addAll(times(1, () -> site.get("/api/assignments/hw/standings", site.tokens.get(0))));
+          }
+          medians[reads] = percentile(times, 50);
         }
-        System.out.printf("%d teams: standings are made in %.1f ms%n", teams, percentile(times, 50));
+        System.out.printf("%d teams: standings are made in %.1f ms, or in %.1f ms with reading every hand-in%n", teams, medians[0], medians[1]);
         if (teams == 1000) {
           double[] millis = new double[2];
           for (int turn = 0; turn < 8; turn++) {

@@ -98,22 +98,18 @@ public record Standings(Store store, ClassList roster, Edition edition) {
 
   /** Tells who is in a student's group, or is that student. */
   public Predicate<String> teamOf(String student) {
-    Map<String, String> groups = groups();
-    Optional<String> own = Optional.ofNullable(groups.get(student)).map(Groups::keyOf);
-    return other ->
-        other.equals(student)
-            || (own.isPresent()
-                && own.equals(Optional.ofNullable(groups.get(other)).map(Groups::keyOf)));
-  }
+    return new Teams(groups()).of(student)::contains;
+}
 
-  /** The teams that have a member on the roster, by their members' user names. */
+/** The teams that have a member on the roster, by their members' user names. */
   public Map<String, Team> teams() {
     Teams teams = new Teams(groups());
     Map<String, Team> byMember = new LinkedHashMap<>();
     for (Student student : roster.students()) {
-      String group = teams.groups.get(teams.of(student.label()).get(0));
+      List<String> members = teams.of(student.label());
+String group = teams.groups.get(members.get(0));
       Team team = new Team(group == null ? student.label() : group, group != null);
-      teams.of(student.label()).forEach(member -> byMember.put(member, team));
+      members.forEach(member -> byMember.put(member, team));
     }
     return byMember;
   }
@@ -191,19 +187,16 @@ public record Standings(Store store, ClassList roster, Edition edition) {
 
     Teams(Map<String, String> groups) {
       this.groups = groups;
-      members =
-          groups.keySet().stream()
-              .sorted(NaturalOrder::compare)
-              .collect(Collectors.groupingBy(this::keyOf));
-    }
+      members = groups.keySet().stream().collect(Collectors.groupingBy(this::keyOf));
+}
 
-    private String keyOf(String member) {
+private String keyOf(String member) {
       return Groups.keyOf(groups.getOrDefault(member, ""));
     }
 
     List<String> of(String student) {
       return groups.containsKey(student)
-          ? members.getOrDefault(keyOf(student), List.of())
+          ? members.getOrDefault(keyOf(student), List.of()).stream().sorted(NaturalOrder::compare).toList()
           : List.of(student);
     }
   }

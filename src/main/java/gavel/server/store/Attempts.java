@@ -148,11 +148,13 @@ public record Attempts(Database database) {
   }
 
   private static Attempt read(ResultSet row) throws SQLException {
-    Map<String, Attempt.Summary> results = new HashMap<>();
-    if (row.getString("graded") != null) {
-      results.put(
-          row.getString("graded"),
-          new Attempt.Summary(
+    // SQLite's driver makes a native call for each cell, so none is asked for twice.
+String graded = row.getString("graded");
+String problem = row.getString("problem");
+Map<String, Attempt.Summary> results = new HashMap<>(2);
+if (graded != null) {
+results.put(graded,
+new Attempt.Summary(
               row.getString("version"),
               HandinStatus.valueOf(row.getString("status")),
               Optional.ofNullable(row.getString("verdict")).map(Verdict::valueOf),
@@ -168,9 +170,9 @@ public record Attempts(Database database) {
         row.getLong("id"),
         row.getString("assignment"),
         row.getString("student"),
-        row.getString("problem") == null
+        problem == null
             ? Optional.empty()
-            : Optional.of(new MeantFor(row.getString("problem"), row.getBoolean("named"))),
+            : Optional.of(new MeantFor(problem, row.getBoolean("named"))),
         Instant.ofEpochSecond(row.getLong("received")),
         row.getObject("running") == null
             ? Attempt.State.DONE
