@@ -1,5 +1,8 @@
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.net.URI;
+import java.net.URLConnection;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
@@ -170,6 +173,8 @@ public final class Serving implements AutoCloseable {
         }
         System.out.printf("%d teams: standings are made in %.1f ms, or in %.1f ms with reading every hand-in%n", teams, medians[0], medians[1]);
         if (teams == 1000) {
+          // The first turn warms up both sides.
+          site.gradeWatchedBy(300);
           double[] millis = new double[2];
           for (int turn = 0; turn < 8; turn++) {
             int watched = (turn + 1) / 2 % 2;
@@ -189,12 +194,9 @@ public final class Serving implements AutoCloseable {
       String token = tokens.get(page);
       String[] version = {""};
       open.add(browsers.scheduleWithFixedDelay(() -> {
-        HttpResponse<Void> answer = HTTP.sendAsync(request("/assignments/hw/standings/table?version=" + version[0], token)
-            .header("Accept-Encoding", "gzip").build(), HttpResponse.BodyHandlers.discarding()).join();
-        version[0] = answer.headers().firstValue("ETag").orElseThrow().replace("\"", "");
+        version[0] = poll("/assignments/hw/standings/table?version=" + version[0], token).replace("\"", "");
       }, 20_000L * page / pages, 20_000, TimeUnit.MILLISECONDS));
-      open.add(browsers.scheduleWithFixedDelay(() -> HTTP.sendAsync(request("/assignments/hw/questions/count", token).build(),
-          HttpResponse.BodyHandlers.discarding()).join(), 30_000L * page / pages, 30_000, TimeUnit.MILLISECONDS));
+      open.add(browsers.scheduleWithFixedDelay(() -> poll("/assignments/hw/questions/count", token), 30_000L * page / pages, 30_000, TimeUnit.MILLISECONDS));
     }
     long start = System.nanoTime();
     for (int hand = 0; hand < 100; hand++) {
@@ -204,6 +206,21 @@ public final class Serving implements AutoCloseable {
     require(open.stream().noneMatch(Future::isDone), "a page got no standings");
     browsers.shutdownNow();
     return (System.nanoTime() - start) / 1e6;
+  }
+
+  /** Returns the ETag. This client takes less of the server's cores than HttpClient, and real browsers take none. */
+  private String poll(String path, String token) {
+    try {
+      URLConnection connection = URI.create(url + path).toURL().openConnection();
+      connection.setRequestProperty("Authorization", "Bearer " + token);
+      connection.setRequestProperty("Accept-Encoding", "gzip");
+      try (InputStream body = connection.getInputStream()) {
+        body.readAllBytes();
+      }
+      return connection.getHeaderField("ETag");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private static void workers(String database) throws Exception {

@@ -1,4 +1,6 @@
 package gavel.server.contest;
+import java.util.Set;
+import java.util.HashMap;
 
 import gavel.course.assignment.Assignment;
 import gavel.course.assignment.Contest;
@@ -27,27 +29,20 @@ public record Entry(
     Assignment assignment = standings.edition().assignment();
     Contest contest = assignment.contest().orElseThrow();
     List<Entry> entries = new ArrayList<>();
-    for (Attempt attempt : attempts) {
-      Team team = teams.get(attempt.student());
-      for (int place = 0;
-          place < assignment.tasks().size() && team != null && contest.isOn(attempt.received());
-          place++) {
-        Task task = assignment.tasks().get(place);
-        Optional<Attempt.Summary> result = attempt.result(task);
-        if (result.isPresent()
-            ? result.get().verdict().isPresent()
-            : attempt.problem().filter(task.id()::equals).isPresent()) {
-          entries.add(
-              new Entry(
-                  attempt.id(),
-                  team,
-                  place,
-                  attempt.received(),
-                  result.filter(known -> !known.isAJudgeError())));
-        }
-      }
-    }
-    entries.sort(Comparator.comparing(Entry::time));
+    Map<String, Integer> places = new HashMap<>();
+assignment.tasks().forEach(task -> places.put(task.id(), places.size()));
+for (Attempt attempt : attempts) {
+ Team team = teams.get(attempt.student());
+ if (team == null || !contest.isOn(attempt.received())) { continue; }
+ for (String problem : attempt.problem().map(Set::of).orElse(attempt.results().keySet())) {
+  Integer place = places.get(problem);
+  Optional<Attempt.Summary> result = Optional.ofNullable(attempt.results().get(problem));
+  if (place != null && result.map(known -> known.verdict().isPresent()).orElse(true)) {
+   entries.add(new Entry(attempt.id(), team, place, attempt.received(), result.filter(known -> !known.isAJudgeError())));
+  }
+ }
+}
+entries.sort(Comparator.comparing(Entry::time));
     return entries;
   }
 
