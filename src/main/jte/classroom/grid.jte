@@ -11,10 +11,8 @@
     <input id="search" type="search" placeholder="Name or id" aria-label="Find a student">
     <select id="filter" aria-label="Which students to show">
       <option value="all">everyone</option>
-      <option value="AC">accepted</option>
-      <option value="unaccepted">not accepted</option>
-      @for(var outcome : page.outcomes().entrySet())
-        <option value="${outcome.getKey()}">${outcome.getValue()}</option>
+      @for(Filter filter : page.filters())
+        <option value="${filter.key()}">${filter.words()} (${page.count(filter)})</option>
       @endfor
     </select>
     <span class="muted" id="shown" role="status"></span>
@@ -31,10 +29,10 @@
             <th id="by-tests" class="number"><button>From tests</button></th>
           @endif
           @for(int m = 0; m < page.byHand().size(); m++)
-            <th id="by-hand-${m}" class="number"><button>${Words.line(page.byHand().get(m).name())}<br>of ${Decimals.plain(page.byHand().get(m).maxScore())}</button></th>
+            <th id="by-hand-${m}" class="number"><button>${Words.line(page.byHand().get(m).name())} <br>of ${Decimals.plain(page.byHand().get(m).maxScore())}</button></th>
           @endfor
           @for(int p = 0; several && p < page.problems().size(); p++)
-            <th id="points-${p}" class="number"><button>${Words.line(page.problems().get(p).id())}<br>of ${Decimals.plain(page.problems().get(p).weight())}</button></th>
+            <th id="points-${p}" class="number"><button>${Words.line(page.problems().get(p).id())} <br>of ${Decimals.plain(page.problems().get(p).weight())}</button></th>
           @endfor
           @for(int p = 0; p < page.problems().size(); p++)
             !{ClassMarks.Part problem = page.problems().get(p);}
@@ -48,21 +46,33 @@
       </thead>
       <tbody>
         @for(StudentMarks marks : page.students())
-          <tr data-tags="${page.tags(marks)}" data-id="${Words.line(marks.student().id())}">
-            <th scope="row" data-order="${marks.position()}" title="${page.note(marks)}">@template.classroom.student(marks.student())@if(marks.student().late()) <span class="badge advice">late</span>@endif <span class="muted">${ClassPage.otherName(marks.student())}</span></th>
-            @template.classroom.points(marks.score())
+          <tr data-tags="${page.tags(marks)}" data-names="${ClassPage.names(marks.student())}">
+            <th scope="row" data-order="${marks.position()}" title="${page.note(marks)}">
+              <div>
+                @template.classroom.student(marks.student())
+                <span class="muted">${ClassPage.otherName(marks.student())}</span>
+                @if(marks.student().late())
+                  <span class="badge advice">late</span>
+                @endif
+                @if(marks.circumstances().decidesTheMark())
+                  <span class="badge adjusted">adjusted</span>
+                  <p class="muted">${ClassPage.adjustment(marks.circumstances())}</p>
+                @endif
+              </div>
+            </th>
+            @template.classroom.points(points = marks.score(), kind = "total")
             @if(adjusted)
-              @template.classroom.points(marks.testScore())
+              @template.classroom.points(points = marks.testScore(), label = "from tests:")
             @endif
             @for(var mark : page.byHand())
-              @template.classroom.points(marks.circumstances().pointsFor(mark))
+              @template.classroom.points(points = marks.circumstances().pointsFor(mark), label = Words.line(mark.name()) + ":")
             @endfor
             @for(int p = 0; several && p < page.problems().size(); p++)
-              @template.classroom.points(java.util.Optional.ofNullable(marks.tasks().get(p).points()))
+              @template.classroom.points(points = java.util.Optional.ofNullable(marks.tasks().get(p).points()), kind = "part")
             @endfor
             @for(int p = 0; p < page.problems().size(); p++)
               !{ProblemMarks task = marks.tasks().get(p);}
-              <td><span class="badge ${ClassPage.tone(task)}">${ClassPage.outcome(task)}</span></td>
+              <td class="result" data-label="${several ? ClassPage.points(page.problems().get(p), task) : null}"><span class="badge ${ClassPage.tone(task)}">${ClassPage.outcome(task)}</span></td>
               @if(task.cells().isEmpty())
                 <td class="note" colspan="${page.problems().get(p).tests().size()}" title="${Words.line(task.note())}">${Words.line(task.note())}</td>
               @endif

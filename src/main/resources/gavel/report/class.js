@@ -1,19 +1,21 @@
 "use strict";
 const byId = id => document.getElementById(id);
 const grid = byId("grid");
+const box = grid.parentElement;
 const search = byId("search");
 const filter = byId("filter");
 const headers = [...grid.tHead.rows[0].cells];
 const FAILURES = ["WA", "TLE", "MLE", "OLE", "RE", "CE"];
 const PLAIN_LETTERS = {"ø": "o", "ł": "l", "đ": "d", "ı": "i", "ß": "ss", "æ": "ae", "œ": "oe"};
-const fold = text => text.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "").replace(/[øłđıßæœ]/g, letter => PLAIN_LETTERS[letter]);
+// Case, accents and punctuation do not count in a search.
+const fold = text => text.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}\s]|ʼ|ʻ/gu, "").replace(/[øłđıßæœ]/g, letter => PLAIN_LETTERS[letter]);
 
 // A note spans all of a problem's tests, so each row lists its cell for every column.
 const rows = [...grid.tBodies[0].rows].map(element => ({
   element,
   cells: [...element.cells].flatMap(cell => Array(cell.colSpan).fill(cell)),
   tags: element.dataset.tags.split(" "),
-  text: fold(element.cells[0].textContent + " " + element.dataset.id),
+  text: fold(element.dataset.names),
 }));
 
 // The address holds this, so that it survives a visit to a student's page.
@@ -23,7 +25,7 @@ let view = {};
 function change(part) {
   const wanted = {...view, ...part};
   const unusual = Object.entries(wanted).filter(([key, value]) => value !== USUAL[key]);
-  history.replaceState(null, "", "#" + new URLSearchParams(unusual));
+  history.replaceState(history.state, "", "#" + new URLSearchParams(unusual));
   display(wanted);
 }
 
@@ -39,10 +41,10 @@ function display(wanted) {
   view = {...wanted, show: choose(wanted.show)};
   search.value = view.find;
   const column = headers.findIndex(header => header.id === view.show);
-  const text = fold(view.find.trim());
+  const words = view.find.split(/[\s,]+/).map(fold);
   for (const row of rows) {
     const kept = column < 0 ? row.tags.includes(view.show) : FAILURES.includes(row.cells[column].className);
-    row.element.hidden = !kept || !row.text.includes(text);
+    row.element.hidden = !kept || !words.every(word => row.text.includes(word));
   }
   byId("shown").textContent = rows.filter(row => !row.element.hidden).length + " of " + rows.length;
   byId("clear").hidden = view.show === USUAL.show && view.find === USUAL.find;
@@ -103,8 +105,33 @@ function describe(cell) {
   const header = headers[cellsOf(row).indexOf(cell)];
   const verdict = document.querySelector(`.legend [data-verdict="${cell.classList[0]}"]`)?.dataset.words;
   const what = verdict ? [header.title, verdict, cell.title] : cell.matches("th, .note") ? [cell.title] : [header.innerText, cell.textContent];
-    byId("detail").className = "told";
+  byId("detail").className = "told";
   byId("detail").textContent = [row.querySelector("a").textContent, ...new Set(what)].filter(Boolean).join(" · ");
+}
+
+// A browser takes a cell to be in sight even when the headings, the names or the details cover it.
+function uncover(cell) {
+  const names = cell.cellIndex === 0 ? 0 : headers[0].offsetWidth;
+  cell.style.scrollMargin = `${grid.tHead.offsetHeight}px 0 ${byId("detail").offsetHeight}px ${names}px`;
+  cell.scrollIntoView({block: "nearest", inline: "nearest"});
+}
+
+// After Back or a reload, a browser puts back how far the page was scrolled, but none of this.
+const folds = [...document.querySelectorAll("details")];
+
+function keepPlace() {
+  history.replaceState({
+    open: folds.map(one => one.open),
+    student: document.activeElement.closest("#grid tbody tr")?.querySelector("a").href,
+    left: box.scrollLeft,
+    top: box.scrollTop,
+  }, "");
+}
+
+function returnTo(place) {
+  folds.forEach((one, index) => one.open = place.open[index] ?? one.open);
+  [...grid.querySelectorAll("a")].find(link => link.href === place.student)?.focus({preventScroll: true});
+  box.scrollTo(place.left, place.top);
 }
 
 function step(event) {
@@ -117,9 +144,10 @@ function step(event) {
     const row = shown[shown.indexOf(cell.parentElement) + offset];
     return row && cellsOf(row)[cellsOf(cell.parentElement).indexOf(cell)];
   };
+  const cells = [...cell.parentElement.cells].filter(one => one.offsetWidth);
   const next = {
-    ArrowLeft: () => cell.previousElementSibling,
-    ArrowRight: () => cell.nextElementSibling,
+    ArrowLeft: () => cells[cells.indexOf(cell) - 1],
+    ArrowRight: () => cells[cells.indexOf(cell) + 1],
     ArrowUp: () => beside(-1),
     ArrowDown: () => beside(1),
   }[event.key]?.();
@@ -142,9 +170,22 @@ byId("clear").addEventListener("click", () => {
 });
 byId("skip").addEventListener("click", goToStudents);
 grid.addEventListener("keydown", step);
-grid.tBodies[0].addEventListener("click", event => event.target.closest("td") && visit(event.target.closest("td")));
-grid.tBodies[0].addEventListener("focusin", event => describe(event.target.closest("th, td")));
+grid.tBodies[0].addEventListener("click", event => event.target.closest("th, td") && visit(event.target.closest("th, td")));
 // A browser puts back what was in the boxes only after the page has loaded.
 addEventListener("pageshow", () => setTimeout(restore));
 addEventListener("hashchange", restore);
 restore();
+if (history.state) {
+  returnTo(history.state);
+}
+grid.tBodies[0].addEventListener("focusin", event => {
+  const cell = event.target.closest("th, td");
+  describe(cell);
+  // Only for the keyboard: a link must not move away under a click.
+  if (event.target.matches(":focus-visible")) {
+    uncover(cell);
+  }
+});
+// Phones do not always send beforeunload, so a click on a link keeps the place too.
+addEventListener("click", event => event.target.closest("a") && keepPlace());
+addEventListener("beforeunload", keepPlace);

@@ -176,7 +176,7 @@ class HandinsTest {
                     "--out",
                     folder.resolve("out"))
                 .out())
-        .containsPattern("Need a look\n +graded +kim +echo: no source file");
+        .containsPattern("Need a look\n +partly missing +kim +echo: no source file");
   }
 
   @ParameterizedTest

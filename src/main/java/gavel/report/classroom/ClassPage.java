@@ -2,32 +2,33 @@ package gavel.report.classroom;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import gavel.base.Decimals;
 import gavel.course.assignment.HandMark;
 import gavel.course.marks.ClassMarks;
 import gavel.course.marks.ProblemMarks;
 import gavel.course.marks.StudentMarks;
+import gavel.course.roster.Circumstances;
 import gavel.course.roster.Student;
-import gavel.problem.Verdict;
 import gavel.report.Finding;
 import gavel.report.Pages;
 import gavel.report.Words;
 import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
+import org.apache.commons.lang3.StringUtils;
 
 /** What index.html shows. */
 public final class ClassPage {
   private static final int MOST_MISTAKES = 50;
   private static final int MOST_HARD_TESTS = 8;
+  private static final int LONGEST_REASON = 120;
 
   private final ClassMarks marks;
   private final Scores scores;
   private final List<Mistake> mistakes;
+  private final List<Filter> filters = Filter.all();
   private final Map<Integer, List<String>> mistakesByPosition = new HashMap<>();
 
   public ClassPage(ClassMarks marks) {
@@ -93,8 +94,15 @@ public final class ClassPage {
                         || student.circumstances().decidesTheMark());
   }
 
-  public List<StudentMarks> needingALook() {
-    return ClassSummary.needingALook(marks);
+  public List<StudentMarks> inDoubt() {
+    return students().stream().filter(StudentMarks::hasADoubt).toList();
+  }
+
+  /** Those who need a look for no other reason than a mark by hand. */
+  public List<StudentMarks> onlyToMark() {
+    return students().stream()
+        .filter(student -> student.needsALook() && !student.hasADoubt())
+        .toList();
   }
 
   public String note(StudentMarks student) {
@@ -103,40 +111,41 @@ public final class ClassPage {
 
   /** The filters that keep a student's row, apart from those by test. */
   public String tags(StudentMarks student) {
-    Set<String> tags = new LinkedHashSet<>(List.of("all"));
-    student.tasks().forEach(task -> tags.add(outcome(task)));
+    List<String> tags = new ArrayList<>(List.of("all"));
+    filters.stream().filter(one -> one.keeps().test(student)).forEach(one -> tags.add(one.key()));
     tags.addAll(mistakesByPosition.getOrDefault(student.position(), List.of()));
-    if (student.tasks().stream().anyMatch(task -> task.verdict() != Verdict.AC)) {
-      tags.remove(Verdict.AC.name());
-      tags.add("unaccepted");
-    }
-    if (student.student().late()) {
-      tags.add("late");
-    }
-    if (student.needsALook()) {
-      tags.add("look");
-    }
     scores.band(student).ifPresent(band -> tags.add("band-" + band));
     return String.join(" ", tags);
   }
 
-  /** The outcomes other than acceptance that occur, each with its words. */
-  public Map<String, String> outcomes() {
-    Map<String, String> outcomes = new TreeMap<>();
-    for (StudentMarks student : marks.students()) {
-      for (ProblemMarks task : student.tasks()) {
-        outcomes.put(
-            outcome(task), task.verdict() == null ? task.status().label() : task.verdict().words());
-      }
-      if (student.student().late()) {
-        outcomes.put("late", "late");
-      }
-      if (student.needsALook()) {
-        outcomes.put("look", "need a look");
-      }
-    }
-    outcomes.remove(Verdict.AC.name());
-    return outcomes;
+  /** The filters that keep anyone. */
+  public List<Filter> filters() {
+    return filters.stream().filter(filter -> count(filter) > 0).toList();
+  }
+
+  public long count(Filter filter) {
+    return students().stream().filter(filter.keeps()).count();
+  }
+
+  /** How a mark was changed, and the start of the teacher's comment. */
+  public static String adjustment(Circumstances circumstances) {
+    String comment =
+        Words.clip(StringUtils.normalizeSpace(circumstances.comment()), LONGEST_REASON);
+    return Words.line(
+        String.join("; ", circumstances.changes()) + (comment.isEmpty() ? "" : ": " + comment));
+  }
+
+  /** Such as "stack: 12 of 40", for a screen that has no room for columns. */
+  public static String points(ClassMarks.Part problem, ProblemMarks task) {
+    return Words.line(problem.id())
+        + (task.points() == null
+            ? ""
+            : ": " + Decimals.plain(task.points()) + " of " + Decimals.plain(problem.weight()));
+  }
+
+  /** All that the search box finds a student by. */
+  public static String names(Student student) {
+    return Words.line(String.join(" ", student.label(), student.id(), student.name()));
   }
 
   public static String outcome(ProblemMarks task) {

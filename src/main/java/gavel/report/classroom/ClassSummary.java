@@ -60,14 +60,28 @@ public final class ClassSummary {
   }
 
   /** Those who only await a mark come last, as at first they are the whole class. */
-  static List<StudentMarks> needingALook(ClassMarks marks) {
+  private static List<StudentMarks> needingALook(ClassMarks marks) {
     return marks.students().stream()
         .filter(StudentMarks::needsALook)
         .sorted(Comparator.comparing(student -> !student.hasADoubt()))
         .toList();
   }
 
-  public static String state(StudentMarks student) {
+  /** The weightiest reason why a student needs a look, in a few words. */
+  public static String concern(StudentMarks student) {
+    if (student.hasJudgeError() || student.status() != HandinStatus.GRADED) {
+      return state(student);
+    }
+    if (student.student().unlisted()) {
+      return "not on the roster";
+    }
+    if (Filter.PARTLY_MISSING.keeps().test(student)) {
+      return Filter.PARTLY_MISSING.words();
+    }
+    return student.hasADoubt() ? "in doubt" : "to mark";
+  }
+
+  static String state(StudentMarks student) {
     return student.hasJudgeError() ? Verdict.JE.words() : student.status().label();
   }
 
@@ -112,11 +126,11 @@ public final class ClassSummary {
   private static String looks(ClassMarks marks) {
     List<StudentMarks> students = needingALook(marks);
 
-    // The state comes first, so that no line starts with a student's own text.
+    // The concern comes first, so that no line starts with a student's own text.
     Table table = new Table("lll");
     for (StudentMarks student : students.subList(0, Math.min(MOST_LISTED, students.size()))) {
       table.row(
-          "  " + state(student),
+          "  " + concern(student),
           Words.line(student.student().label()),
           Words.line(Gradebook.note(marks.plan(), student)));
     }

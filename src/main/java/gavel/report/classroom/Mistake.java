@@ -21,9 +21,10 @@ import org.apache.commons.lang3.Strings;
  */
 public record Mistake(int problem, List<StudentMarks> students, List<Failure> failures) {
   private static final Panel.Size EXAMPLE = new Panel.Size(Integer.MAX_VALUE / 2, 2048);
+  private static final Panel.Size FIRST_ERROR = new Panel.Size(6, 100);
 
-  /** One failed test that counts. */
-  public record Failure(String test, String symptom) {}
+  /** One failed test that counts. {@code test} is "" if the program does not compile. */
+  public record Failure(String test, Verdict verdict, String symptom) {}
 
   /** Those that at least two students share, the most common first. */
   static List<Mistake> common(ClassMarks marks) {
@@ -49,13 +50,13 @@ public record Mistake(int problem, List<StudentMarks> students, List<Failure> fa
 
   private static List<Failure> failures(ClassMarks.Part problem, ProblemMarks task) {
     if (task.verdict() == Verdict.CE && task.cells().isEmpty()) {
-      return List.of(new Failure("", task.note()));
+      return List.of(new Failure("", Verdict.CE, new CompileFailure(task).symptom()));
     }
     List<Failure> failures = new ArrayList<>();
     for (int i = 0; task.verdict() != Verdict.JE && i < task.cells().size(); i++) {
       ProblemMarks.Cell cell = task.cells().get(i);
       if (problem.tests().get(i).counted() && !cell.symptom().isEmpty()) {
-        failures.add(new Failure(problem.tests().get(i).name(), cell.symptom()));
+        failures.add(new Failure(problem.tests().get(i).name(), cell.verdict(), cell.symptom()));
       }
     }
     return failures;
@@ -69,16 +70,28 @@ public record Mistake(int problem, List<StudentMarks> students, List<Failure> fa
     }
     String rest =
         failures.size() == 1 ? "" : ", and failed " + (failures.size() - 1) + " more alike";
-    String symptom = first.symptom();
-    boolean isVerb = Strings.CS.startsWithAny(symptom, "printed", "crashed", "failed");
+    String symptom =
+        first.verdict() == Verdict.CE
+            ? first.symptom().replaceFirst("^failed", "met a compile error")
+            : first.symptom();
+    boolean isVerb = Strings.CS.startsWithAny(symptom, "printed", "crashed", "failed", "met");
     return Words.line((isVerb ? "" : "got ") + symptom + " on " + first.test() + rest);
   }
 
-  /** The first failed test of the first student who made this mistake. */
+  /** The first compile error or failed test of the first student who made this mistake. */
   public List<Panel> example() {
-    ProblemMarks.FailedTest example = students.get(0).tasks().get(problem).example();
+    String whose = "for example, " + Words.line(students.get(0).student().label());
+    ProblemMarks task = students.get(0).tasks().get(problem);
+    if (failures.get(0).test().isEmpty()) {
+      String messages = String.join("\n", new CompileFailure(task).lines());
+      return List.of(Panel.ofLog(whose, messages, FIRST_ERROR));
+    }
+    ProblemMarks.FailedTest example = task.example();
     if (example == null) {
       return List.of();
+    }
+    if (task.verdict() == Verdict.CE) {
+      return List.of(Panel.ofLog(whose, example.test() + ": " + example.message(), FIRST_ERROR));
     }
     Evidence.Titles own = example.titles();
     Evidence.Titles titles =
