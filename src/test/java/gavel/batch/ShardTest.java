@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import gavel.base.BadInputException;
 import gavel.course.roster.Student;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -15,7 +16,7 @@ class ShardTest {
   void everyStudentIsInExactlyOneShardAndTheShardsAreAboutEven() {
     int[] sizes = new int[4];
     for (int number = 0; number < 1000; number++) {
-      Student student = new Student("student-" + number, "", "", true, false, false, "");
+      Student student = new Student("student-" + number, "", "", true, false, false, "", List.of());
       int[] holders =
           IntStream.range(0, 4).filter(i -> new Shard(i + 1, 4).holds(student)).toArray();
       assertThat(holders).hasSize(1);

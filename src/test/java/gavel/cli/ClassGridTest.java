@@ -78,8 +78,8 @@ class ClassGridTest {
     List<String> roster =
         new ArrayList<>(
             List.of(
-                "username,name",
-                "ang3,Ada Ng",
+                "username,name,email",
+                "ang3,Ada Ng,lovelace@example.edu",
                 "sob,Siobhán O'Brien",
                 "ldarcy,Luc D’Arcy",
                 "mwh," + LONG_NAME));
@@ -158,7 +158,7 @@ class ClassGridTest {
                 assertThat(text)
                     .startsWith(
                         "6 students met a compile error (Calc lacks the method half(int)) on CalcTest.halves")
-                    .contains("the test does not compile"),
+                    .contains("the test does not compile", "Calc.half(6)"),
             text -> assertThat(text).contains("6 students met a compile error (incompatible types"),
             text -> assertThat(text).contains("';' expected", "Calc.java:2", "return n / 2 }"),
             text -> assertThat(text).contains("6 students", "variable m", "return m / 2;"),
@@ -229,6 +229,7 @@ class ClassGridTest {
         "Ng, Ada | ang3",
         "ng,ada | ang3",
         "ANG3 | ang3",
+        "lovelace@example.edu | ang3",
         "O’Brien | sob",
         "obrien siobhan | sob",
         "D'Arcy | ldarcy",

@@ -154,7 +154,9 @@ public record ProblemMarks(
         ? null
         : new FailedTest(
             result.decisiveTest().orElseThrow().name(),
-            start(shown.message(), SNIPPET_LENGTH),
+            start(
+                shown.message() + (result.verdict() == Verdict.CE ? "\n" + shown.errors() : ""),
+                2 * SNIPPET_LENGTH),
             shown.titles(),
             Snippet.of(shown.input()),
             Snippet.of(shown.expected()),

@@ -58,6 +58,7 @@ public final class StoredMarks {
     fill(root.at("/marks/plan/importSheet"), "teams", List.of());
     root.at("/marks/plan/importSheet/lines").forEach(line -> fill(line, "locked", false));
     for (JsonNode student : root.at("/marks/students")) {
+      fill(student.path("student"), "identifiers", List.of());
       fill(student, "standing", Circumstances.NONE);
       fill(student.path("standing"), "given", List.of());
       fill(student.path("standing"), "awaited", List.of());

@@ -38,7 +38,17 @@ public final class ClassList {
     for (Map.Entry<Student, Row> listed : enrolment.rows().entrySet()) {
       Student student = listed.getKey();
       String name = student.label();
-      byName.put(name, new Student(name, student.id(), student.name(), false, false, false, name));
+      byName.put(
+          name,
+          new Student(
+              name,
+              student.id(),
+              student.name(),
+              false,
+              false,
+              false,
+              name,
+              student.identifiers()));
       enrolment.team(student).ifPresent(team -> teams.put(name, team));
       Stream.of("team", "teamname", "group", "groupname")
           .flatMap(heading -> roster.orElseThrow().column(heading).stream())
@@ -95,7 +105,7 @@ public final class ClassList {
   /** Someone who has left the roster is marked as unlisted. */
   public Student student(String userName) {
     return byName.getOrDefault(
-        userName, new Student(userName, "", "", false, false, true, userName));
+        userName, new Student(userName, "", "", false, false, true, userName, List.of()));
   }
 
   /** The user name of whom a teacher means. See {@link Enrolment#find}. */

@@ -326,7 +326,8 @@ public final class Enrolment {
               entry.upload().isPresent(),
               false,
               roster.isPresent() && entry.row().isEmpty(),
-              page + ".html"),
+              page + ".html",
+              roster.flatMap(listed -> entry.row().map(listed::identifiers)).orElse(List.of())),
           entry);
     }
   }

@@ -1,5 +1,7 @@
 package gavel.course.roster;
 
+import java.util.List;
+
 /**
  * A student, as the reports name them.
  *
@@ -8,6 +10,7 @@ package gavel.course.roster;
  * @param name their name on the roster, or ""
  * @param unlisted whether there is a roster and they are not on it
  * @param page the name of their file in students/; unique in any letter case
+ * @param identifiers their ids, usernames and addresses on the roster
  */
 public record Student(
     String label,
@@ -16,9 +19,10 @@ public record Student(
     boolean handedIn,
     boolean late,
     boolean unlisted,
-    String page) {
+    String page,
+    List<String> identifiers) {
   public Student withWork(boolean hasWork, boolean isLate) {
-    return new Student(label, id, name, hasWork, isLate, unlisted, page);
+    return new Student(label, id, name, hasWork, isLate, unlisted, page, identifiers);
   }
 
   /** The heading of their own page, which starts with their name on the roster. */

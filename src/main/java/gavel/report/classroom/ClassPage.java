@@ -145,7 +145,13 @@ public final class ClassPage {
 
   /** All that the search box finds a student by. */
   public static String names(Student student) {
-    return Words.line(String.join(" ", student.label(), student.id(), student.name()));
+    return Words.line(
+        String.join(
+            " ",
+            student.label(),
+            student.id(),
+            student.name(),
+            String.join(" ", student.identifiers())));
   }
 
   public static String outcome(ProblemMarks task) {
