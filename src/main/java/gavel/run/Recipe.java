@@ -10,7 +10,7 @@ import java.util.Map;
  * installed toolchain on the PATH.
  *
  * @param language the id of the language whose tool it needs
- * @param files by their relative paths
+ * @param files by their relative paths, of which a folder's ends with a slash
  */
 public record Recipe(
     String language, Map<String, byte[]> files, Compiling compiling, Running running) {

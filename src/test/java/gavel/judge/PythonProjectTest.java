@@ -1,6 +1,4 @@
 package gavel.judge;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
 
 import static gavel.testing.Cli.gavel;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -13,6 +11,8 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A folder of Python tests with no descriptor, where gavel decides whose each file is. */
 @Tag("slow")
@@ -206,7 +206,6 @@ class PythonProjectTest extends ProblemFixture {
     assertThat(score(handIn(problem, "== calc.py\n" + WRONG))).isEqualTo("33.33");
   }
 
-
   @ParameterizedTest
   @CsvSource({
     "calc.calc, calc/calc.py, calc/__init__.py",
@@ -218,7 +217,11 @@ class PythonProjectTest extends ProblemFixture {
   void aPackageIsNoRivalOfAModuleWithItsName(String module, String right, String other) {
     String files = "== %1$s/" + right + "\n" + RIGHT + "== %1$s/" + other + "\nNAME = 1\n";
     PreparedProblem problem =
-        project(files.formatted("course") + "== course/test_it.py\nfrom " + module + " import twice\ndef test_one(): assert twice(1) == 2\n");
+        project(
+            files.formatted("course")
+                + "== course/test_it.py\nfrom "
+                + module
+                + " import twice\ndef test_one(): assert twice(1) == 2\n");
 
     assertThat(verdicts(handIn(problem, files.formatted("hw")).result())).isEqualTo("AC");
   }

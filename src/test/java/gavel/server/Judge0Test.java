@@ -253,6 +253,8 @@ class Judge0Test extends ApiClient {
             "422 {\"memory_limit\":[\"is not a number\"]}",
             submission(C, "x", "enable_network", "true"),
             "422 {\"enable_network\":[\"enabling network is not allowed\"]}",
+            submission(C, "x", "compiler_options", "-fsanitize=undefined,address"),
+            "422 {\"compiler_options\"",
             submission(PYTHON, "x", "compiler_options", "-O"),
             "422 {\"compiler_options\"",
             submission(C, "x", "callback_url", "http://127.0.0.1:1/"),
@@ -306,5 +308,47 @@ class Judge0Test extends ApiClient {
         .matches("Python \\(3\\.[\\d.]+\\)\\|script.py");
     assertThat(at(stranger().get("/judge0/statuses").json(), "10/id", "10/description"))
         .isEqualTo("11|Runtime Error (NZEC)");
+  }
+
+  @Test
+  void aBuildLeavesItsFolderAsItIsAndMayUseMake() throws IOException {
+    Tools.require("make");
+    String project =
+        zipOf(
+            "Makefile",
+            "app: app.c\n\tgcc -o app app.c\n",
+            "app.c",
+            inMain("puts(\"made\");"),
+            "empty/",
+            "",
+            "old",
+            "",
+            "compile",
+            "make && ln -s app link && mkdir .out && rm old",
+            "run",
+            "./link && ls -d .out empty && ! test -e old");
+    assertThat(at(judge0(89, "", "additional_files", project), "status/id", "stdout"))
+        .isEqualTo("3|made\n.out\nempty\n");
+  }
+
+  @Test
+  void oneArrayMayFillMostOfAJvmsLimit() {
+    assertThat(
+            at(
+                judge0(
+                    JAVA,
+                    "class Main { public static void main(String[] a) { java.util.Arrays.fill(new int[27_000_000], 1); } }"),
+                "status/id"))
+        .isEqualTo("3");
+  }
+
+  @Test
+  void nodeCanMeasureItsMemoryAndLosesNoOutputAtExit() {
+    Tools.require("node");
+    JsonNode run =
+        judge0(
+            63,
+            "console.log('a'.repeat(900000), process.memoryUsage().heapUsed > 0, process.memoryUsage.rss() > 1e6); process.exit()");
+    assertThat(run.get("stdout").asText()).endsWith("a true true\n").hasSize(900_011);
   }
 }

@@ -99,12 +99,16 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
           build, STACK_GUARD, Data.of(Resources.bytes(CommandTemplate.class, "stack-guard.c")));
     }
     if (source.language().uses("{dev-stdin}")) {
-      BuildCache.place(
-          build, NODE_STREAMS, Data.of(Resources.bytes(CommandTemplate.class, "node-streams.cjs")));
+      BuildCache.place(build, NODE_STREAMS, nodeStreams());
     }
     if (source.language().uses("{guest-jar}")) {
       BuildCache.place(build, GUEST_JAR, Jdk.guestJar());
     }
+  }
+
+  /** What Node loads before a program. */
+  static Data nodeStreams() {
+    return Data.of(Resources.bytes(CommandTemplate.class, "node-streams.cjs"));
   }
 
   /** The guard is written for Linux. Elsewhere a linker may not even take its C source. */

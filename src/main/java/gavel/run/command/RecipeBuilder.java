@@ -47,20 +47,24 @@ public final class RecipeBuilder {
   private final Map<Key, Supplier<Compiled>> underWay = new ConcurrentHashMap<>();
   private final Map<Language, WarmCompilerHome> homes = new ConcurrentHashMap<>();
 
-  /** {@code files} are those that the compiler has left. */
-  private record Compiled(boolean succeeded, String messages, Map<String, byte[]> files) {
+  /** {@code folder} is as the compiler has left it. */
+  private record Compiled(boolean succeeded, String messages, FolderImage folder) {
     static Compiled failed(String messages) {
-      return new Compiled(false, messages, Map.of());
+      return new Compiled(false, messages, FolderImage.of(Map.of()));
     }
 
     static Compiled readFrom(DataInputStream in) throws IOException {
-      return new Compiled(in.readBoolean(), Wire.readText(in), Wire.readFiles(in));
+      return new Compiled(
+          in.readBoolean(),
+          Wire.readText(in),
+          new FolderImage(Wire.readFiles(in), Wire.readFiles(in)));
     }
 
     void writeTo(DataOutputStream out) throws IOException {
       out.writeBoolean(succeeded);
       Wire.writeText(out, messages);
-      Wire.writeFiles(out, files);
+      Wire.writeFiles(out, folder.files());
+      Wire.writeFiles(out, folder.links());
     }
   }
 
@@ -69,7 +73,7 @@ public final class RecipeBuilder {
       RunContext context, Cache cache, List<Language> languages, Map<String, String> environment) {
     this.context = context;
     this.cache = cache;
-    shell = new Shell(languages, environment);
+    shell = new Shell(languages, environment, context.scratch());
   }
 
   /** {@code builder} is gavel's own for the recipe's language. */
@@ -84,22 +88,20 @@ public final class RecipeBuilder {
                     .toList());
     Compiled compiled =
         recipe.compiling().line().isEmpty()
-            ? new Compiled(true, "", Map.of())
+            ? new Compiled(true, "", FolderImage.of(recipe.files()))
             : compileOnce(recipe, source, builder);
     if (!compiled.succeeded()
         || (recipe.compiling().mustBeSilent() && !compiled.messages().isEmpty())) {
       return Build.Failed.of(compiled.messages());
     }
-    Map<String, byte[]> files = new TreeMap<>(recipe.files());
-    files.putAll(compiled.files());
     return new Build.Built(
         new RecipeProgram(
             context,
             shell,
             BuildInput.alone(source),
             recipe.running(),
-            folderWith(files),
-            new ByteSize(files.values().stream().mapToLong(bytes -> bytes.length).sum()),
+            folderWith(compiled.folder()),
+            compiled.folder().size(),
             compiled.messages()));
   }
 
@@ -129,13 +131,20 @@ public final class RecipeBuilder {
 
   private static Optional<Compiled> warm(Recipe recipe, Source source, Builder builder) {
     return recipe.compiling().isPlain()
-        ? builder.compileWarm(source).map(files -> new Compiled(true, "", files))
+        ? builder
+            .compileWarm(source)
+            .map(
+                classes -> {
+                  Map<String, byte[]> files = new TreeMap<>(recipe.files());
+                  files.putAll(classes);
+                  return new Compiled(true, "", FolderImage.of(files));
+                })
         : Optional.empty();
   }
 
   private Compiled compile(Recipe recipe, Language language, Key key) {
     Limits limits = CompileLimits.of(language);
-    Path folder = folderWith(recipe.files());
+    Path folder = folderWith(FolderImage.of(recipe.files()));
     try {
       Optional<Toolchain> toolchain = shell.toolchain(language);
       if (toolchain.isPresent()) {
@@ -166,7 +175,7 @@ public final class RecipeBuilder {
         CommandCompiler.throwIfKilled(compiler, messages);
       }
       Compiled compiled =
-          compiler.succeeded() ? collect(folder, messages) : Compiled.failed(messages);
+          compiler.succeeded() ? collect(folder, language, messages) : Compiled.failed(messages);
       cache.encode(CACHE, key, compiled::writeTo);
       return compiled;
     } catch (IOException e) {
@@ -176,17 +185,19 @@ public final class RecipeBuilder {
     }
   }
 
-  private static Compiled collect(Path folder, String messages) throws IOException {
-    List<Path> files = BuildCache.files(folder, file -> !BuildCache.isCompilersOwnFile(file));
-    return files.stream().mapToLong(file -> file.toFile().length()).sum() > LARGEST_BUILD.bytes()
-        ? Compiled.failed("the compiler left more than " + LARGEST_BUILD + " of files")
-        : new Compiled(true, messages, BuildCache.read(folder, files));
+  private static Compiled collect(Path folder, Language language, String messages)
+      throws IOException {
+    boolean hasACache = !language.commands().warmUp().isEmpty();
+    return FolderImage.read(
+            folder, file -> !(hasACache && BuildCache.isCompilersOwnFile(file)), LARGEST_BUILD)
+        .map(image -> new Compiled(true, messages, image))
+        .orElse(Compiled.failed("the compiler left more than " + LARGEST_BUILD + " of files"));
   }
 
-  private Path folderWith(Map<String, byte[]> files) {
+  private Path folderWith(FolderImage image) {
     Path folder = context.scratch().newFolder("build");
     try {
-      BuildCache.place(folder, files);
+      image.placeIn(folder);
       return folder;
     } catch (IOException | InvalidPathException e) {
       FileTrees.delete(folder);

@@ -3,6 +3,7 @@ package gavel.run.command;
 import static java.util.Objects.requireNonNull;
 
 import gavel.base.Limits;
+import gavel.base.store.Scratch;
 import gavel.run.Jdk;
 import gavel.run.RunContext;
 import gavel.run.sandbox.Command;
@@ -25,7 +26,11 @@ final class Shell {
   private final List<Path> readable = new ArrayList<>(Jdk.files());
   private final List<Path> tools = new ArrayList<>(List.of(Jdk.java()));
 
-  Shell(List<Language> languages, Map<String, String> environment) {
+  private final Path nodeStreams;
+
+  Shell(List<Language> languages, Map<String, String> environment, Scratch scratch) {
+    nodeStreams = scratch.newFile("node-streams.cjs", CommandTemplate.nodeStreams());
+    readable.add(nodeStreams);
     for (Language language : languages) {
       Optional.of(language)
           .filter(Language::needsTool)
@@ -66,6 +71,7 @@ final class Shell {
                     new CommandTemplate(found, Source.of("", language, List.of()), files)
                         .environment(folder, limits))
             .orElseGet(() -> RunContext.environment(folder));
+    environment.put("NODE_OPTIONS", "--require=\"" + nodeStreams + "\"");
     String system = requireNonNull(RunContext.environment(folder).get("PATH"));
     // The system's folders come last, or its python3 would hide the one that gavel has found.
     List<String> systemFolders = List.of(system.split(File.pathSeparator));

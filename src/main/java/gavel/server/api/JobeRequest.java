@@ -107,6 +107,11 @@ final class JobeRequest {
 
   private Recipe.Compiling compiling(JobeLanguage language, String name) {
     String options = words("compileargs", language.compileArgs);
+    Texts.refusalOf(options + " " + words("linkargs", ""))
+        .ifPresent(
+            why -> {
+              throw new Refusal(400, why);
+            });
     String file = ShellLine.of(List.of(name));
     String line =
         switch (language) {

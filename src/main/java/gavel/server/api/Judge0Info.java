@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import gavel.base.Resources;
 import gavel.server.marks.Refusal;
 import gavel.server.store.Store;
+import gavel.source.Languages;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -47,11 +48,19 @@ public record Judge0Info(Store store, Installed installed, ApiSettings settings,
     int id = NumberUtils.toInt(typed);
     Judge0Language language =
         Judge0Language.of(id, installed).orElseThrow(() -> new Refusal(404, "Not Found"));
+    String tool =
+        Languages.bundled().byId(language.language).orElseThrow().tool().names().stream()
+            .findFirst()
+            .orElse("");
     return named(id, language)
         .put("is_archived", false)
         .put("source_file", language.file)
-        .put("compile_cmd", StringUtils.defaultIfEmpty(language.compile, null))
-        .put("run_cmd", language.run);
+        .put(
+            "compile_cmd",
+            StringUtils.defaultIfEmpty(language.compile.replace("\"$1\"", tool), null))
+        .put(
+            "run_cmd",
+            language.run.replace("\"$1\"", tool).formatted(Judge0Limit.MEMORY_LIMIT.usual));
   }
 
   private ObjectNode named(int id, Judge0Language language) {

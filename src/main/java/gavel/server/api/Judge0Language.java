@@ -27,7 +27,7 @@ enum Judge0Language {
       "kotlin",
       "Main.kt",
       Jvm.START
-          + " -XX:TieredStopAtLevel=1 -Xmx1g -Xss8m -Duser.home=. -cp \"$2/lib/kotlin-compiler.jar\" org.jetbrains.kotlin.cli.jvm.K2JVMCompiler %s Main.kt -include-runtime -d main.jar",
+          + " -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx1g -Xss8m -Duser.home=. -cp \"$2/lib/kotlin-compiler.jar\" org.jetbrains.kotlin.cli.jvm.K2JVMCompiler %s Main.kt -include-runtime -d main.jar",
       Jvm.START + " -Xms2m -Xmx%sk -cp main.jar:. MainKt",
       78,
       111),

@@ -103,6 +103,7 @@ final class Judge0Request {
     if (!options.isBlank() && language.filter(known -> known.compile.isEmpty()).isPresent()) {
       refuse("compiler_options", "setting compiler options is only allowed for compiled languages");
     }
+    Texts.refusalOf(options).ifPresent(why -> refuse("compiler_options", why));
     return language
         .filter(any -> errors.isEmpty())
         .map(known -> order(known, files, options, arguments + redirection, input, expected))
@@ -260,13 +261,14 @@ final class Judge0Request {
             folder,
             new SafeZip.Bounds(room, MOST_FILES, DEEPEST),
             SafeZip.Links.REFUSE);
-        opened.entries().stream()
-            .filter(entry -> !entry.isFolder())
-            .map(entry -> Path.of(entry.name()).normalize())
-            .forEach(
-                name ->
-                    files.put(
-                        name.toString(), Data.of(folder.resolve(name)).head(Integer.MAX_VALUE)));
+        for (SafeZip.Entry entry : opened.entries()) {
+          Path name = Path.of(entry.name()).normalize();
+          if (!entry.isFolder()) {
+            files.put(name.toString(), Data.of(folder.resolve(name)).head(Integer.MAX_VALUE));
+          } else if (!name.toString().isEmpty()) {
+            files.put(name + "/", new byte[0]);
+          }
+        }
       } catch (BadInputException e) {
         refuse(field, Causes.of(e));
       } finally {

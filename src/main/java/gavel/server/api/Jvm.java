@@ -2,8 +2,11 @@ package gavel.server.api;
 
 /** What a JVM needs in the sandbox, whichever protocol starts it. */
 final class Jvm {
-  /** With one processor it starts few threads, and a small collector. It cannot write to /tmp. */
-  static final String START = "java -XX:ActiveProcessorCount=1 -XX:-UsePerfData -Djava.io.tmpdir=.";
+  /**
+   * With two processors it starts few threads, and still the collector of a server, in which one
+   * array can fill the heap. It cannot write to /tmp.
+   */
+  static final String START = "java -XX:ActiveProcessorCount=2 -XX:-UsePerfData -Djava.io.tmpdir=.";
 
   private static final String COMPILER =
       "javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData";

@@ -56,4 +56,14 @@ final class Texts {
       case TASKS -> "Too many processes or threads";
     };
   }
+
+  /**
+   * Why a compiler may not have these options. Its leak check would fail every program, and no
+   * check would pass a leak.
+   */
+  static Optional<String> refusalOf(String options) {
+    return Optional.of(
+            "-fsanitize=address and leak are not supported, as their leak check cannot run in the sandbox")
+        .filter(any -> options.matches("(?s).*-fsanitize=[\\w,-]*(address|leak).*"));
+  }
 }

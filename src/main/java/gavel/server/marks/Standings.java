@@ -99,15 +99,15 @@ public record Standings(Store store, ClassList roster, Edition edition) {
   /** Tells who is in a student's group, or is that student. */
   public Predicate<String> teamOf(String student) {
     return new Teams(groups()).of(student)::contains;
-}
+  }
 
-/** The teams that have a member on the roster, by their members' user names. */
+  /** The teams that have a member on the roster, by their members' user names. */
   public Map<String, Team> teams() {
     Teams teams = new Teams(groups());
     Map<String, Team> byMember = new LinkedHashMap<>();
     for (Student student : roster.students()) {
       List<String> members = teams.of(student.label());
-String group = teams.groups.get(members.get(0));
+      String group = teams.groups.get(members.get(0));
       Team team = new Team(group == null ? student.label() : group, group != null);
       members.forEach(member -> byMember.put(member, team));
     }
@@ -188,15 +188,17 @@ String group = teams.groups.get(members.get(0));
     Teams(Map<String, String> groups) {
       this.groups = groups;
       members = groups.keySet().stream().collect(Collectors.groupingBy(this::keyOf));
-}
+    }
 
-private String keyOf(String member) {
+    private String keyOf(String member) {
       return Groups.keyOf(groups.getOrDefault(member, ""));
     }
 
     List<String> of(String student) {
       return groups.containsKey(student)
-          ? members.getOrDefault(keyOf(student), List.of()).stream().sorted(NaturalOrder::compare).toList()
+          ? members.getOrDefault(keyOf(student), List.of()).stream()
+              .sorted(NaturalOrder::compare)
+              .toList()
           : List.of(student);
     }
   }

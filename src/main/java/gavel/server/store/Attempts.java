@@ -149,12 +149,13 @@ public record Attempts(Database database) {
 
   private static Attempt read(ResultSet row) throws SQLException {
     // SQLite's driver makes a native call for each cell, so none is asked for twice.
-String graded = row.getString("graded");
-String problem = row.getString("problem");
-Map<String, Attempt.Summary> results = new HashMap<>(2);
-if (graded != null) {
-results.put(graded,
-new Attempt.Summary(
+    String graded = row.getString("graded");
+    String problem = row.getString("problem");
+    Map<String, Attempt.Summary> results = new HashMap<>(2);
+    if (graded != null) {
+      results.put(
+          graded,
+          new Attempt.Summary(
               row.getString("version"),
               HandinStatus.valueOf(row.getString("status")),
               Optional.ofNullable(row.getString("verdict")).map(Verdict::valueOf),

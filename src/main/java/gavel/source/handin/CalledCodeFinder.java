@@ -111,8 +111,13 @@ final class CalledCodeFinder {
                     program.map(known -> DependencyFinder.distance(known.start(), file)).orElse(0))
             .thenComparing(CandidateFile::isInBackupFolder);
     boolean isInItsPlace = files.stream().anyMatch(file -> meets(file, need));
-    List<CandidateFile> fitting = files.stream().filter(file -> isInItsPlace ? meets(file, need) : isALooseModule(file, need)).toList();
-List<CandidateFile> offers = fitting.stream().filter(file -> fitting.stream().noneMatch(other -> hides(other, file)))
+    List<CandidateFile> fitting =
+        files.stream()
+            .filter(file -> isInItsPlace ? meets(file, need) : isALooseModule(file, need))
+            .toList();
+    List<CandidateFile> offers =
+        fitting.stream()
+            .filter(file -> fitting.stream().noneMatch(other -> hides(other, file)))
             .sorted(likeliest.thenComparingInt(file -> file.path().length()))
             .toList();
     if (offers.isEmpty()) {
@@ -147,12 +152,13 @@ List<CandidateFile> offers = fitting.stream().filter(file -> fitting.stream().no
   }
 
   /** Python imports the package calc, and neither a calc.py beside it nor one inside it. */
-private static boolean hides(CandidateFile first, CandidateFile other) {
-  return first.path().endsWith("/__init__.py") && !first.equals(other)
-      && (FilenameUtils.removeExtension(other.path()) + "/").startsWith(first.folder());
-}
+  private static boolean hides(CandidateFile first, CandidateFile other) {
+    return first.path().endsWith("/__init__.py")
+        && !first.equals(other)
+        && (FilenameUtils.removeExtension(other.path()) + "/").startsWith(first.folder());
+  }
 
-/** Unit tests find a module that was handed in without the folders of its package. */
+  /** Unit tests find a module that was handed in without the folders of its package. */
   private boolean isALooseModule(CandidateFile file, Need need) {
     return provided.requirements().unit().isUsed()
         && ProjectLayout.moduleOf(need)

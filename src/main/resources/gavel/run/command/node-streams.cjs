@@ -1,4 +1,4 @@
-// Loaded before a JavaScript program, so that its standard streams behave as files do.
+// Loaded before a JavaScript program, so that its standard streams behave as files do, and it can measure its memory.
 
 // Node queues what a pipe cannot take at once, and process.exit discards the queue. A stream is slow to make, so
 // each is changed when the program first uses it.
@@ -30,4 +30,14 @@ if (process.platform === "win32") {
     file === STDIN
       ? createReadStream("", { ...(typeof options === "string" ? { encoding: options } : options), fd: 0 })
       : createReadStream(file, options);
+}
+
+// Node reads its resident size in /proc, which the sandbox closes. Its peak stands in for that.
+if (process.platform === "linux") {
+  const rss = () => process.resourceUsage().maxRSS * 1024;
+  process.memoryUsage = Object.assign(() => {
+    const heap = require("v8").getHeapStatistics();
+    const external = heap.external_memory ?? 0;
+    return { rss: rss(), heapTotal: heap.total_heap_size, heapUsed: heap.used_heap_size, external, arrayBuffers: external };
+  }, { rss });
 }

@@ -225,7 +225,17 @@ final class SyscallPolicy {
     rules.put("openat", truncatesOnlyWhatItMayWrite(argument(2)));
     // A filter cannot see paths, so modes, owners and times cannot be changed anywhere. Linkers, cp
     // -p and touch expect these calls to work, so a build is told that they did.
-    for (String call : List.of("chmod", "fchmod", "fchmodat", "fchown", "fchownat", "utimensat")) {
+    // So does make, which sets its ids to what they are for each command.
+    for (String call :
+        List.of(
+            "chmod",
+            "fchmod",
+            "fchmodat",
+            "fchown",
+            "fchownat",
+            "utimensat",
+            "setresuid",
+            "setresgid")) {
       rules.put(call, role == Command.Role.BUILD || role == Command.Role.SHELL ? SKIP : denied);
     }
     // With this error, cp -p goes on without access control lists.
