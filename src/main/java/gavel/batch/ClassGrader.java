@@ -95,6 +95,7 @@ final class ClassGrader implements AutoCloseable {
     int jobs = jobs();
     GradeOptions options =
         GradeOptions.DEFAULT
+            .forTheStudent(assignment.givesClues())
             .with(GradeOptions.Flag.REVEAL)
             .with(GradeOptions.Flag.STRICT, strict)
             .withJobs(Math.max(1, jobs / Math.max(1, positions.size())));

@@ -136,6 +136,7 @@ final class GradeCommand extends Subcommand {
   private GradeOptions options(PreparedProblem prepared) {
     GradeOptions options =
         GradeOptions.DEFAULT
+            .forTheStudent(true)
             .with(Flag.STRICT, strict)
             .with(Flag.FAIL_FAST, failFast)
             .with(Flag.REVEAL, reveal)
@@ -177,10 +178,13 @@ final class GradeCommand extends Subcommand {
                     && test.check().hasOnlyAnInput()
                     && test.input().head(1).length > 0)) {
       boolean hasAnswers = prepared.reference().exists() || prepared.problem().isInteractive();
-      steps.add(
-          "Find a smaller input: "
-              + command("stress", List.of("--from", failure.get().name()))
-              + (hasAnswers ? "" : " --against BRUTE_FORCE"));
+      String stress = command("stress", List.of("--from", failure.get().name()));
+      steps.addAll(
+          hasAnswers
+              ? List.of("Find a smaller input: " + stress)
+              : List.of(
+                  "To find a smaller input, gavel needs a second solution that is right, however slow.",
+                  "If you have one:      " + stress + " --against ITS_FILE"));
     }
     return steps;
   }

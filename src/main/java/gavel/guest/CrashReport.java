@@ -50,6 +50,7 @@ public record CrashReport(
       cause = cause.getCause();
       appendTrace(trace.append("Caused by: "), cause);
     }
+    Sampler.noteIfOutOfMemory(cause);
     List<StackTraceElement> all = frames(cause);
     Set<Frame> own = new LinkedHashSet<>();
     for (StackTraceElement frame : all) {
@@ -121,7 +122,7 @@ public record CrashReport(
     return end == 0 ? frames : frames.subList(0, end);
   }
 
-  private static boolean isOwn(StackTraceElement frame) {
+  static boolean isOwn(StackTraceElement frame) {
     boolean own = frame.getModuleName() == null;
     for (String framework : FRAMEWORKS) {
       own = own && !frame.getClassName().startsWith(framework);

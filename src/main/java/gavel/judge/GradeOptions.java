@@ -43,7 +43,11 @@ public record GradeOptions(
     /** Accepted tests have evidence too. */
     SHOW_ACCEPTED,
     /** The submission is built and run with sanitizers and assertions. */
-    DEBUG
+    DEBUG,
+    /** A visible test that exceeds a limit is run once more, to find the line. */
+    LOCATE,
+    /** Hidden tests that fail get a {@link gavel.judge.result.Clue}. */
+    CLUES
   }
 
   public GradeOptions {
@@ -62,6 +66,11 @@ public record GradeOptions(
     Set<Flag> more = new HashSet<>(flags);
     more.add(flag);
     return wanted ? new GradeOptions(more, tests, jobs, listener, memo, cancellation) : this;
+  }
+
+  /** For a grade that the submission's author will read. */
+  public GradeOptions forTheStudent(boolean givesClues) {
+    return with(Flag.LOCATE).with(Flag.CLUES, givesClues);
   }
 
   public GradeOptions withTests(List<PreparedTest> chosen) {

@@ -166,7 +166,7 @@ public final class Grader implements AutoCloseable {
         .get()
         .add(
             problem,
-            GradeOptions.DEFAULT,
+            GradeOptions.DEFAULT.forTheStudent(false),
             options -> grade(problem, submission, options).concealed());
   }
 

@@ -15,7 +15,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Takes one program through the steps of a grade: recall, build, run, confirm and score. */
+/**
+ * Takes one program through the steps of a grade: recall, build, run, confirm, advise and score.
+ */
 final class Judge {
   private final PreparedProblem problem;
 
@@ -33,7 +35,7 @@ final class Judge {
     try {
       sheet.recall();
       if (sheet.isSettled()) {
-        return sheet.score();
+        return withClues(sheet, submission, options);
       }
       Build build =
           options
@@ -54,7 +56,10 @@ final class Judge {
           confirm(sheet, judge, options);
         }
       }
-      return sheet.score();
+      if (options.has(GradeOptions.Flag.LOCATE)) {
+        new LimitLocator(problem, submission, options.cancellation()).locateIn(sheet);
+      }
+      return withClues(sheet, submission, options);
     } catch (JudgeException e) {
       return sheet.judgeError(e.reason());
     }
@@ -65,6 +70,13 @@ final class Judge {
     Marksheet sheet = new Marksheet(problem, sandbox, submission, language, options);
     sheet.recall();
     return sheet.compileError(why);
+  }
+
+  private GradeResult withClues(Marksheet sheet, BuildInput submission, GradeOptions options) {
+    if (options.has(GradeOptions.Flag.CLUES)) {
+      new ClueFinder(problem, submission, options).attachTo(sheet);
+    }
+    return sheet.score();
   }
 
   private void run(Marksheet sheet, TestJudge judge, GradeOptions options) {

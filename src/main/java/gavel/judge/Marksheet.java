@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import gavel.base.Limits;
 import gavel.judge.GradeOptions.Flag;
 import gavel.judge.kind.PreparedTest;
+import gavel.judge.result.Clue;
 import gavel.judge.result.GradeResult;
 import gavel.judge.result.Outcome;
 import gavel.judge.result.TestResult;
@@ -42,6 +43,7 @@ final class Marksheet {
   private final NavigableSet<Integer> countedFailures = new TreeSet<>();
   private final Map<Group, NavigableSet<Integer>> failuresByGroup = new HashMap<>();
   private final Map<String, Scoring.Tally> graded = new HashMap<>();
+  private final Map<String, Clue> clues = new HashMap<>();
   private List<PreparedTest> tests = List.of();
   private DuplicateTests duplicates = new DuplicateTests(List.of());
   private Problem scored;
@@ -135,6 +137,17 @@ final class Marksheet {
     duplicates.of(test).forEach(same -> note(same, outcome));
   }
 
+  /** The tests that the submission failed, in order. There are none under a judge error. */
+  List<PreparedTest> failures() {
+    return Scorer.verdict(results(this::outcome)) == Verdict.JE
+        ? List.of()
+        : tests.stream().filter(test -> outcome(test).failed()).toList();
+  }
+
+  void attach(PreparedTest test, Clue clue) {
+    clues.put(test.name(), clue);
+  }
+
   GradeResult score() {
     List<TestResult> results = results(this::outcome);
     Scoring.Graders noting =
@@ -190,7 +203,7 @@ final class Marksheet {
     return requireNonNull(positions.get(test.name()));
   }
 
-  private boolean counts(PreparedTest test) {
+  boolean counts(PreparedTest test) {
     return (extrasCount || !test.group().extra()) && test.check().decidesTheVerdict();
   }
 
@@ -199,7 +212,12 @@ final class Marksheet {
         .map(
             test ->
                 new TestResult(
-                    test.name(), test.group(), counts(test), outcome.apply(test), test.hint()))
+                    test.name(),
+                    test.group(),
+                    counts(test),
+                    outcome.apply(test),
+                    test.hint(),
+                    clues.getOrDefault(test.name(), Clue.NONE)))
         .map(result -> options.has(Flag.REVEAL) ? result : result.concealed())
         .toList();
   }

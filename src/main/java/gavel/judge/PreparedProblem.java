@@ -32,6 +32,7 @@ import gavel.problem.Verdict;
 import gavel.run.Build;
 import gavel.run.Cores;
 import gavel.run.Program;
+import gavel.run.Samples;
 import gavel.run.machine.Toolchains;
 import gavel.run.sandbox.Sandbox;
 import gavel.source.BuildInput;
@@ -68,6 +69,7 @@ public final class PreparedProblem implements AutoCloseable {
   private final Inputs inputs;
   private final InputTests inputTests;
   private final ExampleSources examples;
+  private final SmallInputs smallInputs;
   private final List<TestMaker> makers = new ArrayList<>();
   private final Lazy<Problem> resolved = new Lazy<>(this::discoverTests);
   private final Lazy<List<PreparedTest>> tests;
@@ -94,6 +96,7 @@ public final class PreparedProblem implements AutoCloseable {
     inputs = new Inputs(problem, tools, validation, notices);
     inputTests = new InputTests(problem, tools, reference, inputs);
     examples = new ExampleSources(problem, toolchains);
+    smallInputs = new SmallInputs(this);
     makers.add(inputTests);
     kinds.forEach(kind -> makers.add(kind.maker(problem, tools, reference)));
     tests = new Lazy<>(() -> TestMaker.tests(resolved(), makers, cores(), (group, entry) -> true));
@@ -153,6 +156,15 @@ public final class PreparedProblem implements AutoCloseable {
   /** Builds a submission, in its turn. */
   public Build build(BuildInput program, Cancellation job) {
     return cores().inTurn(problem.limits().usual(), () -> toolchains.build(program, job));
+  }
+
+  /** See {@link gavel.run.Builder#sample}. It builds and runs in one turn. */
+  Samples sample(BuildInput program, Cancellation job, Consumer<Program> work) {
+    return cores().inTurn(problem.limits().usual(), () -> toolchains.sample(program, job, work));
+  }
+
+  SmallInputs smallInputs() {
+    return smallInputs;
   }
 
   /** Builds a program that must compile, and that the caller closes. */

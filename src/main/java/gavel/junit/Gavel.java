@@ -51,7 +51,8 @@ public final class Gavel {
   private static SubmissionResult grade(String problem, Path submission) {
     try (Grader grader = Grader.open();
         PreparedProblem prepared = grader.prepare(problem)) {
-      SubmissionResult result = grader.grade(prepared, submission, GradeOptions.DEFAULT);
+      SubmissionResult result =
+          grader.grade(prepared, submission, GradeOptions.DEFAULT.forTheStudent(true));
       result.doubts().forEach(Grader::log);
       return result;
     } catch (BadInputException e) {

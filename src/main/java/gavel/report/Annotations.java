@@ -2,11 +2,9 @@ package gavel.report;
 
 import gavel.base.SafeText;
 import gavel.course.assignment.Feedback;
-import gavel.judge.result.Evidence;
 import gavel.judge.result.SubmissionResult;
 import gavel.judge.result.TestResult;
 import gavel.run.Build;
-import gavel.run.Ending;
 import gavel.source.SourceFile;
 import gavel.source.SourceLine;
 import gavel.source.handin.Handin;
@@ -73,12 +71,7 @@ public final class Annotations {
                           Panel.Size.TERMINAL));
       Stream<Finding> crashes =
           graded.result().tests().stream()
-              .filter(
-                  test ->
-                      test.evidence()
-                          .flatMap(Evidence::crash)
-                          .flatMap(Ending.Crashed::line)
-                          .isPresent())
+              .filter(test -> test.fault().isPresent())
               .map(test -> Finding.of(test, Panel.Size.TERMINAL));
       Stream.concat(errors, crashes)
           .filter(finding -> seen.add(finding.line()))

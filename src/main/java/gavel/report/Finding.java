@@ -3,6 +3,8 @@ package gavel.report;
 import gavel.author.Check;
 import gavel.base.Decimals;
 import gavel.course.assignment.AssignmentResult;
+import gavel.judge.result.Advice;
+import gavel.judge.result.Clue;
 import gavel.judge.result.Evidence;
 import gavel.judge.result.GradeResult;
 import gavel.judge.result.Outcome;
@@ -182,19 +184,38 @@ public record Finding(
     Finding finding =
         test.evidence()
             .map(evidence -> of(kind, title, evidence, test.hints(), size))
-            .orElseGet(
-                () ->
-                    new Finding(
-                        kind,
-                        title,
-                        notes(
-                            test.outcome().failed() ? Words.HIDDEN : "This test did not run.",
-                            test.hints()),
-                        List.of(),
-                        Optional.empty()));
+            .orElseGet(() -> withoutEvidence(kind, title, test, size));
     return test.outcome().failed() && !test.counted()
         ? finding.withNote(test.onlyScores() ? Words.ONLY_THE_SCORE : Words.ADVICE)
         : finding;
+  }
+
+  private static Finding withoutEvidence(
+      Kind kind, String title, TestResult test, Panel.Size size) {
+    List<String> notes =
+        notes(test.outcome().failed() ? Words.HIDDEN : "This test did not run.", test.hints());
+    if (test.smallInput().isEmpty()) {
+      return new Finding(kind, title, notes, List.of(), Optional.empty());
+    }
+    Clue.SmallInput small = test.smallInput().get();
+    Finding shown =
+        of(
+            kind,
+            title,
+            small.evidence(),
+            Advice.on(small.verdict(), small.evidence().hints()),
+            size);
+    String lead =
+        "The program also fails on this small input, which is not one of the tests ("
+            + small.verdict().words()
+            + "):";
+    Stream<String> more = Stream.concat(Stream.of(lead), shown.notes.stream());
+    return new Finding(
+        kind,
+        title,
+        Stream.concat(notes.stream(), more).distinct().toList(),
+        shown.panels,
+        shown.line);
   }
 
   static Finding of(
@@ -205,7 +226,7 @@ public record Finding(
         title,
         notes(evidence.message(), hints),
         panels,
-        evidence.crash().flatMap(Ending.Crashed::line));
+        evidence.fault().map(Evidence.Remark::line));
   }
 
   private static List<Panel> panels(Evidence evidence, Panel.Size size) {
@@ -233,14 +254,22 @@ public record Finding(
 
   /**
    * The tests to explain first: the one that decided the verdict, the first failure that is not
-   * hidden, and the failures that do not count towards the verdict.
+   * hidden or else the first clues, and the failures that do not count towards the verdict.
    */
   public static List<TestResult> telling(GradeResult result) {
     Set<TestResult> tests = new LinkedHashSet<>(result.decisiveTest().stream().toList());
-    result.tests().stream()
-        .filter(test -> test.counted() && test.outcome().failed() && test.evidence().isPresent())
-        .findFirst()
-        .ifPresent(tests::add);
+    List<TestResult> failed =
+        result.tests().stream().filter(test -> test.counted() && test.outcome().failed()).toList();
+    Optional<TestResult> visible =
+        failed.stream().filter(test -> test.evidence().isPresent()).findFirst();
+    visible.ifPresent(tests::add);
+    if (visible.isEmpty()) {
+      failed.stream().filter(test -> test.smallInput().isPresent()).forEach(tests::add);
+      failed.stream()
+          .filter(test -> test.clue().crash().isPresent())
+          .findFirst()
+          .ifPresent(tests::add);
+    }
     result.tests().stream()
         .filter(test -> !test.counted() && test.outcome().failed())
         .forEach(tests::add);

@@ -1,8 +1,10 @@
 package gavel.report;
 
+import gavel.base.ByteSize;
 import gavel.base.Durations;
 import gavel.base.Limits;
 import gavel.judge.result.TestResult;
+import gavel.problem.Verdict;
 import gavel.run.sandbox.Usage;
 import java.util.Locale;
 import java.util.OptionalInt;
@@ -21,13 +23,18 @@ public record Meter(String figure, OptionalInt percent) {
   public static Meter memory(TestResult test, Limits limits) {
     return test.usage()
         .flatMap(Usage::peakMemory)
-        .map(
-            peak ->
-                of(
-                    String.format(Locale.ROOT, "%.1f MB", peak.toKilobytes() / 1024.0),
-                    peak.bytes(),
-                    limits.memory().bytes()))
+        .map(peak -> memory(peak, limits.memory(), test.verdict()))
         .orElse(UNKNOWN);
+  }
+
+  /** A request that was refused leaves no trace in the peak. */
+  private static Meter memory(ByteSize peak, ByteSize limit, Verdict verdict) {
+    return verdict == Verdict.MLE && limit.exceeds(peak)
+        ? new Meter("over " + limit, OptionalInt.of(100))
+        : of(
+            String.format(Locale.ROOT, "%.1f MB", peak.toKilobytes() / 1024.0),
+            peak.bytes(),
+            limit.bytes());
   }
 
   private static Meter of(String figure, long used, long limit) {

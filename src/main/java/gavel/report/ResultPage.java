@@ -15,9 +15,11 @@ import gavel.source.SourceFile;
 import gavel.source.SourceLine;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -162,6 +164,11 @@ public record ResultPage(
   /** The failures that {@link Finding#main} leaves out. */
   public static Others otherFailures(GradeResult result) {
     List<TestResult> shown = Finding.telling(result);
+    // gavel's own advice is the same for many hidden tests, and is given once.
+    Set<String> given =
+        shown.stream()
+            .flatMap(test -> test.hints().stream())
+            .collect(Collectors.toCollection(HashSet::new));
     List<TestResult> others =
         result.tests().stream()
             .filter(test -> test.outcome().failed() && !shown.contains(test))
@@ -169,7 +176,9 @@ public record ResultPage(
                 test ->
                     !test.group().hidden()
                         || test.evidence().isPresent()
-                        || !test.hints().isEmpty())
+                        || test.hints().stream()
+                            .anyMatch(
+                                hint -> test.hint().equals(Optional.of(hint)) || given.add(hint)))
             .toList();
     List<Finding> findings =
         others.stream()
@@ -184,9 +193,8 @@ public record ResultPage(
     List<Build.CompileError> faults =
         new ArrayList<>(task.result().compileFailure().map(Build.Failed::errors).orElse(List.of()));
     for (TestResult test : task.result().tests()) {
-      test.evidence()
-          .flatMap(Evidence::crash)
-          .flatMap(crash -> crash.line().map(line -> new Build.CompileError(line, crash.summary())))
+      test.fault()
+          .map(fault -> new Build.CompileError(fault.line(), fault.message()))
           .ifPresent(faults::add);
     }
     Map<Optional<SourceFile>, List<Build.CompileError>> byFile =

@@ -6,6 +6,7 @@ import gavel.author.stress.StoredTests;
 import gavel.author.stress.Stress;
 import gavel.base.Durations;
 import gavel.base.SafeText;
+import gavel.judge.result.Advice;
 import gavel.judge.tools.Inputs;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -45,7 +46,7 @@ public record StressReport(
             Finding.Kind.FAILED,
             example.verdict().words() + " on " + place + shrinking(failure) + doubts.condition(),
             example.evidence(),
-            example.evidence().hints(),
+            Advice.on(example.verdict(), example.evidence().hints()),
             Panel.Size.TERMINAL);
     boolean cut =
         finding.panels().stream().anyMatch(panel -> panel.cutBefore() || panel.cutAfter());

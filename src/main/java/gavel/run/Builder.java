@@ -3,6 +3,7 @@ package gavel.run;
 import gavel.base.Cancellation;
 import gavel.base.JudgeException;
 import gavel.source.BuildInput;
+import java.util.function.Consumer;
 
 /** Turns the sources of one language into programs. Safe to call from several threads. */
 public interface Builder {
@@ -12,6 +13,13 @@ public interface Builder {
    * @throws JudgeException if the machine, not the source, is at fault
    */
   Build build(BuildInput input, Cancellation job);
+
+  /**
+   * Gives {@code work} a slower version of the program, which notes where it is while it runs. It
+   * has the same sandbox as any other. Returns the notes of the last process that {@code work}
+   * started, or none if the language has no such version.
+   */
+  Samples sample(BuildInput input, Cancellation job, Consumer<Program> work);
 
   /** Waits for background work that is filling the cache. */
   default void finish() {}

@@ -23,16 +23,27 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /**
  * Where programs run: a sandbox that is opened on first use, and a scratch folder for their files.
+ *
+ * @param adjustment changes each command just before it starts
  */
-public record RunContext(Supplier<Sandbox> opener, Scratch scratch, Cancellation cancellation) {
+public record RunContext(
+    Supplier<Sandbox> opener,
+    Scratch scratch,
+    Cancellation cancellation,
+    UnaryOperator<Command> adjustment) {
   private static final String SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin";
 
   /** Rust finds Microsoft's linker by these. */
   private static final List<String> WINDOWS_PLACES =
       List.of("ProgramData", "ProgramFiles", "ProgramFiles(x86)", "SystemDrive");
+
+  public RunContext(Supplier<Sandbox> opener, Scratch scratch, Cancellation cancellation) {
+    this(opener, scratch, cancellation, UnaryOperator.identity());
+  }
 
   /** A program's whole environment. None of the user's variables are passed on. */
   public static Map<String, String> environment(Path folder) {
@@ -101,12 +112,16 @@ public record RunContext(Supplier<Sandbox> opener, Scratch scratch, Cancellation
 
   /** The same context, but its processes end when this job is cancelled. */
   public RunContext cancelledBy(Cancellation job) {
-    return new RunContext(opener, scratch, job);
+    return new RunContext(opener, scratch, job, adjustment);
+  }
+
+  public RunContext adjusting(UnaryOperator<Command> other) {
+    return new RunContext(opener, scratch, cancellation, other);
   }
 
   /** Starts a process that the caller talks to through pipes. */
   public Child start(Command command) {
-    return cancellable(() -> sandbox().start(command));
+    return cancellable(() -> sandbox().start(adjustment.apply(command)));
   }
 
   /** Runs a command that reads no input. */
@@ -121,7 +136,9 @@ public record RunContext(Supplier<Sandbox> opener, Scratch scratch, Cancellation
   public Execution run(Command command, Data input, OutputStream output) {
     Path file = scratch.newFile("input", input);
     try (Child child =
-        cancellable(() -> sandbox().start(command.reading(List.of(file)), file, output))) {
+        cancellable(
+            () ->
+                sandbox().start(adjustment.apply(command).reading(List.of(file)), file, output))) {
       return child.await();
     } finally {
       FileTrees.delete(file);

@@ -217,6 +217,37 @@ public final class Provided {
     return needs.get();
   }
 
+  /**
+   * The names of the files that a student has to write, as far as the provided code and the tests
+   * show them.
+   */
+  public List<String> wantedFiles() {
+    List<Outlined> solution = outlines(requirements.unit().solution());
+    Set<String> tested =
+        requirements.unit().tests().stream()
+            .map(
+                test ->
+                    test.simpleName().replaceFirst("^(test_|Test)|(_test|Tests?)(?=\\.\\w+$)", ""))
+            .collect(Collectors.toSet());
+    return needs().stream()
+        .flatMap(
+            need ->
+                need.paths().stream()
+                    .map(FilenameUtils::getName)
+                    .filter(name -> !name.equals("__init__.py"))
+                    .limit(1)
+                    .filter(
+                        name ->
+                            solution.isEmpty()
+                                ? tested.contains(name)
+                                : solution.stream()
+                                    .anyMatch(
+                                        file -> file.meets(need) && !file.endsWith("__init__.py"))))
+        .distinct()
+        .sorted()
+        .toList();
+  }
+
   /** Whether the provided code or the tests load code by name, and so may need any file. */
   public boolean needsAny() {
     return code.get().stream().anyMatch(file -> file.outline().has(Trait.NEEDS_ANY));

@@ -8,9 +8,16 @@ import gavel.judge.result.GradeResult;
 import gavel.run.Ending;
 import gavel.run.sandbox.LimitKind;
 import gavel.run.sandbox.Usage;
+import gavel.source.handin.FileRule;
+import gavel.source.handin.Handin;
+import gavel.testing.Cli;
 import gavel.testing.ProblemFixture;
+import gavel.testing.Tools;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -73,5 +80,52 @@ class NamedCausesTest extends ProblemFixture {
 
     assertThat(ruling.fault().orElseThrow().message())
         .isEqualTo("the program exceeded its time limit of 10 s");
+  }
+
+  @Tag("slow")
+  @Test
+  void aMissingFileAndAnEmptyOneAreNamed() {
+    PreparedProblem problem =
+        prepare(
+            HEADER
+                + """
+      tests: [{junit: ArrayStackTest.java}]
+      == ArrayStackTest.java
+      class ArrayStackTest { @org.junit.jupiter.api.Test void starts() { new ArrayStack(); new Helper(); } }
+      """);
+
+    assertThat(
+            Stream.of(
+                    FileRule.namedAfter(List.of("stack"), false),
+                    FileRule.matching(List.of("Mine.java")),
+                    FileRule.matching(List.of("stack/*.java")))
+                .map(
+                    rule ->
+                        StudentWork.at(
+                                folder("== sum.py\n" + SUM),
+                                List.of(problem.problem()),
+                                machine.toolchains().languages())
+                            .find(problem.problem(), rule))
+                .map(handin -> ((Handin.Unusable) handin).reason()))
+        .containsExactly(
+            "ArrayStack.java is missing; the hand-in holds only sum.py",
+            "Mine.java is missing; the hand-in holds only sum.py",
+            "no Java source file matches stack/*.java; the hand-in holds only sum.py");
+    assertThat(
+            handIn(problem, "== ArrayStack.java\n// TODO\n")
+                .result()
+                .compileFailure()
+                .orElseThrow()
+                .toString())
+        .contains("none of your code yet in ArrayStack.java", "write the class ArrayStack;");
+  }
+
+  @Test
+  void withoutAReferenceTheNextStepSaysWhatItNeeds() {
+    Tools.require("python3");
+    Path folder = folder(HEADER + "tests: [{input: 1 2, answer: 3}]\n== work/a.py\nprint(0)\n");
+
+    assertThat(Cli.gavel("grade", folder, folder.resolve("work/a.py")).out())
+        .containsSubsequence("needs a second solution that is right", "--against ITS_FILE");
   }
 }

@@ -164,6 +164,48 @@ class ChangingCourseTest extends Campus {
   }
 
   @Test
+  void cluesWaitForTheHiddenTestsAndGoWhenTheProblemChanges() throws IOException {
+    String generated =
+        PROBLEM.replace(
+                "answer: \"7654321001\"}",
+                "answer: \"7654321001\"}, {input: \"5000 1\", answer: \"5001\"}")
+            + "reference: ref.py\ninput: [line: {a: 1..9999999999, b: 1..9}]\n== problems/sum/ref.py\n"
+            + RIGHT;
+    serve(DATED + generated);
+    user("ann").handIn("a, b = map(int, input().split())\nprint(list(range(9))[a] + b)\n");
+    assertThat(user("ann").get("/attempts/1").text() + user("ann").state(1))
+        .doesNotContain("small", "IndexError");
+
+    setClock("2030-02-01T00:00:00Z");
+
+    assertThat(user("ann").get("/attempts/1").text())
+        .contains("crashed with IndexError", "this small input")
+        .doesNotContain(SECRET);
+    assertThat(user("ann").state(1).toString())
+        .containsOnlyOnce("crashed with IndexError")
+        .contains("smallInput");
+
+    restartWith(generated.replace("5000 1", "4999 2"));
+
+    assertThat(user("ann").get("/attempts/1").text()).doesNotContain("this small input");
+  }
+
+  @Test
+  void aContestGivesNoClue() throws IOException {
+    serve(
+        CONTEST
+            + PROBLEM
+            + "reference: ref.py\ninput: [line: {a: 1..9999999999, b: 1..9}]\n== problems/sum/ref.py\n"
+            + RIGHT);
+
+    assertThat(
+            user("ann").handIn("a, b = map(int, input().split())\nprint(list(range(9))[a] + b)\n")
+                + user("ann").get("/attempts/1").text())
+        .contains("\"RE\"")
+        .doesNotContain("smallInput", "small input", "IndexError");
+  }
+
+  @Test
   void marksFromBeforeAChangeAreNotExportedUnawares() throws IOException {
     serve("== roster.csv\nOrgDefinedId,Username,End-of-Line Indicator\n#1,#ann,#\n");
     User staff = staff("tutor");

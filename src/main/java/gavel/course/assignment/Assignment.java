@@ -63,6 +63,11 @@ public record Assignment(
         .findFirst();
   }
 
+  /** Whether students get clues to the hidden tests that they fail. */
+  public boolean givesClues() {
+    return contest.isEmpty() && visibility != Visibility.HIDDEN;
+  }
+
   public List<Problem> problems() {
     return tasks.stream().map(Task::problem).toList();
   }
@@ -81,7 +86,7 @@ public record Assignment(
             prepared.grade(
                 () -> work.find(task.problem(), task.files()),
                 task.weight(),
-                program -> prepared.grade(program, options)));
+                program -> prepared.grade(program, options.forTheStudent(givesClues()))));
       }
     }
     return resultOf(results);

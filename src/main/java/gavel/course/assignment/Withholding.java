@@ -1,6 +1,7 @@
 package gavel.course.assignment;
 
 import gavel.judge.Scorer;
+import gavel.judge.result.Clue;
 import gavel.judge.result.GradeResult;
 import gavel.judge.result.Margin;
 import gavel.judge.result.Outcome;
@@ -14,7 +15,8 @@ import java.util.Optional;
 
 /**
  * Makes the feedback of a student who can hand in many times. Over many attempts a program could
- * spell out a hidden input in its time or its memory, so a hidden test shows only its verdict.
+ * spell out a hidden input in its time or its memory, so a hidden test shows only its verdict. For
+ * the same reason, only the first crash is named.
  *
  * @param reached the latest of the times that has come; a hidden test is left out until its own has
  */
@@ -34,10 +36,18 @@ public record Withholding(Visibility reached) {
       return task;
     }
     GradeResult whole = graded.result();
-    List<TestResult> shown =
+    List<TestResult> due =
         whole.tests().stream()
             .filter(test -> setting.of(test.group()).compareTo(reached) <= 0)
-            .map(Withholding::withoutFigures)
+            .toList();
+    Optional<String> firstCrash =
+        due.stream()
+            .filter(test -> test.clue().crash().isPresent())
+            .map(TestResult::name)
+            .findFirst();
+    List<TestResult> shown =
+        due.stream()
+            .map(test -> withoutFigures(test, firstCrash.equals(Optional.of(test.name()))))
             .toList();
     int withheld = whole.tests().size() - shown.size();
     boolean hasHidden = whole.tests().stream().anyMatch(test -> test.group().hidden());
@@ -63,7 +73,7 @@ public record Withholding(Visibility reached) {
             withheld));
   }
 
-  private static TestResult withoutFigures(TestResult test) {
+  private static TestResult withoutFigures(TestResult test, boolean namesItsCrash) {
     if (!test.group().hidden() || !(test.outcome() instanceof Outcome.Judged judged)) {
       return test;
     }
@@ -77,6 +87,8 @@ public record Withholding(Visibility reached) {
             Optional.empty(),
             judged.award(),
             Optional.empty());
-    return new TestResult(test.name(), test.group(), test.counted(), bare, test.hint());
+    Clue clue =
+        new Clue(test.clue().crash().filter(any -> namesItsCrash), test.clue().smallInput());
+    return new TestResult(test.name(), test.group(), test.counted(), bare, test.hint(), clue);
   }
 }

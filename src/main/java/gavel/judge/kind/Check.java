@@ -2,6 +2,7 @@ package gavel.judge.kind;
 
 import gavel.base.JudgeException;
 import gavel.judge.result.Outcome;
+import gavel.problem.Verdict;
 import java.util.Optional;
 
 /** What one test asks of a program, and how to find out whether the program does it. */
@@ -12,6 +13,16 @@ public interface Check {
    * @throws JudgeException if gavel, the machine or the problem is at fault
    */
   Outcome.Judged judge(PreparedTest test, ProgramUnderTest program, boolean fresh);
+
+  /**
+   * Runs the program on this visible test once more, in a process that holds no hidden one. Empty
+   * if this kind has no such run.
+   */
+  default Optional<Verdict> runAlone(PreparedTest test, ProgramUnderTest program) {
+    return startsTheProgram()
+        ? Optional.of(judge(test, program, true).verdict())
+        : Optional.empty();
+  }
 
   /** Whether it starts the program, rather than call its code or read it. */
   default boolean startsTheProgram() {

@@ -15,6 +15,7 @@ import java.util.Optional;
  * @param outputKey empty unless {@code output} is what the program printed or wrote. It is equal
  *     for equal outputs, and for grouping only, as a short output can be guessed from it
  * @param remarks on single lines of the submission
+ * @param exceededAt where the submission was when it exceeded a limit, if that was found
  */
 public record Evidence(
     String message,
@@ -27,7 +28,8 @@ public record Evidence(
     String errors,
     Optional<Ending.Crashed> crash,
     Optional<Key> outputKey,
-    List<Remark> remarks) {
+    List<Remark> remarks,
+    Optional<Remark> exceededAt) {
   /** What the excerpts and the errors are called. One with the title "" is not shown. */
   public record Titles(String input, String expected, String output, String errors) {
     public static final Titles STREAMS =
@@ -59,14 +61,58 @@ public record Evidence(
       Optional<Ending.Crashed> crash,
       Optional<Key> outputKey) {
     this(
-        message, hints, titles, exhibits, input, expected, output, errors, crash, outputKey,
-        List.of());
+        message,
+        hints,
+        titles,
+        exhibits,
+        input,
+        expected,
+        output,
+        errors,
+        crash,
+        outputKey,
+        List.of(),
+        Optional.empty());
   }
 
   public Evidence withRemarks(List<Remark> others) {
     return new Evidence(
-        message, hints, titles, exhibits, input, expected, output, errors, crash, outputKey,
-        others);
+        message,
+        hints,
+        titles,
+        exhibits,
+        input,
+        expected,
+        output,
+        errors,
+        crash,
+        outputKey,
+        others,
+        exceededAt);
+  }
+
+  /** Adds {@code where} to the message, and {@code remark} to the line. */
+  public Evidence located(String where, Remark remark) {
+    return new Evidence(
+        message + "; " + where,
+        hints,
+        titles,
+        exhibits,
+        input,
+        expected,
+        output,
+        errors,
+        crash,
+        outputKey,
+        remarks,
+        Optional.of(remark));
+  }
+
+  /** The submission's line that crashed or exceeded a limit, and what happened there. */
+  public Optional<Remark> fault() {
+    return crash
+        .flatMap(ended -> ended.line().map(line -> new Remark(line, 0, ended.summary())))
+        .or(() -> exceededAt);
   }
 
   /** With nothing to show but words. */

@@ -91,6 +91,10 @@ public sealed interface Outcome {
       return new Judged(verdict, usage, runner, margin, Optional.empty(), doubt, award, missing);
     }
 
+    public Judged withEvidence(Evidence other) {
+      return new Judged(verdict, usage, runner, margin, Optional.of(other), doubt, award, missing);
+    }
+
     public Judged withDoubt(String why) {
       return new Judged(verdict, usage, runner, margin, evidence, Optional.of(why), award, missing);
     }

@@ -103,6 +103,30 @@ public final class ResultJson {
     if (!test.remarks().isEmpty()) {
       writeRemarks(test.remarks(), json);
     }
+    writePlace(test.evidence().flatMap(Evidence::fault), json);
+    if (test.smallInput().isPresent()) {
+      writeSmallInput(test.smallInput().get(), json);
+    }
+  }
+
+  private static void writePlace(Optional<Evidence.Remark> fault, JsonGenerator json)
+      throws IOException {
+    if (fault.isPresent()) {
+      json.writeObjectFieldStart("place");
+      json.writeStringField("file", fault.get().line().file());
+      json.writeNumberField("line", fault.get().line().line());
+      json.writeEndObject();
+    }
+  }
+
+  private static void writeSmallInput(Clue.SmallInput small, JsonGenerator json)
+      throws IOException {
+    json.writeObjectFieldStart("smallInput");
+    json.writeStringField("input", small.evidence().input().text());
+    json.writeStringField("verdict", small.verdict().name());
+    json.writeStringField("message", small.evidence().message());
+    writePlace(small.evidence().fault(), json);
+    json.writeEndObject();
   }
 
   private static void writeRemarks(List<Evidence.Remark> remarks, JsonGenerator json)

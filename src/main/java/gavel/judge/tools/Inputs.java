@@ -64,6 +64,11 @@ public final class Inputs {
         : fromShape(seed, size);
   }
 
+  /** As {@link #generate}, but a generator's input is cached. */
+  public Data generateOnce(long seed, int size) {
+    return make(seed, size, Optional.of("first"), false);
+  }
+
   /** Whether two runs give the same input. Both are cached. */
   public boolean repeats(long seed, int size) {
     return Key.of(make(seed, size, Optional.of("first"), false))

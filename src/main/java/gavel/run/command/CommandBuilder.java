@@ -11,6 +11,7 @@ import gavel.run.Builder;
 import gavel.run.Program;
 import gavel.run.Run;
 import gavel.run.RunContext;
+import gavel.run.Samples;
 import gavel.source.BuildFolder;
 import gavel.source.BuildInput;
 import gavel.source.CodeRequirements;
@@ -24,6 +25,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
@@ -93,6 +95,19 @@ public final class CommandBuilder implements Builder {
       requireAccepted(flags, input.language().flags());
     }
     return build;
+  }
+
+  @Override
+  public Samples sample(BuildInput input, Cancellation job, Consumer<Program> work) {
+    Optional<CommandSampler> sampler = CommandSampler.of(toolchain);
+    if (sampler.isEmpty()
+        || !(build(sampler.get().prepared(input), true, () -> {}, job)
+            instanceof Build.Built built)) {
+      return Samples.NONE;
+    }
+    try (CommandProgram program = (CommandProgram) built.program()) {
+      return sampler.get().sample(program, work);
+    }
   }
 
   @Override

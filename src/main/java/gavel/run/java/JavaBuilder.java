@@ -8,7 +8,9 @@ import gavel.base.store.Cache;
 import gavel.guest.Compilation;
 import gavel.run.Build;
 import gavel.run.Builder;
+import gavel.run.Program;
 import gavel.run.RunContext;
+import gavel.run.Samples;
 import gavel.run.Shortcut;
 import gavel.run.java.jvm.CompiledCode;
 import gavel.run.java.jvm.GuestJvm;
@@ -22,6 +24,7 @@ import gavel.source.UserFlags;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -92,7 +95,7 @@ public final class JavaBuilder implements Builder {
         && !source.units().isEmpty()
         && source.ownTests().isEmpty()
         && code.from(source.units()).classes().isEmpty()) {
-      return Build.Failed.of(source.name() + " declares no class of its own");
+      return JavaErrors.withoutAClass(input);
     }
     if (unstartable.isPresent() && !isTested) {
       return unstartable.get();
@@ -112,6 +115,16 @@ public final class JavaBuilder implements Builder {
         limits -> isFresh ? Shortcut.NONE : new ResidentRunner(forJob, resident, limits);
     return new Build.Built(
         new JavaProgram(forJob, input, code, mainClass, unstartable, compiler, jar, shortcuts));
+  }
+
+  @Override
+  public Samples sample(BuildInput input, Cancellation job, Consumer<Program> work) {
+    if (!(build(input, job) instanceof Build.Built built)) {
+      return Samples.NONE;
+    }
+    try (JavaProgram program = (JavaProgram) built.program()) {
+      return JavaSampler.sample(program, work);
+    }
   }
 
   /**

@@ -85,6 +85,26 @@ final class JavaErrors {
     return new Build.Failed(text.toString().stripTrailing(), located, hints(input, others, errors));
   }
 
+  /** For a file that is empty, or that has only comments and copies of provided classes. */
+  static Build.Failed withoutAClass(BuildInput input) {
+    List<String> classes =
+        input.provided().wantedFiles().stream().map(FilenameUtils::getBaseName).toList();
+    String hint =
+        "write "
+            + (classes.isEmpty()
+                ? "your class"
+                : (classes.size() == 1 ? "the class " : "the classes ")
+                    + String.join(", ", classes))
+            + "; if you have done so, save your work and hand it in again";
+    return new Build.Failed(
+        "there is none of your code yet in "
+            + input.source().units().stream()
+                .map(SourceFile::name)
+                .collect(Collectors.joining(", ")),
+        List.of(),
+        List.of(hint));
+  }
+
   /**
    * The problem's code compiles against a right solution, so an error in it shows what this one
    * lacks.

@@ -11,6 +11,7 @@ import gavel.run.Builder;
 import gavel.run.GuestServer;
 import gavel.run.Program;
 import gavel.run.RunContext;
+import gavel.run.Samples;
 import gavel.run.command.CommandBuilder;
 import gavel.run.command.ToolSearch;
 import gavel.run.java.JavaBuilder;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 
 /** The languages that this machine can build. Safe to call from several threads. */
 public final class Toolchains {
@@ -48,6 +50,11 @@ public final class Toolchains {
   /** Compiles, or takes the build from the cache. */
   public Build build(BuildInput input, Cancellation job) {
     return installed(input.language()).build(input, job);
+  }
+
+  /** See {@link Builder#sample}. */
+  public Samples sample(BuildInput input, Cancellation job, Consumer<Program> work) {
+    return installed(input.language()).sample(input, job, work);
   }
 
   /** Builds a program that must compile. {@code role} is "reference", "checker" and so on. */

@@ -3,6 +3,7 @@ package gavel.run.sandbox;
 import gavel.base.ByteSize;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -80,6 +81,12 @@ public record Command(
 
   public Command followedBy(Spectator other) {
     return new Command(arguments, environment, folder, readable, quota, role, other);
+  }
+
+  public Command inserting(int position, List<String> words) {
+    List<String> all = new ArrayList<>(arguments);
+    all.addAll(position, words);
+    return new Command(all, environment, folder, readable, quota, role, spectator);
   }
 
   public Command without(Predicate<String> unwanted) {

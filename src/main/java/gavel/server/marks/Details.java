@@ -4,6 +4,7 @@ import gavel.base.JudgeException;
 import gavel.course.assignment.AssignmentResult;
 import gavel.course.assignment.Task;
 import gavel.judge.kind.PreparedTest;
+import gavel.judge.result.Clue;
 import gavel.judge.result.SubmissionResult;
 import gavel.judge.result.TestResult;
 import gavel.report.ResultPage.LineComment;
@@ -65,12 +66,16 @@ public record Details(Store store, Languages languages) {
             .results()
             .get(attempt.id(), task.id())
             .restored(task.weight(), Path.of(""), languages);
-    if (!(stored instanceof SubmissionResult.Graded graded)
-        || attempt.result(task).orElseThrow().version().equals(edition.version(task))) {
+    if (!(stored instanceof SubmissionResult.Graded graded)) {
+      return stored;
+    }
+    boolean isCurrent = attempt.result(task).orElseThrow().version().equals(edition.version(task));
+    if (isCurrent && edition.assignment().givesClues()) {
       return stored;
     }
     // A test that has been hidden since must not wait for a regrade.
-    Set<String> hidden = hiddenTests(edition, task);
+    // Nor must a clue, whose small input may have become a hidden test.
+    Set<String> hidden = isCurrent ? Set.of() : hiddenTests(edition, task);
     List<TestResult> tests =
         graded.result().tests().stream()
             .map(
@@ -82,7 +87,7 @@ public record Details(Store store, Languages languages) {
                             test.counted(),
                             test.outcome(),
                             test.hint())
-                        : test)
+                        : test.withClue(Clue.NONE))
             .toList();
     return new SubmissionResult.Graded(
         graded.weight(), graded.handin(), graded.result().withTests(tests));

@@ -86,6 +86,7 @@ public final class Worker {
 
       GradeOptions options =
           GradeOptions.DEFAULT
+              .forTheStudent(edition.assignment().givesClues())
               .with(GradeOptions.Flag.STOP_IN_GROUPS, edition.assignment().contest().isPresent())
               .withJobs(cores / Math.max(1, store.jobs().lanes(cores)));
       JobProgress progress = new JobProgress(store.jobs(), job.id());

@@ -37,10 +37,12 @@ record NothingToGrade(FileListing listing, FileRule rule, Wanted wanted) {
     if (sources.isEmpty() && !replaced.isEmpty()) {
       return Handin.Unusable.of(
           HandinStatus.MISSING,
-          "the hand-in holds only " + named(replaced) + ", which the problem provides itself");
+          missing()
+              + "; the hand-in holds only "
+              + named(replaced)
+              + ", which the problem provides itself");
     }
-    String reason =
-        sources.isEmpty() ? "there is no source file" : "no source file " + rule.wanted();
+    String reason = sources.isEmpty() ? missing() : "no source file " + rule.wanted();
     List<String> present = sources.isEmpty() ? listing.paths() : sources;
     return Handin.Unusable.of(
         HandinStatus.MISSING,
@@ -49,6 +51,24 @@ record NothingToGrade(FileListing listing, FileRule rule, Wanted wanted) {
             + (sources.isEmpty()
                 ? ""
                 : rule.advice(wanted.allowedLanguageOf(sources.get(0)).orElseThrow())));
+  }
+
+  /** For a hand-in with no source file of its own. */
+  private String missing() {
+    List<String> files =
+        wanted.allowed().stream()
+            .flatMap(language -> wanted.provided().apply(language).wantedFiles().stream())
+            .toList();
+    if (rule.globs().isEmpty() && !files.isEmpty()) {
+      return named(files) + (files.size() == 1 ? " is missing" : " are missing");
+    }
+    if (rule.globs().size() == 1 && rule.globs().get(0).matches("[^*?\\[{]+")) {
+      return rule.globs().get(0) + " is missing";
+    }
+    String language = wanted.allowed().size() == 1 ? wanted.allowed().get(0).name() + " " : "";
+    return rule.takesAnything()
+        ? "there is no " + language + "source file"
+        : "no " + language + "source file " + rule.wanted();
   }
 
   /** Names the files that may hold the program in a form that gavel cannot read. */

@@ -4,12 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gavel.base.store.Data;
+import gavel.judge.GradeOptions;
 import gavel.judge.kind.PreparedTest;
+import gavel.judge.result.GradeResult;
 import gavel.judge.result.SubmissionResult;
 import gavel.problem.Problem;
 import gavel.run.Program;
 import gavel.source.BuildInput;
 import gavel.source.Provided;
+import gavel.testing.Bench;
 import gavel.testing.ProblemFixture;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -67,6 +70,32 @@ class FeedbackTest extends ProblemFixture {
     assertThat(allTextIn(new Feedback(forStaff, true)))
         .contains("CANARY_METHOD", "CANARY_INPUT")
         .doesNotContain("CANARY_REFERENCE");
+  }
+
+  @Test
+  void norDoTheCluesToAHiddenTest() throws IllegalAccessException {
+    GradeResult result =
+        Bench.grade(
+            prepare(
+                HEADER
+                    + """
+          reference: ref.py
+          input: [line: {n: 1..9}]
+          tests: [{files: hidden/*.in}]
+          == ref.py
+          print(1)  # CANARY_REFERENCE
+          == hidden/1.in
+          CANARY_INPUT
+          """),
+            python("raise KeyError(input())"),
+            GradeOptions.DEFAULT.with(GradeOptions.Flag.REVEAL).forTheStudent(true));
+    SubmissionResult graded =
+        new SubmissionResult.Graded(result.maxScore(), Optional.empty(), result);
+
+    assertThat(
+            allTextIn(new Feedback(new AssignmentResult("Sum", List.of(graded), Visibility.USUAL))))
+        .containsPattern("KeyError: '\\d'")
+        .doesNotContain("CANARY");
   }
 
   private String allTextIn(Object start) throws IllegalAccessException {

@@ -148,9 +148,14 @@ public final class InputTests implements TestMaker {
   /** A test of any input, with the reference's answer. Nothing is cached. */
   public PreparedTest test(String name, Group group, Data input) {
     return problem.isInteractive()
-        ? answers.answered(
-            TestEntry.Stored.plain(name, input, Optional.empty(), problem.rules()), group)
+        ? cachedTest(name, group, input)
         : test(name, group, input, reference.answer(input));
+  }
+
+  /** A test of any input, made as the problem's own are, so that its answer is cached. */
+  public PreparedTest cachedTest(String name, Group group, Data input) {
+    return answers.answered(
+        TestEntry.Stored.plain(name, input, Optional.empty(), problem.rules()), group);
   }
 
   /** A test of any input, with an answer from elsewhere. */

@@ -4,8 +4,11 @@ import gavel.judge.kind.Check;
 import gavel.judge.kind.PreparedTest;
 import gavel.judge.kind.ProgramUnderTest;
 import gavel.judge.result.Outcome;
+import gavel.problem.Verdict;
 import gavel.run.Suite;
+import gavel.run.SuiteRequest;
 import gavel.run.TestCode;
+import gavel.run.UnitTests;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -29,6 +32,18 @@ record MethodCheck(
   @Override
   public Outcome.Judged judge(PreparedTest test, ProgramUnderTest program, boolean fresh) {
     return program.state(MethodJudge.class, MethodJudge::new).judge(this, fresh);
+  }
+
+  @Override
+  public Optional<Verdict> runAlone(PreparedTest test, ProgramUnderTest program) {
+    Run visible = apart.map(Supplier::get).orElse(whole);
+    try (UnitTests tests = program.program().withTests(visible.code())) {
+      return tests
+          .run(SuiteRequest.of(visible.suite(), List.of(key), program.overtime()), program.limits())
+          .stream()
+          .findFirst()
+          .map(run -> MethodJudge.rule(run, program.limits(), program.overtime()).verdict());
+    }
   }
 
   @Override

@@ -98,6 +98,11 @@ public final class GuestJvm {
     return new GuestJvm(this, context.cancelledBy(job));
   }
 
+  /** Shares this one's files, but changes each command before it starts. */
+  public GuestJvm adjusting(UnaryOperator<Command> adjustment) {
+    return new GuestJvm(this, context.adjusting(adjustment));
+  }
+
   /**
    * Finds the class-data archive that gavel's launcher made to speed up these JVMs. It holds only
    * the JDK's classes. The launcher says where it is; otherwise it may be beside gavel's jar.

@@ -114,7 +114,7 @@ final class LinuxLauncher implements AccountLauncher {
             pid.getAsInt(),
             group,
             command.quota(),
-            new SyscallBroker(listener, group, policy),
+            new SyscallBroker(listener, group, policy, command.spectator()),
             pipes.streams());
       } catch (IOException | RuntimeException e) {
         group.reap();

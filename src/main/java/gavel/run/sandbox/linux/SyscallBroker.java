@@ -1,9 +1,13 @@
 package gavel.run.sandbox.linux;
 
+import gavel.base.ByteSize;
 import gavel.run.sandbox.ProcessQuota;
+import gavel.run.sandbox.Spectator;
+import gavel.run.sandbox.posix.Libc;
 import gavel.run.sandbox.posix.OpenFile;
 import gavel.run.sandbox.posix.Proc;
 import gavel.run.sandbox.posix.ProcessGroup;
+import gavel.run.sandbox.posix.Signals;
 import java.io.Closeable;
 import java.util.HashSet;
 import java.util.List;
@@ -26,6 +30,7 @@ final class SyscallBroker implements Closeable {
   private final Optional<OpenFile> listener;
   private final ProcessGroup group;
   private final SyscallPolicy policy;
+  private final Spectator spectator;
   private final Set<Integer> ownSignals = new HashSet<>();
   private int threadsUntilRecount = ProcessQuota.TASKS - 1;
   private final Set<Integer> awaited = new HashSet<>();
@@ -33,7 +38,9 @@ final class SyscallBroker implements Closeable {
   private boolean tooManyTasks;
   private boolean orderedASignal;
 
-  SyscallBroker(Optional<OpenFile> listener, ProcessGroup group, SyscallPolicy policy) {
+  SyscallBroker(
+      Optional<OpenFile> listener, ProcessGroup group, SyscallPolicy policy, Spectator spectator) {
+    this.spectator = spectator;
     this.listener = listener;
     this.group = group;
     this.policy = policy;
@@ -56,12 +63,17 @@ final class SyscallBroker implements Closeable {
       return;
     }
     int call = (int) request[2];
+    boolean isMapping = policy.is("mmap", call) || policy.is("mremap", call);
+    if (isMapping) {
+      reportHugeRequest((int) request[1], request[policy.is("mmap", call) ? 5 : 6]);
+    }
     boolean permitted =
-        permits(
-            call,
-            (int) request[1],
-            (int) request[4],
-            (int) request[policy.is("tgkill", call) ? 6 : 5]);
+        !isMapping
+            && permits(
+                call,
+                (int) request[1],
+                (int) request[4],
+                (int) request[policy.is("tgkill", call) ? 6 : 5]);
     // struct seccomp_notif_resp: id, value, error and flags.
     LinuxCalls.ioctl(
         descriptor(),
@@ -86,6 +98,14 @@ final class SyscallBroker implements Closeable {
       orderedASignal = true;
     }
     return true;
+  }
+
+  /** The filter asks only about a mapping that is too large. */
+  private void reportHugeRequest(int caller, long size) {
+    spectator.hugeRequests().ifPresent(listener -> listener.accept(new ByteSize(size)));
+    if (group.contains(caller)) {
+      Libc.kill(caller, Signals.SIGSYS);
+    }
   }
 
   private boolean permitsThread() {

@@ -14,7 +14,6 @@ import static gavel.run.sandbox.linux.Bpf.ifSizeAbove;
 import static java.util.Objects.requireNonNull;
 
 import gavel.run.sandbox.Command;
-import gavel.run.sandbox.ProcessQuota;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashMap;
@@ -105,7 +104,7 @@ final class SyscallPolicy {
   /** {@code supervised} says whether a {@link SyscallBroker} will answer for the filter. */
   Bpf filter(Command command, int group, boolean supervised) {
     Map<String, Bpf> rules = new HashMap<>();
-    addLimits(rules, command.quota(), group, supervised);
+    addLimits(rules, command, group, supervised);
     if (contains()) {
       addContainment(rules, command.role());
     }
@@ -124,12 +123,15 @@ final class SyscallPolicy {
         contains() ? fail(LinuxCalls.ENOSYS) : ALLOW);
   }
 
-  private void addLimits(
-      Map<String, Bpf> rules, ProcessQuota quota, int group, boolean supervised) {
+  private void addLimits(Map<String, Bpf> rules, Command command, int group, boolean supervised) {
     // A huge allocation kills the program. If the kernel refused it, the crash would look like any
     // other.
-    long memory = quota.largestRequest().bytes();
-    Bpf tooLarge = ifSizeAbove(argument(1), memory, KILL_WITH_SIGSYS, ALLOW);
+    long memory = command.quota().largestRequest().bytes();
+    Bpf refusal =
+        supervised && command.spectator().hugeRequests().isPresent()
+            ? ASK_SUPERVISOR
+            : KILL_WITH_SIGSYS;
+    Bpf tooLarge = ifSizeAbove(argument(1), memory, refusal, ALLOW);
     Bpf ifWritable = ifAnyBit(argument(2), PROT_WRITE, tooLarge, ALLOW);
     rules.put(
         "mmap",
@@ -138,7 +140,7 @@ final class SyscallPolicy {
             MAP_ONLY_RESERVING,
             ALLOW,
             ifAnyBit(argument(3), MAP_ANONYMOUS, ifWritable, ALLOW)));
-    rules.put("mremap", ifSizeAbove(argument(2), memory, KILL_WITH_SIGSYS, ALLOW));
+    rules.put("mremap", ifSizeAbove(argument(2), memory, refusal, ALLOW));
 
     // Nothing leaves the process group, so one signal ends the whole tree.
     rules.put("setsid", SKIP);

@@ -1,0 +1,16 @@
+"""Runs the script that its first argument names, and notes where that is. PythonSampler.java reads the notes."""
+
+import faulthandler
+import os
+import runpy
+import signal
+import sys
+
+# faulthandler needs no turn of the interpreter, so it also sees a line that is one long call of C code.
+samples = os.open(".gavel-samples", os.O_WRONLY | os.O_APPEND)
+faulthandler.register(signal.SIGPROF, samples, all_threads=False)
+faulthandler.register(signal.SIGSYS, samples, all_threads=False, chain=True)
+signal.setitimer(signal.ITIMER_PROF, 0.005, 0.005)
+del sys.argv[0]
+sys.path[0] = os.path.dirname(sys.argv[0])
+runpy.run_path(sys.argv[0], run_name="__main__")
