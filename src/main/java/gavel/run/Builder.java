@@ -6,6 +6,7 @@ import gavel.source.BuildInput;
 import gavel.source.Source;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Turns the sources of one language into programs. Safe to call from several threads. */
 public interface Builder {
@@ -23,6 +24,13 @@ public interface Builder {
   default Optional<Map<String, byte[]>> compileWarm(Source source) {
     return Optional.empty();
   }
+
+  /**
+   * Gives {@code work} a slower version of the program, which notes where it is while it runs. It
+   * has the same sandbox as any other. Returns the notes of the last process that {@code work}
+   * started, or none if the language has no such version.
+   */
+  Samples sample(BuildInput input, Cancellation job, Consumer<Program> work);
 
   /** Waits for background work that is filling the cache. */
   default void finish() {}

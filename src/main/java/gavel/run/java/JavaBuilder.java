@@ -8,7 +8,9 @@ import gavel.base.store.Cache;
 import gavel.guest.Compilation;
 import gavel.run.Build;
 import gavel.run.Builder;
+import gavel.run.Program;
 import gavel.run.RunContext;
+import gavel.run.Samples;
 import gavel.run.Shortcut;
 import gavel.run.java.jvm.CompiledCode;
 import gavel.run.java.jvm.GuestJvm;
@@ -24,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
@@ -100,7 +103,7 @@ public final class JavaBuilder implements Builder {
         && !source.units().isEmpty()
         && source.ownTests().isEmpty()
         && code.from(source.units()).classes().isEmpty()) {
-      return Build.Failed.of(source.name() + " declares no class of its own");
+      return JavaErrors.withoutAClass(input);
     }
     if (unstartable.isPresent() && !isTested) {
       return unstartable.get();
@@ -145,6 +148,16 @@ public final class JavaBuilder implements Builder {
       files.put(name + ".class", type.getValue());
     }
     return Optional.of(files).filter(any -> compiled.errors().isEmpty() && !files.isEmpty());
+  }
+
+  @Override
+  public Samples sample(BuildInput input, Cancellation job, Consumer<Program> work) {
+    if (!(build(input, job) instanceof Build.Built built)) {
+      return Samples.NONE;
+    }
+    try (JavaProgram program = (JavaProgram) built.program()) {
+      return JavaSampler.sample(program, work);
+    }
   }
 
   /**

@@ -12,6 +12,7 @@ import gavel.run.GuestServer;
 import gavel.run.Program;
 import gavel.run.Recipe;
 import gavel.run.RunContext;
+import gavel.run.Samples;
 import gavel.run.command.CommandBuilder;
 import gavel.run.command.RecipeBuilder;
 import gavel.run.command.ToolSearch;
@@ -26,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 
 /** The languages that this machine can build. Safe to call from several threads. */
 public final class Toolchains {
@@ -60,6 +62,11 @@ public final class Toolchains {
   public Build build(Recipe recipe) {
     Language language = languages().byId(recipe.language()).orElseThrow();
     return recipes.get().build(recipe, language, installed(language));
+  }
+
+  /** See {@link Builder#sample}. */
+  public Samples sample(BuildInput input, Cancellation job, Consumer<Program> work) {
+    return installed(input.language()).sample(input, job, work);
   }
 
   /** Builds a program that must compile. {@code role} is "reference", "checker" and so on. */

@@ -1,9 +1,13 @@
 package gavel.run.sandbox.linux;
 
+import gavel.base.ByteSize;
 import gavel.run.sandbox.ProcessQuota;
+import gavel.run.sandbox.Command;
+import gavel.run.sandbox.posix.Libc;
 import gavel.run.sandbox.posix.OpenFile;
 import gavel.run.sandbox.posix.Proc;
 import gavel.run.sandbox.posix.ProcessGroup;
+import gavel.run.sandbox.posix.Signals;
 import java.io.Closeable;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -20,6 +24,7 @@ final class SyscallBroker implements Closeable {
   private static final long RECEIVE = 0xC0502100L;
   private static final long SEND = 0xC0182101L;
   private static final long CONTINUE = 1L << 32;
+  private static final long REFUSE = Integer.toUnsignedLong(-LinuxCalls.EPERM);
 
   /** SIGSTOP, SIGTSTP, SIGTTIN and SIGTTOU. */
   private static final List<Integer> STOPPING_SIGNALS = List.of(19, 20, 21, 22);
@@ -27,7 +32,7 @@ final class SyscallBroker implements Closeable {
   private final Optional<OpenFile> listener;
   private final ProcessGroup group;
   private final SyscallPolicy policy;
-  private final Path folder;
+  private final Command command;
   private final Set<Integer> ownSignals = new HashSet<>();
   private int threadsUntilRecount = ProcessQuota.TASKS - 1;
   private final Set<Integer> awaited = new HashSet<>();
@@ -36,8 +41,8 @@ final class SyscallBroker implements Closeable {
   private boolean orderedASignal;
 
   SyscallBroker(
-      Optional<OpenFile> listener, ProcessGroup group, SyscallPolicy policy, Path folder) {
-    this.folder = folder;
+      Optional<OpenFile> listener, ProcessGroup group, SyscallPolicy policy, Command command) {
+    this.command = command;
     this.listener = listener;
     this.group = group;
     this.policy = policy;
@@ -61,8 +66,13 @@ final class SyscallBroker implements Closeable {
     }
     int call = (int) request[2];
     if (SyscallPolicy.CHANGING_MODES.stream().anyMatch(name -> policy.is(name, call))) {
-      ExecutableFiles.allowIn(folder);
+      ExecutableFiles.allowIn(command.folder());
       reply(request[0], 0);
+      return;
+    }
+    if (policy.is("mmap", call) || policy.is("mremap", call)) {
+      reportHugeRequest((int) request[1], request[policy.is("mmap", call) ? 5 : 6]);
+      reply(request[0], REFUSE);
       return;
     }
     boolean permitted =
@@ -71,7 +81,7 @@ final class SyscallBroker implements Closeable {
             (int) request[1],
             (int) request[4],
             (int) request[policy.is("tgkill", call) ? 6 : 5]);
-    reply(request[0], permitted ? CONTINUE : Integer.toUnsignedLong(-LinuxCalls.EPERM));
+    reply(request[0], permitted ? CONTINUE : REFUSE);
   }
 
   /** With no error and no flag, the call is not made, and returns 0. */
@@ -95,6 +105,14 @@ final class SyscallBroker implements Closeable {
       orderedASignal = true;
     }
     return true;
+  }
+
+  /** The filter asks only about a mapping that is too large. */
+  private void reportHugeRequest(int caller, long size) {
+    command.spectator().hugeRequests().ifPresent(listener -> listener.accept(new ByteSize(size)));
+    if (group.contains(caller)) {
+      Libc.kill(caller, Signals.SIGSYS);
+    }
   }
 
   private boolean permitsThread() {
