@@ -44,7 +44,7 @@ public final class Grades {
     return onCodeAlone(problem, options, any -> true);
   }
 
-  static Optional<GradeOptions> onCodeAlone(
+  public static Optional<GradeOptions> onCodeAlone(
       PreparedProblem problem, GradeOptions options, Predicate<PreparedTest> wanted) {
     Set<String> ownTests =
         problem.resolved().entries(TestEntry.class).stream()

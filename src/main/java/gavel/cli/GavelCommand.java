@@ -41,6 +41,7 @@ final class GavelCommand {
     commands.put("solve", SolveCommand.class);
     commands.put("run", RunCommand.class);
     commands.put("stress", StressCommand.class);
+    commands.put("explain", ExplainCommand.class);
     commands.put("shape", ShapeCommand.class);
     commands.put("listen", ListenCommand.class);
     commands.put("submit", SubmitCommand.class);

@@ -74,7 +74,7 @@ public final class CompilerMain {
     }
     return request.tolerant()
         ? repairing(request, texts)
-        : pass(request, request.classes(), texts, List.of("-Xmaxerrs", "20")).run(request.start());
+        : pass(request, request.classes(), texts, mostErrors(request)).run(request.start());
   }
 
   /** Cuts errors out until the rest compiles. If that fails, the result has the first errors. */
@@ -121,6 +121,10 @@ public final class CompilerMain {
       }
     }
     return Compilation.failed(tolerated);
+  }
+
+  private static List<String> mostErrors(CompileRequest request) {
+    return request.flags().contains("-Xmaxerrs") ? List.of() : List.of("-Xmaxerrs", "20");
   }
 
   private CompilerPass pass(

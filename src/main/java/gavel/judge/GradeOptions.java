@@ -83,7 +83,7 @@ public record GradeOptions(
     return new GradeOptions(flags, tests, jobs, listener, other, cancellation);
   }
 
-  GradeOptions cancelledBy(Cancellation job) {
+  public GradeOptions cancelledBy(Cancellation job) {
     return new GradeOptions(flags, tests, jobs, listener, memo, job);
   }
 }

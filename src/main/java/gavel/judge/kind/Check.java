@@ -2,10 +2,15 @@ package gavel.judge.kind;
 
 import gavel.base.JudgeException;
 import gavel.judge.result.Outcome;
+import gavel.run.Suite;
+import gavel.run.TestCode;
 import java.util.Optional;
 
 /** What one test asks of a program, and how to find out whether the program does it. */
 public interface Check {
+  /** One test of a suite, with the code that it is in. */
+  record UnitTest(TestCode code, Suite suite, String key) {}
+
   /**
    * Runs the program as far as is needed. With {@code fresh}, in a new process.
    *
@@ -25,6 +30,11 @@ public interface Check {
 
   /** Tests that give the same name run in one process, so one worker takes them all. */
   default Optional<String> runsWith() {
+    return Optional.empty();
+  }
+
+  /** The unit test that it runs, if it runs one. */
+  default Optional<UnitTest> unitTest() {
     return Optional.empty();
   }
 

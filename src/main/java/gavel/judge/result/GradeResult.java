@@ -218,7 +218,8 @@ public record GradeResult(
         : test;
   }
 
-  private static String firstLine(String reason) {
+  /** A judge error without its details. */
+  public static String firstLine(String reason) {
     return reason.replaceFirst("(?s):?\\R.*", "");
   }
 }

@@ -2,6 +2,7 @@ package gavel.source.mutation;
 
 import gavel.base.BadInputException;
 import gavel.base.store.Data;
+import gavel.source.Language;
 import gavel.source.Source;
 import gavel.source.SourceFile;
 import gavel.source.outline.JavaSyntax;
@@ -9,7 +10,6 @@ import gavel.source.outline.Syntax;
 import gavel.source.outline.Tokens;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Makes the mutants of a source. Some will not compile, and some behave as the original. */
@@ -25,26 +25,29 @@ public final class Mutants {
    *     parsed
    */
   public static List<Mutant> of(Source source) {
-    Function<SourceFile, Stream<TextEdit>> splices =
-        switch (Syntax.ofLanguage(source.language().family())) {
-          case JAVA -> JavaMutations::in;
-          case C -> file -> new TokenMutations(Tokens.ofC(file.text()), false).all();
-          case PYTHON -> file -> new TokenMutations(Tokens.ofPython(file.text()), true).all();
-          case JAVASCRIPT, KOTLIN, RUST, GO, OTHER ->
-              throw new BadInputException(
-                  source.name()
-                      + " is "
-                      + source.language().name()
-                      + ", and only Java, C, C++ and Python can be mutated");
-        };
     return source.units().stream()
         .flatMap(
             file ->
-                splices
-                    .apply(file)
-                    .sorted(Comparator.comparingInt(TextEdit::line))
+                editsOf(source.language(), file).stream()
                     .map(splice -> apply(source, file, splice)))
         .toList();
+  }
+
+  /** The changes that make one file's mutants, in the order of lines. It throws as {@link #of}. */
+  public static List<TextEdit> editsOf(Language language, SourceFile file) {
+    Stream<TextEdit> splices =
+        switch (Syntax.ofLanguage(language.family())) {
+          case JAVA -> JavaMutations.in(file);
+          case C -> new TokenMutations(Tokens.ofC(file.text()), false).all();
+          case PYTHON -> new TokenMutations(Tokens.ofPython(file.text()), true).all();
+          case JAVASCRIPT, KOTLIN, RUST, GO, OTHER ->
+              throw new BadInputException(
+                  file.name()
+                      + " is "
+                      + language.name()
+                      + ", and only Java, C, C++ and Python can be mutated");
+        };
+    return splices.sorted(Comparator.comparingInt(TextEdit::line)).toList();
   }
 
   private static Mutant apply(Source source, SourceFile file, TextEdit splice) {

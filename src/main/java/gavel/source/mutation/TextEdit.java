@@ -7,5 +7,5 @@ import java.util.Optional;
  *
  * @param quoteFrom where the quotation that a reader sees begins; it ends at {@code quoteTo}
  */
-record TextEdit(
+public record TextEdit(
     int from, int to, String text, int quoteFrom, int quoteTo, int line, Optional<String> method) {}

@@ -76,7 +76,7 @@ final class TokenMutations {
     if (!python
         && code.at(start).matches("if|for|while|switch")
         && code.at(start + 1).equals("(")) {
-      return closing(start + 1) + 1;
+      return Math.min(closing(start + 1) + 1, code.size());
     }
     if (!python && code.at(start).matches("else|do")) {
       return start + 1;

@@ -32,6 +32,11 @@ record MethodCheck(
   }
 
   @Override
+  public Optional<UnitTest> unitTest() {
+    return Optional.of(new UnitTest(whole.code(), whole.suite(), key));
+  }
+
+  @Override
   public Optional<String> runsWith() {
     return Optional.of(whole.suite().name());
   }
