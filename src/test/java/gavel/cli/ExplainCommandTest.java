@@ -161,7 +161,7 @@ class ExplainCommandTest {
   void aTypeThatIsTooSmallIsFoundAndPassesRandomTests() throws IOException {
     Tools.require("gcc");
     Path problem = folder.resolve("total");
-    gavel("new", "total", "--out", folder);
+    gavel("new", "total", "--out", folder, "--language=c");
 
     assertThat(
             gavel(

@@ -107,6 +107,15 @@ class ProposalsTest {
   }
 
   @Test
+  void noFixSkipsMostOfAProgramByReturningEarly() {
+    Code code = code("python", inAFunction("python", "b = one(a)~c = two(b)~d = three(c)~return d"));
+
+    assertThat(proposals(code, "python", inAFunction("python", "return solve(one(a))")))
+        .extracting(fix -> fix.textOf(code))
+        .noneMatch(text -> text.matches("(?s).*return solve.*two.*"));
+  }
+
+  @Test
   void aFixThatUsesANameOutsideItsScopeIsNotAllowed() {
     Code code = code("c", "int f(int n) {\nfor (int i = 0; i < n; i++) {\nn--;\ng(i);\n}\n}\n");
     Map<Boolean, List<String>> texts =

@@ -67,7 +67,7 @@ final class Alignment {
         i++;
       } else {
         between(left, leftDone, i, right.subList(rightDone, j));
-        pair(left.get(i), right.get(j));
+        pair(left.get(i), right.get(j), left.subList(i + 1, left.size()));
         leftDone = ++i;
         rightDone = ++j;
       }
@@ -106,7 +106,7 @@ final class Alignment {
         });
   }
 
-  private void pair(Clause own, Clause other) {
+  private void pair(Clause own, Clause other, List<Clause> later) {
     List<String> left = ours.words(own.first(), own.headEnd());
     List<String> right = theirs.words(other.first(), other.headEnd());
     if (!left.equals(right) && !left.isEmpty() && !own.is(Kind.FUNCTION) && !own.is(Kind.TYPE)) {
@@ -132,9 +132,7 @@ final class Alignment {
       found.add(
           new Difference(
               Change.of(ours, own.first() + start, own.headEnd() - tail, text),
-              Math.max(left.size(), right.size()) - start - tail,
-              1,
-              1));
+              Math.max(left.size(), right.size()) - start - tail, 1 + cutOff(List.of(other), later), 1));
     }
     if (!own.body().isEmpty()) {
       bodies(own.body(), other.body());
@@ -193,7 +191,12 @@ final class Alignment {
     change.ifPresent(
         made ->
             found.add(
-                new Difference(made, differing, count(body.subList(first, end)), count(added))));
+                new Difference(made, differing, count(body.subList(first, end)) + cutOff(added, body.subList(end, body.size())), count(added))));
+  }
+
+  /** A return that is brought in removes all that follows it, as surely as deleting that would. */
+  private int cutOff(List<Clause> added, List<Clause> later) {
+    return added.stream().anyMatch(clause -> theirs.is(clause.first(), "return")) ? count(later) : 0;
   }
 
   private static int count(List<Clause> clauses) {
