@@ -47,7 +47,7 @@ public record GradeResult(
     Map<String, Scoring.Tally> graded) {
   public GradeResult {
     tests = List.copyOf(tests);
-    // Results that an earlier release stored have none.
+    // Results that a server stored before it read custom graders have none.
     graded = Map.copyOf(Objects.requireNonNullElse(graded, Map.of()));
   }
 
@@ -218,7 +218,8 @@ public record GradeResult(
         : test;
   }
 
-  private static String firstLine(String reason) {
+  /** A judge error without its details. */
+  public static String firstLine(String reason) {
     return reason.replaceFirst("(?s):?\\R.*", "");
   }
 }
