@@ -22,7 +22,7 @@ public final class Jdk {
   public static List<Path> files() {
     return Stream.concat(
             Stream.of(Path.of("/etc/crypto-policies"), Path.of("/usr/share/crypto-policies")),
-            Stream.of("bin", "lib", "conf", "release")
+            Stream.of("bin", "lib", "conf", "conf/security/policy", "release")
                 .flatMap(part -> Folders.withLinks(HOME.resolve(part)).stream()))
         .toList();
   }

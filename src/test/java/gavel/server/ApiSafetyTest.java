@@ -115,7 +115,10 @@ class ApiSafetyTest extends ApiClient {
         """
         import os, socket
         os.symlink('%1$s', 'link'); os.symlink('%2$s', 'folder'); open('own', 'w')
-        for name in ('link', 'folder/canary.h', '%1$s', 'own'): os.chmod(name, 0o777)
+        for name in ('link', 'folder/canary.h', '../' * 9 + '%1$s', '%1$s', 'own'):
+            for change in (lambda: os.chmod(name, 0o777), lambda: os.utime(name, (1, 1)), lambda: os.truncate(name, 0)):
+                try: change()
+                except PermissionError: pass
         print(os.access('own', os.X_OK))
         socket.create_connection(('127.0.0.1', %3$d))
         """
@@ -124,6 +127,8 @@ class ApiSafetyTest extends ApiClient {
         .startsWith("True\n|")
         .contains("PermissionError");
     assertThat(Files.isExecutable(canary)).isFalse();
+    assertThat(canary).isNotEmptyFile();
+    assertThat(canary.toFile().lastModified()).isGreaterThan(1000);
   }
 
   @Test

@@ -351,4 +351,54 @@ class Judge0Test extends ApiClient {
             "console.log('a'.repeat(900000), process.memoryUsage().heapUsed > 0, process.memoryUsage.rss() > 1e6); process.exit()");
     assertThat(run.get("stdout").asText()).endsWith("a true true\n").hasSize(900_011);
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      value = {
+        "pathlib.Path('x').touch(); print(os.path.exists('x'))|True",
+        "open('x', 'w'); os.utime('x', (5, 7)); shutil.copy2('x', 'y'); print(os.path.getmtime('y'))|7.0",
+        "open('x', 'w'); open('y', 'w'); os.chmod('x', 0o750); print(oct(os.stat('x').st_mode), os.access('y', os.X_OK))|0o100750 False",
+        "os.mkdir('d'); os.chmod('d', 0); print(oct(os.stat('d').st_mode))|0o40700",
+        "open('x', 'w').write('abc'); os.truncate('x', 1); print(open('x').read())|a",
+        "print(signal.getsignal(signal.SIGINT).__name__)|default_int_handler",
+        "print(mimetypes.guess_type('a.txt')[0])|text/plain"
+      })
+  void aProgramFindsAnOrdinarySystem(String statements, String printed) {
+    assertThat(
+            at(
+                judge0(PYTHON, "import mimetypes, os, pathlib, shutil, signal\n" + statements),
+                "stdout",
+                "stderr"))
+        .isEqualTo(printed + "\n|null");
+  }
+
+  @Test
+  void javaHasItsCiphers() {
+    assertThat(
+            at(
+                judge0(
+                    JAVA,
+                    "class Main { public static void main(String[] a) throws Exception { javax.crypto.Cipher.getInstance(\"AES\"); } }"),
+                "status/id"))
+        .isEqualTo("3");
+  }
+
+  @Test
+  void aBuildKeepsItsFilesTimesAndMayUseCmake() throws IOException {
+    Tools.require("cmake");
+    String project =
+        zipOf(
+            "CMakeLists.txt",
+            "cmake_minimum_required(VERSION 3.10)\nproject(a C)\nadd_executable(app app.c)\n",
+            "app.c",
+            inMain("puts(\"made\");"),
+            "compile",
+            "cmake . && make && touch -d @1000 old",
+            "run",
+            "./app && date -r old +%s");
+    assertThat(at(judge0(89, "", "additional_files", project), "status/id", "stdout"))
+        .isEqualTo("3|made\n1000\n");
+  }
 }

@@ -54,17 +54,13 @@ public final class RecipeBuilder {
     }
 
     static Compiled readFrom(DataInputStream in) throws IOException {
-      return new Compiled(
-          in.readBoolean(),
-          Wire.readText(in),
-          new FolderImage(Wire.readFiles(in), Wire.readFiles(in)));
+      return new Compiled(in.readBoolean(), Wire.readText(in), FolderImage.readFrom(in));
     }
 
     void writeTo(DataOutputStream out) throws IOException {
       out.writeBoolean(succeeded);
       Wire.writeText(out, messages);
-      Wire.writeFiles(out, folder.files());
-      Wire.writeFiles(out, folder.links());
+      folder.writeTo(out);
     }
   }
 
@@ -163,7 +159,7 @@ public final class RecipeBuilder {
                   folder,
                   limits,
                   CompileLimits.quota(limits),
-                  Command.Role.BUILD),
+                  Command.Role.SHELL_BUILD),
               output);
       if (compiler.exit() instanceof Exit.Stopped stopped) {
         // It is not kept, as it may get further another time.

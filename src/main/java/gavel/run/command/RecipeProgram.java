@@ -51,12 +51,14 @@ record RecipeProgram(
 
   /**
    * The shell copies the files. One that gavel had written could be busy when it is executed, as
-   * another launch may briefly hold its descriptor.
+   * another launch may briefly hold its descriptor. A project's files keep their times, by which
+   * make goes.
    */
   @Override
   public Command command(Limits limits, Request request, Path folder) {
     String line =
-        "cp -R \"$0\"/. . || exit; ulimit -f "
+        (input.language().isScripted() ? "cp -Rp" : "cp -R")
+            + " \"$0\"/. . || exit; ulimit -f "
             + running.largestFile().bytes() / BLOCK
             + "; "
             + (running.addresses().bytes() > 0

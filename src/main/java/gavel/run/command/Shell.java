@@ -8,29 +8,66 @@ import gavel.run.Jdk;
 import gavel.run.RunContext;
 import gavel.run.sandbox.Command;
 import gavel.run.sandbox.ProcessQuota;
+import gavel.run.sandbox.portable.TrustedTool;
 import gavel.source.Language;
 import gavel.source.Source;
 import java.io.File;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Makes the commands that run a line of shell, with all of the installed toolchains at hand. */
 final class Shell {
+  /**
+   * Data that common tools and libraries read. The rest of these folders may hold a site's or a
+   * user's.
+   */
+  private static final Map<String, String> DATA =
+      Map.of(
+          "/etc", "{fonts,magic,mime.types,nsswitch.conf,protocols,services}",
+          "/usr/share",
+              "{cmake*,dict,file,fontconfig,fonts,git-core,java,misc,perl,perl5,pkgconfig,terminfo}");
+
+  /**
+   * The sandbox starts a program in the background of a shell, which leaves these signals ignored.
+   */
+  private static final List<String> RESETTING =
+      List.of("/usr/bin/env", "--default-signal=INT,QUIT");
+
+  private final List<String> start;
   private final Map<String, Toolchain> toolchains = new HashMap<>();
-  private final List<Path> readable = new ArrayList<>(Jdk.files());
-  private final List<Path> tools = new ArrayList<>(List.of(Jdk.java()));
+  private final Set<Path> readable = new LinkedHashSet<>(Jdk.files());
+  private final List<Path> tools = new ArrayList<>();
 
   private final Path nodeStreams;
 
   Shell(List<Language> languages, Map<String, String> environment, Scratch scratch) {
     nodeStreams = scratch.newFile("node-streams.cjs", CommandTemplate.nodeStreams());
     readable.add(nodeStreams);
+    DATA.forEach(
+        (folder, names) -> {
+          try (DirectoryStream<Path> found = Files.newDirectoryStream(Path.of(folder), names)) {
+            found.forEach(readable::add);
+          } catch (IOException absent) {
+            // Not every system has the folder.
+          }
+        });
+    start =
+        TrustedTool.ask(
+                    Path.of(RESETTING.get(0)), List.of(RESETTING.get(1), "echo", "ok"), environment)
+                .equals(List.of("ok"))
+            ? RESETTING
+            : List.of();
     for (Language language : languages) {
       Optional.of(language)
           .filter(Language::needsTool)
@@ -77,7 +114,7 @@ final class Shell {
     List<String> systemFolders = List.of(system.split(File.pathSeparator));
     environment.put(
         "PATH",
-        Stream.concat(Stream.of(tool), tools.stream())
+        Stream.concat(Stream.of(Jdk.java(), tool), tools.stream())
             .map(found -> found.resolveSibling("").toString())
             .filter(place -> !systemFolders.contains(place))
             .distinct()
@@ -93,9 +130,10 @@ final class Shell {
                 own.map(found -> found.home().toString()).orElse("")),
             environment,
             folder,
-            readable,
+            List.copyOf(readable),
             quota,
             role)
+        .inserting(0, role.builds() ? List.of() : start)
         .reading(List.of(files));
   }
 }

@@ -35,10 +35,23 @@ public record Command(
      * refused.
      */
     BUILD,
-    /** A run that may start compilers. As in a build, and it can make its own files executable. */
+    /**
+     * A run for another judge's client. It may change the modes, times and lengths of its own
+     * files.
+     */
     SHELL,
+    /** The build of such a run. */
+    SHELL_BUILD,
     /** Serves many requests, with a new allowance of time for each. */
-    SERVER
+    SERVER;
+
+    public boolean builds() {
+      return this == BUILD || this == SHELL_BUILD;
+    }
+
+    public boolean managesItsFiles() {
+      return this == SHELL || this == SHELL_BUILD;
+    }
   }
 
   public Command {

@@ -10,8 +10,8 @@ import java.util.stream.Stream;
  */
 enum Judge0Language {
   BASH("Bash", "script", "script.sh", "", "bash script.sh", 46),
-  C("C", "c", "main.c", "\"$1\" %s main.c -lm", "./a.out", 48, 49, 50, 103),
-  CPP("C++", "cpp", "main.cpp", "\"$1\" %s main.cpp", "./a.out", 52, 53, 54, 105),
+  C("C", "c", "main.c", "\"$1\" -pipe %s main.c -lm", "./a.out", 48, 49, 50, 103),
+  CPP("C++", "cpp", "main.cpp", "\"$1\" -pipe %s main.cpp", "./a.out", 52, 53, 54, 105),
   GO("Go", "go", "main.go", "\"$1\" build %s main.go", "./main", 60, 107),
   JAVA(
       "Java",

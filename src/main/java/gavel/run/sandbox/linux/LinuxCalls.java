@@ -9,6 +9,7 @@ import com.sun.jna.NativeLibrary;
  */
 final class LinuxCalls {
   static final int EPERM = 1;
+  static final int ENOENT = 2;
   static final int EACCES = 13;
   static final int EBUSY = 16;
   static final int EINVAL = 22;

@@ -1,15 +1,15 @@
 package gavel.run.sandbox.linux;
 
 import gavel.base.ByteSize;
-import gavel.run.sandbox.ProcessQuota;
 import gavel.run.sandbox.Command;
+import gavel.run.sandbox.ProcessQuota;
 import gavel.run.sandbox.posix.Libc;
 import gavel.run.sandbox.posix.OpenFile;
 import gavel.run.sandbox.posix.Proc;
 import gavel.run.sandbox.posix.ProcessGroup;
 import gavel.run.sandbox.posix.Signals;
 import java.io.Closeable;
-import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -54,8 +54,8 @@ final class SyscallBroker implements Closeable {
   }
 
   /**
-   * Answers one waiting call. It judges by registers alone, which the caller cannot change
-   * meanwhile.
+   * Answers one waiting call. A call that goes ahead is judged by its registers alone, which the
+   * caller cannot change meanwhile.
    */
   void answer() {
     // struct seccomp_notif: id, pid and flags, call and architecture, instruction pointer,
@@ -65,10 +65,14 @@ final class SyscallBroker implements Closeable {
       return;
     }
     int call = (int) request[2];
-    if (SyscallPolicy.CHANGING_MODES.stream().anyMatch(name -> policy.is(name, call))) {
-      ExecutableFiles.allowIn(command.folder());
-      reply(request[0], 0);
-      return;
+    for (String name : OwnFileCalls.NAMES) {
+      if (policy.is(name, call)) {
+        int error =
+            new OwnFileCalls((int) request[1], command.folder())
+                .make(name, Arrays.copyOfRange(request, 4, request.length));
+        reply(request[0], Integer.toUnsignedLong(-error));
+        return;
+      }
     }
     if (policy.is("mmap", call) || policy.is("mremap", call)) {
       reportHugeRequest((int) request[1], request[policy.is("mmap", call) ? 5 : 6]);

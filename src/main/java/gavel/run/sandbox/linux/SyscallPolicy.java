@@ -33,8 +33,6 @@ final class SyscallPolicy {
 
   static final int CLONE_THREAD = 0x10000;
   static final List<String> SIGNALLING = List.of("kill", "tkill", "tgkill");
-  static final List<String> CHANGING_MODES = List.of("chmod", "fchmod", "fchmodat");
-  private static final int OWNER_MAY_EXECUTE = 0100;
   private static final int SIGCHLD = 17;
   private static final int EXIT_SIGNAL_BITS = 0xFF;
   private static final int RLIMIT_CPU = 0;
@@ -185,18 +183,10 @@ final class SyscallPolicy {
             List.of(0, SIGCHLD),
             usual,
             ifAnyBit(argument(0), CLONE_NEW_NAMESPACES, usual, ASK_SUPERVISOR)));
-    if (role == Command.Role.SHELL && rules.containsKey("chmod")) {
-      for (String call : CHANGING_MODES) {
-        rules.put(
-            call,
-            ifAnyBit(
-                argument(call.equals("fchmodat") ? 2 : 1),
-                OWNER_MAY_EXECUTE,
-                ASK_SUPERVISOR,
-                SKIP));
-      }
+    if (role.managesItsFiles() && rules.containsKey("chmod")) {
+      OwnFileCalls.NAMES.forEach(call -> rules.put(call, ASK_SUPERVISOR));
     }
-    if (role == Command.Role.BUILD) {
+    if (role.builds()) {
       // The launching shells end before the broker listens, so their calls must not match: they
       // wait for no particular pid, and exit with other codes.
       rules.put("wait4", ifAbove(argument(0), Integer.MAX_VALUE, ALLOW, ASK_SUPERVISOR));
@@ -238,8 +228,10 @@ final class SyscallPolicy {
             "utimensat",
             "setresuid",
             "setresgid")) {
-      rules.put(call, role == Command.Role.BUILD || role == Command.Role.SHELL ? SKIP : denied);
+      rules.put(call, role.builds() || role.managesItsFiles() ? SKIP : denied);
     }
+    // Landlock covers it only from ABI 3.
+    rules.put("truncate", denied);
     // With this error, cp -p goes on without access control lists.
     rules.put("fsetxattr", fail(LinuxCalls.EOPNOTSUPP));
     rules.put("setxattr", fail(LinuxCalls.EOPNOTSUPP));
