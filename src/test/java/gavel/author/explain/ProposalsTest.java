@@ -108,7 +108,8 @@ class ProposalsTest {
 
   @Test
   void noFixSkipsMostOfAProgramByReturningEarly() {
-    Code code = code("python", inAFunction("python", "b = one(a)~c = two(b)~d = three(c)~return d"));
+    Code code =
+        code("python", inAFunction("python", "b = one(a)~c = two(b)~d = three(c)~return d"));
 
     assertThat(proposals(code, "python", inAFunction("python", "return solve(one(a))")))
         .extracting(fix -> fix.textOf(code))

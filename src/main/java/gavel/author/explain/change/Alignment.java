@@ -132,7 +132,9 @@ final class Alignment {
       found.add(
           new Difference(
               Change.of(ours, own.first() + start, own.headEnd() - tail, text),
-              Math.max(left.size(), right.size()) - start - tail, 1 + cutOff(List.of(other), later), 1));
+              Math.max(left.size(), right.size()) - start - tail,
+              1 + cutOff(List.of(other), later),
+              1));
     }
     if (!own.body().isEmpty()) {
       bodies(own.body(), other.body());
@@ -191,12 +193,18 @@ final class Alignment {
     change.ifPresent(
         made ->
             found.add(
-                new Difference(made, differing, count(body.subList(first, end)) + cutOff(added, body.subList(end, body.size())), count(added))));
+                new Difference(
+                    made,
+                    differing,
+                    count(body.subList(first, end)) + cutOff(added, body.subList(end, body.size())),
+                    count(added))));
   }
 
   /** A return that is brought in removes all that follows it, as surely as deleting that would. */
   private int cutOff(List<Clause> added, List<Clause> later) {
-    return added.stream().anyMatch(clause -> theirs.is(clause.first(), "return")) ? count(later) : 0;
+    return added.stream().anyMatch(clause -> theirs.is(clause.first(), "return"))
+        ? count(later)
+        : 0;
   }
 
   private static int count(List<Clause> clauses) {
