@@ -5,5 +5,6 @@
   @template.classroom.hardTests(page)
 </div>
 @template.classroom.mistakes(page)
+@template.classroom.fixes(page)
 @template.classroom.copies(page)
 @template.classroom.grid(page)

@@ -25,7 +25,7 @@ ${introduction}
 @endif
 @if(result.tasks().size() > 1)
   <nav class="card scroll" aria-label="Problems">
-    <table>
+    <table class="totals">
       <thead><tr><th>Problem</th><th>Result</th><th class="number">Points</th></tr></thead>
       @for(int i = 0; i < result.tasks().size(); i++)
         !{var task = result.tasks().get(i);}

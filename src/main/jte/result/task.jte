@@ -16,6 +16,9 @@
   @template.result.finding(task, problem, finding)
 @endfor
 @if(task instanceof SubmissionResult.Graded graded)
+  @if(page.result().explanation(task).isPresent())
+    @template.result.explanation(graded, problem, page.result().explanation(task).get())
+  @endif
   !{var others = ResultPage.otherFailures(graded.result());}
   @if(!others.findings().isEmpty())
     <details>

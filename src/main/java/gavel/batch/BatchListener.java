@@ -13,4 +13,7 @@ public interface BatchListener {
    * {@code done} of {@code total} students are graded, and {@code stored} of those needed no run.
    */
   default void progress(int done, int total, int stored) {}
+
+  /** The search for the mistake has ended for {@code done} of {@code total} programs. */
+  default void explained(int done, int total) {}
 }

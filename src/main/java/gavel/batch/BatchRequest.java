@@ -49,7 +49,9 @@ public record BatchRequest(
     /** Ignore stored results. */
     REGRADE,
     /** Show hidden tests on the students' pages. */
-    REVEAL
+    REVEAL,
+    /** Look for the mistake in each program that fails. */
+    EXPLAIN
   }
 
   public BatchRequest {

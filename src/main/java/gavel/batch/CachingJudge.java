@@ -39,12 +39,7 @@ final class CachingJudge {
   }
 
   GradeResult grade(PreparedProblem problem, BuildInput program) {
-    Key key =
-        Key.of(
-            problem.problem().id(),
-            program.key().hex(),
-            problem.limits(program.language()).toString(),
-            toolchains.fingerprint(program.language()).hex());
+    Key key = keyOf(problem, program, toolchains);
     StoredOutcomes stored = new StoredOutcomes(cache, key, regrade);
     GradeResult result;
     try (stored) {
@@ -58,6 +53,15 @@ final class CachingJudge {
     recalled |= result.verdict() != Verdict.CE || stored.recallCompileError().isPresent();
     cacheFailed |= stored.cacheFailed();
     return result;
+  }
+
+  /** All that an outcome depends on, apart from the test. */
+  static Key keyOf(PreparedProblem problem, BuildInput program, Toolchains toolchains) {
+    return Key.of(
+        problem.problem().id(),
+        program.key().hex(),
+        problem.limits(program.language()).toString(),
+        toolchains.fingerprint(program.language()).hex());
   }
 
   boolean usedOnlyStoredOutcomes() {

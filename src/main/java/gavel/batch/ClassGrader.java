@@ -29,12 +29,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -46,6 +49,7 @@ final class ClassGrader implements AutoCloseable {
   private final Assignment assignment;
   private final boolean strict;
   private final boolean reveal;
+  private final boolean explain;
   private final GradingPolicy policy;
   private final Optional<ImportSheet> sheet;
   private final BatchListener listener;
@@ -62,6 +66,7 @@ final class ClassGrader implements AutoCloseable {
     assignment = request.assignment();
     strict = request.flags().contains(BatchRequest.Flag.STRICT);
     reveal = request.flags().contains(BatchRequest.Flag.REVEAL);
+    explain = request.flags().contains(BatchRequest.Flag.EXPLAIN);
     this.policy = policy;
     this.sheet = sheet;
     this.listener = listener;
@@ -104,32 +109,36 @@ final class ClassGrader implements AutoCloseable {
     AtomicInteger stored = new AtomicInteger();
     AtomicBoolean cacheFailed = new AtomicBoolean();
     listener.progress(0, positions.size(), 0);
-    List<StudentMarks> marks =
-        Parallel.map(
-            positions,
-            jobs,
-            position -> {
-              Student student = students.get(position);
-              CachingJudge judge =
-                  new CachingJudge(
-                      machine.toolchains(), machine.cache(), options, regrade, gradedNow);
-              StudentGrader.Graded graded = grade(student, judge);
-              GradebookRow row = withExcess(graded.row(), graded.result());
-              finished.accept(row, graded.result());
-              cacheFailed.compareAndSet(false, judge.cacheFailed());
-              listener.progress(
-                  done.incrementAndGet(),
-                  positions.size(),
-                  stored.addAndGet(judge.usedOnlyStoredOutcomes() ? 1 : 0));
-              return new StudentMarks(
-                  position,
-                  row.student(),
-                  row.circumstances(),
-                  StudentMarks.Attempts.of(policy.candidates(student)),
-                  graded.result().tasks().stream()
-                      .map(task -> ProblemMarks.of(row.student(), task))
-                      .toList());
-            });
+    ClassExplainer explainer =
+        new ClassExplainer(
+            problems.values(), machine.toolchains(), machine.cache(), regrade, listener);
+    Queue<StudentMarks> marks = new ConcurrentLinkedQueue<>();
+    Queue<Runnable> afterExplaining = new ConcurrentLinkedQueue<>();
+    Parallel.forEach(
+        positions,
+        jobs,
+        position -> {
+          Student student = students.get(position);
+          CachingJudge judge =
+              new CachingJudge(machine.toolchains(), machine.cache(), options, regrade, gradedNow);
+          StudentGrader.Graded graded = grade(student, judge);
+          GradebookRow row = withExcess(graded.row(), graded.result());
+          Consumer<AssignmentResult> conclude =
+              result -> {
+                finished.accept(row, result);
+                marks.add(marksOf(position, student, row, result));
+              };
+          if (explain && explainer.add(position, student, graded.result())) {
+            afterExplaining.add(() -> conclude.accept(explainer.explained(graded.result())));
+          } else {
+            conclude.accept(graded.result());
+          }
+          cacheFailed.compareAndSet(false, judge.cacheFailed());
+          listener.progress(
+              done.incrementAndGet(),
+              positions.size(),
+              stored.addAndGet(judge.usedOnlyStoredOutcomes() ? 1 : 0));
+        });
     if (stored.get() > 0) {
       listener.notice(
           "used the stored results of "
@@ -140,7 +149,22 @@ final class ClassGrader implements AutoCloseable {
       listener.notice(
           "the cache cannot be written, so the next run will start afresh; set GAVEL_CACHE to a folder that can");
     }
-    return new ClassMarks(plan, marks);
+    // Only now are all the peers known, and no search can slow a run that is being marked.
+    explainer.search(jobs);
+    afterExplaining.forEach(Runnable::run);
+    return new ClassMarks(plan, List.copyOf(marks));
+  }
+
+  private StudentMarks marksOf(
+      int position, Student student, GradebookRow row, AssignmentResult result) {
+    return new StudentMarks(
+        position,
+        row.student(),
+        row.circumstances(),
+        StudentMarks.Attempts.of(policy.candidates(student)),
+        result.tasks().stream()
+            .map(task -> ProblemMarks.of(row.student(), task, result.explanation(task)))
+            .toList());
   }
 
   /**
@@ -192,6 +216,8 @@ final class ClassGrader implements AutoCloseable {
                 strict
                     + " "
                     + reveal
+                    + " "
+                    + explain
                     + " "
                     + machine.settings().fresh()
                     + machine.settings().language(),

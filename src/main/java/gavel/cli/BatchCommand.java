@@ -107,6 +107,11 @@ final class BatchCommand extends ClassCommand {
       description = "Show hidden tests on the students' pages, for after the deadline.")
   private boolean reveal;
 
+  @Option(
+      names = "--explain",
+      description = "Mark where each mistake is on its student's page, and show staff the fixes.")
+  private boolean explain;
+
   @Mixin private LimitOptions limits;
 
   @Mixin private LanguageOption language;
@@ -168,6 +173,7 @@ final class BatchCommand extends ClassCommand {
       case STRICT -> strict;
       case REGRADE -> regrade;
       case REVEAL -> reveal;
+      case EXPLAIN -> explain;
     };
   }
 
@@ -186,6 +192,11 @@ final class BatchCommand extends ClassCommand {
             Math.max(0, done - stored),
             total - stored,
             stored == 0 ? "students" : "students, besides " + stored + " stored");
+      }
+
+      @Override
+      public void explained(int done, int total) {
+        progress.count(done, total, "programs searched for their mistake");
       }
     };
   }

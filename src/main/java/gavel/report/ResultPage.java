@@ -1,5 +1,6 @@
 package gavel.report;
 
+import gavel.author.explain.Explanation;
 import gavel.base.SafeText;
 import gavel.course.assignment.AssignmentResult;
 import gavel.course.assignment.Feedback;
@@ -140,10 +141,24 @@ public record ResultPage(
 
   /** The line of the student's source that a finding is about. */
   public static Optional<Quote> quote(SubmissionResult task, int problem, Finding finding) {
-    if (!(task instanceof SubmissionResult.Graded graded) || finding.line().isEmpty()) {
-      return Optional.empty();
-    }
-    SourceLine at = finding.line().get();
+    return task instanceof SubmissionResult.Graded graded
+        ? finding.line().flatMap(at -> quote(graded, problem, at))
+        : Optional.empty();
+  }
+
+  /** The lines at which an explanation points. */
+  public static List<Quote> quotes(SubmissionResult.Graded task, int problem, Explanation found) {
+    return found.places().stream()
+        .flatMap(place -> quote(task, problem, lineOf(place)).stream())
+        .distinct()
+        .toList();
+  }
+
+  private static SourceLine lineOf(Explanation.Place place) {
+    return new SourceLine(place.file(), place.line());
+  }
+
+  private static Optional<Quote> quote(SubmissionResult.Graded graded, int problem, SourceLine at) {
     Optional<SourceFile> file = graded.fileOf(at);
     if (file.isEmpty() || at.line() < 1 || at.line() > MOST_SOURCE_LINES) {
       return Optional.empty();
@@ -192,6 +207,10 @@ public record ResultPage(
   public List<Listing> listings(SubmissionResult.Graded task) {
     List<Build.CompileError> faults =
         new ArrayList<>(task.result().compileFailure().map(Build.Failed::errors).orElse(List.of()));
+    for (Explanation.Place place :
+        result.explanation(task).map(Explanation::places).orElse(List.of())) {
+      faults.add(new Build.CompileError(lineOf(place), "Try a change here, " + place.reason()));
+    }
     for (TestResult test : task.result().tests()) {
       test.fault()
           .map(fault -> new Build.CompileError(fault.line(), fault.message()))

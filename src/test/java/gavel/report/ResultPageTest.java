@@ -3,10 +3,13 @@ package gavel.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gavel.course.assignment.AssignmentResult;
+import gavel.problem.Verdict;
 import gavel.testing.Browser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -35,6 +38,34 @@ class ResultPageTest {
       assertThat(browser.find("details .finding").getText())
           .contains("runtime error", "trace oops");
       assertThat(browser.complaints()).isEmpty();
+    }
+  }
+
+  @Test
+  void theTablesFitAPhone() throws IOException {
+    AssignmentResult result =
+        Results.assignment(
+            Results.task(
+                "the_longest_increasing_subsequence",
+                "Main.java",
+                List.of(
+                    Results.test(
+                        "ArrayStackTest.growsWhenManyItemsArePushed",
+                        Results.OPEN,
+                        Verdict.MLE,
+                        Optional.empty()),
+                    Results.passed("one"))),
+            Results.missing("sort", "there is no source file"));
+    try (Browser browser = new Browser()) {
+      browser.open(page(result));
+      browser.emulate(390, "light");
+
+      assertThat(browser.findAll("html, .scroll"))
+          .hasSize(3)
+          .allSatisfy(
+              box ->
+                  assertThat(box.getDomProperty("scrollWidth"))
+                      .isEqualTo(box.getDomProperty("clientWidth")));
     }
   }
 

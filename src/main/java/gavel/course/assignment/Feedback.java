@@ -1,5 +1,6 @@
 package gavel.course.assignment;
 
+import gavel.author.explain.Explanation;
 import gavel.judge.result.GradeResult;
 import gavel.judge.result.Outcome;
 import gavel.judge.result.SubmissionResult;
@@ -13,16 +14,21 @@ import java.util.stream.IntStream;
  * unless the teacher reveals those.
  */
 public record Feedback(AssignmentResult result, boolean revealsHiddenTests) {
-  /** Drops the details of judge errors, and the evidence of hidden tests that are not revealed. */
+  /**
+   * Drops the details of judge errors, the evidence of hidden tests that are not revealed, and
+   * every fix, as it may hold another's code.
+   */
   public Feedback {
+    AssignmentResult whole = result;
     result =
         new AssignmentResult(
-            result.name(),
-            result.tasks().stream()
-                .map(task -> revealsHiddenTests ? revealed(task) : task.concealed())
-                .toList(),
-            result.byHand(),
-            result.visibility());
+                result.name(),
+                result.tasks().stream()
+                    .map(task -> revealsHiddenTests ? revealed(task) : task.concealed())
+                    .toList(),
+                result.byHand(),
+                result.visibility())
+            .explainedBy(task -> whole.explanation(task).map(Explanation::concealed));
   }
 
   /** With hidden tests concealed. */

@@ -49,7 +49,7 @@ public record StoredResult(
   /** A page shows no more of a program's text than this many bytes. */
   private static final int MOST_SOURCE = 2 << 20;
 
-  private static final ObjectMapper JSON =
+  static final ObjectMapper JSON =
       JsonMapper.builder()
           .addModules(new Jdk8Module(), new JavaTimeModule())
           .addMixIn(Outcome.class, Outcomes.class)

@@ -1,5 +1,6 @@
 package gavel.course.marks;
 
+import gavel.author.explain.Explanation;
 import gavel.base.Json;
 import gavel.base.store.Key;
 import gavel.course.roster.Student;
@@ -33,6 +34,7 @@ import org.jspecify.annotations.Nullable;
  * @param doubts why a person should look at the points
  * @param cells one for each test, or none if none ran
  * @param example the first failure that counts
+ * @param fix a change that makes every test pass, if one was looked for and found
  * @param fingerprint equal for sources that differ only in white space and file names; "" for none
  * @param json its entry in results.json
  */
@@ -44,6 +46,7 @@ public record ProblemMarks(
     List<String> doubts,
     List<Cell> cells,
     @Nullable FailedTest example,
+    @Nullable Fix fix,
     String fingerprint,
     String json) {
   private static final int SYMPTOM_LENGTH = 40;
@@ -61,6 +64,18 @@ public record ProblemMarks(
       Snippet input,
       Snippet expected,
       Snippet output) {}
+
+  /**
+   * What staff see of an {@link Explanation}.
+   *
+   * @param reasons one for each place, such as "in the loop's condition"
+   */
+  public record Fix(List<String> reasons, String diff) {
+    static Optional<Fix> of(Explanation found) {
+      List<String> reasons = found.places().stream().map(Explanation.Place::reason).toList();
+      return found.fix().map(diff -> new Fix(reasons, diff));
+    }
+  }
 
   /** An {@link Excerpt} as it is stored; {@code mark} is -1 if it has none. */
   public record Snippet(String text, long firstLine, int mark, boolean before, boolean after) {
@@ -83,13 +98,14 @@ public record ProblemMarks(
         .collect(Collectors.joining("; "));
   }
 
-  public static ProblemMarks of(Student student, SubmissionResult task) {
+  public static ProblemMarks of(
+      Student student, SubmissionResult task, Optional<Explanation> explanation) {
     String json = json(student, task);
     BigDecimal points = task.points().orElse(null);
     if (task instanceof SubmissionResult.Ungraded ungraded) {
       String reason = ungraded.handin().reason();
       return new ProblemMarks(
-          task.status(), null, points, reason, List.of(), List.of(), null, "", json);
+          task.status(), null, points, reason, List.of(), List.of(), null, null, "", json);
     }
     GradeResult result = ((SubmissionResult.Graded) task).result();
     boolean ran = result.compileFailure().isEmpty() && result.judgeError().isEmpty();
@@ -102,6 +118,7 @@ public record ProblemMarks(
         task.doubts().stream().map(doubt -> start(doubt, SNIPPET_LENGTH)).toList(),
         cells,
         example(result),
+        explanation.flatMap(Fix::of).orElse(null),
         fingerprint(task),
         json);
   }

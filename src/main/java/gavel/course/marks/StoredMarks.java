@@ -66,6 +66,7 @@ public final class StoredMarks {
       for (JsonNode task : student.path("tasks")) {
         fill(task, "doubts", List.of());
         fill(task, "fingerprint", "");
+        fill(task, "fix", JSON.nullNode());
         fill(task.path("example"), "titles", Evidence.Titles.STREAMS);
       }
     }

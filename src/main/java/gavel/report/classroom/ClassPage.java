@@ -28,8 +28,9 @@ public final class ClassPage {
   private final ClassMarks marks;
   private final Scores scores;
   private final List<Mistake> mistakes;
+  private final List<FixGroup> fixes;
   private final List<Filter> filters = Filter.all();
-  private final Map<Integer, List<String>> mistakesByPosition = new HashMap<>();
+  private final Map<Integer, List<String>> groupsByPosition = new HashMap<>();
 
   public ClassPage(ClassMarks marks) {
     this.marks = marks;
@@ -37,11 +38,19 @@ public final class ClassPage {
     this.mistakes = Mistake.common(marks).stream().limit(MOST_MISTAKES).toList();
     for (int i = 0; i < mistakes.size(); i++) {
       for (StudentMarks student : mistakes.get(i).students()) {
-        mistakesByPosition
-            .computeIfAbsent(student.position(), key -> new ArrayList<>())
-            .add("mistake-" + i);
+        addToGroup(student, "mistake-" + i);
       }
     }
+    this.fixes = FixGroup.in(marks);
+    for (int i = 0; i < fixes.size(); i++) {
+      for (FixGroup.Member member : fixes.get(i).members()) {
+        addToGroup(member.marks(), "fix-" + i);
+      }
+    }
+  }
+
+  private void addToGroup(StudentMarks student, String tag) {
+    groupsByPosition.computeIfAbsent(student.position(), key -> new ArrayList<>()).add(tag);
   }
 
   String html() {
@@ -74,6 +83,10 @@ public final class ClassPage {
 
   public List<Mistake> mistakes() {
     return mistakes;
+  }
+
+  public List<FixGroup> fixes() {
+    return fixes;
   }
 
   public List<HardTest> hardTests() {
@@ -113,7 +126,7 @@ public final class ClassPage {
   public String tags(StudentMarks student) {
     List<String> tags = new ArrayList<>(List.of("all"));
     filters.stream().filter(one -> one.keeps().test(student)).forEach(one -> tags.add(one.key()));
-    tags.addAll(mistakesByPosition.getOrDefault(student.position(), List.of()));
+    tags.addAll(groupsByPosition.getOrDefault(student.position(), List.of()));
     scores.band(student).ifPresent(band -> tags.add("band-" + band));
     return String.join(" ", tags);
   }

@@ -1,6 +1,7 @@
 package gavel.server.marks;
 
 import gavel.course.assignment.Assignment;
+import gavel.course.assignment.AssignmentResult;
 import gavel.course.assignment.Task;
 import gavel.course.marks.ClassMarks;
 import gavel.course.marks.ProblemMarks;
@@ -39,7 +40,8 @@ public record ClassResults(Details details, Edition edition, List<Standing> stan
     List<StudentMarks> students = new ArrayList<>();
     for (Standing standing : standings) {
       GradebookRow row = standing.row();
-      List<SubmissionResult> results = details.of(standing).tasks();
+      AssignmentResult whole = details.of(standing);
+      List<SubmissionResult> results = whole.tasks();
       List<ProblemMarks> tasks = new ArrayList<>();
       for (int i = 0; i < results.size(); i++) {
         Task task = assignment.tasks().get(i);
@@ -50,7 +52,8 @@ public record ClassResults(Details details, Edition edition, List<Standing> stan
                     ? edition
                         .problem(task)
                         .judgeError("an attempt is still being graded", task.weight())
-                    : aligned(results.get(i), columns.get(i))));
+                    : aligned(results.get(i), columns.get(i)),
+                whole.explanation(results.get(i))));
       }
       students.add(
           new StudentMarks(

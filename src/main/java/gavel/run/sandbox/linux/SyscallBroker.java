@@ -1,15 +1,14 @@
 package gavel.run.sandbox.linux;
 
 import gavel.base.ByteSize;
-import gavel.run.sandbox.ProcessQuota;
 import gavel.run.sandbox.Command;
+import gavel.run.sandbox.ProcessQuota;
 import gavel.run.sandbox.posix.Libc;
 import gavel.run.sandbox.posix.OpenFile;
 import gavel.run.sandbox.posix.Proc;
 import gavel.run.sandbox.posix.ProcessGroup;
 import gavel.run.sandbox.posix.Signals;
 import java.io.Closeable;
-import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
