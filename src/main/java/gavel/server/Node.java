@@ -7,11 +7,13 @@ import gavel.server.course.Editions;
 import gavel.server.store.Database;
 import gavel.server.store.Store;
 import gavel.server.work.Chores;
+import gavel.server.work.IdleExplainer;
 import gavel.server.work.Queue;
 import gavel.server.work.RunJob;
 import gavel.server.work.Worker;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -24,6 +26,7 @@ public final class Node implements AutoCloseable {
   final Editions editions;
   final Queue queue;
   final Chores chores;
+  private final Optional<IdleExplainer> explainer;
 
   /**
    * It grades {@code jobs} hand-ins at once, and keeps {@code spare} connections for other work.
@@ -45,17 +48,23 @@ public final class Node implements AutoCloseable {
         new Queue(
             store, new Worker(grader, jobs, store, editions, runs, clock), jobs, clock, notices);
     chores = new Chores(notices);
+    explainer =
+        jobs > 0
+            ? Optional.of(new IdleExplainer(grader, store, editions, clock, notices))
+            : Optional.empty();
   }
 
   public void start() {
     store.attempts().retryJudgeErrorsAtOnce();
     queue.start();
+    explainer.ifPresent(IdleExplainer::start);
     chores.every(SWEEP, "reach the queue", queue::sweep);
     chores.every(Duration.ofMinutes(1), "remove old files", editions::removeUnused);
   }
 
   @Override
   public void close() {
+    explainer.ifPresent(IdleExplainer::close);
     chores.close();
     queue.close();
     editions.close();

@@ -15,6 +15,7 @@ import gavel.server.web.ApiRoutes;
 import gavel.server.web.OpenId;
 import gavel.server.web.Site;
 import gavel.server.web.WebServer;
+import gavel.server.work.Chores;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -97,7 +98,12 @@ public final class Server implements AutoCloseable {
       int port = web.listen(settings.host(), settings.port());
       url = settings.url().orElseGet(() -> ownUrl(settings.host(), port));
       node.store.course().set(CourseState.Setting.URL, url.toString());
+      Chores.Chore chooseWhatToExplain =
+          () -> node.store.explanations().want(watcher.course().toExplain(clock.instant()));
+      // What the last server chose may no longer hold.
+      chooseWhatToExplain.run();
       node.start();
+      node.chores.every(WATCH, "choose what to explain", chooseWhatToExplain);
       node.chores.every(WATCH, "read the course", watcher::poll);
       node.chores.every(
           Duration.ofSeconds(10),

@@ -27,6 +27,19 @@ abstract class ServerSuite extends ApiClient {
   abstract void backUpAndRestore() throws IOException;
 
   @Test
+  @Tag("slow")
+  void aMistakeIsExplainedOnceTheQueueIsEmpty() throws IOException {
+    serve(HOMEWORK + "explain: true\n");
+    User ann = user("ann");
+    user("bob").handIn(RIGHT);
+    ann.handIn("a, b = map(int, input().split())\nprint(a - b)\n");
+
+    await("the place", () -> ann.get("/attempts/2").words().contains("A change on line 2"));
+
+    assertThat(staff("tutor").get("/staff/assignments/hw/report").words()).contains("print(a + b)");
+  }
+
+  @Test
   void datesAndAttemptsDecideWhatIsTaken() throws IOException {
     serve(
         DATED

@@ -15,7 +15,11 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
-/** The problems that a student hands in together. No problem is listed twice. */
+/**
+ * The problems that a student hands in together. No problem is listed twice.
+ *
+ * @param explains whether a server looks for the mistakes in programs that fail
+ */
 public record Assignment(
     String name,
     List<Task> tasks,
@@ -24,7 +28,8 @@ public record Assignment(
     Visibility visibility,
     Admission admission,
     Counts counts,
-    Optional<Contest> contest) {
+    Optional<Contest> contest,
+    boolean explains) {
   public Assignment {
     tasks = List.copyOf(tasks);
     byHand = List.copyOf(byHand);
@@ -40,7 +45,8 @@ public record Assignment(
         Visibility.USUAL,
         Admission.ALWAYS,
         Counts.LAST,
-        Optional.empty());
+        Optional.empty(),
+        false);
   }
 
   public Optional<Task> task(String id) {
@@ -116,6 +122,7 @@ public record Assignment(
         visibility,
         admission,
         counts,
-        contest);
+        contest,
+        explains);
   }
 }

@@ -38,6 +38,7 @@ public final class AssignmentReader {
           "attempts",
           "counts",
           "contest",
+          "explain",
           "visibility");
   private static final List<String> TASK_KEYS = List.of("problem", "weight", "file");
   private static final List<String> DESCRIPTOR_KEYS = List.of("limits", "tests", "groups");
@@ -125,8 +126,10 @@ public final class AssignmentReader {
         root.flatMap(keys -> keys.get("counts"))
             .flatMap(node -> node.as(Counts::parse, "last or best", diagnostics))
             .orElse(contest.isPresent() ? Counts.BEST : Counts.LAST);
+    boolean explains = root.map(keys -> keys.flag("explain", false, diagnostics)).orElse(false);
     diagnostics.throwIfErrors();
-    return new Assignment(name, tasks, byHand, dueDate, visibility, admission, counts, contest);
+    return new Assignment(
+        name, tasks, byHand, dueDate, visibility, admission, counts, contest, explains);
   }
 
   private List<Task> tasks(Node list) {

@@ -1,5 +1,6 @@
 package gavel.course.assignment;
 
+import gavel.author.explain.Explanation;
 import gavel.judge.Scorer;
 import gavel.judge.result.Clue;
 import gavel.judge.result.GradeResult;
@@ -24,10 +25,29 @@ public record Withholding(Visibility reached) {
   public Feedback of(AssignmentResult result) {
     return new Feedback(
         new AssignmentResult(
-            result.name(),
-            result.tasks().stream().map(task -> of(task, result.visibility())).toList(),
-            result.byHand(),
-            result.visibility()));
+                result.name(),
+                result.tasks().stream().map(task -> of(task, result.visibility())).toList(),
+                result.byHand(),
+                result.visibility())
+            .explainedBy(shown -> result.explanation(shown).flatMap(found -> of(found, shown))));
+  }
+
+  /**
+   * A place, and its absence too, tells whether hidden tests fail, so it waits for all of them. How
+   * the time grows may have been measured on their inputs.
+   */
+  private static Optional<Explanation> of(Explanation found, SubmissionResult.Graded shown) {
+    boolean hasHidden = shown.result().tests().stream().anyMatch(test -> test.group().hidden());
+    return shown.isWithheld()
+        ? Optional.empty()
+        : Optional.of(
+            new Explanation(
+                found.verdict(),
+                found.outcome(),
+                found.places(),
+                found.randomTests(),
+                found.fix(),
+                found.growth().filter(any -> !hasHidden)));
   }
 
   private SubmissionResult of(SubmissionResult task, Visibility setting) {

@@ -1,5 +1,6 @@
 package gavel.server.marks;
 
+import gavel.author.explain.Explanation;
 import gavel.base.JudgeException;
 import gavel.course.assignment.AssignmentResult;
 import gavel.course.assignment.Task;
@@ -18,6 +19,7 @@ import gavel.source.handin.HandinStatus;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -34,7 +36,8 @@ public record Details(Store store, Languages languages) {
             edition.assignment().tasks().stream()
                 .filter(task -> attempt.result(task).isPresent())
                 .map(task -> of(edition, attempt, task))
-                .toList());
+                .toList())
+        .explainedBy(task -> explanation(edition, attempt, task.problem()));
   }
 
   /** Of the attempts that count. */
@@ -57,7 +60,21 @@ public record Details(Store store, Languages languages) {
                               task.weight(),
                               Handin.Unusable.of(HandinStatus.MISSING, reason));
                     })
-                .toList());
+                .toList())
+        .explainedBy(
+            task ->
+                Optional.ofNullable(counted.get(task.problem()))
+                    .flatMap(attempt -> explanation(standing.edition(), attempt, task.problem())));
+  }
+
+  /** Only for a result on today's tests, as that is what "makes every test pass" must mean. */
+  private Optional<Explanation> explanation(Edition edition, Attempt attempt, String problem) {
+    return Optional.ofNullable(attempt.results().get(problem))
+        .map(Attempt.Summary::version)
+        .filter(
+            version ->
+                edition.assignment().explains() && version.equals(edition.versions().get(problem)))
+        .flatMap(version -> store.explanations().get(attempt.id(), problem, version));
   }
 
   private SubmissionResult of(Edition edition, Attempt attempt, Task task) {

@@ -40,6 +40,7 @@ public record History(Database database) {
   public String stamp(String assignment) {
     return Stream.of(
             "select count(*) from attempts where assignment = ?",
+            "select count(content) from explanations join attempts on id = attempt where assignment = ?",
             "select sum(id) from attempts where retry_at is not null and assignment = ?",
             "select sum(subject) from jobs where kind = 'GRADE' and (select assignment from attempts where id = subject) = ?")
         .map(query -> Long.toString(database.number(query, assignment)))

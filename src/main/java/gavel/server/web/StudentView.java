@@ -168,7 +168,13 @@ public final class StudentView {
   }
 
   Feedback feedback(Attempt attempt) {
-    return withholding.of(details.of(standing.edition(), attempt));
+    return feedback(details.of(standing.edition(), attempt));
+  }
+
+  private Feedback feedback(AssignmentResult whole) {
+    // A contest may have been explained, and then been extended or set to run again.
+    boolean competes = isAContest() && !isLate();
+    return withholding.of(competes ? whole.explainedBy(any -> Optional.empty()) : whole);
   }
 
   ResultPage page(Attempt attempt) {
@@ -197,7 +203,7 @@ public final class StudentView {
               Optional.empty(),
               rules().circumstances(true, Optional.empty(), List.of(fact), List.of()));
     }
-    return withComments(ResultPage.of(row, withholding.of(details.of(standing))), counted);
+    return withComments(ResultPage.of(row, feedback(details.of(standing))), counted);
   }
 
   public List<Long> commentedEarlier() {

@@ -89,6 +89,16 @@ public final class Worker {
     }
   }
 
+  static LoneAttempt open(Grader grader, Store store, Edition edition, Attempt attempt) {
+    return new LoneAttempt(
+        grader,
+        edition.assignment(),
+        attempt.meantFor(),
+        store.attempts().files(attempt.id()),
+        attempt.id(),
+        store.course().formerNames(edition.id()));
+  }
+
   /** Returns what stores the results. */
   private Runnable grade(Jobs.Job job, Attempt attempt, Edition edition) {
     boolean proposes = job.kind() == Jobs.Kind.REGRADE;
@@ -97,14 +107,7 @@ public final class Worker {
         proposes
             && store.regrades().of(edition.id()).flatMap(regrade -> regrade.student()).isPresent();
     Map<String, SubmissionResult> byProblem = new LinkedHashMap<>();
-    try (LoneAttempt work =
-        new LoneAttempt(
-            grader,
-            edition.assignment(),
-            attempt.meantFor(),
-            store.attempts().files(attempt.id()),
-            attempt.id(),
-            store.course().formerNames(edition.id()))) {
+    try (LoneAttempt work = open(grader, store, edition, attempt)) {
       // Each test that runs beside another costs a process, so cores go to other students first.
 
       GradeOptions options =

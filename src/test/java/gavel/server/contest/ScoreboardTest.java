@@ -70,7 +70,8 @@ class ScoreboardTest {
         Visibility.VISIBLE,
         Admission.ALWAYS,
         Counts.BEST,
-        Optional.of(contest));
+        Optional.of(contest),
+        false);
   }
 
   @ParameterizedTest
