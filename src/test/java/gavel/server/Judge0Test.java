@@ -363,6 +363,7 @@ class Judge0Test extends ApiClient {
         "os.mkdir('d'); os.chmod('d', 0); print(oct(os.stat('d').st_mode))|0o40700",
         "open('x', 'w').write('abc'); os.truncate('x', 1); print(open('x').read())|a",
         "print(signal.getsignal(signal.SIGINT).__name__)|default_int_handler",
+        "import tempfile; f = tempfile.TemporaryFile(); os.fchmod(f.fileno(), 0o640); os.chown('.', -1, -1); print(oct(os.fstat(f.fileno()).st_mode))|0o100640",
         "print(mimetypes.guess_type('a.txt')[0])|text/plain"
       })
   void aProgramFindsAnOrdinarySystem(String statements, String printed) {

@@ -69,7 +69,7 @@ public final class RecipeBuilder {
       RunContext context, Cache cache, List<Language> languages, Map<String, String> environment) {
     this.context = context;
     this.cache = cache;
-    shell = new Shell(languages, environment, context.scratch());
+    shell = new Shell(languages, environment, context);
   }
 
   /** {@code builder} is gavel's own for the recipe's language. */

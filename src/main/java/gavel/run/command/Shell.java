@@ -2,17 +2,20 @@ package gavel.run.command;
 
 import static java.util.Objects.requireNonNull;
 
+import gavel.base.JudgeException;
 import gavel.base.Limits;
-import gavel.base.store.Scratch;
+import gavel.base.store.FileTrees;
 import gavel.run.Jdk;
 import gavel.run.RunContext;
 import gavel.run.sandbox.Command;
 import gavel.run.sandbox.ProcessQuota;
+import gavel.run.sandbox.Sandbox;
 import gavel.run.sandbox.portable.TrustedTool;
 import gavel.source.Language;
 import gavel.source.Source;
 import java.io.File;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,8 +54,8 @@ final class Shell {
 
   private final Path nodeStreams;
 
-  Shell(List<Language> languages, Map<String, String> environment, Scratch scratch) {
-    nodeStreams = scratch.newFile("node-streams.cjs", CommandTemplate.nodeStreams());
+  Shell(List<Language> languages, Map<String, String> environment, RunContext context) {
+    nodeStreams = context.scratch().newFile("node-streams.cjs", CommandTemplate.nodeStreams());
     readable.add(nodeStreams);
     DATA.forEach(
         (folder, names) -> {
@@ -75,11 +78,40 @@ final class Shell {
           .ifPresent(
               found -> {
                 toolchains.put(language.id(), found);
-                readable.addAll(found.readable());
-                // A virtual environment keeps commands such as pylint beside its link to Python.
-                readable.add(found.tool().resolveSibling(""));
-                tools.add(found.tool());
+                if (isWithinReach(found, context)) {
+                  readable.addAll(filesOf(found));
+                  tools.add(found.tool());
+                }
               });
+    }
+  }
+
+  /** A virtual environment keeps commands such as pylint beside its link to Python. */
+  private static List<Path> filesOf(Toolchain toolchain) {
+    return Stream.concat(
+            toolchain.readable().stream(), Stream.of(toolchain.tool().resolveSibling("")))
+        .toList();
+  }
+
+  /**
+   * Another user may be kept from a toolchain, and that must fail only the programs in its
+   * language.
+   */
+  private static boolean isWithinReach(Toolchain toolchain, RunContext context) {
+    if (!context.sandbox().name().equals(Sandbox.USER)) {
+      return true;
+    }
+    Path folder = context.scratch().newFolder("trial");
+    try {
+      return context
+          .run(
+              Command.trial(List.of("/bin/sh", "-c", ":"), folder).reading(filesOf(toolchain)),
+              OutputStream.nullOutputStream())
+          .succeeded();
+    } catch (JudgeException closed) {
+      return false;
+    } finally {
+      FileTrees.delete(folder);
     }
   }
 
@@ -134,6 +166,7 @@ final class Shell {
             quota,
             role)
         .inserting(0, role.builds() ? List.of() : start)
+        .reading(own.map(Shell::filesOf).orElse(List.of()))
         .reading(List.of(files));
   }
 }

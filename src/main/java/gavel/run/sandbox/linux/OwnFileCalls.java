@@ -78,7 +78,8 @@ record OwnFileCalls(int caller, Path folder) {
           || !Files.getAttribute(held, "unix:uid")
               .equals(Files.getAttribute(Path.of("/proc/" + caller), "unix:uid"))
           || !(Files.isDirectory(held)
-              || (Files.isRegularFile(held) && Files.getAttribute(held, "unix:nlink").equals(1)))) {
+              || (Files.isRegularFile(held)
+                  && (int) Files.getAttribute(held, "unix:nlink") <= 1))) {
         return LinuxCalls.EPERM;
       }
       change.accept(held);

@@ -223,6 +223,7 @@ final class SyscallPolicy {
             "chmod",
             "fchmod",
             "fchmodat",
+            "chown",
             "fchown",
             "fchownat",
             "utimensat",
