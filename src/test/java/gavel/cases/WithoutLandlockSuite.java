@@ -1,8 +1,16 @@
 package gavel.cases;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gavel.base.ByteSize;
+import gavel.base.Limits;
 import gavel.judge.result.GradeResult;
+import gavel.run.Build;
+import gavel.run.Ending;
+import gavel.run.Program;
+import gavel.run.Recipe;
+import gavel.run.Run;
 import gavel.run.machine.Machine;
 import gavel.run.sandbox.Attempts;
 import gavel.run.sandbox.Sandbox;
@@ -10,6 +18,8 @@ import gavel.testing.Bench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -87,6 +97,31 @@ class WithoutLandlockSuite {
         IS_GVISOR, "it starts processes so slowly that the first may end before the last");
     try (Attempts attempts = new Attempts(machine, "python")) {
       attempts.assertStoppedForItsProcesses();
+    }
+  }
+
+  @Test
+  void aRecipeBuildsAndRunsThoughAnotherToolchainIsClosedToItsUser(@TempDir Path closed)
+      throws IOException {
+    Assumptions.assumeTrue(SANDBOX.equals(Sandbox.USER) && !IS_GVISOR);
+    Path bin = Files.createDirectory(closed.resolve("bin"));
+    Files.writeString(bin.resolve("kotlinc"), "#!/bin/sh\n").toFile().setExecutable(true, false);
+    Recipe recipe =
+        new Recipe(
+            "script",
+            Map.of("a.c", "int main() { return 7; }".getBytes(UTF_8)),
+            new Recipe.Compiling("", false, false),
+            new Recipe.Running(
+                "sh -c 'gcc a.c && ./a.out'",
+                Duration.ofMinutes(1),
+                Limits.SCRATCH,
+                new ByteSize(0),
+                30));
+
+    try (Machine own = Bench.open(Sandbox.USER, false, "PATH", bin + ":/usr/bin:/bin");
+        Program program = ((Build.Built) own.toolchains().build(recipe)).program();
+        Run run = program.runOnce(Limits.TOOL)) {
+      assertThat(run.ending()).as(run.errors()).isEqualTo(new Ending.Exited(7));
     }
   }
 }
