@@ -43,7 +43,8 @@ class InvocationTest extends ProblemFixture {
     assertThat(result.verdict()).isEqualTo(verdict);
     if (said != null) {
       assertThat(message(result)).contains(said);
-      assertThat(result.tests().get(0).hints()).contains("copy it");
+      assertThat(result.tests().get(0).hints().contains("copy it"))
+          .isEqualTo(verdict == Verdict.WA);
     }
   }
 
