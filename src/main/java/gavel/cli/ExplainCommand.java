@@ -4,7 +4,6 @@ import gavel.author.explain.Explainer;
 import gavel.author.explain.Explanation;
 import gavel.base.BadInputException;
 import gavel.base.Cancellation;
-import gavel.base.Durations;
 import gavel.base.Place;
 import gavel.base.store.Folders;
 import gavel.judge.Grader;
@@ -63,7 +62,8 @@ final class ExplainCommand extends Subcommand {
 
   @Override
   int run(Grader grader) throws IOException {
-    Duration timeLimit = timeLimit();
+    Duration timeLimit =
+        duration == null ? Explainer.USUAL_TIME : StressCommand.parseDuration(duration);
     grader.machine().openSandboxEarly();
     try (PreparedProblem prepared = problem.prepare(grader, console())) {
       Source program = grader.handin(prepared.problem(), file).require(file).source();
@@ -81,18 +81,6 @@ final class ExplainCommand extends Subcommand {
       console().out().print(common.json() ? report.json() + "\n" : report.text(ink()));
       return ExitCode.of(found.verdict());
     }
-  }
-
-  private Duration timeLimit() {
-    return duration == null
-        ? Explainer.USUAL_TIME
-        : Durations.parse(duration)
-            .orElseThrow(
-                () ->
-                    new BadInputException(
-                        "--duration needs a positive time with a unit, such as 30s, not '"
-                            + duration
-                            + "'"));
   }
 
   /** Each file in the language, at any depth, is a program of its own. */

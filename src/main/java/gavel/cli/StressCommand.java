@@ -149,7 +149,7 @@ final class StressCommand extends Subcommand {
     }
   }
 
-  private static Duration parseDuration(String typed) {
+  static Duration parseDuration(String typed) {
     return Durations.parse(typed)
         .orElseThrow(
             () ->

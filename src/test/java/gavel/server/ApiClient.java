@@ -82,4 +82,10 @@ abstract class ApiClient extends Campus {
     }
     return Base64.getEncoder().encodeToString(bytes.toByteArray());
   }
+
+  static String inMain(String statements) {
+    return "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n#include <unistd.h>\nint main(int n, char **words) { "
+        + statements
+        + " }";
+  }
 }

@@ -20,12 +20,6 @@ class JobeTest extends ApiClient {
     serveApis(Optional.empty());
   }
 
-  private static String inMain(String statements) {
-    return "#include <stdio.h>\n#include <stdlib.h>\n#include <unistd.h>\nint main(void) { "
-        + statements
-        + " }";
-  }
-
   @Test
   void outcomesGoByStandardErrorAndNotByTheExitCode() {
     Map<String, String> expected =

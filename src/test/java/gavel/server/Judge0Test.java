@@ -29,12 +29,6 @@ class Judge0Test extends ApiClient {
     serveApis(Optional.empty());
   }
 
-  private static String inMain(String statements) {
-    return "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n#include <unistd.h>\nint main(int n, char **words) { "
-        + statements
-        + " }";
-  }
-
   @Test
   void eachEndingHasItsStatus() {
     Map<String, String> expected =
