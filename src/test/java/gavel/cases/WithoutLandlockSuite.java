@@ -119,7 +119,7 @@ class WithoutLandlockSuite {
                 30));
 
     try (Machine own = Bench.open(Sandbox.USER, false, "PATH", bin + ":/usr/bin:/bin");
-        Program program = ((Build.Built) own.toolchains().build(recipe)).program();
+        Program program = ((Build.Built) own.toolchains().build(recipe, false)).program();
         Run run = program.runOnce(Limits.TOOL)) {
       assertThat(run.ending()).as(run.errors()).isEqualTo(new Ending.Exited(7));
     }

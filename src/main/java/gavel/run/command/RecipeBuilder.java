@@ -44,7 +44,8 @@ public final class RecipeBuilder {
   private final RunContext context;
   private final Cache cache;
   private final Shell shell;
-  private final Map<Key, Supplier<Compiled>> underWay = new ConcurrentHashMap<>();
+  private final Map<Map.Entry<Key, Boolean>, Supplier<Compiled>> underWay =
+      new ConcurrentHashMap<>();
   private final Map<Language, WarmCompilerHome> homes = new ConcurrentHashMap<>();
 
   /** {@code folder} is as the compiler has left it. */
@@ -73,7 +74,8 @@ public final class RecipeBuilder {
   }
 
   /** {@code builder} is gavel's own for the recipe's language. */
-  public Build build(Recipe recipe, Language language, Builder builder) {
+  public Build build(Recipe recipe, Language language, Builder builder, boolean hasOwnTmp) {
+    RunContext place = hasOwnTmp ? context.adjusting(Command::withOwnTmp) : context;
     Source source =
         Source.of(
             "the program",
@@ -85,14 +87,14 @@ public final class RecipeBuilder {
     Compiled compiled =
         recipe.compiling().line().isEmpty()
             ? new Compiled(true, "", FolderImage.of(recipe.files()))
-            : compileOnce(recipe, source, builder);
+            : compileOnce(recipe, source, builder, place);
     if (!compiled.succeeded()
         || (recipe.compiling().mustBeSilent() && !compiled.messages().isEmpty())) {
       return Build.Failed.of(compiled.messages());
     }
     return new Build.Built(
         new RecipeProgram(
-            context,
+            place,
             shell,
             BuildInput.alone(source),
             recipe.running(),
@@ -105,7 +107,7 @@ public final class RecipeBuilder {
    * A failure is kept too, so the key changes every hour: a missing library may have been
    * installed.
    */
-  private Compiled compileOnce(Recipe recipe, Source source, Builder builder) {
+  private Compiled compileOnce(Recipe recipe, Source source, Builder builder, RunContext place) {
     Key key =
         Key.of(
             source.key().hex(),
@@ -117,11 +119,13 @@ public final class RecipeBuilder {
             cache
                 .decode(CACHE, key, Compiled::readFrom)
                 .or(() -> warm(recipe, source, builder))
-                .orElseGet(() -> compile(recipe, source.language(), key));
+                .orElseGet(() -> compile(recipe, source.language(), key, place));
+    // A build that needs its own /tmp must not wait for one that has none.
+    Map.Entry<Key, Boolean> build = Map.entry(key, place.equals(context));
     try {
-      return underWay.computeIfAbsent(key, absent -> Lazy.once(maker)).get();
+      return underWay.computeIfAbsent(build, absent -> Lazy.once(maker)).get();
     } finally {
-      underWay.remove(key);
+      underWay.remove(build);
     }
   }
 
@@ -138,7 +142,7 @@ public final class RecipeBuilder {
         : Optional.empty();
   }
 
-  private Compiled compile(Recipe recipe, Language language, Key key) {
+  private Compiled compile(Recipe recipe, Language language, Key key, RunContext place) {
     Limits limits = CompileLimits.of(language);
     Path folder = folderWith(FolderImage.of(recipe.files()));
     try {
@@ -151,7 +155,7 @@ public final class RecipeBuilder {
       }
       HeadAndTailBuffer output = new HeadAndTailBuffer();
       Execution compiler =
-          context.run(
+          place.run(
               shell.command(
                   recipe.compiling().line(),
                   language,

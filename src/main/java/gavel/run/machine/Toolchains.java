@@ -59,9 +59,9 @@ public final class Toolchains {
   }
 
   /** Builds a program as another judge would. */
-  public Build build(Recipe recipe) {
+  public Build build(Recipe recipe, boolean hasOwnTmp) {
     Language language = languages().byId(recipe.language()).orElseThrow();
-    return recipes.get().build(recipe, language, installed(language));
+    return recipes.get().build(recipe, language, installed(language), hasOwnTmp);
   }
 
   /** See {@link Builder#sample}. */

@@ -79,7 +79,7 @@ public final class Child implements AutoCloseable {
       if (sinkFailure != null) {
         throw new JudgeException("cannot store a program's output", sinkFailure);
       }
-      supervisor.tree().throwIfExecFailed(errors.text());
+      supervisor.tree().throwIfVoid(errors.text());
       ended.complete(supervisor.result(errors.text()));
     } catch (IOException | RuntimeException | Error e) {
       JudgeException failure =

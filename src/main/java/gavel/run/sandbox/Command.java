@@ -14,8 +14,10 @@ import java.util.stream.Stream;
  *
  * @param arguments the first is an absolute path
  * @param environment all that the process gets; nothing is inherited
- * @param folder its working folder, and the only place where it may write
+ * @param folder its working folder, and the only place on the machine where it may write
  * @param readable what it may read besides its folder and the system's programs and libraries
+ * @param hasOwnTmp whether Landlock's sandbox gives it a /tmp and a /dev/shm of its own, which is
+ *     slower
  */
 public record Command(
     List<String> arguments,
@@ -24,7 +26,8 @@ public record Command(
     List<Path> readable,
     ProcessQuota quota,
     Role role,
-    Spectator spectator) {
+    Spectator spectator,
+    boolean hasOwnTmp) {
 
   /** The kinds of process that a sandbox treats differently. */
   public enum Role {
@@ -67,7 +70,7 @@ public record Command(
       List<Path> readable,
       ProcessQuota quota,
       Role role) {
-    this(arguments, environment, folder, readable, quota, role, Spectator.NOBODY);
+    this(arguments, environment, folder, readable, quota, role, Spectator.NOBODY, false);
   }
 
   /** A small command with which gavel finds out whether a way of starting processes works. */
@@ -91,17 +94,18 @@ public record Command(
         Stream.concat(readable.stream(), more.stream()).toList(),
         quota,
         role,
-        spectator);
+        spectator,
+        hasOwnTmp);
   }
 
   public Command followedBy(Spectator other) {
-    return new Command(arguments, environment, folder, readable, quota, role, other);
+    return new Command(arguments, environment, folder, readable, quota, role, other, hasOwnTmp);
   }
 
   public Command inserting(int position, List<String> words) {
     List<String> all = new ArrayList<>(arguments);
     all.addAll(position, words);
-    return new Command(all, environment, folder, readable, quota, role, spectator);
+    return new Command(all, environment, folder, readable, quota, role, spectator, hasOwnTmp);
   }
 
   public Command without(Predicate<String> unwanted) {
@@ -112,13 +116,25 @@ public record Command(
         readable,
         quota,
         role,
-        spectator);
+        spectator,
+        hasOwnTmp);
   }
 
   public Command withMore(Duration cpuTime, ByteSize scratch) {
 
     return new Command(
-        arguments, environment, folder, readable, quota.plus(cpuTime, scratch), role, spectator);
+        arguments,
+        environment,
+        folder,
+        readable,
+        quota.plus(cpuTime, scratch),
+        role,
+        spectator,
+        hasOwnTmp);
+  }
+
+  public Command withOwnTmp() {
+    return new Command(arguments, environment, folder, readable, quota, role, spectator, true);
   }
 
   public Command asServer(List<String> others) {

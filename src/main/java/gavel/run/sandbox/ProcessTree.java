@@ -1,6 +1,7 @@
 package gavel.run.sandbox;
 
 import gavel.base.ByteSize;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.time.Duration;
@@ -38,8 +39,11 @@ public interface ProcessTree {
 
   void kill();
 
-  /** For a launcher that learns only from the whole of standard error that no program started. */
-  default void throwIfExecFailed(String errors) throws NotExecutableException {}
+  /**
+   * Throws if the run has no result. Some launchers learn only from the whole of standard error
+   * that no program started.
+   */
+  default void throwIfVoid(String errors) throws IOException {}
 
   /**
    * Kills any remaining process and waits until all are gone. It is called once. The result says

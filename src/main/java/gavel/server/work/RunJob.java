@@ -6,6 +6,7 @@ import gavel.base.BadInputException;
 import gavel.base.ByteSize;
 import gavel.base.Cancellation;
 import gavel.base.Causes;
+import gavel.base.JudgeException;
 import gavel.base.Limits;
 import gavel.base.store.Data;
 import gavel.batch.LoneAttempt;
@@ -30,6 +31,7 @@ import gavel.run.Runner;
 import gavel.run.Terminal;
 import gavel.run.machine.Toolchains;
 import gavel.run.sandbox.LimitKind;
+import gavel.run.sandbox.NeedsOwnTmpException;
 import gavel.run.sandbox.Usage;
 import gavel.server.course.Edition;
 import gavel.server.course.Editions;
@@ -73,15 +75,22 @@ public record RunJob(Grader grader, Toolchains toolchains, Cores cores, Editions
   }
 
   /**
-   * @throws gavel.base.JudgeException if the machine is at fault
+   * @throws JudgeException if the machine is at fault
    */
   RunOutcome run(RunOrder order) {
     if (order instanceof RunOrder.ByRecipe own) {
       Request request = Request.of(Data.of(own.input())).withOvertime(own.overtime());
-      return run(
-          toolchains.build(own.recipe()),
+      Plan plan =
           new Plan(
-              own.limits(), request, Optional.empty(), own.kept(), own.repeats(), own.expected()));
+              own.limits(), request, Optional.empty(), own.kept(), own.repeats(), own.expected());
+      try {
+        return run(toolchains.build(own.recipe(), false), plan);
+      } catch (JudgeException e) {
+        if (e.getCause() instanceof NeedsOwnTmpException) {
+          return run(toolchains.build(own.recipe(), true), plan);
+        }
+        throw e;
+      }
     }
     RunOrder.ForAProblem typed = (RunOrder.ForAProblem) order;
     try {

@@ -6,6 +6,7 @@ import gavel.run.sandbox.posix.OpenFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.List;
 
 /** Builds the Landlock ruleset for a command. See landlock(7) for the rights of each ABI. */
 final class Landlock {
@@ -40,7 +41,8 @@ final class Landlock {
     return (int) Math.max(0, Libc.syscall(CREATE_RULESET, 0, 0, ASK_VERSION, 0));
   }
 
-  OpenFile ruleset(Collection<ReadablePaths.Grant> readable, Path writable) throws IOException {
+  OpenFile ruleset(Collection<ReadablePaths.Grant> readable, List<Path> writable)
+      throws IOException {
     try (Memory struct = new Memory(24)) {
       long[] handled = {
         allFileRights,
@@ -62,7 +64,9 @@ final class Landlock {
               EXECUTE | READ_FILE | (grant.isFolder() ? READ_DIR : 0));
         }
         allow(ruleset, struct, Path.of("/dev/null"), READ_FILE | WRITE_FILE);
-        allow(ruleset, struct, writable, allFileRights & ~MAKE_DEVICES);
+        for (Path folder : writable) {
+          allow(ruleset, struct, folder, allFileRights & ~MAKE_DEVICES);
+        }
         return ruleset;
       } catch (IOException e) {
         ruleset.close();

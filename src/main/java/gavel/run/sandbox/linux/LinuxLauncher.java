@@ -18,6 +18,8 @@ import gavel.run.sandbox.posix.Ulimits;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.locks.LockSupport;
@@ -36,8 +38,8 @@ final class LinuxLauncher implements AccountLauncher {
    * broker.
    */
   private static final String GATED_FORK =
-      "cd \"$0\" || exit 99; exec 4<&0;"
-          + " { read -r go <&3 && unset PWD OLDPWD && { exec \"$@\"; } 3>&-; } <&4 4<&- &"
+      "cd \"$0\" || exit 99; exec 9<&0;"
+          + " { read -r go <&3 && unset PWD OLDPWD && { exec \"$@\"; } 3>&-; } <&9 9<&- &"
           + " echo $! >&3; exit 99";
 
   private static final int PR_SET_CHILD_SUBREAPER = 36;
@@ -114,7 +116,8 @@ final class LinuxLauncher implements AccountLauncher {
             pid.getAsInt(),
             group,
             command.quota(),
-            new SyscallBroker(listener, group, policy, command),
+            new SyscallBroker(
+                listener, group, policy, command, landlock.isPresent() && !command.hasOwnTmp()),
             pipes.streams());
       } catch (IOException | RuntimeException e) {
         group.reap();
@@ -126,10 +129,27 @@ final class LinuxLauncher implements AccountLauncher {
 
     /** Returns once the shell has gone. */
     private void spawn(ChildPipes pipes) throws IOException {
-      Optional<OpenFile> ruleset =
-          landlock.isPresent()
-              ? Optional.of(landlock.get().ruleset(readable.of(command), command.folder()))
-              : Optional.empty();
+      if (landlock.isEmpty()) {
+        spawn(command, pipes, Optional.empty());
+        return;
+      }
+      List<ReadablePaths.Grant> grants = readable.of(command);
+      List<Path> writable = new ArrayList<>(List.of(command.folder()));
+      if (!command.hasOwnTmp()) {
+        spawn(command, pipes, Optional.of(landlock.get().ruleset(grants, writable)));
+        return;
+      }
+      try (OwnTmp tmp = new OwnTmp(command.folder(), grants)) {
+        writable.addAll(tmp.places());
+        spawn(
+            tmp.enter(command, pipes),
+            pipes,
+            Optional.of(landlock.get().ruleset(grants, writable)));
+      }
+    }
+
+    private void spawn(Command started, ChildPipes pipes, Optional<OpenFile> ruleset)
+        throws IOException {
       ThreadRestriction restriction =
           new ThreadRestriction(
               architecture,
@@ -141,7 +161,7 @@ final class LinuxLauncher implements AccountLauncher {
       try {
         ProcessGroup.await(
             pipes.startShell(
-                Spawn.SHELL, limits + GATED_FORK, command, group, account, restriction));
+                Spawn.SHELL, limits + GATED_FORK, started, group, account, restriction));
       } finally {
         ruleset.ifPresent(OpenFile::close);
         listener = restriction.listener();

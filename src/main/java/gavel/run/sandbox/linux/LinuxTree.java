@@ -5,6 +5,7 @@ import gavel.run.sandbox.Activity;
 import gavel.run.sandbox.Execution;
 import gavel.run.sandbox.Exit;
 import gavel.run.sandbox.LimitKind;
+import gavel.run.sandbox.NeedsOwnTmpException;
 import gavel.run.sandbox.ProcessQuota;
 import gavel.run.sandbox.ProcessTree;
 import gavel.run.sandbox.Usage;
@@ -168,6 +169,13 @@ final class LinuxTree implements ProcessTree {
   @Override
   public void kill() {
     group.kill();
+  }
+
+  @Override
+  public void throwIfVoid(String errors) throws NeedsOwnTmpException {
+    if (broker.stoppedForTmp()) {
+      throw new NeedsOwnTmpException();
+    }
   }
 
   @Override

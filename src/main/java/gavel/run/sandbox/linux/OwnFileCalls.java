@@ -2,6 +2,7 @@ package gavel.run.sandbox.linux;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import gavel.run.sandbox.Command;
 import gavel.run.sandbox.posix.OpenFile;
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -20,15 +21,16 @@ import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Changes a file's mode, times or length on a program's behalf, if the file is in its folder.
- * Landlock does not confine these calls, and a linker needs one to make its output executable. The
- * program may change the path or the links on its way at any moment, so the file is opened first,
- * and what was opened is checked and changed.
+ * Changes a file's mode, times or length on a program's behalf, if the file is in its folder or its
+ * {@link OwnTmp}. Landlock does not confine these calls, and a linker needs one to make its output
+ * executable. The program may change the path or the links on its way at any moment, so the file is
+ * opened first, and what was opened is checked and changed.
  *
  * @param caller the thread that has made the call
  */
-record OwnFileCalls(int caller, Path folder) {
+record OwnFileCalls(int caller, Command command) {
   static final List<String> NAMES = List.of("chmod", "fchmod", "fchmodat", "truncate", "utimensat");
+  static final List<String> CREATING = List.of("open", "openat", "mkdir", "mkdirat");
 
   private static final int AT_FDCWD = -100;
   private static final int AT_SYMLINK_NOFOLLOW = 0x100;
@@ -61,6 +63,28 @@ record OwnFileCalls(int caller, Path folder) {
     }
   }
 
+  /** Every JVM tries to leave its counters in /tmp, and does as well without. */
+  boolean createsInTmp(String call, long[] arguments) {
+    try {
+      Path file =
+          call.endsWith("at")
+              ? path((int) arguments[0], arguments[1])
+              : path(AT_FDCWD, arguments[0]);
+      // An open with O_TMPFILE names a folder that exists, and so does mkdir -p on its way.
+      boolean exists = Files.isDirectory(file);
+      if (exists && call.startsWith("mkdir")) {
+        return false;
+      }
+      Path place = (exists ? file : file.resolveSibling("")).toRealPath();
+      return OwnTmp.PLACES.stream().anyMatch(place::startsWith)
+          && !place.startsWith(command.folder().toRealPath())
+          && command.readable().stream().noneMatch(place::startsWith)
+          && !(place + "/" + file.getFileName()).contains("/hsperfdata_");
+    } catch (IOException | IllegalArgumentException e) {
+      return false;
+    }
+  }
+
   private int change(Path path, IOConsumer<Path> change) throws IOException {
     if (!Files.exists(path)) {
       return LinuxCalls.ENOENT;
@@ -68,13 +92,13 @@ record OwnFileCalls(int caller, Path folder) {
     try (OpenFile opened = OpenFile.open(path, Landlock.O_PATH)) {
       Path held = Path.of("/proc/self/fd/" + opened.number());
       Path place = Files.readSymbolicLink(held);
-      Path own = folder.toRealPath();
+      Path own = command.folder().toRealPath();
       if (place.equals(own)) {
         // cp -p ends with the folder itself, whose mode keeps others out.
         return 0;
       }
       // A file with another name may be anyone's, and opening a pipe would make gavel wait.
-      if (!place.startsWith(own)
+      if (!(place.startsWith(own) || (command.hasOwnTmp() && OwnTmp.holds(caller, held)))
           || !Files.getAttribute(held, "unix:uid")
               .equals(Files.getAttribute(Path.of("/proc/" + caller), "unix:uid"))
           || !(Files.isDirectory(held)
@@ -91,10 +115,13 @@ record OwnFileCalls(int caller, Path folder) {
   private Path path(int descriptor, long address) throws IOException {
     Path start =
         Path.of("/proc/" + caller + (descriptor == AT_FDCWD ? "/cwd" : "/fd/" + descriptor));
-    return address == 0
-        ? start
-        : start.resolve(
-            StringUtils.substringBefore(new String(read(address, LONGEST_PATH), UTF_8), '\0'));
+    if (address == 0) {
+      return start;
+    }
+    String name = StringUtils.substringBefore(new String(read(address, LONGEST_PATH), UTF_8), '\0');
+    return name.startsWith("/") && command.hasOwnTmp()
+        ? Path.of("/proc/" + caller + "/root" + name)
+        : start.resolve(name);
   }
 
   /** What lies past the end of the caller's memory is left as zeros. */

@@ -82,7 +82,7 @@ final class ReadablePaths {
     }
   }
 
-  private static Optional<Path> real(Path path) {
+  static Optional<Path> real(Path path) {
     try {
       return Optional.of(path.toRealPath());
     } catch (IOException absent) {

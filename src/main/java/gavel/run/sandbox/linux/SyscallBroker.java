@@ -33,15 +33,22 @@ final class SyscallBroker implements Closeable {
   private final ProcessGroup group;
   private final SyscallPolicy policy;
   private final Command command;
+  private final boolean isKeptFromTmp;
   private final Set<Integer> ownSignals = new HashSet<>();
   private int threadsUntilRecount = ProcessQuota.TASKS - 1;
   private final Set<Integer> awaited = new HashSet<>();
   private final Set<Integer> exited = new HashSet<>();
   private boolean tooManyTasks;
+  private boolean neededTmp;
   private boolean orderedASignal;
 
   SyscallBroker(
-      Optional<OpenFile> listener, ProcessGroup group, SyscallPolicy policy, Command command) {
+      Optional<OpenFile> listener,
+      ProcessGroup group,
+      SyscallPolicy policy,
+      Command command,
+      boolean isKeptFromTmp) {
+    this.isKeptFromTmp = isKeptFromTmp;
     this.command = command;
     this.listener = listener;
     this.group = group;
@@ -65,12 +72,22 @@ final class SyscallBroker implements Closeable {
       return;
     }
     int call = (int) request[2];
+    OwnFileCalls files = new OwnFileCalls((int) request[1], command);
+    long[] arguments = Arrays.copyOfRange(request, 4, request.length);
     for (String name : OwnFileCalls.NAMES) {
       if (policy.is(name, call)) {
-        int error =
-            new OwnFileCalls((int) request[1], command.folder())
-                .make(name, Arrays.copyOfRange(request, 4, request.length));
-        reply(request[0], Integer.toUnsignedLong(-error));
+        reply(request[0], Integer.toUnsignedLong(-files.make(name, arguments)));
+        return;
+      }
+    }
+    for (String name : OwnFileCalls.CREATING) {
+      if (policy.is(name, call)) {
+        // Landlock judges the call, so a program gains nothing if it changes the path meanwhile.
+        if (isKeptFromTmp && files.createsInTmp(name, arguments)) {
+          neededTmp = true;
+          group.kill();
+        }
+        reply(request[0], CONTINUE);
         return;
       }
     }
@@ -164,6 +181,10 @@ final class SyscallBroker implements Closeable {
 
   boolean sawEveryChildExit() {
     return listener.isPresent() && exited.containsAll(awaited);
+  }
+
+  boolean stoppedForTmp() {
+    return neededTmp;
   }
 
   boolean stoppedForTasks() {

@@ -38,6 +38,7 @@ final class SyscallPolicy {
   private static final int RLIMIT_CPU = 0;
   private static final int CLONE_NEW_NAMESPACES = 0x7E020000;
   private static final int O_TRUNC = 0x200;
+  private static final int O_CREAT_OR_TMPFILE = 0x40 | 0x400000;
   private static final int O_WRONLY = 1;
   private static final int O_RDWR = 2;
   private static final int SOCKET_TYPE_BITS = 0xF;
@@ -106,7 +107,7 @@ final class SyscallPolicy {
     Map<String, Bpf> rules = new HashMap<>();
     addLimits(rules, command, group, supervised);
     if (contains()) {
-      addContainment(rules, command.role());
+      addContainment(rules, command);
     }
     if (supervised) {
       addMonitoredCalls(rules, command.role());
@@ -185,6 +186,10 @@ final class SyscallPolicy {
             ifAnyBit(argument(0), CLONE_NEW_NAMESPACES, usual, ASK_SUPERVISOR)));
     if (role.managesItsFiles() && rules.containsKey("chmod")) {
       OwnFileCalls.NAMES.forEach(call -> rules.put(call, ASK_SUPERVISOR));
+      rules.put("mkdir", ASK_SUPERVISOR);
+      rules.put("mkdirat", ASK_SUPERVISOR);
+      rules.put("open", truncatesOnlyWhatItMayWrite(argument(1), asksIfCreating(argument(1))));
+      rules.put("openat", truncatesOnlyWhatItMayWrite(argument(2), asksIfCreating(argument(2))));
     }
     if (role.builds()) {
       // The launching shells end before the broker listens, so their calls must not match: they
@@ -194,12 +199,14 @@ final class SyscallPolicy {
     }
   }
 
-  private static void addContainment(Map<String, Bpf> rules, Command.Role role) {
+  private static void addContainment(Map<String, Bpf> rules, Command command) {
+    Command.Role role = command.role();
     Bpf denied = fail(LinuxCalls.EPERM);
     rules.merge(
         "clone",
         denied,
         (limited, refusal) -> ifAnyBit(argument(0), CLONE_NEW_NAMESPACES, refusal, limited));
+    rules.put("setns", command.hasOwnTmp() ? ALLOW : denied);
     rules.put("socket", fail(LinuxCalls.EACCES));
     // A datagram socket could send to any address, even as one of a pair.
     rules.put(
@@ -213,8 +220,8 @@ final class SyscallPolicy {
     // Both take space that gavel cannot see from outside. Libraries fall back to other calls.
     rules.put("fallocate", fail(LinuxCalls.EOPNOTSUPP));
     rules.put("memfd_create", fail(LinuxCalls.ENOSYS));
-    rules.put("open", truncatesOnlyWhatItMayWrite(argument(1)));
-    rules.put("openat", truncatesOnlyWhatItMayWrite(argument(2)));
+    rules.put("open", truncatesOnlyWhatItMayWrite(argument(1), ALLOW));
+    rules.put("openat", truncatesOnlyWhatItMayWrite(argument(2), ALLOW));
     // A filter cannot see paths, so modes, owners and times cannot be changed anywhere. Linkers, cp
     // -p and touch expect these calls to work, so a build is told that they did.
     // So does make, which sets its ids to what they are for each command.
@@ -238,16 +245,20 @@ final class SyscallPolicy {
     rules.put("setxattr", fail(LinuxCalls.EOPNOTSUPP));
   }
 
+  private static Bpf asksIfCreating(int flags) {
+    return ifAnyBit(flags, O_CREAT_OR_TMPFILE, ASK_SUPERVISOR, ALLOW);
+  }
+
   /** Before ABI 3, Landlock lets O_TRUNC through on a file that is not opened for writing. */
-  private static Bpf truncatesOnlyWhatItMayWrite(int flags) {
+  private static Bpf truncatesOnlyWhatItMayWrite(int flags, Bpf otherwise) {
     Bpf denied = fail(LinuxCalls.EACCES);
     Bpf ifWriting =
         ifAnyBit(
             flags,
             O_WRONLY,
-            ifAnyBit(flags, O_RDWR, denied, ALLOW),
-            ifAnyBit(flags, O_RDWR, ALLOW, denied));
-    return ifAnyBit(flags, O_TRUNC, ifWriting, ALLOW);
+            ifAnyBit(flags, O_RDWR, denied, otherwise),
+            ifAnyBit(flags, O_RDWR, otherwise, denied));
+    return ifAnyBit(flags, O_TRUNC, ifWriting, otherwise);
   }
 
   private static Bpf allowOnly(Collection<Integer> calls) {

@@ -55,6 +55,11 @@ public final class ChildPipes {
     return ends.reading();
   }
 
+  /** The file becomes the process's next descriptor, and is closed here once it has started. */
+  public void handOver(OpenFile file) {
+    handedOver.add(file);
+  }
+
   /**
    * Starts a shell on a script whose $0 is the command's folder and whose $@ is the command.
    * Returns its pid.

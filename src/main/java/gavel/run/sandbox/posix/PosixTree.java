@@ -149,7 +149,7 @@ final class PosixTree implements ProcessTree {
   }
 
   @Override
-  public void throwIfExecFailed(String errors) throws NotExecutableException {
+  public void throwIfVoid(String errors) throws NotExecutableException {
     int mark = errors.indexOf(markOfFailedExec);
     if (mark >= 0) {
       throw new NotExecutableException(errors.substring(0, mark).strip());
