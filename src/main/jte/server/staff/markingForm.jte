@@ -55,7 +55,7 @@
     <legend>Adjustments</legend>
     <label>Points to add, or with a minus to take off <input name="field-add" value="${page.shown("add")}"></label>
     <label>A score in place of the total <input name="field-score" value="${page.shown("score")}" inputmode="decimal"></label>
-    <label>Their own due date, such as ${Moment.EXAMPLE} <input name="field-due" value="${page.shown("due")}"></label>
+    <label>Their own due date, such as ${Moment.EXAMPLE}; with no zone, it is in ${gavel.course.assignment.DueDate.zoneOf(assignment.dueDate()).getId()} <input name="field-due" value="${page.shown("due")}"></label>
     <label>Group: the same name for each member <input name="field-group" value="${page.shown("group")}"></label>
   </fieldset>
 </form>

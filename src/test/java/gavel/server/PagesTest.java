@@ -115,6 +115,36 @@ class PagesTest extends Campus {
   }
 
   @Test
+  void timesInsideSentencesAreInTheReadersZone() throws IOException {
+    browser
+        .driver()
+        .executeCdpCommand("Emulation.setTimezoneOverride", Map.of("timezoneId", "Asia/Tokyo"));
+    change(DATED + "closes: 2030-01-18 23:59 UTC\nby-hand: {design: 10}\n", "took up the changes");
+    User tutor = staff("tutor");
+    decide(tutor, "ann", "due", "", "2030-01-16 23:59").expect(303);
+    decide(tutor, "ann", "design", "", "1").expect(303);
+    decide(tutor, "ann", "comment", "", "Seen on 2030-01-02 03:04 +00:00").expect(303);
+    setClock("2030-01-10T12:34:56Z");
+    user("ann").handIn(RIGHT);
+    tutor.post("/staff/assignments/hw/release", "released", true);
+    setClock("2030-01-20T00:00:00Z");
+
+    signIn("ann");
+    go("/assignments/hw/mark");
+    assertThat(browser.find("#account").getText())
+        .containsPattern("Handed in .*(9|21):34:56.*; due .*17.*8:59")
+        .containsPattern("extended to .*17.*8:59")
+        .contains("Seen on 2030-01-02 03:04 +00:00");
+    go("/assignments/hw");
+    assertThat(browser.find(".alert").getText()).containsPattern("closed at .*19.*8:59");
+    signIn("tutor");
+    go("/staff/assignments/hw/report");
+    assertThat(browser.find("#looks").getText()).containsPattern("extended to .*17.*8:59");
+    assertThat(browser.evaluate("document.querySelector('th[title*=extended]').title"))
+        .containsPattern("extended to .*17.*8:59");
+  }
+
+  @Test
   void staffMarkOneStudentAfterAnotherAndSeeTheReportChange() {
     User tutor = staff("tutor");
     user("ann").handIn(SMALL);

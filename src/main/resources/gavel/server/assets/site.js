@@ -14,12 +14,19 @@ async function poll(address, isFinal, longestPause = 2000) {
   }
 }
 
-for (const time of document.querySelectorAll("time")) {
-  time.textContent = new Date(time.dateTime).toLocaleString(undefined, {
-    weekday: "short", day: "numeric", month: "short", year: "numeric", hour: "numeric", minute: "2-digit",
-    second: time.classList.contains("exact") ? "2-digit" : undefined, timeZoneName: "short",
-  });
+const ownTime = (iso, isExact) => new Date(iso).toLocaleString(undefined, {
+  weekday: "short", day: "numeric", month: "short", year: "numeric", hour: "numeric", minute: "2-digit",
+  second: isExact ? "2-digit" : undefined, timeZoneName: "short",
+});
+for (const time of document.querySelectorAll("time")) time.textContent = ownTime(time.dateTime, time.classList.contains("exact"));
+
+// Sentences that batch and submit print too have their times as Moment.format writes them. One in quotes is as somebody typed it.
+const withOwnTimes = text => text.replace(/(?<!')(\d{4}-\d\d-\d\d) (\d\d:\d\d(:\d\d)?) ([+-]\d\d:\d\d)/g,
+  (whole, day, time, seconds, offset) => Date.parse(`${day}T${time}${offset}`) ? ownTime(`${day}T${time}${offset}`, seconds) : whole);
+for (const note of document.querySelectorAll("#account p:not(.comment), .alert p, [role=alert] p, #looks li > :last-child")) {
+  note.textContent = withOwnTimes(note.textContent);
 }
+for (const student of document.querySelectorAll("th[scope=row][title]")) student.title = withOwnTimes(student.title);
 
 // A personal link has its secret after the #.
 function takeSecret() {
