@@ -9,7 +9,7 @@
     @if(!page.line().lateness().isEmpty())<span class="badge advice">${page.line().lateness()}</span>@endif
   </p>
   <p><a href="${Frame.path("attempts", attempt.id(), "files.zip")}">${Words.count(page.files().size(), "file")}</a>: ${Words.line(String.join(", ", page.files()))}</p>
-  @if(attempt.hasJudgeError())
+  @if(page.feedback().filter(shown -> shown.result().hasJudgeError()).isPresent())
     <p>The grader failed on it. That costs no attempt. Staff can see it, and it will be graded again.</p>
   @endif
   @if(frame.isStaff())

@@ -1,8 +1,7 @@
 package gavel.batch;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
-import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
+import static gavel.course.assignment.StoredResult.JSON;
+
 import gavel.base.JudgeException;
 import gavel.base.store.Cache;
 import gavel.base.store.Key;
@@ -36,9 +35,6 @@ final class StoredOutcomes implements OutcomeMemo, AutoCloseable {
   private static final Duration CHECKPOINT = Duration.ofSeconds(1);
 
   /** Each build of gavel has its own cache entries, so this format may change freely. */
-  private static final ObjectMapper JSON =
-      new ObjectMapper().registerModules(new Jdk8Module(), new JavaTimeModule());
-
   private record Entry(Map<String, Outcome.Judged> byTest, Optional<Build.Failed> compileError) {}
 
   private final Cache cache;

@@ -137,11 +137,15 @@ final class Marksheet {
     duplicates.of(test).forEach(same -> note(same, outcome));
   }
 
-  /** The tests that the submission failed, in order. There are none under a judge error. */
+  /**
+   * The tests that the submission failed, in order. Under a judge error there are only the visible
+   * ones, whose advice must not tell of a hidden test's error.
+   */
   List<PreparedTest> failures() {
-    return Scorer.verdict(results(this::outcome)) == Verdict.JE
-        ? List.of()
-        : tests.stream().filter(test -> outcome(test).failed()).toList();
+    boolean hasJudgeError = Scorer.verdict(results(this::outcome)) == Verdict.JE;
+    return tests.stream()
+        .filter(test -> outcome(test).failed() && !(hasJudgeError && test.group().hidden()))
+        .toList();
   }
 
   void attach(PreparedTest test, Clue clue) {

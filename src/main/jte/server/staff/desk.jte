@@ -22,6 +22,18 @@
     <button class="action">Try ${Words.count(page.judgeErrors().size(), "hand-in")} again now</button>
   </form>
 @endif
+@if(!page.setAside().isEmpty())
+  <form class="card" id="set-aside" method="post" action="/staff/student">
+    @template.server.key(frame)
+    <h2>Work that is set aside</h2>
+    <p>These people have work or marks, and no row of the roster looks like theirs. If one is still in the class, say who they are now. That cannot be undone.</p>
+    @for(var one : page.setAside())
+      <label class="row"><input type="radio" name="earlier" value="${one.user()}" required> ${Words.line(one.user() + ": " + one.fullName() + " " + new java.util.TreeSet<>(one.identifiers()))}</label>
+    @endfor
+    <label>Student <input name="student" list="students" required autocomplete="off"></label>
+    <button class="action" name="action" value="join">Give them this work</button>
+  </form>
+@endif
 @if(!page.requests().isEmpty())
   <section class="card" id="requests">
     <h2>Questions and requests</h2>

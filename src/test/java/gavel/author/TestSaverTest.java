@@ -50,6 +50,8 @@ class TestSaverTest {
             none,
             "",
             Optional.empty(),
+            Optional.empty(),
+            List.of(),
             Optional.empty());
     return new Counterexample(input, Data.of("1\n"), "", Verdict.WA, evidence);
   }

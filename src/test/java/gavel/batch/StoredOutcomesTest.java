@@ -47,7 +47,9 @@ class StoredOutcomesTest {
                     "trace",
                     Optional.of(new SourceLine("A.java", 7)),
                     Optional.of("hint"))),
-            Optional.of(Key.of("output")));
+            Optional.of(Key.of("output")),
+            List.of(),
+            Optional.empty());
     Map<Key, Outcome.Judged> outcomes =
         Map.of(
             Key.of("failed"),

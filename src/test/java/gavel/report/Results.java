@@ -96,7 +96,9 @@ final class Results {
         Excerpt.around(Data.of("1 wrong " + text), 2),
         text,
         crash,
-        Optional.of(Key.of(text)));
+        Optional.of(Key.of(text)),
+        List.of(),
+        Optional.empty());
   }
 
   /** Worth 50 points, so a score of 75 is 37.5 of them. */

@@ -335,6 +335,112 @@ class ChangingCourseTest extends Campus {
     assertThat(batchOfTheDownload()).contains("ann,,,160,200,", "bob,,,200,200,");
   }
 
+  @Test
+  void aJudgeErrorOnAHiddenTestIsWithheldLikeAnyOtherResult() throws IOException {
+    serve(
+        DATED
+            + "attempts: 2\n"
+            + PROBLEM
+            + "checker: {program: check.py}\n== problems/sum/check.py\nraise SystemExit(99)\n");
+    String probe = "a, b = map(int, input().split())\nwhile a == 1: print('x' * 999)\nprint(0)\n";
+    User ann = user("ann");
+    User staff = staff("tutor");
+
+    assertThat(ann.handIn(probe).at("/results/0/verdict").asText()).isEqualTo("OLE");
+
+    assertThat(notices).noneMatch(notice -> notice.contains("tried again"));
+    assertThat(ann.get("/attempts/1").words()).contains("kept printing near");
+    for (String page : List.of("/", "/attempts/1", "/assignments/hw", "/assignments/hw/mark")) {
+      assertThat(ann.get(page).words()).doesNotContainIgnoringCase("judge error", "grader failed");
+    }
+    assertThat(staff.get("/staff").words()).contains("Judge errors", "from ann");
+    assertThat(cell(staff, "ann", "score")).isEmpty();
+    assertThat(ann.handIn(WRONG).at("/results/0/verdict").asText()).isEqualTo("JE");
+    assertThat(ann.get("/").words()).contains("1 of 2 attempts left");
+    ann.handIn(probe);
+    ann.upload(probe).expect(429);
+
+    jobs = 0;
+    restart();
+    staff.post("/staff/retry");
+    assertThat(staff.state(1).get("state").asText()).isEqualTo("queued");
+    assertThat(ann.state(1).get("state").asText()).isEqualTo("done");
+
+    setClock("2030-01-17T00:00:00Z");
+    assertThat(ann.get("/attempts/1").words()).contains("grader failed");
+    assertThat(ann.get("/").words()).contains("2 of 2 attempts left");
+  }
+
+  @Test
+  void theTeamsOfAMoodleWorksheetAreGroups() throws IOException {
+    serve(
+        """
+        == roster.csv
+        Identifier,Full name,Username,Status,Group,Grade,Maximum grade
+        Participant 1,,ann,,Blue,,100
+        Participant 2,,bob,,Blue,,100
+        Participant 3,,cy,,Default group,,100
+        Participant 4,,di,,Default group,,100
+        """);
+    user("ann").handIn(RIGHT);
+    user("cy").handIn(SMALL);
+
+    assertThat(cell(staff("tutor"), "bob", "score")).isEqualTo("100");
+    user("di").get("/api/submissions/2").expect(404);
+    assertThat(batchOfTheDownload())
+        .isEqualTo(staff("tutor").get("/api/assignments/hw/gradebook.csv").text());
+  }
+
+  @Test
+  void decisionsThatNoLongerFitAreReportedAlikeByTheServerAndABatch() throws IOException {
+    serve(DATED + "by-hand: {design: 10}\n");
+    User staff = staff("tutor");
+    user("ann").handIn(RIGHT);
+    decide(staff, "ann", "design", "", "8").expect(303);
+    decide(staff, "bob", "due", "", "2030-01-20").expect(303);
+
+    restartWith(HOMEWORK + "by-hand: {design: 5}\n");
+
+    assertThat(batchOfTheDownload())
+        .contains("ann,,,,105,", "its maximum of 5", "has no 'due'")
+        .isEqualTo(staff.get("/api/assignments/hw/gradebook.csv").text());
+  }
+
+  @Test
+  void aMarkAboveALoweredMaximumIsNotLeftOutOfAnImportFileUnawares() throws IOException {
+    serve(HOMEWORK + "by-hand: {design: 10}\n");
+    User staff = staff("tutor");
+    decide(staff, "ann", "design", "", "8").expect(303);
+
+    restartWith(HOMEWORK + "by-hand: {design: 5}\n");
+
+    String path = "/api/assignments/hw/import.csv";
+    assertThat(staff.post(path, "platform", "brightspace").expect(409).text())
+        .contains("ann: '8'", "its maximum of 5");
+    assertThat(staff.post(path, "platform", "canvas").expect(422).text()).contains("Canvas's ids");
+  }
+
+  @Test
+  void onlyWorkThatDidNotFollowItsProblemIsSaidToBeLeftBehind() throws IOException {
+    serve("");
+    User staff = staff("tutor");
+    user("ann")
+        .result(
+            user("ann").upload("hw", "add.py", RIGHT.getBytes(UTF_8)).json().get("id").asLong());
+    user("bob").handIn(RIGHT);
+
+    restartWith(
+        PROBLEM.replace("/sum/", "/add/").replace("Sum", "Addition")
+            + "== hw.yaml\nproblems: [add, paper-pieces]\n");
+
+    staff.result(1);
+    staff.result(2);
+    assertThat(staff.get("/api/assignments/hw/gradebook.csv").text())
+        .containsPattern("ann,,,100,")
+        .doesNotContainPattern("ann,.*no longer has")
+        .containsPattern("bob,,,0,.*no longer has");
+  }
+
   /** Waits for the result. */
   private void handIn(String student, String tree) throws IOException {
     new Cli()

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import gavel.base.Parallel;
 import gavel.testing.Cli;
+import gavel.testing.Tree;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -302,5 +303,35 @@ abstract class ServerSuite extends ApiClient {
     await(
         "the file to expire",
         () -> server.store().runs().file("abcdef123", Instant.EPOCH).isEmpty());
+  }
+
+  @Test
+  @Tag("slow")
+  void staffGiveWorkThatWasSetAsideBackToItsStudent() throws IOException {
+    serve("== roster.csv\nusername,name,email\nann,Ann Ash,ash@example.edu\n");
+    User staff = staff("tutor");
+    User before = user("ann");
+    before.handIn(SMALL);
+    decide(staff, "ann", "add", "", "1").expect(303);
+    decide(staff, "ann", "comment", "", "Earlier").expect(303);
+    Tree.write(course(), "== roster.csv\nusername,name,email\nann,Ann Oak,oak@example.edu\n");
+    restart();
+    User ann = user("ann");
+    ann.handIn(RIGHT);
+    decide(staff, "ann", "comment", "", "Later").expect(303);
+    String earlier = staff.state(1).get("user").asText();
+    assertThat(staff.get("/staff").words()).contains("Work that is set aside", earlier);
+
+    staff.post("/staff/student", "action", "join", "student", "ann", "earlier", "ann").expect(409);
+    staff
+        .post("/staff/student", "action", "join", "student", "ann", "earlier", earlier)
+        .expect(200);
+
+    assertThat(ann.state(1).get("user").asText()).isEqualTo("ann");
+    assertThat(staff.get("/api/assignments/hw/gradebook.csv").text())
+        .contains("Ann Oak,101,", "of 2 attempts", "Later")
+        .doesNotContain(earlier);
+    assertThat(staff.get("/staff").words()).doesNotContain("Work that is set aside");
+    before.get("/api/submissions/1").expect(401);
   }
 }

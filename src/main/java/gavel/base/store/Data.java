@@ -6,6 +6,7 @@ import gavel.base.JudgeException;
 import gavel.base.Lazy;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -14,6 +15,7 @@ import java.io.PushbackInputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.zip.GZIPOutputStream;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
@@ -110,6 +112,16 @@ public interface Data {
   /** All of it, for data that is known to be small. */
   default String text() {
     return new String(head(Integer.MAX_VALUE), UTF_8);
+  }
+
+  default byte[] gzipped() {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (OutputStream out = new GZIPOutputStream(bytes)) {
+      writeTo(out);
+    } catch (IOException e) {
+      throw new JudgeException("cannot compress data", e);
+    }
+    return bytes.toByteArray();
   }
 
   default void writeTo(OutputStream out) throws IOException {

@@ -21,7 +21,6 @@ import gavel.source.SourceFile;
 import gavel.source.handin.Handin;
 import gavel.source.handin.HandinStatus;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -30,7 +29,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.zip.GZIPInputStream;
-import java.util.zip.GZIPOutputStream;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * A result as a server stores it, and sends it to `submit`. The names of these records' components,
@@ -49,7 +48,8 @@ public record StoredResult(
   /** A page shows no more of a program's text than this many bytes. */
   private static final int MOST_SOURCE = 2 << 20;
 
-  static final ObjectMapper JSON =
+  /** For results, and for whatever else is stored with parts of them. */
+  public static final ObjectMapper JSON =
       JsonMapper.builder()
           .addModules(new Jdk8Module(), new JavaTimeModule())
           .addMixIn(Outcome.class, Outcomes.class)
@@ -159,13 +159,7 @@ public record StoredResult(
   }
 
   public byte[] compressed() {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try {
-      JSON.writeValue(new GZIPOutputStream(bytes), this);
-    } catch (IOException e) {
-      throw new JudgeException("cannot store a result", e);
-    }
-    return bytes.toByteArray();
+    return Data.of(Uncheck.get(() -> JSON.writeValueAsBytes(this))).gzipped();
   }
 
   public static StoredResult ofCompressed(byte[] bytes) {

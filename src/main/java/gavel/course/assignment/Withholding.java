@@ -8,7 +8,6 @@ import gavel.judge.result.Margin;
 import gavel.judge.result.Outcome;
 import gavel.judge.result.SubmissionResult;
 import gavel.judge.result.TestResult;
-import gavel.problem.Verdict;
 import gavel.run.RunnerKind;
 import gavel.run.sandbox.Usage;
 import java.util.List;
@@ -17,7 +16,8 @@ import java.util.Optional;
 /**
  * Makes the feedback of a student who can hand in many times. Over many attempts a program could
  * spell out a hidden input in its time or its memory, so a hidden test shows only its verdict. For
- * the same reason, only the first crash is named.
+ * the same reason, only the first crash is named, and a test's judge error waits as its verdict
+ * would.
  *
  * @param reached the latest of the times that has come; a hidden test is left out until its own has
  */
@@ -30,6 +30,10 @@ public record Withholding(Visibility reached) {
                 result.byHand(),
                 result.visibility())
             .explainedBy(shown -> result.explanation(shown).flatMap(found -> of(found, shown))));
+  }
+
+  public boolean showsAJudgeError(AssignmentResult result) {
+    return of(result).result().hasJudgeError();
   }
 
   /**
@@ -80,7 +84,7 @@ public record Withholding(Visibility reached) {
             whole.language(),
             whole.limits(),
             whole.sandbox(),
-            withheld == 0 || whole.verdict() == Verdict.JE
+            withheld == 0 || whole.judgeError().isPresent()
                 ? whole.verdict()
                 : Scorer.verdict(shown),
             whole.score().filter(any -> withheld == 0),

@@ -5,13 +5,16 @@ import gavel.base.Causes;
 import gavel.base.Diagnostics;
 import gavel.base.Nearest;
 import gavel.base.Place;
+import gavel.base.store.Data;
 import gavel.course.assignment.Assignment;
 import gavel.course.download.Layout;
+import gavel.course.download.ServerName;
 import gavel.course.roster.Sheet.Row;
 import gavel.course.sheet.Columns;
 import gavel.course.sheet.Heading;
 import gavel.course.sheet.Names;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,7 +34,14 @@ final class AdjustmentSheet {
   private final Map<Student, Map<Row, Adjustment>> rows = new LinkedHashMap<>();
   private final Map<Row, Student> named = new LinkedHashMap<>();
 
-  private AdjustmentSheet(Roster sheet, Enrolment enrolment, Assignment assignment) {
+  private final Map<Student, List<String>> doubts = new HashMap<>();
+
+  /** A server keeps a cell that no longer fits its assignment, and lists the student for a look. */
+  private final boolean isTheServers;
+
+  private AdjustmentSheet(
+      Roster sheet, Enrolment enrolment, Assignment assignment, boolean isTheServers) {
+    this.isTheServers = isTheServers;
     this.sheet = sheet;
     this.enrolment = enrolment;
     this.assignment = assignment;
@@ -47,7 +57,11 @@ final class AdjustmentSheet {
                         Place.of(file),
                         "has no row of headings; start it with student, and any of "
                             + String.join(", ", AdjustmentCells.columnsOf(assignment))));
-    return new AdjustmentSheet(sheet, enrolment, assignment).read();
+    boolean isTheServers =
+        enrolment.downloads().each().stream()
+            .flatMap(download -> download.sheet(ServerName.ADJUSTMENTS).stream())
+            .anyMatch(own -> own.text().equals(Data.of(file).text()));
+    return new AdjustmentSheet(sheet, enrolment, assignment, isTheServers).read();
   }
 
   private Decisions read() {
@@ -58,7 +72,7 @@ final class AdjustmentSheet {
     rows.forEach(
         (student, own) ->
             all.put(student, own.values().stream().reduce(Adjustment.NONE, Adjustment::and)));
-    return new Decisions(all, sheet.header().cells(), named);
+    return new Decisions(all, sheet.header().cells(), named, doubts);
   }
 
   /**
@@ -99,13 +113,18 @@ final class AdjustmentSheet {
           "seems to be split at a comma inside a cell; put that cell in quotes, as in \"7,5\"");
       return;
     }
+    List<String> faults = new ArrayList<>();
     Adjustment adjustment =
-        new AdjustmentCells(
-                assignment,
-                name -> cell(row, name),
-                fault -> diagnostics.error(sheet.place(row), fault))
-            .read();
-    student(row).ifPresent(student -> add(student, row, adjustment));
+        new AdjustmentCells(assignment, name -> cell(row, name), faults::add).read();
+    if (!isTheServers) {
+      faults.forEach(fault -> diagnostics.error(sheet.place(row), fault));
+    }
+    student(row)
+        .ifPresent(
+            student -> {
+              add(student, row, adjustment);
+              doubts.put(student, faults);
+            });
   }
 
   private void add(Student student, Row row, Adjustment adjustment) {

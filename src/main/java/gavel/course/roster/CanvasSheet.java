@@ -55,8 +55,7 @@ final class CanvasSheet {
     }
     if (lines.isEmpty()) {
       throw new BadInputException(
-          "--gradebook canvas needs Canvas's ids: export the gradebook there, and give it as"
-              + " --roster");
+          "canvas.csv needs Canvas's ids: export the gradebook there" + ImportSheet.GIVE_IT);
     }
     return sheet(List.of("Student", "ID", "Section"), heading, Optional.empty(), lines);
   }

@@ -1,6 +1,7 @@
 package gavel.course.roster;
 
 import gavel.base.BadInputException;
+import gavel.base.store.Data;
 import gavel.course.assignment.Assignment;
 import gavel.course.download.Downloads;
 import gavel.course.roster.Sheet.Row;
@@ -134,14 +135,16 @@ public final class ClassList {
    */
   public ImportSheet importSheet(
       ImportSheet.Platform platform,
-      Optional<Path> export,
+      Optional<Data> export,
       Optional<String> column,
       Assignment assignment) {
     Enrolment theirs =
         export
             .map(
-                file ->
-                    new Enrolment(Downloads.NONE, Optional.of(Roster.read(file, Downloads.NONE))))
+                content ->
+                    Roster.read(
+                        Sheet.read(Path.of("the platform's sheet"), content), Downloads.NONE))
+            .map(roster -> new Enrolment(Downloads.NONE, Optional.of(roster)))
             .orElse(enrolment);
     ImportSheet sheet =
         ImportSheet.plan(platform, theirs, column, assignment.name(), assignment.maxScore());

@@ -14,10 +14,14 @@ import java.util.stream.IntStream;
  * A teacher's sheet of adjustments, once it is read.
  *
  * @param rows in the sheet's order, each with the student whom it names
+ * @param doubts the faults in a sheet that a server wrote
  */
 record Decisions(
-    Map<Student, Adjustment> byStudent, List<String> headings, Map<Row, Student> rows) {
-  static final Decisions NONE = new Decisions(Map.of(), List.of(), Map.of());
+    Map<Student, Adjustment> byStudent,
+    List<String> headings,
+    Map<Row, Student> rows,
+    Map<Student, List<String>> doubts) {
+  static final Decisions NONE = new Decisions(Map.of(), List.of(), Map.of(), Map.of());
 
   /**
    * The same sheet, with a column for each mark and a row for each of the students. It keeps every

@@ -152,6 +152,7 @@ public final class Enrolment {
   private Optional<String> team(Roster listed, Row row) {
     return Optional.of(listed.team(row))
         .filter(team -> !team.isEmpty())
+        .or(() -> layout() == Layout.SERVER ? new Worksheet(listed).team(row) : Optional.empty())
         .or(() -> teamInDownloads(listed.cell(row, Heading.LOGIN)));
   }
 

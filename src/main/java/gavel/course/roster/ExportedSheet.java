@@ -9,7 +9,6 @@ import gavel.course.sheet.Names;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -136,7 +135,7 @@ final class ExportedSheet {
     if (found.size() > 1) {
       throw roster.fault(
           header.line(),
-          "has several columns for '%s'; choose one, as in --column '%s'"
+          "has several columns for '%s'; choose one (in a batch, with --column), such as '%s'"
               .formatted(named.orElse(title), header.cell(found.get(0))));
     }
     if (found.isEmpty() && named.isPresent() && !assignments.isEmpty()) {
@@ -154,9 +153,9 @@ final class ExportedSheet {
       ImportSheet.Platform platform, Enrolment enrolment, String heading, BigDecimal maxScore) {
     if (platform != ImportSheet.Platform.BLACKBOARD || enrolment.layout() != Layout.BLACKBOARD) {
       throw new BadInputException(
-          "--gradebook "
-              + platform.name().toLowerCase(Locale.ROOT)
-              + " needs the platform's usernames: export the gradebook there, and give it as --roster");
+          platform.fileName()
+              + " needs the platform's usernames: export the gradebook there"
+              + ImportSheet.GIVE_IT);
     }
     List<ImportSheet.Line> lines = new ArrayList<>();
     for (Student student : enrolment.students()) {

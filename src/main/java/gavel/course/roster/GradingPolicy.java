@@ -188,6 +188,7 @@ public final class GradingPolicy {
     Lateness lateness = lateness(student, work);
     Optional<Student> sender = work.newest().map(Candidate::sender);
     List<String> doubts = new ArrayList<>(work.doubts());
+    doubts.addAll(decisions.doubts().getOrDefault(student, List.of()));
     if ((asOfDue || dueDate.filter(DueDate::costsPoints).isPresent())
         && adjustment.score().isEmpty()
         && adjustment.add().isEmpty()) {

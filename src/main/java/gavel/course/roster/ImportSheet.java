@@ -31,6 +31,9 @@ public record ImportSheet(
       Pattern.compile(
           "feedback.*|comments?|notes?|remarks?|section|sisuserid|idnumber|marker|outcomes");
 
+  /** Ends a message that a batch and a server both give. */
+  static final String GIVE_IT = ", and give gavel that file (in a batch, as --roster)";
+
   /** The platform that imports the sheet. */
   public enum Platform {
     CANVAS,

@@ -22,8 +22,8 @@ final class MoodleSheet {
             .orElseThrow(
                 () ->
                     new BadInputException(
-                        "--gradebook moodle fills in the assignment's grading worksheet: download"
-                            + " it from Moodle, and give it as --roster"));
+                        "moodle.csv is the assignment's grading worksheet, filled in: download it from Moodle"
+                            + ImportSheet.GIVE_IT));
     Row header = roster.header();
     String wanted = named.orElse("Grade");
     int column = header.cells().stream().map(Names::folded).toList().indexOf(Names.folded(wanted));
@@ -32,7 +32,7 @@ final class MoodleSheet {
           header.line(),
           "has no column '"
               + wanted
-              + "'; name the one for grades with --column"
+              + "'; name the one for grades (in a batch, with --column)"
               + Nearest.hint(wanted, header.cells()));
     }
     List<ImportSheet.Line> lines = new ArrayList<>();

@@ -51,18 +51,21 @@ public final class Roster {
 
   /** The download helps to read a list that has no headings, or has them in another language. */
   public static Roster read(Path file, Downloads download) {
-    Sheet sheet = Sheet.read(file);
+    return read(Sheet.read(file), download);
+  }
+
+  static Roster read(Sheet sheet, Downloads download) {
     Roster roster =
         headed(sheet)
             .or(() -> unheaded(sheet, download))
             .orElseThrow(
                 () ->
                     new BadInputException(
-                        Place.of(file),
+                        sheet.place(0),
                         "has no row of headings; start it with one that has student, id, username,"
                             + " email or name"));
     if (roster.students().isEmpty()) {
-      throw new BadInputException(Place.of(file), "lists no students");
+      throw new BadInputException(sheet.place(0), "lists no students");
     }
     return download.layout() == Layout.MOODLE ? roster.asAWorksheet(download) : roster;
   }

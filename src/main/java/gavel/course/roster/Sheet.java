@@ -43,7 +43,12 @@ record Sheet(Path file, String text) {
   }
 
   static Sheet read(Path file) {
-    try (InputStream in = Data.of(file).inUtf8().open()) {
+    return read(file, Data.of(file));
+  }
+
+  /** {@code file} only names it in messages. */
+  static Sheet read(Path file, Data content) {
+    try (InputStream in = content.inUtf8().open()) {
       byte[] bytes = in.readNBytes((int) LARGEST.bytes() + 1);
       if (bytes.length > LARGEST.bytes()) {
         throw new BadInputException(Place.of(file), "is larger than " + LARGEST);

@@ -27,6 +27,8 @@ record Worksheet(Roster roster) {
 
   private static final Pattern DRAFT = Pattern.compile("(?i)draft|entwurf|brouillon|borrador");
 
+  private static final String NO_TEAM = "|Default group|.*ember of (any|more than one) group.*";
+
   private static final String NO_TIME = "'?-?";
 
   static Optional<Worksheet> of(Roster roster) {
@@ -67,6 +69,18 @@ record Worksheet(Roster roster) {
       }
     }
     return best;
+  }
+
+  /**
+   * For a server, where no download of Moodle's names the teams. Teammates read each other's work
+   * there, so only English is taken, in which the words for having no team are known.
+   */
+  Optional<String> team(Row row) {
+    return Optional.of("group")
+        .filter(any -> row.cell(0).matches("Participant ?\\d+"))
+        .flatMap(roster::column)
+        .map(row::cell)
+        .filter(team -> !team.matches(NO_TEAM));
   }
 
   /**

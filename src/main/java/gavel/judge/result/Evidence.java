@@ -48,49 +48,6 @@ public record Evidence(
     exhibits = List.copyOf(exhibits);
   }
 
-  /** With no remarks. */
-  public Evidence(
-      String message,
-      List<String> hints,
-      Titles titles,
-      List<Exhibit> exhibits,
-      Excerpt input,
-      Excerpt expected,
-      Excerpt output,
-      String errors,
-      Optional<Ending.Crashed> crash,
-      Optional<Key> outputKey) {
-    this(
-        message,
-        hints,
-        titles,
-        exhibits,
-        input,
-        expected,
-        output,
-        errors,
-        crash,
-        outputKey,
-        List.of(),
-        Optional.empty());
-  }
-
-  public Evidence withRemarks(List<Remark> others) {
-    return new Evidence(
-        message,
-        hints,
-        titles,
-        exhibits,
-        input,
-        expected,
-        output,
-        errors,
-        crash,
-        outputKey,
-        others,
-        exceededAt);
-  }
-
   /** Adds {@code where} to the message, and {@code remark} to the line. */
   public Evidence located(String where, Remark remark) {
     return new Evidence(
@@ -117,6 +74,11 @@ public record Evidence(
 
   /** With nothing to show but words. */
   public static Evidence of(String message, List<String> hints, String compilerMessages) {
+    return of(message, hints, compilerMessages, List.of());
+  }
+
+  public static Evidence of(
+      String message, List<String> hints, String compilerMessages, List<Remark> remarks) {
     return new Evidence(
         message,
         hints,
@@ -127,6 +89,8 @@ public record Evidence(
         Excerpt.NONE,
         compilerMessages,
         Optional.empty(),
+        Optional.empty(),
+        remarks,
         Optional.empty());
   }
 }

@@ -167,27 +167,15 @@ public record GradeResult(
   public GradeResult concealed() {
     List<TestResult> visible =
         tests.stream().map(TestResult::concealed).map(GradeResult::withoutDetails).toList();
-    return new GradeResult(
-        problem,
-        submission,
-        language,
-        limits,
-        sandbox,
-        verdict,
-        score,
-        maxScore,
-        compileFailure,
-        judgeError.map(GradeResult::firstLine),
-        visible,
-        hangsOnACloseCall,
-        unenforced,
-        withheld,
-        unbounded,
-        graded);
+    return with(judgeError.map(GradeResult::firstLine), visible);
   }
 
   /** The same verdict and score, with other details of the tests. */
   public GradeResult withTests(List<TestResult> others) {
+    return with(judgeError, others);
+  }
+
+  private GradeResult with(Optional<String> error, List<TestResult> others) {
     return new GradeResult(
         problem,
         submission,
@@ -198,7 +186,7 @@ public record GradeResult(
         score,
         maxScore,
         compileFailure,
-        judgeError,
+        error,
         others,
         hangsOnACloseCall,
         unenforced,

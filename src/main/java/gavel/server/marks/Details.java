@@ -4,6 +4,7 @@ import gavel.author.explain.Explanation;
 import gavel.base.JudgeException;
 import gavel.course.assignment.AssignmentResult;
 import gavel.course.assignment.Task;
+import gavel.course.assignment.Withholding;
 import gavel.judge.kind.PreparedTest;
 import gavel.judge.result.Clue;
 import gavel.judge.result.SubmissionResult;
@@ -17,6 +18,7 @@ import gavel.source.Languages;
 import gavel.source.handin.Handin;
 import gavel.source.handin.HandinStatus;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -65,6 +67,23 @@ public record Details(Store store, Languages languages) {
             task ->
                 Optional.ofNullable(counted.get(task.problem()))
                     .flatMap(attempt -> explanation(standing.edition(), attempt, task.problem())));
+  }
+
+  /**
+   * The student's own attempts that the limit counts. A judge error costs nothing once they may
+   * know of it. Until then, a free attempt would tell them of a hidden test.
+   */
+  public List<Attempt> used(Standing standing, Instant now) {
+    return standing.attempts().stream()
+        .filter(attempt -> attempt.student().equals(standing.student().label()))
+        .filter(
+            attempt ->
+                !attempt.hasJudgeError()
+                    || !new Withholding(
+                            standing.reached(
+                                now, store.course().isReleased(standing.edition().id())))
+                        .showsAJudgeError(of(standing.edition(), attempt)))
+        .toList();
   }
 
   /** Only for a result on today's tests, as that is what "makes every test pass" must mean. */

@@ -46,7 +46,7 @@ public record Reception(Grader grader, Store store, Queue queue) {
     Runnable admit =
         () -> {
           if (!sender.staff()) {
-            obstacle(standings.of(sender.name()), arrived)
+            obstacle(new Details(store, grader.languages()), standings.of(sender.name()), arrived)
                 .ifPresent(
                     refusal -> {
                       throw refusal;
@@ -74,9 +74,9 @@ public record Reception(Grader grader, Store store, Queue queue) {
   }
 
   /** Why the assignment takes nothing from this student now, if it does not. */
-  public static Optional<Refusal> obstacle(Standing standing, Instant now) {
+  public static Optional<Refusal> obstacle(Details details, Standing standing, Instant now) {
     Admission admission = standing.assignment().admission();
-    List<Attempt> used = standing.used();
+    List<Attempt> used = details.used(standing, now);
     Optional<Instant> next =
         used.stream()
             .map(attempt -> attempt.received().plus(admission.pause()))

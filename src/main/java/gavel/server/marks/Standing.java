@@ -21,6 +21,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 
 /**
  * Where one student stands in one assignment.
@@ -141,7 +143,7 @@ public record Standing(
   }
 
   private List<String> doubtsAbout(Attempt newest) {
-    List<String> all = new ArrayList<>(doubts);
+    List<String> all = new ArrayList<>();
     if (rules.daysLate(newest.received()) > 0) {
       rules.unsharedExtension(team).ifPresent(all::add);
     }
@@ -162,26 +164,12 @@ public record Standing(
 
   /** Why a change to the assignment may have made the mark wrong. */
   public List<String> changesInDoubt() {
-    List<String> all = new ArrayList<>();
+    List<String> all = new ArrayList<>(doubts);
     if (isOutdated()) {
       all.add("graded before the assignment's problems changed; regrade it");
     }
     if (counted().size() < assignment().tasks().size()) {
-      attempts.stream()
-          .flatMap(attempt -> attempt.results().entrySet().stream())
-          .filter(
-              result ->
-                  result.getValue().verdict().isPresent()
-                      && assignment().task(result.getKey()).isEmpty())
-          .map(Map.Entry::getKey)
-          .filter(
-              gone ->
-                  attempts.stream()
-                      .anyMatch(
-                          attempt ->
-                              attempt.results().containsKey(gone)
-                                  && attempt.problem().map(gone::equals).orElse(true)))
-          .distinct()
+      leftBehind()
           .forEach(
               gone ->
                   all.add(
@@ -190,6 +178,29 @@ public record Standing(
                           + ", which the assignment no longer has; if it has a new id, check that the work counts there"));
     }
     return all;
+  }
+
+  /** The former problems whose latest program is graded for none of today's. */
+  private Set<String> leftBehind() {
+    Set<String> problems = new TreeSet<>();
+    for (Attempt attempt : attempts) {
+      List<String> graded =
+          assignment().tasks().stream()
+              .flatMap(task -> attempt.result(task).stream())
+              .map(Attempt.Summary::program)
+              .toList();
+      attempt
+          .results()
+          .forEach(
+              (problem, result) -> {
+                if (!result.program().isEmpty() && graded.contains(result.program())) {
+                  problems.remove(problem);
+                } else if (result.verdict().isPresent() && assignment().task(problem).isEmpty()) {
+                  problems.add(problem);
+                }
+              });
+    }
+    return problems;
   }
 
   /**
@@ -209,13 +220,6 @@ public record Standing(
                                 .result(task)
                                 .filter(result -> result.version().equals(edition.version(task)))
                                 .isEmpty()));
-  }
-
-  /** Their own attempts that the limit counts. One with a judge error costs nothing. */
-  public List<Attempt> used() {
-    return attempts.stream()
-        .filter(attempt -> attempt.student().equals(student.label()) && !attempt.hasJudgeError())
-        .toList();
   }
 
   /**

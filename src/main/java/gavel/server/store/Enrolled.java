@@ -14,6 +14,15 @@ public record Enrolled(Database database) {
     return select("select * from enrolled where not listed");
   }
 
+  /** Those who have left the roster with attempts or marks. */
+  public List<Identity> setAside() {
+    return select(
+        """
+        select * from enrolled e where not listed and name not in (select name from people where staff)
+        and (exists (select 1 from attempts where student = e.name) or name in (select student from decisions))
+        order by name""");
+  }
+
   /** The others are kept, as departed. */
   public void list(List<Identity> roster) {
     database.update("update enrolled set listed = false");

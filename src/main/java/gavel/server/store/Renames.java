@@ -9,16 +9,15 @@ import java.util.Map;
  * it in a transaction.
  */
 public record Renames(Database database) {
-  private static final List<String> PEOPLE =
+  private static final List<String> WORK =
       List.of(
-          "people.name",
-          "enrolled.name",
           "attempts.student",
           "decisions.student",
           "requests.student",
           "changes.student",
-          "drafts.person",
-          "runs.person");
+          "drafts.person");
+  private static final List<String> OWN_ROWS =
+      List.of("people.name", "enrolled.name", "runs.person");
 
   /**
    * Names may be swapped, so all are set aside first. Whoever else had one of the new names is
@@ -34,8 +33,31 @@ public record Renames(Database database) {
         });
   }
 
+  /**
+   * Two names were one student's. Where both have a decision or a draft, that of {@code name}
+   * stays.
+   */
+  public void join(String old, String name) {
+    new People(database).revoke(old);
+    database.update("delete from enrolled where name = ?", old);
+    database.update(
+        "delete from decisions where student = ? and (assignment, field) in (select assignment, field from decisions where student = ?)",
+        old,
+        name);
+    database.update(
+        "delete from drafts where person = ? and (assignment, problem) in (select assignment, problem from drafts where person = ?)",
+        old,
+        name);
+    move(WORK, old, name);
+  }
+
   private void student(String old, String name) {
-    for (String column : PEOPLE) {
+    move(OWN_ROWS, old, name);
+    move(WORK, old, name);
+  }
+
+  private void move(List<String> columns, String old, String name) {
+    for (String column : columns) {
       String[] parts = column.split("\\.", -1);
       database.update(
           "update " + parts[0] + " set " + parts[1] + " = ? where " + parts[1] + " = ?", name, old);

@@ -1,10 +1,7 @@
 package gavel.server.store;
 
-import com.fasterxml.jackson.databind.MapperFeature;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.json.JsonMapper;
-import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
-import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
+import static gavel.course.assignment.StoredResult.JSON;
+
 import gavel.base.ByteSize;
 import java.time.Duration;
 import java.time.Instant;
@@ -19,12 +16,6 @@ public record Runs(Database database) {
 
   /** For runs, and as much again for files. Beyond it, the oldest go first. */
   private static final ByteSize ROOM = ByteSize.megabytes(1024);
-
-  private static final ObjectMapper JSON =
-      JsonMapper.builder()
-          .addModules(new Jdk8Module(), new JavaTimeModule())
-          .disable(MapperFeature.AUTO_DETECT_IS_GETTERS)
-          .build();
 
   /**
    * One run, without its order.

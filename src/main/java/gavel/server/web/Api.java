@@ -35,13 +35,16 @@ final class Api {
     Attempt attempt = visit.attempt();
     Edition edition = visit.edition(attempt.assignment());
     Optional<Jobs.Job> job = visit.store().jobs().of(Jobs.Kind.GRADE, attempt.id());
+    // A further try would tell a student of a judge error that is withheld.
+    Attempt.State state =
+        attempt.hasJudgeError() && !visit.caller().isStaff() ? Attempt.State.DONE : attempt.state();
     visit.json(
         json -> {
           json.writeNumberField("id", attempt.id());
           json.writeStringField("user", attempt.student());
           json.writeStringField("received", attempt.received().toString());
-          json.writeStringField("state", attempt.state().label());
-          if (attempt.state() != Attempt.State.DONE) {
+          json.writeStringField("state", state.label());
+          if (state != Attempt.State.DONE) {
             json.writeNumberField("testsDone", job.map(Jobs.Job::done).orElse(0));
             json.writeNumberField("tests", job.map(Jobs.Job::tests).orElse(0));
           } else {

@@ -1,9 +1,6 @@
 package gavel.server.web;
 
-import gavel.base.BadInputException;
-import gavel.base.Causes;
-import gavel.base.store.FileTrees;
-import gavel.base.store.Scratch;
+import gavel.base.store.Data;
 import gavel.course.marks.ClassMarks;
 import gavel.course.roster.ImportSheet;
 import gavel.report.classroom.ClassFiles;
@@ -12,9 +9,7 @@ import gavel.server.marks.ClassResults;
 import gavel.server.marks.HandinsZip;
 import gavel.server.marks.Refusal;
 import gavel.server.marks.Standing;
-import io.javalin.http.UploadedFile;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -22,16 +17,18 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The files that staff take away. */
-record DownloadRoutes(Scratch scratch) {
+final class DownloadRoutes {
   private static final String CSV = "text/csv; charset=utf-8";
 
-  void gradebook(Visit visit) throws IOException {
-    ClassMarks marks = marks(visit);
+  private DownloadRoutes() {}
+
+  static void gradebook(Visit visit) throws IOException {
+    ClassMarks marks = results(visit).toExport();
     visit.download(
         visit.edition().id() + "-gradebook.csv", CSV, out -> ClassFiles.writeGradebook(marks, out));
   }
 
-  void handins(Visit visit) throws IOException {
+  static void handins(Visit visit) throws IOException {
     List<Standing> standings = visit.standings(visit.edition()).all(false);
     visit.download(
         visit.edition().id() + "-hand-ins.zip",
@@ -39,9 +36,10 @@ record DownloadRoutes(Scratch scratch) {
         out -> new HandinsZip(visit.store()).write(visit.edition().id(), standings, out));
   }
 
-  void importFile(Visit visit) throws IOException {
+  static void importFile(Visit visit) throws IOException {
     ImportSheet sheet = sheet(visit);
-    ClassMarks marks = marks(visit);
+    ClassResults results = results(visit);
+    ClassMarks marks = results.toExport();
     Set<String> listed =
         sheet.lines().stream().map(ImportSheet.Line::student).collect(Collectors.toSet());
     Stream<String> leftOut =
@@ -66,7 +64,7 @@ record DownloadRoutes(Scratch scratch) {
                         .stream()
                         .map(excess -> student.student().label() + " is " + excess));
     Stream<String> outdated =
-        visit.standings(visit.edition()).all(false).stream()
+        results.standings().stream()
             .flatMap(
                 standing ->
                     standing.changesInDoubt().stream()
@@ -82,7 +80,7 @@ record DownloadRoutes(Scratch scratch) {
         sheet.platform().fileName(), CSV, out -> ClassFiles.writeImportFile(marks, sheet, out));
   }
 
-  private ImportSheet sheet(Visit visit) {
+  private static ImportSheet sheet(Visit visit) {
     String typed = visit.word("platform").orElse("");
     ImportSheet.Platform platform =
         Stream.of(ImportSheet.Platform.values())
@@ -92,33 +90,18 @@ record DownloadRoutes(Scratch scratch) {
                 () ->
                     new Refusal(
                         422, "choose canvas, moodle, blackboard or brightspace as the platform"));
-    Optional<UploadedFile> upload =
-        Optional.ofNullable(visit.http().uploadedFile("sheet")).filter(file -> file.size() > 0);
-    Optional<Path> export = upload.map(file -> scratch.newFile("sheet", file::content));
-    try {
-      return visit
-          .course()
-          .roster()
-          .importSheet(platform, export, visit.word("column"), visit.edition().assignment());
-    } catch (BadInputException e) {
-      // The messages are those of a batch, and this form has other names for its options.
-      throw new Refusal(
-          422,
-          Causes.of(e)
-              .replace(
-                  export.map(Path::toString).orElse("\0"),
-                  upload.map(UploadedFile::filename).orElse(""))
-              .replace("--gradebook ", "the file for ")
-              .replace("--roster", "the platform's sheet")
-              .replace("--column", "'Column'"));
-    } finally {
-      export.ifPresent(FileTrees::delete);
-    }
+    Optional<Data> export =
+        Optional.ofNullable(visit.http().uploadedFile("sheet"))
+            .filter(file -> file.size() > 0)
+            .map(file -> file::content);
+    return visit
+        .course()
+        .roster()
+        .importSheet(platform, export, visit.word("column"), visit.edition().assignment());
   }
 
-  private static ClassMarks marks(Visit visit) {
+  private static ClassResults results(Visit visit) {
     Edition edition = visit.edition();
-    return new ClassResults(visit.site().details(), edition, visit.standings(edition).all(false))
-        .toExport();
+    return new ClassResults(visit.site().details(), edition, visit.standings(edition).all(false));
   }
 }

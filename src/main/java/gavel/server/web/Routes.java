@@ -5,7 +5,6 @@ import static gavel.server.web.Gate.Access.SESSION;
 import static gavel.server.web.Gate.Access.STAFF;
 import static gavel.server.web.Gate.Access.USER;
 
-import gavel.base.store.Scratch;
 import gavel.server.web.Gate.Access;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.HandlerType;
@@ -20,9 +19,8 @@ record Routes(RoutesConfig router, Gate gate) {
     void answer(Visit visit) throws IOException;
   }
 
-  void addAll(Scratch scratch) {
+  void addAll() {
     Uploads uploads = new Uploads();
-    DownloadRoutes downloads = new DownloadRoutes(scratch);
 
     get("/health", ANYONE, Api::health);
     get("/assets/<name>", ANYONE, Assets::send);
@@ -81,9 +79,9 @@ record Routes(RoutesConfig router, Gate gate) {
         visit -> Api.receipt(visit, uploads.handIn(visit)));
     get("/api/submissions/{id}", USER, Api::submission);
     get("/api/submissions/{id}/feedback", USER, Api::feedback);
-    get("/api" + ASSIGNMENT + "/gradebook.csv", STAFF, downloads::gradebook);
-    get("/api" + ASSIGNMENT + "/hand-ins.zip", STAFF, downloads::handins);
-    post("/api" + ASSIGNMENT + "/import.csv", STAFF, downloads::importFile);
+    get("/api" + ASSIGNMENT + "/gradebook.csv", STAFF, DownloadRoutes::gradebook);
+    get("/api" + ASSIGNMENT + "/hand-ins.zip", STAFF, DownloadRoutes::handins);
+    post("/api" + ASSIGNMENT + "/import.csv", STAFF, DownloadRoutes::importFile);
     get("/metrics", STAFF, Api::metrics);
   }
 

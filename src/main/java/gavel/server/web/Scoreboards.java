@@ -1,8 +1,7 @@
 package gavel.server.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import gavel.base.Lazy;
+import gavel.base.store.Data;
 import gavel.base.store.Key;
 import gavel.report.Pages;
 import gavel.server.contest.Scoreboard;
@@ -10,15 +9,11 @@ import gavel.server.course.Course;
 import gavel.server.course.Edition;
 import gavel.server.store.Attempt;
 import gavel.server.store.Attempts;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.zip.GZIPOutputStream;
 
 /** Works out each contest's standings once for all who watch them. */
 final class Scoreboards {
@@ -46,7 +41,7 @@ final class Scoreboards {
 
     private final Lazy<String> html;
     private final Lazy<String> version = new Lazy<>(() -> Key.of(html()).hex());
-    private final Lazy<byte[]> gzipped = new Lazy<>(() -> gzip(html()));
+    private final Lazy<byte[]> gzipped = new Lazy<>(() -> Data.of(html()).gzipped());
 
     /** {@code earlier} saves reading all attempts again. */
     private Shown(Visit visit, Edition edition, int steps, String stamp, Optional<Shown> earlier) {
@@ -108,15 +103,5 @@ final class Scoreboards {
               ? known
               : new Shown(visit, edition, steps, stamp, earlier);
         });
-  }
-
-  private static byte[] gzip(String text) {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (GZIPOutputStream out = new GZIPOutputStream(bytes)) {
-      out.write(text.getBytes(UTF_8));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return bytes.toByteArray();
   }
 }

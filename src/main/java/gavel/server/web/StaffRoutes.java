@@ -1,6 +1,7 @@
 package gavel.server.web;
 
 import gavel.course.roster.ClassList;
+import gavel.course.roster.Identity;
 import gavel.report.classroom.ClassPage;
 import gavel.server.contest.Scoreboard;
 import gavel.server.course.Course;
@@ -13,11 +14,13 @@ import gavel.server.store.Attempt;
 import gavel.server.store.History;
 import gavel.server.store.People;
 import gavel.server.store.Regrades;
+import gavel.server.store.Renames;
 import gavel.server.store.Requests;
 import gavel.server.store.Store;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What staff do for the whole course, or a whole class. */
 public final class StaffRoutes {
@@ -25,6 +28,7 @@ public final class StaffRoutes {
   public record Desk(
       Course course,
       List<Attempt> judgeErrors,
+      List<Identity> setAside,
       List<Requests.Request> requests,
       long waiting,
       Optional<Instant> waitingSince,
@@ -65,6 +69,7 @@ public final class StaffRoutes {
         new Desk(
             visit.course(),
             store.attempts().withJudgeErrors(),
+            store.enrolled().setAside(),
             store.requests().open(),
             store.jobs().count(false) + store.jobs().count(true),
             store.jobs().oldest(),
@@ -79,7 +84,10 @@ public final class StaffRoutes {
     visit.goTo("staff");
   }
 
-  /** Views the site as a student, gives them a new link, or revokes their access. */
+  /**
+   * Views the site as a student, gives them a new link or work that was set aside, or revokes their
+   * access.
+   */
   static void student(Visit visit) {
     ClassList roster = visit.course().roster();
     String student =
@@ -92,6 +100,13 @@ public final class StaffRoutes {
         visit.record("", student, "made a link to sign in");
         desk(visit, "Send " + student + " this link, which works once: " + link);
       }
+      case "join" -> {
+        String earlier = visit.word("earlier").orElse("");
+        visit.store().database().atomically(() -> join(visit, earlier, student));
+        desk(
+            visit,
+            "The work of " + earlier + " now counts for " + student + ", who may need a new link.");
+      }
       case "revoke" -> {
         people.revoke(student);
         visit.record("", student, "revoked all links, tokens and sessions");
@@ -102,6 +117,18 @@ public final class StaffRoutes {
         visit.goTo();
       }
     }
+  }
+
+  private static void join(Visit visit, String earlier, String student) {
+    visit.store().people().claim(student);
+    if (visit.store().enrolled().setAside().stream().noneMatch(one -> one.user().equals(earlier))) {
+      throw new Refusal(409, "no work of '" + earlier + "' is set aside");
+    }
+    new Renames(visit.store().database()).join(earlier, student);
+    // Class reports and standings are renewed by a change in their own assignment's record.
+    Stream.concat(Stream.of(""), visit.course().assignments().keySet().stream())
+        .forEach(
+            assignment -> visit.record(assignment, student, "gave them the work of " + earlier));
   }
 
   static void report(Visit visit) {

@@ -100,7 +100,7 @@ public final class StudentView {
         .mostAttempts()
         .map(
             most ->
-                Math.max(0, most - standing.used().size())
+                Math.max(0, most - details.used(standing, now).size())
                     + " of "
                     + Words.count(most, "attempt")
                     + " left");
@@ -108,7 +108,7 @@ public final class StudentView {
 
   /** Why they cannot hand in now. */
   public Optional<String> obstacle() {
-    return Reception.obstacle(standing, now).map(Throwable::getMessage);
+    return Reception.obstacle(details, standing, now).map(Throwable::getMessage);
   }
 
   public String countingRule() {

@@ -54,7 +54,7 @@ public final class WebServer implements AutoCloseable {
               Faults faults = new Faults(site, notices);
               config.routes.exception(Exception.class, faults::answer);
               config.routes.exception(HttpResponseException.class, faults::answer);
-              new Routes(config.routes, new Gate(site)).addAll(scratch);
+              new Routes(config.routes, new Gate(site)).addAll();
               apis.addAll(config.routes, site, scratch, faults);
             });
   }

@@ -5,6 +5,8 @@ import gavel.base.Causes;
 import gavel.base.JudgeException;
 import gavel.batch.LoneAttempt;
 import gavel.course.assignment.Task;
+import gavel.course.assignment.Visibility;
+import gavel.course.assignment.Withholding;
 import gavel.judge.GradeOptions;
 import gavel.judge.Grader;
 import gavel.judge.Scorer;
@@ -22,6 +24,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -132,7 +135,12 @@ public final class Worker {
     }
     Optional<SubmissionResult> failed =
         byProblem.values().stream().filter(result -> result.is(Verdict.JE)).findFirst();
-    if (failed.isPresent() && job.starts() < TRIES && !attempt.hasJudgeError()) {
+    // A student can watch these tries, so an error that may be withheld is stored at once.
+    if (failed.isPresent()
+        && job.starts() < TRIES
+        && !attempt.hasJudgeError()
+        && new Withholding(Visibility.VISIBLE)
+            .showsAJudgeError(edition.assignment().resultOf(List.copyOf(byProblem.values())))) {
       throw new JudgeException("a judge error on " + failed.get().problem());
     }
     return () -> {

@@ -144,7 +144,9 @@ record Comparison(
         difference.map(at -> Excerpt.around(got, at.inOutput())).orElseGet(() -> Excerpt.head(got)),
         run.errors(),
         ruling.crash(run.ending()),
-        output.map(Key::of));
+        output.map(Key::of),
+        List.of(),
+        Optional.empty());
   }
 
   private static List<Evidence.Exhibit> setting(Invocation invocation) {

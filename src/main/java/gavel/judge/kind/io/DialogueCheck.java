@@ -77,6 +77,8 @@ record DialogueCheck(Interactor interactor) implements Check {
             false),
         run.errors(),
         crash,
-        Optional.of(Key.of(said.text())));
+        Optional.of(Key.of(said.text())),
+        List.of(),
+        Optional.empty());
   }
 }

@@ -74,8 +74,7 @@ record StyleCheck(StyleEntry entry, Checkstyle checkstyle) implements Check {
         RunnerKind.FRESH,
         Margin.CLEAR,
         Optional.of(
-            Evidence.of(message, List.of(), "")
-                .withRemarks(remarks.subList(0, Math.min(count, MOST_SHOWN)))),
+            Evidence.of(message, List.of(), "", remarks.subList(0, Math.min(count, MOST_SHOWN)))),
         skipped.stream()
             .findFirst()
             .map(

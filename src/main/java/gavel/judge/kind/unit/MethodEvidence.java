@@ -62,6 +62,8 @@ final class MethodEvidence {
         value.apply(1),
         run.printed(),
         crash,
+        Optional.empty(),
+        List.of(),
         Optional.empty());
   }
 
