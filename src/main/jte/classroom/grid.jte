@@ -32,7 +32,7 @@
             <th id="by-hand-${m}" class="number"><button>${Words.line(page.byHand().get(m).name())} <br>of ${Decimals.plain(page.byHand().get(m).maxScore())}</button></th>
           @endfor
           @for(int p = 0; several && p < page.problems().size(); p++)
-            <th id="points-${p}" class="number"><button>${Words.line(page.problems().get(p).id())} <br>of ${Decimals.plain(page.problems().get(p).weight())}</button></th>
+            <th id="points-${p}" class="number"><button>${Words.line(page.problems().get(p).id())} <br>${ClassPage.outOf(page.problems().get(p)).strip()}</button></th>
           @endfor
           @for(int p = 0; p < page.problems().size(); p++)
             !{ClassMarks.Part problem = page.problems().get(p);}

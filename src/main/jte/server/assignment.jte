@@ -23,7 +23,7 @@
       <tr>
         <td><a href="${Frame.path("assignments", view.id(), "problems", task.id())}">${Words.line(view.assignment().titleOf(task))}</a></td>
         <td>${Words.line(!task.files().globs().isEmpty() ? String.join(" or ", task.files().globs()) : task.problem().hasUnitTests() ? "as the exercise says" : view.assignment().tasks().size() == 1 ? "as you like" : task.id() + ".*")}</td>
-        <td class="number">${Decimals.plain(task.weight())}</td>
+        <td class="number">${task.hasNoMaximum() ? "no maximum" : Decimals.plain(task.weight())}</td>
       </tr>
     @endfor
     @for(var mark : view.assignment().byHand())

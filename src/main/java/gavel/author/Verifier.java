@@ -7,6 +7,7 @@ import gavel.base.Limits;
 import gavel.judge.PreparedProblem;
 import gavel.problem.Problem;
 import gavel.problem.TestEntry;
+import gavel.problem.statement.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -41,6 +42,9 @@ public final class Verifier {
       step("faulty versions", solutions::faultyVersions);
       step("examples", solutions::examples);
     }
+    new Statement(problem.problem())
+        .warning()
+        .ifPresent(text -> checks.add(Check.warning("statement", text)));
     Optional<Timing> slowest = solutions.slowest();
     slowest.map(Verifier::judgeTime).ifPresent(checks::add);
     return new Verification(problem.problem().id(), checks, slowest, solutions.rows(), unchecked());

@@ -177,7 +177,7 @@ final class Marksheet {
         Optional.empty(),
         Optional.empty(),
         Optional.of(reason),
-        results(test -> new Outcome.Skipped()));
+        results(this::outcome));
   }
 
   private synchronized void note(PreparedTest test, Outcome outcome) {
@@ -241,7 +241,7 @@ final class Marksheet {
         compileFailure,
         judgeError,
         results,
-        Scorer.hangsOnACloseCall(scored, results, problem.graders()),
+        judgeError.isEmpty() && Scorer.hangsOnACloseCall(scored, results, problem.graders()),
         sandbox.capacity().unenforced().stream().sorted().map(LimitKind::label).toList(),
         0,
         !scored.scoring().isBounded(),

@@ -216,9 +216,14 @@ public record Problem(
     if (!scoring.isBounded()) {
       throw new BadInputException(
           Place.of(origin().path()),
-          "has scores with no upper bound, and a mark needs a maximum; give its secret tests a 'range' (legacy) or a 'max_score'");
+          "has scores with no upper bound, and a mark needs a maximum; list it in an assignment, with the score that earns full marks as its 'full-score'");
     }
     return scoring.maxScore();
+  }
+
+  public Problem cappedAt(BigDecimal fullScore) {
+    return new Problem(
+        info, limits, code, inputSpec, rules, groups, new Scoring.Capped(fullScore, scoring));
   }
 
   public Problem from(Origin other) {

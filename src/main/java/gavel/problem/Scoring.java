@@ -401,6 +401,20 @@ public sealed interface Scoring {
     }
   }
 
+  /** An assignment's choice of full marks, for a part that has no highest score. */
+  record Capped(BigDecimal most, Scoring part) implements Around {
+    @Override
+    public Tally tally(Results results) {
+      Tally tally = part.tally(results);
+      return new Tally(tally.points().min(most).max(BigDecimal.ZERO), tally.verdict());
+    }
+
+    @Override
+    public boolean isBounded() {
+      return true;
+    }
+  }
+
   /** Its tests get any scores, which must come to a stated range. */
   record Ranged(Place place, BigDecimal least, BigDecimal most, Scoring part) implements Around {
     @Override

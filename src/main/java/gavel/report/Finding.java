@@ -144,7 +144,10 @@ public record Finding(
     return findings;
   }
 
-  /** Why no test ran, if none did. */
+  /**
+   * What is reported in place of the tests: no program, a compile error, or a judge error that is
+   * no one test's.
+   */
   public static Optional<Finding> beforeTests(SubmissionResult task, Panel.Size size) {
     if (task instanceof SubmissionResult.Ungraded ungraded) {
       return Optional.of(

@@ -69,8 +69,9 @@ final class GradescopeReport {
   }
 
   private void problem(SubmissionResult task) throws IOException {
+    // A judge error is shown at once, so it must not tell how hidden tests went.
     Stream<String> tally =
-        task instanceof SubmissionResult.Graded graded
+        task instanceof SubmissionResult.Graded graded && graded.result().judgeError().isEmpty()
             ? Stream.of(
                 "File " + Words.line(graded.path()) + ": " + Words.tally(graded.result()) + "\n")
             : Stream.empty();

@@ -115,7 +115,7 @@ public record ResultPage(
       return Words.score(result) + " from the tests";
     }
     return (mark.isEmpty() && result.hasJudgeError() ? "judge error, " : "")
-        + Words.score(mark, result.maxScore().add(HandMark.total(result.byHand())));
+        + Words.score(mark, result.maxScore().add(HandMark.total(result.byHand())), result.tasks());
   }
 
   /** Sentences on which work was graded, and on how the tests' score became the final one. */

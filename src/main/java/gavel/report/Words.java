@@ -60,17 +60,22 @@ public final class Words {
   }
 
   public static String score(AssignmentResult result) {
-    if (result.tasks().size() == 1 && result.tasks().get(0).hasNoMaximum()) {
-      return score(result.tasks().get(0));
-    }
-    return result.isWithheld() ? WITHHELD : score(result.score(), result.maxScore());
+    return result.isWithheld()
+        ? WITHHELD
+        : score(result.score(), result.maxScore(), result.tasks());
+  }
+
+  /** Without the maximum if one of the problems has none. */
+  static String score(
+      Optional<BigDecimal> score, BigDecimal maximum, List<SubmissionResult> tasks) {
+    return score
+        .filter(any -> tasks.stream().anyMatch(SubmissionResult::hasNoMaximum))
+        .map(Decimals::plain)
+        .orElse(score(score, maximum));
   }
 
   public static String score(SubmissionResult task) {
-    if (task.hasNoMaximum() && task.points().isPresent()) {
-      return Decimals.plain(task.points().get());
-    }
-    return task.isWithheld() ? WITHHELD : score(task.points(), task.weight());
+    return task.isWithheld() ? WITHHELD : score(task.points(), task.weight(), List.of(task));
   }
 
   /** For every report whose score leaves these marks out. Empty if there are none. */

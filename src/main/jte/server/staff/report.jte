@@ -15,6 +15,9 @@
 </header>
 @template.server.staff.faults(page.faults())
 <section class="card" id="actions" aria-label="Actions">
+  @for(String warning : page.edition().assignment().statementWarnings())
+    <p class="alert">${gavel.base.SafeText.escapeLine(warning)}.</p>
+  @endfor
   @if(page.waiting() > 0)
     <p class="alert">The work of ${Words.count(page.waiting(), "student")} is being graded. Until then, downloads give them no score.</p>
   @endif

@@ -17,6 +17,28 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ContestTest extends Campus {
   private static final String TEAMS =
       "== roster.csv\nusername,group\nann,Ants & co\nbob,ants & co\ncy,\n";
+
+  /** A program prints its own score for each of two groups. */
+  private static final String UNBOUNDED =
+      """
+      == problems/more/problem.yaml
+      {type: scoring, validation: custom score}
+      == problems/more/.timelimit
+      5
+      == problems/more/data/secret/a/1.in
+      0
+      == problems/more/data/secret/a/1.ans
+      == problems/more/data/secret/b/1.in
+      1
+      == problems/more/data/secret/b/1.ans
+      == problems/more/output_validators/v.py
+      import sys
+      open(sys.argv[3] + 'score.txt', 'w').write(str(float(input())))
+      sys.exit(42)
+      == hw.yaml
+      """
+          + ROUND;
+
   private static final String PROJECTOR = "/staff/assignments/hw/projector";
 
   /** Each row as "rank user solved penalty score". */
@@ -33,6 +55,27 @@ class ContestTest extends Campus {
                     List.of("rank", "user", "solved", "penalty", "score").stream()
                         .map(field -> row.get(field).asText())
                         .toList()))
+        .toList();
+  }
+
+  private static List<JsonNode> feed(User staff) {
+    return staff
+        .get("/api/assignments/hw/event-feed.ndjson")
+        .text()
+        .lines()
+        .map(line -> new Cli.Result(0, line, "").json())
+        .toList();
+  }
+
+  /** Each as its type, and then another of its fields. */
+  private static List<String> judgements(User staff, String field) {
+    return feed(staff).stream()
+        .filter(event -> event.get("type").asText().equals("judgements"))
+        .map(
+            event ->
+                event.at("/data/judgement_type_id").asText()
+                    + " "
+                    + event.at("/data/" + field).asText())
         .toList();
   }
 
@@ -62,23 +105,10 @@ class ContestTest extends Campus {
 
     assertThat(standings(cy)).isEqualTo(standings(staff));
     assertThat(staff.get(PROJECTOR).text()).contains("Final standings", "Ants &amp; co");
-    List<JsonNode> feed =
-        staff
-            .get("/api/assignments/hw/event-feed.ndjson")
-            .text()
-            .lines()
-            .map(line -> new Cli.Result(0, line, "").json())
-            .toList();
+    List<JsonNode> feed = feed(staff);
     assertThat(feed.get(0).get("data").toString())
         .contains("\"duration\":\"5:00:00\"", "\"penalty_time\":20");
-    assertThat(
-            feed.stream()
-                .filter(event -> event.get("type").asText().equals("judgements"))
-                .map(
-                    event ->
-                        event.at("/data/judgement_type_id").asText()
-                            + " "
-                            + event.at("/data/end_contest_time").asText()))
+    assertThat(judgements(staff, "end_contest_time"))
         .containsExactly("CE 0:05:00", "WA 0:10:00", "AC 3:59:59", "WA 4:00:00", "AC 4:10:00");
     assertThat(feed.get(feed.size() - 1).at("/data/finalized").asText())
         .isEqualTo("2030-01-10T15:00:00Z");
@@ -123,6 +153,7 @@ class ContestTest extends Campus {
     handIn("11:02:00", "bob", SMALL);
     handIn("11:03:00", "bob", WRONG);
     assertThat(standings(staff)).containsExactly("1 ann 1 0 50", "2 bob 0 0 30", "3 cy 0 0 0");
+    assertThat(judgements(staff, "score")).containsExactly("AC 30", "AC 50", "AC 30", "WA 30");
 
     change(PROBLEM.replace("7654321001", "0"), "took up the changes");
     staff.post("/staff/assignments/hw/regrade");
@@ -134,6 +165,58 @@ class ContestTest extends Campus {
     staff.post("/staff/assignments/hw/regrade", "action", "apply", "regrade", 1).expect(303);
 
     assertThat(standings(user("cy"))).containsExactly("1 bob 1 0 50", "2 ann 0 0 30", "3 cy 0 0 0");
+  }
+
+  @Test
+  void scoresWithNoUpperBoundCountAsTheyAreOrByTheirVerdict() throws IOException {
+    serve(UNBOUNDED + "problems: [more]\ncontest: {scoring: ioi}\n");
+    User staff = staff("tutor");
+    handIn("11:00:00", "ann", "print([700, 1][int(input())])");
+    handIn("11:01:00", "ann", "print([2, 500.5][int(input())])");
+    handIn("11:02:00", "bob", "print(400)");
+    handIn("11:03:00", "cy", "print(-1)");
+
+    assertThat(standings(staff)).containsExactly("1 ann 0 0 1200.5", "2 bob 0 0 800", "3 cy 0 0 0");
+    assertThat(cell(staff, "ann", "score")).isEqualTo("701");
+    assertThat(feed(staff).toString()).doesNotContain("max_score");
+    for (String page : List.of("/assignments/hw", "/attempts/3")) {
+      assertThat(user("bob").get(page).expect(200).words()).contains(" 800 ").doesNotContain("/0");
+    }
+    assertThat(staff.get("/staff/assignments/hw/report").expect(200).words())
+        .doesNotContain("of 0");
+
+    change(UNBOUNDED + "problems: [more]\ncontest: {scoring: icpc}\n", "took up the changes");
+    assertThat(standings(staff))
+        .map(row -> row.substring(0, row.lastIndexOf(' ')))
+        .containsExactly("1 ann 1 60", "2 bob 1 62", "3 cy 1 63");
+  }
+
+  @Test
+  void aFullScoreCapsTheBestSubtasksAndAnotherCallsForARegrade() throws IOException {
+    String round =
+        UNBOUNDED
+            + "problems: [{problem: more, full-score: 1000, weight: 50}]\ncontest: {scoring: ioi}\n";
+    serve(round);
+    User staff = staff("tutor");
+    handIn("11:00:00", "ann", "print([700, 0][int(input())])");
+    handIn("11:01:00", "ann", "print([0, 700][int(input())])");
+    handIn("11:02:00", "bob", "print(400)");
+    assertThat(standings(staff)).containsExactly("1 ann 1 0 50", "2 bob 0 0 40", "3 cy 0 0 0");
+
+    change(round.replace("1000", "2000"), "took up the changes");
+    assertThat(staff.get("/staff/assignments/hw/report").words())
+        .contains("before the problems changed");
+  }
+
+  @Test
+  void beforeTheRoundStaffLearnOfAPictureThatCannotBeShown() throws IOException {
+    setClock("2030-01-10T09:00:00Z");
+    serve(CONTEST + "== problems/sum/statement.md\n![](plan.png)\n");
+
+    String warning = "cannot show the picture plan.png";
+    assertThat(staff("tutor").get("/staff/assignments/hw/report").words()).contains(warning);
+    assertThat(notices).anyMatch(notice -> notice.contains(warning));
+    assertThat(Cli.gavel("verify", course().resolve("problems/sum")).out()).contains(warning);
   }
 
   @Test

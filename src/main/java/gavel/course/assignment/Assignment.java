@@ -6,6 +6,7 @@ import gavel.judge.PreparedProblem;
 import gavel.judge.StudentWork;
 import gavel.judge.result.SubmissionResult;
 import gavel.problem.Problem;
+import gavel.problem.statement.Statement;
 import gavel.source.handin.FileRule;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -76,6 +77,15 @@ public record Assignment(
 
   public List<Problem> problems() {
     return tasks.stream().map(Task::problem).toList();
+  }
+
+  /** For staff: a line for each statement whose page lacks a picture. */
+  public List<String> statementWarnings() {
+    return problems().stream()
+        .flatMap(
+            problem ->
+                new Statement(problem).warning().map(text -> problem.id() + ": " + text).stream())
+        .toList();
   }
 
   /** Grades one student's folder on every problem. */

@@ -40,7 +40,7 @@ public final class AssignmentReader {
           "contest",
           "explain",
           "visibility");
-  private static final List<String> TASK_KEYS = List.of("problem", "weight", "file");
+  private static final List<String> TASK_KEYS = List.of("problem", "weight", "full-score", "file");
   private static final List<String> DESCRIPTOR_KEYS = List.of("limits", "tests", "groups");
   private static final int MOST_PROBLEMS = 200;
   private static final BigDecimal LARGEST_WEIGHT = BigDecimal.valueOf(1_000_000);
@@ -103,7 +103,7 @@ public final class AssignmentReader {
             .orElse(FilenameUtils.getBaseName(file.toString()));
     List<Task> tasks =
         root.flatMap(keys -> keys.require("problems", diagnostics))
-            .map(this::tasks)
+            .map(list -> tasks(list, root.get().get("contest").isPresent()))
             .orElse(List.of());
     List<HandMark> byHand = root.map(this::byHand).orElse(List.of());
     Optional<DueDate> dueDate =
@@ -132,7 +132,7 @@ public final class AssignmentReader {
         name, tasks, byHand, dueDate, visibility, admission, counts, contest, explains);
   }
 
-  private List<Task> tasks(Node list) {
+  private List<Task> tasks(Node list, boolean isAContest) {
     List<Node> items = list.asList(diagnostics);
     if (list instanceof Node.Sequence && (items.isEmpty() || items.size() > MOST_PROBLEMS)) {
       diagnostics.error(
@@ -141,7 +141,9 @@ public final class AssignmentReader {
       return List.of();
     }
     return items.stream()
-        .flatMap(item -> keysOf(item).flatMap(keys -> task(keys, items.size() == 1)).stream())
+        .flatMap(
+            item ->
+                keysOf(item).flatMap(keys -> task(keys, items.size() == 1, isAContest)).stream())
         .toList();
   }
 
@@ -153,17 +155,45 @@ public final class AssignmentReader {
         : item.asMapping(diagnostics).map(keys -> keys.allowOnly(TASK_KEYS, diagnostics));
   }
 
-  private Optional<Task> task(Node.Mapping keys, boolean onlyProblem) {
+  private Optional<Task> task(Node.Mapping keys, boolean onlyProblem, boolean isAContest) {
     Optional<BigDecimal> weight = keys.get("weight").flatMap(node -> points(node, "a weight"));
     Optional<FileRule> files = keys.get("file").flatMap(this::files);
     return keys.require("problem", diagnostics)
         .flatMap(this::problem)
+        // A contest ranks by plain scores, unless a weight asks for a share of full marks.
+        .map(
+            problem ->
+                withFullScore(
+                    problem,
+                    keys,
+                    !isAContest || weight.filter(points -> points.signum() > 0).isPresent()))
         .map(
             problem ->
                 new Task(
                     problem,
-                    weight.orElse(problem.maxScore()),
+                    weight.orElse(problem.scoring().maxScore()),
                     files.orElse(FileRule.namedAfter(problem.names(), onlyProblem))));
+  }
+
+  private Problem withFullScore(Problem problem, Node.Mapping keys, boolean needsAMaximum) {
+    Optional<Node> key = keys.get("full-score");
+    Optional<BigDecimal> fullScore = key.flatMap(node -> node.asDecimal(diagnostics));
+    boolean isBounded = problem.scoring().isBounded();
+    if (key.isEmpty() && needsAMaximum && !isBounded) {
+      diagnostics.error(
+          keys.place(),
+          "'%s' has scores with no upper bound; add 'full-score', the score that earns full marks, as in {problem: %1$s, full-score: 500}"
+              .formatted(problem.id()));
+    } else if (key.isPresent() && isBounded) {
+      diagnostics.error(
+          key.get().place(), "'full-score' is only for scores with no upper bound; use 'weight'");
+    } else if (fullScore
+        .filter(score -> score.signum() <= 0 || score.stripTrailingZeros().scale() > 2)
+        .isPresent()) {
+      diagnostics.error(
+          key.orElseThrow().place(), "'full-score' must be above 0, with at most two decimals");
+    }
+    return fullScore.map(problem::cappedAt).orElse(problem);
   }
 
   private Optional<Problem> problem(Node node) {

@@ -138,6 +138,10 @@ public enum Counts {
 
   /** Work with a judge error may be the best, unless other work has full marks. */
   private static BigDecimal worth(Work work, Task task) {
-    return work.points(task).orElse(task.weight().subtract(A_HAIR));
+    return work.points(task)
+        .orElse(
+            task.hasNoMaximum()
+                ? BigDecimal.valueOf(Long.MAX_VALUE)
+                : task.weight().subtract(A_HAIR));
   }
 }

@@ -46,7 +46,13 @@ public final class PackedProblems {
     for (Task task : assignment.tasks()) {
       json.writeStartObject();
       json.writeStringField("problem", paths.get(task.id()));
-      json.writeNumberField("weight", task.weight());
+      // A full score may be larger than any weight that can be written.
+      if (task.fullScore().filter(score -> score.compareTo(task.weight()) == 0).isEmpty()) {
+        json.writeNumberField("weight", task.weight());
+      }
+      if (task.fullScore().isPresent()) {
+        json.writeNumberField("full-score", task.fullScore().get());
+      }
       List<String> globs = task.files().globs();
       if (!globs.isEmpty()) {
         Json.writeTexts(json, "file", globs);

@@ -12,6 +12,7 @@ import gavel.problem.Verdict;
 import gavel.run.RunnerKind;
 import gavel.run.sandbox.Usage;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -90,7 +91,9 @@ public record Withholding(Visibility reached) {
             shown,
             whole.hangsOnACloseCall() && !hasHidden,
             whole.unenforced(),
-            withheld));
+            withheld,
+            whole.unbounded(),
+            Map.of()));
   }
 
   private static TestResult withoutFigures(TestResult test, boolean namesItsCrash) {

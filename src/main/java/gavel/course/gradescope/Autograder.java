@@ -9,6 +9,7 @@ import gavel.base.store.ZipWriter;
 import gavel.course.assignment.Assignment;
 import gavel.course.assignment.HandMark;
 import gavel.course.assignment.PackedProblems;
+import gavel.problem.Problem;
 import gavel.problem.format.files.NamedPath;
 import gavel.source.Languages;
 import java.io.IOException;
@@ -80,6 +81,8 @@ public final class Autograder {
       }
       json.writeEndObject();
     }
+    // Gradescope holds no contest, so this refuses a problem that has no maximum.
+    assignment.problems().forEach(Problem::maxScore);
     PackedProblems problems = new PackedProblems(assignment, zip);
     problems.writeProblems(json);
     problems.files().values().forEach(files -> files.forEach(this::add));

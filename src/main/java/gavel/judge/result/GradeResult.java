@@ -18,7 +18,8 @@ import java.util.stream.Stream;
  * What came of one program on a problem's tests.
  *
  * @param score to two decimals; empty under a judge error, or when counted tests were left out
- * @param judgeError why the submission could not even be compiled, if that is not its own fault
+ * @param judgeError why the submission could not be compiled or scored, if that is not its own
+ *     fault
  * @param hangsOnACloseCall whether the score would be another had its close calls gone the other
  *     way
  * @param unenforced the limits that this machine could not hold the program to

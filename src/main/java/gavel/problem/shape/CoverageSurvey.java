@@ -67,8 +67,16 @@ final class CoverageSurvey {
     for (EdgeCase edgeCase : edgeCases) {
       Optional<String> text = edgeCase.textWithin(InputDraft.LONGEST_INPUT);
       text.ifPresent(input -> survey(Data.of(input), possible));
-      someAreTooLarge |= text.isEmpty();
+      someAreTooLarge |= text.isEmpty() && !hasValuesThatMustDiffer();
     }
+  }
+
+  /** Those may run out before a bound, so only an input that reaches it shows that one can. */
+  private boolean hasValuesThatMustDiffer() {
+    return ShapeItem.fields(items).anyMatch(field -> field.demands().forbidRepeats())
+        || ShapeItem.all(ShapeItem.Repeat.class, items)
+            .anyMatch(repeat -> !repeat.distinct().isEmpty())
+        || ShapeItem.all(ShapeItem.Edges.class, items).anyMatch(edges -> edges.kind().simple());
   }
 
   /** Inputs that do not fit the shape reach nothing. */

@@ -1,6 +1,7 @@
 package gavel.problem.shape;
 
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -61,6 +62,7 @@ public final class EdgeCase {
     // A style that does not fit gives way to random values, which must not be another edge case's.
     Random random = new Random(InputGenerator.mix(variant) + aim.style().name().hashCode());
     Map<Integer, Long> inwards = Map.of();
+    IdentityHashMap<ShapeItem.Repeat, Long> capacities = new IdentityHashMap<>();
     long ceiling = Long.MAX_VALUE;
     int failures = 0;
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
@@ -68,7 +70,7 @@ public final class EdgeCase {
       boolean varies = failures > 1;
       Aim current = varies || variant > 0 ? new Aim(aim.raised(), ValueStyle.ANY) : aim;
       EdgeCaseDrawer drawer =
-          new EdgeCaseDrawer(random, parameters, current, inwards, ceiling, varies);
+          new EdgeCaseDrawer(random, parameters, current, inwards, ceiling, varies, capacities);
       InputDraft draft = new InputDraft(items, drawer, false, room);
       try {
         String text = draft.text();
@@ -78,10 +80,20 @@ public final class EdgeCase {
         if (draft.isTooLong() && !mayCutToFit) {
           break;
         }
-        if (draft.isTooLong() || ++failures >= ATTEMPTS_AT_FULL_SIZE) {
+        // Random values may do for an outer repeat, but they would shorten an inner one.
+        boolean isLastAtFullSize = failures + 1 >= ATTEMPTS_AT_FULL_SIZE;
+        Optional<ShapeItem.Repeat> exhausted = drawer.exhausted();
+        if (exhausted.filter(capacities::containsKey).isPresent()) {
+          inwards = nearestLegal(random, capacities);
+        } else if (exhausted
+            .filter(repeat -> isLastAtFullSize || !items.contains(repeat))
+            .isPresent()) {
+          capacities.put(exhausted.get(), Long.MAX_VALUE);
+          failures = 0;
+        } else if (draft.isTooLong() || ++failures >= ATTEMPTS_AT_FULL_SIZE) {
           ceiling = Math.min(drawer.largestCount(), InputDraft.LONGEST_INPUT) / 2;
         } else if (failures == 1) {
-          inwards = nearestLegal(random);
+          inwards = nearestLegal(random, capacities);
         }
       }
     }
@@ -92,22 +104,43 @@ public final class EdgeCase {
    * How far each parameter must be from its bound for an input to exist: with {@code n: 1..9, k:
    * 1..n-1}, n cannot be 1. This finds any distances that work, and then shortens each.
    */
-  private Map<Integer, Long> nearestLegal(Random random) {
+  private Map<Integer, Long> nearestLegal(Random random, Map<ShapeItem.Repeat, Long> capacities) {
     Map<Integer, Long> inwards = new HashMap<>();
-    for (int tries = 0; !isLegal(inwards); tries++) {
+    for (int tries = 0; !isLegal(inwards, capacities); tries++) {
       int bits = tries / OUTLINES_PER_DISTANCE;
       if (bits == Long.SIZE - 1) {
         return Map.of();
       }
       parameters.ids().forEach(id -> inwards.put(id, random.nextBoolean() ? 1L << bits : 0));
     }
+    shorten(inwards, parameters.ids(), capacities);
+    // A later parameter that has moved to its bound may have made room for an earlier one.
+    shorten(inwards, parameters.ids(), capacities);
+    // The raised parameters come first, so another gives way if that lets them grow.
     for (int id : parameters.ids()) {
+      Map<Integer, Long> trial = new HashMap<>(inwards);
+      trial.put(id, Long.MAX_VALUE / 2);
+      if (!aim.raised().contains(id)
+          && isLegal(trial, capacities)
+          && shorten(trial, aim.raised(), capacities)) {
+        shorten(trial, Set.of(id), capacities);
+        inwards.putAll(trial);
+      }
+    }
+    return inwards;
+  }
+
+  /** Returns whether any of these parameters came nearer to its bound. */
+  private boolean shorten(
+      Map<Integer, Long> inwards, Set<Integer> ids, Map<ShapeItem.Repeat, Long> capacities) {
+    boolean moved = false;
+    for (int id : ids) {
       long illegal = -1;
       long legal = inwards.getOrDefault(id, 0L);
       while (illegal + 1 < legal) {
         long middle = illegal < 0 ? 0 : (illegal + legal) / 2;
         inwards.put(id, middle);
-        if (isLegal(inwards)) {
+        if (isLegal(inwards, capacities)) {
           legal = middle;
         } else {
           illegal = middle;
@@ -115,12 +148,13 @@ public final class EdgeCase {
       }
       inwards.put(id, legal);
     }
-    return inwards;
+    return moved;
   }
 
-  private boolean isLegal(Map<Integer, Long> inwards) {
+  private boolean isLegal(Map<Integer, Long> inwards, Map<ShapeItem.Repeat, Long> capacities) {
     ValueDrawer drawer =
-        new EdgeCaseDrawer(new Random(0), parameters, aim, inwards, Long.MAX_VALUE, false);
+        new EdgeCaseDrawer(
+            new Random(0), parameters, aim, inwards, Long.MAX_VALUE, false, capacities);
     try {
       new InputDraft(items, drawer, true, InputDraft.LONGEST_INPUT).text();
       return true;

@@ -19,13 +19,12 @@ import org.apache.commons.lang3.ArrayUtils;
 final class InputDraft {
   static final int LONGEST_INPUT = 16 << 20;
   private static final int LONGEST_SORTED = 1 << 20;
-  private static final int ATTEMPTS_PER_LINE = 20;
 
   /** The most turns of a repeat that has no upper bound. */
   private static final int USUAL_TURNS = 1000;
 
   private final List<ShapeItem> items;
-  private final ValueDrawer drawer;
+  private ValueDrawer drawer;
 
   /** Whether to draw only one of each repeated thing, which shows if an input exists at all. */
   private final boolean outline;
@@ -103,7 +102,7 @@ final class InputDraft {
               ValueStyle.ANY));
     }
     long times = repeat.times().value(scope);
-    if (times < 0) {
+    if (times < 0 || times > drawer.mostTurns(repeat)) {
       throw new DrawFailure(
           "lines cannot be repeated " + repeat.times().describe(scope) + " times");
     }
@@ -112,15 +111,16 @@ final class InputDraft {
     TurnCheck check = new TurnCheck(repeat);
     // An outline draws one turn, so that impossible lines inside the repeat are noticed.
     for (long left = outline ? 1 : times; left > 0; left--) {
-      writeTurn(repeat, check, left);
+      writeTurn(repeat, check, times - left, left);
     }
     repeat.sentinel().ifPresent(line -> out.append(line).append('\n'));
   }
 
-  private void writeTurn(ShapeItem.Repeat repeat, TurnCheck check, long turnsLeft)
+  private void writeTurn(ShapeItem.Repeat repeat, TurnCheck check, long turnsDrawn, long turnsLeft)
       throws DrawFailure {
     int start = out.length();
     Optional<String> sentinel = repeat.sentinel().map(line -> line + "\n");
+    ValueDrawer usual = drawer;
     for (int attempt = 1; ; attempt++) {
       sums.push(new SumShares(repeat, check, turnsLeft, scope));
       write(repeat.nested());
@@ -135,11 +135,13 @@ final class InputDraft {
               .or(() -> check.add(scope, compared));
       redrawing = fault.isPresent();
       if (fault.isEmpty()) {
+        drawer = usual;
         return;
       }
-      if (attempt == ATTEMPTS_PER_LINE) {
-        throw new DrawFailure(fault.get());
-      }
+      drawer =
+          usual
+              .forRetry(repeat, turnsDrawn, attempt)
+              .orElseThrow(() -> new DrawFailure(fault.get()));
       out.setLength(start);
     }
   }
@@ -217,7 +219,7 @@ final class InputDraft {
         }
         return;
       } catch (DrawFailure e) {
-        if (attempt == ATTEMPTS_PER_LINE || tooLong) {
+        if (attempt == ValueDrawer.ATTEMPTS_PER_LINE || tooLong) {
           throw e;
         }
         out.setLength(start);

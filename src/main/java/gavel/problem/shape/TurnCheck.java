@@ -2,16 +2,16 @@ package gavel.problem.shape;
 
 import java.util.Arrays;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Checks the turns of one repeat against its {@code sum} and {@code distinct}. */
 final class TurnCheck {
   private final ShapeItem.Repeat repeat;
   private final long[] totals;
-  private final Set<List<String>> seen = new HashSet<>();
+  private final Set<String> seen = new HashSet<>();
 
   TurnCheck(ShapeItem.Repeat repeat) {
     this.repeat = repeat;
@@ -41,7 +41,9 @@ final class TurnCheck {
     }
     if (!repeat.distinct().isEmpty()
         && !seen.add(
-            repeat.distinct().stream().map(name -> values.getOrDefault(name, "")).toList())) {
+            repeat.distinct().stream()
+                .map(name -> values.getOrDefault(name, ""))
+                .collect(Collectors.joining("\n")))) {
       return Optional.of("an earlier line has the same " + String.join(" and ", repeat.distinct()));
     }
     Arrays.setAll(totals, i -> totals[i] + repeat.sums().get(i).each().value(scope));

@@ -14,7 +14,9 @@ import org.apache.commons.lang3.ArrayUtils;
  * which input a seed gives, so it must never change.
  */
 sealed class ValueDrawer permits EdgeCaseDrawer {
-  private final Random random;
+  static final int ATTEMPTS_PER_LINE = 20;
+
+  final Random random;
   private final boolean scalesValues;
   private final Map<Integer, ValueStyle> styles = new HashMap<>();
   private final Map<Integer, Long> firstValues = new HashMap<>();
@@ -56,6 +58,16 @@ sealed class ValueDrawer permits EdgeCaseDrawer {
   /** The style of every field and graph, if that is not left to chance. */
   Optional<ValueStyle> onlyStyle() {
     return Optional.empty();
+  }
+
+  /** The most turns that a repeat is known to have room for. */
+  long mostTurns(ShapeItem.Repeat repeat) {
+    return Long.MAX_VALUE;
+  }
+
+  /** What draws a turn again after so many failures; empty to give up. */
+  Optional<ValueDrawer> forRetry(ShapeItem.Repeat repeat, long turnsDrawn, int failures) {
+    return Optional.of(this).filter(any -> failures < ATTEMPTS_PER_LINE);
   }
 
   ValueStyle styleOf(Field field) {

@@ -58,6 +58,7 @@ final class LatexReader {
 
   private final TexText text;
   private final UnaryOperator<String> pictures;
+  private final UnaryOperator<String> standIns;
   private final Consumer<String> gaps;
   private final StringBuilder html = new StringBuilder();
 
@@ -72,10 +73,15 @@ final class LatexReader {
   }
 
   /**
-   * {@code pictures} gives the HTML for a picture's name, and {@code gaps} hears what cannot be
-   * shown.
+   * {@code pictures} gives the HTML for a picture's name, and {@code standIns} that for a part
+   * which is left out. {@code gaps} hears what is shown only roughly.
    */
-  LatexReader(String latex, UnaryOperator<String> pictures, Consumer<String> gaps) {
+  LatexReader(
+      String latex,
+      UnaryOperator<String> pictures,
+      UnaryOperator<String> standIns,
+      Consumer<String> gaps) {
+    this.standIns = standIns;
     text = new TexText(latex);
     this.pictures = pictures;
     this.gaps = gaps;
@@ -170,6 +176,17 @@ final class LatexReader {
         text.option();
         html.append(pictures.apply(text.argument().strip()));
       }
+      case "tikz" -> {
+        text.option();
+        if (text.take(Pattern.compile("\\s*+[^{][^;]*;")).isEmpty()) {
+          text.argument();
+        }
+        html.append(standIns.apply("a drawing"));
+      }
+      case "input", "include", "includesvg", "includestandalone" -> {
+        text.option();
+        html.append(standIns.apply("the file " + text.argument()));
+      }
       case "illustration" -> {
         text.argument();
         text.insert(
@@ -232,7 +249,7 @@ final class LatexReader {
       }
       case "drawing" -> {
         text.literally(end);
-        gaps.accept("a drawing in TikZ");
+        html.append(standIns.apply("a drawing"));
         close();
       }
       default -> {}

@@ -22,7 +22,10 @@ import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.AbstractVisitor;
 import org.commonmark.node.Heading;
 import org.commonmark.node.Image;
+import org.commonmark.node.Link;
 import org.commonmark.node.Node;
+import org.commonmark.node.StrongEmphasis;
+import org.commonmark.node.Text;
 import org.commonmark.parser.Parser;
 import org.commonmark.renderer.html.HtmlRenderer;
 
@@ -55,9 +58,10 @@ public final class Statement {
    *
    * @param files those that it shows or offers, which go by number, so that no address can name
    *     another of the problem's
-   * @param gaps what of it a page cannot show
+   * @param gaps what of it a page shows only roughly
+   * @param missing its pictures and other parts that a page leaves out
    */
-  public record Page(String html, List<Path> files, List<String> gaps) {}
+  public record Page(String html, List<Path> files, List<String> gaps, List<String> missing) {}
 
   public Statement(Problem problem) {
     text = problem.statement().map(Data::text).orElse("");
@@ -75,22 +79,22 @@ public final class Statement {
           used.add(file);
           return address.apply(used.size() - 1);
         };
-    Function<String, Optional<Path>> find =
-        name -> {
-          Optional<Path> found = files.picture(name);
-          if (found.isEmpty()) {
-            gaps.add("the picture " + name);
-          }
-          return found;
+    Optional<String> pdf = files.pdf().map(offer);
+    List<String> missing = new ArrayList<>();
+    Function<String, Node> standIn =
+        what -> {
+          missing.add(what);
+          return standIn(what, pdf);
         };
     StringBuilder html = new StringBuilder();
-    files.pdf().ifPresent(pdf -> html.append(link(offer.apply(pdf), "The statement as a PDF")));
+    pdf.ifPresent(whole -> html.append(link(whole, "The statement as a PDF")));
     if (isLatex) {
       html.append(
           new LatexReader(
                   text,
                   name ->
-                      find.apply(name)
+                      files
+                          .picture(name)
                           .map(
                               file ->
                                   Folders.extension(file).equals("pdf")
@@ -100,7 +104,8 @@ public final class Statement {
                                           + "\" src=\""
                                           + escapeXml10(offer.apply(file))
                                           + "\">")
-                          .orElse(""),
+                          .orElseGet(() -> RENDERER.render(standIn.apply("the picture " + name))),
+                  what -> RENDERER.render(standIn.apply(what)),
                   gaps::add)
               .html());
     } else {
@@ -108,13 +113,49 @@ public final class Statement {
           RENDERER.render(
               markdown(
                   picture ->
-                      picture.setDestination(
-                          find.apply(picture.getDestination()).map(offer).orElse("")))));
+                      files
+                          .picture(picture.getDestination())
+                          .map(offer)
+                          .ifPresentOrElse(
+                              picture::setDestination,
+                              () -> {
+                                picture.insertAfter(
+                                    standIn.apply("the picture " + picture.getDestination()));
+                                picture.unlink();
+                              }))));
     }
     files
         .attachments()
         .forEach(file -> html.append(link(offer.apply(file), "Attachment: " + Folders.name(file))));
-    return new Page(html.toString(), used, gaps.stream().distinct().toList());
+    return new Page(
+        html.toString(),
+        used,
+        gaps.stream().distinct().toList(),
+        missing.stream().distinct().toList());
+  }
+
+  /** For staff: the pictures that readers of its page lack, and what to do. Not escaped. */
+  public Optional<String> warning() {
+    return Optional.of(String.join(", ", page(number -> "").missing()))
+        .filter(missing -> !missing.isEmpty())
+        .map(
+            missing ->
+                "the statement's page cannot show %s; put in a PNG or JPEG from the statement's folder instead%s"
+                    .formatted(
+                        missing,
+                        files.pdf().isPresent()
+                            ? ". Until then, readers are led to the PDF"
+                            : ", or add the whole statement as problem.pdf"));
+  }
+
+  private static Node standIn(String what, Optional<String> pdf) {
+    Node advice =
+        pdf.<Node>map(address -> new Link(address, null)).orElse(new Text("Please ask staff"));
+    pdf.ifPresent(any -> advice.appendChild(new Text("See the statement as a PDF")));
+    Node note = new StrongEmphasis();
+    List.of(new Text("[Missing here: " + what + ". "), advice, new Text(".]"))
+        .forEach(note::appendChild);
+    return note;
   }
 
   private static String link(String address, String words) {

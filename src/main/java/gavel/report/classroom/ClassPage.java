@@ -151,9 +151,12 @@ public final class ClassPage {
   /** Such as "stack: 12 of 40", for a screen that has no room for columns. */
   public static String points(ClassMarks.Part problem, ProblemMarks task) {
     return Words.line(problem.id())
-        + (task.points() == null
-            ? ""
-            : ": " + Decimals.plain(task.points()) + " of " + Decimals.plain(problem.weight()));
+        + (task.points() == null ? "" : ": " + Decimals.plain(task.points()) + outOf(problem));
+  }
+
+  /** Such as " of 40". A problem with no maximum has the weight 0. */
+  public static String outOf(ClassMarks.Part problem) {
+    return problem.weight().signum() == 0 ? "" : " of " + Decimals.plain(problem.weight());
   }
 
   /** All that the search box finds a student by. */

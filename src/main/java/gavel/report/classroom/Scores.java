@@ -81,7 +81,9 @@ public record Scores(List<BigDecimal> values, BigDecimal maxScore, boolean tests
   private int band(BigDecimal score) {
     return score.compareTo(maxScore) >= 0
         ? BANDS
-        : score.multiply(BigDecimal.valueOf(BANDS)).divideToIntegralValue(maxScore).intValue();
+        : score.signum() < 0
+            ? 0
+            : score.multiply(BigDecimal.valueOf(BANDS)).divideToIntegralValue(maxScore).intValue();
   }
 
   private static String average(List<BigDecimal> scores) {

@@ -2,7 +2,6 @@ package gavel.server.contest;
 
 import gavel.course.assignment.Contest;
 import gavel.course.assignment.Task;
-import gavel.judge.result.SubmissionResult;
 import gavel.problem.Verdict;
 import gavel.server.store.Attempt;
 import java.math.BigDecimal;
@@ -51,17 +50,15 @@ public record Cell(int rejected, int pending, long minute, BigDecimal score, boo
         own.forEach((name, points) -> subtasks.merge(name, points, BigDecimal::max));
         BigDecimal sum = subtasks.values().stream().reduce(BigDecimal.ZERO, BigDecimal::add);
         score =
-            score
-                .max(result.points(task).orElse(BigDecimal.ZERO))
-                .max(SubmissionResult.share(task.weight(), sum, result.maxScore(), verdict));
-        isSolved = score.compareTo(task.weight()) >= 0;
+            score.max(result.points(task).orElse(BigDecimal.ZERO)).max(result.pointsFor(sum, task));
+        isSolved = !task.hasNoMaximum() && score.compareTo(task.weight()) >= 0;
       }
       if (isSolved) {
         return new Cell(
             rejected,
             pending,
             Duration.between(contest.start(), entry.time()).toMinutes(),
-            score.max(task.weight()),
+            task.weight(),
             false);
       }
       rejected += verdict == Verdict.CE ? 0 : 1;

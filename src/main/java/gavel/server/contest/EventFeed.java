@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import gavel.base.Decimals;
 import gavel.base.store.Key;
 import gavel.course.assignment.Contest;
 import gavel.course.assignment.Task;
@@ -13,9 +14,11 @@ import gavel.server.marks.Standings.Team;
 import gavel.server.store.Attempt;
 import gavel.server.store.Requests;
 import gavel.source.Languages;
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -35,6 +38,7 @@ public final class EventFeed {
   private final Contest contest;
   private final List<Task> tasks;
   private final Map<String, Team> teams;
+  private final Map<Map.Entry<Team, Integer>, List<Entry>> triesSoFar = new HashMap<>();
   private final List<ObjectNode> events = new ArrayList<>();
 
   private EventFeed(Standings standings) {
@@ -95,7 +99,7 @@ public final class EventFeed {
               .put("name", task.problem().name())
               .put("ordinal", place)
               .put("test_data_count", task.problem().testNames().size());
-      if (!isIcpc) {
+      if (!isIcpc && !task.hasNoMaximum()) {
         problem.put("max_score", task.weight());
       }
     }
@@ -147,11 +151,27 @@ public final class EventFeed {
                   at(entry.time(), "end_", at(entry.time(), "start_", add("judgements", id)))
                       .put("submission_id", id)
                       .put("judgement_type_id", id(result.verdict().orElseThrow()));
-              result
-                  .points(task)
-                  .filter(any -> contest.rules() == Contest.Rules.IOI)
-                  .ifPresent(points -> judgement.put("score", points));
+              if (contest.rules() == Contest.Rules.IOI) {
+                addScore(entry, task, judgement);
+              }
             });
+  }
+
+  /**
+   * The ICPC's tools take a team's best accepted judgement, and know no subtasks. So a judgement
+   * has the team's score on the problem so far, and is accepted if it raised that.
+   */
+  private void addScore(Entry entry, Task task, ObjectNode judgement) {
+    List<Entry> tries =
+        triesSoFar.computeIfAbsent(
+            Map.entry(entry.team(), entry.problem()), absent -> new ArrayList<>());
+    BigDecimal before = Cell.of(contest, task, tries, contest.end()).score();
+    tries.add(entry);
+    BigDecimal after = Cell.of(contest, task, tries, contest.end()).score();
+    judgement.put("score", new BigDecimal(Decimals.plain(after)));
+    if (after.compareTo(before) > 0) {
+      judgement.put("judgement_type_id", id(Verdict.AC));
+    }
   }
 
   private void addClarification(Requests.Request request) {

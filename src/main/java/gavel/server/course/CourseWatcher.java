@@ -29,6 +29,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * Takes up a course's files when they change. Where one is broken, its last good version goes on.
@@ -198,8 +199,9 @@ public final class CourseWatcher {
 
   private Assignment read(Path file) throws IOException {
     Assignment assignment = AssignmentReader.read(file, grader);
-    assignment.problems().stream()
-        .flatMap(problem -> problem.warnings().stream())
+    Stream.concat(
+            assignment.problems().stream().flatMap(problem -> problem.warnings().stream()),
+            assignment.statementWarnings().stream())
         .map(warning -> "warning: " + warning)
         .filter(warnings::add)
         .forEach(notices);

@@ -3,6 +3,7 @@ package gavel.server.course;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import gavel.base.Decimals;
 import gavel.base.Diagnostics;
 import gavel.base.Json;
 import gavel.base.store.Data;
@@ -58,6 +59,7 @@ final class SnapshotMaker {
     PackedProblems problems = new PackedProblems(assignment, data);
     for (Task task : assignment.tasks()) {
       List<String> traits = new ArrayList<>(List.of(task.files().toString()));
+      task.fullScore().map(Decimals::plain).ifPresent(traits::add);
       Map<String, Path> files = problems.files().getOrDefault(task.id(), new TreeMap<>());
       for (Map.Entry<String, Path> named : files.entrySet()) {
         String digest = digestOf(named.getValue());

@@ -56,7 +56,7 @@ public record Details(Store store, Languages languages) {
                           ? of(standing.edition(), attempt, task)
                           : new SubmissionResult.Ungraded(
                               task.id(),
-                              task.problem().maxScore(),
+                              task.problem().scoring().maxScore(),
                               task.weight(),
                               Handin.Unusable.of(HandinStatus.MISSING, reason));
                     })

@@ -73,8 +73,14 @@ public record Attempt(
     public Optional<BigDecimal> points(Task task) {
       return verdict.isEmpty()
           ? Optional.of(BigDecimal.ZERO)
-          : score.map(
-              earned -> SubmissionResult.share(task.weight(), earned, maxScore, verdict.get()));
+          : score.map(earned -> pointsFor(earned, task));
+    }
+
+    /** What a score of the problem's tests is worth in the assignment. */
+    public BigDecimal pointsFor(BigDecimal earned, Task task) {
+      return task.hasNoMaximum()
+          ? earned
+          : SubmissionResult.share(task.weight(), earned, maxScore, verdict.orElseThrow());
     }
 
     public boolean isAJudgeError() {

@@ -10,7 +10,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class EdgeCasesTest {
   private static final String TEST_CASES =
@@ -98,6 +100,48 @@ class EdgeCasesTest {
   void aBoundThatAnotherRulesOutIsApproachedExactly() {
     assertThat(texts("- line: {n: 1..100, k: 1..n-1}")).startsWith("2 1\n", "100 99\n");
     assertThat(texts("- line: {n: 1..1e6, m: n-1..777}")).contains("778 777\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      100     | [line: {n: 1..100}, repeat: {times: n, distinct: true, lines: [line: {x: 1..10, y: 1..10}]}]
+      101     | [line: {n: 1..1e9}, repeat: {times: n-1, distinct: true, lines: [line: {x: 1..10, y: 1..10}]}]
+      30 435  | [line: {n: 2..30, m: 0..n*(n-1)/2}, repeat: {times: m, distinct: [u, v], lines: [line: {u: 1..n, v: u+1..n, w: 1..9}]}]
+      30 435  | [line: {n: 2..30, m: 1..2e5}, repeat: {times: m, distinct: true, lines: [line: {u: 1..n, v: u+1..n}]}]
+      30      | [line: {n: 1..50}, repeat: {times: n, distinct: true, lines: [line: {s: {alphabet: ab, length: 1..4}}]}]
+      101     | [line: {n: 1..200}, repeat: {times: n, distinct: true, lines: [line: {x: 0.00..1.00}]}]
+      3;64    | [line: {t: 1..3}, repeat: {times: t, lines: [line: {n: 1..64}, repeat: {times: n, distinct: true, lines: [line: {x: 1..8, y: 1..8}]}]}]
+      30 1 30 | [line: {h: 1..30, w: 1..30, k: 1..500}, grid: {rows: h, columns: w, values: 1..k, distinct: true}]
+      """)
+  void valuesThatMustDifferAreUsedUp(String start, String shape) {
+    List<String> texts = texts(shape);
+    assertThat(texts).anyMatch(text -> text.startsWith(start.replace(';', '\n') + "\n"));
+    assertThat(texts)
+        .allMatch(text -> Shapes.read(shape).violation(new StringReader(text)).isEmpty());
+    assertThat(missed(shape, texts.toArray(String[]::new))).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "[line: {n: 1..1e9}, line: {a: {length: n, values: 1..1e8, distinct: true}}]",
+        "[line: {n: 2..1e4, m: 1..1e9}, graph: {vertices: n, edges: m, simple: true}]",
+        "[line: {n: 2..4, m: 5..99}, repeat: {times: m, distinct: true, lines: [line: {u: 1..n, v: u+1..n}]}]"
+      })
+  void aBoundThatRepeatedValuesAloneCouldReachIsNotAskedFor(String shape) {
+    assertThat(missed(shape)).doesNotContain("n = 1e9", "m = 1e9", "m = 99");
+  }
+
+  @Test
+  void aCountTakesTheRoomThatALaterParameterLeaves() {
+    assertThat(
+            texts(
+                    "[line: {n: 1..1000, m: 1..2900}, line: {a: {length: 3*n, values: 1..m, distinct: true}}]")
+                .subList(2, 5))
+        .allMatch(text -> text.startsWith("966 2900\n"));
   }
 
   @Test

@@ -38,7 +38,10 @@ class StatementTest extends ProblemFixture {
   void latexBecomesHtml(String latex, String html) {
     List<String> gaps = new ArrayList<>();
 
-    assertThat(new LatexReader(latex, name -> "[" + name + "]", gaps::add).html().strip())
+    assertThat(
+            new LatexReader(latex, name -> "[" + name + "]", what -> what, gaps::add)
+                .html()
+                .strip())
         .isEqualTo(html);
     assertThat(gaps).isEmpty();
   }
@@ -68,7 +71,34 @@ class StatementTest extends ProblemFixture {
     assertThat(page.files())
         .map(file -> file.getFileName().toString())
         .containsExactly("problem.en.pdf", "cat.jpg", "tool.py");
-    assertThat(page.gaps()).containsExactly("\\again", "the picture ../data/secret/1.ans");
+    assertThat(page.gaps()).containsExactly("\\again");
+    assertThat(page.missing()).containsExactly("the picture ../data/secret/1.ans");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      tex | \\begin{tikzpicture}\\draw (0,0);\\end{tikzpicture} | a drawing
+      tex | \\tikz[scale=2]{\\draw (0,0); \\draw (1,1);}         | a drawing
+      tex | \\tikz \\draw (0,0) node {x};                        | a drawing
+      tex | \\begin{picture}(9,9)\\put(0,0){x}\\end{picture}     | a drawing
+      tex | \\input{figure.tex}                                 | the file figure.tex
+      tex | \\includegraphics{plan.eps}                         | the picture plan.eps
+      md  | ![](plan.png)                                       | the picture plan.png
+      """)
+  void aReaderIsToldWhereAPictureIsMissingAndLedToThePdf(String kind, String picture, String what) {
+    String tree =
+        "== problem.yaml\nname: P\n== .timelimit\n1\n== data/secret/1.in\n== data/secret/1.ans\n"
+            + "== problem_statement/problem.%s\n%sone %s two\n"
+                .formatted(kind, kind.equals("tex") ? "\\problemname{P}" : "", picture);
+    String missing = "one <strong>[Missing here: " + what + ". ";
+
+    assertThat(new Statement(load(tree)).page(number -> "/" + number).html())
+        .contains(missing + "Please ask staff.]</strong> two");
+    assertThat(new Statement(load(tree + "== problem.pdf\n")).page(number -> "/" + number).html())
+        .contains(missing, "href=\"/0\">See the statement as a PDF</a>.]</strong> two");
   }
 
   @Test

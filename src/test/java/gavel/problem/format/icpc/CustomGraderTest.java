@@ -14,6 +14,7 @@ import gavel.judge.result.SubmissionResult;
 import gavel.problem.Problem;
 import gavel.problem.Verdict;
 import gavel.testing.Bench;
+import gavel.testing.Cli;
 import gavel.testing.ProblemFixture;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -182,6 +183,24 @@ class CustomGraderTest extends ProblemFixture {
     assertThat(result.verdict()).isEqualTo(Verdict.JE);
     assertThat(result.score()).isEmpty();
     assertThat(result.judgeError().orElseThrow()).contains(reason);
+  }
+
+  @Test
+  void theTestsThatRanBeforeAGraderFailedAreReportedButNotToGradescope() {
+    Path problem =
+        folder(flat("", "sys.exit(3)") + "== submissions/accepted/a.py\nprint(input())\n");
+    Path report = root.resolve("results.json");
+    Cli.Result result =
+        Cli.gavel(
+            "grade",
+            problem,
+            problem.resolve("submissions/accepted/a.py"),
+            "--report",
+            "gradescope=" + report);
+    assertThat(result.out())
+        .contains("4 of 4 tests passed")
+        .doesNotContain("no test ran", "close call");
+    assertThat(report).content().doesNotContain("tests passed", "no test ran");
   }
 
   @Test

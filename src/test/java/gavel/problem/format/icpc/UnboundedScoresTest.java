@@ -72,8 +72,39 @@ class UnboundedScoresTest extends ProblemFixture {
     Path problem = folder(LEGACY);
     Path students = folder("== ada/a.py\nprint('score.txt', 1)\n");
     Cli.Result result = Cli.gavel("batch", problem, students, "--out", root.resolve("out"));
-    assertThat(result.err()).contains("has scores with no upper bound", "'range'");
+    assertThat(result.err()).contains("has scores with no upper bound", "'full-score'");
     assertThat(result.exitCode()).isEqualTo(2);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      full-score: 80             | 30 | Score: 60/80
+      full-score: 80, weight: 20 | 30 | Score: 15/20
+      full-score: 80, weight: 20 | 50 | Score: 20/20
+      full-score: 80             | -1 | Score: 0/80
+      weight: 20                 | 30 | hw.yaml:2: 'p' has scores with no upper bound; add 'full-score'
+      file: a.py                 | 30 | hw.yaml:2: 'p' has scores with no upper bound; add 'full-score'
+      full-score: 0              | 30 | hw.yaml:2: 'full-score' must be above 0
+      """)
+  void anAssignmentSaysWhichScoreEarnsFullMarks(String keys, int each, String said) {
+    Tools.require("python3");
+    Path course =
+        folder(
+            LEGACY.replace("== ", "== p/")
+                + "== hw.yaml\nproblems:\n- {problem: p, %s}\n== ada/a.py\nprint('score.txt', %d)\n"
+                    .formatted(keys, each));
+    Cli.Result result = Cli.gavel("check", course.resolve("hw.yaml"), course.resolve("ada"));
+    assertThat(result.out() + result.err()).contains(said);
+  }
+
+  @Test
+  void aProblemWithAMaximumTakesNoFullScore() {
+    Path course = folder("== hw.yaml\nproblems: [{problem: paper-pieces, full-score: 5}]\n");
+    assertThat(Cli.gavel("check", course.resolve("hw.yaml"), course).err())
+        .contains("hw.yaml:1: 'full-score' is only for");
   }
 
   @ParameterizedTest
