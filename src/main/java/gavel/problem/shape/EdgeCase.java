@@ -142,6 +142,7 @@ public final class EdgeCase {
         inwards.put(id, middle);
         if (isLegal(inwards, capacities)) {
           legal = middle;
+          moved = true;
         } else {
           illegal = middle;
         }
