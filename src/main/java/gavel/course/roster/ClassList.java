@@ -55,7 +55,7 @@ public final class ClassList {
           .flatMap(heading -> roster.orElseThrow().column(heading).stream())
           .findFirst()
           .map(listed.getValue()::cell)
-          .filter(team -> !team.isEmpty())
+          .filter(team -> !team.matches(Worksheet.NO_TEAM))
           .or(() -> enrolment.team(student))
           .ifPresent(team -> contestTeams.put(name, team));
       for (String identifier : roster.orElseThrow().identifiers(listed.getValue())) {

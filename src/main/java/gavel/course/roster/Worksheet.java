@@ -27,7 +27,8 @@ record Worksheet(Roster roster) {
 
   private static final Pattern DRAFT = Pattern.compile("(?i)draft|entwurf|brouillon|borrador");
 
-  private static final String NO_TEAM = "|Default group|.*ember of (any|more than one) group.*";
+  /** An empty cell, or what Moodle writes for a student who has no team. */
+  static final String NO_TEAM = "|Default group|.*ember of (any|more than one) group.*";
 
   private static final String NO_TIME = "'?-?";
 

@@ -169,4 +169,12 @@ class RosterTest {
       return new Enrolment(download, Optional.of(Roster.read(file, download)));
     }
   }
+
+
+  @Test
+  void moodlesWordsForNoGroupMakeNoTeamInAContest() throws IOException {
+    Path file = Files.writeString(temp.resolve("teams.csv"), "username,group\nann,Blue\nbob,Default group\ncy,Not a member of any group\n");
+    assertThat(ClassList.read(file).identities()).extracting(Identity::team).containsExactly("Blue", "", "");
+  }
+
 }
