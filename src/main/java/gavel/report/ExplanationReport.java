@@ -10,6 +10,7 @@ import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -18,8 +19,8 @@ import org.apache.commons.lang3.StringUtils;
 public record ExplanationReport(Explanation explanation) {
   /** What was found, as plain sentences that are not escaped. */
   public List<String> sentences() {
-    return Stream.concat(
-            Stream.of(search()), explanation.growth().map(ExplanationReport::growth).stream())
+    Optional<String> growth = explanation.growth().map(ExplanationReport::growth).or(() -> explanation.whyNoGrowth().map("gavel cannot say how the time grows, because %s."::formatted));
+    return Stream.concat(Stream.of(search()), growth.stream())
         .toList();
   }
 
@@ -31,19 +32,19 @@ public record ExplanationReport(Explanation explanation) {
         + sentences().stream()
             .map(one -> SafeText.escapeLine(one) + "\n")
             .collect(Collectors.joining())
-        + explanation.fix().map(diff -> "\n" + indented(SafeText.escape(diff))).orElse("");
+        + explanation.fix().map(diff -> "\n" + indented(diff)).orElse("");
   }
 
   /** No line of a program may start a line of a log, where it could pass for a CI command. */
   private static String indented(String diff) {
-    return diff.lines().map(line -> "  | " + line + "\n").collect(Collectors.joining());
+    return SafeText.escape(diff.replaceAll("\r(?=\n)|\uFEFF", "")).lines().map(line -> "  | " + line + "\n").collect(Collectors.joining());
   }
 
   private String search() {
     return switch (explanation.outcome()) {
       case PROVED -> proved();
       case NOT_FOUND ->
-          "gavel found no small change that makes every test pass. The mistake may take more than three changes to mend.";
+          "gavel found no small change that makes every test pass.";
       case OUT_OF_TIME ->
           "gavel found no small change that makes every test pass within its time limit.";
       case UNSUPPORTED ->
@@ -65,7 +66,7 @@ public record ExplanationReport(Explanation explanation) {
         + String.join(", and ", places)
         + (places.size() == 1 ? ", makes" : ", together make")
         + " every test pass"
-        + (random == 0 ? "." : ", and " + random + " fresh random ones too.");
+        + (random == 0 ? ", but the program may still be wrong on other inputs." : ", and " + random + " fresh random ones too.");
   }
 
   private static String growth(Growth growth) {

@@ -111,7 +111,7 @@ class BatchExplainTest {
       browser.open(root.resolve("out/index.html"));
       assertThat(browser.texts("#fixes summary"))
           .hasSize(2)
-          .startsWith("2 students need a change in an assignment: ‘n’ becomes ‘i’");
+          .startsWith("2 students need a change in how a variable is set: ‘n’ becomes ‘i’");
       browser.find("#fixes summary").click();
       assertThat(browser.find("#fixes details").getText())
           .contains("bob", "s += i * i", "cy", "k*k  # <script>");

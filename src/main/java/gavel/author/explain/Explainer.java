@@ -1,8 +1,8 @@
 package gavel.author.explain;
 
 import gavel.author.Grades;
-import gavel.author.explain.Explanation.Growth;
 import gavel.author.explain.Explanation.Outcome;
+import gavel.author.explain.GrowthMeter.Reading;
 import gavel.author.explain.change.Fix;
 import gavel.author.explain.change.Peers;
 import gavel.author.explain.change.Proposals;
@@ -100,10 +100,14 @@ public final class Explainer {
         problem.grade(problem.problem().asSubmission(program), options.withTests(tests));
     requireJudged(grade);
     if (grade.verdict() == Verdict.AC || grade.verdict() == Verdict.CE) {
-      return Explanation.withoutAPlace(grade.verdict(), Outcome.NOT_NEEDED, Optional.empty());
+      return withoutAPlace(grade, Outcome.NOT_NEEDED, Reading.NONE);
     }
     return new Case(program, tests, grade, new Budget(timeLimit, problem.cores(), cancellation))
         .explain();
+  }
+
+  private static Explanation withoutAPlace(GradeResult grade, Outcome outcome, Reading reading) {
+    return new Explanation(grade.verdict(), outcome, List.of(), 0, Optional.empty(), reading.growth(), reading.whyNot());
   }
 
   static void requireJudged(GradeResult result) {
@@ -160,23 +164,24 @@ public final class Explainer {
     }
 
     Explanation explain() {
-      Optional<Growth> growth = growth();
+      Reading growth = growth();
       List<Code> files = filesOf(program);
       if (files.isEmpty() || files.size() < program.units().size()) {
-        return Explanation.withoutAPlace(grade.verdict(), Outcome.UNSUPPORTED, growth);
+        return withoutAPlace(grade, Outcome.UNSUPPORTED, growth);
       }
       Optional<Fix> fix = search(files);
       if (fix.isEmpty()) {
         Outcome outcome = budget.isSpent() ? Outcome.OUT_OF_TIME : Outcome.NOT_FOUND;
-        return Explanation.withoutAPlace(grade.verdict(), outcome, growth);
+        return withoutAPlace(grade, outcome, growth);
       }
       return new Explanation(
           grade.verdict(),
           Outcome.PROVED,
           Places.of(fix.get()),
           randomTests.get().size(),
-          Optional.of(Places.diff(fix.get())),
-          growth);
+          Optional.of(Diff.of(fix.get(), program)),
+          growth.growth(),
+          Optional.empty());
     }
 
     private Optional<Fix> search(List<Code> files) {
@@ -242,14 +247,14 @@ public final class Explainer {
       }
     }
 
-    private Optional<Growth> growth() {
+    private Reading growth() {
       Set<String> slow = Proof.named(grade, result -> result.verdict() == Verdict.TLE);
       List<PreparedTest> plain =
           tests.stream().filter(test -> test.check().hasOnlyAnInput()).toList();
       List<PreparedTest> tooSlow =
           plain.stream().filter(test -> slow.contains(test.name())).toList();
       if (tooSlow.isEmpty() || problem.problem().isInteractive()) {
-        return Optional.empty();
+        return slow.isEmpty() ? Reading.NONE : Reading.none("it measures that only on tests with a plain input and output");
       }
       try (Program built = build()) {
         return new GrowthMeter(problem, built, budget).measure(tooSlow, plain);
@@ -257,7 +262,7 @@ public final class Explainer {
     }
 
     private Program build() {
-      return problem.buildTool("submission", problem.problem().asSubmission(program));
+      return budget.build(problem, problem.problem().asSubmission(program));
     }
   }
 }

@@ -13,6 +13,7 @@ import java.util.Optional;
  * @param places where changes, all made together, make every test pass
  * @param randomTests how many fresh random tests the changed program passed too
  * @param fix those changes as a unified diff, for staff
+ * @param whyNoGrowth for a program that is too slow, one of a few fixed phrases
  */
 public record Explanation(
     Verdict verdict,
@@ -20,7 +21,8 @@ public record Explanation(
     List<Place> places,
     int randomTests,
     Optional<String> fix,
-    Optional<Growth> growth) {
+    Optional<Growth> growth,
+    Optional<String> whyNoGrowth) {
   /** How the search for a change ended. */
   public enum Outcome {
     PROVED,
@@ -57,12 +59,12 @@ public record Explanation(
     places = List.copyOf(places);
   }
 
-  static Explanation withoutAPlace(Verdict verdict, Outcome outcome, Optional<Growth> growth) {
-    return new Explanation(verdict, outcome, List.of(), 0, Optional.empty(), growth);
+  public Explanation withoutGrowth() {
+    return new Explanation(verdict, outcome, places, randomTests, fix, Optional.empty(), Optional.empty());
   }
 
   /** What a student may see. */
   public Explanation concealed() {
-    return new Explanation(verdict, outcome, places, randomTests, Optional.empty(), growth);
+    return new Explanation(verdict, outcome, places, randomTests, Optional.empty(), growth, whyNoGrowth);
   }
 }

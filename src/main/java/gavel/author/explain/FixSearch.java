@@ -36,6 +36,9 @@ final class FixSearch {
   /** Among fixes that all pass the screen, the one that looks like accepted code comes first. */
   private static final double COST_OF_A_STRANGE_PHRASE = 0.12;
 
+  private static final double COST_OF_CHANGING_THE_READS = 1.5;
+
+  private final Scopes scopes = new Scopes();
   private final Screen screen;
   private final Proof proof;
   private final Peers peers;
@@ -47,6 +50,12 @@ final class FixSearch {
   private final Set<List<Change>> screened = new HashSet<>();
   private final Set<List<Change>> promising = new HashSet<>();
 
+  /**
+   * Passes, but changes both the reads of input and something else. Such a fix often fits the tests
+   * only by accident, so the search goes on.
+   */
+  private Optional<Fix> lastResort = Optional.empty();
+
   FixSearch(Screen screen, Proof proof, Peers peers, Budget budget) {
     this.screen = screen;
     this.proof = proof;
@@ -56,7 +65,11 @@ final class FixSearch {
 
   /** {@code mostUnscreened} is how many fixes may be graded that the screen cannot try. */
   Optional<Fix> among(List<Fix> proposals, int mostUnscreened) {
-    Iterator<Fix> remaining = proposals.stream().filter(new Scopes()::allow).iterator();
+    return search(proposals, mostUnscreened).or(() -> lastResort);
+  }
+
+  private Optional<Fix> search(List<Fix> proposals, int mostUnscreened) {
+    Iterator<Fix> remaining = proposals.stream().filter(scopes::allow).iterator();
     List<Fix> tried = new ArrayList<>();
     for (int size : BATCHES) {
       List<Fix> batch = Streams.of(remaining).limit(size).toList();
@@ -132,7 +145,7 @@ final class FixSearch {
   private Optional<Fix> bestProved(List<Trial> trials) {
     return firstProved(
         trials.stream()
-            .filter(Trial::isPromising)
+            .filter(trial -> trial.isPromising() && scopes.allow(trial.fix()))
             .map(trial -> Map.entry(trial.fix(), rank(trial)))
             .sorted(Map.Entry.comparingByValue())
             .map(Map.Entry::getKey)
@@ -142,14 +155,29 @@ final class FixSearch {
   private double rank(Trial trial) {
     return trial.fix().cost()
         + COST_OF_A_STRANGE_PHRASE * peers.strangenessOf(trial.fix())
+        + (trial.fix().changesTheReads() ? COST_OF_CHANGING_THE_READS : 0)
         + (trial.passesAll() ? 0 : 100);
   }
 
   private Optional<Fix> firstProved(Stream<Fix> fixes) {
-    return fixes
-        .filter(fix -> !budget.isSpent() && proof.holdsFor(fix))
-        .findFirst()
-        .map(this::reduced);
+    for (Fix fix : fixes.toList()) {
+      if (!(isDoubtful(fix) && lastResort.isPresent()) && holds(fix)) {
+        Fix least = reduced(fix);
+        if (!isDoubtful(least)) {
+          return Optional.of(least);
+        }
+        lastResort = Optional.of(least);
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static boolean isDoubtful(Fix fix) {
+    return fix.changes().size() > 1 && fix.changesTheReads();
+  }
+
+  private boolean holds(Fix fix) {
+    return !budget.isSpent() && scopes.allow(fix) && proof.holdsFor(fix);
   }
 
   /** Without the changes that it does not need. */
@@ -159,7 +187,7 @@ final class FixSearch {
       boolean isRuledOut =
           rest.changes().isEmpty()
               || (screened.contains(rest.changes()) && !promising.contains(rest.changes()));
-      if (!isRuledOut && !budget.isSpent() && proof.holdsFor(rest)) {
+      if (!isRuledOut && holds(rest)) {
         return reduced(rest);
       }
     }

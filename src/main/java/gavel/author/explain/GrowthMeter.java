@@ -47,12 +47,27 @@ record GrowthMeter(PreparedProblem problem, Program program, Budget budget) {
   private static final int POINTS = 3;
   private static final int MOST_RUNS = 60;
 
-  /** A way to measure an input, and to get one of about some size. */
-  private record Scale(
-      String name, ToLongFunction<Data> sizeOf, LongFunction<Optional<Data>> input) {}
+  /**
+   * The time for a number often depends on its divisors, so from this size on it is the longest of
+   * a few numbers in a row. For a smaller one, each step may multiply the time.
+   */
+  private static final int LARGE_NUMBER = 500;
 
-  /** Empty if there are too few times, or if they do not explain the tests that took too long. */
-  Optional<Growth> measure(List<PreparedTest> tooSlow, List<PreparedTest> all) {
+  private static final int NUMBERS_IN_A_ROW = 4;
+
+  /** A way to measure an input, and to get some of about a size. */
+  private record Scale(String name, ToLongFunction<Data> sizeOf, LongFunction<Stream<Data>> inputs) {}
+
+  /** An estimate, or why there is none, or neither if the program is not too slow. */
+  record Reading(Optional<Growth> growth, Optional<String> whyNot) {
+    static final Reading NONE = new Reading(Optional.empty(), Optional.empty());
+
+    static Reading none(String why) {
+      return new Reading(Optional.empty(), Optional.of(why));
+    }
+  }
+
+  Reading measure(List<PreparedTest> tooSlow, List<PreparedTest> all) {
     Scale scale = scale(tooSlow.get(0).input(), all);
     long target =
         tooSlow.stream()
@@ -70,7 +85,7 @@ record GrowthMeter(PreparedProblem problem, Program program, Budget budget) {
             .limit(POINTS)
             .toList();
     if (points.size() < 2) {
-      return Optional.empty();
+      return Reading.none(budget.isSpent() ? "the search ran out of time" : "too few smaller inputs finished and took long enough to time");
     }
     Map.Entry<Long, Double> largest = points.get(0);
     Map.Entry<Long, Double> smallest = points.get(points.size() - 1);
@@ -82,7 +97,7 @@ record GrowthMeter(PreparedProblem problem, Program program, Budget budget) {
         size -> largest.getValue() * Math.pow((double) size / largest.getKey(), exponent);
     double limit = seconds(limits.time());
     if (exponent <= 0 || startUp + predicted.applyAsDouble(target) < limit / 2) {
-      return Optional.empty();
+      return Reading.none("the times on smaller inputs do not account for the slow test");
     }
     // A hidden test's size may be its whole input, so a round number stands in for it.
     long shown =
@@ -102,12 +117,12 @@ record GrowthMeter(PreparedProblem problem, Program program, Budget budget) {
         BigDecimal.valueOf(Math.min(predicted.applyAsDouble(shown), 1e12) * 1000)
             .round(new MathContext(1))
             .longValue();
-    return Optional.of(
+    return new Reading(Optional.of(
         new Growth(
             scale.name(),
             exponent,
             shown,
-            Optional.of(Duration.ofMillis(millis)).filter(any -> exponent <= STEEPEST_POWER)));
+            Optional.of(Duration.ofMillis(millis)).filter(any -> exponent <= STEEPEST_POWER))), Optional.empty());
   }
 
   /** Doubles the size until a run is long. If one fails, it goes on between the last two sizes. */
@@ -121,10 +136,13 @@ record GrowthMeter(PreparedProblem problem, Program program, Budget budget) {
             times.isEmpty() ? 0 : times.lastEntry().getValue() - times.firstEntry().getValue();
         long larger = last < LEAST_SECONDS / 10 ? 2 * reached + 1 : reached + reached / 2 + 1;
         long size = Math.min(larger, (reached + beyond) / 2);
-        Optional<Data> input = scale.input().apply(size);
-        long actual = input.map(scale.sizeOf()::applyAsLong).orElse(0L);
+        List<Data> inputs = scale.inputs().apply(size).toList();
+        long actual = inputs.stream().mapToLong(scale.sizeOf()).max().orElse(0);
         if (actual > 0 && !times.containsKey(actual)) {
-          Optional<Double> time = time(runner, input.orElseThrow(), limits);
+          Optional<Double> time = Optional.of(0.0);
+          for (Data input : inputs) {
+            time = time.flatMap(most -> time(runner, input, limits).map(own -> Math.max(most, own)));
+          }
           time.ifPresent(taken -> times.put(actual, taken));
           if (time.isEmpty()) {
             beyond = size;
@@ -168,10 +186,11 @@ record GrowthMeter(PreparedProblem problem, Program program, Budget budget) {
     }
     if (number(slow) > 0) {
       return new Scale(
-          "the input's number", GrowthMeter::number, size -> legal(Data.of(size + "\n")));
+          "the input's number", GrowthMeter::number, size -> LongStream.range(0, size < LARGE_NUMBER ? 1 : NUMBERS_IN_A_ROW).boxed().flatMap(less -> legal(Data.of((size - less) + "\n"))));
     }
     Stream<Data> generated =
         IntStream.rangeClosed(1, problem.inputs().canGenerate() ? 10 : 0)
+            .takeWhile(step -> !budget.isSpent())
             .mapToObj(
                 step -> problem.inputs().generate(1, step * step * Inputs.LARGEST_SIZE / 100));
     NavigableMap<Long, Data> known = new TreeMap<>();
@@ -180,7 +199,7 @@ record GrowthMeter(PreparedProblem problem, Program program, Budget budget) {
     return new Scale(
         "the number of words in the input",
         GrowthMeter::words,
-        size -> Optional.ofNullable(known.floorEntry(size)).map(Map.Entry::getValue));
+        size -> Stream.ofNullable(known.floorEntry(size)).map(Map.Entry::getValue));
   }
 
   /** Varies the count or the length that is largest in the slow test. */
@@ -199,17 +218,17 @@ record GrowthMeter(PreparedProblem problem, Program program, Budget budget) {
                     size -> drawn(shape, name.substring(name.lastIndexOf(' ') + 1), size)));
   }
 
-  private Optional<Data> drawn(Shape shape, String field, long size) {
+  private Stream<Data> drawn(Shape shape, String field, long size) {
     try {
       Shape narrowed = shape.with(List.of(new Bound(field, size + ".." + size)), false);
       return legal(Data.of(narrowed.generate(1, Inputs.LARGEST_SIZE)));
     } catch (BadInputException | JudgeException noInputOfThatSize) {
-      return Optional.empty();
+      return Stream.empty();
     }
   }
 
-  private Optional<Data> legal(Data input) {
-    return Optional.of(input).filter(any -> problem.validation().violation(input).isEmpty());
+  private Stream<Data> legal(Data input) {
+    return Stream.of(input).filter(any -> problem.validation().violation(input).isEmpty());
   }
 
   /** The value of an input that is one whole number; else 0. */

@@ -1,7 +1,5 @@
 package gavel.author.explain;
 
-import com.github.difflib.DiffUtils;
-import com.github.difflib.UnifiedDiffUtils;
 import gavel.author.explain.Explanation.Place;
 import gavel.author.explain.change.Change;
 import gavel.author.explain.change.Fix;
@@ -10,12 +8,9 @@ import gavel.author.explain.code.Clause;
 import gavel.author.explain.code.Code;
 import gavel.author.explain.code.Span;
 import java.util.List;
-import java.util.stream.Collectors;
 
-/** Describes a fix: for a student by its places, and for staff as a diff. */
+/** Describes a fix for a student, by its places. */
 final class Places {
-  private static final int LINES_OF_CONTEXT = 2;
-
   private Places() {}
 
   /** The words depend only on the student's own code, and on where it is changed. */
@@ -26,14 +21,19 @@ final class Places {
   private static Place of(Change change) {
     Code code = change.file();
     int line = code.lineAt(change.from());
-    if (change.addsStatements()) {
-      String side = change.text().startsWith("\n") ? "after" : "before";
-      return new Place(code.name(), line, "by adding code " + side + " it");
+    String was = code.text().substring(change.from(), change.to());
+    // A body without braces gets them along with its second statement.
+    boolean after = change.text().startsWith(change.addsStatements() ? "\n" : "{ " + was + " ");
+    if (after || change.addsStatements() || change.text().endsWith("; " + was + " }")) {
+      return new Place(code.name(), line, "by adding code " + (after ? "after" : "before") + " it");
     }
     int first = code.tokenAt(change.from() == change.to() ? change.from() - 1 : change.from());
     int last = Math.max(first, code.tokenAt(change.to() - 1));
     List<Clause> around = code.around(first);
     Clause clause = around.get(around.size() - 1);
+    if (change.text().matches(";?|pass") && first == clause.first() && last + 1 >= clause.end()) {
+      return new Place(code.name(), line, "by removing code");
+    }
     int lines = code.lineAt(code.start(last)) - code.lineAt(code.start(first)) + 1;
     String reason =
         last < clause.headEnd()
@@ -50,16 +50,19 @@ final class Places {
     List<Span> parts = code.loopParts(clause.first());
     return switch (clause.kind()) {
       case LOOP -> {
-        if (inCondition || parts.isEmpty()) {
-          yield inCondition ? "the loop's condition" : "the loop's head";
+        if (inCondition) {
+          yield "the loop's condition";
         }
-        yield changed.end() <= parts.get(0).end()
-            ? "the loop's start"
-            : parts.get(2).contains(changed.first()) ? "the loop's step" : "the loop's head";
+        if (!parts.isEmpty() && changed.end() <= parts.get(0).end()) {
+          yield "the loop's start value";
+        }
+        yield !parts.isEmpty() && parts.get(2).contains(changed.first())
+            ? "the loop's update step"
+            : "what the loop goes through";
       }
-      case BRANCH -> inCondition ? "the branch's condition" : "the branch's head";
-      case FUNCTION -> "the function's head";
-      case DECLARATION -> "a declaration";
+      case BRANCH -> inCondition ? "the 'if' condition" : "the use of 'if' or 'else'";
+      case FUNCTION -> "the function's first line";
+      case DECLARATION -> "a variable's declaration";
       case STATEMENT -> statement(code, new Span(clause.first(), clause.end()));
       case TYPE, BLOCK, LABEL -> "a statement";
     };
@@ -73,26 +76,10 @@ final class Places {
       return "what is printed";
     }
     if (code.is(statement.first(), "scanf", "cin")) {
-      return "what is read";
+      return "how the input is read";
     }
     return code.split(statement, "=", "+=", "-=", "*=", "/=", "//=", "%=").size() > 1
-        ? "an assignment"
+        ? "how a variable is set"
         : "a statement";
-  }
-
-  static String diff(Fix fix) {
-    return fix.files().stream()
-        .flatMap(
-            file -> {
-              List<String> before = file.text().lines().toList();
-              return UnifiedDiffUtils.generateUnifiedDiff(
-                  "a/" + file.name(),
-                  "b/" + file.name(),
-                  before,
-                  DiffUtils.diff(before, fix.textOf(file).lines().toList()),
-                  LINES_OF_CONTEXT)
-                  .stream();
-            })
-        .collect(Collectors.joining("\n", "", "\n"));
   }
 }

@@ -10,6 +10,7 @@ import gavel.judge.result.GradeResult;
 import gavel.judge.result.TestResult;
 import gavel.problem.Verdict;
 import gavel.source.Source;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -24,6 +25,7 @@ final class Proof {
   private final PreparedProblem problem;
   private final Source source;
   private final List<PreparedTest> order;
+  private final Set<String> failed;
   private final Set<String> tooSlow;
   private final Cancellation cancellation;
   private final Map<List<Change>, Boolean> known = new HashMap<>();
@@ -38,7 +40,7 @@ final class Proof {
     this.problem = problem;
     this.source = source;
     this.cancellation = cancellation;
-    Set<String> failed = named(original, test -> test.outcome().failed());
+    failed = named(original, test -> test.outcome().failed());
     tooSlow = named(original, test -> test.verdict() == Verdict.TLE);
     order = new ArrayList<>(tests);
     order.sort(Comparator.comparing(test -> !failed.contains(test.name())));
@@ -63,15 +65,21 @@ final class Proof {
         .ifPresent(
             failure ->
                 order.sort(Comparator.comparing(test -> !test.name().equals(failure.name()))));
-    return result.verdict() == Verdict.AC && !result.isPartlyRight() && isClearlyFaster(result);
+    return result.verdict() == Verdict.AC && !result.isPartlyRight() && isNoLuck(result);
   }
 
-  /** A program that is near its time limit could pass by luck, whatever was changed. */
-  private boolean isClearlyFaster(GradeResult result) {
-    return result.tests().stream()
-        .filter(test -> tooSlow.contains(test.name()))
-        .flatMap(test -> test.usage().stream())
-        .allMatch(used -> used.time().compareTo(result.limits().time().dividedBy(2)) <= 0);
+  /**
+   * A program that is near its time limit could pass by luck, whatever was changed. One test that is
+   * clearly mended rules that out; a right program may need most of its time for the others.
+   */
+  private boolean isNoLuck(GradeResult result) {
+    Duration half = result.limits().time().dividedBy(2);
+    return failed.isEmpty() || result.tests().stream()
+        .filter(test -> failed.contains(test.name()))
+        .anyMatch(
+            test ->
+                !tooSlow.contains(test.name())
+                    || test.usage().stream().allMatch(used -> used.time().compareTo(half) <= 0));
   }
 
   static Set<String> named(GradeResult grade, Predicate<TestResult> wanted) {

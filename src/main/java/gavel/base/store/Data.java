@@ -8,15 +8,10 @@ import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PushbackInputStream;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.input.BOMInputStream;
-import org.apache.commons.io.input.ReaderInputStream;
 import org.apache.commons.lang3.ArrayUtils;
 
 /** Bytes of any size that can be read again and again: a test's input, an answer, an output. */
@@ -82,20 +77,7 @@ public interface Data {
 
   /** Without a byte order mark, and converted if that says UTF-16, which PowerShell writes. */
   default Data inUtf8() {
-    return () -> {
-      BOMInputStream in =
-          BOMInputStream.builder()
-              .setInputStream(open())
-              .setByteOrderMarks(
-                  ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-              .get();
-      return in.hasBOM() && !in.hasBOM(ByteOrderMark.UTF_8)
-          ? ReaderInputStream.builder()
-              .setReader(new InputStreamReader(in, Charset.forName(in.getBOMCharsetName())))
-              .setCharset(UTF_8)
-              .get()
-          : in;
-    };
+    return new InUtf8(this);
   }
 
   /** At most the first {@code limit} bytes. */

@@ -40,14 +40,7 @@ public record Withholding(Visibility reached) {
     boolean hasHidden = shown.result().tests().stream().anyMatch(test -> test.group().hidden());
     return shown.isWithheld()
         ? Optional.empty()
-        : Optional.of(
-            new Explanation(
-                found.verdict(),
-                found.outcome(),
-                found.places(),
-                found.randomTests(),
-                found.fix(),
-                found.growth().filter(any -> !hasHidden)));
+        : Optional.of(hasHidden ? found.withoutGrowth() : found);
   }
 
   private SubmissionResult of(SubmissionResult task, Visibility setting) {

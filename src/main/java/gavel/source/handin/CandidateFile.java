@@ -11,7 +11,6 @@ import gavel.source.outline.Outline;
 import gavel.source.outline.Outline.Trait;
 import gavel.source.outline.Outlined;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
@@ -132,8 +131,8 @@ final class CandidateFile {
             why -> {
               throw new BadInputException(why);
             });
-    try (InputStream in = Data.of(file).inUtf8().open()) {
-      return Data.of(in.readAllBytes());
+    try {
+      return Data.of(Files.readAllBytes(file)).inUtf8();
     } catch (IOException e) {
       throw new JudgeException("cannot read " + path, e);
     }

@@ -51,19 +51,26 @@ class ProposalsTest {
       textBlock =
           """
           c | for (int i = 0; i < n; i++) g(i); | for (int i = 0; i <= n; i++) g(i); | 2 | in the loop's condition
-          c | for (int i = 1; i < n; i++) g(i); | for (int i = 0; i < n; i++) g(i); | 2 | in the loop's start
-          c | for (int i = 0; i < n; n++) g(i); | for (int i = 0; i < n; i++) g(i); | 2 | in the loop's step
-          c | int s;~s += n; | int s = 0;~s += n; | 2 | in a declaration
-          c | int s = n;~printf("%d %d", n, s); | long long s = n;~printf("%d %lld", n, s); | 2 | in a declaration
-          c | scanf("%d", n); | scanf("%d", &n); | 2 | in what is read
-          c | if (n = 1) g(); | if (n == 1) g(); | 2 | in the branch's condition
+          c | for (int i = 1; i < n; i++) g(i); | for (int i = 0; i < n; i++) g(i); | 2 | in the loop's start value
+          c | for (int i = 0; i < n; n++) g(i); | for (int i = 0; i < n; i++) g(i); | 2 | in the loop's update step
+          c | int s;~s += n; | int s = 0;~s += n; | 2 | in a variable's declaration
+          c | int s = n;~printf("%d %d", n, s); | long long s = n;~printf("%d %lld", n, s); | 2 | in a variable's declaration
+          c | scanf("%d", n); | scanf("%d", &n); | 2 | in how the input is read
+          c | if (n = 1) g(); | if (n == 1) g(); | 2 | in the 'if' condition
           c | g();~puts("Leap year"); | g();~puts("Leap Year"); | 3 | in what is printed
           c | return n + 1 / 2; | return (n + 1) / 2; | 2 | in the return statement
-          java | int s = n * n;~return 0; | long s = n * n;~return 0; | 2 | in a declaration
+          java | int s = n * n;~return 0; | long s = n * n;~return 0; | 2 | in a variable's declaration
           java | return a[a.length]; | return a[a.length - 1]; | 2 | in the return statement
           python | for x in a:~ n += x~ return n | for x in a:~ n += x~return n | 4 | in the return statement
           python | n += 1 | n += 1~return n | 2 | by adding code after it
-          python | n = totl | n = a | 2 | in an assignment
+          python | n = totl | n = a | 2 | in how a variable is set
+          c | if (n) g();~if (*a) h(); | if (n) g();~else if (*a) h(); | 3 | in the use of 'if' or 'else'
+          c | g();~puts("here"); | g(); | 3 | by removing code
+          c | int j = 2;~a[n] = 0; | int j = 2;~a[n - j] = 0; | 3 | in how a variable is set
+          c | n = getchar();~while (n > 0)~g(n); | n = getchar();~while (n > 0)~{ g(n); n = getchar(); } | 4 | by adding code after it
+          java | String s = g();~if (s == "y") h(); | String s = g();~if (s.equals("y")) h(); | 3 | in the 'if' condition
+          python | return max(a[:-1]) | return max(a) | 2 | in the return statement
+          python | for i in range(n):~ g(i) | for i in range(1, n):~ g(i) | 2 | in what the loop goes through
           """)
   void aUsualSlipIsUndoneAndItsPlaceIsNamed(
       String language, String wrong, String right, int line, String reason) {
@@ -130,6 +137,16 @@ class ProposalsTest {
     assertThat(texts.get(true)).isNotEmpty().noneMatch(text -> text.contains("}\ng(i);"));
   }
 
+  @Test
+  void aFixThatReadsAVariableBeforeItHasAValueIsNotAllowed() {
+    Code code = code("c", inAFunction("c", "int c;~c = getchar();~return c;"));
+
+    assertThat(proposals(code, "c"))
+        .filteredOn(fix -> !fix.textOf(code).contains("getchar") && fix.textOf(code).contains("int c;"))
+        .isNotEmpty()
+        .noneMatch(new Scopes()::allow);
+  }
+
   /** A peer need not compile, and macros can make any text a program. */
   @ParameterizedTest
   @CsvSource(
@@ -152,7 +169,6 @@ class ProposalsTest {
 
       assertThat(proposals(code(language, whole), language, broken)).isNotEmpty();
       for (Fix fix : proposals(code, language, whole)) {
-        assertThat(Places.diff(fix)).endsWith("\n");
         assertThat(Places.of(fix)).hasSizeBetween(1, Fix.MOST_PLACES);
       }
     }

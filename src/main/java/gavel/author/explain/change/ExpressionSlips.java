@@ -31,28 +31,9 @@ final class ExpressionSlips {
           "and", List.of("or"),
           "or", List.of("and"));
 
-  private static final Map<String, String> TWINS =
-      Map.of(
-          "any",
-          "all",
-          "all",
-          "any",
-          "append",
-          "extend",
-          "extend",
-          "append",
-          "pop",
-          "remove",
-          "remove",
-          "pop",
-          "break",
-          "continue",
-          "continue",
-          "break",
-          "floor",
-          "ceil",
-          "ceil",
-          "floor");
+  /** In pairs. */
+  private static final List<String> TWINS =
+      List.of("any all append extend pop remove break continue floor ceil".split(" "));
 
   private final Draft draft;
   private final Code code;
@@ -100,6 +81,17 @@ final class ExpressionSlips {
     if (!isAssigned && used.mayBeANumber() && !code.is(token + 1, "[", ".")) {
       offByOne(new Span(token, token + 1));
       Stream.of("0", "1").forEach(constant -> draft.replace(4.5, token, constant));
+      if (code.is(token - 1, "[", ",") && code.is(token + 1, "]", ")")) {
+        // An index or a last argument that lacks its offset.
+        for (String other : numbersAt(token).filter(name -> !name.equals(used.name())).toList()) {
+          Stream.of(" - ", " + ").forEach(sign -> draft.replace(5, token, used.name() + sign + other));
+        }
+      }
+    }
+    if (used.type().equals("String") && code.is(token + 1, "==", "!=")) {
+      Span other = new Span(token + 2, operandEnd(token + 2));
+      String not = code.is(token + 1, "!=") ? "!" : "";
+      draft.replace(1.2, new Span(token, other.end()), not + used.name() + ".equals(" + code.text(other) + ")");
     }
     if (code.isPython() && !isAssigned && code.is(token - 1, "in", "=")) {
       draft.replace(3, token, used.name() + "[:]");
@@ -115,8 +107,8 @@ final class ExpressionSlips {
       String bare = word.substring(1, 2);
       draft.replace(2, token, bare);
       everywhere(2, head, word, bare);
-    } else if (TWINS.containsKey(word)) {
-      draft.replace(2.5, token, TWINS.get(word));
+    } else if (TWINS.contains(word)) {
+      draft.replace(2.5, token, TWINS.get(TWINS.indexOf(word) ^ 1));
     } else if (isUndefined(token)) {
       draft.variables.visibleAt(token).forEach(other -> draft.replace(1.5, token, other.name()));
     } else if (word.equals("length") && code.is(token - 1, ".") && !code.is(token + 1, "(")) {
@@ -238,6 +230,9 @@ final class ExpressionSlips {
           3,
           new Span(open, code.after(second)),
           code.text(second, code.after(second)) + code.text(open, second));
+    }
+    if (code.isPython() && code.is(open, "[") && code.split(code.inside(open), ":").size() > 1) {
+      draft.replace(3, new Span(open, code.after(open)), "");
     }
     if (code.is(open - 1, "range") && parts.size() == 1) {
       draft.replace(2.2, parts.get(0), "1, " + code.text(parts.get(0)));

@@ -6,6 +6,7 @@ import gavel.source.Source;
 import gavel.source.SourceFile;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -17,6 +18,9 @@ import java.util.stream.Stream;
 public record Fix(List<Change> changes, double cost) {
   public static final int MOST_PLACES = 3;
   public static final Fix NONE = new Fix(List.of(), 0);
+
+  private static final Pattern READ =
+      Pattern.compile("\\b(f?scanf|getchar|f?get[cs]|getline|input|read[lL]ine|next(Int|Long|Double|Float|Line)?)\\s*\\(|\\bcin\\s*>>");
 
   /** Empty if the changes overlap, or are none or too many. */
   static Optional<Fix> of(List<Change> changes, double cost) {
@@ -41,6 +45,15 @@ public record Fix(List<Change> changes, double cost) {
 
   public Fix without(Change change) {
     return new Fix(changes.stream().filter(other -> !other.equals(change)).toList(), cost);
+  }
+
+  /** Whether it adds a read of the input, or deletes one. */
+  public boolean changesTheReads() {
+    return files().stream().anyMatch(file -> reads(file.text()) != reads(textOf(file)));
+  }
+
+  static long reads(String code) {
+    return READ.matcher(code).results().count();
   }
 
   /** The text of a file afterwards. */

@@ -1,5 +1,6 @@
 package gavel.author.explain.change;
 
+import gavel.author.explain.code.Clause;
 import gavel.author.explain.code.Code;
 import gavel.author.explain.code.Variable;
 import gavel.author.explain.code.Variables;
@@ -8,11 +9,12 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import javax.lang.model.SourceVersion;
 
 /**
- * Spots the fixes that misuse a name in Java, C or C++. A compiler would too, but it reports each
- * name once, and every further compilation costs as much as hundreds of fixes.
+ * Spots the fixes that misuse a name in Java, C or C++, or read a variable that has no value. A
+ * compiler reports each name once, and every further compilation costs as much as hundreds of fixes.
  */
 public final class Scopes {
   private static final Set<String> KNOWN =
@@ -23,18 +25,13 @@ public final class Scopes {
 
   /** Whether a fix adds no fault of that kind. */
   public boolean allow(Fix fix) {
-    return fix.changes().stream().allMatch(Scopes::hasNoName)
-        || fix.files().stream()
+    return fix.files().stream()
             .allMatch(
                 file ->
                     file.isPython()
                         || excused
                             .computeIfAbsent(file, Scopes::faults)
                             .containsAll(faults(file.with(fix.textOf(file)))));
-  }
-
-  private static boolean hasNoName(Change change) {
-    return !change.text().isEmpty() && change.text().chars().noneMatch(Character::isLetter);
   }
 
   private static Set<String> faults(Code code) {
@@ -44,6 +41,9 @@ public final class Scopes {
     for (Variable variable : variables.all()) {
       if (!declared.add(variable.name() + " until " + variable.scope().end())) {
         faults.add(variable.name() + " is declared twice");
+      }
+      if (isReadFirst(code, variables, variable)) {
+        faults.add(variable.name() + " has no value yet");
       }
     }
     for (int i = 0; i < code.size(); i++) {
@@ -55,6 +55,19 @@ public final class Scopes {
       }
     }
     return faults;
+  }
+
+  /** By the order of the text. */
+  private static boolean isReadFirst(Code code, Variables variables, Variable variable) {
+    int name = variable.declared();
+    return variable.mayBeANumber()
+        && !variable.isParameter()
+        && code.is(name + 1, ",", ";")
+        && code.around(name).stream().anyMatch(clause -> clause.is(Clause.Kind.FUNCTION))
+        && IntStream.range(name + 1, variable.scope().end())
+            .filter(i -> code.at(i).equals(variable.name()) && variables.at(i).equals(Optional.of(variable)))
+            .limit(1)
+            .anyMatch(i -> !code.is(i + 1, "=") && !code.is(i - 1, "&", ">>"));
   }
 
   private static boolean looksLikeAVariable(Code code, int token) {

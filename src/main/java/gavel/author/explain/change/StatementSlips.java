@@ -86,6 +86,12 @@ final class StatementSlips {
     }
     if (clause.is(Kind.LOOP)) {
       startValues(whole, first, last);
+      // A loop over the input must read again what was read before it.
+      before
+          .map(outer -> Draft.unindented(code, outer))
+          .filter(text -> Fix.reads(text) > 0 && clauseAt(before.get().first()).is(Kind.STATEMENT))
+          .flatMap(text -> draft.insert(text, last, true))
+          .ifPresent(added -> draft.add(2.5, added));
     }
   }
 

@@ -125,7 +125,7 @@ record BenchBuilder(
     String settings = settings(List.copyOf(given.keySet()), List.copyOf(numbers.keySet()));
     given.put("gavel-screen.json", file("gavel-screen.json", settings));
     Source driver = source.language().source("gavel_screen", resource("gavel_screen.py"));
-    Program program = problem.buildTool("screen", BuildInput.alone(driver));
+    Program program = budget.build(problem, BuildInput.alone(driver));
     return Optional.of(
         new Bench(
             program,

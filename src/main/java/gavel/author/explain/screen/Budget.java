@@ -1,8 +1,13 @@
 package gavel.author.explain.screen;
 
 import gavel.base.Cancellation;
+import gavel.base.JudgeException;
 import gavel.base.Limits;
+import gavel.judge.PreparedProblem;
+import gavel.run.Build;
 import gavel.run.Cores;
+import gavel.run.Program;
+import gavel.source.BuildInput;
 import java.time.Duration;
 import java.util.function.Supplier;
 
@@ -30,6 +35,14 @@ public final class Budget {
 
   public Cancellation cancellation() {
     return cancellation;
+  }
+
+  /** Builds a program that is known to compile. Cancelling the work ends its runs. */
+  public Program build(PreparedProblem problem, BuildInput input) {
+    if (problem.build(input, cancellation) instanceof Build.Built built) {
+      return built.program();
+    }
+    throw new JudgeException(input.name() + " does not compile");
   }
 
   <T> T inTurn(Limits limits, Supplier<T> work) {

@@ -43,12 +43,7 @@ final class Schema {
   }
 
   private void add(Fix fix) {
-    List<List<Site>> paths =
-        fix.changes().stream()
-            .map(
-                change ->
-                    Optional.ofNullable(roots.get(change.file())).orElseThrow().pathTo(change))
-            .toList();
+    List<List<Site>> paths = fix.changes().stream().map(this::pathTo).toList();
     if (paths.stream().anyMatch(List::isEmpty)) {
       return;
     }
@@ -83,13 +78,11 @@ final class Schema {
 
   /** Whether a fix lies where no choice can be made, such as in a function's head. */
   boolean cannotHold(Fix fix) {
-    return fix.changes().stream()
-        .anyMatch(
-            change ->
-                Optional.ofNullable(roots.get(change.file()))
-                    .orElseThrow()
-                    .pathTo(change)
-                    .isEmpty());
+    return fix.changes().stream().map(this::pathTo).anyMatch(List::isEmpty);
+  }
+
+  private List<Site> pathTo(Change change) {
+    return Optional.ofNullable(roots.get(change.file())).orElseThrow().pathTo(change);
   }
 
   /** The numbers that switch a fix on in the files that were last written, if it is in them. */

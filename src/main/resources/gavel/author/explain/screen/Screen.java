@@ -7,14 +7,19 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.lang.reflect.Modifier;
 import java.net.URL;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Runs a program again and again with some changes switched on. Bench.java describes the protocol. */
 public final class Screen {
   static final int ENDED = 0, WRONG = 1, CRASHED = 2, OUT_OF_STEPS = 3, UNSUPPORTED = 4;
   private static final int LONGEST_OUTPUT = 1 << 16;
+  private static final int DEEPEST = 4096;
   private static final long PATIENCE_MILLIS = 2000;
   private static final Map<String, byte[]> CLASSES = new HashMap<>();
   private static final Error STOP = new Error();
@@ -22,6 +27,7 @@ public final class Screen {
   private static int first, second, third, exitCode;
   private static long steps, mostSteps;
   private static volatile long jobsBegun;
+  private static Reloader reloader = new Reloader();
 
   /** Runs one probe on the classes of a loader, and returns how it ended. */
   public interface Runner {
@@ -33,7 +39,11 @@ public final class Screen {
   }
 
   public static boolean step() {
-    if (++steps > mostSteps) {
+    // An endless recursion is cut short sooner, as a deep stack makes every step slow.
+    if (++steps % (2 * DEEPEST) == 0 && StackWalker.getInstance().walk(Stream::count) > DEEPEST) {
+      mostSteps = 0;
+    }
+    if (steps > mostSteps) {
       throw STOP;
     }
     return true;
@@ -83,7 +93,8 @@ public final class Screen {
     System.setIn(InputStream.nullInputStream());
     int ending;
     try {
-      ending = runner.run(new Reloader(), probe);
+      reloader = reloader.isSpoilt() ? new Reloader() : reloader;
+      ending = runner.run(reloader, probe);
     } catch (Throwable thrown) {
       ending = exitCode == 0 ? ENDED : CRASHED;
     }
@@ -135,6 +146,19 @@ public final class Screen {
   private static final class Reloader extends ClassLoader {
     private static final String OWN_JAR = jarOf(Screen.class.getResource("Screen.class"));
 
+    private final List<Class<?>> defined = new ArrayList<>();
+
+    /** Loading takes longer than most jobs do, so classes that keep nothing are used again. */
+    boolean isSpoilt() {
+      try {
+        return List.copyOf(defined).stream()
+            .flatMap(type -> Stream.of(type.getDeclaredFields()))
+            .anyMatch(field -> Modifier.isStatic(field.getModifiers()) && !field.isSynthetic());
+      } catch (LinkageError broken) {
+        return true;
+      }
+    }
+
     private static String jarOf(URL resource) {
       return resource == null ? "" : resource.toString().split("!")[0];
     }
@@ -146,7 +170,11 @@ public final class Screen {
         return super.loadClass(name, resolve);
       }
       Class<?> loaded = findLoadedClass(name);
-      return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
+      if (loaded == null) {
+        loaded = defineClass(name, bytes, 0, bytes.length);
+        defined.add(loaded);
+      }
+      return loaded;
     }
 
     private static byte[] read(String name) {
