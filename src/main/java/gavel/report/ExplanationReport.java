@@ -19,9 +19,16 @@ import org.apache.commons.lang3.StringUtils;
 public record ExplanationReport(Explanation explanation) {
   /** What was found, as plain sentences that are not escaped. */
   public List<String> sentences() {
-    Optional<String> growth = explanation.growth().map(ExplanationReport::growth).or(() -> explanation.whyNoGrowth().map("gavel cannot say how the time grows, because %s."::formatted));
-    return Stream.concat(Stream.of(search()), growth.stream())
-        .toList();
+    Optional<String> growth =
+        explanation
+            .growth()
+            .map(ExplanationReport::growth)
+            .or(
+                () ->
+                    explanation
+                        .whyNoGrowth()
+                        .map("gavel cannot say how the time grows, because %s."::formatted));
+    return Stream.concat(Stream.of(search()), growth.stream()).toList();
   }
 
   public String text(Ink ink) {
@@ -37,14 +44,16 @@ public record ExplanationReport(Explanation explanation) {
 
   /** No line of a program may start a line of a log, where it could pass for a CI command. */
   private static String indented(String diff) {
-    return SafeText.escape(diff.replaceAll("\r(?=\n)|\uFEFF", "")).lines().map(line -> "  | " + line + "\n").collect(Collectors.joining());
+    return SafeText.escape(diff.replaceAll("\r(?=\n)|\uFEFF", ""))
+        .lines()
+        .map(line -> "  | " + line + "\n")
+        .collect(Collectors.joining());
   }
 
   private String search() {
     return switch (explanation.outcome()) {
       case PROVED -> proved();
-      case NOT_FOUND ->
-          "gavel found no small change that makes every test pass.";
+      case NOT_FOUND -> "gavel found no small change that makes every test pass.";
       case OUT_OF_TIME ->
           "gavel found no small change that makes every test pass within its time limit.";
       case UNSUPPORTED ->
@@ -66,7 +75,9 @@ public record ExplanationReport(Explanation explanation) {
         + String.join(", and ", places)
         + (places.size() == 1 ? ", makes" : ", together make")
         + " every test pass"
-        + (random == 0 ? ", but the program may still be wrong on other inputs." : ", and " + random + " fresh random ones too.");
+        + (random == 0
+            ? ", but the program may still be wrong on other inputs."
+            : ", and " + random + " fresh random ones too.");
   }
 
   private static String growth(Growth growth) {

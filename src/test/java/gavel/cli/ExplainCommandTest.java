@@ -118,7 +118,8 @@ class ExplainCommandTest {
         "peers/ada/sum.py", "k = int(input())~total = k * (k + 1) * (2 * k + 1) // 6~print(total)");
     Path peers = folder.resolve("peers");
 
-    assertThat(gavel("explain", problem, program).out()).endsWith("found no small change that makes every test pass.\n");
+    assertThat(gavel("explain", problem, program).out())
+        .endsWith("found no small change that makes every test pass.\n");
     assertThat(gavel("explain", problem, program, "--peers", peers).out())
         .isEqualTo(
             "Wrong answer (WA)\nA change on line 2 of a.py, in how a variable is set, makes every test pass, but the program may still be wrong on other inputs.\n");
@@ -195,11 +196,16 @@ class ExplainCommandTest {
   @Test
   void growthIsMeasuredThoughMostNumbersAreQuickAndItsAbsenceIsExplained() throws IOException {
     Tools.require("python3");
-    Path problem = problem("name: p~limits: {time: 1s, memory: 256MB}~tests: [{input: 199998, answer: x}]");
-    Path slow = write("slow.py", "n = int(input())~if n % 4 == 2 or n < 0: sum(1 for i in range(n) for j in range(n // 9))");
+    Path problem =
+        problem("name: p~limits: {time: 1s, memory: 256MB}~tests: [{input: 199998, answer: x}]");
+    Path slow =
+        write(
+            "slow.py",
+            "n = int(input())~if n % 4 == 2 or n < 0: sum(1 for i in range(n) for j in range(n // 9))");
     Path stuck = write("stuck.py", "while True: pass");
 
-    assertThat(gavel("explain", problem, slow, "--duration=10m").out()).contains("The time grows about as n");
+    assertThat(gavel("explain", problem, slow, "--duration=10m").out())
+        .contains("The time grows about as n");
     assertThat(gavel("explain", problem, stuck, "--duration=10m").out())
         .contains("cannot say how the time grows, because too few smaller inputs");
   }
@@ -207,36 +213,74 @@ class ExplainCommandTest {
   @Test
   void anEndlessLoopIsFoundThoughTheRightProgramNeedsMostOfItsTime() throws IOException {
     Tools.require("python3");
-    Path problem = problem("name: p~limits: {time: 1s, memory: 256MB}~tests: [{input: 3, answer: 3}, {input: 5, answer: 5}, {input: '7 %s', answer: 7}]".formatted("x".repeat(17_000)));
-    Path program = write("a.py", "import time~n, *more = input().split()~while more and time.process_time() < 0.6: pass~i = 0~while i < int(n):~  i -= 1~print(i)");
+    Path problem =
+        problem(
+            "name: p~limits: {time: 1s, memory: 256MB}~tests: [{input: 3, answer: 3}, {input: 5, answer: 5}, {input: '7 %s', answer: 7}]"
+                .formatted("x".repeat(17_000)));
+    Path program =
+        write(
+            "a.py",
+            "import time~n, *more = input().split()~while more and time.process_time() < 0.6: pass~i = 0~while i < int(n):~  i -= 1~print(i)");
 
-    assertThat(lines(gavel("explain", problem, program, "--format=json", "--duration=10m"))).containsExactly(6);
+    assertThat(lines(gavel("explain", problem, program, "--format=json", "--duration=10m")))
+        .containsExactly(6);
   }
 
   @Test
   void aFixThatLeavesTheReadingAloneIsPreferred() throws IOException {
     Tools.require("python3");
-    Path problem = problem("name: p~limits: {time: 2s, memory: 256MB}~tests: [{input: \"10\\n12\", answer: 11 12}, {input: \"40\\n42\", answer: 41 42}]");
+    Path problem =
+        problem(
+            "name: p~limits: {time: 2s, memory: 256MB}~tests: [{input: \"10\\n12\", answer: 11 12}, {input: \"40\\n42\", answer: 41 42}]");
     Path program = write("a.py", "n = int(input())~print(n - 1)~print(2 - n)");
     write("peers/b.py", "n = int(input())~n = int(input())~print(n - 1)~print(n)");
 
-    assertThat(gavel("explain", problem, program, "--peers", folder.resolve("peers"), "--reveal", "--duration=10m").out())
+    assertThat(
+            gavel(
+                    "explain",
+                    problem,
+                    program,
+                    "--peers",
+                    folder.resolve("peers"),
+                    "--reveal",
+                    "--duration=10m")
+                .out())
         .contains("| +")
         .doesNotContainPattern("\\| \\+.*input");
   }
 
-  /** The input is too long for the screen, so this also covers the fixes that are graded one by one. */
+  /**
+   * The input is too long for the screen, so this also covers the fixes that are graded one by one.
+   */
   @ParameterizedTest
-  @ValueSource(strings = {"%s\r\n\r\nif n:\r\n\tprint(n)\r\n", "\uFEFF%s\nprint(n)\n", "%s\r\nn = n\nprint(n)", "%s; print(n)"})
+  @ValueSource(
+      strings = {
+        "%s\r\n\r\nif n:\r\n\tprint(n)\r\n",
+        "\uFEFF%s\nprint(n)\n",
+        "%s\r\nn = n\nprint(n)",
+        "%s; print(n)"
+      })
   void theDiffAppliesToTheFileAsItWasSaved(String layout) throws Exception {
     Tools.require("python3");
     Path patch = Tools.require("patch");
-    Path problem = problem("name: p~limits: {time: 2s, memory: 256MB}~tests: [{input: \"7\\n%s\", answer: 10}]".formatted("x".repeat(17_000)));
-    Path program = Files.writeString(folder.resolve("my sum.py"), layout.formatted("n = int(input()) - 3"));
-    JsonNode fix = gavel("explain", problem, program, "--reveal", "--format=json", "--duration=10m").json().get("fix");
+    Path problem =
+        problem(
+            "name: p~limits: {time: 2s, memory: 256MB}~tests: [{input: \"7\\n%s\", answer: 10}]"
+                .formatted("x".repeat(17_000)));
+    Path program =
+        Files.writeString(folder.resolve("my sum.py"), layout.formatted("n = int(input()) - 3"));
+    JsonNode fix =
+        gavel("explain", problem, program, "--reveal", "--format=json", "--duration=10m")
+            .json()
+            .get("fix");
     Files.writeString(folder.resolve("fix"), fix.asText());
 
-    assertThat(new ProcessBuilder(patch.toString(), "-p1", "--force", "--fuzz=0", "--input=fix").directory(folder.toFile()).start().waitFor()).isZero();
+    assertThat(
+            new ProcessBuilder(patch.toString(), "-p1", "--force", "--fuzz=0", "--input=fix")
+                .directory(folder.toFile())
+                .start()
+                .waitFor())
+        .isZero();
     assertThat(Files.readString(program)).isEqualTo(layout.formatted("n = int(input()) + 3"));
   }
 

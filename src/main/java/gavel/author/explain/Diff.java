@@ -40,8 +40,7 @@ final class Diff {
     List<String> before = lines(text);
     List<String> after = new ArrayList<>(before);
     // A file may mix line ends, so each line that stays keeps its own.
-    List<String> usual =
-        lines(mark + changed.replace("\n", text.contains("\r\n") ? "\r\n" : "\n"));
+    List<String> usual = lines(mark + changed.replace("\n", text.contains("\r\n") ? "\r\n" : "\n"));
     for (AbstractDelta<String> delta :
         DiffUtils.diff(lines(mark + unit.text()), lines(mark + changed)).getDeltas()) {
       int at = delta.getTarget().getPosition();

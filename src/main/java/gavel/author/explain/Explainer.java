@@ -107,7 +107,14 @@ public final class Explainer {
   }
 
   private static Explanation withoutAPlace(GradeResult grade, Outcome outcome, Reading reading) {
-    return new Explanation(grade.verdict(), outcome, List.of(), 0, Optional.empty(), reading.growth(), reading.whyNot());
+    return new Explanation(
+        grade.verdict(),
+        outcome,
+        List.of(),
+        0,
+        Optional.empty(),
+        reading.growth(),
+        reading.whyNot());
   }
 
   static void requireJudged(GradeResult result) {
@@ -254,7 +261,9 @@ public final class Explainer {
       List<PreparedTest> tooSlow =
           plain.stream().filter(test -> slow.contains(test.name())).toList();
       if (tooSlow.isEmpty() || problem.problem().isInteractive()) {
-        return slow.isEmpty() ? Reading.NONE : Reading.none("it measures that only on tests with a plain input and output");
+        return slow.isEmpty()
+            ? Reading.NONE
+            : Reading.none("it measures that only on tests with a plain input and output");
       }
       try (Program built = build()) {
         return new GrowthMeter(problem, built, budget).measure(tooSlow, plain);

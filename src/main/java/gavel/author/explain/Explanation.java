@@ -60,11 +60,13 @@ public record Explanation(
   }
 
   public Explanation withoutGrowth() {
-    return new Explanation(verdict, outcome, places, randomTests, fix, Optional.empty(), Optional.empty());
+    return new Explanation(
+        verdict, outcome, places, randomTests, fix, Optional.empty(), Optional.empty());
   }
 
   /** What a student may see. */
   public Explanation concealed() {
-    return new Explanation(verdict, outcome, places, randomTests, Optional.empty(), growth, whyNoGrowth);
+    return new Explanation(
+        verdict, outcome, places, randomTests, Optional.empty(), growth, whyNoGrowth);
   }
 }

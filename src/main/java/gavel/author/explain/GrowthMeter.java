@@ -56,7 +56,8 @@ record GrowthMeter(PreparedProblem problem, Program program, Budget budget) {
   private static final int NUMBERS_IN_A_ROW = 4;
 
   /** A way to measure an input, and to get some of about a size. */
-  private record Scale(String name, ToLongFunction<Data> sizeOf, LongFunction<Stream<Data>> inputs) {}
+  private record Scale(
+      String name, ToLongFunction<Data> sizeOf, LongFunction<Stream<Data>> inputs) {}
 
   /** An estimate, or why there is none, or neither if the program is not too slow. */
   record Reading(Optional<Growth> growth, Optional<String> whyNot) {
@@ -85,7 +86,10 @@ record GrowthMeter(PreparedProblem problem, Program program, Budget budget) {
             .limit(POINTS)
             .toList();
     if (points.size() < 2) {
-      return Reading.none(budget.isSpent() ? "the search ran out of time" : "too few smaller inputs finished and took long enough to time");
+      return Reading.none(
+          budget.isSpent()
+              ? "the search ran out of time"
+              : "too few smaller inputs finished and took long enough to time");
     }
     Map.Entry<Long, Double> largest = points.get(0);
     Map.Entry<Long, Double> smallest = points.get(points.size() - 1);
@@ -117,12 +121,14 @@ record GrowthMeter(PreparedProblem problem, Program program, Budget budget) {
         BigDecimal.valueOf(Math.min(predicted.applyAsDouble(shown), 1e12) * 1000)
             .round(new MathContext(1))
             .longValue();
-    return new Reading(Optional.of(
-        new Growth(
-            scale.name(),
-            exponent,
-            shown,
-            Optional.of(Duration.ofMillis(millis)).filter(any -> exponent <= STEEPEST_POWER))), Optional.empty());
+    return new Reading(
+        Optional.of(
+            new Growth(
+                scale.name(),
+                exponent,
+                shown,
+                Optional.of(Duration.ofMillis(millis)).filter(any -> exponent <= STEEPEST_POWER))),
+        Optional.empty());
   }
 
   /** Doubles the size until a run is long. If one fails, it goes on between the last two sizes. */
@@ -141,7 +147,8 @@ record GrowthMeter(PreparedProblem problem, Program program, Budget budget) {
         if (actual > 0 && !times.containsKey(actual)) {
           Optional<Double> time = Optional.of(0.0);
           for (Data input : inputs) {
-            time = time.flatMap(most -> time(runner, input, limits).map(own -> Math.max(most, own)));
+            time =
+                time.flatMap(most -> time(runner, input, limits).map(own -> Math.max(most, own)));
           }
           time.ifPresent(taken -> times.put(actual, taken));
           if (time.isEmpty()) {
@@ -186,7 +193,12 @@ record GrowthMeter(PreparedProblem problem, Program program, Budget budget) {
     }
     if (number(slow) > 0) {
       return new Scale(
-          "the input's number", GrowthMeter::number, size -> LongStream.range(0, size < LARGE_NUMBER ? 1 : NUMBERS_IN_A_ROW).boxed().flatMap(less -> legal(Data.of((size - less) + "\n"))));
+          "the input's number",
+          GrowthMeter::number,
+          size ->
+              LongStream.range(0, size < LARGE_NUMBER ? 1 : NUMBERS_IN_A_ROW)
+                  .boxed()
+                  .flatMap(less -> legal(Data.of((size - less) + "\n"))));
     }
     Stream<Data> generated =
         IntStream.rangeClosed(1, problem.inputs().canGenerate() ? 10 : 0)

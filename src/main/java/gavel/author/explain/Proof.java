@@ -69,17 +69,19 @@ final class Proof {
   }
 
   /**
-   * A program that is near its time limit could pass by luck, whatever was changed. One test that is
-   * clearly mended rules that out; a right program may need most of its time for the others.
+   * A program that is near its time limit could pass by luck, whatever was changed. One test that
+   * is clearly mended rules that out; a right program may need most of its time for the others.
    */
   private boolean isNoLuck(GradeResult result) {
     Duration half = result.limits().time().dividedBy(2);
-    return failed.isEmpty() || result.tests().stream()
-        .filter(test -> failed.contains(test.name()))
-        .anyMatch(
-            test ->
-                !tooSlow.contains(test.name())
-                    || test.usage().stream().allMatch(used -> used.time().compareTo(half) <= 0));
+    return failed.isEmpty()
+        || result.tests().stream()
+            .filter(test -> failed.contains(test.name()))
+            .anyMatch(
+                test ->
+                    !tooSlow.contains(test.name())
+                        || test.usage().stream()
+                            .allMatch(used -> used.time().compareTo(half) <= 0));
   }
 
   static Set<String> named(GradeResult grade, Predicate<TestResult> wanted) {

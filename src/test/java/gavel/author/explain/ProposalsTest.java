@@ -142,7 +142,8 @@ class ProposalsTest {
     Code code = code("c", inAFunction("c", "int c;~c = getchar();~return c;"));
 
     assertThat(proposals(code, "c"))
-        .filteredOn(fix -> !fix.textOf(code).contains("getchar") && fix.textOf(code).contains("int c;"))
+        .filteredOn(
+            fix -> !fix.textOf(code).contains("getchar") && fix.textOf(code).contains("int c;"))
         .isNotEmpty()
         .noneMatch(new Scopes()::allow);
   }

@@ -82,16 +82,21 @@ final class ExpressionSlips {
       offByOne(new Span(token, token + 1));
       Stream.of("0", "1").forEach(constant -> draft.replace(4.5, token, constant));
       if (code.is(token - 1, "[", ",") && code.is(token + 1, "]", ")")) {
-        // An index or a last argument that lacks its offset.
+        // An index or a last argument that lacks its offset. In a condition it may fit by accident.
+        double cost = clause.isSimple() ? 5 : 5.5;
         for (String other : numbersAt(token).filter(name -> !name.equals(used.name())).toList()) {
-          Stream.of(" - ", " + ").forEach(sign -> draft.replace(5, token, used.name() + sign + other));
+          Stream.of(" - ", " + ")
+              .forEach(sign -> draft.replace(cost, token, used.name() + sign + other));
         }
       }
     }
     if (used.type().equals("String") && code.is(token + 1, "==", "!=")) {
       Span other = new Span(token + 2, operandEnd(token + 2));
       String not = code.is(token + 1, "!=") ? "!" : "";
-      draft.replace(1.2, new Span(token, other.end()), not + used.name() + ".equals(" + code.text(other) + ")");
+      draft.replace(
+          1.2,
+          new Span(token, other.end()),
+          not + used.name() + ".equals(" + code.text(other) + ")");
     }
     if (code.isPython() && !isAssigned && code.is(token - 1, "in", "=")) {
       draft.replace(3, token, used.name() + "[:]");
@@ -232,7 +237,7 @@ final class ExpressionSlips {
           code.text(second, code.after(second)) + code.text(open, second));
     }
     if (code.isPython() && code.is(open, "[") && code.split(code.inside(open), ":").size() > 1) {
-      draft.replace(3, new Span(open, code.after(open)), "");
+      draft.replace(1.6, new Span(open, code.after(open)), "");
     }
     if (code.is(open - 1, "range") && parts.size() == 1) {
       draft.replace(2.2, parts.get(0), "1, " + code.text(parts.get(0)));

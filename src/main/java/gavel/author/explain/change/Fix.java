@@ -20,7 +20,8 @@ public record Fix(List<Change> changes, double cost) {
   public static final Fix NONE = new Fix(List.of(), 0);
 
   private static final Pattern READ =
-      Pattern.compile("\\b(f?scanf|getchar|f?get[cs]|getline|input|read[lL]ine|next(Int|Long|Double|Float|Line)?)\\s*\\(|\\bcin\\s*>>");
+      Pattern.compile(
+          "\\b(f?scanf|getchar|f?get[cs]|getline|input|read[lL]ine|next(Int|Long|Double|Float|Line)?)\\s*\\(|\\bcin\\s*>>");
 
   /** Empty if the changes overlap, or are none or too many. */
   static Optional<Fix> of(List<Change> changes, double cost) {

@@ -14,7 +14,8 @@ import javax.lang.model.SourceVersion;
 
 /**
  * Spots the fixes that misuse a name in Java, C or C++, or read a variable that has no value. A
- * compiler reports each name once, and every further compilation costs as much as hundreds of fixes.
+ * compiler reports each name once, and every further compilation costs as much as hundreds of
+ * fixes.
  */
 public final class Scopes {
   private static final Set<String> KNOWN =
@@ -26,12 +27,12 @@ public final class Scopes {
   /** Whether a fix adds no fault of that kind. */
   public boolean allow(Fix fix) {
     return fix.files().stream()
-            .allMatch(
-                file ->
-                    file.isPython()
-                        || excused
-                            .computeIfAbsent(file, Scopes::faults)
-                            .containsAll(faults(file.with(fix.textOf(file)))));
+        .allMatch(
+            file ->
+                file.isPython()
+                    || excused
+                        .computeIfAbsent(file, Scopes::faults)
+                        .containsAll(faults(file.with(fix.textOf(file)))));
   }
 
   private static Set<String> faults(Code code) {
@@ -65,7 +66,10 @@ public final class Scopes {
         && code.is(name + 1, ",", ";")
         && code.around(name).stream().anyMatch(clause -> clause.is(Clause.Kind.FUNCTION))
         && IntStream.range(name + 1, variable.scope().end())
-            .filter(i -> code.at(i).equals(variable.name()) && variables.at(i).equals(Optional.of(variable)))
+            .filter(
+                i ->
+                    code.at(i).equals(variable.name())
+                        && variables.at(i).equals(Optional.of(variable)))
             .limit(1)
             .anyMatch(i -> !code.is(i + 1, "=") && !code.is(i - 1, "&", ">>"));
   }
