@@ -8,7 +8,11 @@
     @for(int i = 0; i < page.fixes().size(); i++)
       !{FixGroup group = page.fixes().get(i);}
       <details>
-        <summary class="mistake"><b>${Words.count(group.members().size(), "student")}</b> ${group.summary()}@if(page.problems().size() > 1) <span class="muted">(${Words.line(page.problems().get(group.problem()).id())})</span>@endif</summary>
+        <summary class="mistake"><b>${Words.count(group.members().size(), "student")}</b> ${group.summary()}@if(page.problems().size() > 1) <span class="muted">(${Words.line(page.problems().get(group.problem()).id())})</span>@endif
+          @for(String line : group.example())
+            <code class="${line.startsWith("-") ? "failed" : line.startsWith("+") ? "passed" : null}">${line}</code>
+          @endfor
+        </summary>
         <div class="finding advice">
           <p><button class="link" data-show="fix-${i}" data-words="${Words.clip(group.summary(), 60)}">Show in the grid</button></p>
           @for(FixGroup.Member member : group.members())

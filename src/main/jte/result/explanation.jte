@@ -12,7 +12,7 @@
   @endfor
   @if(found.fix().isPresent())
     <div class="panels">
-      @template.result.panel(Panel.ofLog("the fix, which only staff see", found.fix().get(), Panel.Size.PAGE))
+      @template.result.panel(Panel.ofDiff("the fix, which only staff see", found.fix().get()))
     </div>
   @endif
 </div>

@@ -7,7 +7,7 @@
       <div class="muted">…</div>
     @endif
     @for(Panel.Line line : panel.lines())
-      <div data-line="${line.number()}">${line.before()}@if(line.mark().isPresent())<mark>${line.mark().get()}</mark>@endif${line.after()}</div>
+      <div data-line="${line.number()}">${line.before()}@if(line.mark().isPresent())<mark data-unseen="${line.unseen().isEmpty() ? null : line.unseen()}">${line.mark().get()}</mark>@endif${line.after()}</div>
     @endfor
     @if(panel.lines().isEmpty())
       <div class="muted">(empty)</div>

@@ -16,13 +16,14 @@
   @template.result.finding(task, problem, finding)
 @endfor
 @if(task instanceof SubmissionResult.Graded graded)
-  @if(page.result().explanation(task).isPresent())
-    @template.result.explanation(graded, problem, page.result().explanation(task).get())
+  !{var explanation = page.result().explanation(task).filter(found -> !found.places().isEmpty() || NotBegun.of(graded).isEmpty());}
+  @if(explanation.isPresent())
+    @template.result.explanation(graded, problem, explanation.get())
   @endif
   !{var others = ResultPage.otherFailures(graded.result());}
   @if(!others.findings().isEmpty())
     <details>
-      <summary>The next ${Words.count(others.findings().size(), "failure")}${others.leftOut() == 0 ? "" : "; " + others.leftOut() + " more in the table"}</summary>
+      <summary>The next ${others.findings().size() == 1 ? "failure" : others.findings().size() + " failures"}${others.leftOut() == 0 ? "" : "; " + others.leftOut() + " more in the table"}</summary>
       @for(Finding finding : others.findings())
         @template.result.finding(task, problem, finding)
       @endfor

@@ -250,9 +250,9 @@ public final class Grader implements AutoCloseable {
     }
     Handin.Found found = handin.require(location);
     Source source = asAsked(found.source(), options.has(GradeOptions.Flag.DEBUG), flags);
-    return new SubmissionResult.Graded(
+    return prepared.graded(
         problem.scoring().maxScore(),
-        Optional.of(found),
+        found,
         prepared.grade(problem.asSubmission(source), options));
   }
 

@@ -1,5 +1,8 @@
 package gavel.judge;
 
+import gavel.source.SourceFile;
+import java.util.regex.Pattern;
+import java.util.HashSet;
 import gavel.base.ByteSize;
 import gavel.base.Cancellation;
 import gavel.base.JudgeException;
@@ -27,6 +30,7 @@ import org.apache.commons.lang3.ObjectUtils;
 record LimitLocator(PreparedProblem problem, BuildInput submission, Cancellation job) {
   private static final Set<Verdict> LIMITS = Set.of(Verdict.TLE, Verdict.MLE, Verdict.OLE);
   private static final Duration LONGEST_RUN = Duration.ofSeconds(5);
+  private static final Pattern PRINTS = Pattern.compile("print|put[sc]|cout|cerr|write");
 
   /** A request for less than one part in so many of the limit was only the last of many. */
   private static final int NOTABLE_SHARE = 4;
@@ -75,6 +79,10 @@ record LimitLocator(PreparedProblem problem, BuildInput submission, Cancellation
     if (!again.contains(failure.verdict()) && !(failure.verdict() == Verdict.MLE && wasRefused)) {
       return Optional.empty();
     }
+    List<SourceLine> printing = failure.verdict() == Verdict.OLE ? printing(samples) : List.of();
+    if (!printing.isEmpty()) {
+      return Optional.of(failure.withEvidence(located(evidence.get(), "it kept printing near ", printing)));
+    }
     List<SourceLine> stack = failure.verdict() == Verdict.MLE ? samples.last() : samples.busiest();
     return stack.isEmpty()
         ? Optional.empty()
@@ -83,10 +91,28 @@ record LimitLocator(PreparedProblem problem, BuildInput submission, Cancellation
                 located(evidence.get(), event(failure.verdict(), samples, limits), stack)));
   }
 
+  /** The busiest line that prints. A loop may well spend more time on another. */
+  private List<SourceLine> printing(Samples samples) {
+    Set<SourceLine> prints = new HashSet<>();
+    for (SourceFile file : submission.source().files()) {
+      List<String> lines = file.text().lines().toList();
+      for (int i = 0; i < lines.size(); i++) {
+        if (PRINTS.matcher(lines.get(i)).find()) {
+          prints.add(new SourceLine(file.name(), i + 1));
+          prints.add(new SourceLine(file.simpleName(), i + 1));
+        }
+      }
+    }
+    return new Samples(
+            samples.stacks().stream().filter(stack -> prints.contains(stack.get(0))).toList(),
+            Optional.empty())
+        .busiest();
+  }
+
   /** What happened, in words that a place completes. */
   private static String event(Verdict verdict, Samples samples, Limits limits) {
     if (verdict != Verdict.MLE) {
-      return verdict == Verdict.TLE ? "it spent its time at " : "it kept printing near ";
+      return "it spent its time at ";
     }
     return samples
         .refused()

@@ -1,5 +1,6 @@
 package gavel.judge;
 
+import gavel.source.UnitTesting;
 import gavel.base.Cancellation;
 import gavel.base.Diagnostics;
 import gavel.base.JudgeException;
@@ -144,13 +145,17 @@ public final class PreparedProblem implements AutoCloseable {
     try {
       Handin handin = search.get();
       return handin instanceof Handin.Found found
-          ? new SubmissionResult.Graded(
-              weight, Optional.of(found), grader.apply(problem.asSubmission(found.source())))
+          ? graded(weight, found, grader.apply(problem.asSubmission(found.source())))
           : new SubmissionResult.Ungraded(
               problem.id(), problem.scoring().maxScore(), weight, (Handin.Unusable) handin);
     } catch (JudgeException e) {
       return judgeError(e.reason(), weight);
     }
+  }
+
+  SubmissionResult.Graded graded(BigDecimal weight, Handin.Found found, GradeResult result) {
+    UnitTesting project = problem.provided(found.source().language()).requirements().unit();
+    return new SubmissionResult.Graded(weight, Optional.of(found.comparedWith(project)), result);
   }
 
   /** Builds a submission, in its turn. */

@@ -131,6 +131,9 @@ public record Finding(
                 Words.line("every test passed, but " + keptBack(graded.result()))));
       }
     }
+    if (task instanceof SubmissionResult.Graded graded) {
+      NotBegun.of(graded).ifPresent(finding -> findings.add(0, finding));
+    }
     if (task instanceof SubmissionResult.Graded graded && !graded.result().unenforced().isEmpty()) {
       findings.add(
           plain(
@@ -281,7 +284,7 @@ public record Finding(
     return notes.get(0);
   }
 
-  private static List<String> notes(String message, List<String> hints) {
+  static List<String> notes(String message, List<String> hints) {
     return Stream.concat(
             Stream.of(message),
             hints.stream().map(hint -> "hint: " + StringUtils.normalizeSpace(hint)))

@@ -55,7 +55,7 @@ public record FindingText(Ink ink) {
               mark ->
                   text.append(gutter("", width))
                       .append(" ".repeat(1 + columns(line.before())))
-                      .append(ink.bold(mark.isEmpty() ? "^ ends here" : "^".repeat(columns(mark))))
+                      .append(ink.bold(line.unseen().isEmpty() ? "^".repeat(columns(mark)) : "^ " + line.unseen()))
                       .append('\n'));
     }
     return text.append(panel.cutAfter() ? cut : "").toString();

@@ -1,5 +1,6 @@
 package gavel.report;
 
+import java.util.Locale;
 import gavel.base.SafeText;
 import gavel.judge.result.Evidence;
 import gavel.judge.result.Excerpt;
@@ -16,7 +17,7 @@ import org.apache.commons.lang3.StringUtils;
 public record Panel(String title, List<Line> lines, boolean cutBefore, boolean cutAfter) {
   private static final int LINES_BEFORE_MARK = 3;
   private static final int MOST_REMARKS = 100;
-  private static final Pattern MARKED = Pattern.compile("\\S+|\\s|");
+  private static final Pattern MARKED = Pattern.compile("\\p{Zs}|\\S+|\\s|");
 
   /** How much of a text is shown. */
   public record Size(int lines, int columns) {
@@ -30,8 +31,10 @@ public record Panel(String title, List<Line> lines, boolean cutBefore, boolean c
    *
    * @param number empty in a log, where lines have none
    * @param mark the first difference; it is "" where the line or the text ends too soon
+   * @param unseen what the mark stands on, if that cannot be seen, such as "line break"; else ""
    */
-  public record Line(String number, String before, Optional<String> mark, String after) {}
+  public record Line(
+      String number, String before, Optional<String> mark, String unseen, String after) {}
 
   public Panel {
     lines = List.copyOf(lines);
@@ -54,7 +57,7 @@ public record Panel(String title, List<Line> lines, boolean cutBefore, boolean c
       lines.add(
           i == markedLine
               ? marked(
-                  number, all.get(i), mark - text.lastIndexOf('\n', mark - 1) - 1, size.columns())
+                  number, all.get(i), mark - text.lastIndexOf('\n', mark - 1) - 1, unseen(text, mark), size.columns())
               : plain(number, all.get(i), size.columns()));
     }
     return new Panel(
@@ -83,6 +86,13 @@ public record Panel(String title, List<Line> lines, boolean cutBefore, boolean c
     return new Panel(title, lines, false, all.size() > lines.size());
   }
 
+  /** Whole and with its tabs, so that a copy of it applies. */
+  public static Panel ofDiff(String title, String diff) {
+    List<Line> lines =
+        diff.lines().map(line -> new Line("", SafeText.escape(line), Optional.empty(), "", "")).toList();
+    return new Panel(title, lines, false, false);
+  }
+
   /** One on each line, in the form that editors can jump from. */
   static Panel ofRemarks(List<Evidence.Remark> remarks, Size size) {
     return ofLog(
@@ -103,10 +113,21 @@ public record Panel(String title, List<Line> lines, boolean cutBefore, boolean c
   }
 
   private static Line plain(String number, String text, int columns) {
-    return new Line(number, SafeText.escapeLine(Words.clip(text, columns)), Optional.empty(), "");
+    return new Line(number, SafeText.escapeLine(Words.clip(text, columns)), Optional.empty(), "", "");
   }
 
-  private static Line marked(String number, String text, int column, int columns) {
+  private static String unseen(String text, int mark) {
+    if (mark == text.length()) {
+      return "ends here";
+    }
+    char marked = text.charAt(mark);
+    if (Character.isSpaceChar(marked)) {
+      return Character.getName(marked).toLowerCase(Locale.ROOT);
+    }
+    return marked == '\n' ? "line break" : "";
+  }
+
+  private static Line marked(String number, String text, int column, String unseen, int columns) {
     int lead = text.codePointCount(0, column);
     int start = lead > columns * 2 / 3 ? text.offsetByCodePoints(column, -columns / 2) : 0;
     String before = (start > 0 ? "..." : "") + text.substring(start, column);
@@ -122,6 +143,7 @@ public record Panel(String title, List<Line> lines, boolean cutBefore, boolean c
         number,
         whole.substring(0, from),
         Optional.of(whole.substring(from, to)),
+        unseen,
         whole.substring(to));
   }
 }

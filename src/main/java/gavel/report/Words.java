@@ -138,7 +138,7 @@ public final class Words {
     if (!group.needs().isEmpty()) {
       traits.add("needs " + line(String.join(" and ", group.needs())));
     }
-    if (group.hidden()) {
+    if (group.hidden() && !group.name().equalsIgnoreCase("hidden")) {
       traits.add("hidden");
     }
     return line(group.name()) + (traits.isEmpty() ? "" : " (" + String.join(", ", traits) + ")");

@@ -30,6 +30,13 @@ public record UnitTesting(
     resourceFolders = List.copyOf(resourceFolders);
   }
 
+  /** Line ends do not count, as an editor or git may change them. */
+  public boolean isInTheSkeleton(SourceFile file) {
+    return !solutionIsWhole
+        && solution.stream()
+            .anyMatch(given -> given.text().lines().toList().equals(file.text().lines().toList()));
+  }
+
   public boolean isUsed() {
     return !tests.isEmpty() || !ownTests.isEmpty();
   }

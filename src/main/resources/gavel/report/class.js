@@ -50,10 +50,12 @@ function display(wanted) {
   byId("clear").hidden = view.show === USUAL.show && view.find === USUAL.find;
 }
 
+const buttonFor = value => [...document.querySelectorAll("[data-show]")].find(one => one.dataset.show === value);
+
 // Returns the filter that is in force: a bar, a test or a mistake gets an option of its own.
 function choose(value) {
   byId("chosen")?.remove();
-  const button = [...document.querySelectorAll("[data-show]")].find(one => one.dataset.show === value);
+  const button = buttonFor(value);
   if (button) {
     filter.add(Object.assign(new Option(button.dataset.words, value), {id: "chosen"}));
   }
@@ -123,14 +125,21 @@ function keepPlace() {
   history.replaceState({
     open: folds.map(one => one.open),
     student: document.activeElement.closest("#grid tbody tr")?.querySelector("a").href,
+    button: document.activeElement.dataset.show,
     left: box.scrollLeft,
     top: box.scrollTop,
   }, "");
 }
 
-function returnTo(place) {
+function arrive() {
+  restore();
+  const place = history.state;
+  if (!place) {
+    return;
+  }
   folds.forEach((one, index) => one.open = place.open[index] ?? one.open);
   [...grid.querySelectorAll("a")].find(link => link.href === place.student)?.focus({preventScroll: true});
+  buttonFor(place.button)?.focus({preventScroll: true});
   box.scrollTo(place.left, place.top);
 }
 
@@ -159,6 +168,8 @@ function step(event) {
 
 headers.forEach(header => header.addEventListener("click", () => change({sort: view.sort === header.id ? "-" + header.id : header.id})));
 document.querySelectorAll("[data-show]").forEach(button => button.addEventListener("click", () => {
+  keepPlace();
+  history.pushState(null, "");
   change({show: button.dataset.show, find: ""});
   goToStudents();
 }));
@@ -170,19 +181,22 @@ byId("clear").addEventListener("click", () => {
 });
 byId("skip").addEventListener("click", goToStudents);
 grid.addEventListener("keydown", step);
-grid.tBodies[0].addEventListener("click", event => event.target.closest("th, td") && visit(event.target.closest("th, td")));
+grid.tBodies[0].addEventListener("click", event => {
+  const cell = event.target.closest("th, td");
+  if (cell && !event.target.closest("a")) {
+    visit(cell);
+    describe(cell);
+  }
+});
 // A browser puts back what was in the boxes only after the page has loaded.
 addEventListener("pageshow", () => setTimeout(restore));
-addEventListener("hashchange", restore);
-restore();
-if (history.state) {
-  returnTo(history.state);
-}
+addEventListener("popstate", arrive);
+arrive();
 grid.tBodies[0].addEventListener("focusin", event => {
   const cell = event.target.closest("th, td");
-  describe(cell);
-  // Only for the keyboard: a link must not move away under a click.
+  // Only for the keyboard: both can move the page, and a link with it from under a finger.
   if (event.target.matches(":focus-visible")) {
+    describe(cell);
     uncover(cell);
   }
 });

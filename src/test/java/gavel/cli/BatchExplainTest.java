@@ -3,6 +3,7 @@ package gavel.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gavel.testing.Browser;
+import gavel.testing.ClassGrid;
 import gavel.testing.Cli;
 import gavel.testing.Tools;
 import gavel.testing.Tree;
@@ -43,7 +44,7 @@ class BatchExplainTest {
       last = int(input())
       total = 0
       for k in range(last + 1):
-          total += k*last  # <script>
+      \ttotal += k*last  # <script>
       print(total)
       """;
 
@@ -111,16 +112,23 @@ class BatchExplainTest {
       browser.open(root.resolve("out/index.html"));
       assertThat(browser.texts("#fixes summary"))
           .hasSize(2)
-          .startsWith("2 students need a change in an assignment: ‘n’ becomes ‘i’");
+          .first()
+          .asString()
+          .startsWith("2 students need a change in ")
+          .endsWith("\n- s += i * n\n+ s += i * i");
       browser.find("#fixes summary").click();
       assertThat(browser.find("#fixes details").getText())
           .contains("bob", "s += i * i", "cy", "k*k  # <script>");
+      browser.evaluate("getSelection().selectAllChildren(document.getElementById('fixes'))");
+      assertThat(browser.evaluate("getSelection().toString()")).contains("\n-\ttotal += k*last");
       browser.find("#fixes button").click();
       assertThat(browser.find("#grid").getText()).contains("bob", "cy").doesNotContain("dee");
 
       browser.open(root.resolve("out/students/bob.html"));
       browser.find(".explanation a").click();
       assertThat(browser.find(".faulty:target").getText()).isEqualTo("  s += i * n");
+      browser.emulate(320, "light");
+      assertThat(new ClassGrid(browser).cutOff(".fault")).isEmpty();
       assertThat(browser.complaints()).isEmpty();
     }
   }

@@ -23,6 +23,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.interactions.Actions;
 
 /** The class report of a class that is too long and too wide for the screen. */
 @Tag("slow")
@@ -185,6 +187,37 @@ class ClassGridTest {
     browser.find("#by-score").click();
 
     grid.assertBackReturnsTo("s30");
+  }
+
+  @Test
+  void aLinkStaysUnderTheFingerAtTheEndOfThePage() {
+    browser.emulate(390, "light").find("#search").sendKeys("mwh");
+    browser.evaluate("scrollTo(0, document.body.scrollHeight)");
+    WebElement link = browser.find("#grid tbody tr:not([hidden]) a");
+    String layout = "[scrollY, document.body.scrollHeight].join()";
+    String before = browser.evaluate(layout);
+
+    new Actions(browser.driver()).clickAndHold(link).perform();
+    String pressed = browser.evaluate(layout);
+    new Actions(browser.driver()).release().perform();
+
+    assertThat(pressed).isEqualTo(before);
+    assertThat(browser.findAll("#grid")).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"#mistakes", "#hard-tests", "#scores"})
+  void backReturnsFromTheGridToWhatChoseItsRows(String section) {
+    WebElement button = browser.find(section + " [data-show]:enabled");
+    browser.driver().executeScript("arguments[0].scrollIntoView({block: 'center'})", button);
+    String place = "location.pathname + scrollY + document.getElementById('shown')?.textContent";
+    String before = browser.evaluate(place);
+
+    button.click();
+    browser.driver().navigate().back();
+
+    assertThat(browser.evaluate(place)).isEqualTo(before);
+    assertThat(browser.focused()).isEqualTo(button);
   }
 
   @ParameterizedTest

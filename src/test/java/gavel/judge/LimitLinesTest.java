@@ -51,6 +51,11 @@ class LimitLinesTest extends ProblemFixture {
             "ran out near a.py:2"),
         arguments("a.py", "a = 'x' * 20\nwhile True: print(a)", "OLE", "kept printing near a.py:2"),
         arguments(
+            "a.py",
+            "a = 'x' * 2000\nwhile True:\n  print(a)\n  sum(range(500))",
+            "OLE",
+            "kept printing near a.py:3"),
+        arguments(
             "a.c",
             "int write, open;\nint main(void) {\n  while (!write) open++;\n  return 0;\n}",
             "TLE",

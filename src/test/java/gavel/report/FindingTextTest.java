@@ -56,4 +56,12 @@ class FindingTextTest {
   void aCommandThatStraddlesTheMarkIsDisarmed() {
     assertThat(marked("##[error]x", 2)).contains("error]x").doesNotContain("##[");
   }
+
+  @Test
+  void whiteSpaceAtTheDifferenceIsNamed() {
+    assertThat(marked("1", 1)).endsWith("^ ends here\n");
+    assertThat(marked("1\n", 1)).endsWith("^ line break\n");
+    assertThat(marked("1 \n", 1)).endsWith("^ space\n");
+    assertThat(marked("1\u00a02", 1)).endsWith(" ^ no-break space\n");
+  }
 }

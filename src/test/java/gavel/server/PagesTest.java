@@ -105,6 +105,7 @@ class PagesTest extends Campus {
         .sendKeys(Files.writeString(root.resolve("mine.py"), RIGHT).toString());
     browser.find("#upload .action").click();
     awaitText("This attempt counts");
+    assertThat(browser.find("#receipt").getText()).containsPattern("\\S, and is stored");
     assertUsable(
         "/",
         "/assignments/hw",

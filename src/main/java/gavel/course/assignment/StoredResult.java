@@ -78,7 +78,8 @@ public record StoredResult(
       Optional<String> start,
       List<Text> files,
       List<Text> others,
-      List<String> doubts) {}
+      List<String> doubts,
+      boolean isSkeleton) {}
 
   /** One file. */
   public record Text(String name, String text) {}
@@ -124,7 +125,8 @@ public record StoredResult(
         found.source().start(),
         texts.subList(0, own),
         texts.subList(own, texts.size()),
-        found.doubts());
+        found.doubts(),
+        found.isSkeleton());
   }
 
   /** {@code top} is where the hand-in's files lie, for reports that point at them. */
@@ -150,7 +152,8 @@ public record StoredResult(
                         found.start(),
                         List.of(),
                         files(found.others())),
-                    found.doubts())),
+                    found.doubts(),
+ found.isSkeleton())),
         result.get());
   }
 

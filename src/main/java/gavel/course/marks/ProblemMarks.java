@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param verdict null unless the work was graded
  * @param points null under a judge error
- * @param note why no test ran, or why there is no score; else ""
+ * @param note why no test ran, why there is no score, or that the work is not begun; else ""
  * @param doubts why a person should look at the points
  * @param cells one for each test, or none if none ran
  * @param example the first failure that counts
@@ -114,7 +114,7 @@ public record ProblemMarks(
         task.status(),
         result.verdict(),
         points,
-        note(result),
+        note((SubmissionResult.Graded) task),
         task.doubts().stream().map(doubt -> start(doubt, SNIPPET_LENGTH)).toList(),
         cells,
         example(result),
@@ -146,7 +146,8 @@ public record ProblemMarks(
         });
   }
 
-  private static String note(GradeResult result) {
+  private static String note(SubmissionResult.Graded task) {
+    GradeResult result = task.result();
     Optional<String> failedTest =
         result
             .decisiveTest()
@@ -160,6 +161,7 @@ public record ProblemMarks(
         result
             .judgeError()
             .or(() -> result.compileFailure().map(Build.Failed::summary))
+            .or(task::unwritten)
             .or(() -> failedTest)
             .orElse("");
     return start(note.lines().findFirst().orElse(""), SNIPPET_LENGTH);
@@ -200,16 +202,28 @@ public record ProblemMarks(
           .map(crash -> "crashed with " + start(crash.kind(), 2 * SYMPTOM_LENGTH))
           .orElse(verdict.words());
     }
-    // Two students who differ only in a final newline made the same mistake.
     Excerpt output = evidence.output();
-    String text = SPACES.matcher(output.text().strip()).replaceAll(" ");
+    // What is right in an output must not be quoted as the mistake.
+    String why = " (" + start(evidence.message(), 4 * SYMPTOM_LENGTH) + ")";
+    if (output.hasTheWordsOf(evidence.expected()) && !output.text().isEmpty()) {
+      boolean differs = output.mark().isPresent();
+      return (differs ? "printed the wrong white space" : "failed") + why;
+    }
+    // Two students who differ only in a final newline made the same mistake.
+    String text = words(output);
     boolean whole = !output.cutBefore() && !output.cutAfter();
     if (whole && text.length() <= SYMPTOM_LENGTH) {
       return text.isEmpty() ? "printed nothing" : "printed " + text;
     }
+    String quoted = start(text, SYMPTOM_LENGTH);
     String digest =
         (whole ? Key.of(text) : evidence.outputKey().orElseThrow()).hex().substring(0, 8);
-    return "printed " + start(text, SYMPTOM_LENGTH) + "... (#" + digest + ")";
+    return (words(evidence.expected()).startsWith(quoted) ? "failed" + why : "printed " + quoted + "...")
+        + " (#" + digest + ")";
+  }
+
+  private static String words(Excerpt excerpt) {
+    return SPACES.matcher(excerpt.text().strip()).replaceAll(" ");
   }
 
   private static String start(String text, int length) {

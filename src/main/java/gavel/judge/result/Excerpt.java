@@ -2,6 +2,7 @@ package gavel.judge.result;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import org.apache.commons.lang3.StringUtils;
 import gavel.base.JudgeException;
 import gavel.base.store.Data;
 import java.io.IOException;
@@ -57,6 +58,11 @@ public record Excerpt(
     } catch (IOException e) {
       throw new JudgeException("cannot read test data", e);
     }
+  }
+
+  /** Whether the texts are equal but for white space. */
+  public boolean hasTheWordsOf(Excerpt other) {
+    return StringUtils.deleteWhitespace(text).equals(StringUtils.deleteWhitespace(other.text));
   }
 
   private static int startBefore(byte[] bytes, int mark) {

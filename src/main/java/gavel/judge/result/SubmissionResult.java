@@ -92,6 +92,20 @@ public sealed interface SubmissionResult {
       return handin.map(found -> found.source().files()).orElse(List.of());
     }
 
+    /** Says that failed work is empty, or is the skeleton unchanged. The text is not escaped. */
+    public Optional<String> unwritten() {
+      if (files().isEmpty() || is(Verdict.AC) || is(Verdict.JE)) {
+        return Optional.empty();
+      }
+      String subject = files().size() == 1 ? path() + " is" : "every file of the program is";
+      if (files().stream().allMatch(file -> file.text().isBlank())) {
+        return Optional.of(subject + " empty");
+      }
+      return handin
+          .filter(Handin.Found::isSkeleton)
+          .map(found -> subject + " still the skeleton that the course gave out, unchanged");
+    }
+
     /** Those, and any other file of the hand-in on which a test has a remark. */
     public List<SourceFile> shownFiles() {
       Set<String> remarked =

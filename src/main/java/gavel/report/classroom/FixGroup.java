@@ -1,5 +1,8 @@
 package gavel.report.classroom;
 
+import gavel.base.SafeText;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import gavel.course.marks.ClassMarks;
 import gavel.course.marks.ProblemMarks;
 import gavel.course.marks.StudentMarks;
@@ -17,12 +20,12 @@ import java.util.Map;
  * @param problem its index in the assignment
  */
 public record FixGroup(int problem, List<Member> members) {
-  private static final int LONGEST_EDITS = 120;
+  private static final int MOST_LINES = 6;
 
   /** A student, with the fix in their own program's names. */
   public record Member(StudentMarks marks, ProblemMarks.Fix fix) {
     public Panel diff() {
-      return Panel.ofLog("the fix", fix.diff(), Panel.Size.PAGE);
+      return Panel.ofDiff("the fix", fix.diff());
     }
   }
 
@@ -49,14 +52,33 @@ public record FixGroup(int problem, List<Member> members) {
         .toList();
   }
 
-  /** Follows "12 students", and uses the first one's names. */
+  /** Follows "12 students". No line is named, so "before it" would refer to nothing. */
   public String summary() {
-    ProblemMarks.Fix fix = members.get(0).fix();
+    List<String> reasons = members.get(0).fix().reasons();
     return Words.line(
-        (members.size() == 1 ? "needs" : "need")
-            + " a change "
-            + String.join(" and ", fix.reasons().stream().distinct().toList())
-            + ": "
-            + Words.clip(WordEdits.of(fix.diff()).describe(), LONGEST_EDITS));
+        (members.size() == 1 ? "needs " : "need ")
+            + (reasons.size() == 1 ? "a change " : reasons.size() + " changes, the first ")
+            + reasons.get(0).replaceFirst(" (before|after) it$", ""));
+  }
+
+  /** The first few lines that the first member's diff changes, each after its sign. */
+  public List<String> example() {
+    List<String> changed = WordEdits.lines(members.get(0).fix().diff(), "-", "+").toList();
+    // The indentation that all share is left out. The rest may be the change.
+    List<String> code =
+        changed.stream()
+            .map(line -> line.substring(1) + "\n")
+            .collect(Collectors.joining())
+            .stripTrailing()
+            .stripIndent()
+            .lines()
+            .toList();
+    return IntStream.range(0, Math.min(code.size(), MOST_LINES + 1))
+        .mapToObj(
+            i ->
+                i == MOST_LINES
+                    ? "…"
+                    : changed.get(i).charAt(0) + " " + SafeText.escape(Words.clip(code.get(i), Panel.Size.TERMINAL.columns())))
+        .toList();
   }
 }

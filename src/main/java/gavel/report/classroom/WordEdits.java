@@ -1,5 +1,7 @@
 package gavel.report.classroom;
 
+import org.apache.commons.lang3.Strings;
+import java.util.stream.Stream;
 import com.github.difflib.DiffUtils;
 import com.github.difflib.patch.AbstractDelta;
 import java.util.ArrayList;
@@ -39,10 +41,15 @@ record WordEdits(List<AbstractDelta<String>> edits) {
     return new WordEdits(DiffUtils.diff(words(diff, "-"), words(diff, "+")).getDeltas());
   }
 
-  private static List<String> words(String diff, String side) {
+  /** The lines of code that start with one of these signs. */
+  static Stream<String> lines(String diff, String... signs) {
     return diff.lines()
-        .filter(line -> line.startsWith(" ") || line.startsWith(side))
-        .filter(line -> !line.startsWith("--- a/") && !line.startsWith("+++ b/"))
+        .filter(line -> Strings.CS.startsWithAny(line, signs))
+        .filter(line -> !line.startsWith("--- a/") && !line.startsWith("+++ b/"));
+  }
+
+  private static List<String> words(String diff, String side) {
+    return lines(diff, " ", side)
         .flatMap(line -> WORD.matcher(line.substring(1)).results().map(MatchResult::group))
         .toList();
   }
@@ -61,22 +68,5 @@ record WordEdits(List<AbstractDelta<String>> edits) {
       }
     }
     return words;
-  }
-
-  /** Such as "‘int’ becomes ‘long’, add ‘+ 1’". */
-  String describe() {
-    return edits.isEmpty()
-        ? "only white space changes"
-        : edits.stream().map(WordEdits::describe).collect(Collectors.joining(", "));
-  }
-
-  private static String describe(AbstractDelta<String> edit) {
-    String before = "‘" + String.join(" ", edit.getSource().getLines()) + "’";
-    String after = "‘" + String.join(" ", edit.getTarget().getLines()) + "’";
-    return switch (edit.getType()) {
-      case INSERT -> "add " + after;
-      case DELETE -> "remove " + before;
-      case CHANGE, EQUAL -> before + " becomes " + after;
-    };
   }
 }

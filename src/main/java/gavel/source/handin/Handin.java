@@ -1,5 +1,6 @@
 package gavel.source.handin;
 
+import gavel.source.UnitTesting;
 import gavel.base.BadInputException;
 import gavel.base.Place;
 import gavel.base.store.Folders;
@@ -41,15 +42,26 @@ public sealed interface Handin {
    * @param path the file or folder, as its author knows it
    * @param folder what the names of the source's files are relative to
    * @param doubts what had to be guessed or skipped, for a person to look at
+   * @param isSkeleton whether it was found to be the project's own code, as students are given it
    */
-  record Found(String path, Path folder, Source source, List<String> doubts) implements Handin {
+  record Found(String path, Path folder, Source source, List<String> doubts, boolean isSkeleton) implements Handin {
     public Found {
       doubts = List.copyOf(doubts);
     }
 
+    public Found(String path, Path folder, Source source, List<String> doubts) {
+      this(path, folder, source, doubts, false);
+    }
+
+    /** The same, with {@link #isSkeleton} worked out. */
+    public Found comparedWith(UnitTesting project) {
+      boolean same = source.files().stream().allMatch(project::isInTheSkeleton);
+      return new Found(path, folder, source, doubts, same);
+    }
+
     public Found withDoubt(String doubt) {
       return new Found(
-          path, folder, source, Stream.concat(doubts.stream(), Stream.of(doubt)).toList());
+          path, folder, source, Stream.concat(doubts.stream(), Stream.of(doubt)).toList(), isSkeleton);
     }
 
     /** For a source that is just this file. */

@@ -1,5 +1,6 @@
 package gavel.source.handin;
 
+import org.apache.commons.io.FilenameUtils;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -42,23 +43,41 @@ record NothingToGrade(FileListing listing, FileRule rule, Wanted wanted) {
               + named(replaced)
               + ", which the problem provides itself");
     }
-    String reason = sources.isEmpty() ? missing() : "no source file " + rule.wanted();
+    // Tests look for a class by its own name, so naming a file after the problem would not help.
+    List<String> called = rule.globs().isEmpty() ? wantedFiles() : List.of();
+    for (String file : called) {
+      for (String path : sources) {
+        if (FilenameUtils.getName(path).equalsIgnoreCase(file)) {
+          return Handin.Unusable.of(HandinStatus.MISSING, lacking(path, FilenameUtils.getBaseName(file)));
+        }
+      }
+    }
+    boolean isMisnamed = !sources.isEmpty() && called.isEmpty();
+    String reason = isMisnamed ? "no source file " + rule.wanted() : missing();
     List<String> present = sources.isEmpty() ? listing.paths() : sources;
     return Handin.Unusable.of(
         HandinStatus.MISSING,
         reason
             + (present.isEmpty() ? "" : "; the hand-in holds only " + named(present))
-            + (sources.isEmpty()
-                ? ""
-                : rule.advice(wanted.allowedLanguageOf(sources.get(0)).orElseThrow())));
+            + (isMisnamed ? rule.advice(wanted.allowedLanguageOf(sources.get(0)).orElseThrow()) : ""));
+  }
+
+  private String lacking(String path, String name) {
+    CandidateFile file = new CandidateFile(listing.root(), path);
+    return file.obstacle().isEmpty() && file.content().text().isBlank()
+        ? path + " is empty; the tests need it to declare " + name
+        : path + " does not declare " + name + " as the tests need it; check the spelling and the package";
+  }
+
+  private List<String> wantedFiles() {
+    return wanted.allowed().stream()
+        .flatMap(language -> wanted.provided().apply(language).wantedFiles().stream())
+        .toList();
   }
 
   /** For a hand-in with no source file of its own. */
   private String missing() {
-    List<String> files =
-        wanted.allowed().stream()
-            .flatMap(language -> wanted.provided().apply(language).wantedFiles().stream())
-            .toList();
+    List<String> files = wantedFiles();
     if (rule.globs().isEmpty() && !files.isEmpty()) {
       return named(files) + (files.size() == 1 ? " is missing" : " are missing");
     }

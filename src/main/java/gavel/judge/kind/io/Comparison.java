@@ -1,5 +1,7 @@
 package gavel.judge.kind.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.Arrays;
 import gavel.base.ShellLine;
 import gavel.base.store.Data;
 import gavel.base.store.Key;
@@ -110,9 +112,19 @@ record Comparison(
                 found ->
                     new Mismatch(
                         file.map(name -> "in " + name + ": ").orElse("") + found.message(),
-                        found.firstDifference()));
+                        found.firstDifference().or(() -> answer.flatMap(due -> inWhiteSpace(due, plain.content())))));
     return new Comparison(
         file, answer, Optional.of(plain.content()), mismatch, appraisal.award(), appraisal.doubt());
+  }
+
+  /** Not every checker names a place, and two texts that differ only so would look the same. */
+  private static Optional<Mismatch.Offsets> inWhiteSpace(Data answer, Data output) {
+    Excerpt due = Excerpt.head(answer);
+    Excerpt got = Excerpt.head(output);
+    int at = Arrays.mismatch(due.text().getBytes(UTF_8), got.text().getBytes(UTF_8));
+    return at >= 0 && !due.cutAfter() && !got.cutAfter() && due.hasTheWordsOf(got)
+        ? Optional.of(new Mismatch.Offsets(at, at))
+        : Optional.empty();
   }
 
   Evidence evidence(
