@@ -251,9 +251,7 @@ public final class Grader implements AutoCloseable {
     Handin.Found found = handin.require(location);
     Source source = asAsked(found.source(), options.has(GradeOptions.Flag.DEBUG), flags);
     return prepared.graded(
-        problem.scoring().maxScore(),
-        found,
-        prepared.grade(problem.asSubmission(source), options));
+        problem.scoring().maxScore(), found, prepared.grade(problem.asSubmission(source), options));
   }
 
   /** The source as --debug and --flag have it built. Also says what they do for its language. */

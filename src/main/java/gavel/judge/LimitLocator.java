@@ -1,8 +1,5 @@
 package gavel.judge;
 
-import gavel.source.SourceFile;
-import java.util.regex.Pattern;
-import java.util.HashSet;
 import gavel.base.ByteSize;
 import gavel.base.Cancellation;
 import gavel.base.JudgeException;
@@ -14,13 +11,16 @@ import gavel.judge.result.Outcome;
 import gavel.problem.Verdict;
 import gavel.run.Samples;
 import gavel.source.BuildInput;
+import gavel.source.SourceFile;
 import gavel.source.SourceLine;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.ObjectUtils;
 
 /**
@@ -81,7 +81,8 @@ record LimitLocator(PreparedProblem problem, BuildInput submission, Cancellation
     }
     List<SourceLine> printing = failure.verdict() == Verdict.OLE ? printing(samples) : List.of();
     if (!printing.isEmpty()) {
-      return Optional.of(failure.withEvidence(located(evidence.get(), "it kept printing near ", printing)));
+      return Optional.of(
+          failure.withEvidence(located(evidence.get(), "it kept printing near ", printing)));
     }
     List<SourceLine> stack = failure.verdict() == Verdict.MLE ? samples.last() : samples.busiest();
     return stack.isEmpty()

@@ -1,6 +1,5 @@
 package gavel.judge;
 
-import gavel.source.UnitTesting;
 import gavel.base.Cancellation;
 import gavel.base.Diagnostics;
 import gavel.base.JudgeException;
@@ -39,6 +38,7 @@ import gavel.run.sandbox.Sandbox;
 import gavel.source.BuildInput;
 import gavel.source.Language;
 import gavel.source.Source;
+import gavel.source.UnitTesting;
 import gavel.source.handin.Handin;
 import java.math.BigDecimal;
 import java.nio.file.Path;

@@ -55,7 +55,11 @@ public record FindingText(Ink ink) {
               mark ->
                   text.append(gutter("", width))
                       .append(" ".repeat(1 + columns(line.before())))
-                      .append(ink.bold(line.unseen().isEmpty() ? "^".repeat(columns(mark)) : "^ " + line.unseen()))
+                      .append(
+                          ink.bold(
+                              line.unseen().isEmpty()
+                                  ? "^".repeat(columns(mark))
+                                  : "^ " + line.unseen()))
                       .append('\n'));
     }
     return text.append(panel.cutAfter() ? cut : "").toString();

@@ -16,7 +16,12 @@ public final class NotBegun {
 
   public static Optional<Finding> of(SubmissionResult.Graded task) {
     return task.unwritten()
-        .map(what -> finding("nothing written yet", what, "if you have written more, save it and hand in that version"))
+        .map(
+            what ->
+                finding(
+                    "nothing written yet",
+                    what,
+                    "if you have written more, save it and hand in that version"))
         .or(() -> silence(task.result()));
   }
 
@@ -52,6 +57,10 @@ public final class NotBegun {
 
   private static Finding finding(String title, String what, String hint) {
     return new Finding(
-        Finding.Kind.FAILED, title, Finding.notes(what, List.of(hint)), List.of(), Optional.empty());
+        Finding.Kind.FAILED,
+        title,
+        Finding.notes(what, List.of(hint)),
+        List.of(),
+        Optional.empty());
   }
 }

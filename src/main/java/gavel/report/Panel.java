@@ -1,11 +1,11 @@
 package gavel.report;
 
-import java.util.Locale;
 import gavel.base.SafeText;
 import gavel.judge.result.Evidence;
 import gavel.judge.result.Excerpt;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -57,7 +57,11 @@ public record Panel(String title, List<Line> lines, boolean cutBefore, boolean c
       lines.add(
           i == markedLine
               ? marked(
-                  number, all.get(i), mark - text.lastIndexOf('\n', mark - 1) - 1, unseen(text, mark), size.columns())
+                  number,
+                  all.get(i),
+                  mark - text.lastIndexOf('\n', mark - 1) - 1,
+                  unseen(text, mark),
+                  size.columns())
               : plain(number, all.get(i), size.columns()));
     }
     return new Panel(
@@ -89,7 +93,9 @@ public record Panel(String title, List<Line> lines, boolean cutBefore, boolean c
   /** Whole and with its tabs, so that a copy of it applies. */
   public static Panel ofDiff(String title, String diff) {
     List<Line> lines =
-        diff.lines().map(line -> new Line("", SafeText.escape(line), Optional.empty(), "", "")).toList();
+        diff.lines()
+            .map(line -> new Line("", SafeText.escape(line), Optional.empty(), "", ""))
+            .toList();
     return new Panel(title, lines, false, false);
   }
 
@@ -113,7 +119,8 @@ public record Panel(String title, List<Line> lines, boolean cutBefore, boolean c
   }
 
   private static Line plain(String number, String text, int columns) {
-    return new Line(number, SafeText.escapeLine(Words.clip(text, columns)), Optional.empty(), "", "");
+    return new Line(
+        number, SafeText.escapeLine(Words.clip(text, columns)), Optional.empty(), "", "");
   }
 
   private static String unseen(String text, int mark) {

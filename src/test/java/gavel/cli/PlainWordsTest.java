@@ -78,7 +78,8 @@ class PlainWordsTest {
     assertThat(room.read("students/ann.html"))
         .contains("ann.py is empty")
         .doesNotContain("The search for the mistake");
-    assertThat(room.read("students/bob.html")).contains("printed nothing on any test that is shown");
+    assertThat(room.read("students/bob.html"))
+        .contains("printed nothing on any test that is shown");
     assertThat(room.read("students/cy.html")).doesNotContain("printed nothing");
     assertThat(grade(room.problem, "ann.py")).contains("ann.py is empty");
   }

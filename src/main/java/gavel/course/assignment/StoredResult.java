@@ -153,7 +153,7 @@ public record StoredResult(
                         List.of(),
                         files(found.others())),
                     found.doubts(),
- found.isSkeleton())),
+                    found.isSkeleton())),
         result.get());
   }
 

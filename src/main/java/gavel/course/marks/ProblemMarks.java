@@ -218,8 +218,12 @@ public record ProblemMarks(
     String quoted = start(text, SYMPTOM_LENGTH);
     String digest =
         (whole ? Key.of(text) : evidence.outputKey().orElseThrow()).hex().substring(0, 8);
-    return (words(evidence.expected()).startsWith(quoted) ? "failed" + why : "printed " + quoted + "...")
-        + " (#" + digest + ")";
+    return (words(evidence.expected()).startsWith(quoted)
+            ? "failed" + why
+            : "printed " + quoted + "...")
+        + " (#"
+        + digest
+        + ")";
   }
 
   private static String words(Excerpt excerpt) {

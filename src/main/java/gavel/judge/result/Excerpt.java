@@ -2,12 +2,12 @@ package gavel.judge.result;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import org.apache.commons.lang3.StringUtils;
 import gavel.base.JudgeException;
 import gavel.base.store.Data;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.OptionalInt;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * A readable piece of an input or output. The text is raw: a report must escape it.

@@ -1,8 +1,6 @@
 package gavel.report.classroom;
 
 import gavel.base.SafeText;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import gavel.course.marks.ClassMarks;
 import gavel.course.marks.ProblemMarks;
 import gavel.course.marks.StudentMarks;
@@ -13,6 +11,8 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * Students whose programs for one problem need the same change, in the same kind of place.
@@ -78,7 +78,9 @@ public record FixGroup(int problem, List<Member> members) {
             i ->
                 i == MOST_LINES
                     ? "…"
-                    : changed.get(i).charAt(0) + " " + SafeText.escape(Words.clip(code.get(i), Panel.Size.TERMINAL.columns())))
+                    : changed.get(i).charAt(0)
+                        + " "
+                        + SafeText.escape(Words.clip(code.get(i), Panel.Size.TERMINAL.columns())))
         .toList();
   }
 }

@@ -1,7 +1,5 @@
 package gavel.report.classroom;
 
-import org.apache.commons.lang3.Strings;
-import java.util.stream.Stream;
 import com.github.difflib.DiffUtils;
 import com.github.difflib.patch.AbstractDelta;
 import java.util.ArrayList;
@@ -11,8 +9,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
+import org.apache.commons.lang3.Strings;
 
 /** The words and signs that a unified diff changes, without the code and the layout around them. */
 record WordEdits(List<AbstractDelta<String>> edits) {

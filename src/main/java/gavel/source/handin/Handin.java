@@ -1,6 +1,5 @@
 package gavel.source.handin;
 
-import gavel.source.UnitTesting;
 import gavel.base.BadInputException;
 import gavel.base.Place;
 import gavel.base.store.Folders;
@@ -8,6 +7,7 @@ import gavel.source.Language;
 import gavel.source.Source;
 import gavel.source.SourceFile;
 import gavel.source.SourceLine;
+import gavel.source.UnitTesting;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -44,7 +44,8 @@ public sealed interface Handin {
    * @param doubts what had to be guessed or skipped, for a person to look at
    * @param isSkeleton whether it was found to be the project's own code, as students are given it
    */
-  record Found(String path, Path folder, Source source, List<String> doubts, boolean isSkeleton) implements Handin {
+  record Found(String path, Path folder, Source source, List<String> doubts, boolean isSkeleton)
+      implements Handin {
     public Found {
       doubts = List.copyOf(doubts);
     }
@@ -61,7 +62,11 @@ public sealed interface Handin {
 
     public Found withDoubt(String doubt) {
       return new Found(
-          path, folder, source, Stream.concat(doubts.stream(), Stream.of(doubt)).toList(), isSkeleton);
+          path,
+          folder,
+          source,
+          Stream.concat(doubts.stream(), Stream.of(doubt)).toList(),
+          isSkeleton);
     }
 
     /** For a source that is just this file. */

@@ -1,11 +1,11 @@
 package gavel.source.handin;
 
-import org.apache.commons.io.FilenameUtils;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.apache.commons.io.FilenameUtils;
 
 /** Says why a hand-in holds no program, and what in it could not be read. */
 record NothingToGrade(FileListing listing, FileRule rule, Wanted wanted) {
@@ -48,7 +48,8 @@ record NothingToGrade(FileListing listing, FileRule rule, Wanted wanted) {
     for (String file : called) {
       for (String path : sources) {
         if (FilenameUtils.getName(path).equalsIgnoreCase(file)) {
-          return Handin.Unusable.of(HandinStatus.MISSING, lacking(path, FilenameUtils.getBaseName(file)));
+          return Handin.Unusable.of(
+              HandinStatus.MISSING, lacking(path, FilenameUtils.getBaseName(file)));
         }
       }
     }
@@ -59,14 +60,19 @@ record NothingToGrade(FileListing listing, FileRule rule, Wanted wanted) {
         HandinStatus.MISSING,
         reason
             + (present.isEmpty() ? "" : "; the hand-in holds only " + named(present))
-            + (isMisnamed ? rule.advice(wanted.allowedLanguageOf(sources.get(0)).orElseThrow()) : ""));
+            + (isMisnamed
+                ? rule.advice(wanted.allowedLanguageOf(sources.get(0)).orElseThrow())
+                : ""));
   }
 
   private String lacking(String path, String name) {
     CandidateFile file = new CandidateFile(listing.root(), path);
     return file.obstacle().isEmpty() && file.content().text().isBlank()
         ? path + " is empty; the tests need it to declare " + name
-        : path + " does not declare " + name + " as the tests need it; check the spelling and the package";
+        : path
+            + " does not declare "
+            + name
+            + " as the tests need it; check the spelling and the package";
   }
 
   private List<String> wantedFiles() {

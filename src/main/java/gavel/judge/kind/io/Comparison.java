@@ -1,7 +1,7 @@
 package gavel.judge.kind.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.Arrays;
+
 import gavel.base.ShellLine;
 import gavel.base.store.Data;
 import gavel.base.store.Key;
@@ -18,6 +18,7 @@ import gavel.run.CreatedFile;
 import gavel.run.Ending;
 import gavel.run.Run;
 import gavel.source.SourceFile;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -112,7 +113,9 @@ record Comparison(
                 found ->
                     new Mismatch(
                         file.map(name -> "in " + name + ": ").orElse("") + found.message(),
-                        found.firstDifference().or(() -> answer.flatMap(due -> inWhiteSpace(due, plain.content())))));
+                        found
+                            .firstDifference()
+                            .or(() -> answer.flatMap(due -> inWhiteSpace(due, plain.content())))));
     return new Comparison(
         file, answer, Optional.of(plain.content()), mismatch, appraisal.award(), appraisal.doubt());
   }
