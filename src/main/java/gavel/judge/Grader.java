@@ -250,10 +250,8 @@ public final class Grader implements AutoCloseable {
     }
     Handin.Found found = handin.require(location);
     Source source = asAsked(found.source(), options.has(GradeOptions.Flag.DEBUG), flags);
-    return new SubmissionResult.Graded(
-        problem.scoring().maxScore(),
-        Optional.of(found),
-        prepared.grade(problem.asSubmission(source), options));
+    return prepared.graded(
+        problem.scoring().maxScore(), found, prepared.grade(problem.asSubmission(source), options));
   }
 
   /** The source as --debug and --flag have it built. Also says what they do for its language. */

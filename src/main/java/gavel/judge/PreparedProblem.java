@@ -38,6 +38,7 @@ import gavel.run.sandbox.Sandbox;
 import gavel.source.BuildInput;
 import gavel.source.Language;
 import gavel.source.Source;
+import gavel.source.UnitTesting;
 import gavel.source.handin.Handin;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -144,13 +145,17 @@ public final class PreparedProblem implements AutoCloseable {
     try {
       Handin handin = search.get();
       return handin instanceof Handin.Found found
-          ? new SubmissionResult.Graded(
-              weight, Optional.of(found), grader.apply(problem.asSubmission(found.source())))
+          ? graded(weight, found, grader.apply(problem.asSubmission(found.source())))
           : new SubmissionResult.Ungraded(
               problem.id(), problem.scoring().maxScore(), weight, (Handin.Unusable) handin);
     } catch (JudgeException e) {
       return judgeError(e.reason(), weight);
     }
+  }
+
+  SubmissionResult.Graded graded(BigDecimal weight, Handin.Found found, GradeResult result) {
+    UnitTesting project = problem.provided(found.source().language()).requirements().unit();
+    return new SubmissionResult.Graded(weight, Optional.of(found.comparedWith(project)), result);
   }
 
   /** Builds a submission, in its turn. */

@@ -7,6 +7,7 @@ import gavel.base.store.Data;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.OptionalInt;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * A readable piece of an input or output. The text is raw: a report must escape it.
@@ -57,6 +58,11 @@ public record Excerpt(
     } catch (IOException e) {
       throw new JudgeException("cannot read test data", e);
     }
+  }
+
+  /** Whether the texts are equal but for white space. */
+  public boolean hasTheWordsOf(Excerpt other) {
+    return StringUtils.deleteWhitespace(text).equals(StringUtils.deleteWhitespace(other.text));
   }
 
   private static int startBefore(byte[] bytes, int mark) {
