@@ -2,6 +2,7 @@ package gavel.batch;
 
 import gavel.base.Limits;
 import gavel.base.Parallel;
+import gavel.base.store.Cache;
 import gavel.base.store.FileTrees;
 import gavel.base.store.Key;
 import gavel.course.assignment.Assignment;
@@ -201,7 +202,7 @@ final class ClassGrader implements AutoCloseable {
             .filter(attempt -> attempt.isAClone() && assignment.dueDate().isPresent())
             .toList();
     return new ShardFile.Digests(
-        machine.cache().build().hex(),
+        Cache.build().hex(),
         Key.of(traits).hex(),
         Key.of(
                 downloads.digest().hex(),

@@ -72,6 +72,7 @@ final class GradeCommand extends Subcommand {
     reports.targets();
     choice.check();
     grader.machine().openSandboxEarly();
+    grader.machine().findToolsEarly(file);
     return watch ? keepGrading(grader) : grade(grader, new Watchlist());
   }
 

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import gavel.base.ByteSize;
 import gavel.base.Os;
 import gavel.base.Parallel;
+import gavel.base.store.Cache;
 import gavel.problem.format.BundledProblems;
 import gavel.run.sandbox.windows.WindowsConsole;
 import gavel.source.Languages;
@@ -62,7 +63,15 @@ public final class Main {
    */
   static void loadAhead(String... arguments) {
     if (GavelCommand.doesWork(arguments)) {
-      Parallel.daemon(Languages::bundled).start();
+      Parallel.daemon(
+              () -> {
+                Languages.bundled();
+                // Only a command that names a problem uses the cache.
+                if (arguments.length > 2) {
+                  Cache.build();
+                }
+              })
+          .start();
       if (arguments.length == 1 || !new File(arguments[1]).exists()) {
         Parallel.daemon(BundledProblems::folder).start();
       }

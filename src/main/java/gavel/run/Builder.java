@@ -40,4 +40,7 @@ public interface Builder {
 
   /** For people: the toolchain's version and place. May run it to ask. */
   String describe();
+
+  /** Asks the toolchain what the first build would have to ask. */
+  default void warmUp() {}
 }

@@ -13,6 +13,8 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -21,7 +23,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
-import java.util.zip.CheckedOutputStream;
 import java.util.zip.Deflater;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
@@ -43,9 +44,10 @@ public final class Cache {
     void writeTo(DataOutputStream out) throws IOException;
   }
 
+  private static final Lazy<Key> BUILD = new Lazy<>(Cache::digestOwnBuild);
+
   private final Path root;
   private final CacheKeeper keeper;
-  private final Lazy<Key> build = new Lazy<>(Cache::digestOwnBuild);
 
   public Cache(Path root, ByteSize limit) {
     this.root = root;
@@ -165,13 +167,13 @@ public final class Cache {
    * Each build of gavel has its own entries, so that results from before a bug fix are not reused.
    */
   private Path entry(String kind, Key key) {
-    String name = Key.of(build.get().hex(), key.hex()).hex();
+    String name = Key.of(BUILD.get().hex(), key.hex()).hex();
     return root.resolve(kind).resolve(name.substring(0, 2)).resolve(name.substring(2));
   }
 
   /** Identifies gavel's own build by content. */
-  public Key build() {
-    return build.get();
+  public static Key build() {
+    return BUILD.get();
   }
 
   private static Key digestOwnBuild() {
@@ -179,9 +181,12 @@ public final class Cache {
     try {
       if (Files.isRegularFile(location)) {
         // A checksum is used because SHA-256 of the whole jar would slow every start.
-        try (InputStream jar = Files.newInputStream(location)) {
+        try (FileChannel jar = FileChannel.open(location)) {
           CRC32 checksum = new CRC32();
-          jar.transferTo(new CheckedOutputStream(OutputStream.nullOutputStream(), checksum));
+          ByteBuffer piece = ByteBuffer.allocateDirect(1 << 18);
+          while (jar.read(piece.clear()) > 0) {
+            checksum.update(piece.flip());
+          }
           return Key.of(Long.toString(Files.size(location)), Long.toString(checksum.getValue()));
         }
       }

@@ -80,6 +80,11 @@ public final class CommandBuilder implements Builder {
   }
 
   @Override
+  public void warmUp() {
+    toolchain.staticRuntime().get();
+  }
+
+  @Override
   public String describe() {
     return toolchain.describe();
   }

@@ -6,6 +6,7 @@ import gavel.base.store.Cache;
 import gavel.run.Build;
 import gavel.run.CompileLimits;
 import gavel.run.RunContext;
+import gavel.run.sandbox.Command;
 import gavel.run.sandbox.Execution;
 import gavel.run.sandbox.Exit;
 import gavel.run.sandbox.HeadAndTailBuffer;
@@ -35,6 +36,7 @@ final class CommandCompiler {
   private static final Pattern SENT_FROM_OUTSIDE =
       Pattern.compile("Killed|Terminated|Hangup|Interrupt|Quit|CPU time limit|User defined");
 
+  private static final Pattern FAILED_LINK = Pattern.compile("collect2|linker command|fuse-ld");
   private static final String LIBRARY = "-l\\w+";
 
   private final RunContext context;
@@ -110,11 +112,12 @@ final class CommandCompiler {
     List<String> command = withFlags(guard.compileCommand(template), flags);
     Function<Path, Execution> compiler =
         precompiled ->
-            cancellable.run(
+            withEitherLinker(
                 new CommandTemplate(toolchain, template.source(), template.build(), precompiled)
                     .compiler(command)
                     .reading(readable),
-                output);
+                output,
+                cancellable);
     Optional<Path> kept = header.folderFor(template.source(), flags);
     Optional<Execution> quick = kept.map(compiler);
     // A damaged precompiled header must not be blamed on the source.
@@ -128,6 +131,20 @@ final class CommandCompiler {
       return plain;
     }
     return quick.orElseGet(() -> compiler.apply(template.build()));
+  }
+
+  /**
+   * Only the usual linker may refuse a program, so the verdict and the messages are those of any
+   * other judge.
+   */
+  private static Execution withEitherLinker(
+      Command compiler, OutputStream output, RunContext cancellable) {
+    Execution first = cancellable.run(compiler, output);
+    return !first.succeeded()
+            && compiler.arguments().contains(Toolchain.QUICK_LINKER)
+            && FAILED_LINK.matcher(first.errors()).find()
+        ? cancellable.run(compiler.without(Toolchain.QUICK_LINKER::equals), output)
+        : first;
   }
 
   /**

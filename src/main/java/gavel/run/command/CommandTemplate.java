@@ -48,6 +48,7 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
   private static final long LARGEST_STACK_KB = 1 << 20;
 
   private static final String HEADER_FOLDER = "{header-folder}";
+  static final String STATIC_RUNTIME = "{static-runtime}";
   static final String GUARD_PLACEHOLDER = "{stack-guard}";
   private static final Set<String> MAIN_NAMES = Set.of("main", "__main__");
 
@@ -182,8 +183,8 @@ record CommandTemplate(Toolchain toolchain, Source source, Path build, Path prec
       }
       if (word.equals("{sources}") || word.equals("{plain-sources}")) {
         source.units().forEach(file -> arguments.add(asOperand(plainNames().of(file.name()))));
-      } else if (word.equals("{static-runtime}")) {
-        arguments.addAll(toolchain.staticRuntime());
+      } else if (word.equals(STATIC_RUNTIME)) {
+        arguments.addAll(toolchain.staticRuntime().get());
       } else if (word.equals(JVM_STACK)) {
         arguments.addAll(stack.options(limits.stack()));
       } else if (word.equals("{dev-stdin}")) {

@@ -2,6 +2,7 @@ package gavel.run.command;
 
 import gavel.base.JudgeException;
 import gavel.base.Parallel;
+import gavel.base.Resources;
 import gavel.base.store.Cache;
 import gavel.base.store.FileTrees;
 import gavel.base.store.Key;
@@ -137,7 +138,10 @@ final class PrecompiledHeader {
 
   private void precompile(Path target) throws IOException {
     Language language = toolchain.language();
-    new CommandTemplate(toolchain, language.source("all", "#include <" + HEADER + ">\n"), target)
+    new CommandTemplate(
+            toolchain,
+            language.source("all", Resources.text(PrecompiledHeader.class, "precompiled.h")),
+            target)
         .buildWith(language.commands().precompile(), context);
     cache.keep(CACHE, key, target.resolve(FILE));
   }

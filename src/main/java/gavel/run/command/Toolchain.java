@@ -1,6 +1,7 @@
 package gavel.run.command;
 
 import gavel.base.JudgeException;
+import gavel.base.Lazy;
 import gavel.base.Os;
 import gavel.base.store.Folders;
 import gavel.run.Jdk;
@@ -25,7 +26,13 @@ import java.util.stream.Stream;
  * @param userEnvironment for asking the tool about itself; no source is built or run in it
  */
 record Toolchain(
-    Language language, Path tool, List<Path> readable, Map<String, String> userEnvironment) {
+    Language language,
+    Path tool,
+    List<Path> readable,
+    Map<String, String> userEnvironment,
+    Lazy<List<String>> staticRuntime) {
+  static final String QUICK_LINKER = "-fuse-ld=gold";
+
   private static final String PARTS_OF_AN_INSTALLATION =
       "{bin,lib,lib64,libexec,include,*-linux-*}";
 
@@ -55,7 +62,13 @@ record Toolchain(
           // Sanitizers read their options, and the place of the stack, in /proc/self.
           readable.add(Path.of("/proc"));
         }
-        return Optional.of(new Toolchain(language, tool, readable, environment));
+        return Optional.of(
+            new Toolchain(
+                language,
+                tool,
+                readable,
+                environment,
+                new Lazy<>(() -> staticRuntime(language, tool, environment))));
       }
     }
     return Optional.empty();
@@ -84,15 +97,22 @@ record Toolchain(
 
   /**
    * Options that link the C++ library statically, as loading it takes over a third of a short run.
-   * There are none on systems that have only the shared library.
+   * There are none on systems that have only the shared library. Gold does that linking in a third
+   * of the time.
    */
-  List<String> staticRuntime() {
-    return !language.debugs()
-            && TrustedTool.ask(tool, List.of("-print-file-name=libstdc++.a"), userEnvironment)
-                .stream()
-                .anyMatch(line -> new File(line).isAbsolute())
-        ? List.of("-static-libstdc++", "-static-libgcc")
-        : List.of();
+  private static List<String> staticRuntime(
+      Language language, Path tool, Map<String, String> environment) {
+    if (language.debugs()
+        || !language.uses(CommandTemplate.STATIC_RUNTIME)
+        || TrustedTool.ask(tool, List.of("-print-file-name=libstdc++.a"), environment).stream()
+            .noneMatch(line -> new File(line).isAbsolute())) {
+      return List.of();
+    }
+    List<String> options = new ArrayList<>(List.of("-static-libstdc++", "-static-libgcc"));
+    if (Os.CURRENT == Os.LINUX && Files.isExecutable(tool.resolveSibling("ld.gold"))) {
+      options.add(QUICK_LINKER);
+    }
+    return options;
   }
 
   /**

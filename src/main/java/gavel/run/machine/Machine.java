@@ -86,6 +86,15 @@ public final class Machine implements AutoCloseable {
     opening = Parallel.start(this::sandbox);
   }
 
+  /**
+   * Finds the tools for a submission in the background. Whoever needs them is told of a failure.
+   */
+  public void findToolsEarly(Path submission) {
+    Thread finder = Parallel.daemon(() -> toolchains.warmUpFor(submission.toString()));
+    finder.setUncaughtExceptionHandler((thread, failure) -> {});
+    finder.start();
+  }
+
   @Override
   public void close() {
     toolchains.finish();

@@ -21,6 +21,7 @@ import gavel.run.java.jvm.JavaTools;
 import gavel.source.BuildInput;
 import gavel.source.Language;
 import gavel.source.Languages;
+import gavel.source.SourceFile;
 import gavel.source.UserFlags;
 import java.nio.file.Path;
 import java.util.List;
@@ -56,6 +57,13 @@ public final class Toolchains {
   /** Compiles, or takes the build from the cache. */
   public Build build(BuildInput input, Cancellation job) {
     return installed(input.language()).build(input, job);
+  }
+
+  /** Does the part of a file's build that needs no problem. It starts no compiler. */
+  void warmUpFor(String fileName) {
+    Optional<Language> language = languages().forFile(fileName);
+    language.ifPresent(own -> own.helloSource().units().forEach(SourceFile::outlined));
+    language.flatMap(this::builder).ifPresent(Builder::warmUp);
   }
 
   /** Builds a program as another judge would. */
@@ -111,7 +119,7 @@ public final class Toolchains {
         toolchain,
         context.sandbox().name(),
         Boolean.toString(settings.fresh()),
-        cache.build().hex());
+        Cache.build().hex());
   }
 
   /** Waits for what the builders are still putting into the cache. */

@@ -170,11 +170,14 @@ class RosterTest {
     }
   }
 
-
   @Test
   void moodlesWordsForNoGroupMakeNoTeamInAContest() throws IOException {
-    Path file = Files.writeString(temp.resolve("teams.csv"), "username,group\nann,Blue\nbob,Default group\ncy,Not a member of any group\n");
-    assertThat(ClassList.read(file).identities()).extracting(Identity::team).containsExactly("Blue", "", "");
+    Path file =
+        Files.writeString(
+            temp.resolve("teams.csv"),
+            "username,group\nann,Blue\nbob,Default group\ncy,Not a member of any group\n");
+    assertThat(ClassList.read(file).identities())
+        .extracting(Identity::team)
+        .containsExactly("Blue", "", "");
   }
-
 }

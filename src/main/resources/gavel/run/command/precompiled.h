@@ -1,0 +1,29 @@
+#include <bits/stdc++.h>
+
+// g++ saves a precompiled header before it instantiates the templates that the header uses, so every source would pay for those.
+// Most are members of the five kinds of string. Using them in a constant makes g++ instantiate them now.
+// The names are reserved ones, as g++ passes over the header if a source has defined one of its words as a macro.
+#if __cpp_lib_constexpr_string >= 201907L
+template <class _CharT>
+constexpr bool __gavel_uses_string() {
+  const _CharT __p[] = {_CharT('a'), _CharT('b'), _CharT()};
+  std::basic_string<_CharT> __a(__p, 2), __b(__p), __c(__a), __d(std::move(__c)), __e(3, *__p), __f(__p, __p + 2);
+  __a = __b;
+  __a = std::move(__d);
+  __a = __p;
+  __a += __b;
+  __a += __p;
+  __a += *__p;
+  __a.append(__p, 2);
+  __a.reserve(40);
+  __a.resize(3);
+  __a.insert(0, __p);
+  __a.erase(0, 1);
+  __a.replace(0, 1, __b);
+  __a.swap(__e);
+  return (__a + __b + __p).substr(1).compare(__f) < 0 && __a.find(*__p) < __a.rfind(*__p) && __a != __b && __a < __b;
+}
+
+static_assert(__gavel_uses_string<char>() && __gavel_uses_string<wchar_t>() && __gavel_uses_string<char8_t>() &&
+              __gavel_uses_string<char16_t>() && __gavel_uses_string<char32_t>());
+#endif
