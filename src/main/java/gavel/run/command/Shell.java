@@ -84,6 +84,15 @@ final class Shell {
                 }
               });
     }
+    // Every launch pays for each path and for each link on its way.
+    List<Path> real =
+        readable.stream().filter(Files::exists).map(Toolchain::real).sorted().toList();
+    readable.clear();
+    for (Path path : real) {
+      if (readable.stream().noneMatch(path::startsWith)) {
+        readable.add(path);
+      }
+    }
   }
 
   /** A virtual environment keeps commands such as pylint beside its link to Python. */

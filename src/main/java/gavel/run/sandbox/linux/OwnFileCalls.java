@@ -63,23 +63,26 @@ record OwnFileCalls(int caller, Command command) {
     }
   }
 
-  /** Every JVM tries to leave its counters in /tmp, and does as well without. */
+  /**
+   * It goes by the path's text, which is quick. Every JVM tries to leave its counters in /tmp, and
+   * does as well without.
+   */
   boolean createsInTmp(String call, long[] arguments) {
     try {
+      boolean at = call.endsWith("at");
+      Path name = Path.of(text(arguments[at ? 1 : 0]));
       Path file =
-          call.endsWith("at")
-              ? path((int) arguments[0], arguments[1])
-              : path(AT_FDCWD, arguments[0]);
-      // An open with O_TMPFILE names a folder that exists, and so does mkdir -p on its way.
-      boolean exists = Files.isDirectory(file);
-      if (exists && call.startsWith("mkdir")) {
-        return false;
-      }
-      Path place = (exists ? file : file.resolveSibling("")).toRealPath();
-      return OwnTmp.PLACES.stream().anyMatch(place::startsWith)
-          && !place.startsWith(command.folder().toRealPath())
-          && command.readable().stream().noneMatch(place::startsWith)
-          && !(place + "/" + file.getFileName()).contains("/hsperfdata_");
+          (name.isAbsolute()
+                  ? name
+                  : Files.readSymbolicLink(path(at ? (int) arguments[0] : AT_FDCWD, 0))
+                      .resolve(name))
+              .normalize();
+      return OwnTmp.PLACES.stream().anyMatch(file::startsWith)
+          && !file.startsWith(command.folder())
+          && command.readable().stream().noneMatch(file::startsWith)
+          && !file.toString().contains("/hsperfdata_")
+          // mkdir -p tries each folder on its way.
+          && !(call.startsWith("mkdir") && Files.isDirectory(file));
     } catch (IOException | IllegalArgumentException e) {
       return false;
     }
@@ -118,10 +121,14 @@ record OwnFileCalls(int caller, Command command) {
     if (address == 0) {
       return start;
     }
-    String name = StringUtils.substringBefore(new String(read(address, LONGEST_PATH), UTF_8), '\0');
+    String name = text(address);
     return name.startsWith("/") && command.hasOwnTmp()
         ? Path.of("/proc/" + caller + "/root" + name)
         : start.resolve(name);
+  }
+
+  private String text(long address) throws IOException {
+    return StringUtils.substringBefore(new String(read(address, LONGEST_PATH), UTF_8), '\0');
   }
 
   /** What lies past the end of the caller's memory is left as zeros. */

@@ -62,7 +62,9 @@ final class ReadablePaths {
     command.readable().forEach(path -> real(path).ifPresent(roots::add));
     List<Grant> grants = new ArrayList<>();
     for (Path root : roots) {
-      addAroundSecrets(root, grants);
+      if (grants.stream().noneMatch(earlier -> root.startsWith(earlier.path()))) {
+        addAroundSecrets(root, grants);
+      }
     }
     return grants;
   }
