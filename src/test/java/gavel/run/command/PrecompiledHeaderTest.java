@@ -1,6 +1,7 @@
 package gavel.run.command;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import gavel.base.Limits;
 import gavel.base.store.Data;
@@ -10,6 +11,7 @@ import gavel.run.Run;
 import gavel.run.Runner;
 import gavel.run.machine.Machine;
 import gavel.testing.Bench;
+import gavel.testing.Tools;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
@@ -39,6 +41,15 @@ class PrecompiledHeaderTest {
     }
     assertThat(outputOf("std::cout << 3;")).isEqualTo("3");
     assertThat(keptHeaders()).isEmpty();
+  }
+
+  @Test
+  void aFailedLinkIsReportedByTheUsualLinker() {
+    Tools.require("g++");
+    Tools.require("ld.gold");
+    assertThatThrownBy(() -> outputOf("void absent(); absent();"))
+        .hasMessageContaining("undefined reference to `absent()'")
+        .hasMessageNotContaining("gold");
   }
 
   /** As a command of its own. */
