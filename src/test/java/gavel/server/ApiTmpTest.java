@@ -51,7 +51,7 @@ class ApiTmpTest extends ApiClient {
   @Test
   void aProgramCanBeBuiltAndRunThere() throws IOException {
     String build =
-        "cd /tmp; echo 'int main() { return 7; }' > a.c; gcc a.c -o /tmp/a; /tmp/a; echo $?";
+        "cd $(mktemp -dp /tmp) && echo 'int main() { return 7; }' > a.c && gcc a.c -o $PWD/a && ./a; echo $?";
     assertThat(at(judge0(46, build), "stdout")).isEqualTo("7\n");
     String scripts =
         zipOf(
@@ -74,13 +74,13 @@ class ApiTmpTest extends ApiClient {
             except OSError: print('no')
         attempt(lambda: open('%1$s', 'x'))
         attempt(lambda: open('%2$s').read())
-        os.symlink('%2$s', '/tmp/link')
-        attempt(lambda: os.chmod('/tmp/link', 0o777))
+        os.symlink('%2$s', '%1$s-link')
+        attempt(lambda: os.chmod('%1$s-link', 0o777))
         shared = os.environ['NODE_OPTIONS'].split('"')[1]
         attempt(lambda: open(shared).read())
         attempt(lambda: open(shared, 'a'))
         attempt(lambda: os.utime(shared))
-        attempt(lambda: [open('/tmp/%%d' %% n, 'wb', 0).write(bytes(1 << 20)) for n in range(200)])
+        attempt(lambda: [open('%1$s-%%d' %% n, 'wb', 0).write(bytes(1 << 20)) for n in range(200)])
         """
             .formatted(left, canary);
     for (int run = 0; run < 2; run++) {

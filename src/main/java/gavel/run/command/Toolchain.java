@@ -97,8 +97,8 @@ record Toolchain(
 
   /**
    * Options that link the C++ library statically, as loading it takes over a third of a short run.
-   * There are none on systems that have only the shared library. Gold does that linking in a third
-   * of the time.
+   * There are none on systems that have only the shared library. Gold does that linking in half the
+   * time.
    */
   private static List<String> staticRuntime(
       Language language, Path tool, Map<String, String> environment) {
