@@ -59,7 +59,7 @@ public final class Toolchains {
     return installed(input.language()).build(input, job);
   }
 
-  /** Does the part of a file's build that needs no problem. It starts no compiler. */
+  /** Does the part of a file's build that needs no problem. It compiles nothing. */
   void warmUpFor(String fileName) {
     Optional<Language> language = languages().forFile(fileName);
     language.ifPresent(own -> own.helloSource().units().forEach(SourceFile::outlined));
