@@ -342,7 +342,6 @@ class ChangingCourseTest extends Campus {
             + "attempts: 2\n"
             + PROBLEM
             + "checker: {program: check.py}\n== problems/sum/check.py\nraise SystemExit(99)\n");
-    // Its lines are short, so that it runs long enough to be sampled.
     String probe = "a, b = map(int, input().split())\nwhile a == 1: print('x' * 29)\nprint(0)\n";
     User ann = user("ann");
     User staff = staff("tutor");
