@@ -72,9 +72,9 @@ class WineIT {
         Shell.JAR.resolveSibling("gavel-" + Resources.version() + ".zip"),
         "-d",
         folder.resolve("my tools"));
-    shell.run("wineboot", "-i");
+    wine("wineboot", "-i");
     // Node refuses Windows 7, which this Wine would claim to be.
-    shell.run("wine", "winecfg", "-v", "win10");
+    wine("wine", "winecfg", "-v", "win10");
   }
 
   @AfterAll
@@ -84,12 +84,19 @@ class WineIT {
     }
   }
 
+  /**
+   * With random addresses, about one start in a thousand finds an address taken that Wine needs.
+   */
+  private static Cli.Result wine(Object... command) throws IOException {
+    return shell.run(ArrayUtils.addAll(new Object[] {"setarch", "--addr-no-randomize"}, command));
+  }
+
   private static String onDriveZ(String path) {
     return "Z:" + path.replace('/', '\\');
   }
 
   private static Cli.Result gavel(Object... arguments) throws IOException {
-    return shell.run(ArrayUtils.addAll(new Object[] {"wine", "cmd", "/c", "gavel"}, arguments));
+    return wine(ArrayUtils.addAll(new Object[] {"wine", "cmd", "/c", "gavel"}, arguments));
   }
 
   private static Path write(String tree) {
@@ -241,11 +248,11 @@ class WineIT {
       "env", "WINEPATH=" + onDriveZ(checkout.toString()), "wine", "cmd", "/c", "gavel", "--version"
     };
 
-    Cli.Result first = shell.run(version);
-    Cli.Result second = shell.run(version);
+    Cli.Result first = wine(version);
+    Cli.Result second = wine(version);
     Files.writeString(checkout.resolve("pom.xml"), "changed");
 
-    assertThat(List.of(first, second, shell.run(version)))
+    assertThat(List.of(first, second, wine(version)))
         .allMatch(run -> run.out().startsWith("gavel "))
         .extracting(run -> run.err().contains("building"))
         .containsExactly(true, false, true);
