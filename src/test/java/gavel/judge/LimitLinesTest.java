@@ -49,7 +49,8 @@ class LimitLinesTest extends ProblemFixture {
             "a = []\nwhile True: a.append('x' * (999 + len(a) % 2))",
             "MLE",
             "ran out near a.py:2"),
-        arguments("a.py", "a = 'x' * 2 ** 21\nwhile True: print(a)", "OLE", "kept printing near a.py:2"),
+        arguments(
+            "a.py", "a = 'x' * 2 ** 21\nwhile True: print(a)", "OLE", "kept printing near a.py:2"),
         arguments(
             "a.py",
             "a = 'x' * 100_000\nwhile True:\n  print(a)\n  sum(range(100_000))",

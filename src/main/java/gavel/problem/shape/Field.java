@@ -4,6 +4,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * A number, a word, a list of them, or a string.
@@ -52,6 +53,10 @@ record Field(
   /** Whether later bounds may refer to it. */
   boolean isSingleInteger() {
     return length.isEmpty() && notation instanceof Notation.Whole;
+  }
+
+  Stream<String> namesInBounds() {
+    return Stream.concat(values.names(), length.stream().flatMap(Bounds::names));
   }
 
   /** Whether its length is free within bounds. */

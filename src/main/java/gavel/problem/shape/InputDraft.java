@@ -2,7 +2,9 @@ package gavel.problem.shape;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.LongBuffer;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
@@ -10,8 +12,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.PrimitiveIterator;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.ArrayUtils;
 
@@ -38,7 +40,10 @@ final class InputDraft {
   private final Deque<SumShares> sums = new ArrayDeque<>();
 
   /** What is drawn in advance for all turns, by field. */
-  private final Map<Integer, PrimitiveIterator.OfLong> supplies = new HashMap<>();
+  private final Map<Integer, LongBuffer> supplies = new HashMap<>();
+
+  /** What is chosen for this turn and not yet written, by field. */
+  private final Map<Integer, Long> planned = new HashMap<>();
 
   /** How likely each alternative is in this input. */
   private final Map<Integer, int[]> mixes = new HashMap<>();
@@ -106,18 +111,43 @@ final class InputDraft {
       throw new DrawFailure(
           "lines cannot be repeated " + repeat.times().describe(scope) + " times");
     }
-    supply(repeat.nested(), times);
+    IntFunction<Map<Integer, Long>> plan = plan(repeat, times);
+    List<LongBuffer> own = supply(repeat.nested(), times);
     repeat.distinct().forEach(name -> compared.put(name, ""));
     TurnCheck check = new TurnCheck(repeat);
     // An outline draws one turn, so that impossible lines inside the repeat are noticed.
     for (long left = outline ? 1 : times; left > 0; left--) {
-      writeTurn(repeat, check, times - left, left);
+      planned.putAll(plan.apply((int) (times - left)));
+      writeTurn(repeat, check, drawer.fillsRepeats() ? own : List.of(), times - left, left);
     }
     repeat.sentinel().ifPresent(line -> out.append(line).append('\n'));
   }
 
-  private void writeTurn(ShapeItem.Repeat repeat, TurnCheck check, long turnsDrawn, long turnsLeft)
+  private IntFunction<Map<Integer, Long>> plan(ShapeItem.Repeat repeat, long times)
       throws DrawFailure {
+    if (!drawer.fillsRepeats() || repeat.distinct().isEmpty()) {
+      return DistinctTurns.NO_PLAN;
+    }
+    DistinctTurns ways = new DistinctTurns(repeat, times, scope);
+    if (ways.areTooFew()) {
+      throw new DrawFailure("there are fewer than " + times + " turns that differ");
+    }
+    if (outline) {
+      return DistinctTurns.NO_PLAN;
+    }
+    requireRoomFor(Math.min(times, LONGEST_INPUT) * 2 * repeat.distinct().size());
+    return ways.plan(drawer, drawer.onlyStyle().orElseThrow());
+  }
+
+  /** A turn that is drawn again gives back what it took from the supplies in {@code refilled}. */
+  private void writeTurn(
+      ShapeItem.Repeat repeat,
+      TurnCheck check,
+      List<LongBuffer> refilled,
+      long turnsDrawn,
+      long turnsLeft)
+      throws DrawFailure {
+    refilled.forEach(LongBuffer::mark);
     int start = out.length();
     Optional<String> sentinel = repeat.sentinel().map(line -> line + "\n");
     ValueDrawer usual = drawer;
@@ -142,24 +172,22 @@ final class InputDraft {
           usual
               .forRetry(repeat, turnsDrawn, attempt)
               .orElseThrow(() -> new DrawFailure(fault.get()));
+      refilled.forEach(LongBuffer::reset);
       out.setLength(start);
     }
   }
 
-  private void supply(List<ShapeItem> turn, long times) throws DrawFailure {
+  private List<LongBuffer> supply(List<ShapeItem> turn, long times) throws DrawFailure {
+    List<LongBuffer> drawn = new ArrayList<>();
     for (Field field : ShapeItem.spanning(turn)) {
       long each = field.length().map(length -> length.low().value(scope)).orElse(1L);
       long all = (long) Math.max(0, (double) times * each);
-      supplies.put(
-          field.id(),
-          Arrays.stream(
-                  arrange(
-                      field,
-                      rangeOf(field, field.values(), field.name()),
-                      all,
-                      drawer.styleOf(field)))
-              .iterator());
+      Range range = rangeOf(field, field.values(), field.name());
+      LongBuffer values = LongBuffer.wrap(arrange(field, range, all, drawer.styleOf(field)));
+      supplies.put(field.id(), values);
+      drawn.add(values);
     }
+    return drawn;
   }
 
   private long[] arrange(Field field, Range range, long length, ValueStyle style)
@@ -230,13 +258,8 @@ final class InputDraft {
   private void write(Field field, int lineStart, ValueStyle style) throws DrawFailure {
     Range range = rangeOf(field, field.values(), field.name());
     if (field.length().isEmpty()) {
-      long value =
-          field.demands().acrossTurns()
-              ? supplied(field, range)
-              : field.isSingleInteger() && counts.contains(field.name())
-                  ? drawer.count(
-                      field, withinSums(field, implied.narrow(field, range, scope)), style)
-                  : drawer.value(field, withinSums(field, range), style);
+      Long chosen = planned.remove(field.id());
+      long value = chosen != null && range.contains(chosen) ? chosen : single(field, range, style);
       scope.put(field.name(), value);
       field.print(out, lineStart, 0, value);
       return;
@@ -275,6 +298,15 @@ final class InputDraft {
     }
   }
 
+  private long single(Field field, Range range, ValueStyle style) {
+    if (field.demands().acrossTurns()) {
+      return supplied(field, range);
+    }
+    return field.isSingleInteger() && counts.contains(field.name())
+        ? drawer.count(field, withinSums(field, implied.narrow(field, range, scope)), style)
+        : drawer.value(field, withinSums(field, range), style);
+  }
+
   /** The first values, if the style has an order. */
   private long[] sorted(Field field, Range range, long length, ValueStyle style) {
     long[] values =
@@ -295,8 +327,8 @@ final class InputDraft {
 
   /** Takes the next value that was drawn in advance. Drawing a line again can use them up. */
   private long supplied(Field field, Range range) {
-    PrimitiveIterator.OfLong supply = requireNonNull(supplies.get(field.id()));
-    return supply.hasNext() ? supply.nextLong() : drawer.any(range);
+    LongBuffer supply = requireNonNull(supplies.get(field.id()));
+    return supply.hasRemaining() ? supply.get() : drawer.any(range);
   }
 
   private Range withinSums(Field field, Range range) {

@@ -60,6 +60,11 @@ sealed class ValueDrawer permits EdgeCaseDrawer {
     return Optional.empty();
   }
 
+  /** Whether a repeat must get all its turns even where few can differ. A random input need not. */
+  boolean fillsRepeats() {
+    return false;
+  }
+
   /** The most turns that a repeat is known to have room for. */
   long mostTurns(ShapeItem.Repeat repeat) {
     return Long.MAX_VALUE;

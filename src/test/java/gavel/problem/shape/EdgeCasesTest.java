@@ -7,6 +7,7 @@ import gavel.base.store.Key;
 import java.io.StringReader;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -114,6 +115,12 @@ class EdgeCasesTest {
       30      | [line: {n: 1..50}, repeat: {times: n, distinct: true, lines: [line: {s: {alphabet: ab, length: 1..4}}]}]
       101     | [line: {n: 1..200}, repeat: {times: n, distinct: true, lines: [line: {x: 0.00..1.00}]}]
       3;64    | [line: {t: 1..3}, repeat: {times: t, lines: [line: {n: 1..64}, repeat: {times: n, distinct: true, lines: [line: {x: 1..8, y: 1..8}]}]}]
+      100     | [line: {n: 1..100}, repeat: {times: n, distinct: [x, y], lines: [line: {id: {values: 1..100, distinct: true}, x: 1..10, y: 1..10}]}]
+      30      | [line: {n: 1..50}, repeat: {times: n, distinct: [s], lines: [line: {id: {values: 1..50, order: increasing}, s: {alphabet: ab, length: 1..4}}]}]
+      100     | [line: {n: 1..999}, repeat: {times: n, distinct: true, lines: [line: {y: 1..10, x: {values: 1..10, order: non-increasing}}]}]
+      46 1000 | [line: {n: 2..99, m: 1000..9999}, repeat: {times: m, distinct: true, lines: [line: {u: 1..n, v: u+1..n}]}]
+      4 20    | [line: {k: 1..9, m: 20..99}, repeat: {times: m, distinct: true, lines: [line: {s: {alphabet: ab, length: 1..k}}]}]
+      15      | [line: {n: 1..99}, repeat: {times: n, distinct: [u, v], lines: [line: {u: 1..9, w: u..3, v: 1..5}]}]
       30 1 30 | [line: {h: 1..30, w: 1..30, k: 1..500}, grid: {rows: h, columns: w, values: 1..k, distinct: true}]
       """)
   void valuesThatMustDifferAreUsedUp(String start, String shape) {
@@ -133,6 +140,18 @@ class EdgeCasesTest {
       })
   void aBoundThatRepeatedValuesAloneCouldReachIsNotAskedFor(String shape) {
     assertThat(missed(shape)).doesNotContain("n = 1e9", "m = 1e9", "m = 99");
+  }
+
+  @Test
+  void aCompleteGraphOfPairsComesShuffledAndInBothOrders() {
+    List<String> texts =
+        texts(
+            "[line: {n: 2..99, m: 1..2e5}, repeat: {times: m, distinct: true, lines: [line: {u: 1..n, v: u+1..n}]}]");
+    assertThat(Set.copyOf(texts))
+        .filteredOn(text -> text.startsWith("99 4851\n"))
+        .hasSize(3)
+        .anyMatch(text -> text.startsWith("99 4851\n1 2\n1 3\n"))
+        .anyMatch(text -> text.endsWith("\n1 3\n1 2\n"));
   }
 
   @Test
