@@ -1,4 +1,6 @@
 package gavel.cli;
+import gavel.source.handin.Handin;
+import gavel.problem.Problem;
 
 import gavel.base.BadInputException;
 import gavel.base.Json;
@@ -99,9 +101,10 @@ final class GradeCommand extends Subcommand {
   }
 
   private int grade(Grader grader, Watchlist files) throws IOException {
-    try (PreparedProblem prepared =
-        judging.prepare(
-            grader, problem.limited(judging.load(grader, problem.typed()), console()))) {
+    Problem loaded = problem.limited(judging.load(grader, problem.typed()), console());
+    // This comes first as it needs no sandbox, which may still be opening.
+    Handin handin = grader.handin(loaded, file);
+    try (PreparedProblem prepared = judging.prepare(grader, loaded)) {
       // Only a report needs the problem to have a maximum score.
       if (!reports.targets().isEmpty()) {
         reports.check(Assignment.of(prepared.problem()), console());
@@ -115,7 +118,7 @@ final class GradeCommand extends Subcommand {
                 .flatMap(Optional::stream)
                 .toList());
       }
-      SubmissionResult.Graded task = grader.grade(prepared, file, options(prepared), flags);
+      SubmissionResult.Graded task = grader.grade(prepared, file, handin, options(prepared), flags);
       if (watch) {
         task.handin().ifPresent(files::add);
       }

@@ -29,8 +29,10 @@ public final class Rehearsal {
     AtomicFiles.write(Path.of("class", "a.java"), SUBMISSION);
     AtomicFiles.write(Path.of("a.cpp"), "#include <stdio.h>\nint main() { puts(\"3\"); }\n");
     AtomicFiles.write(Path.of("a.py"), "import sys\nprint(3)\n");
-    AtomicFiles.write(Path.of("tests", "1.in"), "1 2\n");
-    AtomicFiles.write(Path.of("tests", "1.ans"), "3\n");
+    for (String input : List.of("1", "2")) {
+      AtomicFiles.write(Path.of("tests", input + ".in"), input + "\n");
+      AtomicFiles.write(Path.of("tests", input + ".ans"), "3\n");
+    }
     PrintStream discarded = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
     Console console =
         new Console(

@@ -231,14 +231,13 @@ public final class Grader implements AutoCloseable {
    */
   public SubmissionResult.Graded grade(
       PreparedProblem prepared, Path location, GradeOptions options) {
-    return grade(prepared, location, options, UserFlags.NONE);
+    return grade(prepared, location, handin(prepared.problem(), location), options, UserFlags.NONE);
   }
 
-  /** The same, with flags of the user's for the compiler. */
+  /** The same for a {@link #handin} that was found there, with flags of the user's for the compiler. */
   public SubmissionResult.Graded grade(
-      PreparedProblem prepared, Path location, GradeOptions options, UserFlags flags) {
+      PreparedProblem prepared, Path location, Handin handin, GradeOptions options, UserFlags flags) {
     Problem problem = prepared.problem();
-    Handin handin = handin(problem, location);
     noticeIfUncontained();
     if (handin instanceof Handin.Unusable tie && tie.tiedIn().isPresent()) {
       String name = Folders.name(location.toAbsolutePath().normalize());

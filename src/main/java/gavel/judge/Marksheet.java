@@ -41,7 +41,7 @@ final class Marksheet {
   private final Map<String, Integer> positions = new HashMap<>();
   private final Map<String, Outcome> outcomes = new HashMap<>();
   private final NavigableSet<Integer> countedFailures = new TreeSet<>();
-  private final Map<Group, NavigableSet<Integer>> failuresByGroup = new HashMap<>();
+  private final Map<List<?>, NavigableSet<Integer>> failuresByGroup = new HashMap<>();
   private final Map<String, Scoring.Tally> graded = new HashMap<>();
   private final Map<String, Clue> clues = new HashMap<>();
   private List<PreparedTest> tests = List.of();
@@ -200,7 +200,7 @@ final class Marksheet {
   }
 
   private NavigableSet<Integer> failuresIn(Group group) {
-    return failuresByGroup.computeIfAbsent(group.asHidden(), absent -> new TreeSet<>());
+    return failuresByGroup.computeIfAbsent(List.of(group.name(), group.drawn()), absent -> new TreeSet<>());
   }
 
   private int position(PreparedTest test) {

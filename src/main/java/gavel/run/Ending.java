@@ -20,6 +20,10 @@ public sealed interface Ending {
         : describe(limits);
   }
 
+  default boolean isExitWith(int code) {
+    return this instanceof Exited exited && exited.code() == code;
+  }
+
   record Exited(int code) implements Ending {
     @Override
     public String describe(Limits limits) {

@@ -62,7 +62,7 @@ public enum JvmStack {
 
   /** A JVM that stops itself says nothing: it exits with 1, or aborts if it may dump its core. */
   static boolean mayHaveStoppedItself(Ending ending) {
-    return ending.equals(new Ending.Exited(1))
+    return ending.isExitWith(1)
         || (ending instanceof Ending.Crashed crash && crash.kind().equals("SIGABRT"));
   }
 
@@ -72,7 +72,7 @@ public enum JvmStack {
    */
   public static <T> T decide(Function<JvmStack, T> attempt, Function<T, Run> runOf, Limits limits) {
     T trial = attempt.apply(TRIAL);
-    if (!runOf.apply(trial).ending().equals(UNDECIDED)) {
+    if (!(runOf.apply(trial).ending() instanceof Ending.Crashed crash && crash.equals(UNDECIDED))) {
       return trial;
     }
     runOf.apply(trial).close();

@@ -20,7 +20,7 @@ public record Run(
     Map<String, CreatedFile> created)
     implements AutoCloseable {
   public boolean succeeded() {
-    return ending instanceof Ending.Exited exited && exited.code() == 0;
+    return ending.isExitWith(0);
   }
 
   /** What the program wrote to the named file or, with no name, what it printed. */

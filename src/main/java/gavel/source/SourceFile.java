@@ -13,6 +13,12 @@ import java.util.stream.Stream;
  * One file of a source. Its name is relative to the source's folder, with {@code /} between parts.
  */
 public record SourceFile(String name, Data content) {
+  /** The first call of a record's generated method costs a command's start about 15 ms. */
+  @Override
+  public int hashCode() {
+    return name.hashCode();
+  }
+
   /** The content as UTF-8 text with LF line ends. Malformed bytes are replaced. */
   public String text() {
     return content.normalised().text();

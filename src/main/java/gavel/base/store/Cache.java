@@ -1,4 +1,6 @@
 package gavel.base.store;
+import java.util.zip.ZipFile;
+import java.nio.ByteOrder;
 
 import gavel.base.ByteSize;
 import gavel.base.JudgeException;
@@ -180,22 +182,30 @@ public final class Cache {
     Path location = Resources.location();
     try {
       if (Files.isRegularFile(location)) {
-        // A checksum is used because SHA-256 of the whole jar would slow every start.
-        try (FileChannel jar = FileChannel.open(location)) {
-          CRC32 checksum = new CRC32();
-          ByteBuffer piece = ByteBuffer.allocateDirect(1 << 18);
-          while (jar.read(piece.clear()) > 0) {
-            checksum.update(piece.flip());
-          }
-          return Key.of(Long.toString(Files.size(location)), Long.toString(checksum.getValue()));
-        }
+        return digestOfJar(location);
       }
-      try (Stream<Path> files = Files.walk(location)) {
+try (Stream<Path> files = Files.walk(location)) {
         return Key.of(
             files.sorted().map(file -> file + " " + file.toFile().lastModified()).toList());
       }
     } catch (IOException e) {
       throw new JudgeException("cannot read " + location, e);
+    }
+  }
+
+  /** Reads only the jar's directory, which has each file's checksum. All of it would slow every start. */
+  static Key digestOfJar(Path file) throws IOException {
+    try (FileChannel jar = FileChannel.open(file)) {
+      ByteBuffer end = ByteBuffer.allocate(ZipFile.ENDHDR).order(ByteOrder.LITTLE_ENDIAN);
+      jar.read(end, jar.size() - ZipFile.ENDHDR);
+      // After a comment, the last bytes do not say where the directory is.
+      jar.position(end.getInt(0) == ZipFile.ENDSIG ? end.getInt(ZipFile.ENDOFF) : 0);
+      CRC32 checksum = new CRC32();
+      ByteBuffer piece = ByteBuffer.allocateDirect(1 << 18);
+      while (jar.read(piece.clear()) > 0) {
+        checksum.update(piece.flip());
+      }
+      return Key.of(Long.toString(jar.size()), Long.toString(checksum.getValue()));
     }
   }
 

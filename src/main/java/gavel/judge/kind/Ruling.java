@@ -24,7 +24,7 @@ public record Ruling(Verdict verdict, Margin margin, Optional<Mismatch> fault) {
   /** For a program that should exit with 0. */
   public static Ruling of(
       Ending ending, Usage usage, Optional<Mismatch> rejection, Limits limits, Duration overtime) {
-    return of(ending, ending.equals(new Ending.Exited(0)), usage, rejection, limits, overtime);
+    return of(ending, ending.isExitWith(0), usage, rejection, limits, overtime);
   }
 
   /**

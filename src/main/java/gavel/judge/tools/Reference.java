@@ -205,7 +205,7 @@ public final class Reference {
     Limits limits = limits();
     Run run = runner(limits).run(Requests.of(invocation, input, io));
     CreatedFile result = run.outputIn(file);
-    boolean endedWell = run.ending().equals(new Ending.Exited(invocation.exitCode()));
+    boolean endedWell = run.ending().isExitWith(invocation.exitCode());
     if (endedWell && result instanceof CreatedFile.Plain plain) {
       return plain.content();
     }

@@ -130,7 +130,7 @@ public final class Validation {
         tools
             .runner("validator", validator.path(), limits)
             .run(Request.of(input).withArguments(validator.arguments()))) {
-      if (run.ending().equals(new Ending.Exited(validator.convention().successCode()))) {
+      if (run.ending().isExitWith(validator.convention().successCode())) {
         return Optional.empty();
       }
       String why =

@@ -64,7 +64,7 @@ final class CommandCompiler {
     Execution last;
     try (ReachableFlags own = ReachableFlags.of(template.source().language().flags(), context)) {
       List<String> all = Stream.concat(flags.stream(), own.words().stream()).toList();
-      last = withKeptHeader(template, all, own.readable(), output, cancellable);
+      last = quicklyOrPlainly(template, all, own.readable(), output, cancellable);
     }
     if (last.succeeded() && !language.commands().check().isEmpty()) {
       last = cancellable.run(template.compiler(language.commands().check()), output);
@@ -102,7 +102,12 @@ final class CommandCompiler {
     return whole;
   }
 
-  private Execution withKeptHeader(
+  /**
+   * Tries the precompiled header and the quick linker first. Where either may have caused a
+   * failure, a build without both decides, so the verdict and the messages are those of any other
+   * judge.
+   */
+  private Execution quicklyOrPlainly(
       CommandTemplate template,
       List<String> flags,
       List<Path> readable,
@@ -110,41 +115,27 @@ final class CommandCompiler {
       RunContext cancellable)
       throws IOException {
     List<String> command = withFlags(guard.compileCommand(template), flags);
-    Function<Path, Execution> compiler =
+    Function<Path, Command> compiler =
         precompiled ->
-            withEitherLinker(
-                new CommandTemplate(toolchain, template.source(), template.build(), precompiled)
-                    .compiler(command)
-                    .reading(readable),
-                output,
-                cancellable);
+            new CommandTemplate(toolchain, template.source(), template.build(), precompiled)
+                .compiler(command)
+                .reading(readable);
     Optional<Path> kept = header.folderFor(template.source(), flags);
-    Optional<Execution> quick = kept.map(compiler);
-    // A damaged precompiled header must not be blamed on the source.
-    if (quick
-        .filter(failed -> !failed.succeeded() && PrecompiledHeader.mayBeAtFault(failed))
-        .isPresent()) {
-      Execution plain = compiler.apply(template.build());
-      if (plain.succeeded()) {
-        header.discard(kept.orElseThrow());
-      }
-      return plain;
+    Command quick = compiler.apply(kept.orElse(template.build()));
+    Execution first = cancellable.run(quick, output);
+    if (first.succeeded()) {
+      return first;
     }
-    return quick.orElseGet(() -> compiler.apply(template.build()));
-  }
-
-  /**
-   * Only the usual linker may refuse a program, so the verdict and the messages are those of any
-   * other judge.
-   */
-  private static Execution withEitherLinker(
-      Command compiler, OutputStream output, RunContext cancellable) {
-    Execution first = cancellable.run(compiler, output);
-    return !first.succeeded()
-            && compiler.arguments().contains(Toolchain.QUICK_LINKER)
-            && FAILED_LINK.matcher(first.errors()).find()
-        ? cancellable.run(compiler.without(Toolchain.QUICK_LINKER::equals), output)
-        : first;
+    Optional<Path> suspect = kept.filter(any -> PrecompiledHeader.mayBeDamaged(first));
+    boolean isPlain = kept.isEmpty() && !quick.arguments().contains(Toolchain.QUICK_LINKER);
+    if (isPlain || (suspect.isEmpty() && !FAILED_LINK.matcher(first.errors()).find())) {
+      return first;
+    }
+    Execution plain =
+        cancellable.run(
+            compiler.apply(template.build()).without(Toolchain.QUICK_LINKER::equals), output);
+    suspect.filter(any -> plain.succeeded()).ifPresent(header::discard);
+    return plain;
   }
 
   /**

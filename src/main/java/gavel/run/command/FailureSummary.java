@@ -32,10 +32,10 @@ record FailureSummary(Source source, String errors) {
   private static final int LONGEST_MESSAGE = 500;
 
   Optional<Ending> explain(Exit exit) {
-    if (exit instanceof Exit.Stopped || exit.equals(new Exit.Code(0))) {
+    if (exit instanceof Exit.Stopped || exit.isCode(0)) {
       return Optional.empty();
     }
-    if (exit.equals(new Exit.Code(1)) && errors.contains(TRACEBACK)) {
+    if (exit.isCode(1) && errors.contains(TRACEBACK)) {
       return pythonException(errors.substring(errors.lastIndexOf(TRACEBACK)).stripTrailing());
     }
     // Python checks its depth only against the limit that the program has set, so a high one lets

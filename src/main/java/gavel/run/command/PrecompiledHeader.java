@@ -29,6 +29,7 @@ final class PrecompiledHeader {
   private static final String HEADER = "bits/stdc++.h";
   private static final String FILE = HEADER + ".gch";
   private static final String CACHE = "headers";
+  private static final String TEXT = Resources.text(PrecompiledHeader.class, "precompiled.h");
 
   /**
    * A pragma before the include would apply to the header's code too, which rules out the
@@ -52,7 +53,7 @@ final class PrecompiledHeader {
     this.context = context;
     this.toolchain = toolchain;
     this.cache = cache;
-    key = Key.of(toolchain.identity(), toolchain.language().commands().precompile().toString());
+    key = Key.of(toolchain.identity(), toolchain.language().commands().precompile().toString(), TEXT);
   }
 
   /**
@@ -105,7 +106,7 @@ final class PrecompiledHeader {
         .isPresent();
   }
 
-  static boolean mayBeAtFault(Execution compiler) {
+  static boolean mayBeDamaged(Execution compiler) {
     return SIGNS_OF_DAMAGE.matcher(compiler.errors()).find();
   }
 
@@ -140,7 +141,7 @@ final class PrecompiledHeader {
     Language language = toolchain.language();
     new CommandTemplate(
             toolchain,
-            language.source("all", Resources.text(PrecompiledHeader.class, "precompiled.h")),
+            language.source("all", TEXT),
             target)
         .buildWith(language.commands().precompile(), context);
     cache.keep(CACHE, key, target.resolve(FILE));

@@ -106,7 +106,7 @@ record JavaProgram(
         && HeapLog.heldMoreThan(limits.memory(), folder)) {
       return new Ending.Exceeded(LimitKind.MEMORY);
     }
-    if (plain instanceof Ending.Exceeded || plain.equals(new Ending.Exited(0))) {
+    if (plain instanceof Ending.Exceeded || plain.isExitWith(0)) {
       return plain;
     }
     if (!execution.errors().contains(FreshMain.STARTED)) {

@@ -13,6 +13,6 @@ public record Execution(Exit exit, Usage usage, String errors, boolean childrenE
   }
 
   public boolean succeeded() {
-    return exit.equals(new Exit.Code(0));
+    return exit.isCode(0);
   }
 }

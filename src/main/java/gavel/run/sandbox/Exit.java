@@ -7,6 +7,10 @@ public sealed interface Exit {
     return new Signal("STATUS_STACK_OVERFLOW");
   }
 
+  default boolean isCode(int wanted) {
+    return this instanceof Code code && code.value() == wanted;
+  }
+
   record Code(int value) implements Exit {}
 
   /** Ended by a signal that it caused itself, such as {@code SIGSEGV}. */

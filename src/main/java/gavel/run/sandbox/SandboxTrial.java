@@ -26,7 +26,7 @@ public final class SandboxTrial {
             scratch.newFolder("probe"));
     try {
       Execution tried = sandbox.run(probe, canary, OutputStream.nullOutputStream());
-      if (!tried.exit().equals(new Exit.Code(name.equals(Sandbox.NONE) ? 0 : UNREAD))) {
+      if (!tried.exit().isCode(name.equals(Sandbox.NONE) ? 0 : UNREAD)) {
         throw new UnavailableException(
             "a trial run went wrong: " + tried.exit() + " " + tried.errors().strip());
       }

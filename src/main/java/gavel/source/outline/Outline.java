@@ -1,4 +1,6 @@
 package gavel.source.outline;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 
 import java.util.List;
 import java.util.Map;
@@ -44,6 +46,17 @@ public record Outline(
    * @param paths where the toolchain would look, in order
    */
   public record Need(Kind kind, String symbol, List<String> paths) {
+    // The first call of a record's generated method costs a command's start about 15 ms.
+    @Override
+    public boolean equals(@Nullable Object object) {
+      return object instanceof Need other && kind == other.kind && symbol.equals(other.symbol) && paths.equals(other.paths);
+    }
+
+    @Override
+    public int hashCode() {
+      return Objects.hash(symbol, paths);
+    }
+
     /** How the need is met. */
     public enum Kind {
       /** By a file that is compiled, or loaded, on its own. */

@@ -27,3 +27,18 @@ constexpr bool __gavel_uses_string() {
 static_assert(__gavel_uses_string<char>() && __gavel_uses_string<wchar_t>() && __gavel_uses_string<char8_t>() &&
               __gavel_uses_string<char16_t>() && __gavel_uses_string<char32_t>());
 #endif
+
+// The special functions for float and long double, such as betaf, are large and seldom called. This leaves them out.
+// A program that calls one fails to link, and is then built without this header. The library's names for them may change in a later release.
+#if defined __cpp_lib_math_special_functions && _GLIBCXX_RELEASE >= 9 && _GLIBCXX_RELEASE <= 15
+#define __GAVEL_OMIT(__f) extern template decltype(__f<float>) __f<float>; extern template decltype(__f<long double>) __f<long double>;
+namespace std::__detail {
+__GAVEL_OMIT(__airy) __GAVEL_OMIT(__assoc_laguerre) __GAVEL_OMIT(__assoc_legendre_p) __GAVEL_OMIT(__beta)
+__GAVEL_OMIT(__comp_ellint_1) __GAVEL_OMIT(__comp_ellint_2) __GAVEL_OMIT(__comp_ellint_3) __GAVEL_OMIT(__conf_hyperg)
+__GAVEL_OMIT(__cyl_bessel_i) __GAVEL_OMIT(__cyl_bessel_j) __GAVEL_OMIT(__cyl_bessel_k) __GAVEL_OMIT(__cyl_neumann_n)
+__GAVEL_OMIT(__ellint_1) __GAVEL_OMIT(__ellint_2) __GAVEL_OMIT(__ellint_3) __GAVEL_OMIT(__hyperg)
+__GAVEL_OMIT(__laguerre) __GAVEL_OMIT(__poly_hermite) __GAVEL_OMIT(__poly_legendre_p) __GAVEL_OMIT(__riemann_zeta)
+__GAVEL_OMIT(__sph_bessel) __GAVEL_OMIT(__sph_legendre) __GAVEL_OMIT(__sph_neumann)
+}
+#undef __GAVEL_OMIT
+#endif

@@ -44,6 +44,15 @@ class PrecompiledHeaderTest {
   }
 
   @Test
+  void aFunctionThatTheHeaderLeavesOutIsStillThere() throws IOException {
+    outputOf("");
+
+    assertThat(outputOf("std::cout << std::betaf(2, 2) << ' ' << std::legendrel(2, 3);"))
+        .isEqualTo("0.166667 13");
+    assertThat(keptHeaders()).hasSize(1);
+  }
+
+  @Test
   void aFailedLinkIsReportedByTheUsualLinker() {
     Tools.require("g++");
     Tools.require("ld.gold");

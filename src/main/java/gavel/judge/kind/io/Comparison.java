@@ -58,7 +58,7 @@ record Comparison(
                 endedWell)
             : compare(
                 test, check, run, Optional.of(files.get(0).name()), files.get(0).content(), false);
-    if (endedWell && !run.ending().equals(new Ending.Exited(invocation.exitCode()))) {
+    if (endedWell && !run.ending().isExitWith(invocation.exitCode())) {
       return new Comparison(
           main.file,
           main.answer,
@@ -80,7 +80,7 @@ record Comparison(
 
   /** Exiting with 0 where another code was due is a wrong answer, and no crash. */
   static boolean endedWell(OutputCheck check, Run run) {
-    return run.succeeded() || run.ending().equals(new Ending.Exited(check.invocation().exitCode()));
+    return run.succeeded() || run.ending().isExitWith(check.invocation().exitCode());
   }
 
   private static Comparison compare(
