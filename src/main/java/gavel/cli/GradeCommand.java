@@ -1,6 +1,4 @@
 package gavel.cli;
-import gavel.source.handin.Handin;
-import gavel.problem.Problem;
 
 import gavel.base.BadInputException;
 import gavel.base.Json;
@@ -18,9 +16,11 @@ import gavel.judge.result.GradeResult;
 import gavel.judge.result.ResultJson;
 import gavel.judge.result.SubmissionResult;
 import gavel.judge.result.TestResult;
+import gavel.problem.Problem;
 import gavel.report.Finding;
 import gavel.report.TextReport;
 import gavel.source.UserFlags;
+import gavel.source.handin.Handin;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

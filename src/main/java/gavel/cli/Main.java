@@ -2,7 +2,6 @@ package gavel.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import gavel.base.ByteSize;
 import gavel.base.Os;
 import gavel.base.Parallel;
 import gavel.base.store.Cache;
@@ -20,7 +19,7 @@ import java.nio.file.Path;
 
 /** The entry point: the only place that touches the JVM's own streams, or exits. */
 public final class Main {
-  private static final ByteSize AMPLE_HEAP = ByteSize.megabytes(128);
+  private static final long AMPLE_HEAP_BYTES = 128 << 20;
 
   private Main() {}
 
@@ -31,7 +30,7 @@ public final class Main {
     String[] arguments = Os.CURRENT == Os.WINDOWS ? WindowsConsole.asTyped(given) : given;
     // A plain "java -jar" starts with a large heap, which garbage alone would fill. This shrinks
     // it.
-    if (Runtime.getRuntime().totalMemory() > AMPLE_HEAP.bytes()) {
+    if (Runtime.getRuntime().totalMemory() > AMPLE_HEAP_BYTES) {
       System.gc();
     }
     // Picocli would load every one of these classes, for options that gavel does not have.

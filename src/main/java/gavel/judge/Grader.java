@@ -234,9 +234,15 @@ public final class Grader implements AutoCloseable {
     return grade(prepared, location, handin(prepared.problem(), location), options, UserFlags.NONE);
   }
 
-  /** The same for a {@link #handin} that was found there, with flags of the user's for the compiler. */
+  /**
+   * The same for a {@link #handin} that was found there, with flags of the user's for the compiler.
+   */
   public SubmissionResult.Graded grade(
-      PreparedProblem prepared, Path location, Handin handin, GradeOptions options, UserFlags flags) {
+      PreparedProblem prepared,
+      Path location,
+      Handin handin,
+      GradeOptions options,
+      UserFlags flags) {
     Problem problem = prepared.problem();
     noticeIfUncontained();
     if (handin instanceof Handin.Unusable tie && tie.tiedIn().isPresent()) {

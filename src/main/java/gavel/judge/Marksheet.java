@@ -200,7 +200,8 @@ final class Marksheet {
   }
 
   private NavigableSet<Integer> failuresIn(Group group) {
-    return failuresByGroup.computeIfAbsent(List.of(group.name(), group.drawn()), absent -> new TreeSet<>());
+    return failuresByGroup.computeIfAbsent(
+        List.of(group.name(), group.drawn()), absent -> new TreeSet<>());
   }
 
   private int position(PreparedTest test) {

@@ -35,6 +35,11 @@ public record Group(
     return new Group(name, points, allOrNothing, hidden, extra, false, List.of(), Optional.empty());
   }
 
+  /** The first call of a record's generated method costs a command's start about 15 ms. */
+  @Override
+  public int hashCode() {
+    return name.hashCode();
+  }
 
   /** The group as it applies to a hidden test in a group that is otherwise shown. */
   public Group asHidden() {

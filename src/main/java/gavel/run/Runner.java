@@ -171,7 +171,8 @@ public final class Runner implements AutoCloseable {
         execution.exit() instanceof Exit.Abandoned
             ? Ending.Crashed.of("stopped", "was stopped before it ended")
             : Endings.withSizeOfStack(executable.ending(execution, limits, folder), limits);
-    String crash = ending instanceof Ending.Crashed crashed ? crashed.summary() + crashed.trace() : "";
+    String crash =
+        ending instanceof Ending.Crashed crashed ? crashed.summary() + crashed.trace() : "";
     context.throwIfDiskIsFull(execution.errors() + crash, Limits.SCRATCH);
     Map<String, CreatedFile> created = new HashMap<>();
     try {

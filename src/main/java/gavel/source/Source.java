@@ -69,7 +69,7 @@ public record Source(
   /** Those that make up the program and its author's tests. */
   public List<SourceFile> files() {
     return Stream.of(units, included, ownTests).flatMap(List::stream).distinct().toList();
-}
+  }
 
   /** A digest of the language with the user's flags, the start, and each file's name and bytes. */
   public Key key() {

@@ -1,6 +1,4 @@
 package gavel.base.store;
-import java.util.zip.ZipFile;
-import java.nio.ByteOrder;
 
 import gavel.base.ByteSize;
 import gavel.base.JudgeException;
@@ -16,6 +14,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,6 +27,7 @@ import java.util.zip.CRC32;
 import java.util.zip.Deflater;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipFile;
 
 /**
  * Values that are kept between commands, under a digest of their inputs. Several processes may
@@ -184,7 +184,7 @@ public final class Cache {
       if (Files.isRegularFile(location)) {
         return digestOfJar(location);
       }
-try (Stream<Path> files = Files.walk(location)) {
+      try (Stream<Path> files = Files.walk(location)) {
         return Key.of(
             files.sorted().map(file -> file + " " + file.toFile().lastModified()).toList());
       }
@@ -193,7 +193,10 @@ try (Stream<Path> files = Files.walk(location)) {
     }
   }
 
-  /** Reads only the jar's directory, which has each file's checksum. All of it would slow every start. */
+  /**
+   * Reads only the jar's directory, which has each file's checksum. All of it would slow every
+   * start.
+   */
   static Key digestOfJar(Path file) throws IOException {
     try (FileChannel jar = FileChannel.open(file)) {
       ByteBuffer end = ByteBuffer.allocate(ZipFile.ENDHDR).order(ByteOrder.LITTLE_ENDIAN);

@@ -53,7 +53,8 @@ final class PrecompiledHeader {
     this.context = context;
     this.toolchain = toolchain;
     this.cache = cache;
-    key = Key.of(toolchain.identity(), toolchain.language().commands().precompile().toString(), TEXT);
+    key =
+        Key.of(toolchain.identity(), toolchain.language().commands().precompile().toString(), TEXT);
   }
 
   /**
@@ -139,10 +140,7 @@ final class PrecompiledHeader {
 
   private void precompile(Path target) throws IOException {
     Language language = toolchain.language();
-    new CommandTemplate(
-            toolchain,
-            language.source("all", TEXT),
-            target)
+    new CommandTemplate(toolchain, language.source("all", TEXT), target)
         .buildWith(language.commands().precompile(), context);
     cache.keep(CACHE, key, target.resolve(FILE));
   }

@@ -1,11 +1,11 @@
 package gavel.source.outline;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What one file offers to the other files of a program, and what it needs from them.
@@ -49,7 +49,10 @@ public record Outline(
     // The first call of a record's generated method costs a command's start about 15 ms.
     @Override
     public boolean equals(@Nullable Object object) {
-      return object instanceof Need other && kind == other.kind && symbol.equals(other.symbol) && paths.equals(other.paths);
+      return object instanceof Need other
+          && kind == other.kind
+          && symbol.equals(other.symbol)
+          && paths.equals(other.paths);
     }
 
     @Override

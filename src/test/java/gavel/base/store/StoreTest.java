@@ -10,13 +10,19 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Chars;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class StoreTest {
   @Property(seed = "1", tries = 300)
@@ -31,6 +37,26 @@ class StoreTest {
       }
     }
     assertThat(seen.toString(UTF_8)).isEqualTo(text.replace("\r\n", "\n"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "a comment at the end of the file"})
+  void aJarsDigestChangesWithOneByteOfOneFile(String comment, @TempDir Path folder)
+      throws IOException {
+    List<Key> digests = new ArrayList<>();
+    for (char content : "aab".toCharArray()) {
+      Path jar = folder.resolve(digests.size() + ".jar");
+      try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(jar))) {
+        ZipEntry entry = new ZipEntry("A.class");
+        entry.setTime(0);
+        out.setComment(comment);
+        out.putNextEntry(entry);
+        out.write(content);
+      }
+      digests.add(Cache.digestOfJar(jar));
+    }
+
+    assertThat(digests.get(0)).isEqualTo(digests.get(1)).isNotEqualTo(digests.get(2));
   }
 
   @Test
