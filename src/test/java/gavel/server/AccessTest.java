@@ -15,9 +15,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Who gets in, and what they can learn. */
+@Tag("slow")
 class AccessTest extends Campus {
   /**
    * Each route's status for a stranger, another student, the owner of attempt 1 and run 1, and

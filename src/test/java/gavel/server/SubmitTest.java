@@ -11,9 +11,11 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Handing in from a terminal, and what is refused. */
+@Tag("slow")
 class SubmitTest extends Campus {
   private Cli asAnn() {
     return new Cli().with("GAVEL_SERVER", server.url()).with("GAVEL_TOKEN", token("ann"));

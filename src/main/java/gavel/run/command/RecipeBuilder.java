@@ -75,7 +75,6 @@ public final class RecipeBuilder {
 
   /** {@code builder} is gavel's own for the recipe's language. */
   public Build build(Recipe recipe, Language language, Builder builder, boolean hasOwnTmp) {
-    RunContext place = hasOwnTmp ? context.adjusting(Command::withOwnTmp) : context;
     Source source =
         Source.of(
             "the program",
@@ -87,14 +86,14 @@ public final class RecipeBuilder {
     Compiled compiled =
         recipe.compiling().line().isEmpty()
             ? new Compiled(true, "", FolderImage.of(recipe.files()))
-            : compileOnce(recipe, source, builder, place);
+            : compileOnce(recipe, source, builder, hasOwnTmp);
     if (!compiled.succeeded()
         || (recipe.compiling().mustBeSilent() && !compiled.messages().isEmpty())) {
       return Build.Failed.of(compiled.messages());
     }
     return new Build.Built(
         new RecipeProgram(
-            place,
+            place(hasOwnTmp),
             shell,
             BuildInput.alone(source),
             recipe.running(),
@@ -103,11 +102,15 @@ public final class RecipeBuilder {
             compiled.messages()));
   }
 
+  private RunContext place(boolean hasOwnTmp) {
+    return hasOwnTmp ? context.adjusting(Command::withOwnTmp) : context;
+  }
+
   /**
    * A failure is kept too, so the key changes every hour: a missing library may have been
    * installed.
    */
-  private Compiled compileOnce(Recipe recipe, Source source, Builder builder, RunContext place) {
+  private Compiled compileOnce(Recipe recipe, Source source, Builder builder, boolean hasOwnTmp) {
     Key key =
         Key.of(
             source.key().hex(),
@@ -119,9 +122,9 @@ public final class RecipeBuilder {
             cache
                 .decode(CACHE, key, Compiled::readFrom)
                 .or(() -> warm(recipe, source, builder))
-                .orElseGet(() -> compile(recipe, source.language(), key, place));
+                .orElseGet(() -> compile(recipe, source.language(), key, place(hasOwnTmp)));
     // A build that needs its own /tmp must not wait for one that has none.
-    Map.Entry<Key, Boolean> build = Map.entry(key, place.equals(context));
+    Map.Entry<Key, Boolean> build = Map.entry(key, hasOwnTmp);
     try {
       return underWay.computeIfAbsent(build, absent -> Lazy.once(maker)).get();
     } finally {

@@ -105,23 +105,18 @@ public record Command(
   public Command inserting(int position, List<String> words) {
     List<String> all = new ArrayList<>(arguments);
     all.addAll(position, words);
-    return new Command(all, environment, folder, readable, quota, role, spectator, hasOwnTmp);
+    return withArguments(all);
   }
 
   public Command without(Predicate<String> unwanted) {
-    return new Command(
-        arguments.stream().filter(unwanted.negate()).toList(),
-        environment,
-        folder,
-        readable,
-        quota,
-        role,
-        spectator,
-        hasOwnTmp);
+    return withArguments(arguments.stream().filter(unwanted.negate()).toList());
+  }
+
+  private Command withArguments(List<String> others) {
+    return new Command(others, environment, folder, readable, quota, role, spectator, hasOwnTmp);
   }
 
   public Command withMore(Duration cpuTime, ByteSize scratch) {
-
     return new Command(
         arguments,
         environment,
