@@ -13,6 +13,13 @@ public final class JudgeException extends RuntimeException {
     super(failedAction + ": " + Causes.of(cause), cause);
   }
 
+  /**
+   * Students see only the first line, so whatever may quote a problem's code goes in the details.
+   */
+  public static JudgeException withDetails(String summary, String details) {
+    return new JudgeException(summary + ":\n" + details);
+  }
+
   /** Never null, unlike {@link #getMessage}. */
   public String reason() {
     return String.valueOf(getMessage());

@@ -287,8 +287,7 @@ public final class PreparedProblem implements AutoCloseable {
     }
     Optional<ReferenceFault> fault = referenceFaults().stream().findFirst();
     if (fault.isPresent()) {
-      throw new JudgeException(
-          "the reference " + reference.source().name() + " " + fault.get().describe(false));
+      throw fault.get().asFaultOf("the reference " + reference.source().name());
     }
     List<TestGroup> found =
         problem.groups().stream()

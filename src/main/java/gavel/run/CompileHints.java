@@ -18,6 +18,9 @@ public final class CompileHints {
   private static final Pattern NO_HEADER =
       Pattern.compile("fatal error: (?:(\\S+): No such file|'(\\S+)' file not found)");
 
+  private static final Pattern NEVER_DEFINED =
+      Pattern.compile("undefined reference to [`'](?!vtable|typeinfo|main')(.+)'");
+
   private static final Map<String, String> WINDOWS_HEADERS =
       Map.of(
           "conio.h", "remove it, and the calls of getch and clrscr",
@@ -38,6 +41,15 @@ public final class CompileHints {
                     header
                         + " is no standard header, and only Windows has it; "
                         + WINDOWS_HEADERS.get(header)));
+    NEVER_DEFINED
+        .matcher(messages)
+        .results()
+        .findFirst()
+        .ifPresent(
+            name ->
+                hints.add(
+                    name.group(1)
+                        + " is used, but never defined; check that its definition is handed in, and has the same spelling and parameters"));
     if (messages.contains("must return")
         && source.units().stream().anyMatch(unit -> Habits.declaresVoidMain(unit.text()))) {
       hints.add(VOID_MAIN);

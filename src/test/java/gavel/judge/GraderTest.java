@@ -242,6 +242,35 @@ class GraderTest {
         .doesNotContain("CANARY");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"{input: 1}", "{unittest: test_own.py}"})
+  void aReferenceThatFailsAVisibleTestIsNotQuoted(String test) {
+    problem =
+        grader.prepare(
+            Tree.write(
+                    root.resolve("throws"),
+                    """
+                    == problem.yaml
+                    name: Throws
+                    limits: {time: 5s, memory: 256MB}
+                    reference: own.py
+                    tests: [%s]
+                    == own.py
+                    def answer(): raise ValueError("CANARY")
+                    if __name__ == "__main__": answer()
+                    == test_own.py
+                    import unittest, own
+                    class T(unittest.TestCase):
+                        def test_it(self): own.answer()
+                    """
+                        .formatted(test))
+                .toString());
+
+    assertThat(grader.submit(problem, Submission.of("own.py", "def answer(): pass")).join().json())
+        .contains("the reference own.py fail")
+        .doesNotContain("CANARY");
+  }
+
   @Test
   void aFaultOfTheReferenceNamesNoFileOfAHiddenTest() {
     problem =

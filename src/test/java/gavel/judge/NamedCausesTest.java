@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import gavel.base.Limits;
 import gavel.judge.kind.Ruling;
 import gavel.judge.result.GradeResult;
+import gavel.run.Build;
 import gavel.run.Ending;
 import gavel.run.sandbox.LimitKind;
 import gavel.run.sandbox.Usage;
 import gavel.source.handin.FileRule;
 import gavel.source.handin.Handin;
+import gavel.testing.Bench;
 import gavel.testing.Cli;
 import gavel.testing.ProblemFixture;
 import gavel.testing.Tools;
@@ -24,6 +26,35 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class NamedCausesTest extends ProblemFixture {
+  private Build.Failed failureOf(String name, String text) {
+    return Bench.grade(
+            prepare(HEADER + "tests: [{input: 1, answer: 1}]\n"),
+            Bench.source(machine, name, text),
+            GradeOptions.DEFAULT)
+        .compileFailure()
+        .orElseThrow();
+  }
+
+  @Tag("slow")
+  @ParameterizedTest
+  @CsvSource({"a.c, solve", "a.cpp, solve(int)"})
+  void aFunctionThatIsNeverDefinedIsNamed(String file, String function) {
+    assertThat(failureOf(file, "int solve(int);\nint main() { return solve(1); }").hints())
+        .singleElement()
+        .asString()
+        .startsWith(function + " is used, but never defined");
+  }
+
+  @Tag("slow")
+  @Test
+  void anErrorInsideTheLibraryIsPlacedAtTheLineThatLedToIt() {
+    String text = "#include <set>\nstruct P {};\nint main() {\n  std::set<P>().insert(P());\n}";
+
+    assertThat(failureOf("a.cpp", text).errors())
+        .singleElement()
+        .matches(error -> error.line().line() == 4 && error.message().contains("operator<"));
+  }
+
   @Tag("slow")
   @ParameterizedTest
   @CsvSource(

@@ -210,6 +210,10 @@ public final class Reference {
       return plain.content();
     }
     run.close();
+    String failed = title() + " failed" + where + ": it ";
+    if (!hidden && run.ending() instanceof Ending.Crashed crash) {
+      throw JudgeException.withDetails(failed + "crashed", "it " + crash.describe(limits));
+    }
     // An exception's text, or even an exit code, may tell of the input.
     String what =
         endedWell
@@ -219,7 +223,7 @@ public final class Reference {
             : hidden && !(run.ending() instanceof Ending.Exceeded)
                 ? "crashed"
                 : run.ending().describe(limits);
-    throw new JudgeException(title() + " failed" + where + ": it " + what);
+    throw new JudgeException(failed + what);
   }
 
   /** Starts building it in the background. A failure is reported when the solver is needed. */

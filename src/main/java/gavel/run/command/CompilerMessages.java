@@ -18,6 +18,8 @@ final class CompilerMessages {
   private static final Pattern LOCATED_ERROR =
       Pattern.compile(
           "^(?:\\./)?(.+?):(\\d{1,9}):(?:\\d+:)? (?:fatal )?error: (.*)$", Pattern.MULTILINE);
+  private static final Pattern REQUIRED_FROM =
+      Pattern.compile("(?m)^(?:\\./)?(.+?):(\\d{1,9}):\\d+: +required from here$");
   private static final Pattern PYTHON_ERROR =
       Pattern.compile("File \"(?:\\./)?(.+)\", line (\\d{1,9})\\R(?:.*\\R)*?(\\w+Error: .*)");
 
@@ -40,10 +42,34 @@ final class CompilerMessages {
             .toList();
     return new Build.Failed(
         messages.isEmpty() ? "the compiler failed, and did not say why" : messages,
-        located.isEmpty() && !source.language().hasHeaders()
-            ? firstMentioned(source, messages)
-            : located,
+        !located.isEmpty()
+            ? located
+            : source.language().hasHeaders()
+                ? leadingIntoATemplate(names, messages)
+                : firstMentioned(source, messages),
         CompileHints.of(source, messages));
+  }
+
+  /** g++ places an error in a library's template there, after naming the line that used it. */
+  private static List<Build.CompileError> leadingIntoATemplate(Set<String> names, String messages) {
+    return LOCATED_ERROR
+        .matcher(messages)
+        .results()
+        .limit(1)
+        .flatMap(
+            error ->
+                REQUIRED_FROM
+                    .matcher(messages.substring(0, error.start()))
+                    .results()
+                    .filter(use -> names.contains(use.group(1)))
+                    .reduce((earlier, later) -> later)
+                    .map(
+                        use ->
+                            new Build.CompileError(
+                                new SourceLine(use.group(1), Integer.parseInt(use.group(2))),
+                                error.group(3)))
+                    .stream())
+        .toList();
   }
 
   /** Go gives the cause after the place; Rust and Node give it on another line. */

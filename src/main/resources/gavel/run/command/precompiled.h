@@ -1,3 +1,4 @@
+#line 1 "<bits/stdc++.h>"
 #include <bits/stdc++.h>
 
 // g++ saves a precompiled header before it instantiates the templates that the header uses, so every source would pay for those.

@@ -50,6 +50,8 @@ class PrecompiledHeaderTest {
     assertThat(outputOf("std::cout << std::betaf(2, 2) << ' ' << std::legendrel(2, 3);"))
         .isEqualTo("0.166667 13");
     assertThat(keptHeaders()).hasSize(1);
+    assertThatThrownBy(() -> outputOf("} int y1; void rest() {"))
+        .hasMessageContaining("from <bits/stdc++.h>:");
   }
 
   @Test
