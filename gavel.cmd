@@ -56,7 +56,7 @@ call "%tools%\make-archives.cmd" <nul >"%archives%\archives.log" 2>&1
 
 :start
 rem A JVM that cannot start exits with 1, which would mean "not accepted". So gavel adds 100 to its own exit codes.
-"%java%" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xms56m -Xmn40m -XX:-UsePerfData -Xlog:disable -XX:+DisplayVMOutputToStderr -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote -XX:ArchiveRelocationMode=0 -XX:CompileThresholdScaling=4 "-XX:SharedArchiveFile=%archives%\gavel.jsa" "-Dgavel.archives=%archives%" -Dgavel.launcher=true "%checkout%" -jar "%jar%" %*
+"%java%" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xms56m -Xmn40m -XX:-UsePerfData -Xlog:disable -XX:+DisplayVMOutputToStderr -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote -XX:ArchiveRelocationMode=0 "-XX:SharedArchiveFile=%archives%\gavel.jsa" "-Dgavel.archives=%archives%" -Dgavel.launcher=true "%checkout%" -jar "%jar%" %*
 set "code=%errorlevel%"
 if "%code%"=="110" goto build
 if "%code%"=="100" exit /b 0
