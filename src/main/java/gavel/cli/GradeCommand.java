@@ -102,21 +102,21 @@ final class GradeCommand extends Subcommand {
 
   private int grade(Grader grader, Watchlist files) throws IOException {
     Problem loaded = problem.limited(judging.load(grader, problem.typed()), console());
+    UserFlags flags = judging.build.flags();
+    if (watch) {
+      flags.paths().forEach(files::add);
+      files.add(
+          loaded,
+          Stream.of(Optional.of(file), judging.against(), choice.inputFile())
+              .flatMap(Optional::stream)
+              .toList());
+    }
     // This comes first as it needs no sandbox, which may still be opening.
     Handin handin = grader.handin(loaded, file);
     try (PreparedProblem prepared = judging.prepare(grader, loaded)) {
       // Only a report needs the problem to have a maximum score.
       if (!reports.targets().isEmpty()) {
         reports.check(Assignment.of(prepared.problem()), console());
-      }
-      UserFlags flags = judging.build.flags();
-      if (watch) {
-        flags.paths().forEach(files::add);
-        files.add(
-            prepared.problem(),
-            Stream.of(Optional.of(file), judging.against(), choice.inputFile())
-                .flatMap(Optional::stream)
-                .toList());
       }
       SubmissionResult.Graded task = grader.grade(prepared, file, handin, options(prepared), flags);
       if (watch) {
