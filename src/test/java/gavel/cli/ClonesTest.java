@@ -14,10 +14,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Which commit of a clone is graded, and when it counts as handed in. */
+@Tag("slow")
 class ClonesTest {
   private static final String EARLY = "2026-09-20T12:00:00Z";
   private static final String IN_TIME = "2026-10-01T12:00:30Z";

@@ -30,6 +30,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  * One folder gets one result from every command. Each fixture is a {@link Tree} of a student's work
  * on "sum". Its comment has the status and the score, and then what a teacher is told to look at.
  */
+@Tag("slow")
 class HandinsTest {
   private static final Path FIXTURES = Path.of("src/test/resources/gavel/cli/handins");
   private static final String PROBLEM =
@@ -82,7 +83,6 @@ class HandinsTest {
 
   @ParameterizedTest
   @MethodSource("fixtures")
-  @Tag("slow")
   void batchCheckAndGradeAgree(String name) {
     List<String> expected = text(name).lines().takeWhile(line -> !line.startsWith("== ")).toList();
     String score = expected.get(0).replaceFirst(".* ", "");
