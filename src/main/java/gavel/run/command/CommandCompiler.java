@@ -127,8 +127,14 @@ final class CommandCompiler {
       return first;
     }
     Optional<Path> suspect = kept.filter(any -> PrecompiledHeader.mayBeDamaged(first));
-    boolean isPlain = kept.isEmpty() && !quick.arguments().contains(Toolchain.QUICK_LINKER);
-    if (isPlain || (suspect.isEmpty() && !FAILED_LINK.matcher(first.errors()).find())) {
+    boolean failedToLink = FAILED_LINK.matcher(first.errors()).find();
+    boolean mayBuildPlainly =
+        kept.isPresent()
+            ? failedToLink
+                || suspect.isPresent()
+                || PrecompiledHeader.namesWhatIsLeftOut(first.errors())
+            : failedToLink && quick.arguments().contains(Toolchain.QUICK_LINKER);
+    if (!mayBuildPlainly) {
       return first;
     }
     Execution plain =

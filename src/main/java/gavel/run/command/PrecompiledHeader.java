@@ -38,6 +38,10 @@ final class PrecompiledHeader {
   private static final Pattern FIRST_INCLUDE_OR_PRAGMA =
       Pattern.compile("(?m)^\\s*#\\s*(pragma.*|include.*)");
 
+  /** Every public name that precompiled.h leaves undeclared holds one of these words. */
+  private static final Pattern LEFT_OUT =
+      Pattern.compile("future|promise|packaged_task|async|launch|filesystem");
+
   private static final Pattern SIGNS_OF_DAMAGE =
       Pattern.compile("PCH|\\.gch|precompiled|internal compiler error|signal terminated");
 
@@ -66,7 +70,8 @@ final class PrecompiledHeader {
     if (toolchain.language().commands().precompile().isEmpty()
         || toolchain.language().debugs()
         || !flags.stream().allMatch(flag -> flag.startsWith("-D"))
-        || source.files().stream().noneMatch(PrecompiledHeader::startsWithIt)) {
+        || source.files().stream().noneMatch(PrecompiledHeader::startsWithIt)
+        || source.files().stream().anyMatch(file -> namesWhatIsLeftOut(file.text()))) {
       return Optional.empty();
     }
     CompletableFuture<Optional<Path>> pending;
@@ -105,6 +110,11 @@ final class PrecompiledHeader {
         .findFirst()
         .filter(line -> line.group().contains(HEADER))
         .isPresent();
+  }
+
+  /** In a compiler's messages, such a name may have come from a macro or from another library. */
+  static boolean namesWhatIsLeftOut(String text) {
+    return LEFT_OUT.matcher(text).find();
   }
 
   static boolean mayBeDamaged(Execution compiler) {

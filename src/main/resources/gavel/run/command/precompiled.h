@@ -1,3 +1,11 @@
+// Futures and the file system would cost every source a quarter of its compile. With their include guards defined, g++ skips them, yet still
+// sees their words, and so passes over this header if a source has defined one as a macro. PrecompiledHeader deals with sources that use them.
+#define _GLIBCXX_FUTURE 1
+#define _GLIBCXX_FS_FWD_H 1
+#define _GLIBCXX_FS_PATH_H 1
+#define _GLIBCXX_FS_DIR_H 1
+#define _GLIBCXX_FS_OPS_H 1
+
 #line 1 "<bits/stdc++.h>"
 #include <bits/stdc++.h>
 

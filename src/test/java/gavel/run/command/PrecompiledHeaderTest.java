@@ -55,6 +55,30 @@ class PrecompiledHeaderTest {
   }
 
   @Test
+  void futuresAndTheFileSystemWorkAsWithoutIt() {
+    outputOf("");
+
+    assertThat(outputOf("std::cout << std::async([] { return 7; }).get();")).isEqualTo("7");
+    assertThat(outputOf("std::cout << std::filesystem::path(\"a.b\").stem().string();"))
+        .isEqualTo("a");
+    assertThat(
+            outputOf(
+                "\n#define JOINED(a, b) a##b\nstd::cout << std::JOINED(as, ync)([] { return 8; }).get();"))
+        .isEqualTo("8");
+  }
+
+  @Test
+  void theirNamesClashAsWithoutIt() {
+    outputOf("");
+
+    assertThatThrownBy(
+            () -> outputOf("} using namespace std; int promise; void rest() { promise = 1;"))
+        .hasMessageContaining("ambiguous");
+    assertThatThrownBy(() -> outputOf("#define extension 1\n", ""))
+        .hasMessageContaining("expected unqualified-id");
+  }
+
+  @Test
   void aFailedLinkIsReportedByTheUsualLinker() {
     Tools.require("g++");
     Tools.require("ld.gold");
@@ -63,14 +87,20 @@ class PrecompiledHeaderTest {
         .hasMessageNotContaining("gold");
   }
 
-  /** As a command of its own. */
   private String outputOf(String body) {
+    return outputOf("", body);
+  }
+
+  /** As a command of its own. */
+  private String outputOf(String beforeInclude, String body) {
     try (Machine machine = Bench.open("auto", false, "GAVEL_CACHE", cache.toString());
         Program program =
             Bench.buildTool(
                 machine,
                 Bench.source(
-                    machine, "a.cpp", "#include <bits/stdc++.h>\nint main() {" + body + "}"));
+                    machine,
+                    "a.cpp",
+                    beforeInclude + "#include <bits/stdc++.h>\nint main() {" + body + "}"));
         Runner runner = program.open(Limits.TOOL);
         Run run = runner.run(Request.of(Data.EMPTY))) {
       return run.output().text();
