@@ -36,6 +36,7 @@ final class LinuxTree implements ProcessTree {
 
   private final int pid;
   private final ProcessGroup group;
+  private final GroupMembers groupMembers;
   private final ProcessQuota quota;
   private final SyscallBroker broker;
   private final Streams streams;
@@ -52,6 +53,7 @@ final class LinuxTree implements ProcessTree {
       throws IOException {
     this.pid = pid;
     this.group = group;
+    groupMembers = new GroupMembers(group);
     this.quota = quota;
     this.broker = broker;
     this.streams = streams;
@@ -84,7 +86,7 @@ final class LinuxTree implements ProcessTree {
 
   @Override
   public Sample sample() {
-    members = group.members();
+    members = groupMembers.now();
     if (members.size() > ProcessQuota.TASKS) {
       return new Sample(sampledCpuTime, new ByteSize(0), members.size(), new ByteSize(0));
     }

@@ -102,7 +102,9 @@ public final class Proc {
 
   public static String read(String file) {
     try (InputStream in = new FileInputStream(file)) {
-      return new String(in.readNBytes(4096), ISO_8859_1);
+      // The kernel gives such a file in one read. readNBytes would make three more system calls.
+      byte[] bytes = new byte[4096];
+      return new String(bytes, 0, Math.max(0, in.read(bytes)), ISO_8859_1);
     } catch (IOException gone) {
       return "";
     }
