@@ -75,9 +75,7 @@ public record Bound(String name, String range) {
   private static List<String> integersBefore(Field field, List<ShapeItem> items) {
     return Stream.concat(Stream.of(items), ShapeItem.flatten(items).flatMap(ShapeItem::blocks))
         .filter(block -> ShapeItem.fields(block).anyMatch(field::equals))
-        .flatMap(List::stream)
-        .filter(ShapeItem.Line.class::isInstance)
-        .flatMap(line -> ((ShapeItem.Line) line).fields().stream())
+        .flatMap(ShapeItem::ownFields)
         .filter(earlier -> earlier.isSingleInteger() && earlier.id() < field.id())
         .map(Field::name)
         .toList();

@@ -5,8 +5,10 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
@@ -26,6 +28,7 @@ final class DistinctTurns {
 
   private final ShapeItem.Repeat repeat;
   private final List<Field> fields;
+  private final Set<String> namesInBounds;
   private final Map<String, Long> scope;
   private final long turns;
 
@@ -39,9 +42,10 @@ final class DistinctTurns {
     this.turns = turns;
     this.scope = new HashMap<>(scope);
     fields =
-        ShapeItem.fields(repeat.nested().stream().filter(ShapeItem.Line.class::isInstance).toList())
+        ShapeItem.ownFields(repeat.nested())
             .filter(field -> repeat.distinct().contains(field.name()))
             .toList();
+    namesInBounds = fields.stream().flatMap(Field::namesInBounds).collect(Collectors.toSet());
     ways = canBeCounted() ? count(0) : Double.POSITIVE_INFINITY;
   }
 
@@ -106,7 +110,7 @@ final class DistinctTurns {
   }
 
   private boolean limitsAField(Field earlier) {
-    return fields.stream().flatMap(Field::namesInBounds).anyMatch(earlier.name()::equals);
+    return namesInBounds.contains(earlier.name());
   }
 
   /** The ways of the fields from this one on. */

@@ -53,11 +53,6 @@ final class EdgeCaseDrawer extends ValueDrawer {
   }
 
   @Override
-  boolean fillsRepeats() {
-    return true;
-  }
-
-  @Override
   long mostTurns(ShapeItem.Repeat repeat) {
     return capacities.getOrDefault(repeat, Long.MAX_VALUE);
   }

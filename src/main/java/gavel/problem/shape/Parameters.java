@@ -26,8 +26,7 @@ final class Parameters {
     ShapeItem.fields(items)
         .filter(field -> field.isSingleInteger() && summed.contains(field.name()))
         .forEach(field -> counts.add(field.id()));
-    List<Field> outermost =
-        ShapeItem.fields(items.stream().filter(ShapeItem.Line.class::isInstance).toList()).toList();
+    List<Field> outermost = ShapeItem.ownFields(items).toList();
     outermost.forEach(field -> once.add(field.id()));
     for (ShapeItem item : items) {
       if (item instanceof ShapeItem.Repeat repeat) {

@@ -139,6 +139,12 @@ sealed interface ShapeItem {
     return all(Line.class, items).flatMap(line -> line.fields().stream());
   }
 
+  /** The fields of these items' own lines, and none that are nested deeper. */
+  static Stream<Field> ownFields(List<ShapeItem> items) {
+    return items.stream()
+        .flatMap(item -> item instanceof Line line ? line.fields().stream() : Stream.empty());
+  }
+
   /** The fields of one turn whose {@link Demands} apply across all turns. */
   static List<Field> spanning(List<ShapeItem> turn) {
     return turn.stream()

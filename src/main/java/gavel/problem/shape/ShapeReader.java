@@ -192,12 +192,7 @@ public final class ShapeReader {
     if (times.isEmpty() || lines.isEmpty()) {
       return Optional.empty();
     }
-    List<Field> own =
-        lines.get().stream()
-            .flatMap(
-                item ->
-                    item instanceof ShapeItem.Line line ? line.fields().stream() : Stream.empty())
-            .toList();
+    List<Field> own = ShapeItem.ownFields(lines.get()).toList();
     return Optional.of(
         new ShapeItem.Repeat(
             ending.map(end -> Expression.named(end.turns().name())).orElse(times.get().low()),

@@ -61,8 +61,8 @@ sealed class ValueDrawer permits EdgeCaseDrawer {
   }
 
   /** Whether a repeat must get all its turns even where few can differ. A random input need not. */
-  boolean fillsRepeats() {
-    return false;
+  final boolean fillsRepeats() {
+    return onlyStyle().isPresent();
   }
 
   /** The most turns that a repeat is known to have room for. */
