@@ -6,9 +6,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** Lists and names a problem's files, in the same way for every format. */
@@ -25,12 +25,10 @@ public final class Folders {
     }
     try (Stream<Path> entries = Files.list(folder)) {
       return entries
-          .filter(
-              entry ->
-                  !name(entry).startsWith(".")
-                      && !name(entry).equals("__MACOSX")
-                      && !name(entry).equals("__pycache__"))
-          .sorted(Comparator.comparing(Folders::name, NaturalOrder::compare))
+          .map(entry -> Map.entry(name(entry), entry))
+          .filter(named -> !isClutter(named.getKey()))
+          .sorted((one, other) -> NaturalOrder.compare(one.getKey(), other.getKey()))
+          .map(Map.Entry::getValue)
           .toList();
     } catch (IOException e) {
       throw BadInputException.unreadable(folder, e);
@@ -48,6 +46,10 @@ public final class Folders {
     } catch (IOException | UncheckedIOException absent) {
       return List.of();
     }
+  }
+
+  private static boolean isClutter(String name) {
+    return name.startsWith(".") || name.equals("__MACOSX") || name.equals("__pycache__");
   }
 
   public static String name(Path path) {

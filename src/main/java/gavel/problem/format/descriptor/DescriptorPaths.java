@@ -22,6 +22,7 @@ import java.util.stream.Stream;
 /** Resolves the paths in one descriptor. */
 public final class DescriptorPaths {
   private final Path folder;
+  private final Path realFolder;
   private final Optional<Path> project;
   private final Boundary boundary;
   private final boolean hidesEverything;
@@ -32,14 +33,14 @@ public final class DescriptorPaths {
   DescriptorPaths(Path descriptor, Diagnostics diagnostics) {
     this.folder = Folders.parent(descriptor);
     this.diagnostics = diagnostics;
-    Path real = Boundary.real(folder);
+    realFolder = Boundary.real(folder);
     project =
-        Stream.of(real, Folders.parent(real))
+        Stream.of(realFolder, Folders.parent(realFolder))
             .filter(candidate -> Folders.name(candidate).equals("problems"))
             .reduce((inner, outer) -> outer)
             .map(Folders::parent);
-    boundary = new Boundary(project.orElse(real), diagnostics);
-    used.add(real);
+    boundary = new Boundary(project.orElse(realFolder), diagnostics);
+    used.add(realFolder);
     isImplied = !Files.exists(descriptor);
     // The folder's name is the problem's id, so a title such as secret-santa must hide nothing.
     hidesEverything = HiddenFolders.names(folder).anyMatch(HiddenFolders::meansHiddenTests);
@@ -55,12 +56,12 @@ public final class DescriptorPaths {
   }
 
   Path realFolder() {
-    return Boundary.real(folder);
+    return realFolder;
   }
 
   /** Whether this is the descriptor's own folder, or one around it. */
   public boolean isAboveTheProblem(Path other) {
-    return realFolder().startsWith(Boundary.real(other));
+    return realFolder.startsWith(Boundary.real(other));
   }
 
   /**
@@ -94,7 +95,7 @@ public final class DescriptorPaths {
   /** Whether a test file is hidden by its name, or by a folder's. */
   public boolean hides(Path file) {
     return hidesEverything
-        || HiddenFolders.hides(file.startsWith(realFolder()) ? realFolder() : folder, file);
+        || HiddenFolders.hides(file.startsWith(realFolder) ? realFolder : folder, file);
   }
 
   /** The folders that hold the descriptor and what it names. */
