@@ -109,6 +109,43 @@ class PublishTest {
 
   @Tag("slow")
   @Test
+  void aCheckersPercentagesAreNotTakenForPoints() throws IOException {
+    Tree.write(
+        root,
+        """
+        == source/problem.xml
+        <problem short-name="share">
+          <judging treat-points-from-checker-as-percent="true"><testset name="tests">
+            <time-limit>2000</time-limit><memory-limit>268435456</memory-limit><test-count>2</test-count>
+            <input-path-pattern>tests/%02d</input-path-pattern><answer-path-pattern>tests/%02d.a</answer-path-pattern>
+            <tests><test method="manual" sample="true" group="a" points="10"/><test method="manual" group="b" points="90"/></tests>
+          </testset></judging>
+          <assets><checker type="testlib"><source path="check.py" type="python.3"/></checker></assets>
+        </problem>
+        == source/tests/01
+        1
+        == source/tests/01.a
+        == source/tests/02
+        2
+        == source/tests/02.a
+        == source/check.py
+        import sys
+        print('points 50', file=sys.stderr)
+        sys.exit(7)
+        == a.py
+        print()
+        """);
+    assertThat(grade("source", "a.py").get("score").asInt()).isEqualTo(50);
+
+    publish("source");
+
+    JsonNode result = grade("copy", "a.py");
+    assertThat(result.get("verdict").asText()).isEqualTo("AC");
+    assertThat(result.get("maxScore").asInt()).isZero();
+  }
+
+  @Tag("slow")
+  @Test
   void anAssignmentKeepsItsWeightsAndCanBeCheckedWhereItLies() throws IOException {
     Tree.write(
         root,

@@ -194,6 +194,17 @@ class ContestTest extends Campus {
   }
 
   @Test
+  void aJudgeErrorTakesNothingFromAScoreWithNoUpperBound() throws IOException {
+    serve(UNBOUNDED + "problems: [more]\ncontest: {scoring: ioi}\n");
+    User staff = staff("tutor");
+    handIn("11:00:00", "ann", "print(400)");
+    handIn("11:01:00", "ann", "print('no number')");
+
+    assertThat(staff.get("/staff").words()).contains("Judge errors", "from ann");
+    assertThat(standings(staff)).contains("1 ann 0 0 800");
+  }
+
+  @Test
   void aFullScoreCapsTheBestSubtasksAndAnotherCallsForARegrade() throws IOException {
     String round =
         UNBOUNDED

@@ -6,6 +6,7 @@ import gavel.judge.PreparedProblem;
 import gavel.judge.kind.PreparedTest;
 import gavel.problem.Group;
 import gavel.problem.Problem;
+import gavel.problem.Scoring;
 import gavel.problem.TestEntry;
 import gavel.problem.TestGroup;
 import java.math.BigDecimal;
@@ -18,6 +19,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** A problem's groups without their hidden tests. Each test that is left keeps its points. */
 final class VisibleTests {
@@ -44,6 +47,12 @@ final class VisibleTests {
   private final Map<String, BigDecimal> worth = new HashMap<>();
   private final boolean sharesAnew;
 
+  /**
+   * A descriptor would misread the scores that the checker gives these tests, so in the copy they
+   * only have verdicts.
+   */
+  private final Set<String> onAnotherScale;
+
   VisibleTests(PreparedProblem prepared) {
     problem = prepared.resolved();
     prepared.tests().stream()
@@ -53,6 +62,15 @@ final class VisibleTests {
         .filter(TestEntry::marksOwnTests)
         .forEach(entry -> entry.names().forEach(visible::remove));
     problem.scoring().tests().forEach(test -> worth.put(test.test(), test.ifPassed()));
+    onAnotherScale =
+        problem
+            .scoring()
+            .tests()
+            .filter(
+                test ->
+                    test.awards() == Scoring.Awards.ANY || test.awards() == Scoring.Awards.PERCENT)
+            .map(Scoring.Single::test)
+            .collect(Collectors.toSet());
     // A checker's own scores are bounded by its test's points, but ignored if that has none.
     sharesAnew =
         visible.values().stream()
@@ -131,6 +149,9 @@ final class VisibleTests {
               .filter(this::isLeft)
               .toList();
       return part(USUAL_TOTAL, weight, weightOf(all));
+    }
+    if (tests.testNames().stream().anyMatch(onAnotherScale::contains)) {
+      return BigDecimal.ZERO;
     }
     return tests.group().allOrNothing()
         ? tests.group().points()

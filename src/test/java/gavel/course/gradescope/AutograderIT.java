@@ -66,6 +66,31 @@ class AutograderIT {
   }
 
   @Test
+  void needsAMaximumEvenForAContest(@TempDir Path course) throws IOException {
+    Tree.write(
+        course,
+        """
+        == p/problem.yaml
+        {type: scoring, validation: custom score}
+        == p/.timelimit
+        1
+        == p/data/secret/1.in
+        == p/data/secret/1.ans
+        == p/output_validators/v.py
+        exit(42)
+        == hw.yaml
+        problems: [p]
+        contest: {scoring: ioi}
+        opens: 2030-01-10 10:00 UTC
+        due: 2030-01-10 15:00 UTC
+        """);
+
+    assertThat(new Shell(course).gavel("gradescope", "hw.yaml").err())
+        .contains("has scores with no upper bound", "'full-score'");
+    assertThat(course.resolve("autograder.zip")).doesNotExist();
+  }
+
+  @Test
   void withoutLandlockItClosesItsFoldersAndGrades() throws IOException {
     Assumptions.assumeTrue(UserSandbox.isRoot(), "Gradescope runs as root");
     Files.setPosixFilePermissions(autograder, PosixFilePermissions.fromString("rwxr-xr-x"));

@@ -100,6 +100,35 @@ class UnboundedScoresTest extends ProblemFixture {
     assertThat(result.out() + result.err()).contains(said);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"", "== p/data/sample/testdata.yaml\ngrader_flags: min\n"})
+  void theCopyForStudentsGivesVerdictsForAnyScore(String settings) {
+    Tools.require("python3");
+    Path course =
+        folder(
+            LEGACY.replace("== ", "== p/")
+                + settings
+                + """
+                == p/data/sample/1.in
+                == p/data/sample/1.ans
+                == hw.yaml
+                problems: [{problem: p, full-score: 80}]
+                == ada/a.py
+                print('score.txt', 900)
+                == bob/a.py
+                print('score.txt', 1 / 0)
+                """);
+    Path copy = root.resolve("copy");
+
+    Cli.Result published = Cli.gavel("publish", course.resolve("hw.yaml"), "--out", copy);
+
+    assertThat(published.exitCode()).as(published.toString()).isZero();
+    assertThat(Cli.gavel("check", copy.resolve("hw.yaml"), course.resolve("ada")).out())
+        .contains("p  accepted");
+    assertThat(Cli.gavel("check", copy.resolve("hw.yaml"), course.resolve("bob")).out())
+        .contains("p  runtime error");
+  }
+
   @Test
   void aProblemWithAMaximumTakesNoFullScore() {
     Path course = folder("== hw.yaml\nproblems: [{problem: paper-pieces, full-score: 5}]\n");
