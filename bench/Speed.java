@@ -247,7 +247,7 @@ public final class Speed {
       gavel.add(run(one.gavel(), false));
     }
     double all = run(one.gavel(), true);
-    System.out.printf("%-18s %8.2f s %8.2f s %7.2fx %7.0f MB %7d MB%n", one.name(), median(baseline), median(gavel),
+    System.out.printf("%-18s %8.2f s %8.2f s %7.3gx %7.0f MB %7d MB%n", one.name(), median(baseline), median(gavel),
         median(baseline) / median(gavel), all, graderKilobytes / 1024);
   }
 

@@ -38,6 +38,9 @@ public final class Diagnostics {
 
   /** Returns the errors. A repeated one is listed once, and a long list is cut short. */
   public List<Diagnostic> errors() {
+    if (errors.isEmpty()) {
+      return List.of();
+    }
     Set<String> faultyFiles =
         errors.stream().map(error -> error.place().file()).collect(Collectors.toSet());
     List<Diagnostic> causes =
@@ -46,7 +49,7 @@ public final class Diagnostics {
   }
 
   public List<Diagnostic> warnings() {
-    return shortened(warnings);
+    return warnings.isEmpty() ? List.of() : shortened(warnings);
   }
 
   public void throwIfErrors() {

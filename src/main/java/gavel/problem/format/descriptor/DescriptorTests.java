@@ -15,6 +15,7 @@ import gavel.problem.TestGroup;
 import gavel.problem.format.files.TestFile;
 import gavel.problem.shape.Shape;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -153,11 +154,13 @@ final class DescriptorTests {
     List<TestFile> files = new DescriptorFiles(paths, diagnostics).read(keys);
     Rules own = rulesOf(keys, rules);
     Marking each = EntryReader.marking(keys, diagnostics).dividedBy(Math.max(1, files.size()));
+    Map<Boolean, Invocation> byHavingAnAnswer = new HashMap<>();
     for (TestFile file : files) {
       TestEntry test =
           file.stored(
               own,
-              invocation(keys, file.answer().isPresent()),
+              byHavingAnAnswer.computeIfAbsent(
+                  file.answer().isPresent(), has -> invocation(keys, has)),
               each.hiddenIf(file.files().anyMatch(hides)));
       drafts.add(group, keys.get("files").orElseThrow().place(), test, Optional.of(file));
     }

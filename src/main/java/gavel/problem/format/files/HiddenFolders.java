@@ -2,22 +2,28 @@ package gavel.problem.format.files;
 
 import gavel.base.store.Folders;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** A test is hidden if its name, or that of a folder around it, has the word hidden or secret. */
 public final class HiddenFolders {
+  private static final String HIDDEN = "hidden";
+  private static final String SECRET = "secret";
   private static final String TESTS = "(tests?|cases?|testcases?|data)";
   private static final Pattern HIDING_WORD =
-      Pattern.compile("(?i)" + TESTS + "?(hidden|secrets?)" + TESTS + "?");
+      Pattern.compile("(?i)" + TESTS + "?(" + HIDDEN + "|" + SECRET + "s?)" + TESTS + "?");
   private static final Pattern FILLER = Pattern.compile("(?i)" + TESTS + "|\\P{L}+");
 
   private HiddenFolders() {}
 
   /** True for hidden1, secret_big and myHiddenTest, but not for secretary. */
   public static boolean hasHidingWord(String name) {
-    return words(name).anyMatch(HIDING_WORD.asMatchPredicate());
+    // Every test file is asked about, and splitting its name is slow.
+    String lower = name.toLowerCase(Locale.ROOT);
+    return (lower.contains(HIDDEN) || lower.contains(SECRET))
+        && words(name).anyMatch(HIDING_WORD.asMatchPredicate());
   }
 
   /** True for secret and hidden_tests, but not for secret-santa, which may be a problem's title. */
