@@ -38,6 +38,13 @@ final class PrecompiledHeader {
   private static final Pattern FIRST_INCLUDE_OR_PRAGMA =
       Pattern.compile("(?m)^\\s*#\\s*(pragma.*|include.*)");
 
+  /**
+   * g++ looks for the header beside its precompiled copy when it is included again, as by
+   * bits/extc++.h.
+   */
+  private static final String FORWARDING =
+      "#line 1 \"<" + HEADER + ">\"\n#include_next <" + HEADER + ">\n";
+
   /** Every public name that precompiled.h leaves undeclared holds one of these words. */
   private static final Pattern LEFT_OUT =
       Pattern.compile("future|promise|packaged_task|async|launch|filesystem");
@@ -140,6 +147,7 @@ final class PrecompiledHeader {
     try {
       target = Optional.of(context.scratch().newFolder("precompiled"));
       Files.createDirectories(target.get().resolve(FILE).resolveSibling(""));
+      Files.writeString(target.get().resolve(HEADER), FORWARDING);
       filler.accept(target.get());
       return target;
     } catch (IOException | JudgeException e) {

@@ -79,6 +79,15 @@ class PrecompiledHeaderTest {
   }
 
   @Test
+  void aSourceMayIncludeItAgain() throws IOException {
+    outputOf("");
+
+    assertThat(outputOf("#include <bits/stdc++.h>\n#include <bits/extc++.h>\n", "std::cout << 4;"))
+        .isEqualTo("4");
+    assertThat(keptHeaders()).hasSize(1);
+  }
+
+  @Test
   void aFailedLinkIsReportedByTheUsualLinker() {
     Tools.require("g++");
     Tools.require("ld.gold");
