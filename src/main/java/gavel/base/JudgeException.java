@@ -14,10 +14,16 @@ public final class JudgeException extends RuntimeException {
   }
 
   /**
-   * Students see only the first line, so whatever may quote a problem's code goes in the details.
+   * Students see only the summary. Whatever a problem's own program printed or threw may quote its
+   * code or a hidden test, so it goes in the details, which may be empty.
    */
   public static JudgeException withDetails(String summary, String details) {
-    return new JudgeException(summary + ":\n" + details);
+    return new JudgeException(details.isEmpty() ? summary : summary + ":\n" + details);
+  }
+
+  /** A judge error's reason without its details. */
+  public static String summaryOf(String reason) {
+    return reason.replaceFirst("(?s):?\\R.*", "");
   }
 
   /** Never null, unlike {@link #getMessage}. */

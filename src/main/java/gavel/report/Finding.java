@@ -2,6 +2,7 @@ package gavel.report;
 
 import gavel.author.Check;
 import gavel.base.Decimals;
+import gavel.base.JudgeException;
 import gavel.course.assignment.AssignmentResult;
 import gavel.judge.result.Advice;
 import gavel.judge.result.Clue;
@@ -307,7 +308,7 @@ public record Finding(
     return new Finding(
         Kind.JUDGE_ERROR,
         title,
-        List.of(Words.line(firstLine(reason)), consequence),
+        List.of(Words.line(JudgeException.summaryOf(reason)), consequence),
         panels,
         Optional.empty());
   }

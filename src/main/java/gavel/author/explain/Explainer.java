@@ -84,7 +84,7 @@ public final class Explainer {
       return gradeAndExplain(program, cancellation);
     } catch (JudgeException e) {
       // Later lines may quote a reference that does not compile.
-      throw new JudgeException(GradeResult.firstLine(e.reason()));
+      throw new JudgeException(JudgeException.summaryOf(e.reason()));
     }
   }
 

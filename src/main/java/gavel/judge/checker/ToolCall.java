@@ -80,9 +80,12 @@ final class ToolCall implements AutoCloseable {
    */
   Appraisal ruling(Run run) {
     String message = message(run);
+    String quote = message.isEmpty() ? "" : "it says: " + message;
     if (!(run.ending() instanceof Ending.Exited exited)) {
       String ending = run.ending().describe(tool.limits());
-      throw failure(ending + (ending.contains(message) ? "" : "; it says: " + message));
+      throw run.ending() instanceof Ending.Crashed
+          ? failure("crashed", "it " + ending + (ending.contains(message) ? "" : "; " + quote))
+          : failure(ending, quote);
     }
     String said = message.isEmpty() ? " rejected the output" : " says: " + message;
     Appraisal rejection = Appraisal.of(Optional.of(Mismatch.of("the " + role + said)));
@@ -105,12 +108,7 @@ final class ToolCall implements AutoCloseable {
         isIcpc()
             ? "the ICPC convention has 42 for accepted and 43 for wrong"
             : "testlib's convention has 0 for accepted and 1 or 2 for wrong";
-    throw failure(
-        "exited with code "
-            + exited.code()
-            + ", where "
-            + expected
-            + (message.isEmpty() ? "" : "; it says: " + message));
+    throw failure("exited with code " + exited.code() + ", where " + expected, quote);
   }
 
   private Optional<Award> icpcScore() {
@@ -177,7 +175,11 @@ final class ToolCall implements AutoCloseable {
   }
 
   JudgeException failure(String what) {
-    return new JudgeException("the " + role + " " + tool.name() + " " + what);
+    return failure(what, "");
+  }
+
+  private JudgeException failure(String what, String details) {
+    return JudgeException.withDetails("the " + role + " " + tool.name() + " " + what, details);
   }
 
   private String message(Run run) {

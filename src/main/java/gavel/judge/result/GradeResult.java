@@ -1,5 +1,6 @@
 package gavel.judge.result;
 
+import gavel.base.JudgeException;
 import gavel.base.Limits;
 import gavel.problem.ExpectedResult;
 import gavel.problem.Scoring;
@@ -168,7 +169,7 @@ public record GradeResult(
   public GradeResult concealed() {
     List<TestResult> visible =
         tests.stream().map(TestResult::concealed).map(GradeResult::withoutDetails).toList();
-    return with(judgeError.map(GradeResult::firstLine), visible);
+    return with(judgeError.map(JudgeException::summaryOf), visible);
   }
 
   /** The same verdict and score, with other details of the tests. */
@@ -202,13 +203,8 @@ public record GradeResult(
             test.name(),
             test.group(),
             test.counted(),
-            new Outcome.JudgeError(firstLine(error.reason())),
+            new Outcome.JudgeError(JudgeException.summaryOf(error.reason())),
             test.hint())
         : test;
-  }
-
-  /** A judge error without its details. */
-  public static String firstLine(String reason) {
-    return reason.replaceFirst("(?s):?\\R.*", "");
   }
 }

@@ -70,10 +70,9 @@ public record CustomGraders(Toolbox tools) implements Scoring.Graders {
         : Optional.empty();
   }
 
-  /** Students see only the first line. The rest may quote the results of hidden tests. */
   private static JudgeException failure(Scoring.Custom folder, String what) {
-    return new JudgeException(
-        "the grader %s failed on data/%s:\nit %s"
-            .formatted(folder.grader().name(), folder.group(), what));
+    return JudgeException.withDetails(
+        "the grader %s failed on data/%s".formatted(folder.grader().name(), folder.group()),
+        "it " + what);
   }
 }

@@ -61,7 +61,7 @@ public final class Inputs {
   public Data generate(long seed, int size) {
     return problem.generator().isPresent()
         ? fromProgram(problem.generator().get(), seed, size, false)
-        : fromShape(seed, size);
+        : fromShape(seed, size, false);
   }
 
   /** As {@link #generate}, but a generator's input is cached. */
@@ -108,21 +108,24 @@ public final class Inputs {
                 return ToolOutputs.detach(plain.content()).normalised();
               }
               run.close();
-              throw new JudgeException(
-                  hidden
-                      ? "the generator "
-                          + Folders.name(call.program())
-                          + " failed on the hidden test '"
-                          + test.name()
-                          + "'; 'gavel verify --reveal' shows why"
-                      : "the generator, called as "
-                          + call.describe()
-                          + " for test '"
-                          + test.name()
-                          + "', "
-                          + (run.succeeded()
-                              ? ((CreatedFile.Unusable) run.outputIn(call.file())).reason()
-                              : ToolOutputs.failureSummary(run, Limits.TOOL)));
+              if (hidden) {
+                throw new JudgeException(
+                    "the generator "
+                        + Folders.name(call.program())
+                        + " failed on the hidden test '"
+                        + test.name()
+                        + "'; 'gavel verify --reveal' shows why");
+              }
+              throw JudgeException.withDetails(
+                  "the generator, called as "
+                      + call.describe()
+                      + " for test '"
+                      + test.name()
+                      + "', failed",
+                  "it "
+                      + (run.succeeded()
+                          ? ((CreatedFile.Unusable) run.outputIn(call.file())).reason()
+                          : ToolOutputs.failureSummary(run, Limits.TOOL)));
             });
   }
 
@@ -235,19 +238,19 @@ public final class Inputs {
         return input;
       }
     }
-    throw new JudgeException(
+    throw JudgeException.withDetails(
         "no random input suits the group of the tests '"
             + prefix
             + "' in "
             + SHAPE_ATTEMPTS
-            + " tries, so they need a 'generate' entry"
-            + (hidden ? "" : "; the last time, " + objection.orElseThrow()));
+            + " tries, so they need a 'generate' entry",
+        hidden ? "" : "the last time, " + objection.orElseThrow());
   }
 
   /** A generator's input is cached if {@code take} is given. Two takes are two separate runs. */
   private Data make(long seed, int size, Optional<String> take, boolean hidden) {
     if (problem.generator().isEmpty()) {
-      return tools.outputs().spooled(fromShape(seed, size));
+      return tools.outputs().spooled(fromShape(seed, size, hidden));
     }
     Path generator = problem.generator().get();
     Supplier<Data> maker = () -> fromProgram(generator, seed, size, hidden);
@@ -276,12 +279,13 @@ public final class Inputs {
             ? validation.violation(input).map(why -> "printed an illegal input: " + why)
             : Optional.of(ToolOutputs.failureSummary(run, Limits.TOOL));
     if (fault.isPresent()) {
-      throw new JudgeException(
-          "the generator "
-              + generator.getFileName()
-              + (hidden
-                  ? " failed on a hidden test; 'gavel generate' or 'gavel stress' may show why"
-                  : ", with seed " + seed + " and size " + size + ", " + fault.get()));
+      String named = "the generator " + generator.getFileName();
+      throw hidden
+          ? new JudgeException(
+              named + " failed on a hidden test; 'gavel generate' or 'gavel stress' may show why")
+          : JudgeException.withDetails(
+              named + ", with seed " + seed + " and size " + size + ", failed",
+              "it " + fault.get());
     }
     return input;
   }
@@ -312,18 +316,14 @@ public final class Inputs {
     }
   }
 
-  private Data fromShape(long seed, int size) {
+  private Data fromShape(long seed, int size, boolean hidden) {
     Draw draw = draw(seed, size);
     if (draw.objection().isPresent()) {
-      throw new JudgeException(
-          "the 'input' shape, with seed "
-              + seed
-              + " and size "
-              + size
-              + ", gave no legal input in "
+      throw JudgeException.withDetails(
+          "the 'input' shape gave no legal input in "
               + SHAPE_ATTEMPTS
-              + " tries, so the problem needs a generator; the last time, "
-              + draw.objection().get());
+              + " tries, so the problem needs a generator",
+          hidden ? "" : "with seed " + seed + " and size " + size + ", " + draw.objection().get());
     }
     return draw.input();
   }

@@ -133,9 +133,11 @@ public final class Validation {
       if (run.ending().isExitWith(validator.convention().successCode())) {
         return Optional.empty();
       }
-      String why =
-          "the validator " + validator.name() + " " + ToolOutputs.failureSummary(run, limits);
-      return Optional.of(new Objection(why, run.ending() instanceof Ending.Exceeded));
+      // Exceeding a limit may become a judge error, which must not quote a hidden input.
+      boolean exceeded = run.ending() instanceof Ending.Exceeded;
+      String what =
+          exceeded ? run.ending().describe(limits) : ToolOutputs.failureSummary(run, limits);
+      return Optional.of(new Objection("the validator " + validator.name() + " " + what, exceeded));
     }
   }
 }

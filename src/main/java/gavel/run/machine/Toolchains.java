@@ -81,8 +81,8 @@ public final class Toolchains {
   public Program buildTool(String role, BuildInput input) {
     Build build = build(input, Cancellation.NEVER);
     if (build instanceof Build.Failed failed) {
-      throw new JudgeException(
-          "the " + role + " " + input.name() + " does not compile:\n" + failed.messages());
+      throw JudgeException.withDetails(
+          "the " + role + " " + input.name() + " does not compile", failed.messages());
     }
     return ((Build.Built) build).program();
   }

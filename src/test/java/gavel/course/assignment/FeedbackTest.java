@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import gavel.base.store.Data;
 import gavel.judge.GradeOptions;
+import gavel.judge.PreparedProblem;
 import gavel.judge.kind.PreparedTest;
 import gavel.judge.result.GradeResult;
 import gavel.judge.result.SubmissionResult;
@@ -14,6 +15,7 @@ import gavel.source.BuildInput;
 import gavel.source.Provided;
 import gavel.testing.Bench;
 import gavel.testing.ProblemFixture;
+import gavel.testing.Tools;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
@@ -26,7 +28,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.apache.commons.lang3.reflect.FieldUtils;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Follows every reference from what a student may see, and reads all that it finds. */
 class FeedbackTest extends ProblemFixture {
@@ -96,6 +101,56 @@ class FeedbackTest extends ProblemFixture {
             allTextIn(new Feedback(new AssignmentResult("Sum", List.of(graded), Visibility.USUAL))))
         .containsPattern("KeyError: '\\d'")
         .doesNotContain("CANARY");
+  }
+
+  @Tag("slow")
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          checker: {program: throws.py}    | input: 1, answer: 1   | false | checker throws.py crashed
+          checker: {program: exits.c}      | input: 1, answer: 1   | false | checker exits.c exited with code 3
+          interactor: {program: throws.py} | input: 1, answer: 1   | false | interactor throws.py crashed
+          generator: throws.py             | count: 1, seed: 1     | false | generator throws.py
+          generator: exits.c               | count: 1, seed: 1     | false | generator exits.c
+          ""                               | generate: throws.py   | false | called as throws.py
+          ""                               | generate: exits.c     | false | called as exits.c
+          validator: exits.c               | count: 1, seed: 1     | false | no legal input
+          validator: exits.c               | edges: true           | false | no random input suits
+          validator: exits.c               | count: 1, seed: 1     | true  | no legal input
+          validator: floods.py             | generate: ref.py      | true  | validator floods.py printed more than
+          """)
+  void norDoesTheFailureOfAProblemsOwnProgram(
+      String key, String entry, boolean hidden, String summary) throws IllegalAccessException {
+    Tools.require("python3");
+    Tools.require("gcc");
+    PreparedProblem problem =
+        prepare(
+            HEADER
+                + """
+                reference: ref.py
+                input: [line: {n: 1..9}]
+                %s
+                groups: [{name: all, points: 1, hidden: %s, tests: [{%s}]}]
+                == ref.py
+                print(1)
+                == throws.py
+                raise ValueError("CANARY")
+                == exits.c
+                #include <stdio.h>
+                int main() { fputs("CANARY", stderr); return 3; }
+                == floods.py
+                import os; os.write(2, b"CANARY"); [print("x" * 2**20) for _ in range(2048)]
+                """
+                    .formatted(key, hidden, entry));
+    AssignmentResult forStaff =
+        new AssignmentResult(
+            "Sum", List.of(handIn(problem, "== a.py\nprint(1)")), Visibility.USUAL);
+
+    assertThat(allTextIn(new Feedback(forStaff))).doesNotContain("CANARY").contains(summary);
+    assertThat(allTextIn(forStaff).contains("CANARY")).isEqualTo(!hidden);
   }
 
   private String allTextIn(Object start) throws IllegalAccessException {

@@ -132,10 +132,9 @@ final class Checkstyle implements AutoCloseable {
   }
 
   private static JudgeException failure(Execution end) {
-    return new JudgeException(
-        end.exit() instanceof Exit.Stopped stopped
-            ? "Checkstyle " + new Ending.Exceeded(stopped.limit()).describe(LIMITS)
-            : "Checkstyle crashed:\n" + end.errors().strip());
+    return end.exit() instanceof Exit.Stopped stopped
+        ? new JudgeException("Checkstyle " + new Ending.Exceeded(stopped.limit()).describe(LIMITS))
+        : JudgeException.withDetails("Checkstyle crashed", end.errors().strip());
   }
 
   @Override
