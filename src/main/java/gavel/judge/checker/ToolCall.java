@@ -117,7 +117,9 @@ final class ToolCall implements AutoCloseable {
             written(name)
                 .map(
                     text ->
-                        number(new String(text.head(LONGEST_MESSAGE), UTF_8), "wrote to " + name));
+                        number(
+                            new String(text.head(LONGEST_MESSAGE), UTF_8),
+                            "wrote no number to " + name));
     Optional<BigDecimal> points = read.apply("score.txt");
     Optional<BigDecimal> share = read.apply("score_multiplier.txt");
     if (share.isPresent()
@@ -133,9 +135,9 @@ final class ToolCall implements AutoCloseable {
         .or(() -> points.map(amount -> new Award(amount, false)));
   }
 
-  private BigDecimal number(String text, String how) {
+  private BigDecimal number(String text, String otherwise) {
     return Decimals.parse(text)
-        .orElseThrow(() -> failure(how + " '" + text.strip() + "', which is no number"));
+        .orElseThrow(() -> failure(otherwise, "it gave '" + text.strip() + "'"));
   }
 
   /** The ruling comes before the message, which may quote the submission. */
@@ -161,17 +163,12 @@ final class ToolCall implements AutoCloseable {
       String info = ruling.substring(POINTS_INFO.length());
       return Optional.of(
           new Award(
-              Decimals.parse(info)
-                  .orElseThrow(
-                      () ->
-                          failure(
-                              "gave quitpi '"
-                                  + info
-                                  + "', which says nothing of the points; give it a number, or use quitp")),
+              number(
+                  info, "gave quitpi no number to take for the points; give it one, or use quitp"),
               false));
     }
     String points = Strings.CS.removeStart(ruling, "points ");
-    return Optional.of(new Award(number(points, "gave as its points"), false));
+    return Optional.of(new Award(number(points, "gave no number as its points"), false));
   }
 
   JudgeException failure(String what) {

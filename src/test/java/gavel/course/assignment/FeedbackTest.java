@@ -112,6 +112,8 @@ class FeedbackTest extends ProblemFixture {
           """
           checker: {program: throws.py}    | input: 1, answer: 1   | false | checker throws.py crashed
           checker: {program: exits.c}      | input: 1, answer: 1   | false | checker exits.c exited with code 3
+          checker: {program: scores.py}    | input: 1, answer: 1   | false | wrote no number to score.txt
+          checker: {program: quitpi.py, convention: testlib} | input: 1, answer: 1 | false | gave quitpi no number
           interactor: {program: throws.py} | input: 1, answer: 1   | false | interactor throws.py crashed
           generator: throws.py             | count: 1, seed: 1     | false | generator throws.py
           generator: exits.c               | count: 1, seed: 1     | false | generator exits.c
@@ -141,6 +143,10 @@ class FeedbackTest extends ProblemFixture {
                 == exits.c
                 #include <stdio.h>
                 int main() { fputs("CANARY", stderr); return 3; }
+                == scores.py
+                import sys; print("CANARY", file=open(sys.argv[3] + "score.txt", "w"), flush=True); sys.exit(42)
+                == quitpi.py
+                import sys; print("points points_info=CANARY", file=sys.stderr); sys.exit(7)
                 == floods.py
                 import os; os.write(2, b"CANARY"); [print("x" * 2**20) for _ in range(2048)]
                 """
