@@ -264,8 +264,9 @@ public final class Speed {
     graderKilobytes = 0;
     while (forMemory && !process.waitFor(20, TimeUnit.MILLISECONDS)) {
       peakKilobytes = Math.max(peakKilobytes, process.descendants().mapToLong(Speed::proportionalKilobytes).sum());
+      // A child of the JVM has its command line and its memory until it starts a program.
       graderKilobytes = Math.max(graderKilobytes, process.descendants()
-          .filter(child -> child.info().commandLine().orElse("").contains("-Dgavel.launcher")).mapToLong(Speed::proportionalKilobytes).sum());
+          .filter(child -> child.info().commandLine().orElse("").contains("-Dgavel.launcher")).mapToLong(Speed::proportionalKilobytes).max().orElse(0));
     }
     process.waitFor();
     double seconds = (System.nanoTime() - start) / 1e9;

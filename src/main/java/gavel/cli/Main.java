@@ -36,14 +36,13 @@ public final class Main {
     // Picocli would load every one of these classes, for options that gavel does not have.
     System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
     System.setProperty("picocli.disable.closures", "true");
-    loadAhead(arguments);
+    startInTheBackground(arguments);
     PrintStream out =
         new PrintStream(
             new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)), true, UTF_8);
     PrintStream err =
         new PrintStream(
             new BufferedOutputStream(new FileOutputStream(FileDescriptor.err)), true, UTF_8);
-    endWithTheLauncher();
     Console console =
         new Console(
             System.in,
@@ -56,11 +55,24 @@ public final class Main {
     System.exit(LauncherScript.exitCodeFor(run(console, arguments)));
   }
 
+  /** No lambda: a JVM takes over 10 ms to link its first, and picocli can start without one. */
+  static void startInTheBackground(String... arguments) {
+    Parallel.daemon(
+            new Runnable() {
+              @Override
+              public void run() {
+                LauncherScript.whenKilled(() -> System.exit(ExitCode.JUDGE_ERROR));
+                loadAhead(arguments);
+              }
+            })
+        .start();
+  }
+
   /**
    * Work for other cores while picocli reads the options. A problem named by its path needs no
    * bundled one.
    */
-  static void loadAhead(String... arguments) {
+  private static void loadAhead(String... arguments) {
     if (GavelCommand.doesWork(arguments)) {
       Parallel.daemon(
               () -> {
@@ -75,10 +87,6 @@ public final class Main {
         Parallel.daemon(BundledProblems::folder).start();
       }
     }
-  }
-
-  static void endWithTheLauncher() {
-    LauncherScript.whenKilled(() -> System.exit(ExitCode.JUDGE_ERROR));
   }
 
   /** Runs one whole command, and returns its exit code. */

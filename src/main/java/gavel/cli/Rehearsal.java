@@ -24,8 +24,7 @@ public final class Rehearsal {
     System.setProperty("gavel.launcher", "true");
     // The launcher starts this in a folder inside that of the archives.
     BundledProblems.unpackInto(Path.of("..").toRealPath());
-    Main.loadAhead("list");
-    Main.endWithTheLauncher();
+    Main.startInTheBackground("list");
     AtomicFiles.write(Path.of("class", "a.java"), SUBMISSION);
     AtomicFiles.write(Path.of("a.cpp"), "#include <stdio.h>\nint main() { puts(\"3\"); }\n");
     AtomicFiles.write(Path.of("a.py"), "import sys\nprint(3)\n");

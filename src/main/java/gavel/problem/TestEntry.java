@@ -22,6 +22,10 @@ public interface TestEntry {
           .map(name -> new Share(together.dividedBy(tests.size()).points(), List.of(name)))
           .toList();
     }
+
+    static List<Share> only(Marking marking, String test) {
+      return List.of(new Share(marking.points(), List.of(test)));
+    }
   }
 
   List<Share> shares();
@@ -91,7 +95,7 @@ public interface TestEntry {
 
     @Override
     public List<Share> shares() {
-      return Share.each(marking, List.of(name));
+      return Share.only(marking, name);
     }
   }
 
@@ -123,8 +127,13 @@ public interface TestEntry {
     }
 
     @Override
+    public List<String> names() {
+      return List.of(name);
+    }
+
+    @Override
     public List<Share> shares() {
-      return Share.each(marking, List.of(name));
+      return Share.only(marking, name);
     }
   }
 

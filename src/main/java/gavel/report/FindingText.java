@@ -1,8 +1,6 @@
 package gavel.report;
 
 import gavel.judge.result.Evidence;
-import java.util.EnumSet;
-import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -11,13 +9,6 @@ import org.apache.commons.lang3.StringUtils;
  */
 public record FindingText(Ink ink) {
   public static final FindingText PLAIN = new FindingText(Ink.PLAIN);
-
-  private static final Set<Character.UnicodeScript> WIDE =
-      EnumSet.of(
-          Character.UnicodeScript.HANGUL,
-          Character.UnicodeScript.HAN,
-          Character.UnicodeScript.HIRAGANA,
-          Character.UnicodeScript.KATAKANA);
 
   /** The message, any hint, then the input, the expected output and the program's own. */
   public String of(Evidence evidence) {
@@ -71,8 +62,13 @@ public record FindingText(Ink ink) {
 
   /** How wide a terminal draws the text. */
   static int columns(String text) {
-    return text.codePoints()
-        .map(c -> c > 0x7F && WIDE.contains(Character.UnicodeScript.of(c)) ? 2 : 1)
-        .sum();
+    return text.codePoints().map(c -> c > 0x7F && isWide(c) ? 2 : 1).sum();
+  }
+
+  private static boolean isWide(int codePoint) {
+    return switch (Character.UnicodeScript.of(codePoint)) {
+      case HANGUL, HAN, HIRAGANA, KATAKANA -> true;
+      default -> false;
+    };
   }
 }
