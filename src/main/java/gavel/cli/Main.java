@@ -61,7 +61,7 @@ public final class Main {
             new Runnable() {
               @Override
               public void run() {
-                LauncherScript.whenKilled(() -> System.exit(ExitCode.JUDGE_ERROR));
+                endWithTheLauncher();
                 loadAhead(arguments);
               }
             })
@@ -87,6 +87,10 @@ public final class Main {
         Parallel.daemon(BundledProblems::folder).start();
       }
     }
+  }
+
+  private static void endWithTheLauncher() {
+    LauncherScript.whenKilled(() -> System.exit(ExitCode.JUDGE_ERROR));
   }
 
   /** Runs one whole command, and returns its exit code. */
