@@ -23,7 +23,7 @@ public interface TestEntry {
           .toList();
     }
 
-    static List<Share> only(Marking marking, String test) {
+    public static List<Share> only(Marking marking, String test) {
       return List.of(new Share(marking.points(), List.of(test)));
     }
   }
@@ -126,6 +126,7 @@ public interface TestEntry {
       return new Stored(other, input, answer, rules, invocation, marking);
     }
 
+    /** The default's streams are slow at start-up, when every test file is asked. */
     @Override
     public List<String> names() {
       return List.of(name);

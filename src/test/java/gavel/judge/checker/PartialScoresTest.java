@@ -46,7 +46,7 @@ class PartialScoresTest extends ProblemFixture {
             .score()
             .map(BigDecimal::toPlainString)
             .or(result::judgeError)
-            .orElseGet(() -> message(result));
+            .orElseGet(() -> message(result).replace('\n', ' '));
   }
 
   @ParameterizedTest
@@ -60,7 +60,7 @@ class PartialScoresTest extends ProblemFixture {
       each | score_multiplier.txt | 0.5 | 1 | AC 15
       each | score.txt | 11 | 1 | JE the checker gave test 'test-1' 11 points, but its range is 0 to 10
       each | score_multiplier.txt | 2 | 1 | JE the checker c.py wrote 2 to score_multiplier.txt, which must be from 0 to 1
-      each | score.txt | nan | 1 | JE the checker c.py wrote no number to score.txt
+      each | score.txt | nan | 1 | JE the checker c.py wrote no number to score.txt: it gave 'nan'
       """)
   void byTheIcpcConvention(
       String scoring, String file, String first, String second, String expected) {
@@ -77,13 +77,15 @@ class PartialScoresTest extends ProblemFixture {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "7 points 2.5 close, 0 ok fine, AC 12.5",
-    "3 partially correct (3) x, 7 points 0, WA 3",
-    "7 ok points 5, 0 ok fine, JE",
-    "7 points points_info=2.5 close, 0 ok fine, AC 12.5",
-    "7 points points_info=a=3 close, 0 ok fine, JE the checker c.py gave quitpi no number"
-  })
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "7 points 2.5 close | 0 ok fine | AC 12.5",
+        "3 partially correct (3) x | 7 points 0 | WA 3",
+        "7 ok points 5 | 0 ok fine | JE",
+        "7 points points_info=2.5 close | 0 ok fine | AC 12.5",
+        "7 points points_info=a=3 close | 0 ok fine | JE the checker c.py gave quitpi no number to take for the points; give it one, or use quitp: it gave 'a=3'"
+      })
   void byTestlibs(String first, String second, String expected) {
     assertThat(outcome(TESTLIB, first, second)).startsWith(expected);
   }

@@ -28,7 +28,7 @@ public final class CompilesKind implements TestKind {
   private record Entry(String name, Marking marking) implements TestEntry {
     @Override
     public List<Share> shares() {
-      return Share.each(marking, List.of(name));
+      return Share.only(marking, name);
     }
 
     @Override

@@ -30,7 +30,7 @@ record StyleEntry(
     implements TestEntry {
   @Override
   public List<Share> shares() {
-    return Share.each(marking, List.of(name));
+    return Share.only(marking, name);
   }
 
   @Override
